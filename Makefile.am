@@ -1,0 +1,23 @@
+ACLOCAL_AMFLAGS = -I build-aux/m4
+AM_DISTCHECK_CONFIGURE_FLAGS = --enable-werror
+
+AM_CPPFLAGS = -include config.h -I$(top_srcdir)/lib
+WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wstrict-prototypes \
+	-Wmissing-prototypes -Wvla -Wwrite-strings -Wundef $(WERROR_CFLAGS)
+# A fused multiply-add would round stats differently from the engine's JavaScript.
+AM_CFLAGS = -std=c11 -pthread -ffp-contract=off $(WARNINGS)
+
+pkgconfig_DATA = rpgkit.pc
+bin_PROGRAMS =
+check_PROGRAMS =
+dist_man_MANS =
+noinst_LTLIBRARIES =
+CLEANFILES =
+EXTRA_DIST =
+TESTS =
+
+include lib/local.mk
+include cmd/local.mk
+include man/local.mk
+include samples/local.mk
+include tests/local.mk

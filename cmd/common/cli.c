@@ -1,0 +1,215 @@
+#include "cli.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <getopt.h>
+#include <limits.h>
+#include <locale.h>
+#include <signal.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "print.h"
+
+enum { MOST_OPTIONS = 40, FIRST_LONG = 256, HELP_COLUMN = 26, OPERAND = 1 };
+
+static const char *command = "rpgkit";
+
+void *cli_need(void *memory)
+{
+    if (memory)
+        return memory;
+    fprintf(stderr, "%s: out of memory\n", command);
+    exit(EXIT_TROUBLE);
+}
+
+__attribute__((format(printf, 1, 0))) static void complain(const char *format, va_list arguments)
+{
+    fflush(stdout);
+    fprintf(stderr, "%s: ", command);
+    print_safely_to(stderr, format, arguments);
+    fputc('\n', stderr);
+}
+
+void cli_warn(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    complain(format, arguments);
+    va_end(arguments);
+}
+
+static _Noreturn void point_to_help(void)
+{
+    fprintf(stderr, "Try '%s --help'.\n", command);
+    exit(EXIT_TROUBLE);
+}
+
+void cli_misuse(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    complain(format, arguments);
+    va_end(arguments);
+    point_to_help();
+}
+
+enum exit_status cli_report(rpg_status status, const rpg_error *err)
+{
+    if (status == RPG_OK)
+        return EXIT_CLEAN;
+    cli_warn("%s%s%s", err->where, err->where[0] ? ": " : "", err->message);
+    return status == RPG_ERR_REFUSED ? EXIT_FINDINGS : EXIT_TROUBLE;
+}
+
+int cli_finish(enum exit_status status)
+{
+    if (fflush(stdout) == 0 && !ferror(stdout))
+        return (int)status;
+    cli_warn("cannot write the output: %s", strerror(errno));
+    return EXIT_TROUBLE;
+}
+
+char *cli_read_text(const char *path)
+{
+    FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "r");
+    char *text = NULL;
+    size_t capacity = 0;
+    ssize_t size = file ? getdelim(&text, &capacity, '\0', file) : -1;
+    if (!file || (size < 0 && !feof(file))) {
+        cli_warn("%s: cannot read: %s", path, strerror(errno));
+        exit(EXIT_TROUBLE);
+    }
+    if (size > 0 && text[size - 1] == '\0') {
+        cli_warn("%s: not UTF-8 text; if it is UTF-16, save it again as UTF-8", path);
+        exit(EXIT_TROUBLE);
+    }
+    if (file != stdin)
+        fclose(file);
+    if (size > 0)
+        return text;
+    free(text);
+    return cli_need(strdup(""));
+}
+
+static void print_option(const struct cli_option *option)
+{
+    int width = option->letter ? printf("  -%c, ", option->letter) : printf("      ");
+    width += printf("--%s", option->name);
+    if (option->argument)
+        width += printf(" %s", option->argument);
+    printf("%*s %s\n", width < HELP_COLUMN ? HELP_COLUMN - width : 1, "", option->help);
+}
+
+static _Noreturn void print_help(const struct cli_spec *spec, const struct cli_option *options)
+{
+    printf("Usage: %s [OPTION...] %s\n%s\n\nOptions:\n", spec->name, spec->operands, spec->summary);
+    for (; options->name; options++)
+        print_option(options);
+    if (spec->more_help)
+        spec->more_help();
+    printf("\nExamples:\n");
+    for (const char *line = spec->examples; *line;) {
+        size_t length = strcspn(line, "\n");
+        printf("  %.*s\n", (int)length, line);
+        line += length + (line[length] == '\n');
+    }
+    printf("\nThe manual has more: man %s\n", spec->name);
+    exit(cli_finish(EXIT_CLEAN));
+}
+
+static void store(const struct cli_option *option, const char *argument)
+{
+    if (option->flag) {
+        *option->flag = true;
+    } else if (option->value) {
+        *option->value = argument;
+    } else if (option->list) {
+        if (option->list->count == COUNT_OF(option->list->items))
+            cli_misuse("--%s is given too many times", option->name);
+        option->list->items[option->list->count++] = argument;
+    } else {
+        char *end;
+        long number = strtol(argument, &end, 10);
+        if (end == argument || *end != '\0' || number < 0 || number > INT_MAX)
+            cli_misuse("--%s takes a whole number, not '%s'", option->name, argument);
+        *option->number = (int)number;
+    }
+}
+
+/* A command's options, as getopt_long wants them. */
+struct grammar {
+    struct cli_option options[MOST_OPTIONS + 1];
+    struct option long_options[MOST_OPTIONS + 1];
+    char letters[2 * MOST_OPTIONS + 2];
+    size_t count;
+};
+
+static void add_option(struct grammar *grammar, struct cli_option option)
+{
+    int code = option.letter ? option.letter : FIRST_LONG + (int)grammar->count;
+    int takes = option.flag ? no_argument : required_argument;
+    grammar->long_options[grammar->count] = (struct option){ option.name, takes, NULL, code };
+    grammar->options[grammar->count++] = option;
+    char *end = strchr(grammar->letters, '\0');
+    end[0] = option.letter;
+    end[1] = option.letter && !option.flag ? ':' : '\0';
+}
+
+static void take_option(const struct grammar *grammar, int code)
+{
+    for (size_t i = 0; i < grammar->count; i++) {
+        if (grammar->long_options[i].val == code) {
+            store(&grammar->options[i], optarg);
+            return;
+        }
+    }
+    point_to_help();
+}
+
+struct cli_operands cli_parse(const struct cli_spec *spec, int argc, char **argv)
+{
+    command = spec->name;
+    argv[0] = (char *)spec->name; /* For the messages of getopt_long. */
+    setlocale(LC_CTYPE, "");
+    signal(SIGXFSZ, SIG_IGN); /* So that a write past a quota fails, and is cleaned up. */
+
+    bool help = false;
+    bool version = false;
+    struct grammar grammar = { .letters = "-" };
+    for (const struct cli_option *option = spec->options; option->name; option++)
+        add_option(&grammar, *option);
+    add_option(&grammar, (struct cli_option){
+                             .name = "help", .letter = 'h', .help = "show this", .flag = &help });
+    add_option(&grammar, (struct cli_option){
+                             .name = "version", .help = "show the version", .flag = &version });
+
+    /* Operands are gathered at the front of argv, which getopt_long has already passed. */
+    int end = 1;
+    while (optind < argc) {
+        const char *next = argv[optind];
+        if (spec->negative_numbers && next[0] == '-' && isdigit((unsigned char)next[1])) {
+            argv[end++] = argv[optind++];
+            continue;
+        }
+        int code = getopt_long(argc, argv, grammar.letters, grammar.long_options, NULL);
+        if (code == -1)
+            break;
+        if (code == OPERAND)
+            argv[end++] = optarg;
+        else
+            take_option(&grammar, code);
+    }
+    while (optind < argc)
+        argv[end++] = argv[optind++];
+
+    if (help)
+        print_help(spec, grammar.options);
+    if (version) {
+        printf("%s (rpgkit) %s\n", spec->name, PACKAGE_VERSION);
+        exit(cli_finish(EXIT_CLEAN));
+    }
+    return (struct cli_operands){ (const char *const *)argv + 1, (size_t)end - 1 };
+}

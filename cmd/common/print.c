@@ -1,0 +1,122 @@
+#include "print.h"
+
+#include <locale.h>
+#include <rpgkit/text.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+#include <wchar.h>
+
+static void put_printable(FILE *stream, const char *text)
+{
+    char *safe = cli_need(rpg_text_printable(text));
+    fputs(safe, stream);
+    free(safe);
+}
+
+void print_safely_to(FILE *stream, const char *format, va_list arguments)
+{
+    va_list copy;
+    va_copy(copy, arguments);
+    int length = vsnprintf(NULL, 0, format, copy);
+    va_end(copy);
+    size_t size = length > 0 ? (size_t)length : 0;
+    char *text = cli_need(calloc(size + 1, 1));
+    vsnprintf(text, size + 1, format, arguments);
+
+    size_t leading = length > 0 ? strspn(format, "\n") : 0;
+    size_t trailing = 0;
+    while (leading + trailing < size && format[strlen(format) - 1 - trailing] == '\n')
+        trailing++;
+    text[size - trailing] = '\0';
+    fwrite(text, 1, leading, stream);
+    put_printable(stream, text + leading);
+    while (trailing-- > 0)
+        fputc('\n', stream);
+    free(text);
+}
+
+void print(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    print_safely_to(stdout, format, arguments);
+    va_end(arguments);
+}
+
+static bool wants_colour(void)
+{
+    static enum { UNASKED, NO, YES } answer;
+    if (answer == UNASKED) {
+        const char *refusal = getenv("NO_COLOR");
+        const char *terminal = getenv("TERM");
+        bool capable = isatty(STDOUT_FILENO) && terminal && strcmp(terminal, "dumb") != 0;
+        answer = capable && !(refusal && *refusal) ? YES : NO;
+    }
+    return answer == YES;
+}
+
+void print_styled(enum style style, const char *format, ...)
+{
+    static const char *const codes[] = {
+        [STYLE_BOLD] = "1",      [STYLE_DIM] = "2",    [STYLE_RED] = "1;31",
+        [STYLE_YELLOW] = "1;33", [STYLE_GREEN] = "32", [STYLE_CYAN] = "36",
+    };
+    bool coloured = style != STYLE_PLAIN && wants_colour();
+    if (coloured)
+        printf("\033[%sm", codes[style]);
+    va_list arguments;
+    va_start(arguments, format);
+    print_safely_to(stdout, format, arguments);
+    va_end(arguments);
+    if (coloured)
+        fputs("\033[0m", stdout);
+}
+
+int print_width(const char *text)
+{
+    /* Output is UTF-8 in every locale, so it is measured as that. */
+    static locale_t unicode;
+    if (!unicode)
+        unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
+    locale_t previous = uselocale(unicode);
+    char *safe = cli_need(rpg_text_printable(text));
+    mbstate_t state = { 0 };
+    int width = 0;
+    for (size_t at = 0, size = strlen(safe); at < size;) {
+        wchar_t character = L'?';
+        size_t length = mbrtowc(&character, safe + at, size - at, &state);
+        width += wcwidth(character) < 0 ? 1 : wcwidth(character);
+        at += length <= size - at ? length : 1;
+    }
+    free(safe);
+    uselocale(previous);
+    return width;
+}
+
+void print_padded(const char *text, int width)
+{
+    int missing = width - print_width(text);
+    put_printable(stdout, text);
+    printf("%*s", missing > 0 ? missing : 0, "");
+}
+
+void print_json(const rpg_doc *doc)
+{
+    char *json = cli_need(rpg_doc_json(doc));
+    puts(json);
+    free(json);
+}
+
+struct label label_of(const rpg_doc *doc, const char *path)
+{
+    struct label label;
+    const rpg_doc *reference = rpg_doc_get(doc, path);
+    char *name = cli_need(rpg_text_plain(rpg_doc_text(reference, "name")));
+    if (*name)
+        snprintf(label.text, sizeof label.text, "%s", name);
+    else
+        snprintf(label.text, sizeof label.text, "#%s", rpg_doc_text(reference, "id"));
+    free(name);
+    return label;
+}

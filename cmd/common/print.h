@@ -1,0 +1,39 @@
+/* Writing results. Text from a game must go through print, print_padded or print_json. */
+#ifndef CMD_COMMON_PRINT_H
+#define CMD_COMMON_PRINT_H
+
+#include <rpgkit/doc.h>
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "cli.h"
+
+enum style { STYLE_PLAIN, STYLE_BOLD, STYLE_DIM, STYLE_RED, STYLE_YELLOW, STYLE_GREEN, STYLE_CYAN };
+
+/* As printf, but the only control characters that come out are the line feeds at either end of
+ * the format. */
+PRINTF_LIKE(1) void print(const char *format, ...);
+__attribute__((format(printf, 2, 0))) void print_safely_to(FILE *stream, const char *format,
+                                                           va_list arguments);
+
+/* As print, in a style if the output is a terminal that wants colour. */
+PRINTF_LIKE(2) void print_styled(enum style style, const char *format, ...);
+
+/* How many terminal columns a text takes once it is printed. */
+int print_width(const char *text);
+
+/* Prints a text, then spaces up to a width. */
+void print_padded(const char *text, int width);
+
+/* A document on one line. */
+void print_json(const rpg_doc *doc);
+
+struct label {
+    char text[160];
+};
+
+/* The name in the {"id", "name"} at a path, without styling escapes, or "#id" if it has none. The
+ * result lasts until the end of the statement. */
+struct label label_of(const rpg_doc *doc, const char *path);
+
+#endif

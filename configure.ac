@@ -1,0 +1,30 @@
+AC_PREREQ([2.69])
+AC_INIT([rpgkit], [0.1.0])
+AC_CONFIG_SRCDIR([lib/rpgkit/save.h])
+AC_CONFIG_AUX_DIR([build-aux])
+AC_CONFIG_MACRO_DIR([build-aux/m4])
+AC_CONFIG_HEADERS([config.h])
+AM_INIT_AUTOMAKE([foreign subdir-objects tar-ustar -Wall])
+AM_SILENT_RULES([yes])
+
+AC_PROG_CC
+AC_USE_SYSTEM_EXTENSIONS
+AC_SYS_LARGEFILE
+AM_PROG_AR
+LT_INIT([disable-static])
+
+PKG_CHECK_MODULES([CJSON], [libcjson])
+PKG_CHECK_MODULES([ARCHIVE], [libarchive])
+PKG_CHECK_MODULES([ZLIB], [zlib])
+PKG_CHECK_MODULES([NCURSES], [ncursesw])
+PKG_CHECK_MODULES([CHECK], [check], [have_check=yes], [have_check=no])
+AM_CONDITIONAL([HAVE_CHECK], [test "$have_check" = yes])
+PKG_INSTALLDIR
+
+AC_ARG_ENABLE([werror],
+    [AS_HELP_STRING([--enable-werror], [treat compiler warnings as errors])])
+AS_IF([test "$enable_werror" = yes], [WERROR_CFLAGS=-Werror])
+AC_SUBST([WERROR_CFLAGS])
+
+AC_CONFIG_FILES([Makefile rpgkit.pc])
+AC_OUTPUT

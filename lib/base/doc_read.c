@@ -1,0 +1,99 @@
+/* The public readers of a document, which is a cJSON tree under another name. */
+#include <cJSON.h>
+#include <rpgkit/doc.h>
+
+#include "base/number.h"
+
+static const cJSON *json_of(const rpg_doc *doc)
+{
+    return (const cJSON *)doc;
+}
+
+const rpg_doc *rpg_doc_first(const rpg_doc *doc)
+{
+    return doc ? (const rpg_doc *)json_of(doc)->child : NULL;
+}
+
+const rpg_doc *rpg_doc_next(const rpg_doc *member)
+{
+    return member ? (const rpg_doc *)json_of(member)->next : NULL;
+}
+
+const rpg_doc *rpg_doc_at(const rpg_doc *doc, size_t index)
+{
+    const rpg_doc *member = rpg_doc_first(doc);
+    for (; member && index > 0; index--)
+        member = rpg_doc_next(member);
+    return member;
+}
+
+size_t rpg_doc_count(const rpg_doc *doc)
+{
+    return (size_t)cJSON_GetArraySize(json_of(doc));
+}
+
+const char *rpg_doc_key(const rpg_doc *member)
+{
+    return member ? json_of(member)->string : NULL;
+}
+
+static const rpg_doc *member_named(const rpg_doc *doc, struct slice step)
+{
+    int index;
+    if (cJSON_IsArray(json_of(doc)))
+        return number_parse_id(step, &index) ? rpg_doc_at(doc, (size_t)index) : NULL;
+    RPG_DOC_EACH (member, doc) {
+        const char *key = rpg_doc_key(member);
+        if (strncmp(key, step.data, step.size) == 0 && key[step.size] == '\0')
+            return member;
+    }
+    return NULL;
+}
+
+const rpg_doc *rpg_doc_get(const rpg_doc *doc, const char *path)
+{
+    while (doc && *path) {
+        struct slice step = { path, strcspn(path, "/") };
+        doc = member_named(doc, step);
+        path += step.size + (path[step.size] == '/');
+    }
+    return doc;
+}
+
+bool rpg_doc_has(const rpg_doc *doc, const char *path)
+{
+    const cJSON *value = json_of(rpg_doc_get(doc, path));
+    return value && !cJSON_IsNull(value);
+}
+
+const char *rpg_doc_text(const rpg_doc *doc, const char *path)
+{
+    const cJSON *value = json_of(rpg_doc_get(doc, path));
+    return value && value->valuestring ? value->valuestring : "";
+}
+
+double rpg_doc_number(const rpg_doc *doc, const char *path)
+{
+    const cJSON *value = json_of(rpg_doc_get(doc, path));
+    return value ? value->valuedouble : 0;
+}
+
+int rpg_doc_int(const rpg_doc *doc, const char *path)
+{
+    return number_to_int(rpg_doc_number(doc, path));
+}
+
+bool rpg_doc_flag(const rpg_doc *doc, const char *path)
+{
+    return cJSON_IsTrue(json_of(rpg_doc_get(doc, path)));
+}
+
+char *rpg_doc_json(const rpg_doc *doc)
+{
+    return doc ? cJSON_PrintUnformatted(json_of(doc)) : strdup("null");
+}
+
+void rpg_doc_free(rpg_doc *doc)
+{
+    cJSON_Delete((cJSON *)doc);
+}

@@ -1,0 +1,37 @@
+#ifndef RPG_BASE_ERROR_H
+#define RPG_BASE_ERROR_H
+
+#include <rpgkit/error.h>
+
+#define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+/* Returns from the calling function unless the call succeeds. */
+#define TRY(call)                                                                                  \
+    do {                                                                                           \
+        rpg_status tried_ = (call);                                                                \
+        if (tried_ != RPG_OK)                                                                      \
+            return tried_;                                                                         \
+    } while (0)
+
+PRINTF_LIKE(3) void error_set(rpg_error *err, rpg_status code, const char *format, ...);
+
+/* Fills err, with no place yet, and gives code. Macros, so that an analyser sees the result. */
+#define fail(err, code, ...) (error_set(err, code, __VA_ARGS__), (code))
+#define fail_memory(err) fail(err, RPG_ERR_NOMEM, "out of memory")
+#define refuse(err, ...) fail(err, RPG_ERR_REFUSED, __VA_ARGS__)
+
+/* A failure from errno, as "cannot ACTION: reason" at path. ENOENT gives RPG_ERR_NOT_FOUND. */
+rpg_status fail_errno(rpg_error *err, const char *action, const char *path);
+
+void error_place(rpg_error *err, const char *where);
+
+/* Passes status on. A failure that has no place yet gets this one. */
+static inline rpg_status error_at(rpg_error *err, rpg_status status, const char *where)
+{
+    if (status != RPG_OK)
+        error_place(err, where);
+    return status;
+}
+
+#endif

@@ -1,0 +1,12 @@
+/* What is refused as too large. rpgkit(7) states these. */
+#ifndef RPG_BASE_LIMITS_H
+#define RPG_BASE_LIMITS_H
+
+enum {
+    LIMIT_TEXT_MIB = 256, /* One file, decoded. */
+    LIMIT_TEXT = LIMIT_TEXT_MIB << 20,
+    LIMIT_FILE = 2 * LIMIT_TEXT, /* One file as it is stored; an encoding can expand. */
+    LIMIT_DEPTH = 512,           /* Levels of JSON nesting. */
+};
+
+#endif

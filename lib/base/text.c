@@ -1,0 +1,139 @@
+#include "base/text.h"
+
+#include <stdlib.h>
+#include <strings.h>
+#include <wctype.h>
+
+#include "base/utf8.h"
+
+enum { LONGEST_COMPARED = 64, IDEOGRAPHIC_SPACE = 0x3000 };
+
+/* The length of the styling escape at the start of text, or 0. */
+static size_t styling_length(const char *text)
+{
+    static const char *const with_number[] = { "c[", "i[", "fs[", "px[", "py[" };
+    if (text[0] != '\\' || text[1] == '\0')
+        return 0;
+    if (strchr("{}.|!><^$", text[1]))
+        return 2;
+    for (size_t i = 0; i < COUNT_OF(with_number); i++) {
+        size_t length = 1 + strlen(with_number[i]);
+        if (strncasecmp(text + 1, with_number[i], length - 1) != 0)
+            continue;
+        length += strspn(text + length, "0123456789");
+        return text[length] == ']' ? length + 1 : 0;
+    }
+    return 0;
+}
+
+/* Moves past styling escapes, and says whether any text is left. */
+static bool skip_styling(struct slice *text)
+{
+    for (size_t length; (length = styling_length(text->data)) > 0;) {
+        text->data += length;
+        text->size -= length;
+    }
+    return text->size > 0;
+}
+
+static uint32_t printable_point(uint32_t point)
+{
+    if (point == '\n' || point == '\r' || point == '\t' || point == 0x2028 || point == 0x2029)
+        return ' ';
+    bool control = point < 0x20 || (point >= 0x7F && point < 0xA0);
+    bool reorders = (point >= 0x202A && point <= 0x202E) || (point >= 0x2066 && point <= 0x2069);
+    return control || reorders || utf8_is_surrogate(point) ? UTF8_REPLACEMENT : point;
+}
+
+char *rpg_text_printable(const char *text)
+{
+    struct buffer out = { 0 };
+    for (struct slice rest = slice_of(text); rest.size > 0;)
+        utf8_add(&out, printable_point(utf8_take(&rest)));
+    return buffer_take(&out);
+}
+
+char *rpg_text_plain(const char *text)
+{
+    struct buffer out = { 0 };
+    for (struct slice rest = slice_of(text); skip_styling(&rest);)
+        utf8_add(&out, printable_point(utf8_take(&rest)));
+    return buffer_take(&out);
+}
+
+static uint32_t fold_point(struct folder *folder, uint32_t point)
+{
+    if (point == 0x2018 || point == 0x2019 || point == 0x02BC || point == 0xB4 || point == '`')
+        return '\'';
+    if (point == IDEOGRAPHIC_SPACE || point == 0xA0 || point == '\t')
+        return ' ';
+    if (point < 0x80)
+        return point >= 'A' && point <= 'Z' ? point + ('a' - 'A') : point;
+    if (!folder->tried) {
+        folder->unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
+        folder->tried = true;
+    }
+    if (!folder->unicode)
+        return point;
+    /* By way of upper case, so that a final sigma meets the ordinary one. */
+    return towlower_l(towupper_l(point, folder->unicode), folder->unicode);
+}
+
+void text_fold(struct folder *folder, const char *text, struct buffer *out)
+{
+    buffer_truncate(out, 0);
+    size_t without_spaces = 0;
+    for (struct slice rest = slice_of(text); skip_styling(&rest);) {
+        uint32_t point = fold_point(folder, utf8_take(&rest));
+        if (point != ' ' || out->size > 0)
+            utf8_add(out, point);
+        if (point != ' ')
+            without_spaces = out->size;
+    }
+    buffer_truncate(out, without_spaces);
+}
+
+void folder_free(struct folder *folder)
+{
+    if (folder->unicode)
+        freelocale(folder->unicode);
+    *folder = (struct folder){ 0 };
+}
+
+bool rpg_text_matches(const char *text, const char *part)
+{
+    struct folder folder = { 0 };
+    struct buffer whole = { 0 };
+    struct buffer wanted = { 0 };
+    text_fold(&folder, text, &whole);
+    text_fold(&folder, part, &wanted);
+    bool found = !wanted.failed && strstr(buffer_text(&whole), buffer_text(&wanted));
+    buffer_free(&whole);
+    buffer_free(&wanted);
+    folder_free(&folder);
+    return found;
+}
+
+static size_t smaller(size_t a, size_t b)
+{
+    return a < b ? a : b;
+}
+
+size_t text_distance(struct slice a, struct slice b)
+{
+    size_t row[LONGEST_COMPARED + 1];
+    a.size = smaller(a.size, LONGEST_COMPARED);
+    b.size = smaller(b.size, LONGEST_COMPARED);
+    for (size_t j = 0; j <= b.size; j++)
+        row[j] = j;
+    for (size_t i = 1; i <= a.size; i++) {
+        size_t diagonal = row[0];
+        row[0] = i;
+        for (size_t j = 1; j <= b.size; j++) {
+            size_t replaced = diagonal + (a.data[i - 1] != b.data[j - 1]);
+            diagonal = row[j];
+            row[j] = smaller(replaced, smaller(row[j], row[j - 1]) + 1);
+        }
+    }
+    return row[b.size];
+}

@@ -1,0 +1,91 @@
+#include "base/utf8.h"
+
+static size_t sequence_length(unsigned char lead)
+{
+    if (lead < 0xC2 || lead > 0xF4)
+        return 0;
+    if (lead < 0xE0)
+        return 2;
+    return lead < 0xF0 ? 3 : 4;
+}
+
+/* The length of the multi-byte sequence at the start of text, or 0 if there is none. */
+static size_t decode_sequence(struct slice text, uint32_t *point)
+{
+    static const uint32_t least[] = { [2] = 0x80, [3] = 0x800, [4] = 0x10000 };
+    const unsigned char *bytes = (const unsigned char *)text.data;
+    size_t length = sequence_length(bytes[0]);
+    if (length == 0 || length > text.size)
+        return 0;
+    *point = bytes[0] & (0x7FU >> length);
+    for (size_t i = 1; i < length; i++) {
+        if ((bytes[i] & 0xC0) != 0x80)
+            return 0;
+        *point = *point << 6 | (bytes[i] & 0x3FU);
+    }
+    return *point >= least[length] && *point <= 0x10FFFF ? length : 0;
+}
+
+uint32_t utf8_take(struct slice *text)
+{
+    uint32_t point = (unsigned char)text->data[0];
+    size_t length = point < 0x80 ? 1 : decode_sequence(*text, &point);
+    if (length == 0) {
+        point = UTF8_REPLACEMENT;
+        length = 1;
+    }
+    text->data += length;
+    text->size -= length;
+    return point;
+}
+
+size_t utf8_encode(uint32_t point, char out[UTF8_MOST_BYTES])
+{
+    static const unsigned char leads[] = { [1] = 0, [2] = 0xC0, [3] = 0xE0, [4] = 0xF0 };
+    size_t length = 1U + (point >= 0x80) + (point >= 0x800) + (point >= 0x10000);
+    for (size_t i = length - 1; i > 0; i--) {
+        out[i] = (char)(0x80 | (point & 0x3F));
+        point >>= 6;
+    }
+    out[0] = (char)(leads[length] | point);
+    return length;
+}
+
+void utf8_add(struct buffer *out, uint32_t point)
+{
+    char *end = buffer_reserve(out, UTF8_MOST_BYTES);
+    if (end)
+        buffer_commit(out, utf8_encode(point, end));
+}
+
+bool utf8_valid(struct slice text)
+{
+    for (size_t i = 0; i < text.size;) {
+        uint32_t point = (unsigned char)text.data[i];
+        struct slice rest = { text.data + i, text.size - i };
+        size_t length = point < 0x80 ? 1 : decode_sequence(rest, &point);
+        if (length == 0 || utf8_is_surrogate(point))
+            return false;
+        i += length;
+    }
+    return true;
+}
+
+void utf8_add_valid(struct buffer *out, struct slice text)
+{
+    if (utf8_valid(text)) {
+        buffer_add(out, text);
+        return;
+    }
+    while (text.size > 0) {
+        uint32_t point = utf8_take(&text);
+        utf8_add(out, utf8_is_surrogate(point) ? UTF8_REPLACEMENT : point);
+    }
+}
+
+struct slice utf8_skip_bom(struct slice text)
+{
+    if (slice_starts(text, "\xEF\xBB\xBF"))
+        return (struct slice){ text.data + 3, text.size - 3 };
+    return text;
+}

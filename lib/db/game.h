@@ -1,0 +1,59 @@
+/* A game's database, loaded a file at a time as it is asked for. Once a table is loaded, reading it
+ * with game_entry and game_count changes nothing, so threads may share it. */
+#ifndef RPG_DB_GAME_H
+#define RPG_DB_GAME_H
+
+#include "db/tables.h"
+#include "io/source.h"
+#include "rules/catalog.h"
+#include "json/value.h"
+
+/* A file that was read and indexed, or the reason why not. Zeroed, it is empty; filling it again
+ * reuses its memory. */
+struct data_file {
+    struct buffer text;
+    struct json_index index;
+    rpg_status status;
+    rpg_error err;
+};
+
+/* Indexes the text, given how reading it went. */
+rpg_status data_file_parse(struct data_file *file, rpg_status read_status);
+void data_file_free(struct data_file *file);
+
+/* Absent if the file could not be read. */
+static inline struct json data_file_root(const struct data_file *file)
+{
+    return file->status == RPG_OK ? json_root(&file->index) : (struct json){ 0 };
+}
+
+struct source *game_source(rpg_game *game);
+
+/* Reads any file of the game, such as a map, into one that the caller owns. */
+rpg_status game_read(rpg_game *game, const char *name, struct data_file *file);
+
+/* The file that holds a table: System.json for the lists of names. Never NULL. */
+const struct data_file *game_file(rpg_game *game, rpg_table table);
+struct json game_system(rpg_game *game);
+
+/* The functions below take a NULL game as one in which nothing is known. */
+
+/* Whether the table's file was read and holds a list. */
+bool game_knows(rpg_game *game, rpg_table table);
+
+/* The length of a table, element 0 included. */
+int game_count(rpg_game *game, rpg_table table);
+
+/* A record's object, or a name's string. Absent for id 0, a null, or an id past the end. */
+struct json game_entry(rpg_game *game, rpg_table table, int id);
+
+/* An actor, class, skill, item, weapon, armor, enemy or state for the rules, or NULL. */
+const struct record *game_record(rpg_game *game, rpg_table table, int id);
+
+enum engine game_engine(rpg_game *game);
+struct catalog game_catalog(rpg_game *game);
+
+/* RPG_ERR_NOMEM if any look-up so far ran out of memory, and so may have missed a record. */
+rpg_status game_status(const rpg_game *game, rpg_error *err);
+
+#endif

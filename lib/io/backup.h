@@ -1,0 +1,29 @@
+/* Backups: a plain tar for each write, in .rpgkit/. */
+#ifndef RPG_IO_BACKUP_H
+#define RPG_IO_BACKUP_H
+
+#include "base/arena.h"
+#include "base/doc.h"
+
+/* One file of a write. */
+struct backup_file {
+    const char *path;     /* Where it lives now; never outside the folder beside .rpgkit/. */
+    bool existed;         /* Before the write. */
+    struct slice content; /* Before the write. */
+    bool untouched;       /* It still holds what the write left there. */
+    struct slice current; /* What it holds now; empty if it is absent. */
+};
+
+struct backup {
+    struct backup_file *files; /* In the order of the write's plan. */
+    size_t count;
+};
+
+/* The last write of a subject, allocated in the arena. RPG_ERR_NOT_FOUND if there is none. */
+rpg_status backup_last(const char *beside, const char *subject, struct arena *arena,
+                       struct backup *out, rpg_error *err);
+
+/* Adds {"path", "time"} for each backup of a subject to an array, oldest first. */
+rpg_status backup_list(const char *beside, const char *subject, struct doc list, rpg_error *err);
+
+#endif

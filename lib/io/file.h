@@ -1,0 +1,27 @@
+/* Reading files and taking paths apart. */
+#ifndef RPG_IO_FILE_H
+#define RPG_IO_FILE_H
+
+#include "base/arena.h"
+
+/* Replaces out with a file's bytes; "-" is standard input. RPG_ERR_NOT_FOUND if it is absent,
+ * RPG_ERR_LIMIT past LIMIT_FILE. Failures name the path in err->where. */
+rpg_status file_read(const char *path, struct buffer *out, rpg_error *err);
+
+bool path_exists(const char *path);
+bool path_is_folder(const char *path);
+
+/* What follows the last slash. */
+const char *path_name(const char *path);
+
+/* These return NULL when out of memory, and when given NULL. */
+
+/* The folder that holds path; "." if it names none. */
+const char *path_folder(struct arena *arena, const char *path);
+const char *path_join(struct arena *arena, const char *folder, const char *name);
+
+/* The names in a folder, without "." and "..", in strcmp order. All is allocated in the arena. */
+rpg_status folder_list(const char *path, struct arena *arena, const char ***names, size_t *count,
+                       rpg_error *err);
+
+#endif

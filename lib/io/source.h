@@ -1,0 +1,44 @@
+/* A game's files, in a folder or in an archive that is read in place. */
+#ifndef RPG_IO_SOURCE_H
+#define RPG_IO_SOURCE_H
+
+#include "base/buffer.h"
+
+struct source;
+
+/* Takes a data folder, a game's root (with or without www/), or an archive of either. A data folder
+ * is one with any standard data file in it, so that a broken game or a mod still opens. */
+rpg_status source_open(const char *path, struct source **out, rpg_error *err);
+void source_free(struct source *source);
+
+/* The data folder as the user would name it: "Game/www/data", or "game.zip/www/data". */
+const char *source_data_path(const struct source *source);
+bool source_is_archive(const struct source *source);
+
+/* The names of the files directly in the data folder, in strcmp order. The source owns them. */
+rpg_status source_list(struct source *source, const char *const **names, size_t *count,
+                       rpg_error *err);
+
+/* Replaces out with a file, named from the data folder: "Items.json", "../js/plugins.js".
+ * RPG_ERR_NOT_FOUND if there is none. Threads may call this at the same time. */
+rpg_status source_read(const struct source *source, const char *name, struct buffer *out,
+                       rpg_error *err);
+
+/* Reads many files of the data folder, in whatever order is cheapest: an archive is gone through
+ * once. The names must outlive the stream. */
+struct source_stream;
+rpg_status source_stream_open(const struct source *source, const char *const *names, size_t count,
+                              struct source_stream **out, rpg_error *err);
+
+struct source_item {
+    size_t index;      /* Into the names. */
+    rpg_status status; /* Of reading this file. */
+    rpg_error err;
+};
+
+/* Replaces out with the next file; false once every name has been given. Threads may share a
+ * stream. */
+bool source_stream_next(struct source_stream *stream, struct source_item *item, struct buffer *out);
+void source_stream_free(struct source_stream *stream);
+
+#endif

@@ -1,0 +1,287 @@
+#include "json/index.h"
+
+#include <stdlib.h>
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
+#include "base/limits.h"
+#include "base/utf8.h"
+#include "json/locate.h"
+
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
+#define RARELY(condition) __builtin_expect(!!(condition), 0)
+
+/* The scanners return the byte after what they read, or NULL after noting the fault here. The NUL
+ * that ends the text is valid nowhere, so none of them needs a bounds check. */
+struct fault {
+    rpg_status code;
+    const char *at;
+    const char *what;
+};
+
+static const char *syntax_fault(struct fault *fault, const char *at, const char *what)
+{
+    *fault = (struct fault){ RPG_ERR_FORMAT, at, what };
+    return NULL;
+}
+
+ALWAYS_INLINE bool is_digit(char byte)
+{
+    return (unsigned char)(byte - '0') < 10;
+}
+
+ALWAYS_INLINE const char *skip_space(const char *at)
+{
+    while (RARELY((unsigned char)*at <= ' ') &&
+           (*at == ' ' || *at == '\n' || *at == '\r' || *at == '\t'))
+        at++;
+    return at;
+}
+
+/* The next quote, backslash or control character. */
+ALWAYS_INLINE const char *find_special(const char *at, const char *end)
+{
+#ifdef __SSE2__
+    for (; end - at >= 16; at += 16) {
+        __m128i bytes = _mm_loadu_si128((const __m128i *)at);
+        __m128i quotes = _mm_cmpeq_epi8(bytes, _mm_set1_epi8('"'));
+        __m128i escapes = _mm_cmpeq_epi8(bytes, _mm_set1_epi8('\\'));
+        __m128i controls = _mm_cmpeq_epi8(_mm_min_epu8(bytes, _mm_set1_epi8(0x1F)), bytes);
+        int found = _mm_movemask_epi8(_mm_or_si128(_mm_or_si128(quotes, escapes), controls));
+        if (found)
+            return at + __builtin_ctz((unsigned)found);
+    }
+#endif
+    while (at < end && *at != '"' && *at != '\\' && (unsigned char)*at >= ' ')
+        at++;
+    return at;
+}
+
+static const char *scan_escape(const char *at, struct fault *fault)
+{
+    if (*at != '\\')
+        return syntax_fault(fault, at, "a string holds a raw line end or control character");
+    if (at[1] != '\0' && strchr("\"\\/bfnrt", at[1]))
+        return at + 2;
+    if (at[1] != 'u')
+        return syntax_fault(fault, at + 1, "a string holds an unknown escape");
+    for (int i = 2; i < 6; i++)
+        if (at[i] == '\0' || !strchr("0123456789abcdefABCDEF", at[i]))
+            return syntax_fault(fault, at + i, "\\u needs four hexadecimal digits");
+    return at + 6;
+}
+
+ALWAYS_INLINE const char *scan_string(const char *at, const char *end, uint32_t *flags,
+                                      struct fault *fault)
+{
+    at = find_special(at + 1, end);
+    while (RARELY(*at != '"')) {
+        *flags = JSON_SPAN_ESCAPED;
+        at = scan_escape(at, fault);
+        if (!at)
+            return NULL;
+        at = find_special(at, end);
+    }
+    return at + 1;
+}
+
+ALWAYS_INLINE const char *scan_digits(const char *at, const char *what, struct fault *fault)
+{
+    if (RARELY(!is_digit(*at)))
+        return syntax_fault(fault, at, what);
+    while (is_digit(*++at))
+        continue;
+    return at;
+}
+
+static const char *scan_fraction_and_exponent(const char *at, struct fault *fault)
+{
+    if (*at == '.')
+        at = scan_digits(at + 1, "a digit must follow the decimal point", fault);
+    if (!at || (*at != 'e' && *at != 'E'))
+        return at;
+    at += 1 + (at[1] == '+' || at[1] == '-');
+    return scan_digits(at, "an exponent needs digits", fault);
+}
+
+ALWAYS_INLINE const char *scan_number(const char *at, struct fault *fault)
+{
+    at += *at == '-';
+    at = *at == '0' ? at + 1 : scan_digits(at, "expected a value", fault);
+    if (RARELY(at && (*at == '.' || (*at | 0x20) == 'e')))
+        return scan_fraction_and_exponent(at, fault);
+    return at;
+}
+
+ALWAYS_INLINE const char *scan_word(const char *at, const char *end, const char *word,
+                                    struct fault *fault)
+{
+    size_t size = strlen(word);
+    if (RARELY((size_t)(end - at) < size || memcmp(at, word, size) != 0))
+        return syntax_fault(fault, strncmp(at, word, (size_t)(end - at)) == 0 ? end : at,
+                            "expected a value");
+    return at + size;
+}
+
+ALWAYS_INLINE const char *scan_scalar(const char *at, const char *end, struct fault *fault)
+{
+    uint32_t ignored;
+    if (*at <= '9')
+        return *at == '"' ? scan_string(at, end, &ignored, fault) : scan_number(at, fault);
+    if (*at == 'f')
+        return scan_word(at, end, "false", fault);
+    if (*at == 't')
+        return scan_word(at, end, "true", fault);
+    return scan_word(at, end, "null", fault);
+}
+
+/* Reads a key and its colon. */
+ALWAYS_INLINE const char *scan_key(const char *at, const char *end, uint32_t *flags,
+                                   struct fault *fault)
+{
+    if (RARELY(*at != '"'))
+        return syntax_fault(fault, at, "expected a key in double quotes");
+    at = scan_string(at, end, flags, fault);
+    if (RARELY(!at))
+        return NULL;
+    at = skip_space(at);
+    if (RARELY(*at != ':'))
+        return syntax_fault(fault, at, "expected a colon");
+    return skip_space(at + 1);
+}
+
+/* The containers that are open. */
+struct nesting {
+    size_t depth;
+    char closer; /* Of the innermost, or 0 outside all. */
+    uint32_t opened[LIMIT_DEPTH];
+    char outer_closer[LIMIT_DEPTH];
+};
+
+/* Each turn reads one value, or opens a container, and then closes what ends after it. */
+static const char *scan_document(struct json_index *index, const char *at, struct fault *fault)
+{
+    const char *text = index->text.data;
+    const char *end = text + index->text.size;
+    struct json_span *spans = index->spans;
+    size_t capacity = index->capacity;
+    struct nesting open;
+    open.depth = 0;
+    open.closer = 0;
+
+    for (uint32_t count = 0;;) {
+        if (RARELY(count == capacity)) {
+            if (!array_reserve(&index->spans, &index->capacity, count + 1, sizeof *spans)) {
+                *fault = (struct fault){ RPG_ERR_NOMEM, at, NULL };
+                return NULL;
+            }
+            spans = index->spans;
+            capacity = index->capacity;
+        }
+        struct json_span *span = &spans[count++];
+        uint32_t flags = 0;
+        at = skip_space(at);
+        span->key = 0;
+        if (open.closer == '}') {
+            span->key = (uint32_t)(at + 1 - text);
+            at = scan_key(at, end, &flags, fault);
+            if (RARELY(!at))
+                return NULL;
+        }
+        span->start = (uint32_t)(at - text);
+
+        if ((*at | 0x20) == '{') {
+            char closer = (char)(*at + 2); /* In ASCII, for both kinds of bracket. */
+            if (RARELY(open.depth == LIMIT_DEPTH)) {
+                *fault = (struct fault){ RPG_ERR_LIMIT, at, NULL };
+                return NULL;
+            }
+            at = skip_space(at + 1);
+            if (*at != closer) {
+                span->size = flags;
+                open.opened[open.depth] = count - 1;
+                open.outer_closer[open.depth++] = open.closer;
+                open.closer = closer;
+                continue;
+            }
+            at++;
+        } else if (RARELY(!(at = scan_scalar(at, end, fault)))) {
+            return NULL;
+        }
+        span->end = (uint32_t)(at - text);
+        span->size = flags | 1;
+
+        for (at = skip_space(at); *at != ',' || RARELY(open.depth == 0); at = skip_space(at)) {
+            span->size |= JSON_SPAN_LAST;
+            if (RARELY(open.depth == 0)) {
+                index->count = at == end ? count : 0;
+                return at == end ? at : syntax_fault(fault, at, "more follows the JSON value");
+            }
+            if (RARELY(*at != open.closer))
+                return syntax_fault(fault, at, "expected a comma or a closing bracket");
+            uint32_t opened = open.opened[--open.depth];
+            open.closer = open.outer_closer[open.depth];
+            span = &spans[opened];
+            span->end = (uint32_t)(++at - text);
+            span->size |= count - opened;
+        }
+        at++;
+    }
+}
+
+bool json_find_merge_marker(struct slice text, size_t *offset)
+{
+    const char *end = text.data + text.size;
+    for (const char *line = utf8_skip_bom(text).data; line < end;) {
+        struct slice rest = slice_between(line, end);
+        if (slice_starts(rest, "<<<<<<<") || slice_starts(rest, "=======") ||
+            slice_starts(rest, ">>>>>>>")) {
+            *offset = (size_t)(line - text.data);
+            return true;
+        }
+        const char *line_end = memchr(line, '\n', rest.size);
+        line = line_end ? line_end + 1 : end;
+    }
+    return false;
+}
+
+static rpg_status explain(struct json_index *index, struct fault fault, rpg_error *err)
+{
+    struct slice text = index->text;
+    index->error_offset = (size_t)(fault.at - text.data);
+    if (fault.code == RPG_ERR_NOMEM)
+        return fail_memory(err);
+    if (fault.code == RPG_ERR_LIMIT)
+        return fail(err, RPG_ERR_LIMIT, "nested more than %d levels deep", LIMIT_DEPTH);
+    if (slice_trim(utf8_skip_bom(text)).size == 0)
+        return fail(err, RPG_ERR_FORMAT, "not JSON: it is empty");
+    if (slice_starts(text, "\xFF\xFE") || slice_starts(text, "\xFE\xFF"))
+        return fail(err, RPG_ERR_FORMAT, "not JSON: it is UTF-16; save it as UTF-8");
+    if (json_find_merge_marker(text, &index->error_offset))
+        fault.what = "it holds merge conflict markers";
+    else if (index->error_offset == text.size)
+        fault.what = "it is cut short";
+    struct json_position position = json_position_of(text, index->error_offset);
+    return fail(err, RPG_ERR_FORMAT, "not JSON: %s (line %d, column %d)", fault.what, position.line,
+                position.column);
+}
+
+rpg_status json_parse(struct json_index *index, struct slice text, rpg_error *err)
+{
+    index->text = text;
+    index->count = 0;
+    index->error_offset = 0;
+    if (text.size > LIMIT_TEXT)
+        return fail(err, RPG_ERR_LIMIT, "larger than the limit of %d MiB", LIMIT_TEXT_MIB);
+    struct fault fault = { 0 };
+    if (scan_document(index, utf8_skip_bom(text).data, &fault))
+        return RPG_OK;
+    return explain(index, fault, err);
+}
+
+void json_index_free(struct json_index *index)
+{
+    free(index->spans);
+    *index = (struct json_index){ 0 };
+}

@@ -1,0 +1,11 @@
+core_sources += \
+	lib/json/index.c \
+	lib/json/index.h \
+	lib/json/locate.c \
+	lib/json/locate.h \
+	lib/json/print.c \
+	lib/json/print.h \
+	lib/json/tree.c \
+	lib/json/tree.h \
+	lib/json/value.c \
+	lib/json/value.h

@@ -1,0 +1,118 @@
+#include "json/locate.h"
+
+#include "base/utf8.h"
+
+static int count_characters(const char *start, const char *end)
+{
+    int count = 0;
+    for (; start < end; start++)
+        count += ((unsigned char)*start & 0xC0) != 0x80;
+    return count;
+}
+
+static struct json_position advance(struct json_position position, const char *from, const char *to)
+{
+    for (const char *line_end; (line_end = memchr(from, '\n', (size_t)(to - from)));) {
+        position = (struct json_position){ position.line + 1, 1 };
+        from = line_end + 1;
+    }
+    position.column += count_characters(from, to);
+    return position;
+}
+
+struct json_position json_position_of(struct slice text, size_t offset)
+{
+    struct slice before = utf8_skip_bom((struct slice){ text.data, offset });
+    return advance((struct json_position){ 1, 1 }, before.data, before.data + before.size);
+}
+
+void json_locator_start(struct json_locator *locator, struct json root)
+{
+    locator->root = root;
+    locator->offset = root.span ? root.span->start : 0;
+    locator->position = json_position_of((struct slice){ root.text, 0 }, locator->offset);
+    locator->depth = 0;
+}
+
+static void move_to_offset(struct json_locator *locator, size_t offset)
+{
+    const char *last = locator->root.text + locator->offset;
+    const char *wanted = locator->root.text + offset;
+    if (wanted >= last)
+        locator->position = advance(locator->position, last, wanted);
+    else if (!memchr(wanted, '\n', (size_t)(last - wanted)))
+        locator->position.column -= count_characters(wanted, last);
+    else
+        locator->position = json_position_of((struct slice){ locator->root.text, 0 }, offset);
+    locator->offset = offset;
+}
+
+static bool lies_before(struct json earlier, struct json value)
+{
+    return earlier.span + json_extent(earlier) <= value.span;
+}
+
+struct json_position json_locate(struct json_locator *locator, struct json value)
+{
+    if (!json_exists(value))
+        value = locator->root;
+    struct json holder = locator->root;
+    size_t depth = 0;
+    for (; json_exists(holder) && holder.span != value.span; depth++) {
+        struct json_step *step = &locator->path[depth];
+        bool reusable = depth < locator->depth && step->value.span > holder.span &&
+                        step->value.span <= value.span;
+        if (!reusable)
+            *step = (struct json_step){ json_first(holder), 0 };
+        while (json_exists(step->value) && lies_before(step->value, value))
+            *step = (struct json_step){ json_next(step->value), step->index + 1 };
+        holder = step->value;
+    }
+    locator->depth = depth;
+    if (json_exists(value))
+        move_to_offset(locator, value.span->start);
+    return locator->position;
+}
+
+void json_pointer_add(struct buffer *pointer, struct slice key)
+{
+    buffer_add_char(pointer, '/');
+    for (size_t i = 0; i < key.size; i++) {
+        if (key.data[i] == '~' || key.data[i] == '/')
+            buffer_add_text(pointer, key.data[i] == '~' ? "~0" : "~1");
+        else
+            buffer_add_char(pointer, key.data[i]);
+    }
+}
+
+void json_locator_pointer(const struct json_locator *locator, struct buffer *out)
+{
+    struct buffer key = { 0 };
+    for (size_t depth = 0; depth < locator->depth; depth++) {
+        const struct json_step *step = &locator->path[depth];
+        buffer_truncate(&key, 0);
+        if (step->value.span && step->value.span->key > 0)
+            json_unescape(json_key(step->value), &key);
+        else
+            buffer_printf(&key, "%zu", step->index);
+        json_pointer_add(out, buffer_slice(&key));
+    }
+    out->failed |= key.failed;
+    buffer_free(&key);
+}
+
+bool json_pointer_next(const char **pointer, struct buffer *key)
+{
+    const char *at = *pointer;
+    if (*at == '\0')
+        return false;
+    buffer_truncate(key, 0);
+    for (at += *at == '/'; *at != '\0' && *at != '/'; at++) {
+        if (at[0] == '~' && (at[1] == '0' || at[1] == '1'))
+            buffer_add_char(key, *++at == '0' ? '~' : '/');
+        else
+            buffer_add_char(key, *at);
+    }
+    *pointer = at;
+    return true;
+}

@@ -1,0 +1,236 @@
+#include "json/value.h"
+
+#include <stdlib.h>
+
+#include "base/number.h"
+#include "base/utf8.h"
+
+enum { MOST_PLAIN_DIGITS = 9 };
+
+struct slice json_key(struct json member)
+{
+    if (!member.span || member.span->key == 0)
+        return slice_of("");
+    const char *end = member.text + member.span->start - 1;
+    while (*end != '"')
+        end--;
+    return slice_between(member.text + member.span->key, end);
+}
+
+static uint32_t hex_unit(const char *escape)
+{
+    const char digits[] = { escape[2], escape[3], escape[4], escape[5], '\0' };
+    return (uint32_t)strtoul(digits, NULL, 16);
+}
+
+/* Takes one character off a spelling that is known to be valid. */
+static uint32_t take_spelt(struct slice *spelling)
+{
+    static const char letters[] = "bfnrt";
+    const char *at = spelling->data;
+    if (*at != '\\')
+        return utf8_take(spelling);
+    size_t length = 2;
+    uint32_t point = (unsigned char)at[1];
+    const char *letter = strchr(letters, at[1]);
+    if (letter) {
+        point = (unsigned char)"\b\f\n\r\t"[letter - letters];
+    } else if (at[1] == 'u') {
+        length = 6;
+        point = hex_unit(at);
+        bool another = spelling->size >= 12 && at[6] == '\\' && at[7] == 'u';
+        if (another && utf8_is_pair(point, hex_unit(at + 6))) {
+            length = 12;
+            point = utf8_join_pair(point, hex_unit(at + 6));
+        }
+    }
+    spelling->data += length;
+    spelling->size -= length;
+    return point;
+}
+
+bool json_spells(struct slice spelling, struct slice text)
+{
+    if (!memchr(spelling.data, '\\', spelling.size))
+        return slice_equal(spelling, text);
+    while (spelling.size > 0 && text.size > 0)
+        if (take_spelt(&spelling) != utf8_take(&text))
+            return false;
+    return spelling.size == 0 && text.size == 0;
+}
+
+void json_unescape(struct slice spelling, struct buffer *out)
+{
+    const char *end = spelling.data + spelling.size;
+    for (const char *escape; (escape = memchr(spelling.data, '\\', spelling.size));) {
+        buffer_add(out, slice_between(spelling.data, escape));
+        spelling = slice_between(escape, end);
+        uint32_t point = take_spelt(&spelling);
+        utf8_add(out, point == 0 ? UTF8_REPLACEMENT : point);
+    }
+    buffer_add(out, spelling);
+}
+
+const char *json_text(struct json value, struct arena *arena)
+{
+    if (!json_is(value, JSON_STRING))
+        return NULL;
+    struct slice spelling = json_spelling(value);
+    if (!memchr(spelling.data, '\\', spelling.size))
+        return arena_text(arena, spelling);
+    struct buffer text = { 0 };
+    json_unescape(spelling, &text);
+    return arena_take(arena, &text);
+}
+
+struct json json_find(struct json object, struct slice key)
+{
+    struct json found = { 0 };
+    if (!json_is(object, JSON_OBJECT))
+        return found;
+    JSON_EACH (member, object)
+        if (json_key_equals(member, key))
+            found = member;
+    return found;
+}
+
+struct json json_at(struct json array, size_t index)
+{
+    if (!json_is(array, JSON_ARRAY))
+        return (struct json){ 0 };
+    struct json member = json_first(array);
+    for (; json_exists(member) && index > 0; index--)
+        member = json_next(member);
+    return member;
+}
+
+size_t json_count(struct json container)
+{
+    size_t count = 0;
+    JSON_EACH (member, container)
+        count++;
+    return count;
+}
+
+/* Nearly every number in a game is a few digits and nothing else. */
+static bool read_plain(struct slice source, int *out)
+{
+    size_t sign = source.data[0] == '-';
+    if (source.size - sign > MOST_PLAIN_DIGITS)
+        return false;
+    int value = 0;
+    for (size_t i = sign; i < source.size; i++) {
+        if (source.data[i] < '0' || source.data[i] > '9')
+            return false;
+        value = value * 10 + (source.data[i] - '0');
+    }
+    *out = sign ? -value : value;
+    return true;
+}
+
+double json_number(struct json value, double otherwise)
+{
+    int plain;
+    double number;
+    if (!json_is(value, JSON_NUMBER))
+        return otherwise;
+    if (read_plain(json_source(value), &plain))
+        return plain;
+    return number_parse(json_source(value), &number) ? number : otherwise;
+}
+
+int json_int(struct json value, int otherwise)
+{
+    int plain;
+    if (!json_is(value, JSON_NUMBER))
+        return otherwise;
+    if (read_plain(json_source(value), &plain))
+        return plain;
+    return number_to_int(json_number(value, otherwise));
+}
+
+bool json_truthy(struct json value)
+{
+    switch (json_type(value)) {
+    case JSON_BOOL:
+        return json_source(value).data[0] == 't';
+    case JSON_NUMBER:
+        return json_number(value, 0) != 0;
+    case JSON_STRING:
+        return json_spelling(value).size > 0;
+    case JSON_ARRAY:
+    case JSON_OBJECT:
+        return true;
+    default:
+        return false;
+    }
+}
+
+static bool same_spelling(struct slice a, struct slice b)
+{
+    if (slice_equal(a, b))
+        return true;
+    if (!memchr(a.data, '\\', a.size) && !memchr(b.data, '\\', b.size))
+        return false;
+    while (a.size > 0 && b.size > 0)
+        if (take_spelt(&a) != take_spelt(&b))
+            return false;
+    return a.size == 0 && b.size == 0;
+}
+
+static bool arrays_equal(struct json a, struct json b)
+{
+    struct json other = json_first(b);
+    JSON_EACH (member, a) {
+        if (!json_equal(member, other))
+            return false;
+        other = json_next(other);
+    }
+    return !json_exists(other);
+}
+
+/* The member of object that has the same key as like. Keys mostly come in the same order, so the
+ * likely one is tried first. */
+static struct json counterpart(struct json object, struct json likely, struct json like)
+{
+    if (json_exists(likely) && same_spelling(json_key(likely), json_key(like)))
+        return likely;
+    JSON_EACH (member, object)
+        if (same_spelling(json_key(member), json_key(like)))
+            return member;
+    return (struct json){ 0 };
+}
+
+static bool objects_equal(struct json a, struct json b)
+{
+    if (json_count(a) != json_count(b))
+        return false;
+    struct json other = json_first(b);
+    JSON_EACH (member, a) {
+        other = counterpart(b, other, member);
+        if (!json_equal(member, other))
+            return false;
+        other = json_next(other);
+    }
+    return true;
+}
+
+bool json_equal(struct json a, struct json b)
+{
+    if (slice_equal(json_source(a), json_source(b)))
+        return true;
+    if (json_type(a) != json_type(b))
+        return false;
+    switch (json_type(a)) {
+    case JSON_NUMBER:
+        return json_number(a, 0) == json_number(b, 1);
+    case JSON_STRING:
+        return same_spelling(json_spelling(a), json_spelling(b));
+    case JSON_ARRAY:
+        return arrays_equal(a, b);
+    case JSON_OBJECT:
+        return objects_equal(a, b);
+    default:
+        return false;
+    }
+}

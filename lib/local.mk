@@ -1,0 +1,34 @@
+# Unit tests link the core, whose symbols they can all see; commands link the real library.
+noinst_LTLIBRARIES += lib/libcore.la
+core_sources =
+lib_libcore_la_SOURCES = $(core_sources)
+lib_libcore_la_CFLAGS = $(AM_CFLAGS) -fvisibility=hidden $(CJSON_CFLAGS) $(ARCHIVE_CFLAGS) \
+	$(ZLIB_CFLAGS)
+lib_libcore_la_LIBADD = $(CJSON_LIBS) $(ARCHIVE_LIBS) $(ZLIB_LIBS) -lm
+
+lib_LTLIBRARIES = lib/librpgkit.la
+lib_librpgkit_la_SOURCES =
+lib_librpgkit_la_LIBADD = lib/libcore.la
+lib_librpgkit_la_LDFLAGS = -no-undefined -version-info 0:0:0
+
+pkginclude_HEADERS = \
+	lib/rpgkit/check.h \
+	lib/rpgkit/doc.h \
+	lib/rpgkit/edit.h \
+	lib/rpgkit/error.h \
+	lib/rpgkit/game.h \
+	lib/rpgkit/report.h \
+	lib/rpgkit/save.h \
+	lib/rpgkit/text.h
+
+include lib/base/local.mk
+include lib/json/local.mk
+include lib/codec/local.mk
+include lib/io/local.mk
+include lib/rules/local.mk
+include lib/db/local.mk
+include lib/save/local.mk
+include lib/check/local.mk
+include lib/diff/local.mk
+include lib/edit/local.mk
+include lib/report/local.mk

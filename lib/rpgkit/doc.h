@@ -1,0 +1,55 @@
+/* A document is the library's answer to a query: a read-only tree of JSON values. The commands
+ * print it with --json, or render it as text.
+ *
+ * Every reader accepts NULL, and treats it as null, so look-ups can be chained. What they return
+ * belongs to the root document. */
+#ifndef RPGKIT_DOC_H
+#define RPGKIT_DOC_H
+
+#include <rpgkit/error.h>
+#include <stdbool.h>
+#include <stddef.h>
+
+RPG_BEGIN_DECLS
+
+typedef struct rpg_doc rpg_doc;
+
+/* The value at a path of keys and indexes such as "party/0/name", or NULL. */
+RPG_API const rpg_doc *rpg_doc_get(const rpg_doc *doc, const char *path);
+
+/* The first member of an array or object, or NULL. */
+RPG_API const rpg_doc *rpg_doc_first(const rpg_doc *doc);
+/* The member after this one, or NULL. */
+RPG_API const rpg_doc *rpg_doc_next(const rpg_doc *member);
+/* The member at an index, or NULL. Takes time in proportion to the index. */
+RPG_API const rpg_doc *rpg_doc_at(const rpg_doc *doc, size_t index);
+/* How many members an array or object has. */
+RPG_API size_t rpg_doc_count(const rpg_doc *doc);
+/* The key of an object's member, or NULL. */
+RPG_API const char *rpg_doc_key(const rpg_doc *member);
+
+#define RPG_DOC_EACH(member, doc)                                                                  \
+    for (const rpg_doc *(member) = rpg_doc_first(doc); (member); (member) = rpg_doc_next(member))
+
+/* Each of these reads the value at a path, where "" is the document itself. */
+
+/* Whether the value exists and is not null. */
+RPG_API bool rpg_doc_has(const rpg_doc *doc, const char *path);
+/* A string's text; the JSON of a number or of a raw value from a game; otherwise "". */
+RPG_API const char *rpg_doc_text(const rpg_doc *doc, const char *path);
+/* A number, or 0. */
+RPG_API double rpg_doc_number(const rpg_doc *doc, const char *path);
+/* A number's whole part, held within the range of int, or 0. */
+RPG_API int rpg_doc_int(const rpg_doc *doc, const char *path);
+/* Whether the value is true. */
+RPG_API bool rpg_doc_flag(const rpg_doc *doc, const char *path);
+
+/* Compact JSON in valid UTF-8. Free it with free(). NULL when out of memory. */
+RPG_API char *rpg_doc_json(const rpg_doc *doc);
+
+/* Frees a root document. Accepts NULL. */
+RPG_API void rpg_doc_free(rpg_doc *doc);
+
+RPG_END_DECLS
+
+#endif

@@ -1,0 +1,67 @@
+/* An RPG Maker MV or MZ game's database. Each table is read when it is first needed, so a handle
+ * must be used by one thread at a time. Separate handles share nothing. */
+#ifndef RPGKIT_GAME_H
+#define RPGKIT_GAME_H
+
+#include <rpgkit/error.h>
+
+RPG_BEGIN_DECLS
+
+typedef struct rpg_game rpg_game;
+
+/* What a number in a game's data can refer to. Append only. */
+typedef enum {
+    /* A file of records each. */
+    RPG_ACTORS,
+    RPG_CLASSES,
+    RPG_SKILLS,
+    RPG_ITEMS,
+    RPG_WEAPONS,
+    RPG_ARMORS,
+    RPG_ENEMIES,
+    RPG_TROOPS,
+    RPG_STATES,
+    RPG_ANIMATIONS,
+    RPG_TILESETS,
+    RPG_COMMON_EVENTS,
+    RPG_MAPS, /* Named in MapInfos.json. */
+    /* Lists of names in System.json. */
+    RPG_SWITCHES,
+    RPG_VARIABLES,
+    RPG_ELEMENTS,
+    RPG_SKILL_TYPES,
+    RPG_WEAPON_TYPES,
+    RPG_ARMOR_TYPES,
+    RPG_EQUIP_TYPES,
+} rpg_table;
+
+/* Opens a data folder, a game's root (with or without www/), or an archive of either.
+ * On success the caller owns *out. On failure *out is NULL. */
+RPG_API rpg_status rpg_game_open(const char *path, rpg_game **out, rpg_error *err);
+
+/* The data folder that belongs to a save or a folder of saves: data/ or www/data/ beside it, or up
+ * to three folders above. Free *out with free(). RPG_ERR_NOT_FOUND if there is none. */
+RPG_API rpg_status rpg_game_locate(const char *save_path, char **out, rpg_error *err);
+
+/* Accepts NULL. */
+RPG_API void rpg_game_free(rpg_game *game);
+
+/* One more than a table's highest id; 0 if the table cannot be read. */
+RPG_API int rpg_game_count(rpg_game *game, rpg_table table);
+
+/* A record's name, which the game owns, or NULL if there is no such record. */
+RPG_API const char *rpg_game_name(rpg_game *game, rpg_table table, int id);
+
+/* Why a file that was needed could not be read (the first such), or NULL. Its records count as
+ * unknown. */
+RPG_API const rpg_error *rpg_game_trouble(const rpg_game *game);
+
+/* "actor", "common event" and so on. */
+RPG_API const char *rpg_table_noun(rpg_table table);
+
+/* The table that a word names, singular or plural, in any letter case: "item", "common-events". */
+RPG_API rpg_status rpg_table_parse(const char *word, rpg_table *out, rpg_error *err);
+
+RPG_END_DECLS
+
+#endif

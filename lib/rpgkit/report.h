@@ -1,0 +1,36 @@
+/* Views of a save. Each call gives a document that the caller frees with rpg_doc_free; their keys
+ * are in rpgkit-json(5). */
+#ifndef RPGKIT_REPORT_H
+#define RPGKIT_REPORT_H
+
+#include <rpgkit/save.h>
+
+RPG_BEGIN_DECLS
+
+/* Also list the switches, variables and self switches that are set. */
+#define RPG_REPORT_FLAGS 1U
+
+/* What saveinfo --json prints. */
+RPG_API rpg_status rpg_report_save(rpg_save *save, unsigned flags, rpg_doc **out, rpg_error *err);
+
+/* Items, weapons or armors by id: an array of {"id", "name", "count", "price", "description",
+ * "key_item"}. With everything, also the named ones that are not held. */
+RPG_API rpg_status rpg_report_bag(rpg_save *save, rpg_table table, bool everything, rpg_doc **out,
+                                  rpg_error *err);
+
+/* The party and then every other named actor: an array of {"id", "name", "in_party"}. */
+RPG_API rpg_status rpg_report_roster(rpg_save *save, rpg_doc **out, rpg_error *err);
+
+/* What in the bag fits an actor's slot, counted from 0: an array of {"kind", "id", "name",
+ * "count", "refusal"}, where refusal is null or says why it cannot be put on. With everything, also
+ * the named ones that are not held. */
+RPG_API rpg_status rpg_report_gear(rpg_save *save, int actor, size_t slot, bool everything,
+                                   rpg_doc **out, rpg_error *err);
+
+/* What the edits since the save was opened or last written have changed: {"changes": [{"kind",
+ * "text"}]}. */
+RPG_API rpg_status rpg_report_changes(rpg_save *save, rpg_doc **out, rpg_error *err);
+
+RPG_END_DECLS
+
+#endif

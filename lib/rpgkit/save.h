@@ -1,0 +1,83 @@
+/* A saved game. A handle must be used by one thread at a time, together with its game. */
+#ifndef RPGKIT_SAVE_H
+#define RPGKIT_SAVE_H
+
+#include <rpgkit/doc.h>
+#include <rpgkit/game.h>
+
+RPG_BEGIN_DECLS
+
+typedef struct rpg_save rpg_save;
+
+/* Zero is a good default for every field. */
+typedef struct {
+    rpg_game *game; /* Borrowed, and must outlive the save. Without one, only ids are known. */
+    bool lock;      /* Make other rpgkit writers to that folder wait until the save is freed. */
+} rpg_save_options;
+
+/* Opens a save, which is recognised by its content. "-" is standard input. options may be NULL.
+ * On success the caller owns *out. On failure *out is NULL. */
+RPG_API rpg_status rpg_save_open(const char *path, const rpg_save_options *options, rpg_save **out,
+                                 rpg_error *err);
+
+/* The party that a new game starts with, as a save that has no file. */
+RPG_API rpg_status rpg_save_new_game(rpg_game *game, rpg_save **out, rpg_error *err);
+
+/* Accepts NULL. */
+RPG_API void rpg_save_free(rpg_save *save);
+
+/* The slot files in a folder (or in its save/ or www/save/), in slot order: an array of paths. */
+RPG_API rpg_status rpg_save_list(const char *folder, rpg_doc **out, rpg_error *err);
+
+/* "mv", "mz" or "json". */
+RPG_API const char *rpg_save_format(const rpg_save *save);
+
+/* The money in hand. */
+RPG_API double rpg_save_gold(rpg_save *save);
+
+/* How many of an item, weapon or armor are in the bag. */
+RPG_API double rpg_save_held(rpg_save *save, rpg_table table, int id);
+
+/* Writes up to capacity member ids in stored order, and returns the size of the party. */
+RPG_API size_t rpg_save_party(rpg_save *save, int *ids, size_t capacity);
+
+/* The id of what an actor wears in a slot, counted from 0, and its table; 0 for nothing. */
+RPG_API int rpg_save_worn(rpg_save *save, int actor, size_t slot, rpg_table *table);
+
+/* The value at an RFC 6901 pointer, as the game sees it, in compact JSON. Free it with free(). */
+RPG_API rpg_status rpg_save_get(rpg_save *save, const char *pointer, char **json, rpg_error *err);
+
+/* Zero is a good default for every field. */
+typedef struct {
+    const char *path; /* Write there, leaving the save's own file and the global file alone. */
+    bool no_backup;
+} rpg_write_options;
+
+/* Checks the new content, backs up what it replaces, and replaces it atomically, keeping the
+ * slot's entry in the global file in step. RPG_ERR_CHANGED if the file was rewritten since it was
+ * opened or last written. On failure the edits are still in the handle. options may be NULL. */
+RPG_API rpg_status rpg_save_write(rpg_save *save, const rpg_write_options *options, rpg_error *err);
+
+/* Takes back the last write to a save and to its entry in the global file. RPG_ERR_CHANGED if the
+ * file has changed since then. */
+RPG_API rpg_status rpg_save_restore(const char *path, rpg_error *err);
+
+/* The backups of a save, oldest first: an array of {"path", "time"}. */
+RPG_API rpg_status rpg_save_backups(const char *path, rpg_doc **out, rpg_error *err);
+
+/* Zero is a good default for every field but format. */
+typedef struct {
+    const char *format; /* As rpg_save_format gives it. */
+    bool pretty;        /* Indent JSON. */
+    const char *path;   /* Write there, as rpg_save_write does, as well. */
+    bool no_backup;
+} rpg_convert_options;
+
+/* Converts a save, or a global, config or plugin file, to another format. Free *bytes with
+ * free(). RPG_ERR_REFUSED if the engine that reads that format could not load the save. */
+RPG_API rpg_status rpg_save_convert(const char *path, const rpg_convert_options *options,
+                                    char **bytes, size_t *size, rpg_error *err);
+
+RPG_END_DECLS
+
+#endif

@@ -1,0 +1,35 @@
+TEST_EXTENSIONS = .sh
+SH_LOG_COMPILER = bash
+AM_TESTS_ENVIRONMENT = \
+	PATH='$(abs_top_builddir)/bin':"$$PATH" \
+	SOURCE_DIR='$(abs_top_srcdir)' \
+	BUILD_DIR='$(abs_top_builddir)'; \
+	export PATH SOURCE_DIR BUILD_DIR;
+
+if HAVE_CHECK
+# One program holds the Check suites: CK_RUN_SUITE=json tests/unit runs one of them.
+check_PROGRAMS += tests/unit
+TESTS += tests/unit
+unit_sources = tests/main.c tests/support.c tests/support.h
+tests_unit_SOURCES = $(unit_sources)
+tests_unit_CPPFLAGS = $(AM_CPPFLAGS) -I$(top_srcdir)/tests \
+	-DSAMPLES_DIR='"$(abs_top_srcdir)/samples"'
+tests_unit_CFLAGS = -std=c11 -pthread -Wall $(WERROR_CFLAGS) $(CHECK_CFLAGS) $(CJSON_CFLAGS) \
+	$(ARCHIVE_CFLAGS) $(ZLIB_CFLAGS)
+tests_unit_LDADD = lib/libcore.la $(CHECK_LIBS)
+
+include tests/base/local.mk
+include tests/json/local.mk
+include tests/codec/local.mk
+include tests/io/local.mk
+include tests/rules/local.mk
+include tests/db/local.mk
+include tests/save/local.mk
+include tests/check/local.mk
+include tests/diff/local.mk
+include tests/edit/local.mk
+include tests/report/local.mk
+endif
+
+include tests/cmd/local.mk
+include tests/bench/local.mk
