@@ -17,7 +17,7 @@
 PRINTF_LIKE(3) void error_set(rpg_error *err, rpg_status code, const char *format, ...);
 
 /* Fills err, with no place yet, and gives code. Macros, so that an analyser sees the result. */
-#define fail(err, code, ...) (error_set(err, code, __VA_ARGS__), (code))
+#define fail(err, code, ...) (error_set(err, code, __VA_ARGS__), (rpg_status)(code))
 #define fail_memory(err) fail(err, RPG_ERR_NOMEM, "out of memory")
 #define refuse(err, ...) fail(err, RPG_ERR_REFUSED, __VA_ARGS__)
 

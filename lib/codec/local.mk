@@ -1,2 +1,10 @@
 core_sources += \
-	lib/codec/codec.h
+	lib/codec/codec.c \
+	lib/codec/codec.h \
+	lib/codec/failure.h \
+	lib/codec/json.c \
+	lib/codec/lzstring.h \
+	lib/codec/lzstring_decode.c \
+	lib/codec/lzstring_encode.c \
+	lib/codec/mv.c \
+	lib/codec/mz.c
