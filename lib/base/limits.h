@@ -7,6 +7,10 @@ enum {
     LIMIT_TEXT = LIMIT_TEXT_MIB << 20,
     LIMIT_FILE = 2 * LIMIT_TEXT, /* One file as it is stored; an encoding can expand. */
     LIMIT_DEPTH = 512,           /* Levels of JSON nesting. */
+
+    /* An archive may expand to this, plus a multiple of its own size. */
+    LIMIT_ARCHIVE_MIB = 1024,
+    LIMIT_ARCHIVE_RATIO = 100,
 };
 
 #endif

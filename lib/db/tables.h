@@ -5,9 +5,9 @@
 #include <rpgkit/game.h>
 #include <stdbool.h>
 
-enum { TABLE_FILE_COUNT = RPG_MAPS + 1, TABLE_COUNT = RPG_EQUIP_TYPES + 1 };
+#include "io/data_names.h"
 
-#define SYSTEM_FILE "System.json"
+enum { TABLE_FILE_COUNT = RPG_MAPS + 1, TABLE_COUNT = RPG_EQUIP_TYPES + 1 };
 
 struct table_info {
     const char *noun;

@@ -1,4 +1,5 @@
-/* Backups: a plain tar for each write, in .rpgkit/. */
+/* Backups: a plain tar for each write, as .rpgkit/SUBJECT.NUMBER.TIME.tar. The number orders them,
+ * because clocks tie and go backwards. */
 #ifndef RPG_IO_BACKUP_H
 #define RPG_IO_BACKUP_H
 
@@ -25,5 +26,26 @@ rpg_status backup_last(const char *beside, const char *subject, struct arena *ar
 
 /* Adds {"path", "time"} for each backup of a subject to an array, oldest first. */
 rpg_status backup_list(const char *beside, const char *subject, struct doc list, rpg_error *err);
+
+/* One file of a write that is about to happen. NULL stands for an absent file. */
+struct backup_change {
+    const char *path;
+    const struct slice *before;
+    const struct slice *after;
+    unsigned mode;
+};
+
+/* What backup_store made. Zeroed, it is nothing. */
+struct backup_receipt {
+    const char *tar;
+    const char *ignore_file;
+    const char *folder;
+};
+
+/* For write_files, which holds the lock, and calls backup_withdraw if this or the write fails. */
+rpg_status backup_store(const char *beside, const char *subject,
+                        const struct backup_change *changes, size_t count, struct arena *arena,
+                        struct backup_receipt *receipt, rpg_error *err);
+void backup_withdraw(const struct backup_receipt *receipt);
 
 #endif

@@ -20,6 +20,9 @@ const char *path_name(const char *path);
 const char *path_folder(struct arena *arena, const char *path);
 const char *path_join(struct arena *arena, const char *folder, const char *name);
 
+/* The absolute path, with every link followed. The file itself need not exist. */
+rpg_status path_resolve(const char *path, struct arena *arena, const char **out, rpg_error *err);
+
 /* The names in a folder, without "." and "..", in strcmp order. All is allocated in the arena. */
 rpg_status folder_list(const char *path, struct arena *arena, const char ***names, size_t *count,
                        rpg_error *err);

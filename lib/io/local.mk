@@ -1,5 +1,19 @@
 core_sources += \
+	lib/io/backup.c \
 	lib/io/backup.h \
+	lib/io/backup_tar.c \
+	lib/io/backup_tar.h \
+	lib/io/data_names.c \
+	lib/io/data_names.h \
+	lib/io/file.c \
 	lib/io/file.h \
+	lib/io/packed.c \
+	lib/io/packed.h \
+	lib/io/source.c \
 	lib/io/source.h \
+	lib/io/temporary.c \
+	lib/io/temporary.h \
+	lib/io/unpack.c \
+	lib/io/unpack.h \
+	lib/io/write.c \
 	lib/io/write.h

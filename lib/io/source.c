@@ -1,0 +1,292 @@
+#include "io/source.h"
+
+#include <errno.h>
+#include <pthread.h>
+#include <stdlib.h>
+
+#include "io/data_names.h"
+#include "io/file.h"
+#include "io/packed.h"
+
+struct source {
+    const char *data_path;
+    bool is_archive;
+    struct packed packed;
+    bool listed;
+    const char **names;
+    size_t name_count;
+    struct arena arena;
+};
+
+struct request {
+    size_t index;
+    const struct member *member; /* NULL in a folder, and for a file that an archive lacks. */
+};
+
+struct source_stream {
+    const struct source *source;
+    const char *const *names;
+    struct request *requests;
+    size_t count;
+
+    pthread_mutex_t mutex; /* Guards the rest. */
+    size_t next;
+    struct unpacker unpacker;
+    const struct member *shared; /* Links give one member several names; this is its content. */
+    struct buffer shared_content;
+};
+
+static rpg_status fail_no_game(rpg_error *err)
+{
+    return fail(err, RPG_ERR_NOT_FOUND,
+                "there is no RPG Maker MV or MZ data in it (System.json, Actors.json and so on)");
+}
+
+static rpg_status holds_data(const char *folder, struct arena *arena, bool *holds, rpg_error *err)
+{
+    const char **names = NULL;
+    size_t count = 0;
+    if (path_is_folder(folder))
+        TRY(folder_list(folder, arena, &names, &count, err));
+    *holds = false;
+    for (size_t i = 0; i < count && !*holds; i++)
+        *holds = data_name_of(names[i]) != DATA_NAME_OTHER;
+    return RPG_OK;
+}
+
+static rpg_status open_folder(struct source *source, const char *path, rpg_error *err)
+{
+    struct arena *arena = &source->arena;
+    struct slice root = slice_of(path);
+    while (root.size > 1 && root.data[root.size - 1] == '/')
+        root.size--;
+    const char *places[] = {
+        arena_text(arena, root),
+        path_join(arena, path, "data"),
+        path_join(arena, path, "www/data"),
+        path_join(arena, path, "assets/www/data"),
+    };
+    /* System.json decides first, so that a stray table in a game's root does not hide data/. */
+    for (size_t i = 0; i < COUNT_OF(places); i++) {
+        const char *system = path_join(arena, places[i], SYSTEM_FILE);
+        if (!system)
+            return fail_memory(err);
+        source->data_path = places[i];
+        if (path_exists(system))
+            return RPG_OK;
+    }
+    for (size_t i = 0; i < COUNT_OF(places); i++) {
+        bool holds = false;
+        TRY(holds_data(places[i], arena, &holds, err));
+        source->data_path = places[i];
+        if (holds)
+            return RPG_OK;
+    }
+    return fail_no_game(err);
+}
+
+static rpg_status open_archive(struct source *source, const char *path, rpg_error *err)
+{
+    source->is_archive = true;
+    TRY(packed_open(&source->packed, path, err));
+    if (!source->packed.data_folder)
+        return fail_no_game(err);
+    char *data_path = arena_printf(&source->arena, "%s/%s", path, source->packed.data_folder);
+    if (!data_path)
+        return fail_memory(err);
+    data_path[strlen(data_path) - 1] = '\0';
+    source->data_path = data_path;
+    return RPG_OK;
+}
+
+rpg_status source_open(const char *path, struct source **out, rpg_error *err)
+{
+    *out = NULL;
+    struct source *source = calloc(1, sizeof *source);
+    if (!source)
+        return fail_memory(err);
+    rpg_status status =
+        path_is_folder(path) ? open_folder(source, path, err) : open_archive(source, path, err);
+    if (status == RPG_OK)
+        *out = source;
+    else
+        source_free(source);
+    return error_at(err, status, path);
+}
+
+void source_free(struct source *source)
+{
+    if (!source)
+        return;
+    packed_free(&source->packed);
+    arena_free(&source->arena);
+    free(source);
+}
+
+const char *source_data_path(const struct source *source)
+{
+    return source->data_path;
+}
+
+bool source_is_archive(const struct source *source)
+{
+    return source->is_archive;
+}
+
+static rpg_status list_files(struct source *source, rpg_error *err)
+{
+    struct arena *arena = &source->arena;
+    if (source->is_archive)
+        return packed_list(&source->packed, arena, &source->names, &source->name_count, err);
+    size_t count;
+    TRY(folder_list(source->data_path, arena, &source->names, &count, err));
+    source->name_count = 0;
+    for (size_t i = 0; i < count; i++) {
+        const char *name = source->names[i];
+        const char *path = path_join(arena, source->data_path, name);
+        if (!path)
+            return fail_memory(err);
+        /* A standard name is spared the look: reading it will tell. */
+        if (data_name_of(name) != DATA_NAME_OTHER || !path_is_folder(path))
+            source->names[source->name_count++] = name;
+    }
+    return RPG_OK;
+}
+
+rpg_status source_list(struct source *source, const char *const **names, size_t *count,
+                       rpg_error *err)
+{
+    if (!source->listed)
+        TRY(list_files(source, err));
+    source->listed = true;
+    *names = source->names;
+    *count = source->name_count;
+    return RPG_OK;
+}
+
+/* member and unpacker matter only in an archive. */
+static rpg_status read_file(const struct source *source, const char *name,
+                            const struct member *member, struct unpacker *unpacker,
+                            struct buffer *out, rpg_error *err)
+{
+    struct arena arena = { 0 };
+    const char *path = path_join(&arena, source->data_path, name);
+    rpg_status status;
+    buffer_truncate(out, 0);
+    if (!path) {
+        status = fail_memory(err);
+    } else if (!source->is_archive) {
+        status = file_read(path, out, err);
+    } else if (member) {
+        status = error_at(err, packed_read(&source->packed, member, unpacker, out, err), path);
+    } else {
+        errno = ENOENT;
+        status = fail_errno(err, "open it", path);
+    }
+    arena_free(&arena);
+    return status;
+}
+
+rpg_status source_read(const struct source *source, const char *name, struct buffer *out,
+                       rpg_error *err)
+{
+    const struct member *member = NULL;
+    if (source->is_archive)
+        TRY(packed_find(&source->packed, name, &member, err));
+    struct unpacker unpacker = { 0 };
+    rpg_status status = read_file(source, name, member, &unpacker, out, err);
+    unpack_close(&unpacker);
+    return status;
+}
+
+static int compare_positions(const void *a, const void *b)
+{
+    const struct member *first = ((const struct request *)a)->member;
+    const struct member *second = ((const struct request *)b)->member;
+    size_t left = first ? first->position : 0;
+    size_t right = second ? second->position : 0;
+    return (left > right) - (left < right);
+}
+
+static rpg_status plan_requests(struct source_stream *stream, rpg_error *err)
+{
+    stream->requests = calloc(stream->count + 1, sizeof *stream->requests);
+    if (!stream->requests)
+        return fail_memory(err);
+    for (size_t i = 0; i < stream->count; i++)
+        stream->requests[i].index = i;
+    if (!stream->source->is_archive)
+        return RPG_OK;
+    for (size_t i = 0; i < stream->count; i++)
+        TRY(packed_find(&stream->source->packed, stream->names[i], &stream->requests[i].member,
+                        err));
+    qsort(stream->requests, stream->count, sizeof *stream->requests, compare_positions);
+    return RPG_OK;
+}
+
+rpg_status source_stream_open(const struct source *source, const char *const *names, size_t count,
+                              struct source_stream **out, rpg_error *err)
+{
+    *out = NULL;
+    struct source_stream *stream = malloc(sizeof *stream);
+    if (!stream)
+        return fail_memory(err);
+    *stream = (struct source_stream){ .source = source, .names = names, .count = count };
+    if (pthread_mutex_init(&stream->mutex, NULL) != 0) {
+        free(stream);
+        return fail_memory(err);
+    }
+    rpg_status status = plan_requests(stream, err);
+    if (status == RPG_OK)
+        *out = stream;
+    else
+        source_stream_free(stream);
+    return status;
+}
+
+static rpg_status unpack_request(struct source_stream *stream, const struct request *request,
+                                 struct buffer *out, rpg_error *err)
+{
+    if (request->member && request->member == stream->shared) {
+        buffer_truncate(out, 0);
+        buffer_add(out, buffer_slice(&stream->shared_content));
+        return buffer_status(out, err);
+    }
+    TRY(read_file(stream->source, stream->names[request->index], request->member, &stream->unpacker,
+                  out, err));
+    /* A blank request ends the array. */
+    if (request[1].member != request->member)
+        return RPG_OK;
+    buffer_truncate(&stream->shared_content, 0);
+    buffer_add(&stream->shared_content, buffer_slice(out));
+    stream->shared = stream->shared_content.failed ? NULL : request->member;
+    return RPG_OK;
+}
+
+bool source_stream_next(struct source_stream *stream, struct source_item *item, struct buffer *out)
+{
+    const struct source *source = stream->source;
+    pthread_mutex_lock(&stream->mutex);
+    bool more = stream->next < stream->count;
+    if (more) {
+        const struct request *request = &stream->requests[stream->next++];
+        item->index = request->index;
+        if (source->is_archive)
+            item->status = unpack_request(stream, request, out, &item->err);
+    }
+    pthread_mutex_unlock(&stream->mutex);
+    if (more && !source->is_archive)
+        item->status = source_read(source, stream->names[item->index], out, &item->err);
+    return more;
+}
+
+void source_stream_free(struct source_stream *stream)
+{
+    if (!stream)
+        return;
+    unpack_close(&stream->unpacker);
+    buffer_free(&stream->shared_content);
+    pthread_mutex_destroy(&stream->mutex);
+    free(stream->requests);
+    free(stream);
+}

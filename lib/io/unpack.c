@@ -1,0 +1,135 @@
+#include "io/unpack.h"
+
+#include <archive.h>
+#include <archive_entry.h>
+#include <errno.h>
+#include <sys/stat.h>
+
+#include "base/limits.h"
+
+enum { READ_STEP = 64 << 10, HEADER_COST = 1024 };
+
+/* Where one of these libraries is missing, libarchive would run a program in its place. */
+static const struct {
+    const char *(*library_version)(void);
+    int (*enable)(struct archive *);
+} filters[] = {
+    { archive_zlib_version, archive_read_support_filter_gzip },
+    { archive_bzlib_version, archive_read_support_filter_bzip2 },
+    { archive_liblzma_version, archive_read_support_filter_xz },
+    { archive_libzstd_version, archive_read_support_filter_zstd },
+};
+
+static rpg_status fail_unpacking(struct unpacker *unpacker, const char *what, rpg_error *err)
+{
+    if (archive_errno(unpacker->archive) == ENOMEM)
+        return fail_memory(err);
+    const char *reason = archive_error_string(unpacker->archive);
+    struct slice text = slice_trim(slice_of(reason ? reason : "it is damaged"));
+    return fail(err, RPG_ERR_FORMAT, "%s (%.*s)", what, (int)text.size, text.data);
+}
+
+static rpg_status fail_expansion(rpg_error *err)
+{
+    return fail(err, RPG_ERR_LIMIT,
+                "the archive expands past the limit of %d MiB plus %d times its own size",
+                LIMIT_ARCHIVE_MIB, LIMIT_ARCHIVE_RATIO);
+}
+
+rpg_status unpack_open(struct unpacker *unpacker, const char *path, rpg_error *err)
+{
+    *unpacker = (struct unpacker){ 0 };
+    struct stat info;
+    if (stat(path, &info) != 0)
+        return fail_errno(err, "open it", path);
+    if (!S_ISREG(info.st_mode))
+        return fail(err, RPG_ERR_FORMAT, "an archive must be an ordinary file, not a pipe");
+    unpacker->allowance = ((int64_t)LIMIT_ARCHIVE_MIB << 20) + info.st_size * LIMIT_ARCHIVE_RATIO;
+    unpacker->archive = archive_read_new();
+    if (!unpacker->archive)
+        return fail_memory(err);
+    /* In the C locale, libarchive drops the names in zip and 7z that are not ASCII. */
+    unpacker->utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
+    if (!unpacker->utf8 && errno == ENOMEM)
+        return fail_memory(err);
+
+    /* By name, because some of the other formats take any text for an archive. */
+    bool ready = archive_read_support_format_zip_seekable(unpacker->archive) == ARCHIVE_OK &&
+                 archive_read_support_format_7zip(unpacker->archive) == ARCHIVE_OK &&
+                 archive_read_support_format_tar(unpacker->archive) == ARCHIVE_OK;
+    for (size_t i = 0; ready && i < COUNT_OF(filters); i++)
+        ready = !filters[i].library_version() || filters[i].enable(unpacker->archive) == ARCHIVE_OK;
+    if (!ready)
+        return fail_memory(err);
+    if (archive_read_open_filename(unpacker->archive, path, READ_STEP) == ARCHIVE_OK)
+        return RPG_OK;
+    if (archive_errno(unpacker->archive) == EACCES) {
+        errno = EACCES;
+        return fail_errno(err, "open it", path);
+    }
+    return fail_unpacking(unpacker, "it is not a folder, nor a whole zip, 7z or tar archive", err);
+}
+
+void unpack_close(struct unpacker *unpacker)
+{
+    archive_read_free(unpacker->archive);
+    if (unpacker->utf8)
+        freelocale(unpacker->utf8);
+    *unpacker = (struct unpacker){ 0 };
+}
+
+static rpg_status read_header(struct unpacker *unpacker, struct unpacked *member, rpg_error *err)
+{
+    int result = archive_read_next_header(unpacker->archive, &unpacker->entry);
+    if (result == ARCHIVE_EOF)
+        return RPG_OK;
+    /* A warning is about a name's encoding or a file's attributes; the content is sound. */
+    if (result != ARCHIVE_OK && result != ARCHIVE_WARN)
+        return fail_unpacking(unpacker, "cannot read the archive", err);
+    unpacker->passed++;
+
+    struct archive_entry *entry = unpacker->entry;
+    const char *name = archive_entry_pathname(entry);
+    member->name = name ? name : "";
+    member->hard_link = archive_entry_hardlink(entry);
+    member->symbolic_link = archive_entry_symlink(entry);
+    member->is_file =
+        archive_entry_filetype(entry) == AE_IFREG || member->hard_link || member->symbolic_link;
+
+    int64_t size = archive_entry_size(entry);
+    unpacker->allowance -= HEADER_COST + (int64_t)strlen(member->name);
+    if (size < 0 || size > unpacker->allowance)
+        return fail_expansion(err);
+    unpacker->allowance -= size;
+    return RPG_OK;
+}
+
+rpg_status unpack_next(struct unpacker *unpacker, struct unpacked *member, rpg_error *err)
+{
+    *member = (struct unpacked){ 0 };
+    locale_t previous = uselocale(unpacker->utf8);
+    rpg_status status = read_header(unpacker, member, err);
+    uselocale(previous);
+    return status;
+}
+
+rpg_status unpack_read(struct unpacker *unpacker, size_t limit, struct buffer *out, rpg_error *err)
+{
+    buffer_truncate(out, 0);
+    size_t declared = (size_t)archive_entry_size(unpacker->entry);
+    while (declared <= limit) {
+        size_t step = declared - out->size + 1;
+        char *room = buffer_reserve(out, step);
+        if (!room)
+            return fail_memory(err);
+        la_ssize_t got = archive_read_data(unpacker->archive, room, step);
+        if (got < 0)
+            return fail_unpacking(unpacker, "cannot unpack it", err);
+        buffer_commit(out, (size_t)got);
+        if (got == 0)
+            return RPG_OK;
+        if (out->size > declared)
+            return fail(err, RPG_ERR_FORMAT, "it is larger than the archive says");
+    }
+    return fail(err, RPG_ERR_LIMIT, "it is larger than the limit of %zu MiB", limit >> 20);
+}

@@ -1,0 +1,38 @@
+/* Going through an archive's members in order, in memory. */
+#ifndef RPG_IO_UNPACK_H
+#define RPG_IO_UNPACK_H
+
+#include <locale.h>
+#include <stdint.h>
+
+#include "base/buffer.h"
+
+/* Zeroed, it is closed. */
+struct unpacker {
+    struct archive *archive;
+    struct archive_entry *entry;
+    locale_t utf8;
+    size_t passed;     /* How many members have been reached. */
+    int64_t allowance; /* How many more bytes the archive may expand to. */
+};
+
+/* The strings last until the next call. */
+struct unpacked {
+    const char *name; /* As stored; NULL after the last member. */
+    bool is_file;     /* Or a link. */
+    const char *hard_link;
+    const char *symbolic_link;
+};
+
+/* Reads zip, 7z and tar, plain or compressed. Close it even if this fails. Failures of these calls
+ * have no place yet. */
+rpg_status unpack_open(struct unpacker *unpacker, const char *path, rpg_error *err);
+void unpack_close(struct unpacker *unpacker);
+
+/* RPG_ERR_LIMIT, before anything is expanded, at a member that makes the archive absurdly large. */
+rpg_status unpack_next(struct unpacker *unpacker, struct unpacked *member, rpg_error *err);
+
+/* Replaces out with the current member's bytes. RPG_ERR_LIMIT if there are more than limit. */
+rpg_status unpack_read(struct unpacker *unpacker, size_t limit, struct buffer *out, rpg_error *err);
+
+#endif
