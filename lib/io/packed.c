@@ -87,13 +87,13 @@ static rpg_status list_members(struct packed *packed, struct unpacker *unpacker,
             return fail_memory(err);
         if (path[0] == '\0' || is_resource_fork(path))
             continue;
-        struct member *member = &packed->items[packed->count++];
-        *member = (struct member){
-            .path = path,
-            .link = link_of(&packed->arena, &found, path),
-            .position = unpacker->passed,
-        };
+        const char *link = link_of(&packed->arena, &found, path);
         TRY(arena_status(&packed->arena, err));
+        /* Given a file twice, tar stores the second as a link to the first. */
+        if (link && strcmp(link, path) == 0)
+            continue;
+        struct member *member = &packed->items[packed->count++];
+        *member = (struct member){ .path = path, .link = link, .position = unpacker->passed };
         if (!is_worth_keeping(member))
             continue;
         /* A member that fails here fails again, under its own name, if it is ever wanted. */
