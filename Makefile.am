@@ -13,7 +13,7 @@ check_PROGRAMS =
 dist_man_MANS =
 noinst_LTLIBRARIES =
 CLEANFILES =
-EXTRA_DIST =
+EXTRA_DIST = bootstrap
 TESTS =
 
 include lib/local.mk

@@ -31,5 +31,8 @@ include tests/edit/local.mk
 include tests/report/local.mk
 endif
 
+TESTS += tests/layers.sh
+EXTRA_DIST += tests/layers.sh
+
 include tests/cmd/local.mk
 include tests/bench/local.mk
