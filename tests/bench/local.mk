@@ -1,0 +1,13 @@
+EXTRA_DIST += tests/bench/bench.py tests/bench/generate.py
+
+# make bench [GAMES=folder] [ONLY=word] [RUNS=n]
+# It times installed programs, because those in bin/ are libtool's shell scripts.
+bench_root = $(abs_top_builddir)/tests/bench/installed
+.PHONY: bench
+bench: all
+	@$(MAKE) $(AM_MAKEFLAGS) -s install-exec DESTDIR='$(bench_root)' LIBTOOLFLAGS='--silent --no-warnings' >/dev/null
+	@status=0; \
+	LD_LIBRARY_PATH='$(bench_root)$(libdir)' python3 -B '$(srcdir)/tests/bench/bench.py' \
+		--bin '$(bench_root)$(bindir)' $${GAMES:+--games "$$GAMES"} \
+		$${ONLY:+--only "$$ONLY"} $${RUNS:+--runs "$$RUNS"} || status=$$?; \
+	rm -rf '$(bench_root)'; exit $$status
