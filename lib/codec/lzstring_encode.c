@@ -12,18 +12,20 @@ enum {
     MOST_DIGITS_AT_ONCE = 16, /* A code and a unit, or the ending. */
 };
 
-/* A phrase of two units or more. Its place comes from a hash of its text, not of its prefix's code,
- * so the processor can fetch the next slot before this one has arrived. */
-struct slot {
+/* A phrase of two units or more. */
+struct entry {
+    uint32_t prefix; /* The code of the phrase less its last unit; 0 if the code is a unit's. */
     uint32_t hash;
-    uint32_t code; /* 0 in an empty slot. */
 };
 
+/* A phrase's slot comes from a hash of its text, not of its prefix's code, so the processor can
+ * fetch the next slot before this one has arrived. A slot is 0, or holds a code in its low bits and
+ * the rest of the hash above: most misses then need no look at an entry. */
 struct encoder {
-    struct slot *slots;
+    uint32_t *slots;
     unsigned slot_bits;
-    uint32_t *prefixes;   /* By code: the code of the phrase less its last unit. */
-    uint32_t *unit_codes; /* By unit; 0 until it has been seen. */
+    struct entry *entries; /* By code. */
+    uint32_t *unit_codes;  /* By unit; 0 until it has been seen. */
     uint32_t next_code;
 
     uint32_t sent; /* The number of entries that the decoder will have; it sets the width. */
@@ -46,14 +48,25 @@ static inline uint32_t extend_hash(uint32_t hash, uint32_t unit)
     return ((hash << 7 | hash >> 25) ^ (unit + UNITS)) * 0x9E3779B1U;
 }
 
-/* The slot of a phrase, or the empty one where it belongs. */
-static inline struct slot *find_slot(const struct encoder *encoder, uint32_t prefix, uint32_t hash)
+static inline uint32_t slot_for(const struct encoder *encoder, uint32_t hash, uint32_t code)
+{
+    return hash << encoder->slot_bits | code;
+}
+
+/* The code of a phrase. If it has none: 0, and the empty slot where it belongs. */
+static inline uint32_t find(const struct encoder *encoder, struct entry wanted, uint32_t **vacant)
 {
     uint32_t mask = (1U << encoder->slot_bits) - 1;
-    for (uint32_t at = hash >> (32 - encoder->slot_bits);; at = (at + 1) & mask) {
-        struct slot *slot = &encoder->slots[at];
-        if ((slot->hash == hash && encoder->prefixes[slot->code] == prefix) || slot->code == 0)
-            return slot;
+    for (uint32_t at = wanted.hash >> (32 - encoder->slot_bits);; at = (at + 1) & mask) {
+        uint32_t slot = encoder->slots[at];
+        if (slot == 0) {
+            *vacant = &encoder->slots[at];
+            return 0;
+        }
+        uint32_t code = slot ^ slot_for(encoder, wanted.hash, 0);
+        if (code <= mask && encoder->entries[code].prefix == wanted.prefix &&
+            encoder->entries[code].hash == wanted.hash)
+            return code;
     }
 }
 
@@ -66,22 +79,23 @@ static uint32_t most_codes(unsigned slot_bits)
 static bool resize(struct encoder *encoder, unsigned slot_bits)
 {
     /* One step can add two codes. */
-    uint32_t *prefixes = realloc(encoder->prefixes, (most_codes(slot_bits) + 2) * sizeof *prefixes);
-    if (!prefixes)
+    struct entry *entries =
+        realloc(encoder->entries, (most_codes(slot_bits) + 2) * sizeof *entries);
+    if (!entries)
         return false;
-    prefixes[0] = 0;
-    encoder->prefixes = prefixes;
-    struct slot *slots = calloc((size_t)1 << slot_bits, sizeof *slots);
-    if (!slots)
-        return false;
-    struct slot *old = encoder->slots;
-    size_t old_count = old ? (size_t)1 << encoder->slot_bits : 0;
-    encoder->slots = slots;
+    encoder->entries = entries;
+    free(encoder->slots);
+    encoder->slots = calloc((size_t)1 << slot_bits, sizeof *encoder->slots);
     encoder->slot_bits = slot_bits;
-    for (size_t i = 0; i < old_count; i++)
-        if (old[i].code != 0)
-            *find_slot(encoder, prefixes[old[i].code], old[i].hash) = old[i];
-    free(old);
+    if (!encoder->slots)
+        return false;
+    for (uint32_t code = LZ_FIRST_ENTRY; code < encoder->next_code; code++) {
+        uint32_t *vacant = NULL;
+        if (entries[code].prefix != 0)
+            find(encoder, entries[code], &vacant);
+        if (vacant)
+            *vacant = slot_for(encoder, entries[code].hash, code);
+    }
     return true;
 }
 
@@ -125,17 +139,20 @@ static inline void put_phrase(struct encoder *encoder, struct phrase phrase)
 
 /* Sends a phrase that the unit does not continue, and starts the next with that unit. */
 static inline bool restart(struct encoder *encoder, struct phrase *phrase, uint32_t unit,
-                           struct slot *vacant)
+                           uint32_t *vacant)
 {
     if (!make_room(encoder->out))
         return false;
     bool is_new = encoder->unit_codes[unit] == 0;
-    if (is_new)
+    if (is_new) {
+        encoder->entries[encoder->next_code] = (struct entry){ 0 };
         encoder->unit_codes[unit] = encoder->next_code++;
+    }
     if (phrase->code != 0) {
         put_phrase(encoder, *phrase);
-        encoder->prefixes[encoder->next_code] = phrase->code;
-        *vacant = (struct slot){ extend_hash(phrase->hash, unit), encoder->next_code++ };
+        uint32_t hash = extend_hash(phrase->hash, unit);
+        encoder->entries[encoder->next_code] = (struct entry){ phrase->code, hash };
+        *vacant = slot_for(encoder, hash, encoder->next_code++);
     }
     *phrase = (struct phrase){ encoder->unit_codes[unit], extend_hash(0, unit), is_new, unit };
     return encoder->next_code < most_codes(encoder->slot_bits) ||
@@ -199,11 +216,12 @@ static rpg_status compress(struct encoder *encoder, struct slice text, rpg_error
             unit = taken;
         }
         uint32_t hash = extend_hash(phrase.hash, unit);
-        struct slot *slot = find_slot(encoder, phrase.code, hash);
-        if (slot->code != 0) {
-            phrase.code = slot->code;
+        uint32_t *vacant = NULL;
+        uint32_t code = find(encoder, (struct entry){ phrase.code, hash }, &vacant);
+        if (!vacant) {
+            phrase.code = code;
             phrase.hash = hash;
-        } else if (!restart(encoder, &phrase, unit, slot)) {
+        } else if (!restart(encoder, &phrase, unit, vacant)) {
             return fail_memory(err);
         }
     }
@@ -226,7 +244,7 @@ rpg_status lz_encode(struct slice text, struct buffer *digits, rpg_error *err)
                             ? compress(&encoder, text, err)
                             : fail_memory(err);
     free(encoder.unit_codes);
-    free(encoder.prefixes);
+    free(encoder.entries);
     free(encoder.slots);
     return status;
 }
