@@ -1,9 +1,6 @@
 #include "json/index.h"
 
 #include <stdlib.h>
-#ifdef __SSE2__
-#include <emmintrin.h>
-#endif
 
 #include "base/limits.h"
 #include "base/utf8.h"
@@ -11,6 +8,8 @@
 
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 #define RARELY(condition) __builtin_expect(!!(condition), 0)
+
+enum { USUAL_BYTES_PER_VALUE = 8, MOST_GUESSED_VALUES = 1 << 20 };
 
 /* The scanners return the byte after what they read, or NULL after noting the fault here. The NUL
  * that ends the text is valid nowhere, so none of them needs a bounds check. */
@@ -39,21 +38,19 @@ ALWAYS_INLINE const char *skip_space(const char *at)
     return at;
 }
 
-/* The next quote, backslash or control character. */
-ALWAYS_INLINE const char *find_special(const char *at, const char *end)
+/* The next quote, backslash or control character. Most strings in a game are short keys, on which
+ * a table beats vector instructions. */
+ALWAYS_INLINE const char *find_special(const char *at)
 {
-#ifdef __SSE2__
-    for (; end - at >= 16; at += 16) {
-        __m128i bytes = _mm_loadu_si128((const __m128i *)at);
-        __m128i quotes = _mm_cmpeq_epi8(bytes, _mm_set1_epi8('"'));
-        __m128i escapes = _mm_cmpeq_epi8(bytes, _mm_set1_epi8('\\'));
-        __m128i controls = _mm_cmpeq_epi8(_mm_min_epu8(bytes, _mm_set1_epi8(0x1F)), bytes);
-        int found = _mm_movemask_epi8(_mm_or_si128(_mm_or_si128(quotes, escapes), controls));
-        if (found)
-            return at + __builtin_ctz((unsigned)found);
-    }
-#endif
-    while (at < end && *at != '"' && *at != '\\' && (unsigned char)*at >= ' ')
+    /* clang-format off */
+    static const bool special[UINT8_MAX + 1] = {
+        1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, /* The 32 control characters. */
+        1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1,
+        ['"'] = 1, ['\\'] = 1,
+    };
+    /* clang-format on */
+#pragma GCC unroll 8
+    while (!special[(unsigned char)*at])
         at++;
     return at;
 }
@@ -72,16 +69,15 @@ static const char *scan_escape(const char *at, struct fault *fault)
     return at + 6;
 }
 
-ALWAYS_INLINE const char *scan_string(const char *at, const char *end, uint32_t *flags,
-                                      struct fault *fault)
+ALWAYS_INLINE const char *scan_string(const char *at, uint32_t *flags, struct fault *fault)
 {
-    at = find_special(at + 1, end);
+    at = find_special(at + 1);
     while (RARELY(*at != '"')) {
         *flags = JSON_SPAN_ESCAPED;
         at = scan_escape(at, fault);
         if (!at)
             return NULL;
-        at = find_special(at, end);
+        at = find_special(at);
     }
     return at + 1;
 }
@@ -128,7 +124,7 @@ ALWAYS_INLINE const char *scan_scalar(const char *at, const char *end, struct fa
 {
     uint32_t ignored;
     if (*at <= '9')
-        return *at == '"' ? scan_string(at, end, &ignored, fault) : scan_number(at, fault);
+        return *at == '"' ? scan_string(at, &ignored, fault) : scan_number(at, fault);
     if (*at == 'f')
         return scan_word(at, end, "false", fault);
     if (*at == 't')
@@ -137,12 +133,11 @@ ALWAYS_INLINE const char *scan_scalar(const char *at, const char *end, struct fa
 }
 
 /* Reads a key and its colon. */
-ALWAYS_INLINE const char *scan_key(const char *at, const char *end, uint32_t *flags,
-                                   struct fault *fault)
+ALWAYS_INLINE const char *scan_key(const char *at, uint32_t *flags, struct fault *fault)
 {
     if (RARELY(*at != '"'))
         return syntax_fault(fault, at, "expected a key in double quotes");
-    at = scan_string(at, end, flags, fault);
+    at = scan_string(at, flags, fault);
     if (RARELY(!at))
         return NULL;
     at = skip_space(at);
@@ -185,7 +180,7 @@ static const char *scan_document(struct json_index *index, const char *at, struc
         span->key = 0;
         if (open.closer == '}') {
             span->key = (uint32_t)(at + 1 - text);
-            at = scan_key(at, end, &flags, fault);
+            at = scan_key(at, &flags, fault);
             if (RARELY(!at))
                 return NULL;
         }
@@ -252,8 +247,11 @@ static rpg_status explain(struct json_index *index, struct fault fault, rpg_erro
     index->error_offset = (size_t)(fault.at - text.data);
     if (fault.code == RPG_ERR_NOMEM)
         return fail_memory(err);
-    if (fault.code == RPG_ERR_LIMIT)
-        return fail(err, RPG_ERR_LIMIT, "nested more than %d levels deep", LIMIT_DEPTH);
+    if (fault.code == RPG_ERR_LIMIT) {
+        struct json_position position = json_position_of(text, index->error_offset);
+        return fail(err, RPG_ERR_LIMIT, "nested more than %d levels deep (line %d, column %d)",
+                    LIMIT_DEPTH, position.line, position.column);
+    }
     if (slice_trim(utf8_skip_bom(text)).size == 0)
         return fail(err, RPG_ERR_FORMAT, "not JSON: it is empty");
     if (slice_starts(text, "\xFF\xFE") || slice_starts(text, "\xFE\xFF"))
@@ -274,6 +272,11 @@ rpg_status json_parse(struct json_index *index, struct slice text, rpg_error *er
     index->error_offset = 0;
     if (text.size > LIMIT_TEXT)
         return fail(err, RPG_ERR_LIMIT, "larger than the limit of %d MiB", LIMIT_TEXT_MIB);
+    /* Room that goes unused is never touched, and costs less than growing by steps. */
+    size_t guess = text.size / USUAL_BYTES_PER_VALUE;
+    guess = guess < MOST_GUESSED_VALUES ? guess : MOST_GUESSED_VALUES;
+    if (!array_reserve(&index->spans, &index->capacity, guess, sizeof *index->spans))
+        return fail_memory(err);
     struct fault fault = { 0 };
     if (scan_document(index, utf8_skip_bom(text).data, &fault))
         return RPG_OK;
