@@ -141,5 +141,8 @@ struct doc doc_reference(struct doc parent, const char *key, int id, const char 
 
 void doc_copy(struct doc parent, const char *key, const rpg_doc *value)
 {
-    attach(parent, key, value ? cJSON_Duplicate((const cJSON *)value, true) : cJSON_CreateNull());
+    cJSON *copy = value ? cJSON_Duplicate((const cJSON *)value, true) : cJSON_CreateNull();
+    if (copy && (copy->type & cJSON_StringIsConst))
+        copy->string = NULL; /* The original's key means nothing here. */
+    attach(parent, key, copy);
 }

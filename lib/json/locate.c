@@ -12,7 +12,7 @@ static int count_characters(const char *start, const char *end)
 
 static struct json_position advance(struct json_position position, const char *from, const char *to)
 {
-    for (const char *line_end; (line_end = memchr(from, '\n', (size_t)(to - from)));) {
+    for (const char *line_end; from < to && (line_end = memchr(from, '\n', (size_t)(to - from)));) {
         position = (struct json_position){ position.line + 1, 1 };
         from = line_end + 1;
     }

@@ -5,10 +5,11 @@
 #include "base/number.h"
 #include "json/print.h"
 
-/* A place in a container. Printed, it is lead, the value, and trail if a comma follows. */
+/* A place in a container. Printed, it is indent, label, the value, and trail if a comma follows. */
 struct member {
-    struct slice lead; /* White space, and in an object the key and its colon. */
-    struct slice key;  /* Within lead. */
+    struct slice indent; /* White space after the comma. The first member has opening instead. */
+    struct slice label;  /* In an object: the key in its quotes, the colon and its white space. */
+    struct slice key;    /* Within label. */
     struct slice trail;
     struct node *value;
 };
@@ -17,6 +18,7 @@ struct branch {
     struct member *members;
     size_t count;
     size_t capacity;
+    struct slice opening;   /* The white space before whichever member is first. */
     struct slice closing;   /* The white space before the closing bracket. */
     struct node *originals; /* The nodes of the source's members, in its order. */
     size_t original_count;
@@ -69,7 +71,8 @@ static void read_members(struct node *container, struct branch *branch)
         struct slice source = json_source(value);
         *node = (struct node){ .source = value, .parent = container };
         member->value = node++;
-        member->lead = slice_between(at, source.data);
+        member->indent = (struct slice){ at, strspn(at, " \t\r\n") };
+        member->label = slice_between(at + member->indent.size, source.data);
         member->key = json_key(value);
         at = source.data + source.size;
         if (json_exists(json_next(value))) {
@@ -79,6 +82,10 @@ static void read_members(struct node *container, struct branch *branch)
         member++;
     }
     branch->closing = slice_between(at, end);
+    branch->opening = branch->count > 0 ? branch->members[0].indent : branch->closing;
+    /* For when it is no longer first: the first member often has less, as in [1, 2]. */
+    if (branch->count > 1)
+        branch->members[0].indent = branch->members[1].indent;
 }
 
 static struct branch *branch_of(struct tree *tree, struct node *node)
@@ -272,35 +279,29 @@ void tree_remove(struct tree *tree, struct node *container, size_t index)
               (struct change){ .kind = CHANGE_REMOVE, .container = container, .index = index });
 }
 
-/* Gives a new member the white space of a neighbour. The first member often has less than the
- * rest, as in [1, 2], so it is the model only for a new first, or when it is alone. */
+/* Gives a new member the white space of the one that will follow it, or else of the last. */
 static void lay_out(struct tree *tree, const struct branch *branch, size_t index, const char *key,
                     struct member *member)
 {
-    struct slice indent = slice_of("");
-    struct slice colon = slice_of(":");
-    if (branch->count > 0) {
-        const struct member *model = &branch->members[index == 0 ? 0 : branch->count - 1];
-        indent = model->lead;
-        if (key) {
-            const char *lead_end = model->lead.data + model->lead.size;
-            indent = slice_between(model->lead.data, model->key.data - 1);
-            colon = slice_between(model->key.data + model->key.size + 1, lead_end);
-        }
-    }
-    member->lead = indent;
+    const struct member *model = NULL;
+    if (branch->count > 0)
+        model = &branch->members[index < branch->count ? index : branch->count - 1];
+    member->indent = model ? model->indent : branch->opening;
     member->key = slice_of("");
     if (!key)
         return;
-    struct buffer lead = { 0 };
-    buffer_add(&lead, indent);
-    json_print_string(&lead, slice_of(key));
-    size_t key_end = lead.size - 1;
-    buffer_add(&lead, colon);
-    const char *text = arena_take(&tree->arena, &lead);
+    struct slice colon = slice_of(":");
+    if (model)
+        colon = slice_between(model->key.data + model->key.size + 1,
+                              model->label.data + model->label.size);
+    struct buffer label = { 0 };
+    json_print_string(&label, slice_of(key));
+    size_t key_end = label.size - 1;
+    buffer_add(&label, colon);
+    const char *text = arena_take(&tree->arena, &label);
     if (text) {
-        member->lead = slice_of(text);
-        member->key = slice_between(text + indent.size + 1, text + key_end);
+        member->label = slice_of(text);
+        member->key = slice_between(text + 1, text + key_end);
     }
 }
 
@@ -355,7 +356,8 @@ void node_print(const struct node *node, struct buffer *out)
     buffer_add_char(out, is_object ? '{' : '[');
     for (size_t i = 0; i < branch->count; i++) {
         const struct member *member = &branch->members[i];
-        buffer_add(out, member->lead);
+        buffer_add(out, i == 0 ? branch->opening : member->indent);
+        buffer_add(out, member->label);
         node_print(member->value, out);
         if (i + 1 < branch->count) {
             buffer_add(out, member->trail);

@@ -166,16 +166,25 @@ bool json_truthy(struct json value)
     }
 }
 
+/* Orders spellings by the text that they stand for. */
+static int compare_spellings(struct slice a, struct slice b)
+{
+    while (a.size > 0 && b.size > 0) {
+        uint32_t of_a = take_spelt(&a);
+        uint32_t of_b = take_spelt(&b);
+        if (of_a != of_b)
+            return of_a < of_b ? -1 : 1;
+    }
+    return (a.size > 0) - (b.size > 0);
+}
+
 static bool same_spelling(struct slice a, struct slice b)
 {
     if (slice_equal(a, b))
         return true;
     if (!memchr(a.data, '\\', a.size) && !memchr(b.data, '\\', b.size))
         return false;
-    while (a.size > 0 && b.size > 0)
-        if (take_spelt(&a) != take_spelt(&b))
-            return false;
-    return a.size == 0 && b.size == 0;
+    return compare_spellings(a, b) == 0;
 }
 
 static bool arrays_equal(struct json a, struct json b)
@@ -189,28 +198,50 @@ static bool arrays_equal(struct json a, struct json b)
     return !json_exists(other);
 }
 
-/* The member of object that has the same key as like. Keys mostly come in the same order, so the
- * likely one is tried first. */
-static struct json counterpart(struct json object, struct json likely, struct json like)
+/* By key; repeated keys stay in their order. */
+static int compare_members(const void *first, const void *second)
 {
-    if (json_exists(likely) && same_spelling(json_key(likely), json_key(like)))
-        return likely;
-    JSON_EACH (member, object)
-        if (same_spelling(json_key(member), json_key(like)))
-            return member;
-    return (struct json){ 0 };
+    const struct json *a = first;
+    const struct json *b = second;
+    int order = compare_spellings(json_key(*a), json_key(*b));
+    return order != 0 ? order : (a->span > b->span) - (a->span < b->span);
+}
+
+static void sort_members(struct json member, struct json *sorted, size_t count)
+{
+    for (size_t i = 0; i < count; i++, member = json_next(member))
+        sorted[i] = member;
+    qsort(sorted, count, sizeof *sorted, compare_members);
+}
+
+/* Compares count members from a on with as many from b on, in any order. */
+static bool shuffled_members_equal(struct json a, struct json b, size_t count)
+{
+    struct json *of_a = calloc(2 * count, sizeof *of_a);
+    if (!of_a)
+        return false;
+    struct json *of_b = of_a + count;
+    sort_members(a, of_a, count);
+    sort_members(b, of_b, count);
+    bool equal = true;
+    for (size_t i = 0; equal && i < count; i++)
+        equal = same_spelling(json_key(of_a[i]), json_key(of_b[i])) && json_equal(of_a[i], of_b[i]);
+    free(of_a);
+    return equal;
 }
 
 static bool objects_equal(struct json a, struct json b)
 {
-    if (json_count(a) != json_count(b))
+    size_t count = json_count(a);
+    if (count != json_count(b))
         return false;
-    struct json other = json_first(b);
-    JSON_EACH (member, a) {
-        other = counterpart(b, other, member);
-        if (!json_equal(member, other))
+    a = json_first(a);
+    b = json_first(b);
+    for (; count > 0; count--, a = json_next(a), b = json_next(b)) {
+        if (!same_spelling(json_key(a), json_key(b)))
+            return shuffled_members_equal(a, b, count);
+        if (!json_equal(a, b))
             return false;
-        other = json_next(other);
     }
     return true;
 }

@@ -140,7 +140,8 @@ void json_unescape(struct slice spelling, struct buffer *out);
 /* A string's text; NULL for another type, or when out of memory. */
 const char *json_text(struct json value, struct arena *arena);
 
-/* Whether two values mean the same, whatever their layout, key order and spelling. */
+/* Whether two values mean the same, whatever their layout, key order and spelling. A repeated
+ * key must be repeated alike in both. May be false when out of memory. */
 bool json_equal(struct json a, struct json b);
 
 #endif
