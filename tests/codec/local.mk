@@ -1,0 +1,2 @@
+unit_sources += \
+	tests/codec/codec_test.c

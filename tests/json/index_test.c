@@ -1,0 +1,148 @@
+#include <cJSON.h>
+#include <stdlib.h>
+
+#include "base/limits.h"
+#include "json/documents.h"
+
+static void assert_same(struct json ours, const cJSON *theirs, struct arena *arena)
+{
+    static const int types[] = {
+        [JSON_NULL] = cJSON_NULL,     [JSON_BOOL] = cJSON_True | cJSON_False,
+        [JSON_NUMBER] = cJSON_Number, [JSON_STRING] = cJSON_String,
+        [JSON_ARRAY] = cJSON_Array,   [JSON_OBJECT] = cJSON_Object,
+    };
+    ck_assert(theirs && (types[json_type(ours)] & theirs->type));
+    if (cJSON_IsBool(theirs))
+        ck_assert_int_eq(json_truthy(ours), cJSON_IsTrue(theirs));
+    if (cJSON_IsNumber(theirs))
+        ck_assert(json_number(ours, 0.25) == theirs->valuedouble);
+    if (cJSON_IsString(theirs))
+        ck_assert_str_eq(json_text(ours, arena), theirs->valuestring);
+    size_t index = 0;
+    for (const cJSON *member = theirs->child; member; member = member->next, index++)
+        assert_same(member->string ? json_get(ours, member->string) : json_at(ours, index), member,
+                    arena);
+    ck_assert_uint_eq(json_count(ours), index);
+}
+
+TEST(json, agrees_with_cjson)
+{
+    uint64_t seed = 1;
+    struct json_index index = { 0 };
+    for (int round = 0; round < 400; round++) {
+        struct buffer text = { 0 };
+        struct arena arena = { 0 };
+        add_random_document(&text, &seed, 4);
+        struct json root = parse_valid(&index, text.data);
+        ck_assert(slice_equal(json_source(root), buffer_slice(&text)));
+        ck_assert_uint_eq(json_extent(root), index.count);
+        cJSON *theirs = cJSON_Parse(text.data);
+        assert_same(root, theirs, &arena);
+        cJSON_Delete(theirs);
+        arena_free(&arena);
+        buffer_free(&text);
+    }
+    json_index_free(&index);
+}
+
+/* From a copy of the exact size, so that a sanitizer sees any read past the NUL. */
+static rpg_status parse_status(struct slice text, rpg_error *err)
+{
+    char *copy = calloc(text.size + 1, 1);
+    ck_assert(copy);
+    memcpy(copy, text.data, text.size);
+    struct json_index index = { 0 };
+    rpg_status status = json_parse(&index, (struct slice){ copy, text.size }, err);
+    ck_assert(json_exists(json_root(&index)) == (status == RPG_OK));
+    json_index_free(&index);
+    free(copy);
+    return status;
+}
+
+TEST(json, every_truncation_is_cut_short)
+{
+    uint64_t seed = 2;
+    for (int round = 0; round < 30; round++) {
+        struct buffer text = { 0 };
+        add_random_document(&text, &seed, 2);
+        for (size_t size = 1; size < text.size; size++) {
+            rpg_error err;
+            ck_assert_int_eq(parse_status((struct slice){ text.data, size }, &err), RPG_ERR_FORMAT);
+            assert_contains(err.message, "cut short");
+        }
+        buffer_free(&text);
+    }
+}
+
+/* cJSON is laxer, so only this direction holds. It refuses lone surrogates, which are valid. */
+TEST(json, accepts_no_damage_that_cjson_refuses)
+{
+    static const char noise[] = "{}[]\",:\\ 0-.etn\n\x01";
+    uint64_t seed = 3;
+    for (int round = 0; round < 3000; round++) {
+        struct buffer text = { 0 };
+        add_random_document(&text, &seed, 1);
+        text.data[random_below(&seed, (uint32_t)text.size)] =
+            noise[random_below(&seed, sizeof noise)];
+        if (parse_status(buffer_slice(&text), NULL) == RPG_OK && !strstr(text.data, "\\u")) {
+            cJSON *theirs = cJSON_ParseWithOpts(text.data, NULL, true);
+            ck_assert_msg(theirs, "%s", text.data);
+            cJSON_Delete(theirs);
+        }
+        buffer_free(&text);
+    }
+}
+
+static const struct {
+    const char *text;
+    const char *message;
+} faults[] = {
+    { "", "it is empty" },
+    { "\xEF\xBB\xBF \n", "it is empty" },
+    { "\xFF\xFE{", "UTF-16" },
+    { "[01]", "expected a comma or a closing bracket (line 1, column 3)" },
+    { "[1}", "expected a comma or a closing bracket (line 1, column 3)" },
+    { "[1,]", "expected a value (line 1, column 4)" },
+    { "[+1]", "expected a value (line 1, column 2)" },
+    { "[-]", "expected a value (line 1, column 3)" },
+    { "[.5]", "expected a value (line 1, column 2)" },
+    { "[NaN]", "expected a value (line 1, column 2)" },
+    { "[nul]", "expected a value (line 1, column 2)" },
+    { "[\f1]", "expected a value (line 1, column 2)" },
+    { "[1.]", "decimal point (line 1, column 4)" },
+    { "[1e+]", "exponent needs digits (line 1, column 5)" },
+    { "{\"a\":1,}", "expected a key in double quotes (line 1, column 8)" },
+    { "{'a':1}", "expected a key in double quotes (line 1, column 2)" },
+    { "{\"a\" 1}", "expected a colon (line 1, column 6)" },
+    { "[\"a\tb\"]", "control character (line 1, column 4)" },
+    { "[\"\\x\"]", "unknown escape (line 1, column 4)" },
+    { "[\"\\u12g4\"]", "hexadecimal digits (line 1, column 7)" },
+    { "1,2", "more follows the JSON value (line 1, column 2)" },
+    { "\xEF\xBB\xBF[?]", "(line 1, column 2)" },
+    { "[\r\n\"日本\",?]", "(line 2, column 6)" },
+    { "[\n1,\n<<<<<<< HEAD\n2\n=======\n3\n]", "merge conflict markers (line 3, column 1)" },
+};
+
+TEST_ROWS(json, faults_are_named_and_placed, COUNT_OF(faults))
+{
+    rpg_error err;
+    ck_assert_int_eq(parse_status(slice_of(faults[_i].text), &err), RPG_ERR_FORMAT);
+    assert_contains(err.message, faults[_i].message);
+}
+
+TEST(json, a_nul_does_not_end_the_text)
+{
+    ck_assert_int_eq(parse_status((struct slice){ "[]\0", 3 }, NULL), RPG_ERR_FORMAT);
+    ck_assert_int_eq(parse_status((struct slice){ "\"\0\"", 3 }, NULL), RPG_ERR_FORMAT);
+}
+
+TEST(json, nesting_is_limited)
+{
+    char text[2 * LIMIT_DEPTH + 2];
+    memset(text, '[', LIMIT_DEPTH + 1);
+    memset(text + LIMIT_DEPTH + 1, ']', LIMIT_DEPTH + 1);
+    rpg_error err;
+    assert_ok(parse_status((struct slice){ text + 1, sizeof text - 2 }, &err));
+    ck_assert_int_eq(parse_status((struct slice){ text, sizeof text }, &err), RPG_ERR_LIMIT);
+    ck_assert_str_eq(err.message, "nested more than 512 levels deep (line 1, column 513)");
+}
