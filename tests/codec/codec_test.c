@@ -257,7 +257,8 @@ TEST(codec, mz_reads_a_final_newline_and_a_bare_stream)
 {
     struct slice text = slice_of(save_text);
     struct buffer bytes = encoded(&codec_mz, text);
-    ck_assert(slice_starts(buffer_slice(&bytes), "\x78\x01") && utf8_valid(buffer_slice(&bytes)));
+    ck_assert_mem_eq(bytes.data, "\x78\x01", 2);
+    ck_assert(utf8_valid(buffer_slice(&bytes)));
     buffer_add_char(&bytes, '\n');
     assert_decodes(buffer_slice(&bytes), &codec_mz, text);
     buffer_add_text(&bytes, "more");
