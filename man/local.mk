@@ -1,0 +1,1 @@
+dist_man_MANS += man/dbcheck.1 man/rpgkit-rules.5

@@ -31,6 +31,7 @@ struct rpg_game {
 
 rpg_status data_file_parse(struct data_file *file, rpg_status read_status)
 {
+    file->was_read = read_status == RPG_OK;
     file->status = read_status;
     file->index.count = 0;
     file->index.error_offset = 0;

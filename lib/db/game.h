@@ -13,6 +13,7 @@
 struct data_file {
     struct buffer text;
     struct json_index index;
+    bool was_read; /* If so, a failure lies in the text. */
     rpg_status status;
     rpg_error err;
 };

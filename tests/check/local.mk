@@ -1,0 +1,2 @@
+unit_sources += \
+	tests/check/rules_test.c

@@ -1,1 +1,3 @@
 EXTRA_DIST += tests/cmd/common.bash
+TESTS += tests/cmd/dbcheck.sh
+EXTRA_DIST += tests/cmd/dbcheck.sh

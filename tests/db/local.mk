@@ -1,0 +1,2 @@
+unit_sources += \
+	tests/db/walk_test.c

@@ -1,0 +1,38 @@
+#include "check/checker.h"
+
+struct buffer *checker_begin(struct checker *checker)
+{
+    buffer_truncate(&checker->message, 0);
+    return &checker->message;
+}
+
+struct buffer *checker_begin_here(struct checker *checker)
+{
+    walk_where(&checker->walker, checker_begin(checker));
+    buffer_add_text(&checker->message, ": ");
+    return &checker->message;
+}
+
+struct buffer *checker_begin_record(struct checker *checker, rpg_table table, int id)
+{
+    record_words(checker->game, table, id, checker_begin(checker));
+    buffer_add_text(&checker->message, ": ");
+    return &checker->message;
+}
+
+void checker_report(struct checker *checker, enum rule rule, enum severity severity, struct json at,
+                    const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vprintf(&checker->message, format, arguments);
+    va_end(arguments);
+    findings_add_value(&checker->findings, rule, severity, at, &checker->message);
+}
+
+void checker_report_outcome(struct checker *checker, enum rule rule, struct json at,
+                            const struct outcome *outcome)
+{
+    outcome = outcome_in(outcome, checker->walker.catalog.engine);
+    checker_report(checker, rule, severity_of(outcome->harm), at, ", so %s", outcome->text);
+}

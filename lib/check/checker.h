@@ -1,0 +1,74 @@
+/* What the parts of the database check share. */
+#ifndef RPG_CHECK_CHECKER_H
+#define RPG_CHECK_CHECKER_H
+
+#include "check/findings.h"
+#include "db/walk.h"
+
+struct map_facts {
+    int id;
+    const char *file;
+    int width; /* Both are 0 until the map has been read, and if it cannot be. */
+    int height;
+};
+
+/* The files in the data folder. */
+struct inventory {
+    const char *const *names;
+    size_t name_count;
+    struct map_facts *maps; /* By ascending id. */
+    size_t map_count;
+};
+
+/* One thread's state. Its walker's context points back to it. */
+struct checker {
+    rpg_game *game;
+    const struct inventory *inventory;
+    struct walker walker;
+    struct findings findings;
+    struct buffer message;
+    struct {
+        const struct field *field;
+        int index;
+        long long shift;
+    } last_wrong_id;
+};
+
+static inline enum severity severity_of(enum harm harm)
+{
+    if (harm == HARM_FATAL)
+        return SEVERITY_ERROR;
+    return harm == HARM_WRONG ? SEVERITY_WARNING : SEVERITY_NOTE;
+}
+
+/* A finding is worded in steps: one of the first three starts its message, the caller may add to
+ * the buffer, and checker_report ends it. */
+struct buffer *checker_begin(struct checker *checker);
+/* Starts with where the walk is. */
+struct buffer *checker_begin_here(struct checker *checker);
+struct buffer *checker_begin_record(struct checker *checker, rpg_table table, int id);
+PRINTF_LIKE(5)
+void checker_report(struct checker *checker, enum rule rule, enum severity severity, struct json at,
+                    const char *format, ...);
+/* Ends the message with an outcome, and grades it by that. */
+void checker_report_outcome(struct checker *checker, enum rule rule, struct json at,
+                            const struct outcome *outcome);
+
+/* files.c */
+rpg_status inventory_take(rpg_game *game, struct arena *arena, struct inventory *out,
+                          rpg_error *err);
+/* NULL if the map has no file. */
+const struct map_facts *inventory_map(const struct inventory *inventory, int id);
+/* Counts a file, and reports it if it could not be read. True if it could. */
+bool check_file(struct checker *checker, const char *name, const struct data_file *file,
+                const struct outcome *outcome);
+
+/* The walk's visitors: shapes.c and references.c. */
+void check_flaw(struct walker *walker, const struct flaw *flaw);
+void check_reference(struct walker *walker, const struct reference *reference);
+
+/* What takes more than one field to see: records.c and start.c. */
+void check_records(struct checker *checker, rpg_table table);
+void check_start(struct checker *checker);
+
+#endif

@@ -1,0 +1,50 @@
+/* Collecting findings, for any checker. Each thread needs its own collection. */
+#ifndef RPG_CHECK_FINDINGS_H
+#define RPG_CHECK_FINDINGS_H
+
+#include "base/doc.h"
+#include "check/rules.h"
+#include "json/locate.h"
+
+struct place {
+    const char *file;
+    const char *pointer;           /* NULL for the file as a whole. */
+    struct json_position position; /* Zeroed if there is none. */
+};
+
+struct finding {
+    enum rule rule;
+    enum severity severity;
+    const char *message;
+    struct place place;
+    struct json at; /* Until it has a place. */
+};
+
+/* Zeroed, it is empty. A failed allocation sticks, and findings_report returns it. */
+struct findings {
+    struct finding *items;
+    size_t count;
+    size_t capacity;
+    size_t settled; /* Those before this all have a place. */
+    size_t files;   /* How many were checked, for the summary. */
+    struct arena arena;
+};
+
+/* A finding whose place is known. Its strings are copied. */
+PRINTF_LIKE(5)
+void findings_add(struct findings *findings, enum rule rule, enum severity severity,
+                  struct place place, const char *format, ...);
+
+/* A finding about a value. Call findings_settle before moving on to another file. */
+void findings_add_value(struct findings *findings, enum rule rule, enum severity severity,
+                        struct json at, const struct buffer *message);
+
+/* Gives the findings about a file's values their places, in one pass over the file. */
+void findings_settle(struct findings *findings, const char *file, struct json root);
+
+/* Adds "findings", ordered by file and position, and "summary" to an object. */
+rpg_status findings_report(struct findings *findings, struct doc report, rpg_error *err);
+
+void findings_free(struct findings *findings);
+
+#endif

@@ -1,0 +1,70 @@
+/* What can be found wrong. A rule's id never changes; rpgkit-rules(5) has an entry for each. */
+#ifndef RPG_CHECK_RULES_H
+#define RPG_CHECK_RULES_H
+
+#include <rpgkit/game.h>
+
+enum severity { SEVERITY_NOTE, SEVERITY_WARNING, SEVERITY_ERROR, SEVERITY_COUNT };
+
+extern const char *const severity_names[SEVERITY_COUNT];
+
+enum rule {
+    RULE_MISSING_FILE,
+    RULE_UNREADABLE_FILE,
+    RULE_INVALID_JSON,
+    RULE_MERGE_CONFLICT,
+    RULE_OVER_LIMIT,
+    RULE_MISSING_FIELD,
+    RULE_WRONG_TYPE,
+    RULE_OUT_OF_RANGE,
+    RULE_SHORT_LIST,
+    RULE_UNKNOWN_CODE,
+    RULE_WRONG_ID,
+    RULE_MISSING_ACTOR, /* From here, one for each rpg_table, in its order. */
+    RULE_MISSING_CLASS,
+    RULE_MISSING_SKILL,
+    RULE_MISSING_ITEM,
+    RULE_MISSING_WEAPON,
+    RULE_MISSING_ARMOR,
+    RULE_MISSING_ENEMY,
+    RULE_MISSING_TROOP,
+    RULE_MISSING_STATE,
+    RULE_MISSING_ANIMATION,
+    RULE_MISSING_TILESET,
+    RULE_MISSING_COMMON_EVENT,
+    RULE_MISSING_MAP,
+    RULE_MISSING_SWITCH,
+    RULE_MISSING_VARIABLE,
+    RULE_MISSING_ELEMENT,
+    RULE_MISSING_SKILL_TYPE,
+    RULE_MISSING_WEAPON_TYPE,
+    RULE_MISSING_ARMOR_TYPE,
+    RULE_MISSING_EQUIPMENT_TYPE,
+    RULE_BAD_LEVEL,
+    RULE_FLAT_EXP_CURVE,
+    RULE_UNWEARABLE_EQUIPMENT,
+    RULE_RESISTS_DEATH,
+    RULE_EMPTY_TROOP,
+    RULE_EMPTY_PARTY,
+    RULE_DUPLICATE_MEMBER,
+    RULE_OUTSIDE_MAP,
+    RULE_COUNT
+};
+
+struct rule_info {
+    const char *id;
+    enum severity severity; /* The usual one. */
+    const char *summary;
+    const char *explanation;
+    const char *remedy;
+};
+
+extern const struct rule_info rule_infos[RULE_COUNT];
+
+/* The rule for a dangling reference into a table. */
+static inline enum rule missing_rule(rpg_table table)
+{
+    return (enum rule)(RULE_MISSING_ACTOR + (int)table);
+}
+
+#endif

@@ -1,0 +1,81 @@
+/* The one walk over a game's data. It follows the field tables, and tells a visitor of each
+ * reference, string and misshapen value. It allocates and formats nothing. */
+#ifndef RPG_DB_WALK_H
+#define RPG_DB_WALK_H
+
+#include <stdint.h>
+
+#include "db/fields.h"
+#include "db/game.h"
+
+enum access { ACCESS_READ, ACCESS_WRITE };
+
+/* One that is set: "none" and stale ids are not reported. Its target need not exist. */
+struct reference {
+    const struct field *field;
+    struct json at;
+    struct json holder; /* The object or list that it is in. */
+    rpg_table to;
+    int id;
+    enum access access;
+};
+
+enum flaw_kind { FLAW_ABSENT, FLAW_TYPE, FLAW_RANGE, FLAW_SHORT, FLAW_CODE, FLAW_ID };
+
+struct flaw {
+    enum flaw_kind kind;
+    const struct field *field;
+    struct json at;
+    uint64_t absent; /* FLAW_ABSENT: a bit for each row of the shape that the object lacks. */
+    int index;       /* FLAW_ID: what the id should be. */
+};
+
+struct walker;
+
+/* Any of these may be NULL. */
+struct visitor {
+    void (*reference)(struct walker *walker, const struct reference *reference);
+    /* A message, script or asset name that is not empty. */
+    void (*string)(struct walker *walker, const struct field *field, struct json at);
+    void (*flaw)(struct walker *walker, const struct flaw *flaw);
+};
+
+/* The tables nest less deeply than this, whatever the data does. */
+enum { WALK_DEPTH = 16 };
+
+/* Each thread needs its own. */
+struct walker {
+    rpg_game *game;
+    struct catalog catalog;
+    const struct visitor *visitor;
+    void *context;
+    const struct field *root; /* Of the file that is being walked. */
+    int map_id;               /* 0 outside a map. */
+    size_t depth;
+    struct walk_step {
+        const struct field *field;
+        struct json value;
+        int index;       /* In a list; -1 in an object. */
+    } steps[WALK_DEPTH]; /* From the root down to the value being visited. */
+};
+
+/* Loads all that a walk looks up. After that, walking changes nothing in the game, so copies of
+ * the walker can run on other threads. */
+void walker_start(struct walker *walker, rpg_game *game, const struct visitor *visitor,
+                  void *context);
+
+/* A file that could not be read is passed over. */
+void walk_table(struct walker *walker, rpg_table table);
+void walk_system(struct walker *walker);
+void walk_map(struct walker *walker, int id, struct json root);
+
+/* The type that a field's value should have. */
+enum json_type field_json_type(const struct field *field);
+
+/* Adds where a visitor has been called, in words: troop 4 "Bats", page 2. */
+void walk_where(const struct walker *walker, struct buffer *out);
+
+/* Adds a record's noun, id and name: actor 2 "Bram". It changes nothing in a loaded game. */
+void record_words(rpg_game *game, rpg_table table, int id, struct buffer *out);
+
+#endif

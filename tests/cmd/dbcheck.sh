@@ -1,0 +1,50 @@
+# shellcheck shell=bash source-path=SCRIPTDIR source=common.bash
+. "$SOURCE_DIR/tests/cmd/common.bash"
+
+run 0 dbcheck --fail-on note data/
+same "$out" "Nothing wrong in 18 files"
+
+run 1 dbcheck broken/data/
+has "$out" 'broken/data/Actors.json:4:84: error: actor 2 "Bram": class 9 does not exist, so'
+has "$out" 'broken/data/States.json:5:1: error: not JSON: it holds merge conflict markers'
+same "${out##*$'\n'}" "4 errors, 2 warnings in 18 files"
+
+run 1 dbcheck --json broken
+json '[.findings[] | "\(.file)#\(.pointer) \(.rule)"] | .[0:2]' \
+    '["Actors.json#/2/classId missing-class","Actors.json#/4/equips/0 unwearable-equipment"]'
+json .summary '{"errors":4,"warnings":2,"notes":0,"files":18}'
+
+findings=$(jq -c .findings <<<"$out")
+tar czf broken.tar.gz broken
+run 1 dbcheck --json broken.tar.gz
+json .findings "$findings"
+
+# A warning fails only on request, and a name cannot drive the terminal.
+sed -i 's/"enemyId":1,/"enemyId":99,/; s/Two Bats/Two\\u001b[2J/' data/Troops.json
+run 0 dbcheck data
+has "$out" 'warning: troop 1 "Two'
+lacks "$out" $'\e'
+run 1 dbcheck --fail-on warning data
+run 1 dbcheck --fail-on note data
+
+mv data/Items.json data/items.json
+run 1 dbcheck data
+has "$out" "data/Items.json: error: Items.json does not exist"
+has "$out" "rename items.json"
+
+run 2 dbcheck nowhere
+has "$err" "nowhere"
+run 2 dbcheck
+run 2 dbcheck --fail-on everything data
+has "$err" "error, warning or note"
+
+run 0 dbcheck --explain missing-class
+has "$out" "Choose another class"
+run 2 dbcheck --explain nonsense
+
+# The manual has each rule, in the table's order and words.
+run 0 dbcheck --list-rules --json
+table=$(jq -r '.[] | ".It Cm \(.id) Pq \(.severity) \(.summary). \(.explanation) \(.remedy)"' <<<"$out")
+manual=$(awk '/^\.It Cm/ { printf "%s%s", found++ ? "\n" : "", $0 }
+    found && !/^\./ { printf " %s", $0 }' "$SOURCE_DIR/man/rpgkit-rules.5")
+diff <(echo "$table") <(echo "$manual") || fail "rpgkit-rules.5 differs from the table of rules"

@@ -1,0 +1,103 @@
+#include "db/walk.h"
+
+#include "support.h"
+
+static void note_reference(struct walker *walker, const struct reference *reference)
+{
+    struct buffer *log = walker->context;
+    walk_where(walker, log);
+    buffer_printf(log, " %s %s %d\n", reference->access == ACCESS_READ ? "reads" : "writes",
+                  rpg_table_noun(reference->to), reference->id);
+}
+
+static void note_string(struct walker *walker, const struct field *field, struct json at)
+{
+    struct slice text = json_spelling(at);
+    buffer_printf(walker->context, "%s: %.*s\n", field->folder ? field->folder : field->name,
+                  (int)text.size, text.data);
+}
+
+/* What the walk meets in a table of the sample game, a line each. */
+static struct buffer log_of(const char *data, rpg_table table)
+{
+    static const struct visitor visitor = { .reference = note_reference, .string = note_string };
+    rpg_game *game;
+    rpg_error err;
+    assert_ok(rpg_game_open(data, &game, &err));
+    struct buffer log = { 0 };
+    struct walker walker;
+    walker_start(&walker, game, &visitor, &log);
+    walk_table(&walker, table);
+    rpg_game_free(game);
+    return log;
+}
+
+TEST(walk, equipment_follows_the_slots)
+{
+    struct buffer log = log_of(SAMPLES_DIR "/data", RPG_ACTORS);
+    assert_contains(log.data, "actor 2 \"Bram\" reads class 2\n");
+    assert_contains(log.data, "actor 2 \"Bram\", equipment slot 2 reads armor 1\n");
+    assert_contains(log.data, "actor 3 \"Cleo\", equipment slot 2 reads weapon ");
+    assert_contains(log.data, "img/faces: Heroes\n");
+    ck_assert_ptr_null(strstr(log.data, " 0\n"));
+    buffer_free(&log);
+}
+
+TEST(walk, a_code_picks_the_target)
+{
+    struct buffer log = log_of(SAMPLES_DIR "/data", RPG_ENEMIES);
+    assert_contains(log.data, "enemy 1 \"Bat\", drop 1 reads item 1\n");
+    assert_contains(log.data, "enemy 1 \"Bat\", trait 4 reads element 4\n");
+    ck_assert_ptr_null(strstr(log.data, "enemy 1 \"Bat\", drop 2"));
+    buffer_free(&log);
+}
+
+TEST(walk, a_closed_gate_hides_its_rows)
+{
+    struct buffer log = log_of(SAMPLES_DIR "/data", RPG_ITEMS);
+    ck_assert_ptr_null(strstr(log.data, "formula: 0\n"));
+    buffer_free(&log);
+    log = log_of(SAMPLES_DIR "/data", RPG_SKILLS);
+    assert_contains(log.data, "formula: a.atk * 3 - b.def\n");
+    buffer_free(&log);
+}
+
+TEST(walk, keys_are_read_as_json_parse_reads_them)
+{
+    const char *data = scratch_sample("data");
+    write_whole_file(scratch_path("data/CommonEvents.json"),
+                     slice_of("[null,{\"switchId\":3,\"\\u0073witchId\":5,\"trigger\":2}]"));
+    struct buffer log = log_of(data, RPG_COMMON_EVENTS);
+    ck_assert_str_eq(log.data, "common event 1 reads switch 5\n");
+    buffer_free(&log);
+}
+
+/* The walk relies on these without looking. */
+static void assert_sound(const struct field *field, size_t depth)
+{
+    ck_assert_uint_lt(depth, WALK_DEPTH);
+    if (field->type == FIELD_REF || field->type == FIELD_ID || field->type == FIELD_EQUIPS ||
+        (field->type == FIELD_LIST && field->min > 0))
+        ck_assert_ptr_nonnull(field->outcome);
+    if (field->element)
+        assert_sound(field->element, depth + 1);
+    for (const struct variant *variant = field->variants; variant && variant->name; variant++)
+        assert_sound(&variant->as, depth);
+    bool has_gate = false;
+    for (size_t row = 0; field->shape && row < field->shape->count; row++) {
+        const struct field *member = &field->shape->fields[row];
+        ck_assert_uint_lt(row, MOST_FIELDS);
+        ck_assert_ptr_nonnull(member->name);
+        ck_assert(has_gate || !(member->flags & FIELD_GATED));
+        has_gate |= (member->flags & FIELD_GATE) != 0;
+        assert_sound(member, depth + 1);
+    }
+}
+
+TEST(walk, the_tables_are_sound)
+{
+    for (size_t table = 0; table < TABLE_FILE_COUNT; table++)
+        assert_sound(&table_fields[table], 0);
+    assert_sound(&system_field, 0);
+    assert_sound(&map_field, 0);
+}
