@@ -5,7 +5,9 @@ cmd_libcommon_la_SOURCES = \
 	cmd/common/findings.c \
 	cmd/common/findings.h \
 	cmd/common/print.c \
-	cmd/common/print.h
+	cmd/common/print.h \
+	cmd/common/saves.c \
+	cmd/common/saves.h
 cmd_libcommon_la_LIBADD = lib/librpgkit.la
 
 # What a command links, unless it names more.
@@ -13,5 +15,10 @@ LDADD = cmd/libcommon.la
 
 bin_PROGRAMS += bin/dbcheck
 bin_dbcheck_SOURCES = cmd/dbcheck.c
+
+bin_PROGRAMS += bin/saveconv bin/saveedit bin/saveinfo
+bin_saveconv_SOURCES = cmd/saveconv.c
+bin_saveedit_SOURCES = cmd/saveedit.c
+bin_saveinfo_SOURCES = cmd/saveinfo/main.c cmd/saveinfo/text.c cmd/saveinfo/text.h
 
 include cmd/partyedit/local.mk

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "db/plugins.h"
 #include "db/records.h"
 #include "io/file.h"
 
@@ -25,6 +26,8 @@ struct rpg_game {
     struct data_file files[TABLE_FILE_COUNT + 1];
     bool loaded[TABLE_FILE_COUNT + 1];
     struct table tables[TABLE_COUNT];
+    struct data_file plugins;
+    bool plugins_loaded;
     const rpg_error *trouble;
     struct arena arena;
 };
@@ -66,6 +69,7 @@ void rpg_game_free(rpg_game *game)
         return;
     for (size_t i = 0; i < COUNT_OF(game->files); i++)
         data_file_free(&game->files[i]);
+    data_file_free(&game->plugins);
     source_free(game->source);
     arena_free(&game->arena);
     free(game);
@@ -130,6 +134,16 @@ const struct data_file *game_file(rpg_game *game, rpg_table table)
         game->trouble = &file->err;
     game->arena.failed |= file->status == RPG_ERR_NOMEM;
     return file;
+}
+
+const struct data_file *game_plugin_file(rpg_game *game)
+{
+    if (!game->plugins_loaded) {
+        game->plugins_loaded = true;
+        plugin_file_read(game->source, &game->plugins);
+        game->arena.failed |= game->plugins.status == RPG_ERR_NOMEM;
+    }
+    return &game->plugins;
 }
 
 struct json game_system(rpg_game *game)

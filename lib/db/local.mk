@@ -3,6 +3,10 @@ core_sources += \
 	lib/db/game.c \
 	lib/db/game.h \
 	lib/db/map_fields.c \
+	lib/db/names.c \
+	lib/db/names.h \
+	lib/db/plugins.c \
+	lib/db/plugins.h \
 	lib/db/record_fields.c \
 	lib/db/records.c \
 	lib/db/records.h \

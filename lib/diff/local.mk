@@ -1,0 +1,3 @@
+core_sources += \
+	lib/diff/saves.c \
+	lib/diff/saves.h

@@ -1,0 +1,12 @@
+core_sources += \
+	lib/edit/arguments.c \
+	lib/edit/bag.c \
+	lib/edit/edit.c \
+	lib/edit/formation.c \
+	lib/edit/gear.c \
+	lib/edit/gear.h \
+	lib/edit/outcome.c \
+	lib/edit/outcome.h \
+	lib/edit/verb.h \
+	lib/edit/words.c \
+	lib/edit/words.h

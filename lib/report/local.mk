@@ -1,0 +1,10 @@
+core_sources += \
+	lib/report/changes.c \
+	lib/report/choices.c \
+	lib/report/flags.c \
+	lib/report/flags.h \
+	lib/report/member.c \
+	lib/report/member.h \
+	lib/report/notes.c \
+	lib/report/notes.h \
+	lib/report/summary.c

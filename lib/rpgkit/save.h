@@ -13,6 +13,8 @@ typedef struct rpg_save rpg_save;
 typedef struct {
     rpg_game *game; /* Borrowed, and must outlive the save. Without one, only ids are known. */
     bool lock;      /* Make other rpgkit writers to that folder wait until the save is freed. */
+    /* Also open a global, config or plugin file. Only raw values of it can be read and set. */
+    bool any_contents;
 } rpg_save_options;
 
 /* Opens a save, which is recognised by its content. "-" is standard input. options may be NULL.
@@ -29,10 +31,14 @@ RPG_API void rpg_save_free(rpg_save *save);
 /* The slot files in a folder (or in its save/ or www/save/), in slot order: an array of paths. */
 RPG_API rpg_status rpg_save_list(const char *folder, rpg_doc **out, rpg_error *err);
 
-/* "mv", "mz" or "json". */
+/* "mv", "mz" or "json"; NULL for a save that has no file. */
 RPG_API const char *rpg_save_format(const rpg_save *save);
 
-/* The money in hand. */
+/* Sets a cap that the game's plugins have changed, such as "items=999". The names are gold, items,
+ * weapons, armors, battle, level and tp. */
+RPG_API rpg_status rpg_save_limit(rpg_save *save, const char *setting, rpg_error *err);
+
+/* The money in hand, or NaN. */
 RPG_API double rpg_save_gold(rpg_save *save);
 
 /* How many of an item, weapon or armor are in the bag. */

@@ -58,6 +58,7 @@ struct actor actor_copy(struct arena *arena, const struct actor *actor)
 {
     struct actor copy = *actor;
     copy.states = ids_copy(arena, &actor->states);
+    copy.renewed = ids_copy(arena, &actor->renewed);
     copy.skills = ids_copy(arena, &actor->skills);
     copy.equips = arena_copy(arena, actor->equips, actor->equip_count, sizeof *copy.equips);
     if (!copy.equips)

@@ -33,6 +33,11 @@ static inline rpg_table worn_table(struct worn worn)
     return worn.kind == WORN_WEAPON ? RPG_WEAPONS : RPG_ARMORS;
 }
 
+static inline bool worn_equal(struct worn a, struct worn b)
+{
+    return a.kind == b.kind && a.id == b.id;
+}
+
 struct actor {
     int id;
     const char *name;
@@ -45,12 +50,19 @@ struct actor {
     bool hidden;
     double bonuses[PARAM_COUNT];
     int buffs[PARAM_COUNT];
+    int buff_turns[PARAM_COUNT];
     struct ids states;
+    struct ids renewed; /* The states whose turn and step counts start again. */
     struct ids skills;
     struct worn *equips;
     size_t equip_count;
     struct graphic character;
     struct graphic face;
+    bool locked;   /* A party plugin keeps the actor in this position. */
+    bool required; /* A party plugin keeps the actor in battle. */
+    /* The actor before the edit in hand. A limit that this one broke was lifted by a plugin. */
+    const struct actor *before;
+    size_t forced_slot; /* From 1: a refresh leaves it alone. */
 };
 
 struct actor actor_copy(struct arena *arena, const struct actor *actor);

@@ -17,17 +17,23 @@ int actor_slot_type(const struct catalog *catalog, const struct actor *actor, si
     return slot == 1 && actor_dual_wields(catalog, actor) ? WEAPON_SLOT : (int)slot + 1;
 }
 
-enum gear_verdict gear_judge(const struct catalog *catalog, const struct actor *actor, size_t slot,
-                             const struct record *gear)
+enum gear_verdict gear_judge_wearer(const struct catalog *catalog, const struct actor *actor,
+                                    const struct record *gear)
 {
     enum trait_code grant = gear->table == RPG_WEAPONS ? TRAIT_WEAPON_TYPE : TRAIT_ARMOR_TYPE;
-    if (slot >= catalog->slot_count || gear->gear.slot != actor_slot_type(catalog, actor, slot))
-        return GEAR_WRONG_SLOT;
     if (!actor_trait_holder(catalog, actor, grant, gear->gear.type))
         return GEAR_WRONG_TYPE;
     if (actor_trait_holder(catalog, actor, TRAIT_EQUIP_SEAL, gear->gear.slot))
         return GEAR_SEALED;
     return GEAR_FITS;
+}
+
+enum gear_verdict gear_judge(const struct catalog *catalog, const struct actor *actor, size_t slot,
+                             const struct record *gear)
+{
+    if (slot >= catalog->slot_count || gear->gear.slot != actor_slot_type(catalog, actor, slot))
+        return GEAR_WRONG_SLOT;
+    return gear_judge_wearer(catalog, actor, gear);
 }
 
 const struct record *actor_slot_blocker(const struct catalog *catalog, const struct actor *actor,

@@ -16,6 +16,9 @@ enum gear_verdict {
     GEAR_SEALED,
 };
 
+/* Whatever the slot. */
+enum gear_verdict gear_judge_wearer(const struct catalog *catalog, const struct actor *actor,
+                                    const struct record *gear);
 enum gear_verdict gear_judge(const struct catalog *catalog, const struct actor *actor, size_t slot,
                              const struct record *gear);
 

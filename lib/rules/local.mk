@@ -3,5 +3,11 @@ core_sources += \
 	lib/rules/actor.h \
 	lib/rules/catalog.c \
 	lib/rules/catalog.h \
+	lib/rules/equip.c \
+	lib/rules/equip.h \
 	lib/rules/gear.c \
-	lib/rules/gear.h
+	lib/rules/gear.h \
+	lib/rules/party.c \
+	lib/rules/party.h \
+	lib/rules/refresh.c \
+	lib/rules/refresh.h

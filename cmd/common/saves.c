@@ -1,0 +1,80 @@
+#include "saves.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+static rpg_status find_game(struct opener *opener, const char *save_path, rpg_error *err)
+{
+    char *path = NULL;
+    if (opener->data)
+        path = cli_need(strdup(opener->data));
+    else if (strcmp(save_path, "-") != 0 && rpg_game_locate(save_path, &path, err) == RPG_ERR_NOMEM)
+        return RPG_ERR_NOMEM;
+    if (path && opener->game && strcmp(path, opener->game_path) == 0) {
+        free(path);
+        return RPG_OK;
+    }
+    rpg_game_free(opener->game);
+    free(opener->game_path);
+    opener->game = NULL;
+    opener->game_path = path;
+    return path ? rpg_game_open(path, &opener->game, err) : RPG_OK;
+}
+
+rpg_status opener_open(struct opener *opener, const char *path, rpg_save **out, rpg_error *err)
+{
+    *out = NULL;
+    rpg_status status = find_game(opener, path, err);
+    opener->options.game = opener->game;
+    if (status == RPG_OK)
+        status = rpg_save_open(path, &opener->options, out, err);
+    for (size_t i = 0; status == RPG_OK && i < opener->limits.count; i++)
+        if (rpg_save_limit(*out, opener->limits.items[i], err) != RPG_OK)
+            cli_misuse("%s", err->message);
+    return status;
+}
+
+void opener_tell(struct opener *opener, const rpg_doc *report)
+{
+    RPG_DOC_EACH (note, rpg_doc_get(report, "notes")) {
+        const char *text = rpg_doc_text(note, "");
+        size_t i = 0;
+        while (i < COUNT_OF(opener->told) && opener->told[i] && strcmp(opener->told[i], text) != 0)
+            i++;
+        if (i < COUNT_OF(opener->told) && opener->told[i])
+            continue;
+        cli_warn("note: %s", text);
+        if (i < COUNT_OF(opener->told))
+            opener->told[i] = cli_need(strdup(text));
+    }
+}
+
+void opener_close(struct opener *opener)
+{
+    rpg_game_free(opener->game);
+    free(opener->game_path);
+    for (size_t i = 0; i < COUNT_OF(opener->told); i++)
+        free(opener->told[i]);
+}
+
+bool is_folder(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+enum exit_status for_each_save(const char *path,
+                               enum exit_status (*visit)(const char *path, void *context),
+                               void *context)
+{
+    if (!is_folder(path))
+        return visit(path, context);
+    rpg_doc *slots;
+    rpg_error err;
+    enum exit_status status = cli_report(rpg_save_list(path, &slots, &err), &err);
+    RPG_DOC_EACH (slot, slots)
+        status = worse(status, visit(rpg_doc_text(slot, ""), context));
+    rpg_doc_free(slots);
+    return status;
+}

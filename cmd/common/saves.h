@@ -1,0 +1,52 @@
+/* Opening the saves that a command line names, each with its database. */
+#ifndef CMD_COMMON_SAVES_H
+#define CMD_COMMON_SAVES_H
+
+#include <rpgkit/save.h>
+
+#include "cli.h"
+
+struct opener {
+    /* From the command line. */
+    const char *data;
+    struct cli_list limits;
+    rpg_save_options options;
+    /* The last database stays open, since the next save is likely to share it. */
+    char *game_path;
+    rpg_game *game;
+    char *told[16]; /* The notes that have been shown. */
+};
+
+/* Rows for a command's options. */
+#define OPTION_DATA(opener)                                                                        \
+    {                                                                                              \
+        "data", 'd', "GAME", "the game's folder or archive (default: found near the save)",        \
+            .value = &(opener).data                                                                \
+    }
+#define OPTION_LIMIT(opener)                                                                       \
+    {                                                                                              \
+        "limit", 0, "CAP=N", "a cap that plugins changed, such as items=999 or battle=5",          \
+            .list = &(opener).limits                                                               \
+    }
+
+/* Free the save before opening one of another game, and before opener_close. */
+rpg_status opener_open(struct opener *opener, const char *path, rpg_save **out, rpg_error *err);
+
+/* Shows each of a report's notes that has not been shown yet. */
+void opener_tell(struct opener *opener, const rpg_doc *report);
+
+void opener_close(struct opener *opener);
+
+/* Calls visit for a file, or for each slot of a folder, and returns the worst status. */
+enum exit_status for_each_save(const char *path,
+                               enum exit_status (*visit)(const char *path, void *context),
+                               void *context);
+
+bool is_folder(const char *path);
+
+static inline enum exit_status worse(enum exit_status a, enum exit_status b)
+{
+    return a > b ? a : b;
+}
+
+#endif

@@ -1,0 +1,74 @@
+#include "db/plugins.h"
+
+#include <math.h>
+#include <strings.h>
+
+#include "base/number.h"
+
+/* Line ends stay, so that positions in the list are positions in the file. */
+static void blank(char *start, const char *end)
+{
+    for (; start < end; start++)
+        if (*start != '\n')
+            *start = ' ';
+}
+
+void plugin_file_read(const struct source *source, struct data_file *file)
+{
+    rpg_status status = source_read(source, PLUGIN_FILE, &file->text, &file->err);
+    char *text = status == RPG_OK ? file->text.data : NULL;
+    char *variable = text ? strstr(text, "$plugins") : NULL;
+    char *opening = variable ? strchr(variable, '[') : NULL;
+    char *closing = opening ? strrchr(opening, ']') : NULL;
+    if (closing) {
+        blank(text, opening);
+        blank(closing + 1, text + file->text.size);
+    }
+    data_file_parse(file, status);
+}
+
+struct json plugin_list(rpg_game *game)
+{
+    return game ? data_file_root(game_plugin_file(game)) : (struct json){ 0 };
+}
+
+/* In MZ a plugin may be in a folder, which is no part of its name. */
+static bool is_named(struct json entry, const char *name)
+{
+    struct slice path = json_spelling(json_get(entry, "name"));
+    size_t size = strlen(name);
+    if (path.size < size)
+        return false;
+    const char *last = path.data + path.size - size;
+    return (path.size == size || last[-1] == '/') && strncasecmp(last, name, size) == 0;
+}
+
+struct json plugin_find(rpg_game *game, const char *name)
+{
+    JSON_EACH (entry, plugin_list(game))
+        if (is_named(entry, name) && json_truthy(json_get(entry, "status")))
+            return entry;
+    return (struct json){ 0 };
+}
+
+static double number_in(struct json value)
+{
+    double number;
+    if (number_parse(slice_trim(json_spelling(value)), &number))
+        return number;
+    return json_number(value, NAN);
+}
+
+double plugin_number(struct arena *arena, struct json plugin, const char *parameter,
+                     const char *inner)
+{
+    struct json value = json_get(json_get(plugin, "parameters"), parameter);
+    if (!inner)
+        return number_in(value);
+    const char *text = json_text(value, arena);
+    struct json_index structure = { 0 };
+    arena->failed |= text && json_parse(&structure, slice_of(text), NULL) == RPG_ERR_NOMEM;
+    double number = number_in(json_get(json_root(&structure), inner));
+    json_index_free(&structure);
+    return number;
+}

@@ -1,0 +1,216 @@
+/* Running scripts, and undoing them. */
+#include <rpgkit/edit.h>
+
+#include <stdint.h>
+#include <strings.h>
+
+#include "base/doc.h"
+#include "base/utf8.h"
+#include "edit/outcome.h"
+
+static const struct verb *const verb_lists[] = { bag_verbs, formation_verbs, gear_verbs };
+
+/* NULL past the last. */
+static const struct verb *verb_at(size_t index)
+{
+    for (size_t i = 0; i < COUNT_OF(verb_lists); i++)
+        for (const struct verb *verb = verb_lists[i]; verb->name; verb++)
+            if (index-- == 0)
+                return verb;
+    return NULL;
+}
+
+static rpg_status find_verb(const char *word, const struct verb **out, rpg_error *err)
+{
+    for (size_t i = 0; (*out = verb_at(i)); i++)
+        if (strcasecmp((*out)->name, word) == 0)
+            return RPG_OK;
+    struct name_search search;
+    struct match match;
+    name_search_start(&search, word);
+    for (size_t i = 0; verb_at(i); i++)
+        name_search_offer(&search, RPG_ACTORS, (int)i, verb_at(i)->name);
+    TRY(name_search_finish(&search, "verb", &match, err));
+    *out = verb_at((size_t)match.id);
+    return RPG_OK;
+}
+
+static rpg_status read_arguments(struct edit *edit, const struct verb *verb, struct slice line)
+{
+    while (line.size > 0 && ARENA_ROOM(edit->arena, &edit->words)) {
+        struct name *name = &edit->words.items[edit->words.count++];
+        if (verb->takes_rest && edit->words.count == verb->most) {
+            *name = (struct name){ .text = arena_text(edit->arena, line) };
+            break;
+        }
+        struct slice word;
+        TRY(line_next_word(&line, &word, edit->err));
+        *name = name_read(edit->arena, word);
+    }
+    TRY(arena_status(edit->arena, edit->err));
+    if (edit->words.count >= verb->least && edit->words.count <= verb->most)
+        return RPG_OK;
+    return refuse(edit->err, "write it as: %s %s%s", verb->name, verb->arguments,
+                  edit->words.count > verb->most ? " (a name with spaces goes in double quotes)"
+                                                 : "");
+}
+
+static rpg_status run_verb(struct edit *edit, const struct verb *verb)
+{
+    if (verb->any_file) {
+        model_drop(edit->save);
+        TRY(verb->apply(edit));
+        model_drop(edit->save);
+        return save_status(edit->save, edit->err);
+    }
+    TRY(model_of(edit->save, &edit->model, edit->err));
+    edit->party = &edit->model->party;
+    if (verb->needs_stats && !model_knows_stats(edit->model)) {
+        const rpg_error *trouble = rpg_game_trouble(edit->save->game);
+        if (trouble)
+            return refuse(edit->err, "this needs %s: %s", trouble->where, trouble->message);
+        return refuse(edit->err, "this needs the game's database; name it with --data");
+    }
+    TRY(verb->apply(edit));
+    TRY(edit_conclude(edit));
+    return model_commit(edit->save, edit->force, edit->err);
+}
+
+static rpg_status run_line(struct edit *edit, struct slice line)
+{
+    struct slice word;
+    const struct verb *verb;
+    if (!utf8_valid(line))
+        return refuse(edit->err, "this is not UTF-8 text; save the script as UTF-8");
+    TRY(line_next_word(&line, &word, edit->err));
+    const char *name = arena_text(edit->arena, word);
+    if (!name)
+        return fail_memory(edit->err);
+    TRY(find_verb(name, &verb, edit->err));
+    TRY(read_arguments(edit, verb, line));
+    return run_verb(edit, verb);
+}
+
+/* What a look-up does not find is, to an edit, a refusal; unless it ran out of memory. */
+static rpg_status explain(struct edit *edit, rpg_status status, struct slice line)
+{
+    TRY(arena_status(edit->arena, edit->err));
+    TRY(save_status(edit->save, edit->err));
+    if (status == RPG_ERR_NOT_FOUND)
+        status = RPG_ERR_REFUSED;
+    if (status != RPG_OK && edit->err)
+        edit->err->code = status;
+    return status == RPG_OK ? status : error_at(edit->err, status, arena_text(edit->arena, line));
+}
+
+static rpg_status run_script(rpg_save *save, const char *text, unsigned flags, rpg_error *err)
+{
+    struct slice script = utf8_skip_bom(slice_of(text));
+    struct slice line;
+    size_t number = 0;
+    rpg_status status = RPG_OK;
+    while (status == RPG_OK && script_next_line(&script, &line, &number)) {
+        struct arena arena = { 0 };
+        struct edit edit = {
+            .save = save, .arena = &arena, .force = (flags & RPG_EDIT_FORCE) != 0, .err = err
+        };
+        status = explain(&edit, run_line(&edit, line), line);
+        arena_free(&arena);
+    }
+    return status;
+}
+
+static void seek(rpg_save *save, size_t steps)
+{
+    save->history.applied = steps;
+    tree_seek(&save->ex.tree,
+              steps > 0 ? save->history.items[steps - 1].mark : save->history.first_mark);
+    model_drop(save);
+}
+
+rpg_status rpg_edit(rpg_save *save, const char *script, unsigned flags, rpg_error *err)
+{
+    struct history *history = &save->history;
+    struct tree *tree = &save->ex.tree;
+    size_t mark = tree->applied;
+    size_t revision = tree->revision;
+    const char *kept = arena_text(&save->arena, slice_of(script));
+    if (!kept || !ARENA_ROOM(&save->arena, history))
+        return fail_memory(err);
+    rpg_status status = run_script(save, script, flags, err);
+    if (tree->revision != revision) {
+        /* The first change overwrote whatever could have been redone. */
+        history->count = history->applied;
+        if (history->written > history->applied)
+            history->written = SIZE_MAX;
+    }
+    if (status == RPG_OK && tree->applied != mark)
+        history->items[history->count++] = (struct step){ kept, tree->applied };
+    seek(save, history->applied + (status == RPG_OK && tree->applied != mark));
+    return status;
+}
+
+const char *rpg_edit_undo(rpg_save *save)
+{
+    if (save->history.applied == 0)
+        return NULL;
+    seek(save, save->history.applied - 1);
+    return save->history.items[save->history.applied].script;
+}
+
+const char *rpg_edit_redo(rpg_save *save)
+{
+    if (save->history.applied == save->history.count)
+        return NULL;
+    seek(save, save->history.applied + 1);
+    return save->history.items[save->history.applied - 1].script;
+}
+
+bool rpg_edit_pending(const rpg_save *save)
+{
+    return save->history.applied != save->history.written;
+}
+
+static void join_words(struct buffer *out, const struct verb *verb, const char *const *words,
+                       size_t count)
+{
+    buffer_add_text(out, words[0]);
+    for (size_t i = 1; i < count; i++) {
+        buffer_add_char(out, ' ');
+        if (!verb->takes_rest || i < verb->most) {
+            word_quote(out, words[i]);
+            continue;
+        }
+        for (const char *at = words[i]; *at; at++)
+            buffer_add(out, *at == '\n' || *at == '\r' ? slice_of(" ") : (struct slice){ at, 1 });
+    }
+}
+
+char *rpg_edit_join(const char *const *words, size_t count)
+{
+    struct buffer script = { 0 };
+    const struct verb *verb;
+    buffer_add_text(&script, "");
+    if (count > 1 && find_verb(words[0], &verb, NULL) == RPG_OK && verb->most > 0) {
+        join_words(&script, verb, words, count);
+        return buffer_take(&script);
+    }
+    for (size_t i = 0; i < count; i++)
+        buffer_printf(&script, "%s%s", i > 0 ? "\n" : "", words[i]);
+    return buffer_take(&script);
+}
+
+rpg_status rpg_edit_verbs(const rpg_save *save, rpg_doc **out, rpg_error *err)
+{
+    (void)save;
+    struct doc_builder builder;
+    struct doc list = doc_start_array(&builder);
+    const struct verb *verb;
+    for (size_t i = 0; (verb = verb_at(i)); i++) {
+        struct doc entry = doc_object(list, NULL);
+        doc_text(entry, "verb", verb->name);
+        doc_text(entry, "arguments", verb->arguments);
+        doc_text(entry, "help", verb->help);
+    }
+    return doc_finish(&builder, RPG_OK, out, err);
+}

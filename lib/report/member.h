@@ -1,0 +1,22 @@
+/* An actor, as the reports show one. */
+#ifndef RPG_REPORT_MEMBER_H
+#define RPG_REPORT_MEMBER_H
+
+#include "base/doc.h"
+#include "save/model.h"
+
+/* {"id", "name"}, with the name that the save's game gives it. */
+struct doc report_reference(struct model *model, struct doc parent, const char *key,
+                            rpg_table table, int id);
+
+/* {"kind", "id", "name"}. */
+struct doc report_goods(struct model *model, struct doc parent, const char *key, rpg_table table,
+                        int id);
+
+/* The eight parameters, by name. */
+void report_params(struct model *model, struct doc parent, const char *key,
+                   const struct actor *actor);
+
+void report_member(struct model *model, struct doc list, int id);
+
+#endif

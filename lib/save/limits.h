@@ -1,0 +1,9 @@
+/* The caps of a save's game: the user's, else its plugins', else the engine's. */
+#ifndef RPG_SAVE_LIMITS_H
+#define RPG_SAVE_LIMITS_H
+
+#include "save/model.h"
+
+struct limits limits_of(struct model *model);
+
+#endif

@@ -1,0 +1,191 @@
+#include "save/party.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "base/number.h"
+#include "io/file.h"
+
+const char *const bag_keys[BAG_COUNT] = { "_items", "_weapons", "_armors" };
+
+struct ids ids_load(struct model *model, struct node *array)
+{
+    struct ids ids = { 0 };
+    for (size_t i = 0; i < ex_length(model->ex, array); i++) {
+        struct json value = node_json(ex_at(model->ex, array, i));
+        int id = json_int(value, 0);
+        /* JavaScript indexes by "3" as it does by 3, and some plugins store that. */
+        if (json_is(value, JSON_STRING) && !number_parse_id(json_spelling(value), &id))
+            id = 0;
+        ids_add(&model->arena, &ids, id);
+    }
+    return ids;
+}
+
+void ids_store(struct jsonex *ex, struct node *holder, const char *key, const struct ids *ids)
+{
+    if (!node_is(ex_get(ex, holder, key), JSON_ARRAY))
+        ex_put_json(ex, holder, key, "[]");
+    struct node *array = ex_get(ex, holder, key);
+    for (size_t i = ex_length(ex, array); i > ids->count; i--)
+        ex_remove_at(ex, array, i - 1);
+    for (size_t i = 0; i < ids->count; i++)
+        ex_put_at(ex, array, i, tree_number(&ex->tree, ids->items[i]));
+}
+
+static int by_id(const void *a, const void *b)
+{
+    int first = ((const struct stock *)a)->id;
+    int second = ((const struct stock *)b)->id;
+    return (first > second) - (first < second);
+}
+
+/* Whether a member of a bag's object is an id with a count. Others are left as they are. */
+static bool read_stock(struct jsonex *ex, struct node *bag, size_t index, struct stock *out)
+{
+    out->count = json_number(node_json(tree_at(&ex->tree, bag, index)), NAN);
+    return number_parse_id(tree_key(&ex->tree, bag, index), &out->id) && !isnan(out->count);
+}
+
+static struct bag bag_load(struct model *model, struct node *node)
+{
+    struct bag bag = { 0 };
+    struct stock stock;
+    for (size_t i = 0; i < tree_count(&model->ex->tree, node); i++)
+        if (read_stock(model->ex, node, i, &stock) && ARENA_ROOM(&model->arena, &bag))
+            bag.items[bag.count++] = stock;
+    if (bag.count > 1)
+        qsort(bag.items, bag.count, sizeof *bag.items, by_id);
+    return bag;
+}
+
+static bool in_order(struct jsonex *ex, struct node *node, const struct bag *before)
+{
+    struct stock stock;
+    size_t count = tree_count(&ex->tree, node);
+    for (size_t i = 0; i < count; i++) {
+        bool counted = read_stock(ex, node, i, &stock);
+        if (i < before->count ? !counted || stock.id != before->items[i].id
+                              : !ex_is_marker(tree_key(&ex->tree, node, i)))
+            return false;
+    }
+    return count >= before->count;
+}
+
+/* One pass over both lists. The engine writes ids in order, and then each place is known; a bag
+ * that something else wrote is searched for each id. */
+static void bag_store(struct jsonex *ex, struct node *node, const struct bag *before,
+                      const struct bag *now)
+{
+    bool ordered = in_order(ex, node, before);
+    size_t old = 0;
+    size_t new = 0;
+    while (old < before->count || new < now->count) {
+        bool gone = new == now->count ||
+                    (old < before->count && before->items[old].id < now->items[new].id);
+        struct stock stock = gone ? before->items[old] : now->items[new];
+        bool listed = old < before->count && before->items[old].id == stock.id;
+        struct number_text key = number_text(stock.id);
+        if (gone && ordered)
+            ex_remove_at(ex, node, new);
+        else if (gone)
+            ex_remove(ex, node, key.text);
+        else if (!ordered)
+            ex_put_number(ex, node, key.text, stock.count);
+        else if (!listed)
+            tree_insert(&ex->tree, node, new, key.text, tree_number(&ex->tree, stock.count));
+        else if (json_number(node_json(tree_at(&ex->tree, node, new)), NAN) != stock.count)
+            ex_put_at(ex, node, new, tree_number(&ex->tree, stock.count));
+        old += listed;
+        new += !gone;
+    }
+}
+
+void party_load(struct model *model)
+{
+    struct jsonex *ex = model->ex;
+    struct party *party = &model->party;
+    struct node *nodes[2];
+    model_party_nodes(model, nodes);
+    party->gold = ex_number(ex, nodes[0], "_gold");
+    party->members = ids_load(model, ex_get(ex, nodes[0], "_actors"));
+    party->lineup = ids_load(model, ex_get(ex, nodes[0], "_battleMembers"));
+    /* The plugins build the list again when nobody is on it. */
+    for (size_t i = 0; i < party->lineup.count; i++)
+        party->has_lineup |= party->lineup.items[i] != 0;
+    for (size_t i = 0; i < BAG_COUNT; i++)
+        party->bags[i] = bag_load(model, ex_get(ex, nodes[0], bag_keys[i]));
+}
+
+static void store_into(struct model *model, struct node *node)
+{
+    struct jsonex *ex = model->ex;
+    const struct party *now = &model->party;
+    const struct party *before = &model->party_before;
+    if (!isnan(now->gold) && now->gold != before->gold)
+        ex_put_number(ex, node, "_gold", now->gold);
+    if (!ids_equal(&now->members, &before->members))
+        ids_store(ex, node, "_actors", &now->members);
+    if (!ids_equal(&now->lineup, &before->lineup))
+        ids_store(ex, node, "_battleMembers", &now->lineup);
+    for (size_t i = 0; i < BAG_COUNT; i++) {
+        if (bag_equal(&now->bags[i], &before->bags[i]))
+            continue;
+        bag_store(ex, ex_get(ex, node, bag_keys[i]), &before->bags[i], &now->bags[i]);
+        model_request_refresh(model);
+    }
+}
+
+/* The engine stores the result of a regular expression: null if the name starts with no sign. */
+static const char *is_object_character(const char *sheet)
+{
+    const char *name = path_name(sheet);
+    size_t signs = strspn(name, "!$");
+    if (signs == 0)
+        return "null";
+    return memchr(name, '!', signs) ? "true" : "false";
+}
+
+static void draw_walker(struct jsonex *ex, struct node *walker, const struct actor *actor)
+{
+    struct graphic graphic = actor ? actor->character : (struct graphic){ "", 0 };
+    ex_put_number(ex, walker, "_tileId", 0);
+    ex_put_text(ex, walker, "_characterName", graphic.sheet);
+    ex_put_number(ex, walker, "_characterIndex", graphic.index);
+    ex_put_json(ex, walker, "_isObjectCharacter", is_object_character(graphic.sheet));
+}
+
+static void draw_party(struct model *model)
+{
+    struct jsonex *ex = model->ex;
+    struct ids fighters = party_fighters(&model->party);
+    bool followed = ex_flag(ex, ex_find(ex, "/player/_followers"), "_visible");
+    struct node *walker;
+    for (size_t place = 0; (walker = model_walker(model, place)); place++) {
+        size_t member = place > 0 && ex_get(ex, walker, "_memberIndex")
+                            ? (size_t)ex_int(ex, walker, "_memberIndex")
+                            : place;
+        bool shown = member < fighters.count && (place == 0 || followed);
+        draw_walker(ex, walker, shown ? model_actor(model, fighters.items[member]) : NULL);
+    }
+}
+
+rpg_status party_store(struct model *model, rpg_error *err)
+{
+    const struct party *now = &model->party;
+    const struct party *before = &model->party_before;
+    struct node *nodes[2];
+    model_party_nodes(model, nodes);
+    for (size_t i = 0; i < BAG_COUNT; i++)
+        if (!bag_equal(&now->bags[i], &before->bags[i]) &&
+            !node_is(ex_get(model->ex, nodes[0], bag_keys[i]), JSON_OBJECT))
+            return refuse(err, "/party/%s is not the object that the engine keeps", bag_keys[i]);
+    store_into(model, nodes[0]);
+    if (nodes[1])
+        store_into(model, nodes[1]);
+    if (model->redraw || !ids_equal(&now->members, &before->members))
+        draw_party(model);
+    if (now->members.count != before->members.count)
+        model_request_refresh(model);
+    return RPG_OK;
+}

@@ -1,0 +1,17 @@
+/* The party in a save's JSON. */
+#ifndef RPG_SAVE_PARTY_H
+#define RPG_SAVE_PARTY_H
+
+#include "save/model.h"
+
+/* "_items", "_weapons" and "_armors". Without the underscore, they name the independent items. */
+extern const char *const bag_keys[BAG_COUNT];
+
+void party_load(struct model *model);
+rpg_status party_store(struct model *model, rpg_error *err);
+
+/* An array of ids. */
+struct ids ids_load(struct model *model, struct node *array);
+void ids_store(struct jsonex *ex, struct node *holder, const char *key, const struct ids *ids);
+
+#endif

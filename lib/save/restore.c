@@ -1,0 +1,103 @@
+/* Taking back a write. */
+#include "io/backup.h"
+#include "io/file.h"
+#include "save/slots.h"
+#include "save/write.h"
+
+/* Everything that one restore holds. */
+struct restoring {
+    struct arena arena;
+    struct lock lock;
+    rpg_save *old_global;
+    rpg_save *global;
+    struct buffer text;
+    struct buffer bytes;
+};
+
+static rpg_status open_old_global(struct restoring *restoring, struct slice bytes, rpg_error *err)
+{
+    const struct codec *codec;
+    TRY(codec_decode(bytes, &codec, &restoring->text, err));
+    return save_from_text(NULL, &restoring->text, &restoring->old_global, err);
+}
+
+/* The player has saved to other slots since, so only this slot's entry goes back. */
+static rpg_status restore_entry(struct restoring *restoring, const char *path,
+                                const struct backup_file *file, rpg_error *err)
+{
+    int slot;
+    if (!slot_of_path(path, &slot))
+        return RPG_OK;
+    TRY(slot_global_open(path, &restoring->global, err));
+    if (!restoring->global)
+        return RPG_OK;
+    struct slice entry = slice_of("null");
+    if (file->existed) {
+        TRY(open_old_global(restoring, file->content, err));
+        struct jsonex *old = &restoring->old_global->ex;
+        struct node *node = ex_at(old, ex_root(old), (size_t)slot);
+        entry = node ? json_source(node->source) : entry;
+    }
+    struct jsonex *ex = &restoring->global->ex;
+    ex_put_at(ex, ex_root(ex), (size_t)slot, tree_parse(&ex->tree, entry));
+    return save_encode(restoring->global, &restoring->text, &restoring->bytes, err);
+}
+
+static struct replacement as_it_was(const struct backup_file *file)
+{
+    return (struct replacement){
+        .path = file->path,
+        .content = file->content,
+        .remove = !file->existed,
+        .expected = file->current.size > 0 ? &file->current : NULL,
+    };
+}
+
+static rpg_status restore(struct restoring *restoring, const char *path, rpg_error *err)
+{
+    const char *folder = path_folder(&restoring->arena, path);
+    struct backup backup;
+    TRY(arena_status(&restoring->arena, err));
+    TRY(lock_beside(path, &restoring->lock, err));
+    TRY(backup_last(folder, path_name(path), &restoring->arena, &backup, err));
+    if (!backup.files[0].untouched)
+        return fail(err, RPG_ERR_CHANGED,
+                    "it has changed since rpgkit last wrote it, and undoing would lose that; "
+                    "--backups lists the earlier versions");
+    struct replacement files[2] = { as_it_was(&backup.files[0]) };
+    size_t count = 1;
+    if (backup.count > 1 && backup.files[1].untouched) {
+        files[count++] = as_it_was(&backup.files[1]);
+    } else if (backup.count > 1) {
+        TRY(restore_entry(restoring, path, &backup.files[1], err));
+        files[1] = as_it_was(&backup.files[1]);
+        files[1].content = buffer_slice(&restoring->bytes);
+        files[1].remove = false;
+        count += restoring->bytes.size > 0;
+    }
+    return save_replace(files, count, &restoring->lock, false, err);
+}
+
+rpg_status rpg_save_restore(const char *path, rpg_error *err)
+{
+    struct restoring restoring = { 0 };
+    rpg_status status = restore(&restoring, path, err);
+    lock_release(&restoring.lock);
+    rpg_save_free(restoring.old_global);
+    rpg_save_free(restoring.global);
+    buffer_free(&restoring.text);
+    buffer_free(&restoring.bytes);
+    arena_free(&restoring.arena);
+    return error_at(err, status, path);
+}
+
+rpg_status rpg_save_backups(const char *path, rpg_doc **out, rpg_error *err)
+{
+    struct arena arena = { 0 };
+    struct doc_builder builder;
+    struct doc list = doc_start_array(&builder);
+    const char *folder = path_folder(&arena, path);
+    rpg_status status = folder ? backup_list(folder, path_name(path), list, err) : fail_memory(err);
+    arena_free(&arena);
+    return doc_finish(&builder, error_at(err, status, path), out, err);
+}

@@ -1,0 +1,60 @@
+/* An open save: its file, its JSON with the edits so far, and what has been read from that. */
+#ifndef RPG_SAVE_SAVE_H
+#define RPG_SAVE_SAVE_H
+
+#include <rpgkit/save.h>
+
+#include "codec/codec.h"
+#include "db/game.h"
+#include "io/write.h"
+#include "rules/party.h"
+#include "save/jsonex.h"
+
+/* One call of rpg_edit. */
+struct step {
+    const char *script;
+    size_t mark; /* The tree's journal just after it. */
+};
+
+struct history {
+    struct step *items;
+    size_t count;
+    size_t capacity;
+    size_t applied;
+    size_t first_mark; /* The journal before the first step. */
+    size_t written; /* How many steps the file has; SIZE_MAX if it has some that were discarded. */
+};
+
+struct rpg_save {
+    struct arena arena;
+    rpg_game *game;
+    const char *path;          /* NULL if it has no file. */
+    const struct codec *codec; /* NULL if it has no file. */
+    struct lock lock;
+    struct buffer bytes;   /* The file, as it was last read or written. */
+    struct buffer text;    /* As it was first read. */
+    struct buffer written; /* The text that was last written, if any. */
+    struct json_index index;
+    struct jsonex ex;
+    struct limits given_limits; /* Those that the user set; the rest are 0. */
+    struct history history;
+    struct model *model; /* NULL until it is needed, and after each change. */
+    rpg_save *baseline;  /* NULL until it is needed. */
+};
+
+/* A save with no file, from JSON text, which it takes. */
+rpg_status save_from_text(rpg_game *game, struct buffer *text, rpg_save **out, rpg_error *err);
+
+/* RPG_ERR_FORMAT, saying what the file is instead, unless it is a saved game. */
+rpg_status save_require_game(rpg_save *save, rpg_error *err);
+
+/* The save as its file has it, without the edits since. The save owns it. */
+rpg_status save_baseline(rpg_save *save, rpg_save **out, rpg_error *err);
+
+/* RPG_ERR_NOMEM if anything that the save or its game holds ran out of memory. */
+rpg_status save_status(const rpg_save *save, rpg_error *err);
+
+/* Whether the contents show which engine wrote them. */
+bool save_engine(rpg_save *save, enum engine *out);
+
+#endif
