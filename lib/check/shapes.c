@@ -107,7 +107,7 @@ static void report_id(struct checker *checker, const struct flaw *flaw)
     long long shift = (long long)json_int(flaw->at, 0) - flaw->index;
     bool continues = checker->last_wrong_id.field == flaw->field &&
                      checker->last_wrong_id.shift == shift &&
-                     checker->last_wrong_id.index < flaw->index;
+                     checker->last_wrong_id.index + 1 == flaw->index;
     checker->last_wrong_id.field = flaw->field;
     checker->last_wrong_id.index = flaw->index;
     checker->last_wrong_id.shift = shift;

@@ -124,8 +124,7 @@ static void set_value(const char *file, const char *pointer, const char *text)
     json_index_free(&index);
 }
 
-/* The scratch game has this one finding, or with a NULL rule none. */
-static void assert_finds(const char *severity, const char *rule)
+static rpg_doc *scratch_report(void)
 {
     rpg_game *game;
     rpg_doc *report;
@@ -133,6 +132,13 @@ static void assert_finds(const char *severity, const char *rule)
     assert_ok(rpg_game_open(scratch_path("data"), &game, &err));
     assert_ok(rpg_check_game(game, &report, &err));
     rpg_game_free(game);
+    return report;
+}
+
+/* The scratch game has this one finding, or with a NULL rule none. */
+static void assert_finds(const char *severity, const char *rule)
+{
+    rpg_doc *report = scratch_report();
     char *json = rpg_doc_json(report);
     ck_assert_msg(rpg_doc_count(rpg_doc_get(report, "findings")) == (rule ? 1 : 0), "%.900s", json);
     if (rule) {
@@ -232,17 +238,23 @@ TEST(check, the_engine_needs_state_1)
 {
     scratch_sample("data");
     set_value("States", "/1", "null");
-    rpg_game *game;
-    rpg_doc *report;
-    rpg_error err;
-    assert_ok(rpg_game_open(scratch_path("data"), &game, &err));
-    assert_ok(rpg_check_game(game, &report, &err));
+    rpg_doc *report = scratch_report();
     char *json = rpg_doc_json(report);
     assert_contains(json, "\"severity\":\"error\",\"file\":\"States.json\",\"pointer\":\"\"");
     assert_contains(json, "state 1 does not exist, so nobody can die");
     free(json);
     rpg_doc_free(report);
-    rpg_game_free(game);
+}
+
+TEST(check, wrong_ids_apart_are_two_faults)
+{
+    scratch_sample("data");
+    set_value("Items", "/1/id", "2");
+    set_value("Items", "/3/id", "4");
+    rpg_doc *report = scratch_report();
+    ck_assert_str_eq(rpg_doc_text(report, "findings/0/pointer"), "/1/id");
+    ck_assert_str_eq(rpg_doc_text(report, "findings/1/pointer"), "/3/id");
+    rpg_doc_free(report);
 }
 
 TEST(check, slots_from_a_note_are_not_judged)
