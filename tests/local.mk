@@ -35,4 +35,5 @@ TESTS += tests/layers.sh
 EXTRA_DIST += tests/layers.sh
 
 include tests/cmd/local.mk
+include tests/tui/local.mk
 include tests/bench/local.mk

@@ -1,0 +1,30 @@
+bin_PROGRAMS += bin/partyedit
+bin_partyedit_CPPFLAGS = $(AM_CPPFLAGS) -I$(top_srcdir)/cmd $(NCURSES_CFLAGS)
+bin_partyedit_LDADD = $(LDADD) $(NCURSES_LIBS)
+bin_partyedit_SOURCES = \
+	cmd/partyedit/app.c \
+	cmd/partyedit/app.h \
+	cmd/partyedit/bag.c \
+	cmd/partyedit/canvas.c \
+	cmd/partyedit/canvas.h \
+	cmd/partyedit/dialog.c \
+	cmd/partyedit/editing.c \
+	cmd/partyedit/equipment.c \
+	cmd/partyedit/frame.c \
+	cmd/partyedit/help.c \
+	cmd/partyedit/keys.c \
+	cmd/partyedit/keys.h \
+	cmd/partyedit/list.c \
+	cmd/partyedit/list.h \
+	cmd/partyedit/main.c \
+	cmd/partyedit/party.c \
+	cmd/partyedit/prompt.c \
+	cmd/partyedit/prompt.h \
+	cmd/partyedit/saving.c \
+	cmd/partyedit/slots.c \
+	cmd/partyedit/terminal.c \
+	cmd/partyedit/terminal.h \
+	cmd/partyedit/text.c \
+	cmd/partyedit/text.h \
+	cmd/partyedit/view.h \
+	cmd/partyedit/views.c

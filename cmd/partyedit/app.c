@@ -1,0 +1,215 @@
+/* The main loop: keys become actions, for the view or for the shell. */
+#include "app.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "terminal.h"
+
+rpg_save *app_save(const struct app *app)
+{
+    return app->save;
+}
+
+rpg_game *app_game(const struct app *app)
+{
+    return app->game;
+}
+
+const char *app_folder(const struct app *app)
+{
+    return app->folder;
+}
+
+int app_actor(const struct app *app)
+{
+    return app->actor;
+}
+
+void app_select_actor(struct app *app, int id)
+{
+    app->actor = id;
+}
+
+void app_say(struct app *app, enum ink ink, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(app->status, sizeof app->status, format, arguments);
+    va_end(arguments);
+    app->status_ink = ink;
+}
+
+bool view_available(const struct view *view)
+{
+    return view->ops->available ? view->ops->available(view->app) : view->app->save != NULL;
+}
+
+struct list *view_list(struct view *view)
+{
+    return view->ops->focus && !view->failed ? view->ops->focus(view) : NULL;
+}
+
+static void enter(struct view *view)
+{
+    view->app->view = view;
+    view->stale = true; /* The shared actor may have changed. */
+}
+
+void app_show(struct app *app, const char *name)
+{
+    for (size_t i = 0; i < view_count; i++) {
+        if (strcmp(all_views[i]->name, name) == 0 && view_available(&app->views[i]))
+            enter(&app->views[i]);
+    }
+}
+
+static void step_view(struct app *app, size_t step)
+{
+    size_t index = (size_t)(app->view - app->views);
+    do
+        index = (index + step) % view_count;
+    while (!view_available(&app->views[index]));
+    enter(&app->views[index]);
+}
+
+void app_start(struct app *app)
+{
+    app->views = cli_need(calloc(view_count, sizeof *app->views));
+    for (size_t i = 0; i < view_count; i++) {
+        void *state = cli_need(calloc(1, all_views[i]->state_size));
+        app->views[i] = (struct view){ .ops = all_views[i], .app = app, .state = state };
+    }
+    app->view = &app->views[view_count - 1];
+}
+
+void app_reset_views(struct app *app)
+{
+    for (struct view *view = app->views; view < app->views + view_count; view++) {
+        view->ops->release(view);
+        memset(view->state, 0, view->ops->state_size);
+        view->stale = true;
+    }
+}
+
+void app_free(struct app *app)
+{
+    app_close_save(app);
+    for (size_t i = 0; i < view_count; i++)
+        free(app->views[i].state);
+    free(app->views);
+    history_free(&app->history);
+    rpg_game_free(app->game);
+}
+
+bool app_applies(struct app *app, const struct binding *keymap, int action)
+{
+    struct view *view = app->view;
+    if (keymap != shell_keymap)
+        return !view->failed && (!view->ops->applies || view->ops->applies(view, action));
+    const struct list *list = view_list(view);
+    switch (action) {
+    case ACT_FILTER:
+        return list != NULL;
+    case ACT_BACK:
+        return list && list->filter;
+    case ACT_COMMAND:
+    case ACT_UNDO:
+    case ACT_REDO:
+    case ACT_SAVE:
+        return app->save != NULL;
+    default:
+        return true;
+    }
+}
+
+static int action_for(struct app *app, const struct binding *keymap, int key)
+{
+    for (const struct binding *binding = keymap; binding->action; binding++) {
+        if (binding_has(binding, key) && app_applies(app, keymap, binding->action))
+            return binding->action;
+    }
+    return ACT_NONE;
+}
+
+static void set_filter(struct app *app, const char *filter)
+{
+    struct list *list = view_list(app->view);
+    if (list) {
+        list_filter(list, filter);
+        app->view->stale |= list->reloads;
+    }
+}
+
+static void ask_filter(struct app *app)
+{
+    set_filter(app, "");
+    char *filter = prompt_ask(app, &(struct prompt){ .label = "/", .changed = set_filter });
+    if (!filter)
+        set_filter(app, "");
+    free(filter);
+}
+
+static void move_cursor(struct view *view, int action)
+{
+    struct list *list = view_list(view);
+    if (list && list_move(list, action))
+        view->stale |= list->reloads;
+}
+
+static void act(struct app *app, int action)
+{
+    switch (action) {
+    case ACT_FILTER:
+        ask_filter(app);
+        break;
+    case ACT_BACK:
+        set_filter(app, "");
+        break;
+    case ACT_NEXT_VIEW:
+        step_view(app, 1);
+        break;
+    case ACT_PREVIOUS_VIEW:
+        step_view(app, view_count - 1);
+        break;
+    case ACT_COMMAND:
+        app_command(app);
+        break;
+    case ACT_UNDO:
+        app_undo(app);
+        break;
+    case ACT_REDO:
+        app_redo(app);
+        break;
+    case ACT_SAVE:
+        app_write(app);
+        break;
+    case ACT_HELP:
+        help_show(app);
+        break;
+    case ACT_QUIT:
+        app->quitting = app_may_close(app);
+        break;
+    default:
+        move_cursor(app->view, action);
+    }
+}
+
+void app_run(struct app *app)
+{
+    step_view(app, 1);
+    while (!app->quitting) {
+        frame_draw_footer(app, frame_draw(app).footer);
+        app->key = terminal_key();
+        if (app->key == K_GONE)
+            return;
+        if (app->key == K_REDRAW)
+            continue;
+        app->status[0] = '\0';
+        int action = action_for(app, app->view->ops->keymap, app->key);
+        if (action)
+            app->view->ops->act(app->view, action);
+        else
+            act(app, action_for(app, shell_keymap, app->key));
+    }
+}

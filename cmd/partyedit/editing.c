@@ -1,0 +1,160 @@
+/* Applying edits, and telling the user what came of them. */
+#include <rpgkit/edit.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "app.h"
+
+static void show_notes(struct app *app)
+{
+    RPG_DOC_EACH (note, rpg_doc_get(app->summary, "notes")) {
+        text_append(app->status, sizeof app->status, "%s%s",
+                    *app->status ? "; " : "Note: ", rpg_doc_text(note, ""));
+        app->status_ink = INK_ACCENT;
+    }
+    app->notes_shown = true;
+}
+
+rpg_status app_summary(struct app *app, const rpg_doc **out, rpg_error *err)
+{
+    rpg_status status = RPG_OK;
+    if (!app->summary || app->summary_stale) {
+        rpg_doc_free(app->summary);
+        app->summary = NULL;
+        app->summary_stale = false;
+        status = rpg_report_save(app->save, 0, &app->summary, err);
+    }
+    if (status == RPG_OK && !app->notes_shown)
+        show_notes(app);
+    *out = app->summary;
+    return status;
+}
+
+/* Marks what was loaded as stale. Returns the former changes, for the caller to free. */
+static rpg_doc *note_change(struct app *app)
+{
+    app->summary_stale = true;
+    app->copied = false;
+    for (size_t i = 0; i < view_count; i++)
+        app->views[i].stale = true;
+    rpg_doc *former = app->changes;
+    if (rpg_report_changes(app->save, &app->changes, NULL) != RPG_OK)
+        app->changes = NULL;
+    return former;
+}
+
+/* The change with that text, from this one on. */
+static const rpg_doc *find_change(const rpg_doc *change, const char *text)
+{
+    while (change && strcmp(rpg_doc_text(change, "text"), text) != 0)
+        change = rpg_doc_next(change);
+    return change;
+}
+
+static void say_script(struct app *app, const char *verb, const char *script)
+{
+    app_say(app, INK_GOOD, "%s: ", verb);
+    while (*script) {
+        size_t length = strcspn(script, "\n");
+        text_append(app->status, sizeof app->status, "%.*s%s", (int)length, script,
+                    script[length] && script[length + 1] ? "; " : "");
+        script += length + (script[length] != '\0');
+    }
+}
+
+/* Both lists run from the file's state and in one order, so what is new is this edit's doing. */
+static void say_new_changes(struct app *app, const rpg_doc *former)
+{
+    enum { MOST_NAMED = 4 };
+    const rpg_doc *unseen = rpg_doc_get(former, "changes/0");
+    size_t count = 0;
+    app_say(app, INK_GOOD, "%s", "");
+    RPG_DOC_EACH (change, rpg_doc_get(app->changes, "changes")) {
+        const char *text = rpg_doc_text(change, "text");
+        const rpg_doc *known = find_change(unseen, text);
+        if (known)
+            unseen = rpg_doc_next(known);
+        else if (count++ < MOST_NAMED)
+            text_append(app->status, sizeof app->status, "%s%s", count > 1 ? "; " : "", text);
+    }
+    if (count > MOST_NAMED)
+        text_append(app->status, sizeof app->status, "; and %zu more", count - MOST_NAMED);
+}
+
+bool app_edit(struct app *app, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    char *script = text_vformat(format, arguments);
+    va_end(arguments);
+
+    rpg_error err;
+    rpg_status status = rpg_edit(app->save, script, app->settings.force ? RPG_EDIT_FORCE : 0, &err);
+    if (status == RPG_OK) {
+        rpg_doc *former = note_change(app);
+        say_new_changes(app, former);
+        if (!*app->status)
+            say_script(app, "Done", script);
+        rpg_doc_free(former);
+    } else {
+        app_say(app, INK_BAD, "Refused: %s", err.message);
+    }
+    free(script);
+    return status == RPG_OK;
+}
+
+void app_edit_amount(struct app *app, const char *question, const char *edit)
+{
+    struct label label = label_format("%s: ", question);
+    struct label digit = key_label(app->key);
+    struct prompt prompt = {
+        .label = label.text,
+        .initial = key_is_digit(app->key) ? digit.text : NULL,
+        .hint = "a number, +N, -N or max",
+    };
+    char *amount = prompt_ask(app, &prompt);
+    if (amount && *amount)
+        app_edit(app, "%s %s", edit, amount);
+    free(amount);
+}
+
+static void finish_step(struct app *app, const char *script, const char *done, const char *verb)
+{
+    if (!script) {
+        app_say(app, INK_PLAIN, "Nothing to %s.", verb);
+        return;
+    }
+    rpg_doc_free(note_change(app));
+    say_script(app, done, script);
+}
+
+void app_undo(struct app *app)
+{
+    finish_step(app, rpg_edit_undo(app->save), "Undone", "undo");
+}
+
+void app_redo(struct app *app)
+{
+    finish_step(app, rpg_edit_redo(app->save), "Redone", "redo");
+}
+
+void app_command(struct app *app)
+{
+    struct prompt prompt = {
+        .label = ":",
+        .hint = "such as: gold +500, item Potion 9",
+        .history = &app->history,
+    };
+    char *line = prompt_ask(app, &prompt);
+    if (!line)
+        return;
+    if (strcmp(line, "w") == 0)
+        app_write(app);
+    else if (strcmp(line, "q") == 0)
+        app->quitting = app_may_close(app);
+    else if (strcmp(line, "wq") == 0)
+        app->quitting = app_write(app);
+    else if (line[strspn(line, " ")] != '\0')
+        app_edit(app, "%s", line);
+    free(line);
+}

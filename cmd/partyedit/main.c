@@ -1,0 +1,89 @@
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "app.h"
+#include "terminal.h"
+
+static rpg_status open_target(struct app *app, const char *path, rpg_error *err)
+{
+    rpg_status status = app_open_game(app, path, err);
+    if (status != RPG_OK)
+        return status;
+    struct stat info;
+    if (stat(path, &info) != 0 || !S_ISDIR(info.st_mode))
+        return app_open_save(app, path, err);
+
+    rpg_doc *slots = NULL;
+    status = rpg_save_list(path, &slots, err);
+    if (status == RPG_OK && !rpg_doc_first(slots)) {
+        status = err->code = RPG_ERR_NOT_FOUND;
+        snprintf(err->where, sizeof err->where, "%s", path);
+        snprintf(err->message, sizeof err->message, "no saves here; name a save or its folder");
+    }
+    rpg_doc_free(slots);
+    app->folder = path;
+    return status;
+}
+
+static enum exit_status run(struct app *app)
+{
+    if (!terminal_start()) {
+        const char *type = getenv("TERM");
+        cli_warn("cannot draw on a terminal of type '%s'; set TERM, or use saveedit",
+                 type ? type : "");
+        return EXIT_TROUBLE;
+    }
+    canvas_start();
+    app_run(app);
+    int ending = terminal_stop();
+    if (!ending)
+        return EXIT_CLEAN;
+    app_rescue(app);
+    signal(ending, SIG_DFL);
+    raise(ending);
+    return EXIT_TROUBLE;
+}
+
+int main(int argc, char **argv)
+{
+    struct app app = { 0 };
+    const struct cli_option options[] = {
+        { .name = "data",
+          .argument = "GAME",
+          .help = "the game's database, if it is not near the save",
+          .value = &app.settings.data },
+        { .name = "force",
+          .help = "lift caps, locks and wearability",
+          .flag = &app.settings.force },
+        { .name = "no-backup",
+          .help = "keep no copy of what saving replaces",
+          .flag = &app.settings.no_backup },
+        { 0 },
+    };
+    const struct cli_spec spec = {
+        .name = "partyedit",
+        .operands = "[SAVE | FOLDER]",
+        .summary =
+            "Edit a save's gold, items, party and equipment on a full screen. ? shows the keys.",
+        .options = options,
+        .examples = "partyedit save/file1.rmmzsave\n"
+                    "partyedit --data game.zip file3.rpgsave\n"
+                    "partyedit www/save/",
+    };
+    struct cli_operands operands = cli_parse(&spec, argc, argv);
+    if (operands.count > 1)
+        cli_misuse("name one save or folder");
+    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
+        cli_warn("this needs a terminal; in a script or a pipe, use saveedit");
+        return EXIT_TROUBLE;
+    }
+
+    app_start(&app);
+    rpg_error err;
+    rpg_status status = open_target(&app, operands.count > 0 ? operands.items[0] : ".", &err);
+    enum exit_status result = status == RPG_OK ? run(&app) : cli_report(status, &err);
+    app_free(&app);
+    return cli_finish(result);
+}

@@ -1,0 +1,291 @@
+/* Party: gold, the members and those who could join, and the formation's three views. */
+#include "view.h"
+
+enum { ACT_GOLD = ACT_VIEW, ACT_EQUIP, ACT_JOIN, ACT_LEAVE, ACT_LEAD, ACT_FORWARD, ACT_BACKWARD };
+
+static const struct binding keymap[] = {
+    { .keys = { 'g', '$' }, .action = ACT_GOLD, .hint = "gold", .help = "Change the gold" },
+    { .keys = { K_ENTER, '+' },
+      .action = ACT_JOIN,
+      .hint = "join",
+      .help = "Add an actor who is not in the party" },
+    { .keys = { 'L' }, .action = ACT_LEAD, .hint = "lead", .help = "Make this member the leader" },
+    { .keys = { 'K' }, .action = ACT_FORWARD, .hint = "up", .help = "Move this member forward" },
+    { .keys = { 'J' }, .action = ACT_BACKWARD, .hint = "down", .help = "Move this member back" },
+    { .keys = { 'x', '-', K_DELETE },
+      .action = ACT_LEAVE,
+      .hint = "leave",
+      .help = "Take this member out of the party" },
+    { .keys = { K_ENTER, 'e' },
+      .action = ACT_EQUIP,
+      .hint = "equip",
+      .help = "Show this member's equipment" },
+    { .action = ACT_NONE },
+};
+
+enum { ID_WIDTH = 3, LEVEL_WIDTH = 3, FORMATION_HEIGHT = 4, FORMATION_LABEL = 12 };
+
+struct party {
+    const rpg_doc *summary;
+    rpg_doc *roster;
+    struct list list; /* The summary's members, then the rest of the roster. */
+    size_t size;
+};
+
+/* Column widths. A narrow screen does without some. */
+struct columns {
+    int name, class_name, bar, hp, mp;
+};
+
+static bool is_member(const rpg_doc *actor)
+{
+    return actor && !rpg_doc_has(actor, "in_party");
+}
+
+static rpg_status party_load(struct view *view, rpg_error *err)
+{
+    struct party *party = view->state;
+    list_clear(&party->list);
+    rpg_doc_free(party->roster);
+    party->roster = NULL;
+    rpg_status status = app_summary(view->app, &party->summary, err);
+    if (status == RPG_OK)
+        status = rpg_report_roster(app_save(view->app), &party->roster, err);
+    list_add_each(&party->list, rpg_doc_get(party->summary, "party"));
+    party->size = party->list.count;
+    RPG_DOC_EACH (actor, party->roster) {
+        if (!rpg_doc_flag(actor, "in_party"))
+            list_add(&party->list, actor);
+    }
+    list_select_id(&party->list, app_actor(view->app));
+    return status;
+}
+
+static struct label points_of(const rpg_doc *member, const char *now, const char *most)
+{
+    if (!rpg_doc_has(member, most))
+        return label_format("%s", rpg_doc_text(member, now));
+    return label_format("%s/%s", rpg_doc_text(member, now), rpg_doc_text(member, most));
+}
+
+static void widen(int *width, const char *text, int most)
+{
+    int needed = canvas_text_width(text);
+    if (needed > *width)
+        *width = needed < most ? needed : most;
+}
+
+static struct columns measure(const struct party *party, int width)
+{
+    enum { GAPS = 8, STATES = 8, SHORTEST_BAR = 5, LONGEST_BAR = 20, LONGEST_POINTS = 15 };
+    struct columns columns = { .name = 10, .class_name = 5, .hp = 2, .mp = 2 };
+    for (size_t i = 0; i < party->list.count; i++)
+        widen(&columns.name, label_of(party->list.rows[i].item, "").text, width / 4);
+    RPG_DOC_EACH (member, rpg_doc_get(party->summary, "party")) {
+        widen(&columns.class_name, label_of(member, "class").text, width / 6);
+        widen(&columns.hp, points_of(member, "hp", "params/mhp").text, LONGEST_POINTS);
+        widen(&columns.mp, points_of(member, "mp", "params/mmp").text, LONGEST_POINTS);
+    }
+    int spare = width - LIST_MARGIN - ID_WIDTH - LEVEL_WIDTH - GAPS - columns.name - columns.hp -
+                columns.mp;
+    if (spare < columns.class_name + 2 * SHORTEST_BAR)
+        columns.class_name = 0;
+    spare -= columns.class_name;
+    if (spare >= 2 * SHORTEST_BAR + STATES)
+        spare -= STATES;
+    if (spare >= 2 * SHORTEST_BAR && rpg_doc_has(party->summary, "party/0/params/mhp"))
+        columns.bar = spare / 2 < LONGEST_BAR ? spare / 2 : LONGEST_BAR;
+    return columns;
+}
+
+static void draw_points(struct pen *pen, const rpg_doc *member, const struct columns *columns)
+{
+    double hp = rpg_doc_number(member, "hp");
+    double most_hp = rpg_doc_number(member, "params/mhp");
+    bool in_danger = hp < most_hp / 4;
+    pen_cell_right(pen, columns->hp, in_danger ? INK_BAD : INK_PLAIN,
+                   points_of(member, "hp", "params/mhp").text);
+    if (columns->bar)
+        pen_bar(pen, columns->bar, in_danger ? INK_BAD : INK_GOOD, hp, most_hp);
+    pen_cell_right(pen, columns->mp, INK_PLAIN, points_of(member, "mp", "params/mmp").text);
+    if (columns->bar)
+        pen_bar(pen, columns->bar, INK_MAGIC, rpg_doc_number(member, "mp"),
+                rpg_doc_number(member, "params/mmp"));
+}
+
+static void draw_actor(struct pen *pen, const void *actor, const void *context)
+{
+    const struct columns *columns = context;
+    pen_cell_right(pen, ID_WIDTH, INK_FAINT, rpg_doc_text(actor, "id"));
+    pen_cell(pen, columns->name, is_member(actor) ? INK_STRONG : INK_FAINT,
+             label_of(actor, "").text);
+    if (!is_member(actor)) {
+        pen_text(pen, INK_FAINT, "not in the party");
+        return;
+    }
+    if (columns->class_name)
+        pen_cell(pen, columns->class_name, INK_PLAIN,
+                 rpg_doc_has(actor, "class") ? label_of(actor, "class").text : "");
+    pen_cell_right(pen, LEVEL_WIDTH, INK_PLAIN, rpg_doc_text(actor, "level"));
+    draw_points(pen, actor, columns);
+    RPG_DOC_EACH (state, rpg_doc_get(actor, "states")) {
+        pen_text(pen, INK_BAD, label_of(state, "").text);
+        pen_space(pen, 1);
+    }
+}
+
+static void draw_headings(struct pen pen, const struct columns *columns)
+{
+    pen_cell_right(&pen, ID_WIDTH, INK_FAINT, "Id");
+    pen_cell(&pen, columns->name, INK_FAINT, "Name");
+    if (columns->class_name)
+        pen_cell(&pen, columns->class_name, INK_FAINT, "Class");
+    pen_cell_right(&pen, LEVEL_WIDTH, INK_FAINT, "Lv");
+    pen_cell_right(&pen, columns->hp, INK_FAINT, "HP");
+    pen_space(&pen, columns->bar ? columns->bar + 1 : 0);
+    pen_cell_right(&pen, columns->mp, INK_FAINT, "MP");
+}
+
+static void draw_fact(struct pen *pen, const char *name, enum ink ink, const char *value)
+{
+    if (!*value)
+        return;
+    pen_print(pen, INK_FAINT, " %s ", name);
+    pen_text(pen, ink, value);
+    pen_space(pen, 2);
+}
+
+static void draw_facts(struct pen pen, const rpg_doc *summary)
+{
+    int seconds = rpg_doc_int(summary, "playtime");
+    struct label time =
+        label_format("%d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);
+    draw_fact(&pen, "Gold", INK_STRONG, rpg_doc_text(summary, "gold"));
+    if (rpg_doc_has(summary, "playtime"))
+        draw_fact(&pen, "Time", INK_PLAIN, time.text);
+    draw_fact(&pen, "Steps", INK_PLAIN, rpg_doc_text(summary, "steps"));
+    if (rpg_doc_has(summary, "location/map"))
+        draw_fact(&pen, "Place", INK_PLAIN, label_of(summary, "location/map").text);
+}
+
+/* An id, an index or a graphic. */
+static struct label formation_entry(const rpg_doc *entry)
+{
+    if (!rpg_doc_has(entry, "sheet"))
+        return label_format("%s", rpg_doc_text(entry, ""));
+    if (!*rpg_doc_text(entry, "sheet"))
+        return label_format("-");
+    return label_format("%s:%s", rpg_doc_text(entry, "sheet"), rpg_doc_text(entry, "index"));
+}
+
+static void draw_formation(struct canvas canvas, const rpg_doc *formation)
+{
+    static const char *const names[] = { "trueid", "animid", "partypointer" };
+    canvas_rule(&canvas, "Formation");
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        struct pen pen = list_heading(&canvas);
+        pen_cell(&pen, FORMATION_LABEL + 1, INK_FAINT, names[i]);
+        /* The graphics are the widest, so they set the columns. */
+        const rpg_doc *graphic = rpg_doc_get(formation, "animid/0");
+        RPG_DOC_EACH (entry, rpg_doc_get(formation, names[i])) {
+            struct label text = formation_entry(entry);
+            int width = 0;
+            widen(&width, formation_entry(graphic).text, canvas.width);
+            widen(&width, text.text, canvas.width);
+            pen_cell(&pen, width + 1, INK_PLAIN, text.text);
+            graphic = rpg_doc_next(graphic);
+        }
+    }
+}
+
+static void party_draw(struct view *view, struct canvas canvas)
+{
+    struct party *party = view->state;
+    bool roomy = canvas.height >= 3 * FORMATION_HEIGHT;
+    if (roomy) {
+        canvas_rule(&canvas, "");
+        draw_formation(canvas_cut_bottom(&canvas, FORMATION_HEIGHT),
+                       rpg_doc_get(party->summary, "formation"));
+    }
+    draw_facts(canvas_line(&canvas), party->summary);
+    if (roomy)
+        canvas_cut_top(&canvas, 1);
+    struct columns columns = measure(party, canvas.width);
+    draw_headings(list_heading(&canvas), &columns);
+    struct list_look look = { .draw_row = draw_actor,
+                              .context = &columns,
+                              .when_empty = "The party is empty." };
+    list_draw(&party->list, canvas, &look);
+    app_select_actor(view->app, rpg_doc_int(list_current(&party->list), "id"));
+}
+
+static struct list *party_focus(struct view *view)
+{
+    struct party *party = view->state;
+    return &party->list;
+}
+
+static bool party_applies(const struct view *view, int action)
+{
+    const struct party *party = view->state;
+    size_t index = list_index(&party->list);
+    switch (action) {
+    case ACT_GOLD:
+        return true;
+    case ACT_JOIN:
+        return index >= party->size && index < party->list.count;
+    case ACT_LEAD:
+    case ACT_FORWARD:
+        return index > 0 && index < party->size;
+    case ACT_BACKWARD:
+        return index + 1 < party->size;
+    default:
+        return index < party->size;
+    }
+}
+
+static void party_act(struct view *view, int action)
+{
+    const struct party *party = view->state;
+    int id = rpg_doc_int(list_current(&party->list), "id");
+    size_t index = list_index(&party->list);
+    switch (action) {
+    case ACT_GOLD:
+        app_edit_amount(view->app, "Gold", "gold");
+        break;
+    case ACT_EQUIP:
+        app_show(view->app, "Equipment");
+        break;
+    case ACT_JOIN:
+        app_edit(view->app, "join %d", id);
+        break;
+    case ACT_LEAVE:
+        app_edit(view->app, "leave %d", id);
+        break;
+    case ACT_LEAD:
+        app_edit(view->app, "leader %d", id);
+        break;
+    default:
+        index = action == ACT_FORWARD ? index - 1 : index + 1;
+        app_edit(view->app, "swap %d %d", id, rpg_doc_int(party->list.rows[index].item, "id"));
+    }
+}
+
+static void party_release(struct view *view)
+{
+    struct party *party = view->state;
+    rpg_doc_free(party->roster);
+    list_free(&party->list);
+}
+
+const struct view_ops party_view = {
+    .name = "Party",
+    .state_size = sizeof(struct party),
+    .keymap = keymap,
+    .load = party_load,
+    .draw = party_draw,
+    .focus = party_focus,
+    .applies = party_applies,
+    .act = party_act,
+    .release = party_release,
+};

@@ -1,0 +1,41 @@
+/* Asking the user. Each call keeps drawing the view until it has its answer. */
+#ifndef PARTYEDIT_PROMPT_H
+#define PARTYEDIT_PROMPT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+struct app;
+
+/* Earlier answers, oldest first. A zeroed one is empty. */
+struct history {
+    char **lines;
+    size_t count;
+};
+
+void history_free(struct history *history);
+
+/* Only the label is needed. */
+struct prompt {
+    const char *label;
+    const char *initial;
+    const char *hint;
+    struct history *history;
+    void (*changed)(struct app *app, const char *text);
+};
+
+/* Reads a line. Free it with free(). NULL if the user cancels. */
+char *prompt_ask(struct app *app, const struct prompt *prompt);
+
+struct choice {
+    int key;
+    const char *hint;
+};
+
+/* The key of one of the choices, which end with a zeroed one, or 0 if the user cancels. */
+int dialog_ask(struct app *app, const char *title, const char *question,
+               const struct choice *choices);
+
+bool dialog_confirm(struct app *app, const char *title, const char *question);
+
+#endif

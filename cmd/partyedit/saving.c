@@ -1,0 +1,149 @@
+/* Opening, writing and closing the save. */
+#include <rpgkit/edit.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "app.h"
+
+rpg_status app_open_game(struct app *app, const char *path, rpg_error *err)
+{
+    if (app->settings.data)
+        return rpg_game_open(app->settings.data, &app->game, err);
+    char *folder = NULL;
+    rpg_status status = rpg_game_locate(path, &folder, err);
+    if (status == RPG_ERR_NOT_FOUND)
+        return RPG_OK;
+    if (status == RPG_OK)
+        status = rpg_game_open(folder, &app->game, err);
+    free(folder);
+    return status;
+}
+
+void app_close_save(struct app *app)
+{
+    app_reset_views(app);
+    rpg_doc_free(app->summary);
+    rpg_doc_free(app->changes);
+    rpg_save_free(app->save);
+    free(app->path);
+    app->summary = NULL;
+    app->changes = NULL;
+    app->save = NULL;
+    app->path = NULL;
+    app->copied = false;
+    app->notes_shown = false;
+    app->actor = 0;
+}
+
+rpg_status app_open_save(struct app *app, const char *path, rpg_error *err)
+{
+    rpg_save *save;
+    rpg_status status = rpg_save_open(path, &(rpg_save_options){ .game = app->game }, &save, err);
+    if (status != RPG_OK)
+        return status;
+    char *copy = cli_need(strdup(path)); /* The path may belong to a view. */
+    app_close_save(app);
+    app->save = save;
+    app->path = copy;
+    return RPG_OK;
+}
+
+bool app_switch_save(struct app *app, const char *path)
+{
+    char *copy = cli_need(strdup(path)); /* Asking draws, which may load the view again. */
+    rpg_error err;
+    bool opened = app_may_close(app);
+    if (opened && app_open_save(app, copy, &err) != RPG_OK) {
+        app_say(app, INK_BAD, "Cannot open %s: %s", copy, err.message);
+        opened = false;
+    }
+    free(copy);
+    return opened;
+}
+
+bool app_modified(const struct app *app)
+{
+    return app->save && rpg_edit_pending(app->save);
+}
+
+/* To the save's own file, if path is NULL. */
+static bool write_to(struct app *app, const char *path)
+{
+    rpg_write_options options = { .path = path, .no_backup = app->settings.no_backup };
+    rpg_error err;
+    if (rpg_save_write(app->save, &options, &err) != RPG_OK) {
+        app_say(app, INK_BAD, "Not saved: %s. Your edits are still here.", err.message);
+        return false;
+    }
+    app_say(app, INK_GOOD, "Saved %s", path ? path : app->path);
+    app->copied = path != NULL;
+    if (!path) {
+        rpg_doc_free(app->changes);
+        app->changes = NULL;
+    }
+    return true;
+}
+
+static bool may_replace(struct app *app, const char *path)
+{
+    if (access(path, F_OK) != 0)
+        return true;
+    char *question = text_format("%s exists. Replace it?", path);
+    bool agreed = dialog_confirm(app, "Save as", question);
+    free(question);
+    return agreed;
+}
+
+static bool write_elsewhere(struct app *app)
+{
+    char *path = text_format("%s.edited", app->path);
+    bool written = false;
+    while (path && !written) {
+        char *answer = prompt_ask(app, &(struct prompt){ .label = "Save as: ", .initial = path });
+        free(path);
+        path = answer;
+        written = path && *path && may_replace(app, path) && write_to(app, path);
+    }
+    free(path);
+    return written;
+}
+
+bool app_write(struct app *app)
+{
+    if (!app_modified(app)) {
+        app_say(app, INK_PLAIN, "No changes to save.");
+        return true;
+    }
+    return write_to(app, NULL) || write_elsewhere(app);
+}
+
+bool app_may_close(struct app *app)
+{
+    static const struct choice choices[] = {
+        { 'y', "save" },
+        { 'n', "discard" },
+        { 0, NULL },
+    };
+    if (!app_modified(app) || app->copied)
+        return true;
+    int answer = dialog_ask(app, "Unsaved changes", "Save your changes first?", choices);
+    return answer == 'n' || (answer == 'y' && app_write(app));
+}
+
+void app_rescue(struct app *app)
+{
+    if (!app_modified(app) || app->copied)
+        return;
+    char *path = NULL;
+    for (int number = 1; !path || access(path, F_OK) == 0; number++) {
+        free(path);
+        path = text_format("%s.recovered-%d", app->path, number);
+    }
+    rpg_error err;
+    if (rpg_save_write(app->save, &(rpg_write_options){ .path = path }, &err) == RPG_OK)
+        cli_warn("%s: not saved; a copy with your changes is in %s", app->path, path);
+    else
+        cli_warn("%s: your changes could not be kept: %s", path, err.message);
+    free(path);
+}

@@ -1,0 +1,160 @@
+#include "terminal.h"
+
+#include <curses.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <termios.h>
+#include <unistd.h>
+
+#include "keys.h"
+#include "text.h"
+
+enum { ESCAPE_DELAY_MS = 25 };
+
+static const int ending_signals[] = { SIGHUP, SIGINT, SIGQUIT, SIGTERM };
+static const int crash_signals[] = { SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGSEGV };
+
+static volatile sig_atomic_t ending_signal;
+static SCREEN *screen;
+
+/* What a crash needs to restore the terminal, as a handler may not call curses. */
+static struct termios shell_modes;
+static char leave_sequence[256];
+
+static void note_ending(int number)
+{
+    ending_signal = number;
+}
+
+static void restore_and_crash(int number)
+{
+    tcsetattr(STDIN_FILENO, TCSANOW, &shell_modes);
+    ssize_t written = write(STDOUT_FILENO, leave_sequence, strlen(leave_sequence));
+    (void)written;
+    raise(number);
+}
+
+static void handle(const int *signals, size_t count, struct sigaction action)
+{
+    sigemptyset(&action.sa_mask);
+    for (size_t i = 0; i < count; i++)
+        sigaction(signals[i], &action, NULL);
+}
+
+static void prepare_for_crash(void)
+{
+    static const char *const capabilities[] = { "sgr0", "cnorm", "rmkx", "rmcup" };
+    for (size_t i = 0; i < COUNT_OF(capabilities); i++) {
+        const char *sequence = tigetstr(capabilities[i]);
+        text_append(leave_sequence, sizeof leave_sequence, "%s", sequence ? sequence : "");
+    }
+    handle(crash_signals, COUNT_OF(crash_signals),
+           (struct sigaction){ .sa_handler = restore_and_crash, .sa_flags = (int)SA_RESETHAND });
+}
+
+static void leave_screen(void)
+{
+    if (!screen)
+        return;
+    endwin();
+    delscreen(screen);
+    screen = NULL;
+}
+
+bool terminal_start(void)
+{
+    if (tcgetattr(STDIN_FILENO, &shell_modes) != 0 || atexit(leave_screen) != 0)
+        return false;
+    /* These only set a flag, so a write that has begun is finished. */
+    handle(ending_signals, COUNT_OF(ending_signals),
+           (struct sigaction){ .sa_handler = note_ending, .sa_flags = SA_RESTART });
+    screen = newterm(NULL, stdout, stdin);
+    if (!screen || !tigetstr("cup")) {
+        leave_screen();
+        return false;
+    }
+    prepare_for_crash();
+    raw();
+    noecho();
+    nonl();
+    keypad(stdscr, TRUE);
+    nodelay(stdscr, TRUE);
+    if (!getenv("ESCDELAY"))
+        set_escdelay(ESCAPE_DELAY_MS);
+    return true;
+}
+
+int terminal_stop(void)
+{
+    leave_screen();
+    return ending_signal;
+}
+
+static int function_key(wint_t code)
+{
+    static const struct {
+        wint_t code;
+        int key;
+    } keys[] = {
+        { KEY_UP, K_UP },         { KEY_DOWN, K_DOWN },     { KEY_LEFT, K_LEFT },
+        { KEY_RIGHT, K_RIGHT },   { KEY_PPAGE, K_PAGE_UP }, { KEY_NPAGE, K_PAGE_DOWN },
+        { KEY_HOME, K_HOME },     { KEY_END, K_END },       { KEY_DC, K_DELETE },
+        { KEY_BTAB, K_BACK_TAB }, { KEY_ENTER, K_ENTER },   { KEY_BACKSPACE, K_BACKSPACE },
+    };
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        if (keys[i].code == code)
+            return keys[i].key;
+    }
+    return K_REDRAW;
+}
+
+static int typed_key(wint_t character)
+{
+    switch (character) {
+    case '\n':
+        return K_ENTER;
+    case '\b':
+        return K_BACKSPACE;
+    case CONTROL('L'):
+        clearok(curscr, TRUE);
+        return K_REDRAW;
+    case CONTROL('Z'):
+        kill(0, SIGTSTP); /* Curses' handler restores the terminal, and takes it again later. */
+        return K_REDRAW;
+    default:
+        return (int)character;
+    }
+}
+
+/* Signals arrive only inside ppoll, so none is missed between a look at the flags and the wait. */
+static int wait_for_key(wint_t *code)
+{
+    sigset_t held;
+    sigset_t usual;
+    sigemptyset(&held);
+    sigaddset(&held, SIGWINCH);
+    for (size_t i = 0; i < COUNT_OF(ending_signals); i++)
+        sigaddset(&held, ending_signals[i]);
+    sigprocmask(SIG_BLOCK, &held, &usual);
+
+    int kind = ERR;
+    while (!ending_signal && (kind = get_wch(code)) == ERR) {
+        struct pollfd input = { .fd = STDIN_FILENO, .events = POLLIN };
+        if (ppoll(&input, 1, NULL, &usual) > 0 && input.revents != POLLIN)
+            ending_signal = SIGHUP;
+    }
+    sigprocmask(SIG_SETMASK, &usual, NULL);
+    return kind;
+}
+
+int terminal_key(void)
+{
+    refresh();
+    wint_t code = 0;
+    int kind = wait_for_key(&code);
+    if (kind == ERR)
+        return K_GONE;
+    return kind == KEY_CODE_YES ? function_key(code) : typed_key(code);
+}

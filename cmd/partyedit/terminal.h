@@ -1,0 +1,16 @@
+/* Taking over the terminal, reading keys, and giving it back however the program ends. */
+#ifndef PARTYEDIT_TERMINAL_H
+#define PARTYEDIT_TERMINAL_H
+
+#include <stdbool.h>
+
+/* False if the terminal's type is unknown or cannot place a cursor. */
+bool terminal_start(void);
+
+/* Shows what was drawn, and waits for a key of keys.h. */
+int terminal_key(void);
+
+/* Restores the terminal. Returns the signal that ended the editor, or 0. */
+int terminal_stop(void);
+
+#endif

@@ -1,0 +1,6 @@
+tui_tests = \
+	tests/tui/shell.sh \
+	tests/tui/terminal.sh \
+	tests/tui/views.sh
+TESTS += $(tui_tests)
+EXTRA_DIST += $(tui_tests) tests/tui/terminal.bash
