@@ -20,12 +20,11 @@ violations() (
             split($0, quoted, /["<>]/)
             header = quoted[2]
             used = header
+            sub(/^(\.+\/)*(lib\/)?/, "", used)
             sub(/\/.*/, "", used)
-            if (header ~ /\.\.\//)
-                complain(header " is a relative path")
-            else if (used in rank && rank[used] > rank[own])
+            if (used in rank && rank[used] > rank[own])
                 complain(header (path[1] == "cmd" ? " is private" : " is in a later layer"))
-            else if (own == "rules" && tolower(header) ~ /^c?json/)
+            else if (own == "rules" && tolower(used) ~ /^c?json/)
                 complain("rules/ must not know JSON")
         }' {} +
 )
@@ -52,6 +51,7 @@ catches lib/rules/a.c '"json/index.h"'
 catches lib/rules/a.c '<cJSON.h>'
 catches lib/unlisted/a.c '<stdio.h>'
 catches cmd/a.c '"base/buffer.h"'
+catches cmd/a.c '"../lib/db/game.h"'
 catches cmd/partyedit/a.c '<save/save.h>'
 
 found=$(violations "${SOURCE_DIR:-$(dirname "$0")/..}")

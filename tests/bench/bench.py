@@ -11,7 +11,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
@@ -80,7 +80,7 @@ def inputs_of(game: Path, scratch: Path) -> Iterator[Input]:
         yield Input("save", f"{game.name}/{largest.name}", folder / largest.name, size_of(largest))
 
 
-def run_once(job: Job, programs: Path, given: Input, run: int, under: tuple[str, ...] = ()) -> float:
+def run_once(job: Job, programs: Path, given: Input, run: int, under: Sequence[str] = ()) -> float:
     """Runs a job, and gives the seconds that it took."""
     program, *arguments = (word.format(input=given.path, run=run) for word in job.command)
     started = time.perf_counter()

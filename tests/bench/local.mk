@@ -5,7 +5,8 @@ EXTRA_DIST += tests/bench/bench.py tests/bench/generate.py
 bench_root = $(abs_top_builddir)/tests/bench/installed
 .PHONY: bench
 bench: all
-	@$(MAKE) $(AM_MAKEFLAGS) -s install-exec DESTDIR='$(bench_root)' LIBTOOLFLAGS='--silent --no-warnings' >/dev/null
+	@log=$$($(MAKE) $(AM_MAKEFLAGS) install-exec DESTDIR='$(bench_root)' 2>&1) || \
+		{ echo "$$log"; exit 1; }
 	@status=0; \
 	LD_LIBRARY_PATH='$(bench_root)$(libdir)' python3 -B '$(srcdir)/tests/bench/bench.py' \
 		--bin '$(bench_root)$(bindir)' $${GAMES:+--games "$$GAMES"} \

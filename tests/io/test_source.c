@@ -14,7 +14,6 @@ struct entry {
     const char *text;
     const char *hard_link;
     const char *symbolic_link;
-    int64_t claimed_size;
 };
 
 static void add_entry(struct archive *archive, const struct entry *given)
@@ -23,7 +22,7 @@ static void add_entry(struct archive *archive, const struct entry *given)
     size_t size = given->text ? strlen(given->text) : 0;
     archive_entry_set_pathname(entry, given->name);
     archive_entry_set_mode(entry, (given->symbolic_link ? AE_IFLNK : AE_IFREG) | 0644);
-    archive_entry_set_size(entry, given->claimed_size ? given->claimed_size : (int64_t)size);
+    archive_entry_set_size(entry, (int64_t)size);
     if (given->hard_link)
         archive_entry_set_hardlink(entry, given->hard_link);
     if (given->symbolic_link)
@@ -31,9 +30,6 @@ static void add_entry(struct archive *archive, const struct entry *given)
     ck_assert_int_eq(archive_write_header(archive, entry), ARCHIVE_OK);
     if (size > 0)
         ck_assert_int_eq(archive_write_data(archive, given->text, size), size);
-    /* Stops here, rather than pad the member to the size that it claims. */
-    if (given->claimed_size)
-        archive_write_fail(archive);
     archive_entry_free(entry);
 }
 
@@ -209,8 +205,15 @@ TEST(io, what_is_not_one_game_is_refused)
 
 TEST(io, a_huge_expansion_is_refused_unread)
 {
-    const struct entry huge[] = { { "data/System.json", "{", .claimed_size = 3LL << 30 }, { 0 } };
-    assert_refused(pack("a.tar", huge), RPG_ERR_LIMIT, "expands past");
+    enum { OWNER_MODE_AT = 103, SIZE_AT = 124 };
+    const char *path = pack("a.tar", (const struct entry[]){ { "data/System.json", "{" }, { 0 } });
+    struct slice tar = read_whole_file(path);
+    /* Adds 3 GiB to the size, in octal, and keeps the header's checksum. */
+    char *header = (char *)tar.data;
+    header[SIZE_AT] += 3;
+    header[OWNER_MODE_AT] -= 3;
+    write_whole_file(path, tar);
+    assert_refused(path, RPG_ERR_LIMIT, "expands past");
 }
 
 TEST_ROWS(io, an_archive_cut_short_is_refused, COUNT_OF(packagings) - 1)
