@@ -63,7 +63,8 @@ void app_rescue(struct app *app);
 /* frame.c: draws the title, the tabs, the view and the status, and returns the parts that a prompt
  * or a dialog draws over. */
 struct frame {
-    struct canvas body, status, footer;
+    struct canvas body;
+    struct canvas footer; /* Two lines, or one on a short screen. */
 };
 struct frame frame_draw(struct app *app);
 void frame_draw_footer(struct app *app, struct canvas footer);

@@ -65,7 +65,7 @@ static void say_script(struct app *app, const char *verb, const char *script)
 /* Both lists run from the file's state and in one order, so what is new is this edit's doing. */
 static void say_new_changes(struct app *app, const rpg_doc *former)
 {
-    enum { MOST_NAMED = 4 };
+    enum { MOST_NAMED = 3 };
     const rpg_doc *unseen = rpg_doc_get(former, "changes/0");
     size_t count = 0;
     app_say(app, INK_GOOD, "%s", "");

@@ -5,7 +5,7 @@
 
 #include "app.h"
 
-enum { HINT_GAP = 2, TALLEST_STATUS = 4 };
+enum { HINT_GAP = 2, TALLEST_STATUS = 4, TALL_SCREEN = 20 };
 
 static void draw_title(const struct app *app, struct pen pen)
 {
@@ -65,11 +65,11 @@ struct frame frame_draw(struct app *app)
     }
 
     struct frame frame = { .body = canvas_begin() };
-    frame.footer = canvas_cut_bottom(&frame.body, 1);
+    frame.footer = canvas_cut_bottom(&frame.body, frame.body.height >= TALL_SCREEN ? 2 : 1);
     draw_title(app, canvas_line(&frame.body));
     draw_tabs(app, canvas_line(&frame.body));
     struct canvas above_footer = frame.body;
-    frame.status = canvas_cut_bottom(&frame.body, 1);
+    canvas_cut_bottom(&frame.body, 1);
     if (view->failed)
         canvas_wrap(frame.body, INK_BAD, view->trouble.message);
     else
@@ -115,11 +115,13 @@ void frame_draw_footer(struct app *app, struct canvas footer)
             pinned_width += hint_width(key_label(binding->keys[0]).text, binding->hint);
     }
     canvas_cut_left(&footer, 1);
+    struct canvas own_line = canvas_cut_top(&footer, footer.height - 1);
     struct canvas left = canvas_cut_left(&footer, footer.width - pinned_width - 1);
     left = canvas_cut_left(&left, left.width - HINT_GAP);
 
     struct pen pen = canvas_line(&left);
-    draw_hints(app, &pen, app->view->ops->keymap, false);
+    struct pen above = canvas_line(&own_line);
+    draw_hints(app, pen_room(&above) > 0 ? &above : &pen, app->view->ops->keymap, false);
     draw_hints(app, &pen, shell_keymap, false);
     pen = canvas_line(&footer);
     draw_hints(app, &pen, shell_keymap, true);

@@ -83,6 +83,7 @@ static int shell_action(int key)
 
 static void draw_footer(struct canvas footer, bool more)
 {
+    footer = canvas_cut_bottom(&footer, 1);
     struct pen pen = canvas_line(&footer);
     pen_space(&pen, 1);
     frame_hint(&pen, "Esc", "close");
@@ -102,6 +103,8 @@ void help_show(struct app *app)
         int lines = lay_out(app, verbs, (struct canvas){ .width = frame.body.width }, 0);
         int hidden = lines > frame.body.height ? lines - frame.body.height : 0;
         scroll.shown = (size_t)hidden + 1;
+        if (scroll.cursor >= scroll.shown)
+            list_move(&scroll, ACT_LAST);
         scroll.page = (size_t)(frame.body.height > 3 ? frame.body.height - 2 : 1);
         canvas_blank(frame.body);
         lay_out(app, verbs, frame.body, (int)scroll.cursor);

@@ -119,17 +119,17 @@ static void draw_line(struct pen pen, const struct line *line)
 
 static void draw(struct app *app, const struct prompt *prompt, const struct line *line)
 {
-    struct frame frame = frame_draw(app);
-    if (!*app->status) {
-        struct pen hints = canvas_line(&frame.status);
-        pen_space(&hints, 1);
-        frame_hint(&hints, "Enter", "accept");
-        frame_hint(&hints, "Esc", "cancel");
-        if (prompt->history && prompt->history->count > 0)
-            frame_hint(&hints, "Up", "earlier");
-        pen_text(&hints, INK_FAINT, prompt->hint ? prompt->hint : "");
-    }
-    struct pen pen = canvas_line(&frame.footer);
+    struct canvas footer = frame_draw(app).footer;
+    struct canvas last_line = canvas_cut_bottom(&footer, 1);
+    struct pen hints = canvas_line(&footer);
+    pen_space(&hints, 1);
+    frame_hint(&hints, "Enter", "accept");
+    frame_hint(&hints, "Esc", "cancel");
+    if (prompt->history && prompt->history->count > 0)
+        frame_hint(&hints, "Up", "earlier");
+    pen_text(&hints, INK_FAINT, prompt->hint ? prompt->hint : "");
+
+    struct pen pen = canvas_line(&last_line);
     int end = pen.end;
     pen.end -= pen_room(&pen) / 3;
     pen_text(&pen, INK_ACCENT, prompt->label);

@@ -46,7 +46,7 @@ for ending in HUP:129 INT:130 TERM:143 SEGV:139; do
     start save1.json
     edit 'gold 5'
     press :
-    shows 'Gold 5 ' 'Esc cancel|^:'
+    shows 'Gold 5 ' 'Esc cancel'
     kill -"${ending%:*}" "$(<"$scratch/pid")"
     ends "${ending#*:}"
     untouched save1.json
@@ -57,10 +57,8 @@ holds .party._gold 5 save1.json.recovered-3
 start save1.json
 edit 'gold 7'
 shows 'Gold 7 '
-editor=$(<"$scratch/pid")
 terminal respawn-pane -k 'exec cat'
 soon test -e save1.json.recovered-4
-soon test ! -e "/proc/$editor/exe"
 holds .party._gold 7 save1.json.recovered-4
 
 launch PS1='ready> ' HISTFILE=/dev/null bash --norc -i

@@ -9,7 +9,7 @@ shows 'Gold 1250' '> +1 Ada +Scout' '3 Cleo .*Poison' '5 Esme +not in the party'
 press g + 5 0 Enter
 shows 'Gold 1300' '\[modified\]'
 press J
-shows 'trueid +2 +1 +3 +4' '> +1 Ada'
+shows 'trueid +2 +1 +3 +4' '> +1 Ada' 'L lead +K up +J down +x leave +Enter equip' 'u undo'
 press j j L
 shows 'trueid +4 +2 +1 +3' '> +4 Dov'
 press j x
