@@ -169,10 +169,12 @@ static void draw_stats(struct canvas canvas, const rpg_doc *member)
         { "mhp", "Max HP" }, { "atk", "Attack" },  { "mat", "M.Attack" },  { "agi", "Agility" },
         { "mmp", "Max MP" }, { "def", "Defense" }, { "mdf", "M.Defense" }, { "luk", "Luck" },
     };
-    enum { PER_LINE = 4, VALUE_WIDTH = 6 };
+    enum { PER_LINE = 4, VALUE_WIDTH = 6, WIDEST = 20 };
     const rpg_doc *params = rpg_doc_get(member, "params");
     canvas_rule(&canvas, label_of(member, "").text);
     int width = (canvas.width - LIST_MARGIN) / PER_LINE;
+    if (width > WIDEST)
+        width = WIDEST;
     for (size_t first = 0; first < COUNT_OF(stats); first += PER_LINE) {
         struct pen pen = list_heading(&canvas);
         for (size_t i = first; i < first + PER_LINE; i++) {

@@ -85,8 +85,10 @@ static int hint_width(const char *key, const char *hint)
 
 void frame_hint(struct pen *pen, const char *key, const char *hint)
 {
-    if (hint_width(key, hint) - HINT_GAP > pen_room(pen))
+    if (hint_width(key, hint) - HINT_GAP > pen_room(pen)) {
+        pen->end = pen->x; /* Later hints matter less, so none may take its place. */
         return;
+    }
     pen_text(pen, INK_ACCENT, key);
     pen_print(pen, INK_PLAIN, " %s", hint);
     pen_space(pen, HINT_GAP);
