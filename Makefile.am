@@ -1,7 +1,7 @@
 ACLOCAL_AMFLAGS = -I build-aux/m4
 AM_DISTCHECK_CONFIGURE_FLAGS = --enable-werror
 
-AM_CPPFLAGS = -include config.h -I$(top_srcdir)/lib
+AM_CPPFLAGS = -include config.h -I$(top_srcdir)/lib -I$(top_srcdir)/cmd
 WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wstrict-prototypes \
 	-Wmissing-prototypes -Wvla -Wwrite-strings -Wundef $(WERROR_CFLAGS)
 # A fused multiply-add would round stats differently from the engine's JavaScript.
@@ -13,7 +13,7 @@ check_PROGRAMS =
 dist_man_MANS =
 noinst_LTLIBRARIES =
 CLEANFILES =
-EXTRA_DIST = bootstrap
+EXTRA_DIST = HACKING.md NEWS.md bootstrap
 TESTS =
 
 include lib/local.mk

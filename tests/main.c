@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "support.h"
+#include "save/fixture.h"
 
 enum { MOST_SUITES = 64, TIMEOUT_SECONDS = 120 };
 
@@ -29,6 +29,7 @@ void register_test(const char *suite, const TTest *test, int rows)
     TCase *tcase = tcase_create(test->name);
     tcase_set_timeout(tcase, TIMEOUT_SECONDS);
     tcase_add_checked_fixture(tcase, NULL, scratch_remove);
+    tcase_add_checked_fixture(tcase, NULL, close_saves);
     tcase_add_loop_test(tcase, test, 0, rows);
     suite_add_tcase(suite_named(suite), tcase);
 }

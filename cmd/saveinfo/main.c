@@ -1,8 +1,8 @@
 #include <rpgkit/report.h>
 #include <stdlib.h>
 
-#include "../common/print.h"
-#include "../common/saves.h"
+#include "common/print.h"
+#include "common/saves.h"
 #include "text.h"
 
 static struct opener opener;

@@ -3,7 +3,7 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "../common/print.h"
+#include "common/print.h"
 
 enum { LINE_WIDTH = 80, MARGIN = 13, VIEW_WIDTH = 24 };
 

@@ -1,0 +1,2 @@
+unit_sources += \
+	tests/report/summary_test.c

@@ -1,0 +1,2 @@
+unit_sources += \
+	tests/rules/param_test.c

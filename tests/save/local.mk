@@ -1,0 +1,5 @@
+unit_sources += \
+	tests/save/fixture.c \
+	tests/save/fixture.h \
+	tests/save/jsonex_test.c \
+	tests/save/write_test.c

@@ -1,0 +1,33 @@
+#include "rules/actor.h"
+#include "support.h"
+
+static const struct {
+    enum engine engine;
+    enum param param;
+    double base;
+    double rate;
+    int buff;
+    double expected;
+} params[] = {
+    { ENGINE_MV, PARAM_ATK, 15, 1.1, 0, 17 },    { ENGINE_MV, PARAM_ATK, 10, 1, 1, 13 },
+    { ENGINE_MV, PARAM_ATK, 2000, 1, 0, 999 },   { ENGINE_MZ, PARAM_ATK, 2000, 1, 0, 2000 },
+    { ENGINE_MV, PARAM_MHP, 20000, 1, 0, 9999 }, { ENGINE_MV, PARAM_DEF, -5, 1, 0, 1 },
+    { ENGINE_MZ, PARAM_DEF, -5, 1, 0, 0 },       { ENGINE_MV, PARAM_MMP, -5, 1, 0, 0 },
+    { ENGINE_MZ, PARAM_MHP, -5, 1, 0, 1 },
+};
+
+TEST_ROWS(rules, each_engine_clamps_and_rounds_its_own_way, COUNT_OF(params))
+{
+    ck_assert_double_eq(param_finish(params[_i].engine, params[_i].param, params[_i].base,
+                                     params[_i].rate, params[_i].buff, false),
+                        params[_i].expected);
+}
+
+TEST(rules, the_default_curve_gives_the_editor_s_table)
+{
+    const struct record class = { .class = { .exp_params = { 30, 20, 30, 30 } } };
+    ck_assert_double_eq(class_exp_for_level(&class, 1), 0);
+    ck_assert_double_eq(class_exp_for_level(&class, 2), 50);
+    ck_assert_double_eq(class_exp_for_level(&class, 4), 366);
+    ck_assert_double_eq(class_exp_for_level(&class, 5), 695);
+}

@@ -1,0 +1,38 @@
+/* Saves of the sample game for tests. What these return lasts as long as the test. */
+#ifndef TESTS_SAVE_FIXTURE_H
+#define TESTS_SAVE_FIXTURE_H
+
+#include <rpgkit/edit.h>
+#include <rpgkit/report.h>
+
+#include "support.h"
+
+/* A writable copy of a save in samples/, with data/ beside it. */
+const char *sample_copy(const char *name);
+
+/* With the database that is found from its place, if there is one. */
+rpg_save *open_save(const char *path);
+rpg_save *open_sample(const char *name);
+/* A copy of save1.json with the first occurrence of some text replaced. */
+rpg_save *open_altered(const char *old_text, const char *new_text);
+void close_saves(void);
+
+void apply(rpg_save *save, const char *script);
+void apply_forced(rpg_save *save, const char *script);
+/* The script must be refused with these words in the reason, and change nothing. */
+void assert_refused(rpg_save *save, const char *script, const char *reason);
+
+/* The whole text that a write would encode. */
+const char *text_of(rpg_save *save);
+/* Compact JSON at a pointer, or "absent". */
+const char *raw_at(rpg_save *save, const char *pointer);
+/* Compact JSON at a path of the save's report. */
+const char *shown_at(rpg_save *save, const char *path);
+
+/* Frees this with the saves. */
+const char *keep_text(char *text);
+
+#define assert_raw(save, pointer, json) ck_assert_str_eq(raw_at(save, pointer), json)
+#define assert_shown(save, path, json) ck_assert_str_eq(shown_at(save, path), json)
+
+#endif
