@@ -136,7 +136,7 @@ rpg_status game_lookup(rpg_game *game, rpg_table table, struct name name, int *i
         return fail(err, RPG_ERR_NOT_FOUND, "%s %d does not exist", noun, *id);
     }
     struct name_search search;
-    struct match match;
+    struct match match = { 0 };
     name_search_start(&search, name.text);
     name_search_table(&search, game, table);
     TRY(name_search_finish(&search, noun, &match, err));

@@ -93,6 +93,14 @@ rpg_status edit_actor(struct edit *edit, size_t place, struct actor **out)
     return RPG_OK;
 }
 
+rpg_status edit_member(struct edit *edit, size_t place, int *id)
+{
+    TRY(edit_actor_id(edit, place, id));
+    if (!ids_has(&edit->party->members, *id))
+        return refuse(edit->err, "%s is not in the party", edit_label(edit, RPG_ACTORS, *id));
+    return RPG_OK;
+}
+
 static void offer_copies(struct edit *edit, struct name_search *search, rpg_table table)
 {
     int end = independent_end(edit->model, table);
@@ -201,7 +209,7 @@ rpg_status edit_amount(struct edit *edit, size_t place, struct quantity quantity
         *out = fmax(quantity.most, quantity.value);
         return RPG_OK;
     }
-    if (!word_integer(text, out))
+    if (!word_integer(text + (text[0] == '='), out))
         return refuse(edit->err, "'%s' is no amount; write N, +N, -N or max, in whole numbers",
                       text);
     if (text[0] == '+' || text[0] == '-')
@@ -210,6 +218,14 @@ rpg_status edit_amount(struct edit *edit, size_t place, struct quantity quantity
         return refuse(edit->err, "%s is not a number in this save; set it outright",
                       quantity.label);
     return edit_check_range(edit, quantity, *out);
+}
+
+rpg_status edit_on_off(struct edit *edit, size_t place, bool *out)
+{
+    *out = edit_says(edit, place, "on") || edit_says(edit, place, "true");
+    if (*out || edit_says(edit, place, "off") || edit_says(edit, place, "false"))
+        return RPG_OK;
+    return refuse(edit->err, "write on or off, not '%s'", edit->words.items[place].text);
 }
 
 rpg_status edit_integer(struct edit *edit, size_t place, int least, int most, int *out)

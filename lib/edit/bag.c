@@ -5,11 +5,7 @@
 
 static rpg_status set_gold(struct edit *edit)
 {
-    struct quantity gold = { .label = "gold",
-                             .value = edit->party->gold,
-                             .most = edit->party->limits.gold,
-                             .limit = "gold" };
-    return edit_amount(edit, 0, gold, &edit->party->gold);
+    return edit_amount(edit, 0, edit_purse(edit), &edit->party->gold);
 }
 
 static rpg_status set_count(struct edit *edit, struct match goods)

@@ -8,7 +8,9 @@
 #include "base/utf8.h"
 #include "edit/outcome.h"
 
-static const struct verb *const verb_lists[] = { bag_verbs, formation_verbs, gear_verbs };
+static const struct verb *const verb_lists[] = {
+    bag_verbs, formation_verbs, gear_verbs, actor_verbs, menu_verbs, world_verbs, raw_verbs,
+};
 
 /* NULL past the last. */
 static const struct verb *verb_at(size_t index)

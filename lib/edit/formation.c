@@ -3,14 +3,6 @@
 
 #include <stdint.h>
 
-static rpg_status member_at(struct edit *edit, size_t place, int *id)
-{
-    TRY(edit_actor_id(edit, place, id));
-    if (!ids_has(&edit->party->members, *id))
-        return refuse(edit->err, "%s is not in the party", edit_label(edit, RPG_ACTORS, *id));
-    return RPG_OK;
-}
-
 /* Party plugins can pin a member to a position, or to the battle party. */
 static rpg_status check_locks(struct edit *edit, bool reordered)
 {
@@ -52,7 +44,7 @@ static rpg_status join(struct edit *edit)
 static rpg_status leave(struct edit *edit)
 {
     int id;
-    TRY(member_at(edit, 0, &id));
+    TRY(edit_member(edit, 0, &id));
     party_leave(edit->party, id);
     if (edit->party->members.count == 0)
         return refuse(edit->err, "%s is the last member, and cannot leave",
@@ -71,8 +63,8 @@ static rpg_status swap(struct edit *edit)
 {
     int first;
     int second;
-    TRY(member_at(edit, 0, &first));
-    TRY(member_at(edit, 1, &second));
+    TRY(edit_member(edit, 0, &first));
+    TRY(edit_member(edit, 1, &second));
     const struct ids *members = &edit->party->members;
     struct ids order = ids_copy(edit->party->arena, members);
     if (order.count > 0) {
@@ -89,7 +81,7 @@ static rpg_status put_first(struct edit *edit)
     struct ids order = { 0 };
     for (size_t i = 0; i < edit->words.count; i++) {
         int id;
-        TRY(member_at(edit, i, &id));
+        TRY(edit_member(edit, i, &id));
         if (ids_has(&order, id))
             return refuse(edit->err, "%s is named twice", edit_label(edit, RPG_ACTORS, id));
         ids_add(edit->party->arena, &order, id);

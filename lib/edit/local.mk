@@ -1,12 +1,16 @@
 core_sources += \
+	lib/edit/actor.c \
 	lib/edit/arguments.c \
 	lib/edit/bag.c \
 	lib/edit/edit.c \
 	lib/edit/formation.c \
 	lib/edit/gear.c \
 	lib/edit/gear.h \
+	lib/edit/menu.c \
 	lib/edit/outcome.c \
 	lib/edit/outcome.h \
+	lib/edit/raw.c \
 	lib/edit/verb.h \
 	lib/edit/words.c \
-	lib/edit/words.h
+	lib/edit/words.h \
+	lib/edit/world.c

@@ -3,6 +3,11 @@
 /* Each copy is a whole record in the save, so a slip of the finger could make it unloadable. */
 enum { MOST_NEW_COPIES = 1000 };
 
+struct quantity edit_purse(const struct edit *edit)
+{
+    return (struct quantity){ "gold", edit->party->gold, 0, edit->party->limits.gold, "gold" };
+}
+
 static bool is_copy_of(struct edit *edit, struct match original, int id)
 {
     return independent_base(edit->model, original.table, id) == original.id;

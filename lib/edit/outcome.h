@@ -8,6 +8,8 @@
  * has just been wiped out. */
 rpg_status edit_conclude(struct edit *edit);
 
+struct quantity edit_purse(const struct edit *edit);
+
 /* What the bag holds of a record, as an AMOUNT sees it: an original counts its copies too. */
 struct quantity edit_stock(struct edit *edit, struct match goods);
 

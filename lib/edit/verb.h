@@ -33,9 +33,16 @@ struct verb {
 };
 
 /* Each list ends with a zeroed verb. */
+extern const struct verb actor_verbs[];
 extern const struct verb bag_verbs[];
 extern const struct verb formation_verbs[];
 extern const struct verb gear_verbs[];
+extern const struct verb menu_verbs[];
+extern const struct verb raw_verbs[];
+extern const struct verb world_verbs[];
+
+/* An array is padded up to the index that is set, so that has a limit. */
+enum { EDIT_MOST_INDEX = 1000000 };
 
 /* Whether an argument is this word, in any letter case and not in quotes. */
 bool edit_says(const struct edit *edit, size_t place, const char *keyword);
@@ -47,6 +54,7 @@ rpg_status edit_record(struct edit *edit, size_t place, rpg_table table, int *id
 rpg_status edit_actor(struct edit *edit, size_t place, struct actor **out);
 /* Also gives the id of a party member who no longer exists. */
 rpg_status edit_actor_id(struct edit *edit, size_t place, int *id);
+rpg_status edit_member(struct edit *edit, size_t place, int *id);
 
 /* Which tables of the bag a name may be in. */
 struct goods {
@@ -66,10 +74,13 @@ struct quantity {
     const char *limit; /* The name that --limit has for it, or NULL. */
 };
 
-/* The new value, from N, +N, -N or max. */
+/* The new value, from N, +N, -N, =-N or max. */
 rpg_status edit_amount(struct edit *edit, size_t place, struct quantity quantity, double *out);
 /* Refuses a new value that is out of range, and no nearer to it than the old one. */
 rpg_status edit_check_range(struct edit *edit, struct quantity quantity, double value);
+rpg_status edit_on_off(struct edit *edit, size_t place, bool *out);
+/* A new node from the JSON that was typed. */
+rpg_status edit_json(struct edit *edit, size_t place, struct node **out);
 rpg_status edit_integer(struct edit *edit, size_t place, int least, int most, int *out);
 
 static inline const char *edit_label(struct edit *edit, rpg_table table, int id)

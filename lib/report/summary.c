@@ -6,6 +6,7 @@
 #include "report/flags.h"
 #include "report/member.h"
 #include "report/notes.h"
+#include "save/event.h"
 
 static void add_location(struct model *model, struct doc root)
 {
@@ -15,6 +16,21 @@ static void add_location(struct model *model, struct doc root)
     report_reference(model, location, "map", RPG_MAPS, map);
     doc_number(location, "x", ex_number(model->ex, player, "_x"));
     doc_number(location, "y", ex_number(model->ex, player, "_y"));
+}
+
+static rpg_status add_event(struct model *model, struct doc root, rpg_error *err)
+{
+    struct running_event event;
+    if (!event_running(model, &event)) {
+        doc_null(root, "event");
+        return RPG_OK;
+    }
+    const char *name;
+    TRY(event_name(model, event.map, event.id, &name, err));
+    struct doc entry = doc_reference(root, "event", event.id, name);
+    report_reference(model, entry, "map", RPG_MAPS, event.map);
+    doc_flag(entry, "transfer_ahead", event_has_transfer_ahead(model));
+    return RPG_OK;
 }
 
 static const char *party_name(struct model *model)
@@ -103,6 +119,7 @@ static rpg_status summarise(rpg_save *save, unsigned flags, struct doc root, rpg
     doc_number(root, "steps", ex_number(model->ex, party[0], "_steps"));
     doc_number(root, "playtime", model_playtime(model));
     add_location(model, root);
+    TRY(add_event(model, root, err));
     add_totals(model, root);
     struct doc members = doc_array(root, "party");
     for (size_t i = 0; i < model->party.members.count; i++)
@@ -112,7 +129,10 @@ static rpg_status summarise(rpg_save *save, unsigned flags, struct doc root, rpg
         add_bag(model, root, bag_table(place));
     if (flags & RPG_REPORT_FLAGS)
         TRY(report_flags(model, root, err));
-    report_notes(model, doc_array(root, "notes"));
+    struct doc notes = doc_array(root, "notes");
+    report_notes(model, notes);
+    if (flags & RPG_REPORT_FLAGS)
+        TRY(report_shared_flags(save, NULL, notes, err));
     return save_status(save, err);
 }
 

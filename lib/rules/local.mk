@@ -7,7 +7,11 @@ core_sources += \
 	lib/rules/equip.h \
 	lib/rules/gear.c \
 	lib/rules/gear.h \
+	lib/rules/growth.c \
+	lib/rules/growth.h \
 	lib/rules/party.c \
 	lib/rules/party.h \
 	lib/rules/refresh.c \
-	lib/rules/refresh.h
+	lib/rules/refresh.h \
+	lib/rules/use.c \
+	lib/rules/use.h

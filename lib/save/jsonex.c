@@ -27,7 +27,9 @@ bool ex_is_marker(struct slice key)
 
 bool ex_is_reference(const struct jsonex *ex, struct json stored)
 {
-    return ex->numbered && json_extent(stored) == 2 && json_key_is(json_first(stored), "@r");
+    struct json member = json_first(stored);
+    return ex->numbered && json_exists(member) && json_extent(stored) == 2 &&
+           json_key_is(member, "@r");
 }
 
 static struct json span_value(const struct jsonex *ex, uint32_t span)

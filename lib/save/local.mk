@@ -3,6 +3,8 @@ core_sources += \
 	lib/save/actors.h \
 	lib/save/blank_actor.c \
 	lib/save/convert.c \
+	lib/save/event.c \
+	lib/save/event.h \
 	lib/save/goods.c \
 	lib/save/goods.h \
 	lib/save/independent.c \

@@ -19,7 +19,7 @@ shows 'trueid +4 +1 +3 +5' '> +5 Esme +Lamplighter'
 save_and_quit
 holds '.party | [._gold, ._actors]' '[1300,[4,1,3,5]]'
 
-cp "$SOURCE_DIR/samples/save1.json" .
+cp --no-preserve=mode "$SOURCE_DIR/samples/save1.json" .
 start save1.json
 press Tab
 shows '> +1 Potion +7'
@@ -47,7 +47,7 @@ shows '> +8 Willow Staff +1' 'Greatsword'
 save_and_quit
 holds '.party | [._items["1","2","3","4"], ._weapons["8"]]' '[8,42,null,3,1]'
 
-cp "$SOURCE_DIR/samples/save1.json" .
+cp --no-preserve=mode "$SOURCE_DIR/samples/save1.json" .
 start save1.json
 press j Enter
 shows '\[Bram\]' '> Weapon +Rusty Sword' 'Shield +Oak Shield'
@@ -87,7 +87,7 @@ untouched save/file2.rmmzsave
 
 # With no database, things go by id.
 mkdir -p "$scratch/a/b/c/d"
-cp "$SOURCE_DIR/samples/save1.json" "$scratch/a/b/c/d/lone.json"
+cp --no-preserve=mode "$SOURCE_DIR/samples/save1.json" "$scratch/a/b/c/d/lone.json"
 start "$scratch/a/b/c/d/lone.json"
 shows 'Gold 1250' 'Ada' 'Note: '
 press Tab +

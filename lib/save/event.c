@@ -1,0 +1,122 @@
+#include "save/event.h"
+
+enum {
+    CODE_EXIT = 115,
+    CODE_CALL = 117,
+    CODE_JUMP = 119,
+    CODE_TRANSFER = 201,
+    CODE_CHOICE = 402,
+    CODE_CANCEL = 403,
+    CODE_ELSE = 411,
+    CODE_REPEAT = 413,
+    CODE_IF_WON = 601,
+    CODE_IF_LOST = 603,
+    MOST_CALL_DEPTH = 100, /* The engine's own. */
+};
+
+static struct node *map_interpreter(struct model *model)
+{
+    return ex_find(model->ex, "/map/_interpreter");
+}
+
+bool event_running(struct model *model, struct running_event *out)
+{
+    struct node *interpreter = map_interpreter(model);
+    out->map = ex_int(model->ex, interpreter, "_mapId");
+    out->id = ex_int(model->ex, interpreter, "_eventId");
+    return node_is(ex_get(model->ex, interpreter, "_list"), JSON_ARRAY);
+}
+
+struct search {
+    struct model *model;
+    struct ids called; /* The common events that have been looked into. */
+};
+
+static struct json field(struct search *search, struct json command, const char *key)
+{
+    struct jsonex *ex = search->model->ex;
+    return ex_follow(ex, json_get(ex_follow(ex, command), key));
+}
+
+static bool starts_alternative(int code)
+{
+    return code == CODE_CHOICE || code == CODE_CANCEL || code == CODE_ELSE ||
+           (code >= CODE_IF_WON && code <= CODE_IF_LOST);
+}
+
+static bool reaches_transfer(struct search *search, struct json list, size_t start, int depth);
+
+static bool calls_transfer(struct search *search, struct json command, int depth)
+{
+    int id = json_int(json_first(field(search, command, "parameters")), 0);
+    if (depth >= MOST_CALL_DEPTH || ids_has(&search->called, id))
+        return false;
+    ids_add(&search->model->arena, &search->called, id);
+    struct json event = game_entry(search->model->save->game, RPG_COMMON_EVENTS, id);
+    return reaches_transfer(search, json_get(event, "list"), 0, depth + 1);
+}
+
+/* The other branches of the blocks that the start is in will not run. After a jump or the end of
+ * such a loop, anything in the list may. */
+static bool reaches_transfer(struct search *search, struct json list, size_t start, int depth)
+{
+    struct json command = json_at(list, start);
+    int level = json_int(field(search, command, "indent"), 0);
+    bool skipping = false;
+    for (; json_exists(command); command = json_next(command)) {
+        int code = json_int(field(search, command, "code"), 0);
+        int indent = json_int(field(search, command, "indent"), 0);
+        bool left_block = indent < level;
+        if (left_block || (skipping && indent == level))
+            skipping = starts_alternative(code);
+        level = left_block ? indent : level;
+        if (skipping)
+            continue;
+        if (code == CODE_TRANSFER || (code == CODE_CALL && calls_transfer(search, command, depth)))
+            return true;
+        if (start > 0 && (code == CODE_JUMP || (code == CODE_REPEAT && left_block)))
+            return reaches_transfer(search, list, 0, depth);
+        if (start > 0 && code == CODE_EXIT && indent == level)
+            return false;
+    }
+    return false;
+}
+
+bool event_has_transfer_ahead(struct model *model)
+{
+    struct jsonex *ex = model->ex;
+    struct search search = { .model = model };
+    struct node *interpreter = map_interpreter(model);
+    for (int depth = 0; depth < MOST_CALL_DEPTH && ex_flag(ex, interpreter, "_list"); depth++) {
+        struct json list = tree_snapshot(&ex->tree, ex_get(ex, interpreter, "_list"));
+        int index = ex_int(ex, interpreter, "_index");
+        if (reaches_transfer(&search, list, index > 0 ? (size_t)index : 0, depth))
+            return true;
+        interpreter = ex_get(ex, interpreter, "_childInterpreter");
+    }
+    return false;
+}
+
+/* The event's id stays, so that the game unlocks the event and turns it back. */
+void event_stop(struct model *model)
+{
+    struct node *interpreter = map_interpreter(model);
+    ex_put_json(model->ex, interpreter, "_list", "null");
+    ex_put_json(model->ex, interpreter, "_childInterpreter", "null");
+    ex_put_text(model->ex, interpreter, "_comments", "");
+    ex_put_text(model->ex, interpreter, "_waitMode", "");
+    ex_put_number(model->ex, interpreter, "_waitCount", 0);
+}
+
+rpg_status event_name(struct model *model, int map, int id, const char **name, rpg_error *err)
+{
+    *name = NULL;
+    if (!model->save->game || id <= 0)
+        return RPG_OK;
+    struct data_file file = { 0 };
+    rpg_status status = game_read(model->save->game, map_file_of(map).name, &file);
+    struct json event = json_at(json_get(data_file_root(&file), "events"), (size_t)id);
+    *name = json_text(json_get(event, "name"), &model->arena);
+    data_file_free(&file);
+    return status == RPG_ERR_NOMEM ? fail_memory(err) : RPG_OK;
+}

@@ -1,0 +1,23 @@
+/* The event that was running when the game was saved. It goes on after loading. */
+#ifndef RPG_SAVE_EVENT_H
+#define RPG_SAVE_EVENT_H
+
+#include "save/model.h"
+
+struct running_event {
+    int map;
+    int id; /* 0 for a common event. */
+};
+
+bool event_running(struct model *model, struct running_event *out);
+
+/* Whether it can still reach a Transfer Player command, its own or a common event's. */
+bool event_has_transfer_ahead(struct model *model);
+
+/* Ends it as reaching its last command would. */
+void event_stop(struct model *model);
+
+/* Reads a map for an event's name, which the model owns. *name is NULL if it is not known. */
+rpg_status event_name(struct model *model, int map, int id, const char **name, rpg_error *err);
+
+#endif
