@@ -4,6 +4,7 @@
 
 #include <check.h>
 #include <stdint.h>
+#include <stdio.h>
 #undef fail /* Check's deprecated macro has the name of ours. */
 
 #include "base/buffer.h"

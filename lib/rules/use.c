@@ -332,6 +332,8 @@ const char *item_apply(struct party *party, const struct record *item, struct ac
     for (size_t i = 0; i < item->usable.effect_count; i++)
         if (item->usable.effects[i].code == EFFECT_COMMON_EVENT)
             return "runs a common event, which only the game can do";
+    if (!action.user)
+        return item_menu_objection(party, item);
     if (!is_for_friends(party, item->usable.scope))
         return NULL;
     bool for_one = item_needs_target(party, item);

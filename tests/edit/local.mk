@@ -1,4 +1,8 @@
 unit_sources += \
+	tests/edit/actor_test.c \
 	tests/edit/bag_test.c \
 	tests/edit/formation_test.c \
-	tests/edit/gear_test.c
+	tests/edit/gear_test.c \
+	tests/edit/menu_test.c \
+	tests/edit/plugins_test.c \
+	tests/edit/world_test.c
