@@ -19,6 +19,11 @@ bin_dbcheck_SOURCES = cmd/dbcheck.c
 bin_PROGRAMS += bin/saveconv bin/saveedit bin/saveinfo
 bin_saveconv_SOURCES = cmd/saveconv.c
 bin_saveedit_SOURCES = cmd/saveedit.c
-bin_saveinfo_SOURCES = cmd/saveinfo/main.c cmd/saveinfo/text.c cmd/saveinfo/text.h
+bin_saveinfo_SOURCES = \
+	cmd/saveinfo/main.c \
+	cmd/saveinfo/table.c \
+	cmd/saveinfo/table.h \
+	cmd/saveinfo/text.c \
+	cmd/saveinfo/text.h
 
 include cmd/partyedit/local.mk

@@ -2,6 +2,8 @@
 #include <rpgkit/report.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
+#include <unistd.h>
 
 #include "common/print.h"
 #include "common/saves.h"
@@ -9,6 +11,7 @@
 static struct opener opener;
 static rpg_write_options writing;
 static const char *script_path;
+static int to_slot = -1;
 static bool dry_run;
 static bool force;
 static bool undo;
@@ -30,13 +33,16 @@ static void print_verbs(void)
 
 static const struct cli_spec spec = {
     .name = "saveedit",
-    .operands = "SAVE [EDIT...]",
-    .summary = "Change a save by the game's rules. All edits apply, or none does.",
+    .operands = "SAVE... [EDIT...]",
+    .summary = "Change saves by the game's rules. All edits apply, or none does.\n"
+               "A folder stands for its slots.",
     .options =
         (const struct cli_option[]){
             { "dry-run", 'n', NULL, "print the changes and write nothing", .flag = &dry_run },
             { "output", 'o', "FILE", "write there, and leave SAVE alone", .value = &writing.path },
             { "file", 'f', "SCRIPT", "read edits from a file, one a line", .value = &script_path },
+            { "to-slot", 0, "N", "write to that slot, and list it in the global file",
+              .number = &to_slot },
             { "force", 0, NULL, "lift caps, locks and wearability", .flag = &force },
             OPTION_DATA(opener),
             OPTION_LIMIT(opener),
@@ -48,6 +54,8 @@ static const struct cli_spec spec = {
     .examples = "saveedit file1.rpgsave 'gold +500' 'item Potion 50' 'leader Bram'\n"
                 "saveedit file1.rpgsave weapon \"Hero's Sword\" 1\n"
                 "saveedit -n file1.rpgsave 'equip Bram \"Long Sword\"'\n"
+                "saveedit --to-slot 5 file1.rpgsave\n"
+                "saveedit -f cheats.txt save/\n"
                 "saveedit --undo file1.rpgsave",
     .more_help = print_verbs,
     .negative_numbers = true,
@@ -68,47 +76,182 @@ static enum exit_status take_back(const char *path)
 {
     rpg_error err;
     rpg_status status = rpg_save_restore(path, &err);
-    if (status == RPG_OK)
+    if (status == RPG_OK && access(path, F_OK) != 0)
+        print("%s is gone, as it was before the last write\n", path);
+    else if (status == RPG_OK)
         print("%s is as it was before the last write\n", path);
     enum exit_status outcome = cli_report(status, &err);
     return status == RPG_ERR_CHANGED ? EXIT_FINDINGS : outcome;
 }
 
-static void print_changes(const rpg_doc *report, bool any_bytes)
+/* One save's turn. */
+struct turn {
+    const char *path;
+    bool writes;
+    bool prints;
+    bool is_one_of_many;
+    bool changed;
+    rpg_save *save;
+    rpg_doc *report;
+    char *slot_path;
+    bool slot_was_taken;
+};
+
+static void print_changes(const struct turn *turn)
 {
-    RPG_DOC_EACH (change, rpg_doc_get(report, "changes"))
-        print("%s\n", rpg_doc_text(change, "text"));
-    if (!any_bytes)
-        print("nothing to change\n");
-    opener_tell(&opener, report);
+    const char *indent = turn->is_one_of_many ? "  " : "";
+    const rpg_doc *changes = rpg_doc_get(turn->report, "changes");
+    if (turn->is_one_of_many)
+        print_styled(STYLE_BOLD, "%s\n", turn->path);
+    RPG_DOC_EACH (change, changes)
+        print("%s%s\n", indent, rpg_doc_text(change, "text"));
+    if (turn->changed && !rpg_doc_first(changes))
+        print("%sraw values changed\n", indent);
+    if (turn->slot_path)
+        print("%s slot %d, %s%s\n", turn->writes ? "wrote" : "would write", to_slot,
+              turn->slot_path, turn->slot_was_taken ? ", over the save that was there" : "");
+    else if (!turn->changed)
+        print("%snothing to change\n", indent);
+    opener_tell(&opener, turn->report);
 }
 
-static enum exit_status edit_save(const char *path, const char *script)
+static rpg_status finish_turn(struct turn *turn, rpg_error *err)
 {
-    rpg_save *save;
-    rpg_doc *report = NULL;
+    rpg_write_options options = writing;
+    if (to_slot >= 0) {
+        rpg_status status = rpg_save_slot_path(turn->save, to_slot, force, &turn->slot_path, err);
+        if (status != RPG_OK)
+            return status;
+        turn->slot_was_taken = access(turn->slot_path, F_OK) == 0;
+        options.path = turn->slot_path;
+        options.as_slot = true;
+    }
+    turn->changed = rpg_edit_pending(turn->save);
+    rpg_status status = turn->prints ? rpg_report_changes(turn->save, &turn->report, err) : RPG_OK;
+    /* A global or plugin file has no party to describe. */
+    if (status != RPG_OK && status != RPG_ERR_FORMAT)
+        return status;
+    return turn->writes ? rpg_save_write(turn->save, &options, err) : RPG_OK;
+}
+
+static enum exit_status edit_save(struct turn turn, const char *script)
+{
     rpg_error err;
-    rpg_status status = opener_open(&opener, path, &save, &err);
+    opener.options.lock = turn.writes && !writing.path;
+    rpg_status status = opener_open(&opener, turn.path, &turn.save, &err);
     if (status == RPG_OK)
-        status = rpg_edit(save, script, force ? RPG_EDIT_FORCE : 0, &err);
+        status = rpg_edit(turn.save, script, force ? RPG_EDIT_FORCE : 0, &err);
+    bool edit_was_refused = status == RPG_ERR_REFUSED;
     if (status == RPG_OK)
-        status = rpg_report_changes(save, &report, &err);
-    bool changed = status == RPG_OK && rpg_edit_pending(save);
-    if (status == RPG_OK && !dry_run)
-        status = rpg_save_write(save, &writing, &err);
-    if (status == RPG_OK)
-        print_changes(report, changed);
-    rpg_doc_free(report);
-    rpg_save_free(save);
-    if (status != RPG_ERR_REFUSED)
+        status = finish_turn(&turn, &err);
+    if (status == RPG_OK && turn.prints)
+        print_changes(&turn);
+    free(turn.slot_path);
+    rpg_doc_free(turn.report);
+    rpg_save_free(turn.save);
+    if (!edit_was_refused)
         return cli_report(status, &err);
-    cli_warn("%s: %s: %s", path, err.where, err.message);
+    cli_warn("%s: %s: %s", turn.path, err.where, err.message);
     return EXIT_FINDINGS;
 }
 
-static char *read_script(struct cli_operands operands)
+static bool is_same_file(const char *a, const char *b)
 {
-    char *typed = cli_need(rpg_edit_join(operands.items + 1, operands.count - 1));
+    char *real_a = realpath(a, NULL);
+    char *real_b = realpath(b, NULL);
+    bool same = real_a && real_b && strcmp(real_a, real_b) == 0;
+    free(real_a);
+    free(real_b);
+    return same;
+}
+
+struct batch {
+    struct batch_file {
+        char *path;
+        char *real_path; /* NULL if there is no such file. */
+    } * files;
+    size_t count;
+};
+
+/* A save that is named twice must not gain 500 gold twice. */
+static enum exit_status add_to_batch(const char *path, void *context)
+{
+    struct batch *batch = context;
+    if (strcmp(path, "-") == 0)
+        cli_misuse("standard input cannot be one of several saves");
+    char *real_path = realpath(path, NULL);
+    for (size_t i = 0; real_path && i < batch->count; i++) {
+        if (batch->files[i].real_path && strcmp(batch->files[i].real_path, real_path) == 0) {
+            free(real_path);
+            return EXIT_CLEAN;
+        }
+    }
+    batch->files = cli_need(realloc(batch->files, (batch->count + 1) * sizeof *batch->files));
+    batch->files[batch->count++] = (struct batch_file){ cli_need(strdup(path)), real_path };
+    return EXIT_CLEAN;
+}
+
+/* Stops at the first failure, and names the saves that it did not reach. */
+static enum exit_status write_batch(const struct batch *batch, const char *script)
+{
+    struct turn turn = { .writes = true, .prints = true, .is_one_of_many = true };
+    enum exit_status status = EXIT_CLEAN;
+    for (size_t i = 0; i < batch->count; i++) {
+        turn.path = batch->files[i].path;
+        if (status == EXIT_CLEAN)
+            status = edit_save(turn, script);
+        if (status != EXIT_CLEAN)
+            cli_warn("%s: not written", turn.path);
+    }
+    return status;
+}
+
+/* Tries the script on every save before it writes any. Each is read again under its folder's lock,
+ * so only one is in memory at a time. */
+static enum exit_status edit_many(struct cli_operands saves, const char *script)
+{
+    struct batch batch = { 0 };
+    enum exit_status status = EXIT_CLEAN;
+    for (size_t i = 0; i < saves.count; i++)
+        status = worse(status, for_each_save(saves.items[i], add_to_batch, &batch));
+    for (size_t i = 0; i < batch.count; i++) {
+        struct turn trial = { .path = batch.files[i].path,
+                              .prints = dry_run,
+                              .is_one_of_many = true };
+        status = worse(status, edit_save(trial, script));
+    }
+    if (!dry_run && status == EXIT_CLEAN)
+        status = write_batch(&batch, script);
+    else if (!dry_run)
+        cli_warn("no save was written");
+    for (size_t i = 0; i < batch.count; i++) {
+        free(batch.files[i].path);
+        free(batch.files[i].real_path);
+    }
+    free(batch.files);
+    return status;
+}
+
+/* Spelling alone decides, so a command line means the same whatever files there are. */
+static bool starts_the_edits(const char *operand)
+{
+    const char *word = operand + strspn(operand, " \t\r\n");
+    size_t length = strcspn(word, " \t\r\n");
+    bool is_edit = word[0] == '#' || (!strpbrk(word, "/.") && strcmp(word, "-") != 0);
+    rpg_doc *verbs;
+    if (rpg_edit_verbs(NULL, &verbs, NULL) != RPG_OK)
+        cli_need(NULL);
+    RPG_DOC_EACH (verb, verbs) {
+        const char *name = rpg_doc_text(verb, "verb");
+        is_edit |= strlen(name) == length && strncasecmp(name, word, length) == 0;
+    }
+    rpg_doc_free(verbs);
+    return is_edit;
+}
+
+static char *read_script(struct cli_operands edits)
+{
+    char *typed = cli_need(rpg_edit_join(edits.items, edits.count));
     if (!script_path)
         return typed;
     char *filed = cli_read_text(script_path);
@@ -120,22 +263,41 @@ static char *read_script(struct cli_operands operands)
     return script;
 }
 
+static void check_usage(bool many, bool has_edits)
+{
+    bool has_target = writing.path || to_slot >= 0;
+    if ((undo || list_backups) && (many || has_edits || has_target || dry_run))
+        cli_misuse("--undo and --backups take just one save");
+    if (writing.path && to_slot >= 0)
+        cli_misuse("give -o or --to-slot, not both");
+    if (many && has_target)
+        cli_misuse("-o and --to-slot take one save");
+    if (!has_edits && !has_target && !undo && !list_backups)
+        cli_misuse("give an edit, such as 'gold +500'");
+}
+
 int main(int argc, char **argv)
 {
     struct cli_operands operands = cli_parse(&spec, argc, argv);
     if (operands.count == 0)
         cli_misuse("give a save");
-    bool has_edits = operands.count > 1 || script_path;
-    if ((undo || list_backups) && (has_edits || dry_run || writing.path))
-        cli_misuse("--undo and --backups take just a save");
+    const char *first = operands.items[0];
+    struct cli_operands saves = { operands.items, 1 };
+    while (saves.count < operands.count && !starts_the_edits(operands.items[saves.count]))
+        saves.count++;
+    struct cli_operands edits = { operands.items + saves.count, operands.count - saves.count };
+    bool many = saves.count > 1 || is_folder(first);
+    check_usage(many, edits.count > 0 || script_path);
     if (undo || list_backups)
-        return cli_finish(undo ? take_back(operands.items[0]) : show_backups(operands.items[0]));
-    if (!has_edits && !writing.path)
-        cli_misuse("give an edit, such as 'gold +500'");
+        return cli_finish(undo ? take_back(first) : show_backups(first));
 
-    char *script = read_script(operands);
-    opener.options.lock = !dry_run && !writing.path;
-    enum exit_status status = edit_save(operands.items[0], script);
+    /* So that it is read under the lock, as for any write in place. */
+    if (writing.path && is_same_file(first, writing.path))
+        writing.path = NULL;
+    opener.options.any_contents = true;
+    char *script = read_script(edits);
+    struct turn only = { .path = first, .writes = !dry_run, .prints = true };
+    enum exit_status status = many ? edit_many(saves, script) : edit_save(only, script);
     free(script);
     opener_close(&opener);
     return cli_finish(status);

@@ -3,13 +3,19 @@
 
 #include "common/print.h"
 #include "common/saves.h"
+#include "table.h"
 #include "text.h"
 
 static struct opener opener;
 static bool as_json;
 static bool with_flags;
 static bool new_game;
+static bool battle_test;
 static const char *pointer;
+
+/* The name that each question was asked about, or NULL. */
+static const char *asked[RPG_QUERY_CAN_ACT + 1];
+static bool can_act;
 
 static const struct cli_spec spec = {
     .name = "saveinfo",
@@ -24,11 +30,23 @@ static const struct cli_spec spec = {
             { "get", 0, "POINTER", "print one raw value as JSON", .value = &pointer },
             { "new-game", 0, NULL, "take games, and show their starting parties",
               .flag = &new_game },
+            { "battle-test", 0, NULL, "take games, and show their battle test parties",
+              .flag = &battle_test },
+            { "has", 0, "NAME", "is it in the bag, or worn? (exit 0 for yes, 1 for no)",
+              .value = &asked[RPG_QUERY_HAS] },
+            { "in-bag", 0, "NAME", "is it in the bag?", .value = &asked[RPG_QUERY_IN_BAG] },
+            { "who-wears", 0, "NAME", "does a member wear it?",
+              .value = &asked[RPG_QUERY_WHO_WEARS] },
+            { "can-use", 0, "NAME", "can a member use it from the menu?",
+              .value = &asked[RPG_QUERY_CAN_USE] },
+            { "can-act", 0, NULL, "can a member be given a command?", .flag = &can_act },
             OPTION_DATA(opener),
             OPTION_LIMIT(opener),
             { 0 },
         },
     .examples = "saveinfo save/file1.rmmzsave\n"
+                "saveinfo save/\n"
+                "saveinfo --has 'Oak Shield' file1.rpgsave && echo found\n"
                 "saveinfo --json save/ | jq .gold\n"
                 "saveinfo --get /party/_actors file1.rpgsave\n"
                 "saveinfo --new-game data/",
@@ -44,11 +62,42 @@ static rpg_status show_value(rpg_save *save, rpg_error *err)
     return status;
 }
 
-static rpg_status show(rpg_save *save, rpg_error *err)
+/* What the command line asks of each save. */
+struct request {
+    bool has_query;
+    rpg_query query;
+    bool names_files; /* There may be more than one answer. */
+    bool any_no;
+};
+
+static rpg_status show_answer(rpg_save *save, struct request *request, rpg_error *err)
+{
+    rpg_doc *report;
+    rpg_status status = rpg_report_query(save, request->query, asked[request->query], &report, err);
+    if (status != RPG_OK)
+        return status;
+    if (as_json)
+        print_json(report);
+    else
+        print_answer(report, request->query, request->names_files);
+    request->any_no |= !rpg_doc_flag(report, "answer");
+    rpg_doc_free(report);
+    return RPG_OK;
+}
+
+static void start_paragraph(void)
 {
     static bool is_first = true;
+    fputs(is_first ? "" : "\n", stdout);
+    is_first = false;
+}
+
+static rpg_status show(rpg_save *save, struct request *request, rpg_error *err)
+{
     if (pointer)
         return show_value(save, err);
+    if (request->has_query)
+        return show_answer(save, request, err);
     rpg_doc *report;
     rpg_status status = rpg_report_save(save, with_flags ? RPG_REPORT_FLAGS : 0, &report, err);
     if (status != RPG_OK)
@@ -56,53 +105,105 @@ static rpg_status show(rpg_save *save, rpg_error *err)
     if (as_json) {
         print_json(report);
     } else {
-        fputs(is_first ? "" : "\n", stdout);
+        start_paragraph();
         print_summary(report);
     }
-    is_first = false;
     opener_tell(&opener, report);
     rpg_doc_free(report);
     return RPG_OK;
 }
 
-static enum exit_status show_save(const char *path, void *context)
+static enum exit_status show_save(const char *path, void *request)
 {
-    (void)context;
     rpg_save *save;
     rpg_error err;
     rpg_status status = opener_open(&opener, path, &save, &err);
     if (status == RPG_OK)
-        status = show(save, &err);
+        status = show(save, request, &err);
     rpg_save_free(save);
     return cli_report(status, &err);
 }
 
-static enum exit_status show_start(const char *path)
+static enum exit_status add_slot(const char *path, void *table)
+{
+    rpg_save *save;
+    rpg_doc *row = NULL;
+    rpg_error err;
+    rpg_status status = opener_open(&opener, path, &save, &err);
+    if (status == RPG_OK)
+        status = rpg_report_slot(save, &row, &err);
+    if (status == RPG_OK)
+        table_add(table, row);
+    opener_tell(&opener, row);
+    rpg_doc_free(row);
+    rpg_save_free(save);
+    return cli_report(status, &err);
+}
+
+static enum exit_status show_slots(const char *folder, bool with_name)
+{
+    struct table table = { 0 };
+    enum exit_status status = for_each_save(folder, add_slot, &table);
+    if (table.count > 0) {
+        start_paragraph();
+        if (with_name)
+            print_styled(STYLE_BOLD, "%s\n", folder);
+        table_print(&table);
+    }
+    table_free(&table);
+    return status;
+}
+
+static enum exit_status show_start(const char *path, struct request *request)
 {
     rpg_game *game;
     rpg_save *save = NULL;
     rpg_error err;
     rpg_status status = rpg_game_open(path, &game, &err);
     if (status == RPG_OK)
-        status = rpg_save_new_game(game, &save, &err);
+        status = (battle_test ? rpg_save_battle_test : rpg_save_new_game)(game, &save, &err);
     if (status == RPG_OK)
-        status = show(save, &err);
+        status = show(save, request, &err);
     rpg_save_free(save);
     rpg_game_free(game);
     return cli_report(status, &err);
 }
 
+static struct request read_request(struct cli_operands operands)
+{
+    if (operands.count == 0)
+        cli_misuse(new_game || battle_test ? "give a game" : "give a save, or a folder of saves");
+    if (new_game && battle_test)
+        cli_misuse("give --new-game or --battle-test, not both");
+    struct request request = { .names_files = operands.count > 1 || is_folder(operands.items[0]) };
+    asked[RPG_QUERY_CAN_ACT] = can_act ? "" : NULL;
+    for (size_t query = 0; query < COUNT_OF(asked); query++) {
+        if (!asked[query])
+            continue;
+        if (request.has_query || pointer || with_flags)
+            cli_misuse("ask one question at a time, without --get or --flags");
+        request.has_query = true;
+        request.query = (rpg_query)query;
+    }
+    return request;
+}
+
 int main(int argc, char **argv)
 {
     struct cli_operands operands = cli_parse(&spec, argc, argv);
-    if (operands.count == 0)
-        cli_misuse(new_game ? "give a game" : "give a save, or a folder of saves");
+    struct request request = read_request(operands);
+    bool lists_folders = !as_json && !with_flags && !pointer && !request.has_query;
     opener.options.any_contents = pointer != NULL;
     enum exit_status status = EXIT_CLEAN;
     for (size_t i = 0; i < operands.count; i++) {
         const char *path = operands.items[i];
-        status = worse(status, new_game ? show_start(path) : for_each_save(path, show_save, NULL));
+        if (new_game || battle_test)
+            status = worse(status, show_start(path, &request));
+        else if (lists_folders && is_folder(path))
+            status = worse(status, show_slots(path, operands.count > 1));
+        else
+            status = worse(status, for_each_save(path, show_save, &request));
     }
     opener_close(&opener);
-    return cli_finish(status);
+    return cli_finish(worse(status, request.any_no ? EXIT_FINDINGS : EXIT_CLEAN));
 }

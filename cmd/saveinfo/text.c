@@ -3,8 +3,6 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "common/print.h"
-
 enum { LINE_WIDTH = 80, MARGIN = 13, VIEW_WIDTH = 24 };
 
 /* A titled list, separated by commas, that wraps under its first entry. */
@@ -141,18 +139,48 @@ static void print_values(const char *title, const rpg_doc *list)
     }
 }
 
+struct label playtime_label(const rpg_doc *report)
+{
+    struct label label = { "?" };
+    int seconds = rpg_doc_int(report, "playtime");
+    if (rpg_doc_has(report, "playtime"))
+        snprintf(label.text, sizeof label.text, "%02d:%02d:%02d", seconds / 3600, seconds / 60 % 60,
+                 seconds % 60);
+    return label;
+}
+
+struct label map_label(const rpg_doc *report, const char *path)
+{
+    const rpg_doc *map = rpg_doc_get(report, path);
+    struct label label = label_of(map, "");
+    if (!rpg_doc_text(map, "name")[0])
+        snprintf(label.text, sizeof label.text, "map #%d", rpg_doc_int(map, "id"));
+    return label;
+}
+
+static void print_event(const rpg_doc *event)
+{
+    const char *name = rpg_doc_text(event, "name");
+    print_styled(STYLE_YELLOW, "Saved during an event");
+    if (rpg_doc_int(event, "id") > 0)
+        print(": event %s%s%s", rpg_doc_text(event, "id"), name[0] ? " " : "", name);
+    if (rpg_doc_int(event, "map/id") > 0)
+        print(", at %s", map_label(event, "map").text);
+    print("%s\n", rpg_doc_flag(event, "transfer_ahead") ? ", with a transfer still ahead" : "");
+}
+
 static void print_heading(const rpg_doc *report)
 {
-    int seconds = rpg_doc_int(report, "playtime");
     if (rpg_doc_has(report, "file")) {
         print_styled(STYLE_BOLD, "%s", rpg_doc_text(report, "file"));
         print(" (%s)\n", rpg_doc_text(report, "format"));
     }
-    print("%s gold, %s steps, %02d:%02d:%02d played, at %s%s (%s, %s)\n", figure(report, "gold"),
-          figure(report, "steps"), seconds / 3600, seconds / 60 % 60, seconds % 60,
-          rpg_doc_text(report, "location/map/name")[0] ? "" : "map ",
-          label_of(report, "location/map").text, figure(report, "location/x"),
+    print("%s gold, %s steps, %s played, at %s (%s, %s)\n", figure(report, "gold"),
+          figure(report, "steps"), playtime_label(report).text,
+          map_label(report, "location/map").text, figure(report, "location/x"),
           figure(report, "location/y"));
+    if (rpg_doc_has(report, "event"))
+        print_event(rpg_doc_get(report, "event"));
     if (rpg_doc_flag(report, "all_dead"))
         print_styled(STYLE_RED, "The whole party is down.\n");
 }
@@ -179,4 +207,30 @@ void print_summary(const rpg_doc *report)
     print_values("Switches that are on", rpg_doc_get(report, "switches"));
     print_values("Variables", rpg_doc_get(report, "variables"));
     print_values("Self switches", rpg_doc_get(report, "self_switches"));
+}
+
+static void print_actors(const char *lead, const rpg_doc *report)
+{
+    RPG_DOC_EACH (actor, rpg_doc_get(report, "actors")) {
+        print("%s%s", lead, label_of(actor, "").text);
+        lead = ", ";
+    }
+}
+
+void print_answer(const rpg_doc *report, rpg_query query, bool with_file)
+{
+    bool yes = rpg_doc_flag(report, "answer");
+    if (with_file && rpg_doc_has(report, "file"))
+        print("%s: ", rpg_doc_text(report, "file"));
+    print("%s", yes ? "yes" : "no");
+    bool counts = query == RPG_QUERY_HAS || query == RPG_QUERY_IN_BAG;
+    if (counts && yes) {
+        print(": %s in the bag", rpg_doc_text(report, "count"));
+        print_actors("; worn by ", report);
+    } else if (yes) {
+        print_actors(": ", report);
+    } else if (rpg_doc_has(report, "reason")) {
+        print(": %s", rpg_doc_text(report, "reason"));
+    }
+    print("\n");
 }

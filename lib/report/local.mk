@@ -7,4 +7,6 @@ core_sources += \
 	lib/report/member.h \
 	lib/report/notes.c \
 	lib/report/notes.h \
+	lib/report/query.c \
+	lib/report/slot.c \
 	lib/report/summary.c

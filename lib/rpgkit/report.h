@@ -13,6 +13,27 @@ RPG_BEGIN_DECLS
 /* What saveinfo --json prints. */
 RPG_API rpg_status rpg_report_save(rpg_save *save, unsigned flags, rpg_doc **out, rpg_error *err);
 
+/* A row in a list of slots: {"file", "slot", "listed", "party", "highest_level", "map", "gold",
+ * "playtime", "notes"}. listed says whether the global file has the slot; both are null for a file
+ * that is not named as a slot. party holds references, and playtime is in seconds. */
+RPG_API rpg_status rpg_report_slot(rpg_save *save, rpg_doc **out, rpg_error *err);
+
+/* Append only. */
+typedef enum {
+    RPG_QUERY_HAS,       /* The item is in the bag, or a member wears it. */
+    RPG_QUERY_IN_BAG,    /* The item is in the bag. */
+    RPG_QUERY_WHO_WEARS, /* A member wears it. */
+    RPG_QUERY_CAN_USE,   /* A member can use the item from the menu. */
+    RPG_QUERY_CAN_ACT,   /* A member can be given a command. Takes no name. */
+} rpg_query;
+
+/* Answers a question about the party: {"file", "query", "item", "count", "actors", "answer",
+ * "reason"}.
+ * name is a NAME as in rpgkit-edits(5). RPG_ERR_NOT_FOUND if it names nothing or is ambiguous, or
+ * if the answer needs a database that is not there. */
+RPG_API rpg_status rpg_report_query(rpg_save *save, rpg_query query, const char *name,
+                                    rpg_doc **out, rpg_error *err);
+
 /* Items, weapons or armors by id: an array of {"id", "name", "count", "price", "description",
  * "key_item"}. With everything, also the named ones that are not held. */
 RPG_API rpg_status rpg_report_bag(rpg_save *save, rpg_table table, bool everything, rpg_doc **out,

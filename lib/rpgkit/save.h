@@ -25,6 +25,9 @@ RPG_API rpg_status rpg_save_open(const char *path, const rpg_save_options *optio
 /* The party that a new game starts with, as a save that has no file. */
 RPG_API rpg_status rpg_save_new_game(rpg_game *game, rpg_save **out, rpg_error *err);
 
+/* The party of the editor's battle test, as a save that has no file. */
+RPG_API rpg_status rpg_save_battle_test(rpg_game *game, rpg_save **out, rpg_error *err);
+
 /* Accepts NULL. */
 RPG_API void rpg_save_free(rpg_save *save);
 
@@ -53,9 +56,17 @@ RPG_API int rpg_save_worn(rpg_save *save, int actor, size_t slot, rpg_table *tab
 /* The value at an RFC 6901 pointer, as the game sees it, in compact JSON. Free it with free(). */
 RPG_API rpg_status rpg_save_get(rpg_save *save, const char *pointer, char **json, rpg_error *err);
 
+/* The path of a slot's file beside the save, to write to with as_slot. Free it with free().
+ * RPG_ERR_REFUSED for a slot that the game would not list, unless force is set. */
+RPG_API rpg_status rpg_save_slot_path(rpg_save *save, int slot, bool force, char **path,
+                                      rpg_error *err);
+
 /* Zero is a good default for every field. */
 typedef struct {
-    const char *path; /* Write there, leaving the save's own file and the global file alone. */
+    /* Write there, leaving the save's own file and the global file alone. A path to the save's own
+     * file is the same as none. */
+    const char *path;
+    bool as_slot; /* path is from rpg_save_slot_path: also list that slot in the global file. */
     bool no_backup;
 } rpg_write_options;
 

@@ -1,4 +1,7 @@
-/* The party that System.json starts with, as a save. */
+/* The parties that System.json starts a game and a battle test with, as saves. */
+#include "rules/gear.h"
+#include "rules/growth.h"
+#include "rules/refresh.h"
 #include "save/model.h"
 
 static void add_skeleton(struct buffer *text, struct json system)
@@ -18,6 +21,37 @@ static void start_party(struct model *model, struct json system)
     JSON_EACH (member, json_get(system, "partyMembers"))
         if (model_actor(model, json_int(member, 0)))
             ids_add(&model->arena, &model->party.members, json_int(member, 0));
+}
+
+static void add_test_battler(struct model *model, struct json battler)
+{
+    struct actor *actor = model_actor(model, json_int(json_get(battler, "actorId"), 0));
+    if (!actor)
+        return;
+    /* Nothing that the new actor had excuses it from the stock rules. */
+    actor->before = NULL;
+    actor_change_level(&model->party, actor, json_int(json_get(battler, "level"), actor->level));
+    struct ids equips = { 0 };
+    JSON_EACH (id, json_get(battler, "equips"))
+        ids_add(&model->arena, &equips, json_int(id, 0));
+    actor_dress(&model->arena, &model->catalog, actor, equips.items, equips.count);
+    actor_strip_unfit(&model->catalog, actor);
+    actor_refresh(&model->party, actor);
+    actor_recover(&model->catalog, actor);
+    if (!ids_has(&model->party.members, actor->id))
+        ids_add(&model->arena, &model->party.members, actor->id);
+}
+
+static void start_test_party(struct model *model, struct json system)
+{
+    rpg_game *game = model->save->game;
+    JSON_EACH (battler, json_get(system, "testBattlers"))
+        add_test_battler(model, battler);
+    for (int id = 1; id < game_count(game, RPG_ITEMS); id++) {
+        const char *name = rpg_game_name(game, RPG_ITEMS, id);
+        if (name && name[0])
+            party_gain(&model->party, RPG_ITEMS, id, stock_limits.held[bag_place(RPG_ITEMS)]);
+    }
 }
 
 static rpg_status set_up(rpg_save *save, void (*fill)(struct model *, struct json), rpg_error *err)
@@ -56,4 +90,9 @@ static rpg_status make_save(rpg_game *game, void (*fill)(struct model *, struct 
 rpg_status rpg_save_new_game(rpg_game *game, rpg_save **out, rpg_error *err)
 {
     return make_save(game, start_party, out, err);
+}
+
+rpg_status rpg_save_battle_test(rpg_game *game, rpg_save **out, rpg_error *err)
+{
+    return make_save(game, start_test_party, out, err);
 }

@@ -1,13 +1,18 @@
 #include "save/slots.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <strings.h>
+#include <time.h>
 
 #include "base/doc.h"
 #include "base/number.h"
+#include "db/plugins.h"
 #include "io/file.h"
 #include "save/model.h"
 #include "json/print.h"
+
+enum { LAST_SLOT_MV = 20, LAST_SLOT_MZ = 19, LAST_FORCED_SLOT = 9999 };
 
 bool slot_of_path(const char *path, int *slot)
 {
@@ -70,6 +75,162 @@ rpg_status slot_entry_update(rpg_save *save, rpg_save *global, int slot, rpg_err
         ex_put_json(&global->ex, entry, "faces", pictures(now, true));
     TRY(save_status(save, err));
     return save_status(global, err);
+}
+
+static struct node *entry_at(rpg_save *global, int slot)
+{
+    struct node *entry = global ? ex_at(&global->ex, ex_root(&global->ex), (size_t)slot) : NULL;
+    return node_is(entry, JSON_OBJECT) ? entry : NULL;
+}
+
+bool slot_is_listed(rpg_save *global, int slot)
+{
+    return entry_at(global, slot) != NULL;
+}
+
+/* Without a database, another slot's entry has the title. */
+static const char *game_title(struct model *model, rpg_save *global)
+{
+    const char *title =
+        json_text(json_get(game_system(model->save->game), "gameTitle"), &model->arena);
+    struct jsonex *ex = &global->ex;
+    for (size_t i = 0; !title && i < ex_length(ex, ex_root(ex)); i++)
+        title = ex_text(ex, ex_at(ex, ex_root(ex), i), "title", &model->arena);
+    return title ? title : "";
+}
+
+static void print_new_entry(struct model *model, rpg_save *global, struct buffer *json)
+{
+    double seconds = fmin(fmax(model_playtime(model), 0), NUMBER_MAX_EXACT);
+    buffer_add_text(json, model->save->codec == &codec_mv ? "{\"globalId\":\"RPGMV\"," : "{");
+    buffer_add_text(json, "\"title\":");
+    json_print_string(json, slice_of(game_title(model, global)));
+    buffer_printf(json, ",\"characters\":%s,\"faces\":%s,\"playtime\":\"%02.0f:%02.0f:%02.0f\"}",
+                  pictures(model, false), pictures(model, true), floor(seconds / 3600),
+                  fmod(floor(seconds / 60), 60), fmod(seconds, 60));
+}
+
+/* NULL unless the save is a slot that this global file lists. */
+static struct node *own_entry(rpg_save *save, rpg_save *global)
+{
+    int slot;
+    bool is_its_global = slot_of_path(save->path, &slot) &&
+                         strcasecmp(strrchr(save->path, '.'), strrchr(global->path, '.')) == 0;
+    return is_its_global ? entry_at(global, slot) : NULL;
+}
+
+static rpg_status put_entry(rpg_save *save, rpg_save *global, int slot, struct buffer *json,
+                            rpg_error *err)
+{
+    struct model *model;
+    struct jsonex *ex = &global->ex;
+    struct node *own = own_entry(save, global);
+    TRY(model_of(save, &model, err));
+    if (own && own == entry_at(global, slot))
+        return RPG_OK;
+    if (own)
+        TRY(ex_print(ex, own, json, err));
+    else
+        print_new_entry(model, global, json);
+    TRY(buffer_status(json, err));
+    ex_put_at(ex, ex_root(ex), (size_t)slot, tree_parse(&ex->tree, buffer_slice(json)));
+    /* The game's cursor starts on the slot that was written last. */
+    ex_put_number(ex, entry_at(global, slot), "timestamp", (double)time(NULL) * 1000);
+    return RPG_OK;
+}
+
+static rpg_status open_or_start_global(rpg_save *save, const char *path, rpg_save **out,
+                                       rpg_error *err)
+{
+    const char *global = slot_global_path(&save->arena, path);
+    TRY(slot_global_open(path, out, err));
+    TRY(save_status(save, err));
+    if (*out && node_is(ex_root(&(*out)->ex), JSON_ARRAY))
+        return RPG_OK;
+    if (path_exists(global))
+        return error_at(err,
+                        fail(err, RPG_ERR_FORMAT,
+                             "this is no list of slots that can be read; restore it, or move it "
+                             "away to start a new one"),
+                        global);
+    struct buffer text = { 0 };
+    buffer_add_text(&text, "[]");
+    TRY(save_from_text(NULL, &text, out, err));
+    (*out)->path = arena_text(&(*out)->arena, slice_of(global));
+    (*out)->codec = save->codec;
+    return save_status(*out, err);
+}
+
+rpg_status slot_global_list(rpg_save *save, const char *path, int slot, rpg_save **out,
+                            rpg_error *err)
+{
+    TRY(open_or_start_global(save, path, out, err));
+    struct buffer json = { 0 };
+    rpg_status status = put_entry(save, *out, slot, &json, err);
+    buffer_free(&json);
+    TRY(status);
+    return slot_entry_update(save, *out, slot, err);
+}
+
+/* The last slot on the load screen: the engine's, a save plugin's, or the last one in use. */
+static int last_slot(rpg_save *save, rpg_save *global)
+{
+    struct json yep = plugin_find(save->game, "YEP_SaveCore");
+    struct json visu = plugin_find(save->game, "VisuMZ_1_SaveCore");
+    double set = fmax(plugin_number(&save->arena, yep, "Max Files", NULL),
+                      plugin_number(&save->arena, visu, "Save:struct", "MaxSaveFiles:num"));
+    int last = save->codec == &codec_mv ? LAST_SLOT_MV : LAST_SLOT_MZ;
+    if (set >= 1)
+        return (int)fmin(set, LAST_FORCED_SLOT);
+    for (int slot = last; (size_t)slot < ex_length(&global->ex, ex_root(&global->ex)); slot++)
+        if (slot_is_listed(global, slot))
+            last = slot;
+    return last;
+}
+
+static rpg_status check_shown(rpg_save *save, rpg_save *global, int slot, rpg_error *err)
+{
+    struct json system = game_system(save->game);
+    bool has_autosave = json_exists(system) ? json_truthy(json_get(system, "optAutosave"))
+                                            : slot_is_listed(global, 0);
+    int first = save->codec == &codec_mz && has_autosave ? 0 : 1;
+    int last = last_slot(save, global);
+    if (slot >= first && slot <= last)
+        return RPG_OK;
+    return refuse(err, "the game lists slots %d to %d, not %d; if a plugin adds it, use --force",
+                  first, last, slot);
+}
+
+static rpg_status name_slot(rpg_save *save, int slot, const char **out, rpg_error *err)
+{
+    TRY(save_require_game(save, err));
+    if (!save->path || strcmp(save->path, "-") == 0)
+        return fail(err, RPG_ERR_USAGE, "a save must be in the game's save folder to go to a slot");
+    if (save->codec != &codec_mv && save->codec != &codec_mz)
+        return refuse(err, "the game cannot load decoded JSON; encode it first with saveconv");
+    if (slot < 0 || slot > LAST_FORCED_SLOT)
+        return refuse(err, "a slot is a number from 0 to %d", LAST_FORCED_SLOT);
+    *out = arena_printf(&save->arena, "%.*sfile%d.%s", (int)(path_name(save->path) - save->path),
+                        save->path, slot, save->codec == &codec_mv ? "rpgsave" : "rmmzsave");
+    return save_status(save, err);
+}
+
+rpg_status rpg_save_slot_path(rpg_save *save, int slot, bool force, char **path, rpg_error *err)
+{
+    const char *name = NULL;
+    rpg_save *global = NULL;
+    *path = NULL;
+    rpg_status status = name_slot(save, slot, &name, err);
+    if (status == RPG_OK)
+        status = open_or_start_global(save, name, &global, err);
+    if (status == RPG_OK && !force)
+        status = check_shown(save, global, slot, err);
+    rpg_save_free(global);
+    if (status == RPG_OK) {
+        *path = strdup(name);
+        status = *path ? RPG_OK : fail_memory(err);
+    }
+    return error_at(err, status, save->path);
 }
 
 static int by_slot(const void *a, const void *b)

@@ -14,6 +14,14 @@ const char *slot_global_path(struct arena *arena, const char *path);
  * game then lists no slots, and there is nothing to keep in step. */
 rpg_status slot_global_open(const char *path, rpg_save **out, rpg_error *err);
 
+/* Whether a global file, which may be NULL, has an entry for a slot. */
+bool slot_is_listed(rpg_save *global, int slot);
+
+/* The global file beside a slot's file with an entry for the save in that slot: the entry of the
+ * save's own slot, or else a new one. If there is no such file yet, *out has no bytes. */
+rpg_status slot_global_list(rpg_save *save, const char *path, int slot, rpg_save **out,
+                            rpg_error *err);
+
 /* Brings the party's pictures in a slot's entry up to date, if the edits have changed them. */
 rpg_status slot_entry_update(rpg_save *save, rpg_save *global, int slot, rpg_error *err);
 

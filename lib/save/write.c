@@ -48,19 +48,43 @@ rpg_status save_replace(const struct replacement *files, size_t count, const str
     return status;
 }
 
-/* Leaves writing->global_bytes empty if the global file needs no change. */
-static rpg_status prepare_global(rpg_save *save, struct writing *writing, rpg_error *err)
+/* Leaves writing->global NULL if there is no entry to keep in step. */
+static rpg_status prepare_global(rpg_save *save, const rpg_write_options *options,
+                                 struct writing *writing, rpg_error *err)
 {
     int slot;
+    if (options->as_slot && slot_of_path(options->path, &slot))
+        return slot_global_list(save, options->path, slot, &writing->global, err);
     if (!slot_of_path(save->path, &slot) || save_require_game(save, NULL) != RPG_OK)
         return RPG_OK;
     TRY(slot_global_open(save->path, &writing->global, err));
-    if (!writing->global)
-        return RPG_OK;
-    TRY(slot_entry_update(save, writing->global, slot, err));
-    if (writing->global->ex.tree.applied == 0)
-        return RPG_OK;
-    return save_encode(writing->global, &writing->global_text, &writing->global_bytes, err);
+    return writing->global ? slot_entry_update(save, writing->global, slot, err) : RPG_OK;
+}
+
+/* Replaces a slot's file and, if its entry changes, the global file, both or neither. */
+static rpg_status replace_slot(rpg_save *save, struct replacement file,
+                               const rpg_write_options *options, struct writing *writing,
+                               rpg_error *err)
+{
+    if (!save->lock.held)
+        TRY(lock_beside(file.path, &writing->lock, err));
+    TRY(prepare_global(save, options, writing, err));
+
+    rpg_save *global = writing->global;
+    struct slice global_before;
+    struct replacement files[2] = { file };
+    size_t count = 1;
+    if (global && global->ex.tree.applied > 0) {
+        TRY(save_encode(global, &writing->global_text, &writing->global_bytes, err));
+        global_before = buffer_slice(&global->bytes);
+        files[count++] = (struct replacement){
+            .path = global->path,
+            .content = buffer_slice(&writing->global_bytes),
+            .expected = global_before.size > 0 ? &global_before : NULL,
+        };
+    }
+    return save_replace(files, count, save->lock.held ? &save->lock : &writing->lock,
+                        options->no_backup, err);
 }
 
 static void swap_buffers(struct buffer *a, struct buffer *b)
@@ -70,27 +94,17 @@ static void swap_buffers(struct buffer *a, struct buffer *b)
     *b = held;
 }
 
-static rpg_status write_in_place(rpg_save *save, struct writing *writing, bool no_backup,
-                                 rpg_error *err)
+static rpg_status write_in_place(rpg_save *save, const rpg_write_options *options,
+                                 struct writing *writing, rpg_error *err)
 {
     if (strcmp(save->path, "-") == 0)
         return fail(err, RPG_ERR_USAGE, "a save from standard input needs a file to go to");
-    if (!save->lock.held)
-        TRY(lock_beside(save->path, &writing->lock, err));
-    TRY(prepare_global(save, writing, err));
-
-    struct slice expected[2] = { buffer_slice(&save->bytes) };
-    struct replacement files[2] = {
-        { .path = save->path, .content = buffer_slice(&writing->bytes), .expected = &expected[0] },
-    };
-    size_t count = 1;
-    if (writing->global_bytes.size > 0) {
-        expected[1] = buffer_slice(&writing->global->bytes);
-        files[count++] = (struct replacement){ .path = writing->global->path,
-                                               .content = buffer_slice(&writing->global_bytes),
-                                               .expected = &expected[1] };
-    }
-    TRY(save_replace(files, count, save->lock.held ? &save->lock : &writing->lock, no_backup, err));
+    TRY(save_encode(save, &writing->text, &writing->bytes, err));
+    struct slice expected = buffer_slice(&save->bytes);
+    struct replacement file = { .path = save->path,
+                                .content = buffer_slice(&writing->bytes),
+                                .expected = &expected };
+    TRY(replace_slot(save, file, options, writing, err));
 
     swap_buffers(&save->bytes, &writing->bytes);
     swap_buffers(&save->written, &writing->text);
@@ -100,14 +114,57 @@ static rpg_status write_in_place(rpg_save *save, struct writing *writing, bool n
     return RPG_OK;
 }
 
+/* MZ notes the slot in the save, except in an autosave. A copy takes that change, so that the
+ * handle's history stays as it is. */
+static rpg_status encode_for_slot(rpg_save *save, int slot, struct writing *writing, rpg_error *err)
+{
+    if (slot == 0 || !ex_find(&save->ex, "/system/_savefileId"))
+        return save_encode(save, &writing->text, &writing->bytes, err);
+    TRY(save_status(save, err));
+    tree_print(&save->ex.tree, &writing->text);
+    rpg_save *copy;
+    TRY(save_from_text(NULL, &writing->text, &copy, err));
+    ex_put_number(&copy->ex, ex_find(&copy->ex, "/system"), "_savefileId", slot);
+    tree_print(&copy->ex.tree, &writing->text);
+    rpg_status status = save_status(copy, err);
+    rpg_save_free(copy);
+    TRY(status);
+    TRY(buffer_status(&writing->text, err));
+    return codec_encode(save->codec, buffer_slice(&writing->text), &writing->bytes, err);
+}
+
+static rpg_status write_to_slot(rpg_save *save, const rpg_write_options *options,
+                                struct writing *writing, rpg_error *err)
+{
+    int slot;
+    if (!slot_of_path(options->path, &slot))
+        return fail(err, RPG_ERR_USAGE, "%s is not named as a slot", options->path);
+    TRY(encode_for_slot(save, slot, writing, err));
+    struct replacement file = { .path = options->path, .content = buffer_slice(&writing->bytes) };
+    return replace_slot(save, file, options, writing, err);
+}
+
+static bool is_own_file(rpg_save *save, const char *path)
+{
+    const char *own;
+    const char *other;
+    return strcmp(save->path, "-") != 0 &&
+           path_resolve(save->path, &save->arena, &own, NULL) == RPG_OK &&
+           path_resolve(path, &save->arena, &other, NULL) == RPG_OK && strcmp(own, other) == 0;
+}
+
 static rpg_status write_save(rpg_save *save, const rpg_write_options *options,
                              struct writing *writing, rpg_error *err)
 {
     if (!save->codec)
         return fail(err, RPG_ERR_USAGE, "a new game's party is not a whole save");
+    if (options->as_slot && !options->path)
+        return fail(err, RPG_ERR_USAGE, "writing to a slot needs its path");
+    if (!options->path || is_own_file(save, options->path))
+        return write_in_place(save, options, writing, err);
+    if (options->as_slot)
+        return write_to_slot(save, options, writing, err);
     TRY(save_encode(save, &writing->text, &writing->bytes, err));
-    if (!options->path)
-        return write_in_place(save, writing, options->no_backup, err);
     struct replacement file = { .path = options->path, .content = buffer_slice(&writing->bytes) };
     return save_replace(&file, 1, &save->lock, options->no_backup, err);
 }

@@ -1,0 +1,18 @@
+/* A folder's slots, as a table for a person to read. */
+#ifndef CMD_SAVEINFO_TABLE_H
+#define CMD_SAVEINFO_TABLE_H
+
+#include <rpgkit/doc.h>
+
+/* Zeroed, it is empty. */
+struct table {
+    struct row *rows;
+    size_t count;
+};
+
+/* Takes what it needs from a report of rpg_report_slot. */
+void table_add(struct table *table, const rpg_doc *slot);
+void table_print(const struct table *table);
+void table_free(struct table *table);
+
+#endif

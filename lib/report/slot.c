@@ -1,0 +1,50 @@
+/* A save as one row in a list of slots. */
+#include <rpgkit/report.h>
+
+#include "report/member.h"
+#include "report/notes.h"
+#include "save/slots.h"
+
+static rpg_status add_listing(const char *path, struct doc root, rpg_error *err)
+{
+    int slot;
+    if (!path || !slot_of_path(path, &slot)) {
+        doc_null(root, "slot");
+        doc_null(root, "listed");
+        return RPG_OK;
+    }
+    rpg_save *global;
+    TRY(slot_global_open(path, &global, err));
+    doc_number(root, "slot", slot);
+    doc_flag(root, "listed", slot_is_listed(global, slot));
+    rpg_status status = global ? save_status(global, err) : RPG_OK;
+    rpg_save_free(global);
+    return status;
+}
+
+static rpg_status describe(rpg_save *save, struct doc root, rpg_error *err)
+{
+    struct model *model;
+    TRY(model_of(save, &model, err));
+    doc_text(root, "file", save->path);
+    TRY(add_listing(save->path, root, err));
+    struct doc party = doc_array(root, "party");
+    for (size_t i = 0; i < model->party.members.count; i++) {
+        const struct actor *actor = party_member(&model->party, i);
+        doc_reference(party, NULL, model->party.members.items[i], actor ? actor->name : NULL);
+    }
+    doc_number(root, "highest_level", party_highest_level(&model->party));
+    report_reference(model, root, "map", RPG_MAPS,
+                     ex_int(model->ex, ex_find(model->ex, "/map"), "_mapId"));
+    doc_number(root, "gold", model->party.gold);
+    doc_number(root, "playtime", model_playtime(model));
+    report_notes(model, doc_array(root, "notes"));
+    return save_status(save, err);
+}
+
+rpg_status rpg_report_slot(rpg_save *save, rpg_doc **out, rpg_error *err)
+{
+    struct doc_builder builder;
+    rpg_status status = describe(save, doc_start_object(&builder), err);
+    return doc_finish(&builder, error_at(err, status, save->path), out, err);
+}
