@@ -13,6 +13,9 @@ cmd_libcommon_la_LIBADD = lib/librpgkit.la
 # What a command links, unless it names more.
 LDADD = cmd/libcommon.la
 
+bin_PROGRAMS += bin/savecheck
+bin_savecheck_SOURCES = cmd/savecheck.c
+
 bin_PROGRAMS += bin/dbcheck
 bin_dbcheck_SOURCES = cmd/dbcheck.c
 

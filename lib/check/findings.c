@@ -111,6 +111,8 @@ static void add_finding(struct doc list, const struct finding *finding)
         doc_null(entry, "column");
     }
     doc_text(entry, "message", finding->message);
+    if (finding->fix)
+        doc_text(entry, "fix", finding->fix);
 }
 
 rpg_status findings_report(struct findings *findings, struct doc report, rpg_error *err)

@@ -16,6 +16,7 @@ struct finding {
     enum rule rule;
     enum severity severity;
     const char *message;
+    const char *fix; /* A script that mends a save, or NULL. */
     struct place place;
     struct json at; /* Until it has a place. */
 };

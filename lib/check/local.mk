@@ -9,5 +9,11 @@ core_sources += \
 	lib/check/references.c \
 	lib/check/rules.c \
 	lib/check/rules.h \
+	lib/check/save.c \
+	lib/check/save_actors.c \
+	lib/check/save_checker.h \
+	lib/check/save_party.c \
+	lib/check/save_place.c \
+	lib/check/save_shapes.c \
 	lib/check/shapes.c \
 	lib/check/start.c

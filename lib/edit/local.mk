@@ -10,6 +10,7 @@ core_sources += \
 	lib/edit/outcome.c \
 	lib/edit/outcome.h \
 	lib/edit/raw.c \
+	lib/edit/repair.c \
 	lib/edit/verb.h \
 	lib/edit/words.c \
 	lib/edit/words.h \

@@ -1,9 +1,10 @@
-/* Finding what is wrong with a game. */
+/* Finding what is wrong with a game or a save. */
 #ifndef RPGKIT_CHECK_H
 #define RPGKIT_CHECK_H
 
 #include <rpgkit/doc.h>
 #include <rpgkit/game.h>
+#include <rpgkit/save.h>
 
 RPG_BEGIN_DECLS
 
@@ -18,6 +19,24 @@ RPG_API rpg_status rpg_check_game(rpg_game *game, rpg_doc **out, rpg_error *err)
 /* Every rule, as [{"id", "severity", "summary", "explanation", "remedy"}]. The severity is the
  * usual one: a finding is graded by what the engine does in its own case. The caller owns *out. */
 RPG_API rpg_status rpg_check_rules(rpg_doc **out, rpg_error *err);
+
+/* Checks a save, with its edits so far, against its database and its global file. On success the
+ * caller owns *out: "findings" and "summary" as for a game, and "notes" on what could not be
+ * checked. A finding's file is the save's path, its pointer is one for rpg_save_get, and it has no
+ * line. One that can be mended has "fix": a script for rpg_edit with RPG_EDIT_FORCE. */
+RPG_API rpg_status rpg_check_save(rpg_save *save, rpg_doc **out, rpg_error *err);
+
+/* The user named the database, so it need not be shown to be the save's. */
+#define RPG_REPAIR_TRUST_GAME 1U
+
+/* Applies the fix of each error, as a step for undo, and writes nothing. *out is the report of
+ * what is left, with the findings that were mended under "fixed". RPG_ERR_REFUSED if there is
+ * something to mend, and no title in the global file matches the database's. */
+RPG_API rpg_status rpg_repair_save(rpg_save *save, unsigned flags, rpg_doc **out, rpg_error *err);
+
+/* Joins the reports of several saves into one, which the caller owns. */
+RPG_API rpg_status rpg_check_merge(rpg_doc *const *reports, size_t count, rpg_doc **out,
+                                   rpg_error *err);
 
 RPG_END_DECLS
 

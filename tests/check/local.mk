@@ -1,2 +1,3 @@
 unit_sources += \
-	tests/check/rules_test.c
+	tests/check/rules_test.c \
+	tests/check/save_test.c

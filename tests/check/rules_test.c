@@ -162,7 +162,7 @@ TEST_ROWS(check, a_fault_is_one_finding, COUNT_OF(plants))
 
 TEST(check, every_rule_has_a_plant)
 {
-    for (int rule = 0; rule < RULE_COUNT; rule++) {
+    for (int rule = 0; rule < RULE_LOST_CLASS; rule++) {
         /* These have tests of their own, below. */
         bool planted =
             rule == RULE_MISSING_FILE || rule == RULE_UNREADABLE_FILE || rule == RULE_OVER_LIMIT;

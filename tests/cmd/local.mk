@@ -1,4 +1,6 @@
 EXTRA_DIST += tests/cmd/common.bash
+TESTS += tests/cmd/savecheck.sh
+EXTRA_DIST += tests/cmd/savecheck.sh
 TESTS += tests/cmd/dbcheck.sh
 EXTRA_DIST += tests/cmd/dbcheck.sh
 TESTS += tests/cmd/saves.sh

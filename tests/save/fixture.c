@@ -47,6 +47,16 @@ rpg_save *open_sample(const char *name)
     return open_save(sample_copy(name));
 }
 
+rpg_save *open_in_own_engine(const char *name)
+{
+    sample_copy(name);
+    if (strstr(name, ".rpgsave")) {
+        replace_in_file(scratch_path("data/System.json"), "\"advanced\"", "\"unused1\"");
+        replace_in_file(scratch_path("data/System.json"), "\"battleSystem\"", "\"unused2\"");
+    }
+    return open_sample(name);
+}
+
 rpg_save *open_altered(const char *old_text, const char *new_text)
 {
     replace_in_file(sample_copy("save1.json"), old_text, new_text);

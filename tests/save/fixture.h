@@ -13,6 +13,8 @@ const char *sample_copy(const char *name);
 /* With the database that is found from its place, if there is one. */
 rpg_save *open_save(const char *path);
 rpg_save *open_sample(const char *name);
+/* The same, but the database, which is MZ's, becomes MV's for an MV save. */
+rpg_save *open_in_own_engine(const char *name);
 /* A copy of save1.json with the first occurrence of some text replaced. */
 rpg_save *open_altered(const char *old_text, const char *new_text);
 void close_saves(void);

@@ -1,0 +1,98 @@
+/* Applying the fixes that the save check proposes. */
+#include <rpgkit/check.h>
+#include <rpgkit/edit.h>
+
+#include "base/doc.h"
+#include "save/slots.h"
+
+/* One fix can bring another fault to light: without its missing member, a party may be all dead. */
+enum { MOST_ROUNDS = 8 };
+
+static bool is_due(const rpg_doc *finding)
+{
+    return strcmp(rpg_doc_text(finding, "severity"), "error") == 0 && rpg_doc_has(finding, "fix");
+}
+
+static bool any_due(const rpg_doc *report)
+{
+    RPG_DOC_EACH (finding, rpg_doc_get(report, "findings"))
+        if (is_due(finding))
+            return true;
+    return false;
+}
+
+/* Any slot will do: an old save has the title that the game had then. */
+static bool lists_title(rpg_save *global, struct json title)
+{
+    struct jsonex *ex = &global->ex;
+    struct node *entries = ex_root(ex);
+    for (size_t i = 0; i < ex_length(ex, entries); i++)
+        if (json_equal(node_json(ex_get(ex, ex_at(ex, entries, i), "title")), title))
+            return true;
+    return false;
+}
+
+/* Against another game's database nearly everything is missing, and a repair would strip it. */
+static rpg_status confirm_game(rpg_save *save, rpg_error *err)
+{
+    struct json title = json_get(game_system(save->game), "gameTitle");
+    rpg_save *global = NULL;
+    int slot;
+    if (json_spelling(title).size > 0 && save->path && slot_of_path(save->path, &slot))
+        TRY(slot_global_open(save->path, &global, err));
+    bool confirmed = global && lists_title(global, title);
+    rpg_save_free(global);
+    if (confirmed)
+        return RPG_OK;
+    return refuse(err, "no title in a global file shows which database is this save's, so nothing "
+                       "was repaired; name the game with --data");
+}
+
+/* A fix that is refused leaves its finding in the next report. */
+static rpg_status apply_fixes(rpg_save *save, const rpg_doc *report, struct doc fixed,
+                              rpg_error *err)
+{
+    RPG_DOC_EACH (finding, rpg_doc_get(report, "findings")) {
+        if (!is_due(finding))
+            continue;
+        size_t steps = save->history.applied;
+        rpg_status status = rpg_edit(save, rpg_doc_text(finding, "fix"), RPG_EDIT_FORCE, err);
+        if (status != RPG_OK && status != RPG_ERR_REFUSED)
+            return status;
+        if (save->history.applied > steps)
+            doc_copy(fixed, NULL, finding);
+    }
+    return RPG_OK;
+}
+
+/* *report is the latest check, which the caller frees in any case. */
+static rpg_status repair(rpg_save *save, unsigned flags, struct doc fixed, rpg_doc **report,
+                         rpg_error *err)
+{
+    TRY(rpg_check_save(save, report, err));
+    if (any_due(*report) && !(flags & RPG_REPAIR_TRUST_GAME))
+        TRY(confirm_game(save, err));
+    for (int round = 0; round < MOST_ROUNDS; round++) {
+        size_t steps = save->history.applied;
+        TRY(apply_fixes(save, *report, fixed, err));
+        if (save->history.applied == steps)
+            break;
+        rpg_doc_free(*report);
+        *report = NULL;
+        TRY(rpg_check_save(save, report, err));
+    }
+    return RPG_OK;
+}
+
+rpg_status rpg_repair_save(rpg_save *save, unsigned flags, rpg_doc **out, rpg_error *err)
+{
+    static const char *const keys[] = { "findings", "summary", "notes" };
+    struct doc_builder builder;
+    struct doc result = doc_start_object(&builder);
+    rpg_doc *report = NULL;
+    rpg_status status = repair(save, flags, doc_array(result, "fixed"), &report, err);
+    for (size_t i = 0; status == RPG_OK && i < COUNT_OF(keys); i++)
+        doc_copy(result, keys[i], rpg_doc_get(report, keys[i]));
+    rpg_doc_free(report);
+    return doc_finish(&builder, error_at(err, status, save->path), out, err);
+}

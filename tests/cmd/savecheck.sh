@@ -1,0 +1,46 @@
+# shellcheck shell=bash source-path=SCRIPTDIR source=common.bash
+. "$SOURCE_DIR/tests/cmd/common.bash"
+
+run 0 savecheck --fail-on note save save-mv save1.json
+same "$out" "Nothing wrong in 4 files"
+run 0 savecheck - <save1.json
+has "$err" "--data"
+run 2 savecheck --json nothing save
+json .summary.files 2
+
+jq -c '.party._actors += [40, 41] | .party._gold = "1250" | .actors._data[1]._skills += [99]' \
+    save1.json >broken.json
+run 0 saveconv --to mz broken.json -o save/file1.rmmzsave
+cp save/file1.rmmzsave before
+run 1 savecheck --json save
+json .summary '{"errors":3,"warnings":1,"notes":0,"files":2}'
+json '.findings[-1] | [.file, .pointer, .fix]' \
+    '["save/file1.rmmzsave","/party/_gold","set /party/_gold 1250"]'
+
+run 1 savecheck --fix -n save
+has "$out" "would fix: actor 41"
+cmp before save/file1.rmmzsave
+
+# The database must be shown to be the save's.
+run 1 savecheck --fix broken.json
+has "$err" "--data"
+has "$out" "3 errors"
+cp data/System.json system
+jq -c '.gameTitle = "Another"' system >data/System.json
+run 1 savecheck --fix save
+cmp before save/file1.rmmzsave
+mv system data/System.json
+
+run 0 savecheck --fix save
+has "$out" "    leave 41"
+has "$out" "1 warning in 2 files"
+run 1 savecheck --fail-on warning save
+run 0 saveedit --undo save/file1.rmmzsave
+cmp before save/file1.rmmzsave
+run 0 savecheck --fix --json --data data broken.json
+json '.fixed | length' 3
+same "$(jq -c '.party | [._actors, ._gold]' broken.json)" '[[1,2,3,4],1250]'
+
+cp save/file2.rmmzsave save/file7.rmmzsave
+run 0 savecheck save/file7.rmmzsave
+has "$out" "no entry for slot 7"
