@@ -5,6 +5,7 @@
 #include <math.h>
 
 #include "base/number.h"
+#include "rules/refresh.h"
 #include "rules/gear.h"
 #include "rules/use.h"
 
@@ -88,11 +89,13 @@ static rpg_status sell(struct edit *edit)
     return trade(edit, record, -count, floor(record->price / 2) * count);
 }
 
-/* As the engine does, this refreshes nobody. Returns how many it could not find. */
+/* The engine leaves the refresh for later, but here HP that is left over its maximum would pass for
+ * a plugin's doing. Returns how many it could not find. */
 static double strip_members(struct edit *edit, struct match goods, double wanted)
 {
     for (size_t i = 0; i < edit->party->members.count; i++) {
         struct actor *actor = party_member(edit->party, i);
+        double wanted_before = wanted;
         for (size_t slot = 0; actor && wanted > 0 && slot < actor->equip_count; slot++) {
             struct worn worn = actor->equips[slot];
             if (worn.kind != WORN_NOTHING && worn_table(worn) == goods.table &&
@@ -102,6 +105,8 @@ static double strip_members(struct edit *edit, struct match goods, double wanted
                 wanted--;
             }
         }
+        if (wanted < wanted_before)
+            actor_refresh(edit->party, actor);
     }
     return wanted;
 }

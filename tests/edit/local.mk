@@ -5,4 +5,5 @@ unit_sources += \
 	tests/edit/gear_test.c \
 	tests/edit/menu_test.c \
 	tests/edit/plugins_test.c \
+	tests/edit/property_test.c \
 	tests/edit/world_test.c

@@ -13,7 +13,7 @@ static const char *const uses[][3] = {
     { "sell Antidote 3", "/party/_items/4", "absent" },
     { "take \"Travel Coat\" 2", "/actors/_data/1/_equips/3/_itemId", "0" },
     { "take \"Travel Coat\" 2", "/actors/_data/3/_equips/3/_itemId", "3" },
-    { "take \"Stout Mail\" all", "/actors/_data/2/_hp", "489" },
+    { "take \"Stout Mail\" all", "/actors/_data/2/_hp", "389" },
     { "steps +7", "/party/_steps", "1880" },
     { "menuactor Cleo", "/party/_menuActorId", "3" },
     { "targetactor Dov", "/party/_targetActorId", "4" },
