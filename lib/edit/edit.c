@@ -110,6 +110,8 @@ static rpg_status run_script(rpg_save *save, const char *text, unsigned flags, r
     struct slice script = utf8_skip_bom(slice_of(text));
     struct slice line;
     size_t number = 0;
+    size_t mark = save->ex.tree.applied;
+    struct slice last_raw = { 0 };
     rpg_status status = RPG_OK;
     while (status == RPG_OK && script_next_line(&script, &line, &number)) {
         struct arena arena = { 0 };
@@ -117,9 +119,14 @@ static rpg_status run_script(rpg_save *save, const char *text, unsigned flags, r
             .save = save, .arena = &arena, .force = (flags & RPG_EDIT_FORCE) != 0, .err = err
         };
         status = explain(&edit, run_line(&edit, line), line);
+        last_raw = edit.model ? last_raw : line;
         arena_free(&arena);
     }
-    return status;
+    if (status != RPG_OK || !last_raw.data)
+        return status;
+    /* Raw edits may need several lines to get from one sound save to another. */
+    status = edit_check_loadable(save, mark, err);
+    return status == RPG_OK ? status : error_at(err, status, arena_text(&save->arena, last_raw));
 }
 
 static void seek(rpg_save *save, size_t steps)

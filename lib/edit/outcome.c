@@ -1,5 +1,7 @@
 #include "edit/outcome.h"
 
+#include <rpgkit/check.h>
+
 /* Each copy is a whole record in the save, so a slip of the finger could make it unloadable. */
 enum { MOST_NEW_COPIES = 1000 };
 
@@ -140,4 +142,49 @@ rpg_status edit_conclude(struct edit *edit)
         return refuse(edit->err, "nobody in the party would be alive, and the game would be over "
                                  "as it loads; --force does it anyway");
     return RPG_OK;
+}
+
+static rpg_status check_at(rpg_save *save, size_t mark, rpg_doc **report, rpg_error *err)
+{
+    size_t now = save->ex.tree.applied;
+    tree_seek(&save->ex.tree, mark);
+    model_drop(save);
+    rpg_status status = rpg_check_save(save, report, err);
+    tree_seek(&save->ex.tree, now);
+    model_drop(save);
+    return status;
+}
+
+static bool is_among(const rpg_doc *finding, const rpg_doc *report)
+{
+    RPG_DOC_EACH (other, rpg_doc_get(report, "findings"))
+        if (strcmp(rpg_doc_text(other, "message"), rpg_doc_text(finding, "message")) == 0)
+            return true;
+    return false;
+}
+
+static rpg_status refuse_new_error(const rpg_doc *before, const rpg_doc *after, rpg_error *err)
+{
+    if (rpg_doc_int(after, "summary/errors") <= rpg_doc_int(before, "summary/errors"))
+        return RPG_OK;
+    RPG_DOC_EACH (finding, rpg_doc_get(after, "findings"))
+        if (strcmp(rpg_doc_text(finding, "severity"), "error") == 0 && !is_among(finding, before))
+            return refuse(err, "this would break the save: %s", rpg_doc_text(finding, "message"));
+    return RPG_OK;
+}
+
+rpg_status edit_check_loadable(rpg_save *save, size_t mark, rpg_error *err)
+{
+    if (save->ex.tree.applied == mark || save_require_game(save, NULL) != RPG_OK)
+        return RPG_OK;
+    rpg_doc *before = NULL;
+    rpg_doc *after = NULL;
+    rpg_status status = rpg_check_save(save, &after, err);
+    if (status == RPG_OK && rpg_doc_int(after, "summary/errors") > 0)
+        status = check_at(save, mark, &before, err);
+    if (status == RPG_OK)
+        status = refuse_new_error(before, after, err);
+    rpg_doc_free(before);
+    rpg_doc_free(after);
+    return status;
 }

@@ -36,6 +36,8 @@ static const char *const refusals[][2] = {
     { "teleport 2 -1 1", "outside" },
     { "set /nothing/here 1", "no object or list" },
     { "set /party 1", "could not load" },
+    { "set /party/_gold \"many\"", "would break the save" },
+    { "unset /actors/_data/1/@", "would break the save" },
     { "set /party/@c 1", "engine's own" },
     { "unset /party/nothing", "nothing there" },
 };

@@ -7,7 +7,7 @@ start save1.json
 press '?'
 shows 'Keys in Party' 'L +Make this member the leader'
 press End
-shows 'optimize ACTOR'
+shows 'unset POINTER'
 escape 'Esc close'
 edit 'item Potoin 3'
 shows 'Refused: .*Potion'
