@@ -29,4 +29,7 @@ bin_saveinfo_SOURCES = \
 	cmd/saveinfo/text.c \
 	cmd/saveinfo/text.h
 
+bin_PROGRAMS += bin/savediff
+bin_savediff_SOURCES = cmd/savediff.c
+
 include cmd/partyedit/local.mk

@@ -30,25 +30,16 @@ rpg_status app_summary(struct app *app, const rpg_doc **out, rpg_error *err)
     return status;
 }
 
-/* Marks what was loaded as stale. Returns the former changes, for the caller to free. */
-static rpg_doc *note_change(struct app *app)
+/* Marks what was loaded as stale. */
+static void note_change(struct app *app)
 {
     app->summary_stale = true;
     app->copied = false;
     for (size_t i = 0; i < view_count; i++)
         app->views[i].stale = true;
-    rpg_doc *former = app->changes;
+    rpg_doc_free(app->changes);
     if (rpg_report_changes(app->save, &app->changes, NULL) != RPG_OK)
         app->changes = NULL;
-    return former;
-}
-
-/* The change with that text, from this one on. */
-static const rpg_doc *find_change(const rpg_doc *change, const char *text)
-{
-    while (change && strcmp(rpg_doc_text(change, "text"), text) != 0)
-        change = rpg_doc_next(change);
-    return change;
 }
 
 static void say_script(struct app *app, const char *verb, const char *script)
@@ -62,21 +53,19 @@ static void say_script(struct app *app, const char *verb, const char *script)
     }
 }
 
-/* Both lists run from the file's state and in one order, so what is new is this edit's doing. */
-static void say_new_changes(struct app *app, const rpg_doc *former)
+static void say_changes_since(struct app *app, size_t mark)
 {
     enum { MOST_NAMED = 3 };
-    const rpg_doc *unseen = rpg_doc_get(former, "changes/0");
+    rpg_doc *report;
     size_t count = 0;
     app_say(app, INK_GOOD, "%s", "");
-    RPG_DOC_EACH (change, rpg_doc_get(app->changes, "changes")) {
-        const char *text = rpg_doc_text(change, "text");
-        const rpg_doc *known = find_change(unseen, text);
-        if (known)
-            unseen = rpg_doc_next(known);
-        else if (count++ < MOST_NAMED)
-            text_append(app->status, sizeof app->status, "%s%s", count > 1 ? "; " : "", text);
-    }
+    if (rpg_report_changes_since(app->save, mark, &report, NULL) != RPG_OK)
+        return;
+    RPG_DOC_EACH (change, rpg_doc_get(report, "changes"))
+        if (count++ < MOST_NAMED)
+            text_append(app->status, sizeof app->status, "%s%s", count > 1 ? "; " : "",
+                        rpg_doc_text(change, "text"));
+    rpg_doc_free(report);
     if (count > MOST_NAMED)
         text_append(app->status, sizeof app->status, "; and %zu more", count - MOST_NAMED);
 }
@@ -89,13 +78,13 @@ bool app_edit(struct app *app, const char *format, ...)
     va_end(arguments);
 
     rpg_error err;
+    size_t mark = rpg_report_mark(app->save);
     rpg_status status = rpg_edit(app->save, script, app->settings.force ? RPG_EDIT_FORCE : 0, &err);
     if (status == RPG_OK) {
-        rpg_doc *former = note_change(app);
-        say_new_changes(app, former);
+        note_change(app);
+        say_changes_since(app, mark);
         if (!*app->status)
             say_script(app, "Done", script);
-        rpg_doc_free(former);
     } else {
         app_say(app, INK_BAD, "Refused: %s", err.message);
     }
@@ -124,7 +113,7 @@ static void finish_step(struct app *app, const char *script, const char *done, c
         app_say(app, INK_PLAIN, "Nothing to %s.", verb);
         return;
     }
-    rpg_doc_free(note_change(app));
+    note_change(app);
     say_script(app, done, script);
 }
 

@@ -1,3 +1,12 @@
 core_sources += \
+	lib/diff/actors.c \
+	lib/diff/comparison.c \
+	lib/diff/comparison.h \
+	lib/diff/node_map.c \
+	lib/diff/node_map.h \
+	lib/diff/party.c \
 	lib/diff/saves.c \
-	lib/diff/saves.h
+	lib/diff/saves.h \
+	lib/diff/values.c \
+	lib/diff/values.h \
+	lib/diff/world.c

@@ -5,7 +5,29 @@
 #include "base/doc.h"
 #include "save/model.h"
 
-/* Adds {"kind", "text"} to an array for each difference. */
-rpg_status diff_saves(rpg_save *old, rpg_save *new, struct doc changes, rpg_error *err);
+enum diff_scope {
+    DIFF_NAMED,
+    DIFF_ALL,   /* Also every other pointer. */
+    DIFF_EDITS, /* Also computed stats, and the pointers that no named change implies. */
+};
+
+/* Adds {"kind", "subject", "old", "new", "text"} to an array for each difference. Beyond
+ * DIFF_NAMED, files that are no saved game are compared too, by pointer. */
+rpg_status diff_saves(rpg_save *old, rpg_save *new, enum diff_scope scope, struct doc changes,
+                      rpg_error *err);
+
+/* The database record that an id stands for: itself, unless it is an independent copy's. */
+int diff_original(struct model *model, rpg_table table, int id);
+/* A bag with each independent copy counted as its original, as edits count them. */
+struct bag diff_stock(struct model *model, rpg_table table);
+
+/* What is in a slot, with one spelling for nothing. */
+struct worn diff_worn(const struct actor *actor, size_t slot);
+/* Independent copies are alike if they have the same original and name. */
+bool diff_worn_alike(struct model *a, struct worn first, struct model *b, struct worn second);
+
+/* NaN, which stands for no number, is equal to itself. */
+bool diff_numbers(double old, double new);
+bool diff_sets(const struct ids *old, const struct ids *new);
 
 #endif

@@ -1,15 +1,57 @@
-/* What edits have changed. */
+/* What edits have changed, and what differs between two saves. */
 #include <rpgkit/report.h>
 
 #include "diff/saves.h"
+#include "report/notes.h"
+
+static rpg_status report(rpg_save *old, rpg_save *new, enum diff_scope scope, rpg_doc **out,
+                         rpg_error *err)
+{
+    struct doc_builder builder;
+    struct doc root = doc_start_object(&builder);
+    rpg_status status = diff_saves(old, new, scope, doc_array(root, "changes"), err);
+    if (status == RPG_OK && scope != DIFF_EDITS && new->model)
+        report_notes(new->model, doc_array(root, "notes"));
+    return doc_finish(&builder, status, out, err);
+}
+
+rpg_status rpg_report_diff(rpg_save *old_save, rpg_save *new_save, unsigned flags, rpg_doc **out,
+                           rpg_error *err)
+{
+    return report(old_save, new_save, flags & RPG_DIFF_ALL ? DIFF_ALL : DIFF_NAMED, out, err);
+}
 
 rpg_status rpg_report_changes(rpg_save *save, rpg_doc **out, rpg_error *err)
 {
-    struct doc_builder builder;
-    struct doc changes = doc_array(doc_start_object(&builder), "changes");
     rpg_save *baseline;
-    rpg_status status = save_baseline(save, &baseline, err);
-    if (status == RPG_OK)
-        status = diff_saves(baseline, save, changes, err);
-    return doc_finish(&builder, status, out, err);
+    *out = NULL;
+    TRY(save_baseline(save, &baseline, err));
+    return report(baseline, save, DIFF_EDITS, out, err);
+}
+
+size_t rpg_report_mark(const rpg_save *save)
+{
+    return save->history.applied;
+}
+
+rpg_status rpg_report_changes_since(rpg_save *save, size_t mark, rpg_doc **out, rpg_error *err)
+{
+    const struct history *history = &save->history;
+    struct tree *tree = &save->ex.tree;
+    *out = NULL;
+    if (mark > history->count)
+        return fail(err, RPG_ERR_USAGE, "the edits up to that mark have been discarded");
+    if (mark == history->written)
+        return rpg_report_changes(save, out, err);
+    struct buffer text = { 0 };
+    size_t present = tree->applied;
+    tree_seek(tree, mark > 0 ? history->items[mark - 1].mark : history->first_mark);
+    tree_print(tree, &text);
+    tree_seek(tree, present);
+    rpg_save *earlier;
+    TRY(save_from_text(save->game, &text, &earlier, err));
+    earlier->given_limits = save->given_limits;
+    rpg_status status = report(earlier, save, DIFF_EDITS, out, err);
+    rpg_save_free(earlier);
+    return status;
 }

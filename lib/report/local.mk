@@ -8,5 +8,9 @@ core_sources += \
 	lib/report/notes.c \
 	lib/report/notes.h \
 	lib/report/query.c \
+	lib/report/replay.c \
+	lib/report/replay.h \
+	lib/report/replay_actor.c \
+	lib/report/replay_world.c \
 	lib/report/slot.c \
 	lib/report/summary.c

@@ -48,9 +48,29 @@ RPG_API rpg_status rpg_report_roster(rpg_save *save, rpg_doc **out, rpg_error *e
 RPG_API rpg_status rpg_report_gear(rpg_save *save, int actor, size_t slot, bool everything,
                                    rpg_doc **out, rpg_error *err);
 
-/* What the edits since the save was opened or last written have changed: {"changes": [{"kind",
- * "text"}]}. */
+/* What the edits since the save was opened or last written have changed, side effects included:
+ * {"changes": [{"kind", "subject", "old", "new", "text"}]}. A change that has no name is given by
+ * pointer, also in a file that is no saved game. */
 RPG_API rpg_status rpg_report_changes(rpg_save *save, rpg_doc **out, rpg_error *err);
+
+/* How many steps of editing are in force, for rpg_report_changes_since. */
+RPG_API size_t rpg_report_mark(const rpg_save *save);
+
+/* As rpg_report_changes, but for what has been edited, undone or redone since a mark was taken. */
+RPG_API rpg_status rpg_report_changes_since(rpg_save *save, size_t mark, rpg_doc **out,
+                                            rpg_error *err);
+
+/* Also list every other changed pointer, and take files that are no saved game. */
+#define RPG_DIFF_ALL 1U
+
+/* What savediff --json prints: {"changes", "notes"}. */
+RPG_API rpg_status rpg_report_diff(rpg_save *old_save, rpg_save *new_save, unsigned flags,
+                                   rpg_doc **out, rpg_error *err);
+
+/* The same, with "edits": [{"edit", "comment"}] that make those changes to the old save, each on
+ * one line, and "missed": the changes that remain after them. Neither save is changed. */
+RPG_API rpg_status rpg_report_replay(rpg_save *old_save, rpg_save *new_save, rpg_doc **out,
+                                     rpg_error *err);
 
 RPG_END_DECLS
 

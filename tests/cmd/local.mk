@@ -7,3 +7,5 @@ TESTS += tests/cmd/saves.sh
 EXTRA_DIST += tests/cmd/saves.sh
 TESTS += tests/cmd/browser.sh tests/cmd/queries.sh tests/cmd/slots.sh
 EXTRA_DIST += tests/cmd/browser.js tests/cmd/browser.sh tests/cmd/queries.sh tests/cmd/slots.sh
+TESTS += tests/cmd/savediff.sh
+EXTRA_DIST += tests/cmd/savediff.sh

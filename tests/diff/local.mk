@@ -1,0 +1,2 @@
+unit_sources += \
+	tests/diff/saves_test.c

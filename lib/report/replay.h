@@ -1,0 +1,37 @@
+/* Finding the edits that turn one save into another. Each edit is tried on a copy of the old save,
+ * so the next is chosen with its side effects known, and the script is known to apply. */
+#ifndef RPG_REPORT_REPLAY_H
+#define RPG_REPORT_REPLAY_H
+
+#include "diff/saves.h"
+
+struct replay {
+    struct arena arena;
+    rpg_save *copy;
+    /* The copy's. Each edit replaces it, and after a failure it is the goal. */
+    struct model *now;
+    struct model *goal;
+    struct doc edits;
+    const char *comment; /* For the edits that follow. */
+    rpg_status status;   /* A failure sticks. */
+    rpg_error *err;
+};
+
+/* Never NULL. The text lasts as long as the replay. */
+PRINTF_LIKE(2) const char *replay_text(struct replay *replay, const char *format, ...);
+/* The same for a text as one word of an edit. */
+const char *replay_word(struct replay *replay, const char *text);
+/* A value of the goal as JSON that is safe in a script. "" if it cannot be written out. */
+const char *replay_json(struct replay *replay, struct node *value);
+
+/* Applies an edit and adds it to the script, unless it is refused. */
+PRINTF_LIKE(2) bool replay_try(struct replay *replay, const char *format, ...);
+/* Sets a member of the party, and of a plugin's copy of it. */
+void replay_set_in_party(struct replay *replay, const char *path, const char *json);
+
+void replay_actor(struct replay *replay, int id);
+/* Takes the changes that remain, as diff_saves lists them. */
+void replay_flags(struct replay *replay, const rpg_doc *changes);
+void replay_whereabouts(struct replay *replay, const rpg_doc *changes);
+
+#endif
