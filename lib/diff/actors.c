@@ -241,14 +241,8 @@ static void compare_actor(struct comparison *both, int id, struct pair nodes)
 void compare_actors(struct comparison *both)
 {
     struct pair lists = pair_find(&both->values, "/actors/_data");
-    bool is_same_list = pair_is_untouched(&both->values, lists);
-    size_t count = pair_length(&both->values, lists);
+    size_t count = is_unedited(both, lists) ? 0 : pair_length(&both->values, lists);
     for (size_t id = 1; id < count; id++) {
-        /* An actor can be stored elsewhere, and following a save's first reference costs a pass
-         * over all of it. So look at the edited side first. */
-        const struct node *edited = ex_at(both->new->ex, lists.new, id);
-        if (is_same_list && edited && edited->revision == 0)
-            continue;
         struct pair nodes = pair_at(&both->values, lists, id);
         if ((node_is(nodes.old, JSON_OBJECT) || node_is(nodes.new, JSON_OBJECT)) &&
             !pair_is_untouched(&both->values, nodes))

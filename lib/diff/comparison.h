@@ -30,6 +30,14 @@ struct doc change_lists(struct comparison *both, const char *kind, const char *l
 rpg_status change_values(struct comparison *both, const char *kind, const char *label,
                          struct pair values, const char *absent, struct doc *out);
 
+/* Whether values are the same, along with what they refer to, as far as can be told without the
+ * pass over a save that following its first reference costs. An edit that reached a shared object
+ * without following one is shown by its pointer. */
+static inline bool is_unedited(const struct comparison *both, struct pair stored)
+{
+    return !both->values.new->surveyed &&pair_is_untouched(&both->values, stored);
+}
+
 /* A named change has told of these values, so they get no pointer. */
 void cover(struct comparison *both, struct pair values);
 /* These values are bookkeeping for a named change, which only DIFF_ALL shows. */

@@ -151,6 +151,12 @@ static void compare_location(struct comparison *both)
         "_realX",        "_realY",    "_newMapId",     "_newX",           "_newY",
         "_newDirection", "_fadeType", "_transferring", "_needsMapReload", NULL,
     };
+    struct tree *old_tree = &both->old->ex->tree;
+    struct tree *new_tree = &both->new->ex->tree;
+    struct pair stored = { tree_get(old_tree, old_tree->root, "player"),
+                           tree_get(new_tree, new_tree->root, "player") };
+    if (is_unedited(both, stored) && is_unedited(both, pair_find(&both->values, "/map/_mapId")))
+        return;
     struct place old = place_of(both->old->ex);
     struct place new = place_of(both->new->ex);
     if (old.map == new.map && !diff_numbers(old.x, new.x) && !diff_numbers(old.y, new.y))
