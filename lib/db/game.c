@@ -22,6 +22,7 @@ struct table {
 };
 
 struct rpg_game {
+    rpg_game *base;
     struct source *source;
     struct data_file files[TABLE_FILE_COUNT + 1];
     bool loaded[TABLE_FILE_COUNT + 1];
@@ -61,6 +62,19 @@ rpg_status rpg_game_open(const char *path, rpg_game **out, rpg_error *err)
     else
         free(game);
     return error_at(err, status, path);
+}
+
+rpg_status rpg_game_open_mod(const char *path, rpg_game *base, rpg_game **out, rpg_error *err)
+{
+    TRY(rpg_game_open(path, out, err));
+    (*out)->base = base;
+    source_lay_over((*out)->source, base->source);
+    return RPG_OK;
+}
+
+rpg_game *game_base(const rpg_game *game)
+{
+    return game->base;
 }
 
 void rpg_game_free(rpg_game *game)

@@ -29,6 +29,8 @@ static inline struct json data_file_root(const struct data_file *file)
 }
 
 struct source *game_source(rpg_game *game);
+/* NULL unless the game is a mod. */
+rpg_game *game_base(const rpg_game *game);
 
 /* Reads any file of the game, such as a map, into one that the caller owns. */
 rpg_status game_read(rpg_game *game, const char *name, struct data_file *file);

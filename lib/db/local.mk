@@ -1,4 +1,6 @@
 core_sources += \
+	lib/db/assets.c \
+	lib/db/assets.h \
 	lib/db/fields.h \
 	lib/db/game.c \
 	lib/db/game.h \

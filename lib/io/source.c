@@ -8,7 +8,11 @@
 #include "io/file.h"
 #include "io/packed.h"
 
+/* Symbolic links can make a folder endlessly deep. */
+enum { MOST_FOLDER_DEPTH = 8 };
+
 struct source {
+    struct source *base;
     const char *data_path;
     bool is_archive;
     struct packed packed;
@@ -20,6 +24,7 @@ struct source {
 
 struct request {
     size_t index;
+    const struct source *owner;  /* The mod, or its base. */
     const struct member *member; /* NULL in a folder, and for a file that an archive lacks. */
 };
 
@@ -31,8 +36,8 @@ struct source_stream {
 
     pthread_mutex_t mutex; /* Guards the rest. */
     size_t next;
-    struct unpacker unpacker;
-    const struct member *shared; /* Links give one member several names; this is its content. */
+    struct unpacker unpackers[2]; /* For the source, and for its base. */
+    const struct member *shared;  /* Links give one member several names; this is its content. */
     struct buffer shared_content;
 };
 
@@ -123,6 +128,29 @@ void source_free(struct source *source)
     free(source);
 }
 
+void source_lay_over(struct source *source, struct source *base)
+{
+    source->base = base;
+    source->listed = false;
+}
+
+bool source_owns(const struct source *source, const char *name)
+{
+    const struct member *member = NULL;
+    if (source->is_archive)
+        return packed_find(&source->packed, name, &member, NULL) != RPG_OK || member;
+    struct arena arena = { 0 };
+    const char *path = path_join(&arena, source->data_path, name);
+    bool owns = !path || path_exists(path); /* Short of memory, reading it will say so. */
+    arena_free(&arena);
+    return owns;
+}
+
+static const struct source *owner_of(const struct source *source, const char *name)
+{
+    return source->base && !source_owns(source, name) ? source->base : source;
+}
+
 const char *source_data_path(const struct source *source)
 {
     return source->data_path;
@@ -153,15 +181,78 @@ static rpg_status list_files(struct source *source, rpg_error *err)
     return RPG_OK;
 }
 
+static rpg_status merge_base_names(struct source *source, rpg_error *err)
+{
+    const char *const *theirs;
+    size_t count;
+    TRY(source_list(source->base, &theirs, &count, err));
+    const char **merged = arena_alloc(&source->arena, source->name_count + count, sizeof *merged);
+    if (!merged)
+        return fail_memory(err);
+    size_t total = 0;
+    for (size_t own = 0, other = 0; own < source->name_count || other < count;) {
+        int order = other == count ? -1 : 1;
+        if (own < source->name_count && other < count)
+            order = strcmp(source->names[own], theirs[other]);
+        merged[total++] = order <= 0 ? source->names[own] : theirs[other];
+        own += order <= 0;
+        other += order >= 0;
+    }
+    source->names = merged;
+    source->name_count = total;
+    return RPG_OK;
+}
+
 rpg_status source_list(struct source *source, const char *const **names, size_t *count,
                        rpg_error *err)
 {
     if (!source->listed)
         TRY(list_files(source, err));
+    if (!source->listed && source->base)
+        TRY(merge_base_names(source, err));
     source->listed = true;
     *names = source->names;
     *count = source->name_count;
     return RPG_OK;
+}
+
+static rpg_status list_below(const char *root, const char *folder, int depth, struct arena *arena,
+                             struct paths *paths, rpg_error *err)
+{
+    const char *path = path_join(arena, root, folder);
+    const char **names;
+    size_t count;
+    if (!path || !path_is_folder(path)) {
+        if (depth > 0 && ARENA_ROOM(arena, paths))
+            paths->items[paths->count++] = folder;
+        return arena_status(arena, err);
+    }
+    if (depth == MOST_FOLDER_DEPTH)
+        return RPG_OK;
+    TRY(folder_list(path, arena, &names, &count, err));
+    for (size_t i = 0; i < count; i++)
+        TRY(list_below(root, path_join(arena, folder, names[i]), depth + 1, arena, paths, err));
+    return RPG_OK;
+}
+
+rpg_status source_list_beside(const struct source *source, const char *folder, struct arena *arena,
+                              struct paths *paths, rpg_error *err)
+{
+    if (source->base)
+        TRY(source_list_beside(source->base, folder, arena, paths, err));
+    if (!source->is_archive)
+        return list_below(path_join(arena, source->data_path, ".."), folder, 0, arena, paths, err);
+    const char *data = source->packed.data_folder;
+    size_t root = data[0] ? strlen(data) - 1 : 0;
+    while (root > 0 && data[root - 1] != '/')
+        root--;
+    for (size_t i = 0; data[0] && i < source->packed.count; i++) {
+        const char *path = source->packed.items[i].path;
+        if (strncmp(path, data, root) == 0 && slice_starts(slice_of(path + root), folder) &&
+            path[root + strlen(folder)] == '/' && ARENA_ROOM(arena, paths))
+            paths->items[paths->count++] = path + root;
+    }
+    return arena_status(arena, err);
 }
 
 /* member and unpacker matter only in an archive. */
@@ -191,6 +282,7 @@ rpg_status source_read(const struct source *source, const char *name, struct buf
                        rpg_error *err)
 {
     const struct member *member = NULL;
+    source = owner_of(source, name);
     if (source->is_archive)
         TRY(packed_find(&source->packed, name, &member, err));
     struct unpacker unpacker = { 0 };
@@ -213,14 +305,17 @@ static rpg_status plan_requests(struct source_stream *stream, rpg_error *err)
     stream->requests = calloc(stream->count + 1, sizeof *stream->requests);
     if (!stream->requests)
         return fail_memory(err);
-    for (size_t i = 0; i < stream->count; i++)
-        stream->requests[i].index = i;
-    if (!stream->source->is_archive)
-        return RPG_OK;
-    for (size_t i = 0; i < stream->count; i++)
-        TRY(packed_find(&stream->source->packed, stream->names[i], &stream->requests[i].member,
-                        err));
-    qsort(stream->requests, stream->count, sizeof *stream->requests, compare_positions);
+    bool any_packed = false;
+    for (size_t i = 0; i < stream->count; i++) {
+        struct request *request = &stream->requests[i];
+        request->index = i;
+        request->owner = owner_of(stream->source, stream->names[i]);
+        any_packed |= request->owner->is_archive;
+        if (request->owner->is_archive)
+            TRY(packed_find(&request->owner->packed, stream->names[i], &request->member, err));
+    }
+    if (any_packed)
+        qsort(stream->requests, stream->count, sizeof *stream->requests, compare_positions);
     return RPG_OK;
 }
 
@@ -252,8 +347,9 @@ static rpg_status unpack_request(struct source_stream *stream, const struct requ
         buffer_add(out, buffer_slice(&stream->shared_content));
         return buffer_status(out, err);
     }
-    TRY(read_file(stream->source, stream->names[request->index], request->member, &stream->unpacker,
-                  out, err));
+    struct unpacker *unpacker = &stream->unpackers[request->owner != stream->source];
+    TRY(read_file(request->owner, stream->names[request->index], request->member, unpacker, out,
+                  err));
     /* A blank request ends the array. */
     if (request[1].member != request->member)
         return RPG_OK;
@@ -265,26 +361,26 @@ static rpg_status unpack_request(struct source_stream *stream, const struct requ
 
 bool source_stream_next(struct source_stream *stream, struct source_item *item, struct buffer *out)
 {
-    const struct source *source = stream->source;
     pthread_mutex_lock(&stream->mutex);
-    bool more = stream->next < stream->count;
-    if (more) {
-        const struct request *request = &stream->requests[stream->next++];
-        item->index = request->index;
-        if (source->is_archive)
-            item->status = unpack_request(stream, request, out, &item->err);
-    }
+    const struct request *request =
+        stream->next < stream->count ? &stream->requests[stream->next++] : NULL;
+    if (request && request->owner->is_archive)
+        item->status = unpack_request(stream, request, out, &item->err);
     pthread_mutex_unlock(&stream->mutex);
-    if (more && !source->is_archive)
-        item->status = source_read(source, stream->names[item->index], out, &item->err);
-    return more;
+    if (!request)
+        return false;
+    item->index = request->index;
+    if (!request->owner->is_archive)
+        item->status = source_read(request->owner, stream->names[item->index], out, &item->err);
+    return true;
 }
 
 void source_stream_free(struct source_stream *stream)
 {
     if (!stream)
         return;
-    unpack_close(&stream->unpacker);
+    for (size_t i = 0; i < COUNT_OF(stream->unpackers); i++)
+        unpack_close(&stream->unpackers[i]);
     buffer_free(&stream->shared_content);
     pthread_mutex_destroy(&stream->mutex);
     free(stream->requests);

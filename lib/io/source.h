@@ -2,7 +2,7 @@
 #ifndef RPG_IO_SOURCE_H
 #define RPG_IO_SOURCE_H
 
-#include "base/buffer.h"
+#include "base/arena.h"
 
 struct source;
 
@@ -11,6 +11,11 @@ struct source;
 rpg_status source_open(const char *path, struct source **out, rpg_error *err);
 void source_free(struct source *source);
 
+/* Makes a mod of the source: whatever it lacks is then found in the base, which is borrowed. */
+void source_lay_over(struct source *source, struct source *base);
+/* Whether a file of the data folder is the source's own, and not its base's. */
+bool source_owns(const struct source *source, const char *name);
+
 /* The data folder as the user would name it: "Game/www/data", or "game.zip/www/data". */
 const char *source_data_path(const struct source *source);
 bool source_is_archive(const struct source *source);
@@ -18,6 +23,18 @@ bool source_is_archive(const struct source *source);
 /* The names of the files directly in the data folder, in strcmp order. The source owns them. */
 rpg_status source_list(struct source *source, const char *const **names, size_t *count,
                        rpg_error *err);
+
+/* Grows in an arena. */
+struct paths {
+    const char **items;
+    size_t count;
+    size_t capacity;
+};
+
+/* Adds every file below a folder that is beside the data folder, as "img/faces/Ada.png", in no
+ * order. A mod's and its base's may repeat. */
+rpg_status source_list_beside(const struct source *source, const char *folder, struct arena *arena,
+                              struct paths *paths, rpg_error *err);
 
 /* Replaces out with a file, named from the data folder: "Items.json", "../js/plugins.js".
  * RPG_ERR_NOT_FOUND if there is none. Threads may call this at the same time. */

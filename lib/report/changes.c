@@ -10,8 +10,11 @@ static rpg_status report(rpg_save *old, rpg_save *new, enum diff_scope scope, rp
     struct doc_builder builder;
     struct doc root = doc_start_object(&builder);
     rpg_status status = diff_saves(old, new, scope, doc_array(root, "changes"), err);
-    if (status == RPG_OK && scope != DIFF_EDITS && new->model)
-        report_notes(new->model, doc_array(root, "notes"));
+    struct doc notes = doc_array(root, "notes");
+    if (status == RPG_OK && new->model)
+        report_notes(new->model, notes);
+    if (status == RPG_OK && scope == DIFF_EDITS)
+        status = report_shared_flags(new, old, notes, err);
     return doc_finish(&builder, status, out, err);
 }
 

@@ -39,6 +39,11 @@ typedef enum {
  * On success the caller owns *out. On failure *out is NULL. */
 RPG_API rpg_status rpg_game_open(const char *path, rpg_game **out, rpg_error *err);
 
+/* Opens a mod that ships only the files that it changes. The rest are read from the base game,
+ * which must outlive it and must not be a mod itself. */
+RPG_API rpg_status rpg_game_open_mod(const char *path, rpg_game *base, rpg_game **out,
+                                     rpg_error *err);
+
 /* The data folder that belongs to a save or a folder of saves: data/ or www/data/ beside it, or up
  * to three folders above. Free *out with free(). RPG_ERR_NOT_FOUND if there is none. */
 RPG_API rpg_status rpg_game_locate(const char *save_path, char **out, rpg_error *err);

@@ -101,4 +101,14 @@ TEST(plugins, a_shared_file_that_holds_a_switch_is_mentioned)
                      slice_of("{\"gameSwitches\":{\"14\":true,\"@c\":2},\"@c\":1}"));
     assert_contains(shown_at(open_sample("save/file1.rmmzsave"), "notes/0"),
                     "common.rmmzsave also stores switch 14");
+
+    rpg_save *save = open_sample("save/file1.rmmzsave");
+    for (int id = 13; id <= 14; id++) {
+        rpg_error err;
+        rpg_doc *changes;
+        apply(save, id == 13 ? "switch 13 on" : "switch 14 on");
+        assert_ok(rpg_report_changes(save, &changes, &err));
+        ck_assert_int_eq(rpg_doc_has(changes, "notes/0"), id == 14);
+        rpg_doc_free(changes);
+    }
 }
