@@ -83,7 +83,7 @@ static enum exit_status check(const char *path, enum grade grade)
     rpg_error err;
     rpg_status status = rpg_game_open(path, &game, &err);
     if (status == RPG_OK)
-        status = rpg_check_game(game, &report, &err);
+        status = rpg_check_game(game, NULL, &report, &err);
     rpg_game_free(game);
     if (status != RPG_OK)
         return cli_report(status, &err);

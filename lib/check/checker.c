@@ -36,3 +36,13 @@ void checker_report_outcome(struct checker *checker, enum rule rule, struct json
     outcome = outcome_in(outcome, checker->walker.catalog.engine);
     checker_report(checker, rule, severity_of(outcome->harm), at, ", so %s", outcome->text);
 }
+
+void checker_revisit(struct checker *checker, enum topic_id topic, int map_id)
+{
+    struct inventory *inventory = checker->inventory;
+    const struct map_facts *map = inventory_map(inventory, map_id);
+    if (map)
+        inventory->maps[map - inventory->maps].revisits |= 1U << topic;
+    else
+        inventory->table_revisits |= 1U << topic;
+}

@@ -2,7 +2,11 @@
 #ifndef RPG_CHECK_CHECKER_H
 #define RPG_CHECK_CHECKER_H
 
+#include <rpgkit/check.h>
+
 #include "check/findings.h"
+#include "check/topics.h"
+#include "db/map_pass.h"
 #include "db/walk.h"
 
 struct map_facts {
@@ -10,6 +14,7 @@ struct map_facts {
     const char *file;
     int width; /* Both are 0 until the map has been read, and if it cannot be. */
     int height;
+    unsigned revisits; /* A bit for each topic that wants to see it again. */
 };
 
 /* The files in the data folder. */
@@ -18,12 +23,16 @@ struct inventory {
     size_t name_count;
     struct map_facts *maps; /* By ascending id. */
     size_t map_count;
+    struct map_list files; /* In the same order. */
+    unsigned table_revisits;
 };
 
 /* One thread's state. Its walker's context points back to it. */
 struct checker {
     rpg_game *game;
-    const struct inventory *inventory;
+    const rpg_check_options *options;
+    struct inventory *inventory; /* Shared. Sizes of maps are known only once all are walked. */
+    void *facts[TOPIC_COUNT];
     struct walker walker;
     struct findings findings;
     struct buffer message;
@@ -63,8 +72,11 @@ const struct map_facts *inventory_map(const struct inventory *inventory, int id)
 bool check_file(struct checker *checker, const char *name, const struct data_file *file,
                 const struct outcome *outcome);
 
-/* The walk's visitors: shapes.c and references.c. */
-void check_flaw(struct walker *walker, const struct flaw *flaw);
+/* In a topic's finish: has a map walked once more, with the topic's second visitor. Map 0 stands
+ * for the common events and troops. */
+void checker_revisit(struct checker *checker, enum topic_id topic, int map_id);
+
+/* references.c: reports a reference if its target does not exist. */
 void check_reference(struct walker *walker, const struct reference *reference);
 
 /* What takes more than one field to see: records.c and start.c. */

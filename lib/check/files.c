@@ -16,15 +16,13 @@ rpg_status inventory_take(rpg_game *game, struct arena *arena, struct inventory 
 {
     *out = (struct inventory){ 0 };
     TRY(source_list(game_source(game), &out->names, &out->name_count, err));
-    out->maps = arena_alloc(arena, out->name_count, sizeof *out->maps);
+    TRY(map_list_take(game, arena, &out->files, err));
+    out->map_count = out->files.count;
+    out->maps = arena_alloc(arena, out->map_count, sizeof *out->maps);
     if (!out->maps)
         return fail_memory(err);
-    for (size_t i = 0; i < out->name_count; i++) {
-        int id;
-        if (map_file_id(out->names[i], &id))
-            out->maps[out->map_count++] = (struct map_facts){ .id = id, .file = out->names[i] };
-    }
-    qsort(out->maps, out->map_count, sizeof *out->maps, by_id);
+    for (size_t i = 0; i < out->map_count; i++)
+        out->maps[i] = (struct map_facts){ .id = out->files.ids[i], .file = out->files.names[i] };
     return RPG_OK;
 }
 

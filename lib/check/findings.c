@@ -78,6 +78,20 @@ void findings_settle(struct findings *findings, const char *file, struct json ro
     findings->settled = findings->count;
 }
 
+void findings_merge(struct findings *findings, const struct findings *other)
+{
+    for (size_t i = 0; i < other->count; i++) {
+        struct finding finding = other->items[i];
+        finding.message = keep(findings, finding.message);
+        finding.place.file = keep(findings, finding.place.file);
+        finding.place.pointer = keep(findings, finding.place.pointer);
+        append(findings, finding);
+    }
+    findings->settled = findings->count;
+    findings->files += other->files;
+    findings->arena.failed |= other->arena.failed;
+}
+
 /* A total order, so that the report never depends on the order of discovery. */
 static int by_place(const void *first, const void *second)
 {

@@ -43,6 +43,9 @@ void findings_add_value(struct findings *findings, enum rule rule, enum severity
 /* Gives the findings about a file's values their places, in one pass over the file. */
 void findings_settle(struct findings *findings, const char *file, struct json root);
 
+/* Adds copies of another collection's findings, which must be settled. */
+void findings_merge(struct findings *findings, const struct findings *other);
+
 /* Adds "findings", ordered by file and position, and "summary" to an object. */
 rpg_status findings_report(struct findings *findings, struct doc report, rpg_error *err);
 

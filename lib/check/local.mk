@@ -16,4 +16,6 @@ core_sources += \
 	lib/check/save_place.c \
 	lib/check/save_shapes.c \
 	lib/check/shapes.c \
-	lib/check/start.c
+	lib/check/start.c \
+	lib/check/topics.c \
+	lib/check/topics.h

@@ -67,9 +67,16 @@ static void check_opponents(struct checker *checker, const struct reference *ref
                    " has no members, so the battle is won at once");
 }
 
-void check_reference(struct walker *walker, const struct reference *reference)
+void check_reference(struct walker *walker, const struct reference *given)
 {
     struct checker *checker = walker->context;
+    /* The ids of a range lie in one list, so only its ends can be astray. */
+    struct reference end = *given;
+    const struct reference *reference = &end;
+    if (given->last > given->id && may_exist(checker, given))
+        end.id = given->last;
+    if (walker->skipped)
+        return;
     if (may_exist(checker, reference)) {
         /* The battle test's troop is merely the last one that the editor showed. */
         if (reference->to == RPG_TROOPS && walker->root != &system_field)
@@ -88,3 +95,5 @@ void check_reference(struct walker *walker, const struct reference *reference)
         buffer_add_text(message, " does not exist");
     checker_report_outcome(checker, missing_rule(reference->to), reference->at, outcome);
 }
+
+const struct topic reference_topic = { .visitor = { .reference = check_reference } };

@@ -46,6 +46,10 @@ static struct buffer *begin_subject(struct checker *checker)
     const struct walker *walker = &checker->walker;
     const struct walk_step *step = &walker->steps[walker->depth - 1];
     struct buffer *message = checker_begin_here(checker);
+    if (step->index >= 0 && step->field->name) {
+        buffer_printf(message, "parameter %d (%s)", step->index + 1, step->field->name);
+        return message;
+    }
     bool is_entry = step->index >= 0 && !step->field->label;
     struct slice key = json_key(is_entry ? step[-1].value : step->value);
     if (is_entry)
@@ -117,9 +121,11 @@ static void report_id(struct checker *checker, const struct flaw *flaw)
     checker_report_outcome(checker, RULE_WRONG_ID, flaw->at, flaw->field->outcome);
 }
 
-void check_flaw(struct walker *walker, const struct flaw *flaw)
+static void check_flaw(struct walker *walker, const struct flaw *flaw)
 {
     struct checker *checker = walker->context;
+    if (walker->skipped)
+        return;
     switch (flaw->kind) {
     case FLAW_ABSENT:
         report_absent(checker, flaw);
@@ -138,6 +144,11 @@ void check_flaw(struct walker *walker, const struct flaw *flaw)
                       flaw->field->min);
         checker_report_outcome(checker, RULE_SHORT_LIST, flaw->at, flaw->field->outcome);
         break;
+    case FLAW_FEW:
+        buffer_printf(checker_begin_here(checker), "there is no parameter %d (%s)", flaw->index + 1,
+                      flaw->field->name);
+        checker_report_outcome(checker, RULE_MISSING_FIELD, flaw->at, without(flaw->field));
+        break;
     case FLAW_CODE:
         begin_value(checker, flaw->at);
         checker_report(checker, RULE_UNKNOWN_CODE, SEVERITY_NOTE, flaw->at,
@@ -145,3 +156,5 @@ void check_flaw(struct walker *walker, const struct flaw *flaw)
         break;
     }
 }
+
+const struct topic shape_topic = { .visitor = { .flaw = check_flaw } };

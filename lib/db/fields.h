@@ -26,6 +26,12 @@ enum field_type {
     FIELD_LIST,
     FIELD_EQUIPS,   /* Weapon or armor ids, as the wearer's slots decide. */
     FIELD_COMMANDS, /* A list of event commands. */
+    FIELD_STEPS,    /* A list of a move route's steps. */
+    FIELD_GROUP,    /* A command's parameters, or a run of them: its shape's rows, by position. */
+    FIELD_GEAR,     /* A weapon or armor id, as the actor and slot before it decide. */
+    FIELD_EVENT,    /* -1 for the player, 0 for this event, or an event of the current map. */
+    FIELD_LABEL,
+    FIELD_SELF_SWITCH,
 };
 
 enum field_flag {
@@ -39,6 +45,8 @@ enum field_flag {
     FIELD_RECORD = 1 << 7,  /* An element whose index is its id. */
     FIELD_WRITES = 1 << 8,  /* The game changes the target. */
     FIELD_IN_TREE = 1 << 9, /* Names an entry of MapInfos, and not a map's file. */
+    FIELD_FIRST = 1 << 10,  /* Starts a range of ids, which the next parameter ends. */
+    FIELD_LINE = 1 << 11,   /* One line of a script that runs as a whole: see command_lines. */
 };
 
 enum harm { HARM_SLIGHT, HARM_WRONG, HARM_FATAL };
@@ -51,7 +59,7 @@ struct outcome {
 };
 
 struct field {
-    const char *name; /* NULL for a list's element. */
+    const char *name; /* A key, or a parameter's name in words. NULL for a list's element. */
     enum field_type type;
     unsigned flags;
     const char *label; /* Its name in a message's "where", if it is worth one. */
@@ -76,7 +84,7 @@ struct shape {
     size_t count;
 };
 
-/* One kind of trait, effect, drop or condition. */
+/* One kind of trait, effect, drop, condition or operand. */
 struct variant {
     int code;
     const char *name;

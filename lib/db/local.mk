@@ -1,10 +1,18 @@
 core_sources += \
 	lib/db/assets.c \
 	lib/db/assets.h \
+	lib/db/command_operands.c \
+	lib/db/command_rows.h \
+	lib/db/command_steps.c \
+	lib/db/command_table.c \
+	lib/db/commands.c \
+	lib/db/commands.h \
 	lib/db/fields.h \
 	lib/db/game.c \
 	lib/db/game.h \
 	lib/db/map_fields.c \
+	lib/db/map_pass.c \
+	lib/db/map_pass.h \
 	lib/db/names.c \
 	lib/db/names.h \
 	lib/db/plugins.c \
@@ -18,4 +26,6 @@ core_sources += \
 	lib/db/tables.h \
 	lib/db/variants.c \
 	lib/db/walk.c \
-	lib/db/walk.h
+	lib/db/walk.h \
+	lib/db/walk_commands.c \
+	lib/db/walk_parts.h

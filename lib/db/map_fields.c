@@ -5,7 +5,7 @@ static const struct outcome no_tileset = {
     HARM_FATAL, "walls do not block, and an event that shows a tile crashes the game", NULL
 };
 static const struct outcome no_battle = { HARM_WRONG, "the encounter is skipped", NULL };
-static const struct outcome always_zero = { HARM_WRONG, "it always reads as 0", NULL };
+const struct outcome always_zero = { HARM_WRONG, "it always reads as 0", NULL };
 static const struct outcome event_crashes = { HARM_FATAL, "the game can crash on this map", NULL };
 static const struct outcome event_misnumbered = { HARM_WRONG,
                                                   "commands that use that id reach another event",
@@ -23,7 +23,7 @@ static const struct field condition_fields[] = {
     { GATE("itemValid") },
     { REF("itemId", RPG_ITEMS, never_holds), GATED },
     { GATE("selfSwitchValid") },
-    { TEXT("selfSwitchCh"), GATED },
+    { SELF_SWITCH("selfSwitchCh"), GATED },
     { GATE("switch1Valid") },
     { REF("switch1Id", RPG_SWITCHES, never_holds), GATED },
     { GATE("switch2Valid") },
@@ -41,15 +41,23 @@ static const struct field image_fields[] = {
     { COUNT("tileId") },
 };
 
+static const struct variant movements[] = {
+    { 0, "fixed", { UNUSED } },
+    { 1, "random", { UNUSED } },
+    { 2, "approach", { UNUSED } },
+    { 3, "custom", { OBJECT("moveRoute", route_fields), VITAL, .label = "move route" } },
+    { 0 },
+};
+
 static const struct field page_fields[] = {
     { OBJECT("conditions", condition_fields), VITAL },
     { FLAG("directionFix") },
     { OBJECT("image", image_fields), VITAL },
     { COMMANDS("list") },
     { NUMBER("moveFrequency") },
-    { .name = "moveRoute", .type = FIELD_OBJECT },
     { NUMBER("moveSpeed") },
-    { RANGE("moveType", 0, 3) },
+    { CODE("moveType", movements) },
+    { VARIANT("moveRoute") },
     { RANGE("priorityType", 0, 2) },
     { FLAG("stepAnime") },
     { FLAG("through") },

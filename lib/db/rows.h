@@ -24,6 +24,14 @@
     {                                                                                              \
         (rows), COUNT_OF(rows)                                                                     \
     }
+#define SHAPE(...)                                                                                 \
+    (&(const struct shape){ (const struct field[]){ __VA_ARGS__ },                                 \
+                            sizeof((const struct field[]){ __VA_ARGS__ }) /                        \
+                                sizeof(struct field) })
+#define GROUP(...) .type = FIELD_GROUP, .shape = SHAPE(__VA_ARGS__)
+#define SCRIPT(key) .name = (key), .type = FIELD_SCRIPT
+#define SELF_SWITCH(key) .name = (key), .type = FIELD_SELF_SWITCH
+#define UNUSED .type = FIELD_ANY
 #define LIST(key) .name = (key), .type = FIELD_LIST
 #define LIST_OF(key, ...) LIST(key), .element = (&(const struct field){ __VA_ARGS__ })
 #define COMMANDS(key) .name = (key), .type = FIELD_COMMANDS, .flags = FIELD_VITAL
@@ -44,6 +52,10 @@ extern const struct field bgs_fields[AUDIO_FIELD_COUNT];
 extern const struct field me_fields[AUDIO_FIELD_COUNT];
 extern const struct field se_fields[AUDIO_FIELD_COUNT];
 
+enum { ROUTE_FIELD_COUNT = 4 };
+extern const struct field route_fields[ROUTE_FIELD_COUNT];
+
 extern const struct outcome never_holds;
+extern const struct outcome always_zero;
 
 #endif

@@ -14,7 +14,6 @@ static const struct outcome no_common_event = { HARM_FATAL, "the game crashes wh
 #define TRAIT_OF_TYPE(table) REF_OR_NONE(NULL, table, stray_trait)
 #define EFFECT_ON(table) REF_OR_NONE(NULL, table, idle_effect)
 #define ONE_OF(count) RANGE(NULL, 0, -1 + (count))
-#define UNUSED .type = FIELD_ANY
 
 const struct variant trait_variants[] = {
     { TRAIT_ELEMENT_RATE, "element rate", { TRAIT_OF_TYPE(RPG_ELEMENTS) } },

@@ -2,19 +2,10 @@
 
 #include <math.h>
 
+#include "db/walk_parts.h"
 #include "rules/gear.h"
 
-/* What the earlier rows of an object have decided for the later ones. */
-struct siblings {
-    struct json holder;
-    struct json gate;
-    const struct variant *variant;
-};
-
-static void walk_value(struct walker *walker, const struct field *field, struct json value,
-                       int index, struct siblings *siblings);
-
-static void report(struct walker *walker, struct flaw flaw)
+void walk_report(struct walker *walker, struct flaw flaw)
 {
     if (walker->visitor->flaw)
         walker->visitor->flaw(walker, &flaw);
@@ -23,15 +14,40 @@ static void report(struct walker *walker, struct flaw flaw)
 static void flawed(struct walker *walker, enum flaw_kind kind, const struct field *field,
                    struct json at)
 {
-    report(walker, (struct flaw){ .kind = kind, .field = field, .at = at });
+    walk_report(walker, (struct flaw){ .kind = kind, .field = field, .at = at });
 }
 
-static void refer(struct walker *walker, struct reference reference)
+static enum access access_of(const struct field *field)
 {
-    bool is_none = reference.id <= 0 && reference.id >= reference.field->min;
-    reference.access = reference.field->flags & FIELD_WRITES ? ACCESS_WRITE : ACCESS_READ;
-    if (!is_none && walker->visitor->reference)
+    return field->flags & FIELD_WRITES ? ACCESS_WRITE : ACCESS_READ;
+}
+
+static void refer(struct walker *walker, const struct field *field, struct json at, int id,
+                  struct json holder)
+{
+    if ((id <= 0 && id >= field->min) || !walker->visitor->reference)
+        return;
+    struct reference reference = { .field = field,
+                                   .at = at,
+                                   .holder = holder,
+                                   .to = field->to,
+                                   .id = id,
+                                   .last = id,
+                                   .access = access_of(field) };
+    if (field->flags & FIELD_FIRST) {
+        struct json last = json_next(at);
+        reference.last = json_int(last, id);
+        /* Any operation but "set" starts from what the variable holds. */
+        reference.also_reads = field->to == RPG_VARIABLES && json_truthy(json_next(last));
+    }
+    if (reference.last >= id)
         walker->visitor->reference(walker, &reference);
+}
+
+static void use_local(struct walker *walker, const struct field *field, struct json at, int event)
+{
+    if (walker->visitor->local)
+        walker->visitor->local(walker, &(struct local_use){ field, at, event, access_of(field) });
 }
 
 /* The row for a member, or the shape's count. The search starts at the likeliest row. */
@@ -87,8 +103,9 @@ static void walk_object(struct walker *walker, const struct field *field, struct
             absent |= UINT64_C(1) << row;
     }
     if (absent)
-        report(walker, (struct flaw){
-                           .kind = FLAW_ABSENT, .field = field, .at = object, .absent = absent });
+        walk_report(
+            walker,
+            (struct flaw){ .kind = FLAW_ABSENT, .field = field, .at = object, .absent = absent });
 }
 
 static void walk_list(struct walker *walker, const struct field *field, struct json list)
@@ -109,17 +126,22 @@ static int holder_index(const struct walker *walker)
     return walker->steps[walker->depth - 2].index;
 }
 
+int walk_slot_type(const struct walker *walker, int wearer, size_t slot)
+{
+    const struct catalog *catalog = &walker->catalog;
+    const struct record *record = catalog_find(catalog, RPG_ACTORS, wearer);
+    /* Without the class there is no telling whether the second slot holds a weapon. */
+    if (!record || !catalog_find(catalog, RPG_CLASSES, record->actor.class_id))
+        return 0;
+    struct actor actor = { .id = wearer, .class_id = record->actor.class_id };
+    return actor_slot_type(catalog, &actor, slot);
+}
+
 /* The wearer is the actor that the gate names, or else the record itself. */
 static void walk_equips(struct walker *walker, const struct field *field, struct json list,
                         const struct siblings *siblings)
 {
-    const struct catalog *catalog = &walker->catalog;
     int wearer = json_int(siblings->gate, holder_index(walker));
-    const struct record *record = catalog_find(catalog, RPG_ACTORS, wearer);
-    /* Without the class there is no telling whether the second slot holds a weapon. */
-    if (!record || !catalog_find(catalog, RPG_CLASSES, record->actor.class_id))
-        return;
-    struct actor actor = { .id = wearer, .class_id = record->actor.class_id };
     struct field slot_field = {
         .type = FIELD_REF,
         .flags = FIELD_NULLABLE,
@@ -129,7 +151,7 @@ static void walk_equips(struct walker *walker, const struct field *field, struct
     struct siblings slots = { .holder = list };
     int slot = 0;
     JSON_EACH (id, list) {
-        int type = actor_slot_type(catalog, &actor, (size_t)slot);
+        int type = walk_slot_type(walker, wearer, (size_t)slot);
         if (type == 0)
             break;
         slot_field.to = type == WEAPON_SLOT ? RPG_WEAPONS : RPG_ARMORS;
@@ -150,11 +172,10 @@ static void walk_number(struct walker *walker, const struct field *field, struct
     if (field->type != FIELD_NUMBER && number != floor(number)) {
         flawed(walker, FLAW_TYPE, field, value);
     } else if (field->type == FIELD_REF) {
-        refer(walker, (struct reference){ .field = field,
-                                          .at = value,
-                                          .holder = siblings->holder,
-                                          .to = field->to,
-                                          .id = json_int(value, 0) });
+        refer(walker, field, value, json_int(value, 0), siblings->holder);
+    } else if (field->type == FIELD_EVENT) {
+        if (number > 0)
+            use_local(walker, field, value, json_int(value, 0));
     } else if (field->type == FIELD_CODE) {
         siblings->variant = variant_find(field->variants, json_int(value, 0));
         if (!siblings->variant)
@@ -162,8 +183,8 @@ static void walk_number(struct walker *walker, const struct field *field, struct
     } else if (field->type == FIELD_ID) {
         int index = holder_index(walker);
         if (number != index)
-            report(walker,
-                   (struct flaw){ .kind = FLAW_ID, .field = field, .at = value, .index = index });
+            walk_report(walker, (struct flaw){
+                                    .kind = FLAW_ID, .field = field, .at = value, .index = index });
     } else if (!in_range(walker, field, number)) {
         flawed(walker, FLAW_RANGE, field, value);
     }
@@ -172,17 +193,22 @@ static void walk_number(struct walker *walker, const struct field *field, struct
 enum json_type field_json_type(const struct field *field)
 {
     static const enum json_type types[] = {
-        [FIELD_INT] = JSON_NUMBER,   [FIELD_NUMBER] = JSON_NUMBER,  [FIELD_FLAG] = JSON_BOOL,
-        [FIELD_TEXT] = JSON_STRING,  [FIELD_MESSAGE] = JSON_STRING, [FIELD_SCRIPT] = JSON_STRING,
-        [FIELD_ASSET] = JSON_STRING, [FIELD_ID] = JSON_NUMBER,      [FIELD_REF] = JSON_NUMBER,
-        [FIELD_CODE] = JSON_NUMBER,  [FIELD_OBJECT] = JSON_OBJECT,  [FIELD_LIST] = JSON_ARRAY,
-        [FIELD_EQUIPS] = JSON_ARRAY, [FIELD_COMMANDS] = JSON_ARRAY,
+        [FIELD_INT] = JSON_NUMBER,     [FIELD_NUMBER] = JSON_NUMBER,
+        [FIELD_FLAG] = JSON_BOOL,      [FIELD_TEXT] = JSON_STRING,
+        [FIELD_MESSAGE] = JSON_STRING, [FIELD_SCRIPT] = JSON_STRING,
+        [FIELD_ASSET] = JSON_STRING,   [FIELD_ID] = JSON_NUMBER,
+        [FIELD_REF] = JSON_NUMBER,     [FIELD_CODE] = JSON_NUMBER,
+        [FIELD_OBJECT] = JSON_OBJECT,  [FIELD_LIST] = JSON_ARRAY,
+        [FIELD_EQUIPS] = JSON_ARRAY,   [FIELD_COMMANDS] = JSON_ARRAY,
+        [FIELD_STEPS] = JSON_ARRAY,    [FIELD_GROUP] = JSON_ARRAY,
+        [FIELD_GEAR] = JSON_NUMBER,    [FIELD_EVENT] = JSON_NUMBER,
+        [FIELD_LABEL] = JSON_STRING,   [FIELD_SELF_SWITCH] = JSON_STRING,
     };
     return types[field->type];
 }
 
-static void walk_value(struct walker *walker, const struct field *field, struct json value,
-                       int index, struct siblings *siblings)
+void walk_value(struct walker *walker, const struct field *field, struct json value, int index,
+                struct siblings *siblings)
 {
     if (field->type == FIELD_VARIANT)
         field = siblings->variant ? &siblings->variant->as : NULL;
@@ -195,6 +221,8 @@ static void walk_value(struct walker *walker, const struct field *field, struct 
             flawed(walker, FLAW_TYPE, field, value);
     } else if (type == JSON_NUMBER) {
         walk_number(walker, field, value, siblings);
+    } else if (field->type == FIELD_LABEL || field->type == FIELD_SELF_SWITCH) {
+        use_local(walker, field, value, 0);
     } else if (type == JSON_STRING) {
         if (field->type != FIELD_TEXT && walker->visitor->string && json_truthy(value))
             walker->visitor->string(walker, field, value);
@@ -202,6 +230,10 @@ static void walk_value(struct walker *walker, const struct field *field, struct 
         walk_equips(walker, field, value, siblings);
     } else if (field->type == FIELD_LIST) {
         walk_list(walker, field, value);
+    } else if (field->type == FIELD_COMMANDS) {
+        walk_commands(walker, value);
+    } else if (field->type == FIELD_STEPS) {
+        walk_route_steps(walker, value);
     } else if (field->shape) {
         walk_object(walker, field, value);
     }
@@ -284,6 +316,9 @@ void walk_where(const struct walker *walker, struct buffer *out)
         } else if (step->index >= 0) {
             buffer_printf(out, " %d", step->index + 1);
         }
+        const struct command_info *info = walk_step_command(step);
+        if (info)
+            buffer_printf(out, " (%s)", info->name);
     }
     if (out->size == start)
         buffer_add_text(out, walker->root == &system_field ? "system settings" : "the file");

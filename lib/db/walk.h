@@ -5,7 +5,7 @@
 
 #include <stdint.h>
 
-#include "db/fields.h"
+#include "db/commands.h"
 #include "db/game.h"
 
 enum access { ACCESS_READ, ACCESS_WRITE };
@@ -17,17 +17,39 @@ struct reference {
     struct json holder; /* The object or list that it is in. */
     rpg_table to;
     int id;
+    int last; /* Of a range that starts at id; otherwise id. */
+    enum access access;
+    bool also_reads; /* A write that builds on the old value. */
+};
+
+/* A use of something that no table lists. The field's type says what: FIELD_EVENT, FIELD_LABEL or
+ * FIELD_SELF_SWITCH. Placing a label counts as a write. */
+struct local_use {
+    const struct field *field;
+    struct json at; /* The event's id, the label's name, or the self switch's letter. */
+    int event;      /* Above 0, since the player and "this event" are not reported. */
     enum access access;
 };
 
-enum flaw_kind { FLAW_ABSENT, FLAW_TYPE, FLAW_RANGE, FLAW_SHORT, FLAW_CODE, FLAW_ID };
+enum list_owner { OWNER_NONE, OWNER_PAGE, OWNER_COMMON_EVENT, OWNER_TROOP_PAGE };
+
+struct command_list {
+    enum list_owner kind;
+    struct json commands;
+    struct json owner;  /* The page or the common event. */
+    struct json record; /* The map's event, the common event or the troop. */
+    int id;             /* The record's. */
+    int page;           /* From 0; -1 in a common event. */
+};
+
+enum flaw_kind { FLAW_ABSENT, FLAW_TYPE, FLAW_RANGE, FLAW_SHORT, FLAW_CODE, FLAW_ID, FLAW_FEW };
 
 struct flaw {
     enum flaw_kind kind;
     const struct field *field;
     struct json at;
     uint64_t absent; /* FLAW_ABSENT: a bit for each row of the shape that the object lacks. */
-    int index;       /* FLAW_ID: what the id should be. */
+    int index;       /* FLAW_ID: what the id should be. FLAW_FEW: which parameter is absent. */
 };
 
 struct walker;
@@ -38,6 +60,12 @@ struct visitor {
     /* A message, script or asset name that is not empty. */
     void (*string)(struct walker *walker, const struct field *field, struct json at);
     void (*flaw)(struct walker *walker, const struct flaw *flaw);
+    void (*local)(struct walker *walker, const struct local_use *use);
+    /* Before and after the commands of a list. */
+    void (*list)(struct walker *walker, const struct command_list *list);
+    void (*list_end)(struct walker *walker, const struct command_list *list);
+    /* Each command, known or not, before its parameters. Not the steps of a route. */
+    void (*command)(struct walker *walker, const struct command *command);
 };
 
 /* The tables nest less deeply than this, whatever the data does. */
@@ -51,6 +79,9 @@ struct walker {
     void *context;
     const struct field *root; /* Of the file that is being walked. */
     int map_id;               /* 0 outside a map. */
+    struct command_list list; /* Zeroed outside a list of commands. */
+    struct command command;   /* Zeroed outside a command. */
+    bool skipped;             /* In the body of MZ's Skip, which never runs. */
     size_t depth;
     struct walk_step {
         const struct field *field;
@@ -72,7 +103,7 @@ void walk_map(struct walker *walker, int id, struct json root);
 /* The type that a field's value should have. */
 enum json_type field_json_type(const struct field *field);
 
-/* Adds where a visitor has been called, in words: troop 4 "Bats", page 2. */
+/* Adds where a visitor has been called, in words: troop 4 "Bats", page 2, command 3 (Wait). */
 void walk_where(const struct walker *walker, struct buffer *out);
 
 /* Adds a record's noun, id and name: actor 2 "Bram". It changes nothing in a loaded game. */

@@ -8,13 +8,23 @@
 
 RPG_BEGIN_DECLS
 
+/* Zeroed, it asks for the defaults. */
+typedef struct {
+    int jobs; /* The most threads to use; 0 for one a processor. The report does not depend on it.
+               */
+    /* Told how many of the maps are done. It is called on the caller's thread. */
+    void (*progress)(void *context, size_t done, size_t total);
+    void *progress_context;
+} rpg_check_options;
+
 /* Checks a game's database and maps. A file that is missing or damaged is a finding, not a failure.
- * On success the caller owns *out:
+ * The options may be NULL. On success the caller owns *out:
  *   {"folder", "findings": [{"rule", "severity", "file", "pointer", "line", "column", "message"}],
  *    "summary": {"errors", "warnings", "notes", "files"}}
  * Files are named from the folder, and findings are ordered by file and position. The line and
  * column are null where there is no text to point into. */
-RPG_API rpg_status rpg_check_game(rpg_game *game, rpg_doc **out, rpg_error *err);
+RPG_API rpg_status rpg_check_game(rpg_game *game, const rpg_check_options *options, rpg_doc **out,
+                                  rpg_error *err);
 
 /* Every rule, as [{"id", "severity", "summary", "explanation", "remedy"}]. The severity is the
  * usual one: a finding is graded by what the engine does in its own case. The caller owns *out. */

@@ -130,7 +130,7 @@ static rpg_doc *scratch_report(void)
     rpg_doc *report;
     rpg_error err;
     assert_ok(rpg_game_open(scratch_path("data"), &game, &err));
-    assert_ok(rpg_check_game(game, &report, &err));
+    assert_ok(rpg_check_game(game, NULL, &report, &err));
     rpg_game_free(game);
     return report;
 }

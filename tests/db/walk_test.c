@@ -87,7 +87,7 @@ static void assert_sound(const struct field *field, size_t depth)
     for (size_t row = 0; field->shape && row < field->shape->count; row++) {
         const struct field *member = &field->shape->fields[row];
         ck_assert_uint_lt(row, MOST_FIELDS);
-        ck_assert_ptr_nonnull(member->name);
+        ck_assert(member->name || member->type == FIELD_ANY);
         ck_assert(has_gate || !(member->flags & FIELD_GATED));
         has_gate |= (member->flags & FIELD_GATE) != 0;
         assert_sound(member, depth + 1);
