@@ -4,6 +4,8 @@ cmd_libcommon_la_SOURCES = \
 	cmd/common/cli.h \
 	cmd/common/findings.c \
 	cmd/common/findings.h \
+	cmd/common/grid.c \
+	cmd/common/grid.h \
 	cmd/common/print.c \
 	cmd/common/print.h \
 	cmd/common/saves.c \
@@ -32,4 +34,5 @@ bin_saveinfo_SOURCES = \
 bin_PROGRAMS += bin/savediff
 bin_savediff_SOURCES = cmd/savediff.c
 
+include cmd/dbinfo/local.mk
 include cmd/partyedit/local.mk

@@ -2,12 +2,13 @@
 #ifndef CMD_SAVEINFO_TABLE_H
 #define CMD_SAVEINFO_TABLE_H
 
-#include <rpgkit/doc.h>
+#include "common/grid.h"
 
 /* Zeroed, it is empty. */
 struct table {
-    struct row *rows;
+    struct grid grid;
     size_t count;
+    bool any_unlisted;
 };
 
 /* Takes what it needs from a report of rpg_report_slot. */

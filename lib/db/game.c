@@ -208,6 +208,21 @@ bool game_knows(rpg_game *game, rpg_table table)
     return table_of(game, table) && game->tables[table].is_list;
 }
 
+rpg_status game_require(rpg_game *game, rpg_table table, rpg_error *err)
+{
+    if ((unsigned)table >= TABLE_COUNT)
+        return fail(err, RPG_ERR_USAGE, "there is no table %d", (int)table);
+    if (game_knows(game, table))
+        return RPG_OK;
+    TRY(game_status(game, err));
+    const struct table_info *info = &table_infos[table];
+    const struct data_file *file = game_file(game, table);
+    if (file->status == RPG_OK)
+        return error_at(err, fail(err, RPG_ERR_FORMAT, "it holds no list of %s", info->plural),
+                        info->file);
+    return error_at(err, fail(err, file->status, "%s", file->err.message), file->err.where);
+}
+
 int game_count(rpg_game *game, rpg_table table)
 {
     return table_of(game, table) ? game->tables[table].count : 0;

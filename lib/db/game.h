@@ -46,6 +46,9 @@ const struct data_file *game_plugin_file(rpg_game *game);
 /* Whether the table's file was read and holds a list. */
 bool game_knows(rpg_game *game, rpg_table table);
 
+/* Fails, with the cause, unless the game knows the table. The game must not be NULL. */
+rpg_status game_require(rpg_game *game, rpg_table table, rpg_error *err);
+
 /* The length of a table, element 0 included. */
 int game_count(rpg_game *game, rpg_table table);
 

@@ -24,6 +24,8 @@ core_sources += \
 	lib/db/system_fields.c \
 	lib/db/tables.c \
 	lib/db/tables.h \
+	lib/db/uses.c \
+	lib/db/uses.h \
 	lib/db/variants.c \
 	lib/db/walk.c \
 	lib/db/walk.h \

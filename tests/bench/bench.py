@@ -34,6 +34,9 @@ JOBS = (
     Job("saveedit", "save", ("saveedit", "{input}", "gold {run}")),
     Job("saveconv", "save", ("saveconv", "--to", "json", "{input}")),
     Job("dbcheck", "game", ("dbcheck", "{input}"), statuses=(0, 1)),
+    Job("dbinfo list", "game", ("dbinfo", "{input}", "list", "skills")),
+    Job("dbinfo show", "game", ("dbinfo", "{input}", "show", "weapon", "1")),
+    Job("dbinfo uses", "game", ("dbinfo", "{input}", "uses", "switch", "1"), statuses=(0, 1)),
 )
 
 ROW = "{:<18} {:<40} {:>10} {:>10} {:>9}"

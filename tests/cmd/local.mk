@@ -9,3 +9,5 @@ TESTS += tests/cmd/browser.sh tests/cmd/queries.sh tests/cmd/slots.sh
 EXTRA_DIST += tests/cmd/browser.js tests/cmd/browser.sh tests/cmd/queries.sh tests/cmd/slots.sh
 TESTS += tests/cmd/savediff.sh
 EXTRA_DIST += tests/cmd/savediff.sh
+TESTS += tests/cmd/dbinfo.sh
+EXTRA_DIST += tests/cmd/dbinfo.sh

@@ -44,7 +44,7 @@ run 0 saveedit --to-slot 20 save-mv/file1.rpgsave
 run 0 raw /20 save-mv/global.rpgsave
 json 'del(.timestamp)' "$wanted"
 run 0 saveinfo save-mv
-has "$out" $'01:23:45 *\n  20'
+has "$out" $'01:23:45  *\n  20'
 run 0 saveedit --to-slot 1 save-mv/file1.rpgsave
 run 0 saveinfo save-mv
 lacks "$out" "*"

@@ -1,0 +1,7 @@
+bin_PROGRAMS += bin/dbinfo
+bin_dbinfo_SOURCES = \
+	cmd/dbinfo/list.c \
+	cmd/dbinfo/main.c \
+	cmd/dbinfo/query.h \
+	cmd/dbinfo/show.c \
+	cmd/dbinfo/uses.c

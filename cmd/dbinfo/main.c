@@ -1,0 +1,115 @@
+/* dbinfo: answers questions about a game's database. */
+#include <string.h>
+
+#include "query.h"
+
+static const struct query *const queries[] = {
+    &list_query,
+    &show_query,
+    &uses_query,
+};
+
+static struct request request;
+
+static const struct cli_option options[] = {
+    { .name = "json", .help = "print the answer as JSON", .flag = &request.json },
+    { .name = "all", .letter = 'a', .help = "list blank records too", .flag = &request.all },
+    { .name = "jobs",
+      .letter = 'j',
+      .argument = "N",
+      .help = "read maps on N threads (default: by the number of processors)",
+      .number = &request.jobs },
+    { 0 },
+};
+
+static void print_queries(void)
+{
+    struct grid grid = { 0 };
+    grid_column(&grid, "", ALIGN_LEFT);
+    grid_column(&grid, "", ALIGN_LEFT);
+    for (size_t i = 0; i < COUNT_OF(queries); i++) {
+        struct label usage;
+        snprintf(usage.text, sizeof usage.text, "  %s %s", queries[i]->name, queries[i]->operands);
+        grid_add(&grid, usage.text);
+        grid_add(&grid, queries[i]->summary);
+    }
+    print("\nQueries:\n");
+    grid_print(&grid);
+    grid_free(&grid);
+    puts("\nTables, singular or plural:\n"
+         "  actors classes skills items weapons armors enemies troops states animations\n"
+         "  tilesets common-events maps switches variables elements skill-types\n"
+         "  weapon-types armor-types equipment-types");
+}
+
+static const struct cli_spec spec = {
+    .name = "dbinfo",
+    .operands = "GAME QUERY",
+    .summary = "Look into an RPG Maker MV or MZ game: a data folder, a game's root, or an archive.",
+    .options = options,
+    .more_help = print_queries,
+    .examples = "dbinfo data/ list weapons\n"
+                "dbinfo data/ show armor 'Oak Shield'\n"
+                "dbinfo data/ uses switch 12\n"
+                "dbinfo --json game.zip uses asset img/faces/Actor1",
+};
+
+static const struct query *find_query(const char *name)
+{
+    for (size_t i = 0; i < COUNT_OF(queries); i++)
+        if (strcmp(queries[i]->name, name) == 0)
+            return queries[i];
+    return NULL;
+}
+
+static const struct query *read_query(struct cli_operands operands)
+{
+    const struct query *query = operands.count > 1 ? find_query(operands.items[1]) : NULL;
+    if (!query && operands.count > 0 && find_query(operands.items[0]))
+        cli_misuse("name the game before '%s', as in: dbinfo data/ list items", operands.items[0]);
+    if (operands.count < 2)
+        cli_misuse("give a game and a query, as in: dbinfo data/ list items");
+    if (!query)
+        cli_misuse("there is no query called '%s'", operands.items[1]);
+    request.operands = (struct cli_operands){ operands.items + 2, operands.count - 2 };
+    if (request.operands.count < query->least_operands)
+        cli_misuse("%s takes %s", query->name, query->operands);
+    if (request.operands.count > query->most_operands)
+        cli_misuse("%s takes only %s; quote a name that has spaces", query->name, query->operands);
+    return query;
+}
+
+static enum exit_status answer(const struct query *query)
+{
+    rpg_doc *report;
+    rpg_error err;
+    rpg_status status = query->ask(&request, &report, &err);
+    if (status != RPG_OK) {
+        cli_report(status, &err);
+        return EXIT_TROUBLE;
+    }
+    if (request.json)
+        print_json(report);
+    else
+        query->print(&request, report);
+    fflush(stdout); /* Warnings come after the answer; cli_finish sees a failure. */
+    enum exit_status result = EXIT_CLEAN;
+    const rpg_error *trouble = rpg_game_trouble(request.game);
+    if (query->judge)
+        result = query->judge(report);
+    else if (trouble)
+        cli_warn("%s: %s; its records count as unknown", trouble->where, trouble->message);
+    rpg_doc_free(report);
+    return result;
+}
+
+int main(int argc, char **argv)
+{
+    struct cli_operands operands = cli_parse(&spec, argc, argv);
+    const struct query *query = read_query(operands);
+    rpg_error err;
+    rpg_status status = rpg_game_open(operands.items[0], &request.game, &err);
+    enum exit_status result = status == RPG_OK ? answer(query) : cli_report(status, &err);
+    rpg_game_free(request.game);
+    return cli_finish(result);
+}

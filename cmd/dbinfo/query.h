@@ -1,0 +1,35 @@
+/* A question that dbinfo answers. Each has a file, and a row in the table in main.c. */
+#ifndef CMD_DBINFO_QUERY_H
+#define CMD_DBINFO_QUERY_H
+
+#include <rpgkit/info.h>
+
+#include "common/grid.h"
+
+struct request {
+    rpg_game *game;
+    struct cli_operands operands; /* Those after the query's name. */
+    bool json;
+    bool all;
+    int jobs;
+};
+
+struct query {
+    const char *name;
+    const char *operands; /* As --help shows them. */
+    const char *summary;
+    size_t least_operands;
+    size_t most_operands;
+    rpg_status (*ask)(const struct request *request, rpg_doc **out, rpg_error *err);
+    /* Writes the answer as text. */
+    void (*print)(const struct request *request, const rpg_doc *answer);
+    /* Optional: gives warnings and the exit status. Without it, a table that could not be read is
+     * warned of, and the status is 0. */
+    enum exit_status (*judge)(const rpg_doc *answer);
+};
+
+extern const struct query list_query;
+extern const struct query show_query;
+extern const struct query uses_query;
+
+#endif

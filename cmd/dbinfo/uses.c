@@ -1,0 +1,87 @@
+/* dbinfo uses: every place that reads or writes a record, or names an asset. */
+#include <string.h>
+#include <strings.h>
+
+#include "query.h"
+
+static rpg_status ask(const struct request *request, rpg_doc **out, rpg_error *err)
+{
+    const char *kind = request->operands.items[0];
+    const char *name = request->operands.items[1];
+    if (strcasecmp(kind, "asset") == 0 || strcasecmp(kind, "assets") == 0)
+        return rpg_info_asset_uses(request->game, name, request->jobs, out, err);
+    rpg_table table;
+    rpg_status status = rpg_table_parse(kind, &table, err);
+    if (status != RPG_OK)
+        return status;
+    return rpg_info_uses(request->game, table, name, request->jobs, out, err);
+}
+
+static const char *plural(size_t count)
+{
+    return count == 1 ? "" : "s";
+}
+
+static bool is_write(const rpg_doc *use)
+{
+    return strcmp(rpg_doc_text(use, "access"), "write") == 0;
+}
+
+static void print_use(const rpg_doc *answer, const rpg_doc *use)
+{
+    print("%s/%s:%s:%s: ", rpg_doc_text(answer, "folder"), rpg_doc_text(use, "file"),
+          rpg_doc_text(use, "line"), rpg_doc_text(use, "column"));
+    if (rpg_doc_has(use, "asset"))
+        print_styled(STYLE_CYAN, "%s", rpg_doc_text(use, "asset"));
+    else if (is_write(use))
+        print_styled(STYLE_YELLOW, "%s", rpg_doc_flag(use, "reads") ? "update" : "write");
+    else
+        print_styled(STYLE_CYAN, "read");
+    print(": %s\n", rpg_doc_text(use, "where"));
+}
+
+static void print_uses(const struct request *request, const rpg_doc *answer)
+{
+    (void)request;
+    size_t count = 0;
+    size_t writes = 0;
+    RPG_DOC_EACH (use, rpg_doc_get(answer, "uses")) {
+        print_use(answer, use);
+        count++;
+        writes += is_write(use);
+    }
+    print_styled(STYLE_BOLD, "%s: ", rpg_doc_text(answer, "subject"));
+    if (count == 0)
+        print("no uses found");
+    else if (writes == 0)
+        print("%zu use%s", count, plural(count));
+    else
+        print("%zu read%s, %zu write%s", count - writes, plural(count - writes), writes,
+              plural(writes));
+    if (rpg_doc_has(answer, "engine_use"))
+        print("; the engine itself uses it as %s", rpg_doc_text(answer, "engine_use"));
+    print("\n");
+}
+
+static enum exit_status judge(const rpg_doc *answer)
+{
+    const rpg_doc *unread = rpg_doc_get(answer, "unreadable");
+    RPG_DOC_EACH (file, unread)
+        cli_warn("%s/%s: not searched: %s", rpg_doc_text(answer, "folder"),
+                 rpg_doc_text(file, "file"), rpg_doc_text(file, "message"));
+    if (rpg_doc_first(unread))
+        return EXIT_TROUBLE;
+    bool is_used = rpg_doc_has(answer, "uses/0") || rpg_doc_has(answer, "engine_use");
+    return is_used ? EXIT_CLEAN : EXIT_FINDINGS;
+}
+
+const struct query uses_query = {
+    .name = "uses",
+    .operands = "KIND NAME",
+    .summary = "every read and write of a record; KIND is a table, or asset",
+    .least_operands = 2,
+    .most_operands = 2,
+    .ask = ask,
+    .print = print_uses,
+    .judge = judge,
+};
