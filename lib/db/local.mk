@@ -7,6 +7,8 @@ core_sources += \
 	lib/db/command_table.c \
 	lib/db/commands.c \
 	lib/db/commands.h \
+	lib/db/escapes.c \
+	lib/db/escapes.h \
 	lib/db/fields.h \
 	lib/db/game.c \
 	lib/db/game.h \
@@ -21,6 +23,10 @@ core_sources += \
 	lib/db/records.c \
 	lib/db/records.h \
 	lib/db/rows.h \
+	lib/db/script.c \
+	lib/db/script.h \
+	lib/db/script_lexer.c \
+	lib/db/script_lexer.h \
 	lib/db/system_fields.c \
 	lib/db/tables.c \
 	lib/db/tables.h \

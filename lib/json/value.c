@@ -23,8 +23,7 @@ static uint32_t hex_unit(const char *escape)
     return (uint32_t)strtoul(digits, NULL, 16);
 }
 
-/* Takes one character off a spelling that is known to be valid. */
-static uint32_t take_spelt(struct slice *spelling)
+uint32_t json_take_point(struct slice *spelling)
 {
     static const char letters[] = "bfnrt";
     const char *at = spelling->data;
@@ -54,7 +53,7 @@ bool json_spells(struct slice spelling, struct slice text)
     if (!memchr(spelling.data, '\\', spelling.size))
         return slice_equal(spelling, text);
     while (spelling.size > 0 && text.size > 0)
-        if (take_spelt(&spelling) != utf8_take(&text))
+        if (json_take_point(&spelling) != utf8_take(&text))
             return false;
     return spelling.size == 0 && text.size == 0;
 }
@@ -65,7 +64,7 @@ void json_unescape(struct slice spelling, struct buffer *out)
     for (const char *escape; (escape = memchr(spelling.data, '\\', spelling.size));) {
         buffer_add(out, slice_between(spelling.data, escape));
         spelling = slice_between(escape, end);
-        uint32_t point = take_spelt(&spelling);
+        uint32_t point = json_take_point(&spelling);
         utf8_add(out, point == 0 ? UTF8_REPLACEMENT : point);
     }
     buffer_add(out, spelling);
@@ -170,8 +169,8 @@ bool json_truthy(struct json value)
 static int compare_spellings(struct slice a, struct slice b)
 {
     while (a.size > 0 && b.size > 0) {
-        uint32_t of_a = take_spelt(&a);
-        uint32_t of_b = take_spelt(&b);
+        uint32_t of_a = json_take_point(&a);
+        uint32_t of_b = json_take_point(&b);
         if (of_a != of_b)
             return of_a < of_b ? -1 : 1;
     }

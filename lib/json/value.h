@@ -134,6 +134,9 @@ int json_int(struct json value, int otherwise);
 /* Whether JavaScript would take it for true. */
 bool json_truthy(struct json value);
 
+/* Takes the first code point off a spelling that is not empty. */
+uint32_t json_take_point(struct slice *spelling);
+
 /* Adds the text that a spelling stands for. U+0000, which would end a C string, becomes U+FFFD. */
 void json_unescape(struct slice spelling, struct buffer *out);
 

@@ -1,2 +1,3 @@
 unit_sources += \
+	tests/db/script_test.c \
 	tests/db/walk_test.c
