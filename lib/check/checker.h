@@ -4,6 +4,7 @@
 
 #include <rpgkit/check.h>
 
+#include "check/assets.h"
 #include "check/findings.h"
 #include "check/topics.h"
 #include "db/map_pass.h"
@@ -25,6 +26,8 @@ struct inventory {
     size_t map_count;
     struct map_list files; /* In the same order. */
     unsigned table_revisits;
+    struct assets assets;
+    struct originals originals;
 };
 
 /* One thread's state. Its walker's context points back to it. */

@@ -122,6 +122,8 @@ static rpg_status check_all(struct checker *checkers, size_t count, rpg_error *e
         if (topics[topic]->finish)
             topics[topic]->finish(checkers, count);
     TRY(revisit(first, err));
+    if (first->options->unused_assets)
+        TRY(check_unused_assets(first->game, &first->inventory->assets, &first->findings, err));
     for (size_t i = 1; i < count; i++)
         findings_merge(&first->findings, &checkers[i].findings);
     return game_status(first->game, err);
@@ -149,6 +151,8 @@ static rpg_status check_game(rpg_game *game, const rpg_check_options *options, s
 {
     struct inventory inventory;
     TRY(inventory_take(game, arena, &inventory, err));
+    TRY(assets_take(game, arena, &inventory.assets, err));
+    TRY(originals_take(game_base(game), arena, &inventory.originals, err));
     size_t count = map_pass_workers(options->jobs, inventory.map_count);
     struct checker *checkers = arena_alloc(arena, count, sizeof *checkers);
     if (!checkers)

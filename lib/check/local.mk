@@ -1,4 +1,6 @@
 core_sources += \
+	lib/check/assets.c \
+	lib/check/assets.h \
 	lib/check/checker.c \
 	lib/check/checker.h \
 	lib/check/files.c \
@@ -18,4 +20,6 @@ core_sources += \
 	lib/check/shapes.c \
 	lib/check/start.c \
 	lib/check/topics.c \
-	lib/check/topics.h
+	lib/check/topics.h \
+	lib/check/translation.c \
+	lib/check/unused_assets.c

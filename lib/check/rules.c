@@ -268,6 +268,47 @@ const struct rule_info rule_infos[RULE_COUNT] = {
         "The player cannot move, or the vehicle cannot be reached.",
         "Set the position again in the editor.",
     },
+    [RULE_MISSING_ASSET] = {
+        "missing-asset", SEVERITY_ERROR,
+        "An image, sound or font is absent",
+        "The game stops with a load error when it first needs the file. In a database record, "
+        "which may be unused, and in an empty folder, this is a warning. Only the kinds of file"
+        " that lie beside the data are checked.",
+        "Add the file, or choose another in the editor.",
+    },
+    [RULE_ASSET_CASE] = {
+        "asset-case", SEVERITY_WARNING,
+        "A file's name differs in letter case",
+        "Windows finds the file. Linux and web servers do not, and the game stops there.",
+        "Rename the file to the spelling in the data.",
+    },
+    [RULE_UNUSED_ASSET] = {
+        "unused-asset", SEVERITY_NOTE,
+        "Nothing names an image or sound",
+        "Its name is nowhere in the data, the plugins or their settings. A script that builds "
+        "names from parts could still use it. It is checked only on request.",
+        "Delete the file, once you are sure.",
+    },
+    [RULE_MISSING_PLUGIN] = {
+        "missing-plugin", SEVERITY_ERROR,
+        "An enabled plugin has no file",
+        "The game stops with a load error as it starts.",
+        "Add the file to js/plugins, or turn the plugin off.",
+    },
+    [RULE_TRANSLATED_ASSET] = {
+        "translated-asset", SEVERITY_WARNING,
+        "A mod names a file that is new to the game",
+        "The base game never names it and the mod does not ship it. Usually a translation took "
+        "the name for text.",
+        "Restore the base game's name, or ship the file.",
+    },
+    [RULE_TRANSLATED_SCRIPT] = {
+        "translated-script", SEVERITY_WARNING,
+        "A mod's code is the base game's, respelt",
+        "Outside its strings it differs only in spaces within names, capitals, or full-width or"
+        " curly punctuation, as after machine translation.",
+        "Restore the code, and translate only its strings.",
+    },
     [RULE_LOST_CLASS] = {
         "lost-class", SEVERITY_ERROR,
         "An object in a save does not name its class",

@@ -48,6 +48,12 @@ enum rule {
     RULE_EMPTY_PARTY,
     RULE_DUPLICATE_MEMBER,
     RULE_OUTSIDE_MAP,
+    RULE_MISSING_ASSET, /* From here, those about other files than the data. */
+    RULE_ASSET_CASE,
+    RULE_UNUSED_ASSET,
+    RULE_MISSING_PLUGIN,
+    RULE_TRANSLATED_ASSET,
+    RULE_TRANSLATED_SCRIPT,
     RULE_LOST_CLASS, /* From here, those that only a save can break. */
     RULE_DANGLING_REFERENCE,
     RULE_REPEATED_OBJECT_ID,

@@ -1,6 +1,8 @@
 #include "check/topics.h"
 
 const struct topic *const topics[TOPIC_COUNT] = {
+    [TOPIC_ASSETS] = &asset_topic,
+    [TOPIC_TRANSLATION] = &translation_topic,
     [TOPIC_SHAPES] = &shape_topic,
     [TOPIC_REFERENCES] = &reference_topic,
 };

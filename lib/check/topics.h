@@ -7,7 +7,7 @@
 
 struct checker;
 
-enum topic_id { TOPIC_SHAPES, TOPIC_REFERENCES, TOPIC_COUNT };
+enum topic_id { TOPIC_SHAPES, TOPIC_REFERENCES, TOPIC_ASSETS, TOPIC_TRANSLATION, TOPIC_COUNT };
 
 /* Any member may be zero. Until finish, several threads run at once, each with its own checker, and
  * they may only read the game: game_entry, game_count and record_words are safe. */
@@ -28,6 +28,8 @@ struct topic {
     void (*release)(void *facts);
 };
 
+extern const struct topic asset_topic;
+extern const struct topic translation_topic;
 extern const struct topic shape_topic;
 extern const struct topic reference_topic;
 

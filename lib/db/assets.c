@@ -63,8 +63,15 @@ rpg_status assets_take(rpg_game *game, struct arena *arena, struct assets *out, 
     };
     struct paths paths = { 0 };
     /* Without System.json there is no telling which files the engine would ask for. */
-    for (size_t i = 0; json_exists(system) && i < COUNT_OF(kinds); i++)
-        TRY(source_list_beside(game_source(game), kinds[i].folder, arena, &paths, err));
+    for (size_t i = 0; json_exists(system) && i < COUNT_OF(kinds); i++) {
+        size_t before = paths.count;
+        rpg_game *base = game_base(game);
+        TRY(source_list_beside(game_source(base ? base : game), kinds[i].folder, arena, &paths,
+                               err));
+        out->covered |= paths.count > before ? 1U << i : 0;
+        if (base)
+            TRY(source_list_beside(game_source(game), kinds[i].folder, arena, &paths, err));
+    }
     return paths.count > 0 ? index_paths(&paths, arena, out, err) : RPG_OK;
 }
 
@@ -82,6 +89,19 @@ bool assets_any(const struct assets *assets, struct slice prefix)
             high = middle;
     }
     return false;
+}
+
+static const struct kind *kind_of(const char *folder)
+{
+    const struct kind *kind = kinds;
+    while (kind + 1 < kinds + COUNT_OF(kinds) && !slice_starts(slice_of(folder), kind->folder))
+        kind++;
+    return kind;
+}
+
+bool assets_cover(const struct assets *assets, const char *folder)
+{
+    return assets->covered >> (kind_of(folder) - kinds) & 1;
 }
 
 const char *assets_folder(const struct assets *assets, const char *folder)
@@ -129,9 +149,7 @@ static const char *find_with(const struct assets *assets, struct buffer *path, s
 struct asset_match assets_find(const struct assets *assets, const char *folder, struct slice name,
                                struct buffer *wanted)
 {
-    const struct kind *kind = kinds;
-    while (kind + 1 < kinds + COUNT_OF(kinds) && !slice_starts(slice_of(folder), kind->folder))
-        kind++;
+    const struct kind *kind = kind_of(folder);
     buffer_truncate(wanted, 0);
     buffer_add_text(wanted, folder);
     buffer_add_char(wanted, '/');

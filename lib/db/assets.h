@@ -14,6 +14,7 @@ struct assets {
     struct asset *by_path;
     struct asset *by_folded;
     size_t count;
+    unsigned covered; /* A bit for each kind of file. */
     enum engine engine;
     bool side_view;
     bool encrypted_images;
@@ -24,6 +25,9 @@ rpg_status assets_take(rpg_game *game, struct arena *arena, struct assets *out, 
 
 /* Whether any file's path starts with this. */
 bool assets_any(const struct assets *assets, struct slice prefix);
+
+/* Whether the files of a folder's kind are at hand. A mod's own few do not count. */
+bool assets_cover(const struct assets *assets, const char *folder);
 
 /* Where this game looks for what a field's folder stands for. NULL if it never loads it. */
 const char *assets_folder(const struct assets *assets, const char *folder);

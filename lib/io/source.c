@@ -238,8 +238,6 @@ static rpg_status list_below(const char *root, const char *folder, int depth, st
 rpg_status source_list_beside(const struct source *source, const char *folder, struct arena *arena,
                               struct paths *paths, rpg_error *err)
 {
-    if (source->base)
-        TRY(source_list_beside(source->base, folder, arena, paths, err));
     if (!source->is_archive)
         return list_below(path_join(arena, source->data_path, ".."), folder, 0, arena, paths, err);
     const char *data = source->packed.data_folder;

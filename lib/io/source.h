@@ -32,7 +32,7 @@ struct paths {
 };
 
 /* Adds every file below a folder that is beside the data folder, as "img/faces/Ada.png", in no
- * order. A mod's and its base's may repeat. */
+ * order. Those of a base are not included. */
 rpg_status source_list_beside(const struct source *source, const char *folder, struct arena *arena,
                               struct paths *paths, rpg_error *err);
 

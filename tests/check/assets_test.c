@@ -1,0 +1,129 @@
+#include <rpgkit/check.h>
+
+#include "save/fixture.h"
+
+static void touch(const char *name)
+{
+    write_whole_file(scratch_path(name), slice_of(""));
+}
+
+/* The severity and message of each finding of a rule whose message has some part, a line each. */
+static const char *found(const char *game_path, const char *rule, const char *part)
+{
+    rpg_error err;
+    rpg_game *base;
+    rpg_game *mod = NULL;
+    rpg_doc *report;
+    const rpg_check_options options = { .unused_assets = true };
+    assert_ok(rpg_game_open(scratch_path("data"), &base, &err));
+    if (game_path)
+        assert_ok(rpg_game_open_mod(scratch_path(game_path), base, &mod, &err));
+    assert_ok(rpg_check_game(mod ? mod : base, &options, &report, &err));
+    struct buffer lines = { 0 };
+    buffer_add_text(&lines, "");
+    RPG_DOC_EACH (finding, rpg_doc_get(report, "findings"))
+        if (strcmp(rpg_doc_text(finding, "rule"), rule) == 0 &&
+            strstr(rpg_doc_text(finding, "message"), part))
+            buffer_printf(&lines, "%s: %s\n", rpg_doc_text(finding, "severity"),
+                          rpg_doc_text(finding, "message"));
+    rpg_doc_free(report);
+    rpg_game_free(mod);
+    rpg_game_free(base);
+    return keep_text(buffer_take(&lines));
+}
+
+TEST(assets, a_file_is_missed_only_where_its_kind_is_at_hand)
+{
+    scratch_sample("data");
+    ck_assert_str_eq(found(NULL, "missing-asset", ""), "");
+    touch("img/faces/Other.png");
+    const char *faces = found(NULL, "missing-asset", "img/faces/Heroes.png");
+    assert_contains(faces, "warning: actor 1 \"Ada\"");
+    assert_contains(faces, "error: map ");
+    ck_assert_str_eq(found(NULL, "missing-asset", "audio/"), "");
+    touch("img/faces/Heroes.png");
+    ck_assert_str_eq(found(NULL, "missing-asset", "img/faces/Heroes"), "");
+}
+
+TEST(assets, letter_case_is_told_apart_from_absence)
+{
+    scratch_sample("data");
+    touch("img/faces/heroes.PNG");
+    assert_contains(found(NULL, "asset-case", ""), "is spelt img/faces/heroes.PNG");
+    ck_assert_str_eq(found(NULL, "missing-asset", "img/faces/Heroes"), "");
+    touch("img/faces/Heroes.png");
+    ck_assert_str_eq(found(NULL, "asset-case", ""), "");
+}
+
+TEST(assets, encryption_changes_the_extension)
+{
+    scratch_sample("data");
+    touch("img/faces/Heroes.png_");
+    assert_contains(found(NULL, "missing-asset", "faces/Heroes"), "encryption setting");
+    replace_in_file(scratch_path("data/System.json"), "{", "{\"hasEncryptedImages\":true,");
+    ck_assert_str_eq(found(NULL, "missing-asset", "faces/Heroes"), "");
+}
+
+TEST(assets, an_enabled_plugin_needs_its_file)
+{
+    scratch_sample("data");
+    write_whole_file(scratch_path("js/plugins.js"),
+                     slice_of("var $plugins = [{\"name\":\"On\",\"status\":true},"
+                              "{\"name\":\"Off\",\"status\":false}];"));
+    touch("js/plugins/Other.js");
+    ck_assert_str_eq(found(NULL, "missing-plugin", ""),
+                     "error: plugin \"On\" is on, but js/plugins/On.js does not exist, so the game "
+                     "does not start\n");
+    touch("js/plugins/On.js");
+    ck_assert_str_eq(found(NULL, "missing-plugin", ""), "");
+}
+
+TEST(assets, what_only_a_plugin_names_is_used)
+{
+    scratch_sample("data");
+    touch("img/faces/Heroes.png");
+    touch("img/pictures/Overlay.png");
+    touch("img/pictures/Leftover.png");
+    touch("img/pictures/Leftover.psd");
+    write_whole_file(scratch_path("js/plugins/Fog.js"), slice_of("loadPicture('overlay')"));
+    ck_assert_str_eq(found(NULL, "unused-asset", ""),
+                     "note: nothing in the data or the plugins names img/pictures/Leftover.png\n");
+}
+
+static void ship(const char *name, const char *old_text, const char *new_text)
+{
+    char base[64];
+    char mod[64];
+    snprintf(base, sizeof base, "data/%s", name);
+    snprintf(mod, sizeof mod, "mod/data/%s", name);
+    write_whole_file(scratch_path(mod), read_whole_file(scratch_path(base)));
+    replace_in_file(scratch_path(mod), old_text, new_text);
+}
+
+TEST(assets, a_translated_file_name_is_found_unless_the_mod_ships_it)
+{
+    scratch_sample("data");
+    ship("Actors.json", "\"faceName\":\"Heroes\"", "\"faceName\":\"Helden\"");
+    assert_contains(found("mod", "translated-asset", ""), "img/faces/Helden.png");
+    touch("mod/img/faces/Helden.png");
+    ck_assert_str_eq(found("mod", "translated-asset", ""), "");
+    ck_assert_str_eq(found("mod", "missing-asset", ""), "");
+}
+
+static const struct {
+    const char *formula;
+    bool damaged;
+} formulas[] = {
+    { "math.min(b.mhp", true },
+    { "Math.min（b.mhp", true },
+    { "Math.min( b.mhp", false },
+    { "Math.max(b.mhp", false },
+};
+
+TEST_ROWS(assets, translated_code_is_told_apart_from_a_change, COUNT_OF(formulas))
+{
+    scratch_sample("data");
+    ship("Items.json", "Math.min(b.mhp", formulas[_i].formula);
+    ck_assert_int_eq(found("mod", "translated-script", "Moon Tea")[0] != '\0',
+                     formulas[_i].damaged);
+}
