@@ -13,6 +13,13 @@ struct buffer *checker_begin_here(struct checker *checker)
     return &checker->message;
 }
 
+struct buffer *checker_begin_command(struct checker *checker, const struct command *command)
+{
+    walk_where_command(&checker->walker, command, checker_begin(checker));
+    buffer_add_text(&checker->message, ": ");
+    return &checker->message;
+}
+
 struct buffer *checker_begin_record(struct checker *checker, rpg_table table, int id)
 {
     record_words(checker->game, table, id, checker_begin(checker));

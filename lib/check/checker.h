@@ -18,6 +18,14 @@ struct map_facts {
     unsigned revisits; /* A bit for each topic that wants to see it again. */
 };
 
+/* True also if there is no such map, or its size is not known. */
+static inline bool map_holds(const struct map_facts *map, int x, int y)
+{
+    if (!map || map->width <= 0 || map->height <= 0)
+        return true;
+    return x >= 0 && x < map->width && y >= 0 && y < map->height;
+}
+
 /* The files in the data folder. */
 struct inventory {
     const char *const *names;
@@ -53,11 +61,13 @@ static inline enum severity severity_of(enum harm harm)
     return harm == HARM_WRONG ? SEVERITY_WARNING : SEVERITY_NOTE;
 }
 
-/* A finding is worded in steps: one of the first three starts its message, the caller may add to
+/* A finding is worded in steps: a checker_begin function starts its message, the caller may add to
  * the buffer, and checker_report ends it. */
 struct buffer *checker_begin(struct checker *checker);
 /* Starts with where the walk is. */
 struct buffer *checker_begin_here(struct checker *checker);
+/* Starts with any command of the list that the walk is in. */
+struct buffer *checker_begin_command(struct checker *checker, const struct command *command);
 struct buffer *checker_begin_record(struct checker *checker, rpg_table table, int id);
 PRINTF_LIKE(5)
 void checker_report(struct checker *checker, enum rule rule, enum severity severity, struct json at,

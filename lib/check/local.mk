@@ -1,12 +1,15 @@
 core_sources += \
 	lib/check/assets.c \
 	lib/check/assets.h \
+	lib/check/blocks.c \
 	lib/check/checker.c \
 	lib/check/checker.h \
 	lib/check/files.c \
 	lib/check/findings.c \
 	lib/check/findings.h \
 	lib/check/game.c \
+	lib/check/labels.c \
+	lib/check/maps.c \
 	lib/check/records.c \
 	lib/check/references.c \
 	lib/check/rules.c \
@@ -23,3 +26,4 @@ core_sources += \
 	lib/check/topics.h \
 	lib/check/translation.c \
 	lib/check/unused_assets.c
+	lib/check/transfers.c

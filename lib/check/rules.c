@@ -46,9 +46,9 @@ const struct rule_info rule_infos[RULE_COUNT] = {
     },
     [RULE_MISSING_FIELD] = {
         "missing-field", SEVERITY_WARNING,
-        "A standard field is absent",
-        "An error where the engine reads into the field, as with traits. A warning for a "
-        "number, and a note for text or a flag.",
+        "A standard field or a command's parameter is absent",
+        "An error where the engine reads into the field, as with traits. A warning for a number, "
+        "and a note for text or a flag.",
         "Add the field, or open the record in the editor and save.",
     },
     [RULE_WRONG_TYPE] = {
@@ -73,7 +73,7 @@ const struct rule_info rule_infos[RULE_COUNT] = {
     },
     [RULE_UNKNOWN_CODE] = {
         "unknown-code", SEVERITY_NOTE,
-        "A trait, effect, drop or condition has an unknown code",
+        "A trait, effect, drop, condition or command has an unknown code",
         "The stock engine ignores the code, though a plugin may use it.",
         "Correct the code, unless a plugin defines it.",
     },
@@ -102,42 +102,43 @@ const struct rule_info rule_infos[RULE_COUNT] = {
     [RULE_MISSING_SKILL] = {
         "missing-skill", SEVERITY_WARNING,
         "A reference names no skill",
-        "An error if an actor of the class would learn it by gaining a level, since the "
-        "announcement crashes. Elsewhere it does nothing. The engine also uses skill 1 for "
+        "An error in Force Action, and if an actor of the class would learn it by gaining a "
+        "level, since both crash. Elsewhere it does nothing. The engine also uses skill 1 for "
         "Attack and skill 2 for Guard.",
         "Choose another skill, or restore this one.",
     },
     [RULE_MISSING_ITEM] = {
         "missing-item", SEVERITY_ERROR,
         "A reference names no item",
-        "An enemy that drops it crashes the game at the victory. In a page's condition it is a "
-        "warning.",
+        "An enemy that drops it crashes the game at the victory. In a condition, a command or a "
+        "shop it is a warning.",
         "Choose another item, or restore this one.",
     },
     [RULE_MISSING_WEAPON] = {
         "missing-weapon", SEVERITY_ERROR,
         "A reference names no weapon",
-        "An enemy that drops it crashes the game at the victory. In starting equipment it is a "
-        "warning.",
+        "An enemy that drops it crashes the game at the victory. In starting equipment, a command"
+        " or a shop it is a warning.",
         "Choose another weapon, or restore this one.",
     },
     [RULE_MISSING_ARMOR] = {
         "missing-armor", SEVERITY_ERROR,
         "A reference names no armor",
-        "An enemy that drops it crashes the game at the victory. In starting equipment it is a "
-        "warning.",
+        "An enemy that drops it crashes the game at the victory. In starting equipment, a command"
+        " or a shop it is a warning.",
         "Choose another armor, or restore this one.",
     },
     [RULE_MISSING_ENEMY] = {
         "missing-enemy", SEVERITY_WARNING,
         "A reference names no enemy",
-        "The troop fights without that member, and its pages then aim at the wrong members.",
+        "The troop fights without that member, and its pages then aim at the wrong members. An "
+        "error in Enemy Transform, which crashes.",
         "Choose another enemy, or restore this one.",
     },
     [RULE_MISSING_TROOP] = {
         "missing-troop", SEVERITY_WARNING,
         "A reference names no troop",
-        "An encounter is skipped, and the battle test crashes.",
+        "An encounter or a battle is skipped, and the battle test crashes.",
         "Choose another troop, or restore this one.",
     },
     [RULE_MISSING_STATE] = {
@@ -150,28 +151,29 @@ const struct rule_info rule_infos[RULE_COUNT] = {
     [RULE_MISSING_ANIMATION] = {
         "missing-animation", SEVERITY_WARNING,
         "A reference names no animation",
-        "The skill, item or weapon is used without one.",
+        "The skill, item or weapon is used without one. A command that shows it is an error in "
+        "MV, which crashes.",
         "Choose another animation, or restore this one.",
     },
     [RULE_MISSING_TILESET] = {
         "missing-tileset", SEVERITY_ERROR,
         "A reference names no tileset",
-        "Every tile of the map can be walked on, and an event that shows a tile crashes the "
-        "game.",
+        "Every tile of the map can be walked on, and an event that shows a tile crashes the game."
+        " So does Change Tileset.",
         "Choose another tileset, or restore this one.",
     },
     [RULE_MISSING_COMMON_EVENT] = {
         "missing-common-event", SEVERITY_ERROR,
         "A reference names no common event",
-        "MV crashes when the skill or item is used. MZ ignores the effect, so there it is a "
-        "warning.",
+        "MV crashes when the skill or item is used. MZ ignores the effect, and both ignore a call"
+        " from an event, so those are warnings.",
         "Choose another common event, or restore this one.",
     },
     [RULE_MISSING_MAP] = {
         "missing-map", SEVERITY_ERROR,
         "A reference names no map",
-        "A new game cannot start on a map that has no file. For a vehicle it is a warning, and "
-        "for a parent in the map tree a note.",
+        "The game stops at a start or a transfer on a map that has no file. For a vehicle it is a"
+        " warning, and for a parent in the map tree a note.",
         "Choose another map, or restore this one.",
     },
     [RULE_MISSING_SWITCH] = {
@@ -264,9 +266,68 @@ const struct rule_info rule_infos[RULE_COUNT] = {
     },
     [RULE_OUTSIDE_MAP] = {
         "outside-map", SEVERITY_WARNING,
-        "A starting position is outside its map",
-        "The player cannot move, or the vehicle cannot be reached.",
+        "A position is outside its map",
+        "After a start or a transfer the player may be stuck, and a vehicle cannot be reached. A "
+        "note for an event, which may be hidden there on purpose.",
         "Set the position again in the editor.",
+    },
+    [RULE_MISSING_EVENT] = {
+        "missing-event", SEVERITY_WARNING,
+        "A command names an event that its map does not have",
+        "The command finds nobody, and does nothing or reads 0. An error in Get Location Info, "
+        "which crashes. Common events are not judged, since any map may call them.",
+        "Choose another event, unless a plugin creates this one.",
+    },
+    [RULE_MISSING_LABEL] = {
+        "missing-label", SEVERITY_WARNING,
+        "A jump names no label of its own list",
+        "The next command runs instead. Letter case and spaces count.",
+        "Add the label, or correct the name.",
+    },
+    [RULE_DUPLICATE_LABEL] = {
+        "duplicate-label", SEVERITY_NOTE,
+        "A jump's label occurs twice in a list",
+        "Every jump goes to the first.",
+        "Rename one of them.",
+    },
+    [RULE_BROKEN_BLOCK] = {
+        "broken-block", SEVERITY_WARNING,
+        "Commands do not nest properly",
+        "An error for Repeat Above without its Loop, which crashes or never ends. A warning for a"
+        " loop that is not closed, and for a branch or a line without its head. A note for a "
+        "wrong indent, and for another block that is not closed.",
+        "Restore the missing command, or delete the stray one.",
+    },
+    [RULE_CHOICE_MISMATCH] = {
+        "choice-mismatch", SEVERITY_WARNING,
+        "Choices and their branches disagree",
+        "A choice without a When branch does nothing, and a branch without a choice never runs.",
+        "Open Show Choices in the editor and confirm it.",
+    },
+    [RULE_UNTERMINATED_LIST] = {
+        "unterminated-list", SEVERITY_NOTE,
+        "A list of commands or a move route does not end with code 0",
+        "An error if the list stops inside a branch, since skipping that crashes, or if an event "
+        "waits for the route. A warning for another Set Movement Route.",
+        "Add a command with code 0 at indent 0.",
+    },
+    [RULE_TILE_COUNT] = {
+        "tile-count", SEVERITY_WARNING,
+        "A map's tiles do not match its size",
+        "A map has six values a tile. With fewer, tiles are blank or misplaced. More is a note.",
+        "Correct the width and height, or restore the tiles.",
+    },
+    [RULE_MAP_CYCLE] = {
+        "map-cycle", SEVERITY_WARNING,
+        "A map is its own ancestor in MapInfos.json",
+        "The game does not read the tree, but the maps of the cycle have no place in it.",
+        "Set the parentId of one of them to 0.",
+    },
+    [RULE_UNLISTED_MAP] = {
+        "unlisted-map", SEVERITY_NOTE,
+        "A map's file has no entry in MapInfos.json",
+        "The game can load it, but the editor does not show it.",
+        "List the map, or delete the file.",
     },
     [RULE_MISSING_ASSET] = {
         "missing-asset", SEVERITY_ERROR,

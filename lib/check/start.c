@@ -31,13 +31,11 @@ static void check_position(struct checker *checker, struct json owner, const cha
 {
     int id = json_int(json_get(owner, "startMapId"), 0);
     const struct map_facts *map = inventory_map(checker->inventory, id);
-    if (!map || map->width <= 0 || map->height <= 0)
-        return;
     int x = json_int(json_get(owner, "startX"), 0);
     int y = json_int(json_get(owner, "startY"), 0);
-    bool x_fits = x >= 0 && x < map->width;
-    if (x_fits && y >= 0 && y < map->height)
+    if (map_holds(map, x, y))
         return;
+    bool x_fits = map_holds(map, x, 0);
     struct buffer *message = checker_begin(checker);
     buffer_printf(message, "the %s starts at (%d, %d), outside the %d by %d tiles of ", who, x, y,
                   map->width, map->height);

@@ -1,10 +1,10 @@
 #include "check/topics.h"
 
 const struct topic *const topics[TOPIC_COUNT] = {
-    [TOPIC_ASSETS] = &asset_topic,
-    [TOPIC_TRANSLATION] = &translation_topic,
-    [TOPIC_SHAPES] = &shape_topic,
-    [TOPIC_REFERENCES] = &reference_topic,
+    [TOPIC_SHAPES] = &shape_topic, [TOPIC_REFERENCES] = &reference_topic,
+    [TOPIC_BLOCKS] = &block_topic, [TOPIC_LABELS] = &label_topic,
+    [TOPIC_MAPS] = &map_topic,     [TOPIC_TRANSFERS] = &transfer_topic,
+    [TOPIC_ASSETS] = &asset_topic, [TOPIC_TRANSLATION] = &translation_topic,
 };
 
 #define TELL_TOPICS(hook, ...)                                                                     \

@@ -7,7 +7,17 @@
 
 struct checker;
 
-enum topic_id { TOPIC_SHAPES, TOPIC_REFERENCES, TOPIC_ASSETS, TOPIC_TRANSLATION, TOPIC_COUNT };
+enum topic_id {
+    TOPIC_SHAPES,
+    TOPIC_REFERENCES,
+    TOPIC_BLOCKS,
+    TOPIC_LABELS,
+    TOPIC_MAPS,
+    TOPIC_TRANSFERS,
+    TOPIC_ASSETS,
+    TOPIC_TRANSLATION,
+    TOPIC_COUNT
+};
 
 /* Any member may be zero. Until finish, several threads run at once, each with its own checker, and
  * they may only read the game: game_entry, game_count and record_words are safe. */
@@ -32,6 +42,10 @@ extern const struct topic asset_topic;
 extern const struct topic translation_topic;
 extern const struct topic shape_topic;
 extern const struct topic reference_topic;
+extern const struct topic block_topic;
+extern const struct topic label_topic;
+extern const struct topic map_topic;
+extern const struct topic transfer_topic;
 
 extern const struct topic *const topics[TOPIC_COUNT];
 

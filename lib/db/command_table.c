@@ -9,7 +9,6 @@ static const struct outcome no_mooring = { HARM_WRONG, "the vehicle cannot be re
 static const struct outcome no_battle = { HARM_WRONG, "the battle is skipped", NULL };
 static const struct outcome not_sold = { HARM_WRONG, "the shop leaves the row out", NULL };
 static const struct outcome unequips = { HARM_WRONG, "the slot is emptied instead", NULL };
-static const struct outcome no_slot = { HARM_FATAL, "the game crashes at this command", NULL };
 static const struct outcome no_action = { HARM_FATAL,
                                           "the game crashes (MZ no longer does from 1.8)", NULL };
 static const struct outcome no_animation = {
@@ -235,7 +234,7 @@ static const struct command_info commands[] = {
     [318] = { .name = "Change Skill",
               TAKES(BY(subjects), { OPERATION }, { NAMED("skill", RPG_SKILLS) }) },
     [319] = { .name = "Change Equipment",
-              TAKES({ ACTOR }, { REF("slot", RPG_EQUIP_TYPES, no_slot) },
+              TAKES({ ACTOR }, { REF("slot", RPG_EQUIP_TYPES, crashes) },
                     { .name = "equipment", .type = FIELD_GEAR, .outcome = &unequips }) },
     [320] = { .name = "Change Name", TAKES({ ACTOR }, { TEXT("name") }) },
     [321] = { .name = "Change Class",

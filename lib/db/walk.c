@@ -283,7 +283,7 @@ void walk_map(struct walker *walker, int id, struct json root)
     walk_file(walker, &map_field, id, root);
 }
 
-static void add_name(struct json name, struct buffer *out)
+void name_words(struct json name, struct buffer *out)
 {
     struct slice spelling = json_spelling(name);
     if (spelling.size == 0)
@@ -297,7 +297,7 @@ void record_words(rpg_game *game, rpg_table table, int id, struct buffer *out)
 {
     struct json entry = game_entry(game, table, id);
     buffer_printf(out, "%s %d", table_infos[table].noun, id);
-    add_name(table_infos[table].system_key ? entry : json_get(entry, "name"), out);
+    name_words(table_infos[table].system_key ? entry : json_get(entry, "name"), out);
 }
 
 void walk_where(const struct walker *walker, struct buffer *out)
@@ -312,7 +312,7 @@ void walk_where(const struct walker *walker, struct buffer *out)
         buffer_printf(out, "%s%s", out->size > start ? ", " : "", step->field->label);
         if (step->field->flags & FIELD_RECORD) {
             buffer_printf(out, " %d", step->index);
-            add_name(json_get(step->value, "name"), out);
+            name_words(json_get(step->value, "name"), out);
         } else if (step->index >= 0) {
             buffer_printf(out, " %d", step->index + 1);
         }

@@ -106,6 +106,13 @@ enum json_type field_json_type(const struct field *field);
 /* Adds where a visitor has been called, in words: troop 4 "Bats", page 2, command 3 (Wait). */
 void walk_where(const struct walker *walker, struct buffer *out);
 
+/* The same for any command of the list that the walk is in. */
+void walk_where_command(const struct walker *walker, const struct command *command,
+                        struct buffer *out);
+
+/* Adds a space and a name in quotes, unless it is empty. */
+void name_words(struct json name, struct buffer *out);
+
 /* Adds a record's noun, id and name: actor 2 "Bram". It changes nothing in a loaded game. */
 void record_words(rpg_game *game, rpg_table table, int id, struct buffer *out);
 

@@ -163,3 +163,14 @@ const struct command_info *walk_step_command(const struct walk_step *step)
     int code = command_read(step->value, step->index).code;
     return step->field == &step_field ? step_info_of(code) : command_info_of(code);
 }
+
+void walk_where_command(const struct walker *walker, const struct command *command,
+                        struct buffer *out)
+{
+    struct walker there = *walker;
+    while (there.depth > 0 && there.steps[there.depth - 1].field->type != FIELD_COMMANDS)
+        there.depth--;
+    there.steps[there.depth++] =
+        (struct walk_step){ &command_field, command->value, command->index };
+    walk_where(&there, out);
+}
