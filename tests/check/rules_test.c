@@ -6,9 +6,9 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 
+#include "base/limits.h"
+#include "check/sample_game.h"
 #include "db/game.h"
-#include "support.h"
-#include "json/locate.h"
 
 /* A value is replaced by the bad text, or by the good. Without a good text the sample's own value
  * is the control. */
@@ -53,7 +53,7 @@ static const struct plant plants[] = {
     { "Weapons", "/1/params", "[1,2,3,4,5,6,7]", "[1,2,3,4,5,6,7,8,9]", "warning", "short-list" },
     { "Enemies", "/1/traits/0", TRAIT(99, 1), TRAIT(61, 999), "note", "unknown-code" },
     { "Items", "/1/id", "2", NULL, "error", "wrong-id" },
-    { "CommonEvents", "/0", "null,null", NULL, "warning", "wrong-id" },
+    { "CommonEvents", "/1/id", "2", NULL, "warning", "wrong-id" },
     { "System", "/partyMembers", "[1,99]", "[1,6]", "warning", "missing-actor" },
     { "Actors", "/1/classId", "0", NULL, "error", "missing-class" },
     { "Classes", "/1/learnings/0", LESSON(50, 99), LESSON(50, 1), "error", "missing-skill" },
@@ -94,60 +94,22 @@ static const struct plant plants[] = {
     { "System", "/partyMembers", "[1,2,1]", "[2,1]", "warning", "duplicate-member" },
     { "System", "/startX", "-1", "0", "warning", "outside-map" },
     { "System", "/startY", "999", "0", "warning", "outside-map" },
+    { "Map001", "/events/7/x", "23", "22", "note", "outside-map" },
+    { "Map001", SPARE_PAGE "/list", CMDS(CMD(0, 213, 8, 1, false)), CMDS(CMD(0, 213, 7, 1, false)),
+      "warning", "missing-event" },
+    { "Map001", SPARE_PAGE "/list", CMDS(CMD(0, 119, "a") CMD(0, 118, "A")),
+      CMDS(CMD(0, 119, "a") CMD(0, 118, "a")), "warning", "missing-label" },
+    { "Map001", SPARE_PAGE "/list", CMDS(CMD(0, 119, "a") CMD(0, 118, "a") CMD(0, 118, "a")),
+      CMDS(CMD(0, 118, "a") CMD(0, 118, "a")), "note", "duplicate-label" },
+    { "Map001", SPARE_PAGE "/list", CMDS(CMD(0, 413, )), NULL, "error", "broken-block" },
+    { "Map002", "/events/2/pages/0/list/2/parameters/0", "[\"a\",\"b\",\"c\"]", "[\"a\",\"b\"]",
+      "warning", "choice-mismatch" },
+    { "Map001", SPARE_PAGE "/list", "[{\"code\":221,\"indent\":0}]", "[]", "note",
+      "unterminated-list" },
+    { "Map001", "/data", "[0,0,0]", NULL, "warning", "tile-count" },
+    { "MapInfos", "/1/parentId", "2", "4", "warning", "map-cycle" },
+    { "MapInfos", "/4", "null", NULL, "note", "unlisted-map" },
 };
-
-static const char *data_path(const char *file)
-{
-    char name[64];
-    snprintf(name, sizeof name, "data/%s.json", file);
-    return scratch_path(name);
-}
-
-static void set_value(const char *file, const char *pointer, const char *text)
-{
-    struct slice old = read_whole_file(data_path(file));
-    struct json_index index = { 0 };
-    rpg_error err;
-    assert_ok(json_parse(&index, old, &err));
-    struct json value = json_root(&index);
-    struct buffer key = { 0 };
-    while (json_pointer_next(&pointer, &key))
-        value = json_is(value, JSON_ARRAY) ? json_at(value, strtoul(key.data, NULL, 10))
-                                           : json_get(value, key.data);
-    ck_assert(json_exists(value));
-    struct buffer changed = { 0 };
-    buffer_printf(&changed, "%.*s%s%s", (int)value.span->start, old.data, text,
-                  old.data + value.span->end);
-    write_whole_file(data_path(file), buffer_slice(&changed));
-    buffer_free(&changed);
-    buffer_free(&key);
-    json_index_free(&index);
-}
-
-static rpg_doc *scratch_report(void)
-{
-    rpg_game *game;
-    rpg_doc *report;
-    rpg_error err;
-    assert_ok(rpg_game_open(scratch_path("data"), &game, &err));
-    assert_ok(rpg_check_game(game, NULL, &report, &err));
-    rpg_game_free(game);
-    return report;
-}
-
-/* The scratch game has this one finding, or with a NULL rule none. */
-static void assert_finds(const char *severity, const char *rule)
-{
-    rpg_doc *report = scratch_report();
-    char *json = rpg_doc_json(report);
-    ck_assert_msg(rpg_doc_count(rpg_doc_get(report, "findings")) == (rule ? 1 : 0), "%.900s", json);
-    if (rule) {
-        ck_assert_str_eq(rpg_doc_text(report, "findings/0/rule"), rule);
-        ck_assert_str_eq(rpg_doc_text(report, "findings/0/severity"), severity);
-    }
-    free(json);
-    rpg_doc_free(report);
-}
 
 TEST_ROWS(check, a_fault_is_one_finding, COUNT_OF(plants))
 {
@@ -185,7 +147,8 @@ TEST_ROWS(check, a_missing_file_sets_off_no_flood, TABLE_FILE_COUNT + 1)
 TEST(check, a_listed_map_needs_a_file)
 {
     scratch_sample("data");
-    ck_assert_int_eq(remove(data_path("Map004")), 0);
+    set_value("MapInfos", "/4/id",
+              "4,\"expanded\":true,\"name\":\"\",\"order\":4,\"parentId\":0},{\"id\":5");
     assert_finds("warning", "missing-file");
 }
 
@@ -245,6 +208,14 @@ TEST(check, the_engine_needs_state_1)
     assert_contains(json, "state 1 does not exist, so nobody can die");
     free(json);
     rpg_doc_free(report);
+}
+
+TEST(check, shifted_ids_are_one_fault)
+{
+    scratch_sample("data");
+    set_value("Items", "/1/id", "2");
+    set_value("Items", "/2/id", "3");
+    assert_finds("error", "wrong-id");
 }
 
 TEST(check, wrong_ids_apart_are_two_faults)
