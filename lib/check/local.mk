@@ -24,6 +24,6 @@ core_sources += \
 	lib/check/start.c \
 	lib/check/topics.c \
 	lib/check/topics.h \
+	lib/check/transfers.c \
 	lib/check/translation.c \
 	lib/check/unused_assets.c
-	lib/check/transfers.c
