@@ -18,7 +18,7 @@ struct nesting {
     size_t capacity;
     int continued; /* The code of the head that a line could continue. */
     bool told_of_indent;
-    struct command last;
+    const struct json_span *last; /* The latest command. */
 };
 
 static struct nesting *nesting_of(const struct checker *checker)
@@ -178,7 +178,7 @@ static void check_command(struct walker *walker, const struct command *command)
     enum command_role role = info ? info->role : ROLE_PLAIN;
     if (command->code < 0)
         return;
-    nesting->last = *command;
+    nesting->last = command->value.span;
     if (role == ROLE_LINE) {
         if (nesting->continued != info->head)
             report_stray(checker, command);
@@ -204,9 +204,8 @@ static void check_command(struct walker *walker, const struct command *command)
 }
 
 /* Skipping a body reads on until a command that is no deeper than the head. */
-static bool can_skip_past_end(const struct nesting *nesting)
+static bool can_skip_past_end(const struct nesting *nesting, const struct command *last)
 {
-    const struct command *last = &nesting->last;
     if (last->info && last->info->body && last->code != CODE_LOOP)
         return true;
     for (size_t i = 0; i < nesting->count; i++) {
@@ -222,9 +221,9 @@ static void end_list(struct walker *walker, const struct command_list *list)
 {
     struct checker *checker = walker->context;
     struct nesting *nesting = nesting_of(checker);
-    const struct command *last = &nesting->last;
-    if (json_exists(last->value) && (last->code != CODE_END || last->indent != 0)) {
-        bool crashes = can_skip_past_end(nesting);
+    struct command last = command_read((struct json){ list->commands.text, nesting->last }, 0);
+    if (nesting->last && (last.code != CODE_END || last.indent != 0)) {
+        bool crashes = can_skip_past_end(nesting, &last);
         checker_begin_here(checker);
         checker_report(checker, RULE_UNTERMINATED_LIST, crashes ? SEVERITY_ERROR : SEVERITY_NOTE,
                        list->commands, "the commands %s; end them with code 0 at indent 0",

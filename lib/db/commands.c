@@ -17,15 +17,15 @@ static inline bool is_usual(struct json value)
            led_by(value.text, &span[3], "parameters\":");
 }
 
-struct command command_read(struct json value, int index)
+void command_fill(struct command *command, struct json value, int index)
 {
-    struct command command = { .value = value, .index = index };
     struct json code = { 0 };
     struct json indent = { 0 };
+    struct json parameters = { 0 };
     if (is_usual(value)) {
         code = (struct json){ value.text, value.span + 1 };
         indent = (struct json){ value.text, value.span + 2 };
-        command.parameters = (struct json){ value.text, value.span + 3 };
+        parameters = (struct json){ value.text, value.span + 3 };
     } else {
         JSON_EACH (member, value) {
             if (json_key_is(member, "code"))
@@ -33,13 +33,15 @@ struct command command_read(struct json value, int index)
             else if (json_key_is(member, "indent"))
                 indent = member;
             else if (json_key_is(member, "parameters"))
-                command.parameters = member;
+                parameters = member;
         }
     }
-    command.code = json_int(code, -1);
-    command.indent = json_int(indent, 0);
-    command.info = command_info_of(command.code);
-    return command;
+    command->value = value;
+    command->parameters = parameters;
+    command->code = json_int(code, -1);
+    command->indent = json_int(indent, 0);
+    command->index = index;
+    command->info = command_info_of(command->code);
 }
 
 void command_lines(const struct command *head, struct buffer *out)

@@ -75,7 +75,15 @@ struct command {
     int index;
 };
 
-struct command command_read(struct json value, int index);
+/* Filling in place spares the walk a copy, which stalls on the fields just written. */
+void command_fill(struct command *command, struct json value, int index);
+
+static inline struct command command_read(struct json value, int index)
+{
+    struct command command;
+    command_fill(&command, value, index);
+    return command;
+}
 
 #define COMMAND_EACH(name, list)                                                                   \
     for (struct command(name) = command_read(json_first(list), 0); json_exists((name).value);      \

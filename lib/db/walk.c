@@ -50,6 +50,14 @@ static void use_local(struct walker *walker, const struct field *field, struct j
         walker->visitor->local(walker, &(struct local_use){ field, at, event, access_of(field) });
 }
 
+/* For a key without escapes. Names are short, so a call to the C library would cost more. */
+static bool key_spells(const char *key, const char *name)
+{
+    for (; *name && *name == *key; name++)
+        key++;
+    return *name == '\0' && *key == '"';
+}
+
 /* The row for a member, or the shape's count. The search starts at the likeliest row. */
 static size_t row_of(const struct shape *shape, struct json member, size_t likely)
 {
@@ -59,7 +67,7 @@ static size_t row_of(const struct shape *shape, struct json member, size_t likel
         if (row == shape->count)
             row = 0;
         const char *name = shape->fields[row].name;
-        if ((name[0] == key[0] || escaped) && json_key_is(member, name))
+        if (escaped ? json_key_is(member, name) : key_spells(key, name))
             return row;
     }
     return shape->count;
@@ -95,7 +103,7 @@ static void walk_object(struct walker *walker, const struct field *field, struct
         struct json value = { object.text, present >> row & 1 ? members[row] : NULL };
         if (member->flags & FIELD_GATE)
             siblings.gate = value;
-        if (!applies(walker, member, &siblings))
+        if (!applies(walker, member, &siblings) || walk_can_pass(member, value))
             continue;
         if (json_exists(value))
             walk_value(walker, member, value, -1, &siblings);
@@ -116,8 +124,11 @@ static void walk_list(struct walker *walker, const struct field *field, struct j
         return;
     struct siblings siblings = { .holder = list };
     int index = 0;
-    JSON_EACH (element, list)
-        walk_value(walker, field->element, element, index++, &siblings);
+    JSON_EACH (element, list) {
+        if (!walk_can_pass(field->element, element))
+            walk_value(walker, field->element, element, index, &siblings);
+        index++;
+    }
 }
 
 /* The index of the object whose member is being visited. */
@@ -168,8 +179,10 @@ static bool in_range(const struct walker *walker, const struct field *field, dou
 static void walk_number(struct walker *walker, const struct field *field, struct json value,
                         struct siblings *siblings)
 {
-    double number = json_number(value, 0);
-    if (field->type != FIELD_NUMBER && number != floor(number)) {
+    int plain = 0;
+    bool is_plain = json_plain_int(value, &plain);
+    double number = is_plain ? plain : json_number(value, 0);
+    if (!is_plain && field->type != FIELD_NUMBER && number != floor(number)) {
         flawed(walker, FLAW_TYPE, field, value);
     } else if (field->type == FIELD_REF) {
         refer(walker, field, value, json_int(value, 0), siblings->holder);

@@ -63,7 +63,9 @@ static bool walk_parameters(struct walker *walker, const struct shape *shape, st
         }
         if (field->type == FIELD_GEAR)
             walk_gear(walker, field, cursor, &siblings);
-        else if (!(field->flags & FIELD_MZ) || walker->catalog.engine == ENGINE_MZ)
+        else if (!walk_can_pass(field, cursor->at) &&
+                 !walk_can_pick(field, cursor->at, &siblings) &&
+                 (!(field->flags & FIELD_MZ) || walker->catalog.engine == ENGINE_MZ))
             walk_value(walker, field, cursor->at, cursor->index, &siblings);
         cursor->at = json_next(cursor->at);
         cursor->index++;
@@ -132,7 +134,7 @@ void walk_commands(struct walker *walker, struct json list)
     int skip_indent = INT_MAX;
     int index = 0;
     JSON_EACH (element, list) {
-        walker->command = command_read(element, index++);
+        command_fill(&walker->command, element, index++);
         const struct command *command = &walker->command;
         walker->skipped = command->indent > skip_indent;
         if (!walker->skipped) {

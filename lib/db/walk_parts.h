@@ -11,6 +11,35 @@ struct siblings {
     const struct variant *variant;
 };
 
+/* True for most values: those that are sound at a glance, and of which no visitor is told. */
+static inline bool walk_can_pass(const struct field *field, struct json value)
+{
+    int number;
+    switch (field->type) {
+    case FIELD_INT:
+    case FIELD_NUMBER:
+        return json_plain_int(value, &number) &&
+               (field->min >= field->max || (number >= field->min && number <= field->max));
+    case FIELD_FLAG:
+        return json_is(value, JSON_BOOL);
+    case FIELD_TEXT:
+        return json_is(value, JSON_STRING);
+    default:
+        return false;
+    }
+}
+
+/* Picks the variant for a FIELD_CODE, if its value is plain and known. */
+static inline bool walk_can_pick(const struct field *field, struct json value,
+                                 struct siblings *siblings)
+{
+    int code;
+    if (field->type != FIELD_CODE || !json_plain_int(value, &code))
+        return false;
+    siblings->variant = variant_find(field->variants, code);
+    return siblings->variant != NULL;
+}
+
 void walk_value(struct walker *walker, const struct field *field, struct json value, int index,
                 struct siblings *siblings);
 void walk_report(struct walker *walker, struct flaw flaw);

@@ -5,8 +5,6 @@
 #include "base/number.h"
 #include "base/utf8.h"
 
-enum { MOST_PLAIN_DIGITS = 9 };
-
 struct slice json_key(struct json member)
 {
     if (!member.span || member.span->key == 0)
@@ -111,41 +109,15 @@ size_t json_count(struct json container)
     return count;
 }
 
-/* Nearly every number in a game is a few digits and nothing else. */
-static bool read_plain(struct slice source, int *out)
-{
-    size_t sign = source.data[0] == '-';
-    if (source.size - sign > MOST_PLAIN_DIGITS)
-        return false;
-    int value = 0;
-    for (size_t i = sign; i < source.size; i++) {
-        if (source.data[i] < '0' || source.data[i] > '9')
-            return false;
-        value = value * 10 + (source.data[i] - '0');
-    }
-    *out = sign ? -value : value;
-    return true;
-}
-
 double json_number(struct json value, double otherwise)
 {
     int plain;
     double number;
     if (!json_is(value, JSON_NUMBER))
         return otherwise;
-    if (read_plain(json_source(value), &plain))
+    if (json_plain_int(value, &plain))
         return plain;
     return number_parse(json_source(value), &number) ? number : otherwise;
-}
-
-int json_int(struct json value, int otherwise)
-{
-    int plain;
-    if (!json_is(value, JSON_NUMBER))
-        return otherwise;
-    if (read_plain(json_source(value), &plain))
-        return plain;
-    return number_to_int(json_number(value, otherwise));
 }
 
 bool json_truthy(struct json value)

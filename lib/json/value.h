@@ -4,6 +4,7 @@
 #define RPG_JSON_VALUE_H
 
 #include "base/arena.h"
+#include "base/number.h"
 #include "json/index.h"
 
 enum json_type {
@@ -127,9 +128,38 @@ static inline struct json json_get(struct json object, const char *key)
 struct json json_at(struct json array, size_t index);
 size_t json_count(struct json container);
 
+/* Nearly every number in a game is a few digits and nothing else. False for any other value. */
+static inline bool json_plain_int(struct json value, int *out)
+{
+    enum { MOST_DIGITS = 9 };
+    if (!value.span)
+        return false;
+    const char *at = value.text + value.span->start;
+    const char *end = value.text + value.span->end;
+    bool negative = *at == '-';
+    at += negative;
+    if (end - at > MOST_DIGITS)
+        return false;
+    int number = 0;
+    do {
+        if (*at < '0' || *at > '9')
+            return false;
+        number = number * 10 + (*at - '0');
+    } while (++at < end);
+    *out = negative ? -number : number;
+    return true;
+}
+
 /* These give otherwise for a value of another type. */
 double json_number(struct json value, double otherwise);
-int json_int(struct json value, int otherwise);
+
+static inline int json_int(struct json value, int otherwise)
+{
+    int plain;
+    if (json_plain_int(value, &plain))
+        return plain;
+    return json_is(value, JSON_NUMBER) ? number_to_int(json_number(value, otherwise)) : otherwise;
+}
 
 /* Whether JavaScript would take it for true. */
 bool json_truthy(struct json value);
