@@ -67,14 +67,16 @@ static void check_opponents(struct checker *checker, const struct reference *ref
                    " has no members, so the battle is won at once");
 }
 
-void check_reference(struct walker *walker, const struct reference *given)
+void check_reference(struct walker *walker, const struct reference *reference)
 {
     struct checker *checker = walker->context;
     /* The ids of a range lie in one list, so only its ends can be astray. */
-    struct reference end = *given;
-    const struct reference *reference = &end;
-    if (given->last > given->id && may_exist(checker, given))
-        end.id = given->last;
+    struct reference end;
+    if (reference->last > reference->id && may_exist(checker, reference)) {
+        end = *reference;
+        end.id = end.last;
+        reference = &end;
+    }
     if (walker->skipped)
         return;
     if (may_exist(checker, reference)) {

@@ -72,6 +72,39 @@ TEST(walk, keys_are_read_as_json_parse_reads_them)
     buffer_free(&log);
 }
 
+static void note_range(struct walker *walker, const struct reference *reference)
+{
+    walk_where(walker, walker->context);
+    buffer_printf(walker->context, ": %d to %d%s\n", reference->id, reference->last,
+                  reference->also_reads ? ", read too" : "");
+}
+
+TEST(walk, commands_give_ranges_and_steps)
+{
+    static const struct visitor visitor = { .reference = note_range };
+    const char *data = scratch_sample("data");
+    write_whole_file(
+        scratch_path("data/CommonEvents.json"),
+        slice_of(
+            "[null,{\"list\":[{\"code\":121,\"parameters\":[2,5,1]},"
+            "{\"code\":121,\"parameters\":[5,2,0]},"
+            "{\"code\":122,\"parameters\":[3,4,1,0,9]},"
+            "{\"code\":205,\"parameters\":[0,{\"list\":[{\"code\":28,\"parameters\":[7]}]}]}]}]"));
+    rpg_game *game;
+    rpg_error err;
+    assert_ok(rpg_game_open(data, &game, &err));
+    struct buffer log = { 0 };
+    struct walker walker;
+    walker_start(&walker, game, &visitor, &log);
+    walk_table(&walker, RPG_COMMON_EVENTS);
+    ck_assert_str_eq(
+        log.data, "common event 1, command 1 (Control Switches): 2 to 5\n"
+                  "common event 1, command 3 (Control Variables): 3 to 4, read too\n"
+                  "common event 1, command 4 (Set Movement Route), step 1 (Switch Off): 7 to 7\n");
+    buffer_free(&log);
+    rpg_game_free(game);
+}
+
 /* The walk relies on these without looking. */
 static void assert_sound(const struct field *field, size_t depth)
 {
@@ -100,4 +133,15 @@ TEST(walk, the_tables_are_sound)
         assert_sound(&table_fields[table], 0);
     assert_sound(&system_field, 0);
     assert_sound(&map_field, 0);
+    /* A command is the seventh step into a map, and a step of its route the tenth. */
+    for (int code = 0; code < 1000; code++) {
+        const struct command_info *command = command_info_of(code);
+        const struct command_info *step = step_info_of(code);
+        if (command)
+            assert_sound(&(struct field){ .shape = command->parameters }, 6);
+        if (command && command->head)
+            ck_assert_ptr_nonnull(command_info_of(command->head));
+        if (step)
+            assert_sound(&(struct field){ .shape = step->parameters }, 9);
+    }
 }
