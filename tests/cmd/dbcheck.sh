@@ -7,12 +7,12 @@ same "$out" "Nothing wrong in 18 files"
 run 1 dbcheck broken/data/
 has "$out" 'broken/data/Actors.json:4:84: error: actor 2 "Bram": class 9 does not exist, so'
 has "$out" 'broken/data/States.json:5:1: error: not JSON: it holds merge conflict markers'
-same "${out##*$'\n'}" "4 errors, 2 warnings in 18 files"
+same "${out##*$'\n'}" "5 errors, 2 warnings in 18 files"
 
 run 1 dbcheck --json broken
 json '[.findings[] | "\(.file)#\(.pointer) \(.rule)"] | .[0:2]' \
     '["Actors.json#/2/classId missing-class","Actors.json#/4/equips/0 unwearable-equipment"]'
-json .summary '{"errors":4,"warnings":2,"notes":0,"files":18}'
+json .summary '{"errors":5,"warnings":2,"notes":0,"files":18}'
 
 findings=$(jq -c .findings <<<"$out")
 tar czf broken.tar.gz broken
