@@ -19,7 +19,14 @@ bin_PROGRAMS += bin/savecheck
 bin_savecheck_SOURCES = cmd/savecheck.c
 
 bin_PROGRAMS += bin/dbcheck
-bin_dbcheck_SOURCES = cmd/dbcheck.c
+bin_dbcheck_SOURCES = \
+	cmd/dbcheck/main.c \
+	cmd/dbcheck/progress.c \
+	cmd/dbcheck/progress.h \
+	cmd/dbcheck/rules.c \
+	cmd/dbcheck/rules.h \
+	cmd/dbcheck/targets.c \
+	cmd/dbcheck/targets.h
 
 bin_PROGRAMS += bin/saveconv bin/saveedit bin/saveinfo
 bin_saveconv_SOURCES = cmd/saveconv.c

@@ -10,6 +10,8 @@
 
 static struct opener opener;
 static rpg_write_options writing;
+static struct presentation presentation = { .tool = "savecheck" };
+static const char *format;
 static bool json;
 static bool fix;
 static bool dry_run;
@@ -22,6 +24,7 @@ static const struct cli_spec spec = {
     .options =
         (const struct cli_option[]){
             { "json", 0, NULL, "print the report as JSON", .flag = &json },
+            { "format", 0, "FORMAT", "text, json, sarif or github", .value = &format },
             { "fix", 0, NULL, "repair the errors, and check again", .flag = &fix },
             { "dry-run", 'n', NULL, "list the repairs and write nothing", .flag = &dry_run },
             { "fail-on", 0, "LEVEL", "exit 1 on an error (the default), a warning or a note",
@@ -92,7 +95,7 @@ static void print_report(const rpg_doc *report)
 {
     RPG_DOC_EACH (finding, rpg_doc_get(report, "fixed"))
         print_repair(finding);
-    findings_print(report);
+    findings_print(report, &presentation);
     int repairable = 0;
     RPG_DOC_EACH (finding, rpg_doc_get(report, "findings"))
         repairable +=
@@ -108,10 +111,10 @@ static enum exit_status conclude(const struct reports *reports, enum grade grade
     rpg_status status = rpg_check_merge(reports->items, reports->count, &report, &err);
     if (status != RPG_OK)
         return cli_report(status, &err);
-    if (json)
-        print_json(report);
-    else
+    if (presentation.format == FORMAT_TEXT)
         print_report(report);
+    else
+        findings_print(report, &presentation);
     opener_tell(&opener, report);
     /* After a dry run the errors are still in the files. */
     bool unmended = dry_run && rpg_doc_count(rpg_doc_get(report, "fixed")) > 0;
@@ -124,6 +127,7 @@ int main(int argc, char **argv)
 {
     struct cli_operands operands = cli_parse(&spec, argc, argv);
     enum grade grade = findings_parse_grade(fail_on);
+    presentation.format = findings_parse_format(format, json);
     if (operands.count == 0)
         cli_misuse("give a save, or a folder of saves");
     fix |= dry_run;

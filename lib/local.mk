@@ -16,6 +16,7 @@ pkginclude_HEADERS = \
 	lib/rpgkit/doc.h \
 	lib/rpgkit/edit.h \
 	lib/rpgkit/error.h \
+	lib/rpgkit/findings.h \
 	lib/rpgkit/game.h \
 	lib/rpgkit/info.h \
 	lib/rpgkit/report.h \

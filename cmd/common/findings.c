@@ -1,17 +1,24 @@
 #include "findings.h"
 
+#include <rpgkit/check.h>
+#include <rpgkit/findings.h>
+#include <stdint.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "print.h"
 
+enum { SHOWN_OF_A_KIND = 3 };
+
 static const struct {
     const char *name;
-    const char *total; /* Its path in a report. */
+    const char *annotation; /* GitHub's name for it. */
+    const char *total;      /* Its path in a report. */
     enum style style;
 } grades[] = {
-    [GRADE_ERROR] = { "error", "summary/errors", STYLE_RED },
-    [GRADE_WARNING] = { "warning", "summary/warnings", STYLE_YELLOW },
-    [GRADE_NOTE] = { "note", "summary/notes", STYLE_CYAN },
+    [GRADE_ERROR] = { "error", "error", "summary/errors", STYLE_RED },
+    [GRADE_WARNING] = { "warning", "warning", "summary/warnings", STYLE_YELLOW },
+    [GRADE_NOTE] = { "note", "notice", "summary/notes", STYLE_CYAN },
 };
 
 enum grade findings_parse_grade(const char *word)
@@ -22,19 +29,85 @@ enum grade findings_parse_grade(const char *word)
     cli_misuse("--fail-on takes error, warning or note, not '%s'", word);
 }
 
-static void print_finding(const char *folder, const rpg_doc *finding)
+enum format findings_parse_format(const char *word, bool json)
 {
-    size_t length = strlen(folder);
-    const char *slash = length > 0 && folder[length - 1] != '/' ? "/" : "";
-    print_styled(STYLE_BOLD, "%s%s%s:", folder, slash, rpg_doc_text(finding, "file"));
+    static const char *const names[] = { "text", "json", "sarif", "github" };
+    if (!word)
+        return json ? FORMAT_JSON : FORMAT_TEXT;
+    if (json && strcmp(word, names[FORMAT_JSON]) != 0)
+        cli_misuse("give --json or --format, not both");
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        if (strcmp(word, names[i]) == 0)
+            return (enum format)i;
+    cli_misuse("--format takes text, json, sarif or github, not '%s'", word);
+}
+
+static void need(rpg_status status, const rpg_error *err)
+{
+    if (cli_report(status, err) != EXIT_CLEAN)
+        exit(EXIT_TROUBLE);
+}
+
+static enum grade grade_of(const rpg_doc *finding)
+{
+    return findings_parse_grade(rpg_doc_text(finding, "severity"));
+}
+
+static void print_finding(const rpg_doc *report, const rpg_doc *finding)
+{
+    char *path = cli_need(rpg_findings_path(report, finding));
+    print_styled(STYLE_BOLD, "%s:", path);
+    free(path);
     if (rpg_doc_has(finding, "line"))
         print_styled(STYLE_BOLD, "%d:%d:", rpg_doc_int(finding, "line"),
                      rpg_doc_int(finding, "column"));
-    enum grade grade = findings_parse_grade(rpg_doc_text(finding, "severity"));
+    enum grade grade = grade_of(finding);
     print_styled(grades[grade].style, " %s:", grades[grade].name);
     print(" %s ", rpg_doc_text(finding, "message"));
     print_styled(STYLE_DIM, "[%s]", rpg_doc_text(finding, "rule"));
     print("\n");
+}
+
+/* told has a flag for each of the rules. */
+static void print_remedy(const rpg_doc *rules, bool *told, const char *id)
+{
+    RPG_DOC_EACH (rule, rules) {
+        if (!*told && strcmp(rpg_doc_text(rule, "id"), id) == 0) {
+            *told = true;
+            print_styled(STYLE_GREEN, "    to mend:");
+            print(" %s\n", rpg_doc_text(rule, "remedy"));
+        }
+        told++;
+    }
+}
+
+/* Returns how many were folded away. */
+static int print_lines(const rpg_doc *report, const struct presentation *how)
+{
+    rpg_doc *shown;
+    rpg_doc *rules = NULL;
+    rpg_error err;
+    need(rpg_findings_fold(report, how->fold ? SHOWN_OF_A_KIND : SIZE_MAX, &shown, &err), &err);
+    if (how->remedies)
+        need(rpg_check_rules(&rules, &err), &err);
+    bool *told = cli_need(calloc(rpg_doc_count(rules) + 1, sizeof *told));
+    const rpg_doc *finding = rpg_doc_get(report, "findings/0");
+    int index = 0;
+    int folded = 0;
+    RPG_DOC_EACH (entry, shown) {
+        for (int wanted = rpg_doc_int(entry, "index"); index < wanted; index++)
+            finding = rpg_doc_next(finding);
+        print_finding(report, finding);
+        print_remedy(rules, told, rpg_doc_text(finding, "rule"));
+        int more = rpg_doc_int(entry, "more");
+        if (more > 0)
+            print_styled(STYLE_DIM, "    and %d more with the same cause\n", more);
+        folded += more;
+    }
+    free(told);
+    rpg_doc_free(rules);
+    rpg_doc_free(shown);
+    return folded;
 }
 
 static void print_count(int count, const char *noun)
@@ -42,10 +115,30 @@ static void print_count(int count, const char *noun)
     print("%d %s%s", count, noun, count == 1 ? "" : "s");
 }
 
-void findings_print(const rpg_doc *report)
+static void print_omissions(const rpg_doc *report, int folded)
 {
-    RPG_DOC_EACH (finding, rpg_doc_get(report, "findings"))
-        print_finding(rpg_doc_text(report, "folder"), finding);
+    const struct {
+        int count;
+        const char *why;
+    } omissions[] = {
+        { folded, "folded, which --all lists" },
+        { rpg_doc_int(report, "hidden/baseline"), "already known" },
+        { rpg_doc_int(report, "hidden/suppressed"), "suppressed" },
+        { rpg_doc_int(report, "hidden/off"), "turned off" },
+        { rpg_doc_int(report, "hidden/other_files"), "in other files" },
+    };
+    bool any = false;
+    for (size_t i = 0; i < COUNT_OF(omissions); i++) {
+        if (omissions[i].count == 0)
+            continue;
+        print("%s%d %s", any ? "; " : " (", omissions[i].count, omissions[i].why);
+        any = true;
+    }
+    print("%s", any ? ")" : "");
+}
+
+static void print_summary(const rpg_doc *report, int folded)
+{
     bool any = false;
     for (size_t i = 0; i < COUNT_OF(grades); i++) {
         int count = rpg_doc_int(report, grades[i].total);
@@ -55,9 +148,71 @@ void findings_print(const rpg_doc *report)
         print_count(count, grades[i].name);
         any = true;
     }
-    print("%s in ", any ? "" : "Nothing wrong");
+    bool any_hidden = false;
+    RPG_DOC_EACH (count, rpg_doc_get(report, "hidden"))
+        any_hidden |= rpg_doc_int(count, "") > 0;
+    if (!any)
+        print("Nothing %s", any_hidden ? "to report" : "wrong");
+    print(" in ");
     print_count(rpg_doc_int(report, "summary/files"), "file");
+    print_omissions(report, folded);
     print("\n");
+}
+
+/* GitHub's percent escapes. With line ends escaped, no text can start a workflow command. */
+static void print_escaped(const char *text, const char *special)
+{
+    while (*text) {
+        size_t plain = strcspn(text, special);
+        print("%.*s", (int)plain, text);
+        text += plain;
+        if (*text)
+            print("%%%02X", (unsigned char)*text++);
+    }
+}
+
+static void print_annotation(const rpg_doc *report, const rpg_doc *finding)
+{
+    char *path = cli_need(rpg_findings_path(report, finding));
+    print("::%s file=", grades[grade_of(finding)].annotation);
+    print_escaped(path, "%\r\n:,");
+    free(path);
+    if (rpg_doc_has(finding, "line"))
+        print(",line=%d,col=%d", rpg_doc_int(finding, "line"), rpg_doc_int(finding, "column"));
+    print(",title=%s::", rpg_doc_text(finding, "rule"));
+    print_escaped(rpg_doc_text(finding, "message"), "%\r\n");
+    print("\n");
+}
+
+static void print_sarif(const rpg_doc *report, const char *tool)
+{
+    rpg_doc *log;
+    rpg_error err;
+    need(rpg_findings_sarif(report, tool, &log, &err), &err);
+    print_json(log);
+    RPG_DOC_EACH (notice, rpg_doc_get(log, "runs/0/invocations/0/toolExecutionNotifications"))
+        cli_warn("%s", rpg_doc_text(notice, "message/text"));
+    rpg_doc_free(log);
+}
+
+void findings_print(const rpg_doc *report, const struct presentation *how)
+{
+    switch (how->format) {
+    case FORMAT_TEXT:
+        print_summary(report, print_lines(report, how));
+        break;
+    case FORMAT_JSON:
+        print_json(report);
+        break;
+    case FORMAT_SARIF:
+        print_sarif(report, how->tool);
+        break;
+    case FORMAT_GITHUB:
+        RPG_DOC_EACH (finding, rpg_doc_get(report, "findings"))
+            print_annotation(report, finding);
+        print_summary(report, 0);
+        break;
+    }
 }
 
 enum exit_status findings_status(const rpg_doc *report, enum grade fail_on)

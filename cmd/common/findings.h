@@ -7,12 +7,23 @@
 #include "cli.h"
 
 enum grade { GRADE_ERROR, GRADE_WARNING, GRADE_NOTE };
+enum format { FORMAT_TEXT, FORMAT_JSON, FORMAT_SARIF, FORMAT_GITHUB };
+
+struct presentation {
+    const char *tool;
+    enum format format;
+    bool fold;     /* In text, show only the first few findings of a kind. */
+    bool remedies; /* In text, say once a rule how to mend it. */
+};
 
 /* The argument of --fail-on. Exits on misuse. */
 enum grade findings_parse_grade(const char *word);
 
-/* A line a finding, then the summary. Paths start with the report's "folder", if it has one. */
-void findings_print(const rpg_doc *report);
+/* The argument of --format, or NULL, and whether --json was given. Exits on misuse. */
+enum format findings_parse_format(const char *word, bool json);
+
+/* Exits when out of memory. */
+void findings_print(const rpg_doc *report, const struct presentation *how);
 
 /* EXIT_FINDINGS if the report has anything of that grade or worse. */
 enum exit_status findings_status(const rpg_doc *report, enum grade fail_on);

@@ -146,3 +146,15 @@ void doc_copy(struct doc parent, const char *key, const rpg_doc *value)
         copy->string = NULL; /* The original's key means nothing here. */
     attach(parent, key, copy);
 }
+
+struct doc doc_move(struct doc parent, const char *key, const rpg_doc *from, const rpg_doc *member)
+{
+    return attach(parent, key, cJSON_DetachItemViaPointer((cJSON *)from, (cJSON *)member));
+}
+
+void doc_change_text(struct doc object, const char *key, const char *text)
+{
+    cJSON *value = cJSON_GetObjectItemCaseSensitive(object.json, key);
+    if (!value || !cJSON_SetValuestring(value, text))
+        object.builder->failed = true;
+}

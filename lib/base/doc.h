@@ -45,6 +45,11 @@ struct doc doc_reference(struct doc parent, const char *key, int id, const char 
 /* A copy of part of another document. */
 void doc_copy(struct doc parent, const char *key, const rpg_doc *value);
 
+/* Takes a member out of another document's array or object, without copying it. */
+struct doc doc_move(struct doc parent, const char *key, const rpg_doc *from, const rpg_doc *member);
+/* Changes the string that an object already has under a key. */
+void doc_change_text(struct doc object, const char *key, const char *text);
+
 /* What has been built so far, for the rpg_doc readers. */
 static inline const rpg_doc *doc_view(struct doc doc)
 {

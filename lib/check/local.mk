@@ -1,12 +1,19 @@
 core_sources += \
 	lib/check/assets.c \
 	lib/check/assets.h \
+	lib/check/baseline.c \
+	lib/check/baseline.h \
 	lib/check/blocks.c \
 	lib/check/checker.c \
 	lib/check/checker.h \
+	lib/check/config.c \
 	lib/check/files.c \
+	lib/check/filter.c \
+	lib/check/filter.h \
 	lib/check/findings.c \
 	lib/check/findings.h \
+	lib/check/fingerprint.c \
+	lib/check/fingerprint.h \
 	lib/check/game.c \
 	lib/check/labels.c \
 	lib/check/maps.c \

@@ -1,6 +1,7 @@
 core_sources += \
 	lib/report/changes.c \
 	lib/report/choices.c \
+	lib/report/findings.c \
 	lib/report/flags.c \
 	lib/report/flags.h \
 	lib/report/listing.c \
@@ -14,6 +15,7 @@ core_sources += \
 	lib/report/replay.h \
 	lib/report/replay_actor.c \
 	lib/report/replay_world.c \
+	lib/report/sarif.c \
 	lib/report/slot.c \
 	lib/report/summary.c \
 	lib/report/uses.c \

@@ -1,0 +1,157 @@
+/* dbcheck: finds what is wrong with a game's database. */
+#include <rpgkit/check.h>
+#include <rpgkit/findings.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/findings.h"
+#include "progress.h"
+#include "rules.h"
+#include "targets.h"
+
+static rpg_check_options checking;
+static bool json;
+static bool all;
+static bool no_config;
+static bool list_rules;
+static const char *format;
+static const char *config;
+static const char *baseline;
+static const char *explain;
+static const char *fail_on = "error";
+static struct cli_list levels;
+
+static const struct cli_option options[] = {
+    { "format", 0, "FORMAT", "text (the default), json, sarif or github", .value = &format },
+    { "json", 0, NULL, "the same as --format json", .flag = &json },
+    { "all", 'a', NULL, "do not fold repeats in the text", .flag = &all },
+    { "fail-on", 0, "LEVEL", "exit 1 on an error (the default), a warning or a note",
+      .value = &fail_on },
+    { "rule", 0, "RULE=LEVEL", "make a rule off, note, warning or error; may be repeated",
+      .list = &levels },
+    { "config", 0, "FILE", "read this instead of the nearest .dbcheck.json", .value = &config },
+    { "no-config", 0, NULL, "do not look for .dbcheck.json", .flag = &no_config },
+    { "baseline", 0, "REPORT", "hide the findings of an earlier --json report",
+      .value = &baseline },
+    { "jobs", 'j', "N", "use at most N threads", .number = &checking.jobs },
+    { "list-rules", 0, NULL, "list the rules", .flag = &list_rules },
+    { "explain", 0, "RULE", "say what a rule means and how to mend it", .value = &explain },
+    { 0 },
+};
+
+static const struct cli_spec spec = {
+    .name = "dbcheck",
+    .operands = "GAME|DATA-FILE...",
+    .summary = "Check an RPG Maker MV or MZ game: a data folder, a game's root, or an archive.\n"
+               "Data files limit the report to those files.",
+    .options = options,
+    .examples = "dbcheck data/\n"
+                "dbcheck data/Map003.json data/Items.json\n"
+                "dbcheck --json data/ >known.json; dbcheck --baseline known.json data/\n"
+                "dbcheck --format github --fail-on warning --rule unknown-code=off game.zip\n"
+                "dbcheck --explain missing-class",
+};
+
+static rpg_status set_level(rpg_filter *filter, const char *setting, rpg_error *err)
+{
+    size_t length = strcspn(setting, "=");
+    char *rule = cli_need(strndup(setting, length));
+    const char *level = setting + length + (setting[length] == '=');
+    rpg_status status = rpg_filter_set_rule(filter, rule, level, err);
+    free(rule);
+    return status;
+}
+
+/* The command line comes last, so that it overrides the configuration. */
+static rpg_status fill_filter(rpg_filter *filter, rpg_game *game, const struct target *target,
+                              rpg_error *err)
+{
+    rpg_status status = RPG_OK;
+    if (config)
+        status = rpg_filter_read_config(filter, config, err);
+    else if (!no_config)
+        status = rpg_filter_find_config(filter, game, err);
+    for (size_t i = 0; status == RPG_OK && i < levels.count; i++)
+        status = set_level(filter, levels.items[i], err);
+    if (status == RPG_OK && baseline)
+        status = rpg_filter_read_baseline(filter, baseline, err);
+    for (size_t i = 0; status == RPG_OK && !target->whole && i < target->file_count; i++)
+        status = rpg_filter_add_file(filter, target->files[i], err);
+    return status;
+}
+
+static rpg_status check_with_progress(rpg_game *game, rpg_doc **report, rpg_error *err)
+{
+    struct progress progress = progress_start();
+    rpg_check_options watched = checking;
+    watched.progress = progress_update;
+    watched.progress_context = &progress;
+    rpg_status status = rpg_check_game(game, &watched, report, err);
+    progress_end(&progress);
+    return status;
+}
+
+static rpg_status check_target(const struct target *target, rpg_doc **report, rpg_error *err)
+{
+    rpg_game *game;
+    rpg_filter *filter = NULL;
+    rpg_status status = rpg_game_open(target->path, &game, err);
+    if (status == RPG_OK)
+        status = rpg_filter_new(&filter, err);
+    if (status == RPG_OK)
+        status = fill_filter(filter, game, target, err);
+    if (status == RPG_OK)
+        status = check_with_progress(game, report, err);
+    rpg_game_free(game);
+    if (status == RPG_OK)
+        status = rpg_filter_apply(filter, report, err);
+    rpg_filter_free(filter);
+    return status;
+}
+
+/* One report for all the games, or none: a pipeline must not take a part for the whole. */
+static rpg_status check_targets(const struct targets *targets, rpg_doc **report, rpg_error *err)
+{
+    if (targets->count == 1)
+        return check_target(&targets->items[0], report, err);
+    rpg_doc **reports = (rpg_doc **)cli_need(calloc(targets->count, sizeof(rpg_doc *)));
+    rpg_status status = RPG_OK;
+    for (size_t i = 0; status == RPG_OK && i < targets->count; i++)
+        status = check_target(&targets->items[i], &reports[i], err);
+    if (status == RPG_OK)
+        status = rpg_findings_join(reports, targets->count, report, err);
+    for (size_t i = 0; i < targets->count; i++)
+        rpg_doc_free(reports[i]);
+    free((void *)reports);
+    return status;
+}
+
+int main(int argc, char **argv)
+{
+    struct cli_operands operands = cli_parse(&spec, argc, argv);
+    enum grade grade = findings_parse_grade(fail_on);
+    struct presentation presentation = {
+        .tool = spec.name,
+        .format = findings_parse_format(format, json),
+        .fold = !all,
+        .remedies = true,
+    };
+    if (list_rules || explain)
+        return cli_finish(show_rules(explain, presentation.format == FORMAT_JSON));
+    if (operands.count == 0)
+        cli_misuse("name a game: a data folder, a game's root or an archive");
+
+    struct targets targets = targets_gather(operands);
+    rpg_doc *report = NULL;
+    rpg_error err;
+    rpg_status status = check_targets(&targets, &report, &err);
+    targets_free(&targets);
+    if (status != RPG_OK)
+        return cli_finish(cli_report(status, &err));
+    RPG_DOC_EACH (note, rpg_doc_get(report, "notes"))
+        cli_warn("%s", rpg_doc_text(note, ""));
+    findings_print(report, &presentation);
+    enum exit_status result = findings_status(report, grade);
+    rpg_doc_free(report);
+    return cli_finish(result);
+}
