@@ -22,6 +22,12 @@ static void on_string(struct walker *walker, const struct field *field, struct j
     TELL_TOPICS(string, walker, field, at);
 }
 
+static void on_script(struct walker *walker, const struct field *field,
+                      const struct script_summary *summary)
+{
+    TELL_TOPICS(script, walker, field, summary);
+}
+
 static void on_flaw(struct walker *walker, const struct flaw *flaw)
 {
     TELL_TOPICS(flaw, walker, flaw);
@@ -50,6 +56,7 @@ static void on_command(struct walker *walker, const struct command *command)
 const struct visitor all_topics = {
     .reference = on_reference,
     .string = on_string,
+    .script = on_script,
     .flaw = on_flaw,
     .local = on_local,
     .list = on_list,

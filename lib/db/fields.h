@@ -47,6 +47,7 @@ enum field_flag {
     FIELD_IN_TREE = 1 << 9, /* Names an entry of MapInfos, and not a map's file. */
     FIELD_FIRST = 1 << 10,  /* Starts a range of ids, which the next parameter ends. */
     FIELD_LINE = 1 << 11,   /* One line of a script that runs as a whole: see command_lines. */
+    FIELD_FORMULA = 1 << 12, /* A script in which v[N] is a variable. */
 };
 
 enum harm { HARM_SLIGHT, HARM_WRONG, HARM_FATAL };

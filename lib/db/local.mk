@@ -36,4 +36,5 @@ core_sources += \
 	lib/db/walk.c \
 	lib/db/walk.h \
 	lib/db/walk_commands.c \
-	lib/db/walk_parts.h
+	lib/db/walk_parts.h \
+	lib/db/walk_text.c

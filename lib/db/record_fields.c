@@ -97,7 +97,7 @@ static const struct field damage_fields[] = {
     { RANGE("type", 0, 6), .flags = FIELD_GATE },
     /* -1 is the user's attack elements. */
     { REF_OR_NONE("elementId", RPG_ELEMENTS, nameless), GATED, .min = -1 },
-    { .name = "formula", .type = FIELD_SCRIPT, GATED },
+    { .name = "formula", .type = FIELD_SCRIPT, .flags = FIELD_GATED | FIELD_FORMULA },
     { RANGE("variance", 0, 100) },
 };
 

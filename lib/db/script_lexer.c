@@ -12,10 +12,11 @@ static void start_next_line(struct script_lexer *lexer)
         return;
     }
     struct json line = json_first(json_get(text->more, "parameters"));
-    if (json_exists(line))
+    if (json_exists(line)) {
         text->line = line;
+        lexer->rest = json_spelling(line);
+    }
     text->more = json_next(text->more);
-    lexer->rest = json_spelling(line);
     lexer->point = '\n';
 }
 
@@ -313,6 +314,15 @@ static void finish(struct script_lexer *lexer)
     }
 }
 
+/* Whether a token cannot follow a value on the same line. */
+static bool needs_operator(const struct token *token, int first)
+{
+    static const char *const infixes[] = { "in", "instanceof", "of", NULL };
+    if (token->kind == TOKEN_NAME)
+        return !is_one_of(token->name, infixes);
+    return token->kind != TOKEN_MARK && first != '`';
+}
+
 /* False if what it read was white space or a comment. */
 static bool read_token(struct script_lexer *lexer, struct token *token)
 {
@@ -335,6 +345,7 @@ static bool read_token(struct script_lexer *lexer, struct token *token)
     }
     bool after_dot = lexer->after_dot;
     bool after_head = lexer->after_head;
+    bool after_value = lexer->after_value && !lexer->starts_line;
     lexer->after_dot = lexer->after_head = lexer->starts_line = false;
     if (is_digit(first))
         read_number(lexer, token);
@@ -342,6 +353,10 @@ static bool read_token(struct script_lexer *lexer, struct token *token)
         read_name(lexer, token, after_dot);
     else
         read_mark(lexer, token, after_head);
+    if (after_value && needs_operator(token, first))
+        stop_at(lexer, SCRIPT_NO_OPERATOR, token);
+    lexer->after_value = lexer->expecting == EXPECT_OPERATOR && token->kind != TOKEN_NAME &&
+                         first != '+' && first != '-';
     return true;
 }
 

@@ -24,8 +24,9 @@ struct script_lexer {
     int point;         /* The next code point, or -1 at the end. */
     enum expecting expecting;
     bool after_dot;
-    bool spreads;    /* Within "...". */
-    bool after_head; /* After a word such as "if", whose bracket a statement follows. */
+    bool spreads;     /* Within "...". */
+    bool after_head;  /* After a word such as "if", whose bracket a statement follows. */
+    bool after_value; /* After a literal or a closed bracket. */
     bool starts_line;
     bool guessed;      /* From here on, a fault may be ours. */
     struct token last; /* The latest punctuation mark. */

@@ -239,6 +239,8 @@ void walk_value(struct walker *walker, const struct field *field, struct json va
     } else if (type == JSON_STRING) {
         if (field->type != FIELD_TEXT && walker->visitor->string && json_truthy(value))
             walker->visitor->string(walker, field, value);
+        if (field->type == FIELD_MESSAGE || field->type == FIELD_SCRIPT)
+            walk_text(walker, field, value);
     } else if (field->type == FIELD_EQUIPS) {
         walk_equips(walker, field, value, siblings);
     } else if (field->type == FIELD_LIST) {

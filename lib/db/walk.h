@@ -7,8 +7,12 @@
 
 #include "db/commands.h"
 #include "db/game.h"
+#include "db/script.h"
 
 enum access { ACCESS_READ, ACCESS_WRITE };
+
+/* In a script or a message, a reference is at the string that holds it, and has no holder. */
+enum origin { ORIGIN_DATA, ORIGIN_SCRIPT, ORIGIN_MESSAGE };
 
 /* One that is set: "none" and stale ids are not reported. Its target need not exist. */
 struct reference {
@@ -20,6 +24,7 @@ struct reference {
     int last; /* Of a range that starts at id; otherwise id. */
     enum access access;
     bool also_reads; /* A write that builds on the old value. */
+    enum origin origin;
 };
 
 /* A use of something that no table lists. The field's type says what: FIELD_EVENT, FIELD_LABEL or
@@ -59,6 +64,9 @@ struct visitor {
     void (*reference)(struct walker *walker, const struct reference *reference);
     /* A message, script or asset name that is not empty. */
     void (*string)(struct walker *walker, const struct field *field, struct json at);
+    /* After the references of a whole script or formula. */
+    void (*script)(struct walker *walker, const struct field *field,
+                   const struct script_summary *summary);
     void (*flaw)(struct walker *walker, const struct flaw *flaw);
     void (*local)(struct walker *walker, const struct local_use *use);
     /* Before and after the commands of a list. */

@@ -53,4 +53,7 @@ void walk_route_steps(struct walker *walker, struct json list);
 /* NULL unless the walk's step is a known command, or a known step of a route. */
 const struct command_info *walk_step_command(const struct walk_step *step);
 
+/* walk_text.c: takes a script or a message. */
+void walk_text(struct walker *walker, const struct field *field, struct json at);
+
 #endif

@@ -77,6 +77,9 @@ static const struct {
     { "a = /b[/]", SCRIPT_OPEN_PATTERN },
     { "a.atk * 4 -", SCRIPT_NO_OPERAND },
     { "(a.atk * ) + 1", SCRIPT_NO_OPERAND },
+    { "max(a, 1)tk * 2", SCRIPT_NO_OPERATOR },
+    { "'say 'hi' now'", SCRIPT_NO_OPERATOR },
+    { "f(1)\n++i; if (a) b; for ([c] of d) 'e' in f()`g`", SCRIPT_SOUND },
     { "f(“a”)", SCRIPT_STRAY_CHARACTER },
     { "\\V[1] * 2", SCRIPT_STRAY_CHARACTER },
 };

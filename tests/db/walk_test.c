@@ -145,3 +145,18 @@ TEST(walk, the_tables_are_sound)
             assert_sound(&(struct field){ .shape = step->parameters }, 9);
     }
 }
+
+TEST(walk, scripts_and_messages_hold_references)
+{
+    const char *data = scratch_sample("data");
+    write_whole_file(scratch_path("data/CommonEvents.json"),
+                     slice_of("[null,{\"list\":[{\"code\":355,\"parameters\":[\"\"]},"
+                              "{\"code\":655,\"parameters\":[\"$gameSwitches.setValue(\"]},"
+                              "{\"code\":655,\"parameters\":[\"4, v[5])\"]},"
+                              "{\"code\":401,\"parameters\":[\"\\\\N[2]\"]}]}]"));
+    struct buffer log = log_of(data, RPG_COMMON_EVENTS);
+    assert_contains(log.data, "command 1 (Script) writes switch 4\n");
+    assert_contains(log.data, " reads actor 2\n");
+    ck_assert_ptr_null(strstr(log.data, "variable 5"));
+    buffer_free(&log);
+}
