@@ -47,6 +47,7 @@ has "$out" 'write: map 1 "Reedwick", event 1 "Opening", page 1, command 10 (Cont
 same "${out##*$'\n'}" 'switch 1 "Story begun": 1 read, 1 write'
 run 0 dbinfo --json data uses variable 2
 json '.uses[0] | [.file, .line, .column, .access, .reads]' '["CommonEvents.json",3,229,"write",true]'
+json '[.uses[] | select(.file == "Items.json") | .pointer, .access]' '["/7/damage/formula","read"]'
 run 0 dbinfo data uses state 1
 has "$out" "the engine itself uses it as death"
 run 1 dbinfo data uses switch 900
@@ -83,6 +84,16 @@ change CommonEvents '.[1].list = ([[899, 901], [901, 902]] |
     map({code: 121, indent: 0, parameters: (. + [0])})) + [{code: 0, indent: 0, parameters: []}]'
 run 0 dbinfo --json data uses switch 900
 places '["CommonEvents.json#/1/list/0/parameters/0 write","Enemies.json#/3/actions/2/conditionParam1 read"]'
+
+# A script counts once for reading and once for writing, however often it names the id.
+# shellcheck disable=SC2016 # The dollars are JavaScript's.
+change CommonEvents '.[1].list[0:2] = [{code: 355, indent: 0, parameters:
+    ["$gameVariables.setValue(900, $gameVariables.value(900) * $gameVariables.value(900))"]}] |
+    .[2].list[0:0] = [{code: 101, indent: 0, parameters: ["", 0, 0, 2, ""]},
+        {code: 401, indent: 0, parameters: ["\\V[900] of \\v[900]"]}]'
+run 0 dbinfo --json data uses variable 900
+json '[.uses[] | "\(.pointer) \(.access)"]' \
+    '["/1/list/0/parameters/0 read","/1/list/0/parameters/0 write","/2/list/1/parameters/0 read"]'
 
 # Wide characters align, blank rows wait to be asked for, and a name cannot drive the terminal.
 change Tilesets '[null, .[1] + {name: ("川辺", "a\u001b[2J", ""), note: ""}]'
