@@ -53,12 +53,18 @@ static const char *step_over(const char *start, const char *here)
     return first_end ? first_end : here + 1;
 }
 
-/* A message reads "PLACE: CAUSE, so OUTCOME", and may lack the first and the last. */
+static bool ends_cause(const char *at)
+{
+    return *at == '\0' || (at[0] == ';' && at[1] == ' ') ||
+           (at[0] == ',' && strncmp(at, ", so ", strlen(", so ")) == 0);
+}
+
+/* A message reads "PLACE: CAUSE, so OUTCOME; REMEDY", and may lack all but the cause. */
 static struct slice cause_of(const char *message)
 {
     const char *start = message;
     const char *at = message;
-    while (*at && !(at[0] == ',' && strncmp(at, ", so ", strlen(", so ")) == 0)) {
+    while (!ends_cause(at)) {
         if (start == message && at[0] == ':' && at[1] == ' ')
             start = at + 2;
         at = step_over(message, at);

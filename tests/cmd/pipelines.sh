@@ -20,6 +20,7 @@ script() {
     edit data/CommonEvents.json ".[1].list = [$list {code: 0, indent: 0, parameters: []}]"
 }
 
+command -v git >/dev/null || exit 77
 git init -q .
 cp -R data clean
 
