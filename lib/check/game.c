@@ -131,6 +131,7 @@ static rpg_status check_all(struct checker *checkers, size_t count, rpg_error *e
 
 static rpg_status checker_start(struct checker *checker, rpg_error *err)
 {
+    game_plugin_file(checker->game); /* Loaded now, so that threads can share it. */
     walker_start(&checker->walker, checker->game, &all_topics, checker);
     for (size_t topic = 0; topic < TOPIC_COUNT; topic++)
         checker->facts[topic] = arena_alloc(&checker->findings.arena, 1, topics[topic]->facts_size);

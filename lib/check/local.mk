@@ -14,6 +14,13 @@ core_sources += \
 	lib/check/findings.h \
 	lib/check/fingerprint.c \
 	lib/check/fingerprint.h \
+	lib/check/flow.h \
+	lib/check/flow_effects.c \
+	lib/check/flow_hints.c \
+	lib/check/flow_lists.c \
+	lib/check/flow_pages.c \
+	lib/check/flow_self.c \
+	lib/check/flow_unset.c \
 	lib/check/game.c \
 	lib/check/labels.c \
 	lib/check/maps.c \
@@ -27,6 +34,7 @@ core_sources += \
 	lib/check/save_party.c \
 	lib/check/save_place.c \
 	lib/check/save_shapes.c \
+	lib/check/scripts.c \
 	lib/check/shapes.c \
 	lib/check/start.c \
 	lib/check/topics.c \

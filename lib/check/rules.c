@@ -370,6 +370,75 @@ const struct rule_info rule_infos[RULE_COUNT] = {
         " curly punctuation, as after machine translation.",
         "Restore the code, and translate only its strings.",
     },
+    [RULE_SCRIPT_SYNTAX] = {
+        "script-syntax", SEVERITY_WARNING,
+        "A script cannot be parsed",
+        "It has an unbalanced bracket, an unclosed string, comment, template or regular "
+        "expression, a missing operand or operator, or a typographic mark outside a string. The "
+        "game crashes on reaching it. That is an error if js/plugins.js shows that no plugin "
+        "could catch it, and a note if a plugin could be joining neighbouring Script commands. "
+        "Scripts are never run, and other faults of grammar are not found.",
+        "Correct the script, and keep each block within one Script command.",
+    },
+    [RULE_FORMULA_SYNTAX] = {
+        "formula-syntax", SEVERITY_WARNING,
+        "A damage formula cannot be parsed",
+        "It has one of the faults that script-syntax lists. The engine hides the error, and the "
+        "formula gives 0.",
+        "Correct the formula.",
+    },
+    [RULE_ENDLESS_CALL] = {
+        "endless-call", SEVERITY_ERROR,
+        "A common event always calls itself",
+        "No branch, jump or script stands before the call, which may pass through other common "
+        "events. The game crashes at 100 nested calls.",
+        "Use a Loop, or put the call in a Conditional Branch.",
+    },
+    [RULE_ENDLESS_AUTORUN] = {
+        "endless-autorun", SEVERITY_WARNING,
+        "An autorun page cannot end",
+        "Neither it nor anything that runs beside it can change the event's page, erase it or "
+        "leave the map, so the player cannot move again. Events with a note are not judged.",
+        "End it with Erase Event, or with a self switch that a later page waits for.",
+    },
+    [RULE_HIDDEN_PAGE] = {
+        "hidden-page", SEVERITY_NOTE,
+        "A later page always hides a page that has commands",
+        "The last page whose conditions hold is the active one. Plugins add conditions, so the "
+        "rule is quiet if the later page has a comment or the event has a note. Events of over 64"
+        " pages are not judged.",
+        "Give the later page a further condition, or reorder the pages.",
+    },
+    [RULE_DEAD_COMMAND] = {
+        "dead-command", SEVERITY_NOTE,
+        "Commands follow Exit Event Processing",
+        "They are in the same block as the exit and no label leads to them, so they never run.",
+        "Move them before the exit, or delete them.",
+    },
+    [RULE_UNSET_SWITCH] = {
+        "unset-switch", SEVERITY_NOTE,
+        "A switch is tested, but nothing turns it on",
+        "The rule is quiet if a file cannot be read, if a script or plugin command may set "
+        "switches by a computed id, or if the number occurs in any script, plugin command, "
+        "comment, note or plugin parameter. A plugin's own code is not read.",
+        "Turn the switch on somewhere, or remove the test.",
+    },
+    [RULE_UNSET_SELF_SWITCH] = {
+        "unset-self-switch", SEVERITY_NOTE,
+        "An event tests a self switch that it never turns on",
+        "The rule is quiet if the event has a note or a comment, if its map has a Script or "
+        "plugin command, if a common event that it may call sets that letter, or if a script or "
+        "plugin could be naming the letter or the event.",
+        "Add a Control Self Switch command, or correct the letter.",
+    },
+    [RULE_UNREACHABLE_MAP] = {
+        "unreachable-map", SEVERITY_NOTE,
+        "Nothing leads to a map that has events",
+        "It is not a starting map, and no other map, common event or troop transfers to it. The "
+        "rule is quiet if any transfer goes by variables, and for the same reasons as "
+        "unset-switch.",
+        "Add a transfer, or delete the map.",
+    },
     [RULE_LOST_CLASS] = {
         "lost-class", SEVERITY_ERROR,
         "An object in a save does not name its class",

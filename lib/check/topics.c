@@ -1,10 +1,13 @@
 #include "check/topics.h"
 
 const struct topic *const topics[TOPIC_COUNT] = {
-    [TOPIC_SHAPES] = &shape_topic, [TOPIC_REFERENCES] = &reference_topic,
-    [TOPIC_BLOCKS] = &block_topic, [TOPIC_LABELS] = &label_topic,
-    [TOPIC_MAPS] = &map_topic,     [TOPIC_TRANSFERS] = &transfer_topic,
-    [TOPIC_ASSETS] = &asset_topic, [TOPIC_TRANSLATION] = &translation_topic,
+    [TOPIC_SHAPES] = &shape_topic,   [TOPIC_REFERENCES] = &reference_topic,
+    [TOPIC_BLOCKS] = &block_topic,   [TOPIC_LABELS] = &label_topic,
+    [TOPIC_MAPS] = &map_topic,       [TOPIC_TRANSFERS] = &transfer_topic,
+    [TOPIC_ASSETS] = &asset_topic,   [TOPIC_TRANSLATION] = &translation_topic,
+    [TOPIC_SCRIPTS] = &script_topic, [TOPIC_LISTS] = &list_topic,
+    [TOPIC_PAGES] = &page_topic,     [TOPIC_HINTS] = &hint_topic,
+    [TOPIC_UNSET] = &unset_topic,    [TOPIC_SELF_SWITCHES] = &self_switch_topic,
 };
 
 #define TELL_TOPICS(hook, ...)                                                                     \

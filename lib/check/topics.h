@@ -16,6 +16,12 @@ enum topic_id {
     TOPIC_TRANSFERS,
     TOPIC_ASSETS,
     TOPIC_TRANSLATION,
+    TOPIC_SCRIPTS,
+    TOPIC_LISTS,
+    TOPIC_PAGES,
+    TOPIC_HINTS, /* Finishes before the two that ask it. */
+    TOPIC_UNSET,
+    TOPIC_SELF_SWITCHES,
     TOPIC_COUNT
 };
 
@@ -46,6 +52,12 @@ extern const struct topic block_topic;
 extern const struct topic label_topic;
 extern const struct topic map_topic;
 extern const struct topic transfer_topic;
+extern const struct topic script_topic;
+extern const struct topic list_topic;
+extern const struct topic page_topic;
+extern const struct topic hint_topic;
+extern const struct topic unset_topic;
+extern const struct topic self_switch_topic;
 
 extern const struct topic *const topics[TOPIC_COUNT];
 

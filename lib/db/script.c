@@ -5,7 +5,7 @@
 /* A call whose first argument is an id, or a list that an id indexes. */
 struct idiom {
     const char *name;
-    char bracket;
+    int bracket;
     rpg_table to;
     const char *owner; /* What must come before the dot, if that matters. */
     bool writes;
