@@ -17,6 +17,7 @@ static bool list_rules;
 static const char *format;
 static const char *config;
 static const char *baseline;
+static const char *base_path;
 static const char *explain;
 static const char *fail_on = "error";
 static struct cli_list levels;
@@ -33,6 +34,10 @@ static const struct cli_option options[] = {
     { "no-config", 0, NULL, "do not look for .dbcheck.json", .flag = &no_config },
     { "baseline", 0, "REPORT", "hide the findings of an earlier --json report",
       .value = &baseline },
+    { "base", 0, "GAME", "lay a mod over this game, and report only what the mod adds",
+      .value = &base_path },
+    { "unused-assets", 0, NULL, "also list images and sounds that nothing names",
+      .flag = &checking.unused_assets },
     { "jobs", 'j', "N", "use at most N threads", .number = &checking.jobs },
     { "list-rules", 0, NULL, "list the rules", .flag = &list_rules },
     { "explain", 0, "RULE", "say what a rule means and how to mend it", .value = &explain },
@@ -91,18 +96,37 @@ static rpg_status check_with_progress(rpg_game *game, rpg_doc **report, rpg_erro
     return status;
 }
 
+/* What is wrong with the base game by itself is not the mod's doing. */
+static rpg_status open_mod(const char *path, rpg_filter *filter, rpg_game **base, rpg_game **mod,
+                           rpg_error *err)
+{
+    rpg_doc *report = NULL;
+    rpg_status status = rpg_game_open(base_path, base, err);
+    if (status == RPG_OK)
+        status = rpg_game_open_mod(path, *base, mod, err);
+    if (status == RPG_OK)
+        status = check_with_progress(*base, &report, err);
+    if (status == RPG_OK)
+        status = rpg_filter_add_baseline(filter, report, err);
+    rpg_doc_free(report);
+    return status;
+}
+
 static rpg_status check_target(const struct target *target, rpg_doc **report, rpg_error *err)
 {
-    rpg_game *game;
-    rpg_filter *filter = NULL;
-    rpg_status status = rpg_game_open(target->path, &game, err);
+    rpg_game *base = NULL;
+    rpg_game *game = NULL;
+    rpg_filter *filter;
+    rpg_status status = rpg_filter_new(&filter, err);
     if (status == RPG_OK)
-        status = rpg_filter_new(&filter, err);
+        status = base_path ? open_mod(target->path, filter, &base, &game, err)
+                           : rpg_game_open(target->path, &game, err);
     if (status == RPG_OK)
         status = fill_filter(filter, game, target, err);
     if (status == RPG_OK)
         status = check_with_progress(game, report, err);
     rpg_game_free(game);
+    rpg_game_free(base);
     if (status == RPG_OK)
         status = rpg_filter_apply(filter, report, err);
     rpg_filter_free(filter);

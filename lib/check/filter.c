@@ -238,8 +238,11 @@ rpg_status rpg_findings_join(rpg_doc *const *reports, size_t count, rpg_doc **ou
     for (size_t i = 0; i < count; i++) {
         const rpg_doc *from = rpg_doc_get(reports[i], "findings");
         const char *folder = rpg_doc_text(reports[i], "folder");
-        while (rpg_doc_first(from))
-            doc_text(doc_move(list, NULL, from, rpg_doc_first(from)), "folder", folder);
+        while (rpg_doc_first(from)) {
+            struct doc finding = doc_move(list, NULL, from, rpg_doc_first(from));
+            if (!rpg_doc_has(doc_view(finding), "folder"))
+                doc_text(finding, "folder", folder);
+        }
         RPG_DOC_EACH (note, rpg_doc_get(reports[i], "notes"))
             doc_copy(notes, NULL, note);
     }

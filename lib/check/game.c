@@ -172,6 +172,15 @@ static rpg_status check_game(rpg_game *game, const rpg_check_options *options, s
     return status;
 }
 
+/* A mod can break a file that it does not ship, and the finding must point to where that is. */
+static void place_in_base(rpg_game *game, struct doc report)
+{
+    const char *folder = source_data_path(game_source(game_base(game)));
+    RPG_DOC_EACH (finding, rpg_doc_get(doc_view(report), "findings"))
+        if (!source_owns(game_source(game), rpg_doc_text(finding, "file")))
+            doc_text((struct doc){ report.builder, (struct cJSON *)finding }, "folder", folder);
+}
+
 rpg_status rpg_check_game(rpg_game *game, const rpg_check_options *options, rpg_doc **out,
                           rpg_error *err)
 {
@@ -181,6 +190,8 @@ rpg_status rpg_check_game(rpg_game *game, const rpg_check_options *options, rpg_
     struct doc report = doc_start_object(&builder);
     doc_text(report, "folder", source_data_path(game_source(game)));
     rpg_status status = check_game(game, options ? options : &defaults, &arena, report, err);
+    if (status == RPG_OK && game_base(game))
+        place_in_base(game, report);
     arena_free(&arena);
     return doc_finish(&builder, status, out, err);
 }

@@ -48,3 +48,16 @@ table=$(jq -r '.[] | ".It Cm \(.id) Pq \(.severity) \(.summary). \(.explanation)
 manual=$(awk '/^\.It Cm/ { printf "%s%s", found++ ? "\n" : "", $0 }
     found && !/^\./ { printf " %s", $0 }' "$SOURCE_DIR/man/rpgkit-rules.5")
 diff <(echo "$table") <(echo "$manual") || fail "rpgkit-rules.5 differs from the table of rules"
+
+# A mod is blamed for what it breaks, and not for its base's faults.
+mkdir -p "$scratch/mod/data"
+cp broken/data/Enemies.json "$scratch/mod/data"
+run 0 dbcheck --fail-on note --base broken "$scratch/mod"
+cp data/Actors.json "$scratch/mod/data"
+run 0 dbcheck --json --base broken "$scratch/mod"
+json .summary.errors 0
+jq -c '.[:5]' broken/data/Classes.json >"$scratch/mod/data/Classes.json"
+rm "$scratch/mod/data/Actors.json"
+run 1 dbcheck --base broken "$scratch/mod"
+has "$out" 'broken/data/Actors.json:7:'
+has "$out" 'class 5 does not exist'
