@@ -78,10 +78,10 @@ static bool mark_at(const struct window *window, int offset, int mark)
     return token->kind == TOKEN_MARK && token->value == mark;
 }
 
-static bool name_at(const struct window *window, int offset, const char *name)
+static inline bool name_at(const struct window *window, int offset, const char *name)
 {
     const char *found = token_at(window, offset)->name;
-    return found[0] == name[0] && strcmp(found, name) == 0;
+    return found[0] == name[0] && memcmp(found, name, strlen(name) + 1) == 0;
 }
 
 /* Whether the bracket at the offset starts with an id and nothing more. */
@@ -99,7 +99,7 @@ static const struct idiom *idiom_at(const struct window *window, bool is_formula
         return &formula_variable;
     for (size_t i = 0; i < sizeof idioms / sizeof *idioms; i++) {
         const struct idiom *idiom = &idioms[i];
-        if (name_at(window, 0, idiom->name) && mark_at(window, 1, idiom->bracket) &&
+        if (mark_at(window, 1, idiom->bracket) && name_at(window, 0, idiom->name) &&
             (!idiom->owner || (is_member && name_at(window, -2, idiom->owner))))
             return idiom;
     }

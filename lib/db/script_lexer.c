@@ -46,7 +46,7 @@ static bool is_line_end(int point)
     return point == '\n' || point == '\r' || point == 0x2028 || point == 0x2029;
 }
 
-static bool is_space(int point)
+static inline bool is_space(int point)
 {
     if (point < 0x80)
         return point == ' ' || (point >= '\t' && point <= '\r');
@@ -71,12 +71,18 @@ static bool is_digit(int point)
     return point >= '0' && point <= '9';
 }
 
-static bool is_in_name(int point)
+static inline bool is_ascii_in_name(unsigned char byte)
+{
+    /* A bit for each of "$", the digits, the letters and "_". */
+    static const uint64_t bits[4] = { 0x03FF001000000000, 0x07FFFFFE87FFFFFE };
+    return bits[byte / 64] >> byte % 64 & 1;
+}
+
+static inline bool is_in_name(int point)
 {
     if (point >= 0x80)
         return !is_space(point) && !is_stray(point);
-    int letter = point | 0x20;
-    return (letter >= 'a' && letter <= 'z') || is_digit(point) || point == '$' || point == '_';
+    return is_ascii_in_name((unsigned char)point);
 }
 
 static void stop(struct script_lexer *lexer, struct script_fault fault)
@@ -183,6 +189,24 @@ static bool is_one_of(const char *name, const char *const *words)
     return false;
 }
 
+/* Most of a script is names, so their plain bytes are copied without being decoded. The closing
+ * quote of the JSON string ends such a run. */
+static void take_name(struct script_lexer *lexer, char name[LONGEST_NAME + 1])
+{
+    size_t size = 0;
+    do {
+        name[size] = (char)(lexer->point < 0x80 ? lexer->point : '?');
+        size += size < LONGEST_NAME;
+        const char *at = lexer->rest.data;
+        for (; size < LONGEST_NAME && is_ascii_in_name((unsigned char)*at); at++)
+            name[size++] = *at;
+        lexer->rest = slice_between(at, lexer->rest.data + lexer->rest.size);
+        advance(lexer);
+    } while (is_in_name(lexer->point));
+    if (name[LONGEST_NAME])
+        memset(name, 0, LONGEST_NAME + 1);
+}
+
 static void read_name(struct script_lexer *lexer, struct token *token, bool is_member)
 {
     static const char *const heads[] = { "if", "while", "for", "with", "await", NULL };
@@ -191,14 +215,10 @@ static void read_name(struct script_lexer *lexer, struct token *token, bool is_m
         "case",   "do",     "else",       "extends", "break", "continue", "debugger", NULL,
     };
     static const char *const names_too[] = { "of", "yield", "await", NULL };
-    size_t size = 0;
-    for (; is_in_name(lexer->point); advance(lexer), size++)
-        if (size < LONGEST_NAME)
-            token->name[size] = (char)(lexer->point < 0x80 ? lexer->point : '?');
-    token->name[size <= LONGEST_NAME ? size : 0] = '\0';
+    take_name(lexer, token->name);
     token->kind = TOKEN_NAME;
     lexer->expecting = EXPECT_OPERATOR;
-    if (is_member)
+    if (is_member || token->name[0] < 'a')
         return;
     lexer->after_head = is_one_of(token->name, heads);
     if (is_one_of(token->name, prefixes))

@@ -105,6 +105,7 @@ static const struct {
     { "$gameSelfSwitches.setValue(key, true)", "", REACH_SELF_SWITCHES },
     { "$gamePlayer.reserveTransfer(3, x, y)", "map 3;", 0 },
     { "$gamePlayer.reserveTransfer(id, 1, 1)", "", REACH_MAPS },
+    { "aVeryLongNameThatEndsIn$dataItems[1]; é$dataItems[2]", "", 0 },
     { "eval(code)", "", REACH_ALL },
 };
 
