@@ -4,7 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "common/cli.h"
+#include "common/saves.h"
 
 static rpg_convert_options options;
 
@@ -14,9 +14,11 @@ static const struct cli_spec spec = {
     .summary = "Convert a save, a global file or a config file, byte for byte.",
     .options =
         (const struct cli_option[]){
-            { "to", 't', "FORMAT", "json, mv or mz", .value = &options.format },
+            { "to", 't', "FORMAT", "json, mv, mz, or bugfables-pc, -switch, -store or -text",
+              .value = &options.format },
             { "output", 'o', "FILE", "write there, not to standard output",
               .value = &options.path },
+            OPTION_SLOT(options),
             { "pretty", 0, NULL, "indent the JSON", .flag = &options.pretty },
             { "no-backup", 0, NULL, "do not back up what -o replaces", .flag = &options.no_backup },
             { 0 },
@@ -35,7 +37,8 @@ int main(int argc, char **argv)
         cli_misuse("give one file to convert");
     if (options.path && strcmp(options.path, "-") == 0)
         options.path = NULL;
-    if (!options.path && strcmp(options.format, "json") != 0 && isatty(STDOUT_FILENO))
+    if (!options.path && strcmp(options.format, "json") != 0 && !strstr(options.format, "text") &&
+        isatty(STDOUT_FILENO))
         cli_misuse("this format is not for a terminal; use -o FILE");
 
     char *bytes;

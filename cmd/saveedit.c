@@ -45,6 +45,7 @@ static const struct cli_spec spec = {
               .number = &to_slot },
             { "force", 0, NULL, "lift caps, locks and wearability", .flag = &force },
             OPTION_DATA(opener),
+            OPTION_SLOT(opener.options),
             OPTION_LIMIT(opener),
             { "no-backup", 0, NULL, "do not back up what is replaced", .flag = &writing.no_backup },
             { "backups", 0, NULL, "list the backups of SAVE", .flag = &list_backups },

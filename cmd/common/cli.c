@@ -122,6 +122,8 @@ static _Noreturn void print_help(const struct cli_spec *spec, const struct cli_o
 
 static void store(const struct cli_option *option, const char *argument)
 {
+    if (option->given)
+        *option->given = true;
     if (option->flag) {
         *option->flag = true;
     } else if (option->value) {

@@ -31,6 +31,7 @@ struct cli_option {
     const char **value;
     int *number; /* Whole, and not negative. */
     struct cli_list *list;
+    bool *given; /* Optional: set when the option is used. */
 };
 
 struct cli_spec {

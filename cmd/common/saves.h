@@ -23,6 +23,11 @@ struct opener {
         "data", 'd', "GAME", "the game's folder or archive (default: found near the save)",        \
             .value = &(opener).data                                                                \
     }
+#define OPTION_SLOT(options)                                                                       \
+    {                                                                                              \
+        "slot", 0, "N", "which save of a Bug Fables Store file, from 0",                           \
+            .number = &(options).slot, .given = &(options).has_slot                                \
+    }
 #define OPTION_LIMIT(opener)                                                                       \
     {                                                                                              \
         "limit", 0, "CAP=N", "a cap that plugins changed, such as items=999 or battle=5",          \

@@ -41,6 +41,7 @@ static const struct cli_spec spec = {
               .value = &asked[RPG_QUERY_CAN_USE] },
             { "can-act", 0, NULL, "can a member be given a command?", .flag = &can_act },
             OPTION_DATA(opener),
+            OPTION_SLOT(opener.options),
             OPTION_LIMIT(opener),
             { 0 },
         },

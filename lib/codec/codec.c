@@ -4,7 +4,15 @@
 #include "codec/failure.h"
 #include "json/index.h"
 
-static const struct codec *const codecs[] = { &codec_mv, &codec_mz, &codec_json };
+static const struct codec *const codecs[] = {
+    &codec_mv,
+    &codec_mz,
+    &codec_json,
+    &codec_bugfables_pc,
+    &codec_bugfables_switch,
+    &codec_bugfables_store,
+    &codec_bugfables_text,
+};
 
 #define SIGNATURE(bytes)                                                                           \
     {                                                                                              \
@@ -60,11 +68,25 @@ static rpg_status fail_unknown(struct slice bytes, rpg_error *err)
     const char *kind = foreign_kind(bytes);
     if (kind)
         return fail(err, RPG_ERR_FORMAT, "not an MV or MZ save: it is %s", kind);
-    return fail(err, RPG_ERR_FORMAT, "not a save: it is neither MV's format, MZ's nor JSON");
+    return fail(err, RPG_ERR_FORMAT,
+                "not a save: it is not MV's format, MZ's, JSON or Bug Fables'");
+}
+
+static rpg_status decode(const struct codec *codec, struct slice bytes, int *slot,
+                         struct buffer *text, rpg_error *err)
+{
+    return codec->decode ? codec->decode(bytes, text, err)
+                         : codec->decode_slot(bytes, slot, text, err);
 }
 
 rpg_status codec_decode(struct slice bytes, const struct codec **codec, struct buffer *text,
                         rpg_error *err)
+{
+    return codec_decode_slot(bytes, &(int){ NO_SLOT }, codec, text, err);
+}
+
+rpg_status codec_decode_slot(struct slice bytes, int *slot, const struct codec **codec,
+                             struct buffer *text, rpg_error *err)
 {
     const struct codec *best = NULL;
     int best_bid = 0;
@@ -75,7 +97,7 @@ rpg_status codec_decode(struct slice bytes, const struct codec **codec, struct b
             best_bid = bid;
         }
     }
-    rpg_status status = best ? best->decode(bytes, text, err) : RPG_ERR_FORMAT;
+    rpg_status status = best ? decode(best, bytes, slot, text, err) : RPG_ERR_FORMAT;
     *codec = status == RPG_OK ? best : NULL;
     if (status == RPG_OK)
         return RPG_OK;
@@ -90,9 +112,16 @@ rpg_status codec_decode(struct slice bytes, const struct codec **codec, struct b
 rpg_status codec_encode(const struct codec *codec, struct slice text, struct buffer *bytes,
                         rpg_error *err)
 {
-    TRY(codec->encode(text, bytes, err));
+    return codec_encode_slot(codec, text, 0, slice_of(""), bytes, err);
+}
+
+rpg_status codec_encode_slot(const struct codec *codec, struct slice text, int slot,
+                             struct slice around, struct buffer *bytes, rpg_error *err)
+{
+    TRY(codec->encode ? codec->encode(text, bytes, err)
+                      : codec->encode_slot(text, slot, around, bytes, err));
     struct buffer again = { 0 };
-    rpg_status status = codec->decode(buffer_slice(bytes), &again, err);
+    rpg_status status = decode(codec, buffer_slice(bytes), &slot, &again, err);
     bool same = status == RPG_OK && slice_equal(buffer_slice(&again), text);
     buffer_free(&again);
     if (same || status == RPG_ERR_NOMEM)

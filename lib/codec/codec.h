@@ -7,18 +7,34 @@
 /* Bids. When a codec that was less than certain fails, the bytes are taken for something else. */
 enum { CODEC_POSSIBLE = 10, CODEC_CERTAIN = 100 };
 
+enum family { FAMILY_RPG_MAKER, FAMILY_BUG_FABLES };
+enum { FAMILY_COUNT = FAMILY_BUG_FABLES + 1, NO_SLOT = -1 };
+
 /* Text is UTF-8, in which a lone surrogate is spelt in three bytes. Both directions add to an empty
  * buffer. Text past LIMIT_TEXT gives RPG_ERR_LIMIT, quickly. */
 struct codec {
     const char *name;
+    enum family family;
     int (*probe)(struct slice bytes); /* A bid; 0 is "not mine". */
     rpg_status (*decode)(struct slice bytes, struct buffer *text, rpg_error *err);
     rpg_status (*encode)(struct slice text, struct buffer *bytes, rpg_error *err);
+    /* A container of several saves has these instead. NO_SLOT becomes the only filled one. around
+     * is the container whose other slots are kept, or empty. */
+    rpg_status (*decode_slot)(struct slice bytes, int *slot, struct buffer *text, rpg_error *err);
+    rpg_status (*encode_slot)(struct slice text, int slot, struct slice around,
+                              struct buffer *bytes, rpg_error *err);
 };
 
 extern const struct codec codec_mv;
 extern const struct codec codec_mz;
 extern const struct codec codec_json; /* The bytes are the text. */
+extern const struct codec codec_bugfables_pc;
+extern const struct codec codec_bugfables_switch;
+extern const struct codec codec_bugfables_store;
+extern const struct codec codec_bugfables_text;
+
+/* Both directions of a codec whose bytes are its text. */
+rpg_status codec_copy(struct slice from, struct buffer *to, rpg_error *err);
 
 /* NULL if there is none of that name. */
 const struct codec *codec_named(const char *name);
@@ -31,5 +47,11 @@ rpg_status codec_decode(struct slice bytes, const struct codec **codec, struct b
 /* Encodes, and fails unless the result decodes to the same text. */
 rpg_status codec_encode(const struct codec *codec, struct slice text, struct buffer *bytes,
                         rpg_error *err);
+
+/* The same two for one slot. A codec without slots ignores the slot, and what is around it. */
+rpg_status codec_decode_slot(struct slice bytes, int *slot, const struct codec **codec,
+                             struct buffer *text, rpg_error *err);
+rpg_status codec_encode_slot(const struct codec *codec, struct slice text, int slot,
+                             struct slice around, struct buffer *bytes, rpg_error *err);
 
 #endif

@@ -9,7 +9,7 @@ static int json_probe(struct slice bytes)
     return slice_starts(bytes, "{") || slice_starts(bytes, "[") ? CODEC_CERTAIN : 0;
 }
 
-static rpg_status json_copy(struct slice from, struct buffer *to, rpg_error *err)
+rpg_status codec_copy(struct slice from, struct buffer *to, rpg_error *err)
 {
     if (from.size > LIMIT_TEXT)
         return fail_too_large(err);
@@ -20,6 +20,6 @@ static rpg_status json_copy(struct slice from, struct buffer *to, rpg_error *err
 const struct codec codec_json = {
     .name = "json",
     .probe = json_probe,
-    .decode = json_copy,
-    .encode = json_copy,
+    .decode = codec_copy,
+    .encode = codec_copy,
 };

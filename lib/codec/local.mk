@@ -1,4 +1,6 @@
 core_sources += \
+	lib/codec/bugfables.c \
+	lib/codec/bugfables_store.c \
 	lib/codec/codec.c \
 	lib/codec/codec.h \
 	lib/codec/failure.h \
@@ -7,4 +9,6 @@ core_sources += \
 	lib/codec/lzstring_decode.c \
 	lib/codec/lzstring_encode.c \
 	lib/codec/mv.c \
-	lib/codec/mz.c
+	lib/codec/mz.c \
+	lib/codec/prefixed.c \
+	lib/codec/prefixed.h

@@ -52,8 +52,7 @@ rpg_status rpg_report_changes_since(rpg_save *save, size_t mark, rpg_doc **out, 
     tree_print(tree, &text);
     tree_seek(tree, present);
     rpg_save *earlier;
-    TRY(save_from_text(save->game, &text, &earlier, err));
-    earlier->given_limits = save->given_limits;
+    TRY(save_like(save, &text, &earlier, err));
     rpg_status status = report(earlier, save, DIFF_EDITS, out, err);
     rpg_save_free(earlier);
     return status;

@@ -15,6 +15,9 @@ typedef struct {
     bool lock;      /* Make other rpgkit writers to that folder wait until the save is freed. */
     /* Also open a global, config or plugin file. Only raw values of it can be read and set. */
     bool any_contents;
+    /* Which save of a file that holds several, from 0. Other files ignore it. */
+    bool has_slot;
+    int slot;
 } rpg_save_options;
 
 /* Opens a save, which is recognised by its content. "-" is standard input. options may be NULL.
@@ -34,7 +37,8 @@ RPG_API void rpg_save_free(rpg_save *save);
 /* The slot files in a folder (or in its save/ or www/save/), in slot order: an array of paths. */
 RPG_API rpg_status rpg_save_list(const char *folder, rpg_doc **out, rpg_error *err);
 
-/* "mv", "mz" or "json"; NULL for a save that has no file. */
+/* "mv", "mz", "json", or "bugfables-" and "pc", "switch", "store" or "text". NULL for a save that
+ * has no file. */
 RPG_API const char *rpg_save_format(const rpg_save *save);
 
 /* Sets a cap that the game's plugins have changed, such as "items=999". The names are gold, items,
@@ -88,6 +92,9 @@ typedef struct {
     bool pretty;        /* Indent JSON. */
     const char *path;   /* Write there, as rpg_save_write does, as well. */
     bool no_backup;
+    /* The slot to read, and the one to replace if path is a file that holds several saves. */
+    bool has_slot;
+    int slot;
 } rpg_convert_options;
 
 /* Converts a save, or a global, config or plugin file, to another format. Free *bytes with

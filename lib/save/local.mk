@@ -2,9 +2,13 @@ core_sources += \
 	lib/save/actors.c \
 	lib/save/actors.h \
 	lib/save/blank_actor.c \
+	lib/save/bugfables.c \
+	lib/save/bugfables_text.c \
+	lib/save/bugfables_text.h \
 	lib/save/convert.c \
 	lib/save/event.c \
 	lib/save/event.h \
+	lib/save/family.h \
 	lib/save/goods.c \
 	lib/save/goods.h \
 	lib/save/independent.c \
@@ -19,6 +23,7 @@ core_sources += \
 	lib/save/party.c \
 	lib/save/party.h \
 	lib/save/restore.c \
+	lib/save/rpgmaker.c \
 	lib/save/save.c \
 	lib/save/save.h \
 	lib/save/slots.c \

@@ -1,11 +1,20 @@
 #include "save/save.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 #include "base/utf8.h"
 #include "io/file.h"
+#include "save/family.h"
 #include "save/model.h"
+
+const struct save_family *family_of(const rpg_save *save)
+{
+    static const struct save_family *const families[FAMILY_COUNT] = {
+        [FAMILY_RPG_MAKER] = &rpg_maker_saves,
+        [FAMILY_BUG_FABLES] = &bug_fables_saves,
+    };
+    return families[save->family];
+}
 
 static rpg_status index_text(rpg_save *save, rpg_error *err)
 {
@@ -31,9 +40,20 @@ static rpg_status read_file(rpg_save *save, const char *path, const rpg_save_opt
     if (options->lock && strcmp(path, "-") != 0 && path_exists(path))
         TRY(lock_beside(path, &save->lock, err));
     TRY(file_read(path, &save->bytes, err));
-    TRY(codec_decode(buffer_slice(&save->bytes), &save->codec, &save->text, err));
+    save->slot = options->has_slot ? options->slot : NO_SLOT;
+    if (options->has_slot && options->slot < 0)
+        return fail(err, RPG_ERR_USAGE, "slots count from 0");
+    TRY(codec_decode_slot(buffer_slice(&save->bytes), &save->slot, &save->codec, &save->text, err));
+    save->family = save->codec->family;
+    const struct save_family *family = family_of(save);
+    if (family->to_json) {
+        save->game = NULL;
+        save->native = save->text;
+        save->text = (struct buffer){ 0 };
+        TRY(family->to_json(buffer_slice(&save->native), &save->text, err));
+    }
     TRY(index_text(save, err));
-    return options->any_contents ? RPG_OK : save_require_game(save, err);
+    return options->any_contents && !family->to_json ? RPG_OK : family->require_game(save, err);
 }
 
 rpg_status rpg_save_open(const char *path, const rpg_save_options *options, rpg_save **out,
@@ -59,6 +79,14 @@ rpg_status save_from_text(rpg_game *game, struct buffer *text, rpg_save **out, r
     return hand_over(save, index_text(save, err), out);
 }
 
+rpg_status save_like(const rpg_save *other, struct buffer *text, rpg_save **out, rpg_error *err)
+{
+    TRY(save_from_text(other->game, text, out, err));
+    (*out)->family = other->family;
+    (*out)->given_limits = other->given_limits;
+    return RPG_OK;
+}
+
 void rpg_save_free(rpg_save *save)
 {
     if (!save)
@@ -69,34 +97,11 @@ void rpg_save_free(rpg_save *save)
     ex_free(&save->ex);
     json_index_free(&save->index);
     buffer_free(&save->bytes);
+    buffer_free(&save->native);
     buffer_free(&save->text);
     buffer_free(&save->written);
     arena_free(&save->arena);
     free(save);
-}
-
-static const char *what_it_is(struct jsonex *ex)
-{
-    struct node *root = ex_root(ex);
-    for (size_t i = 0; i < ex_length(ex, root); i++) {
-        if (ex_get(ex, ex_at(ex, root, i), "playtime"))
-            return "the global file, which lists the slots; a save is named like file1";
-        if (ex_get(ex, ex_at(ex, root, i), "id"))
-            return "a database file; give its folder to dbcheck or dbinfo";
-    }
-    if (ex_get(ex, root, "alwaysDash"))
-        return "the game's options file; a save is named like file1";
-    return "JSON with no party and actors in it";
-}
-
-rpg_status save_require_game(rpg_save *save, rpg_error *err)
-{
-    struct jsonex *ex = &save->ex;
-    if (node_is(ex_find(ex, "/party"), JSON_OBJECT) && node_is(ex_find(ex, "/actors"), JSON_OBJECT))
-        return RPG_OK;
-    TRY(save_status(save, err));
-    return error_at(err, fail(err, RPG_ERR_FORMAT, "not a saved game: it is %s", what_it_is(ex)),
-                    save->path);
 }
 
 static rpg_status make_baseline(rpg_save *save, rpg_error *err)
@@ -104,12 +109,13 @@ static rpg_status make_baseline(rpg_save *save, rpg_error *err)
     if (save->written.size > 0) {
         struct buffer text = { 0 };
         buffer_add(&text, buffer_slice(&save->written));
-        return save_from_text(save->game, &text, &save->baseline, err);
+        return save_like(save, &text, &save->baseline, err);
     }
     save->baseline = calloc(1, sizeof *save->baseline);
     if (!save->baseline)
         return fail_memory(err);
     save->baseline->game = save->game;
+    save->baseline->family = save->family;
     ex_start(&save->baseline->ex, &save->index);
     return RPG_OK;
 }
@@ -130,21 +136,6 @@ rpg_status save_status(const rpg_save *save, rpg_error *err)
     if (save->model)
         TRY(arena_status(&save->model->arena, err));
     return game_status(save->game, err);
-}
-
-bool save_engine(rpg_save *save, enum engine *out)
-{
-    struct jsonex *ex = &save->ex;
-    struct node *actors = ex_find(ex, "/actors/_data");
-    *out = ENGINE_MV;
-    for (size_t i = 0; !ex->numbered && i < ex_length(ex, actors); i++) {
-        struct node *actor = ex_at(ex, actors, i);
-        if (ex_get(ex, actor, "_tpbState"))
-            *out = ENGINE_MZ;
-        if (*out == ENGINE_MZ || ex_get(ex, actor, "_animations"))
-            return true;
-    }
-    return ex->numbered;
 }
 
 const char *rpg_save_format(const rpg_save *save)
@@ -178,35 +169,15 @@ rpg_status rpg_save_get(rpg_save *save, const char *pointer, char **json, rpg_er
 
 double rpg_save_gold(rpg_save *save)
 {
-    struct model *model;
-    return model_of(save, &model, NULL) == RPG_OK ? model->party.gold : NAN;
+    return family_of(save)->gold(save);
 }
 
 double rpg_save_held(rpg_save *save, rpg_table table, int id)
 {
-    struct model *model;
-    return model_of(save, &model, NULL) == RPG_OK ? party_held(&model->party, table, id) : NAN;
+    return family_of(save)->held(save, table, id);
 }
 
 size_t rpg_save_party(rpg_save *save, int *ids, size_t capacity)
 {
-    struct model *model;
-    if (model_of(save, &model, NULL) != RPG_OK)
-        return 0;
-    const struct ids *members = &model->party.members;
-    for (size_t i = 0; i < members->count && i < capacity; i++)
-        ids[i] = members->items[i];
-    return members->count;
-}
-
-int rpg_save_worn(rpg_save *save, int actor, size_t slot, rpg_table *table)
-{
-    struct model *model;
-    const struct actor *wearer =
-        model_of(save, &model, NULL) == RPG_OK ? model_actor(model, actor) : NULL;
-    if (!wearer || slot >= wearer->equip_count || wearer->equips[slot].kind == WORN_NOTHING)
-        return 0;
-    if (table)
-        *table = worn_table(wearer->equips[slot]);
-    return wearer->equips[slot].id;
+    return family_of(save)->party(save, ids, capacity);
 }

@@ -30,9 +30,12 @@ struct rpg_save {
     rpg_game *game;
     const char *path;          /* NULL if it has no file. */
     const struct codec *codec; /* NULL if it has no file. */
+    enum family family;
+    int slot; /* In a container of several saves. */
     struct lock lock;
     struct buffer bytes;   /* The file, as it was last read or written. */
-    struct buffer text;    /* As it was first read. */
+    struct buffer native;  /* The codec's text as it was first read, unless that is JSON. */
+    struct buffer text;    /* The JSON, as it was first read. */
     struct buffer written; /* The text that was last written, if any. */
     struct json_index index;
     struct jsonex ex;
@@ -45,7 +48,10 @@ struct rpg_save {
 /* A save with no file, from JSON text, which it takes. */
 rpg_status save_from_text(rpg_game *game, struct buffer *text, rpg_save **out, rpg_error *err);
 
-/* RPG_ERR_FORMAT, saying what the file is instead, unless it is a saved game. */
+/* The same, of the game and the family of another save. */
+rpg_status save_like(const rpg_save *other, struct buffer *text, rpg_save **out, rpg_error *err);
+
+/* RPG_ERR_FORMAT, saying what the file is instead, unless it is an RPG Maker saved game. */
 rpg_status save_require_game(rpg_save *save, rpg_error *err);
 
 /* The save as its file has it, without the edits since. The save owns it. */

@@ -245,6 +245,12 @@ static int by_slot(const void *a, const void *b)
                                      : strcmp(first, second);
 }
 
+static bool is_bug_fables_slot(const char *name)
+{
+    return slice_starts(slice_of(name), "save") && name[4] >= '0' && name[4] <= '9' &&
+           strcmp(name + 5, ".dat") == 0;
+}
+
 static rpg_status list_slots(struct arena *arena, const char *folder, struct doc list,
                              rpg_error *err)
 {
@@ -254,7 +260,7 @@ static rpg_status list_slots(struct arena *arena, const char *folder, struct doc
     int slot;
     TRY(folder_list(folder, arena, &names, &count, err));
     for (size_t i = 0; i < count; i++)
-        if (slot_of_path(names[i], &slot))
+        if (slot_of_path(names[i], &slot) || is_bug_fables_slot(names[i]))
             names[slots++] = names[i];
     if (slots > 1)
         qsort((void *)names, slots, sizeof *names, by_slot);

@@ -1,6 +1,7 @@
 #include "save/write.h"
 
 #include "io/file.h"
+#include "save/family.h"
 #include "save/slots.h"
 
 /* Everything that one write holds. */
@@ -24,11 +25,18 @@ rpg_status save_encode(rpg_save *save, struct buffer *text, struct buffer *bytes
         buffer_add(bytes, buffer_slice(&save->bytes));
         return buffer_status(bytes, err);
     }
+    const struct save_family *family = family_of(save);
     struct json_index check = { 0 };
+    struct buffer native = { 0 };
     rpg_status status = json_parse(&check, buffer_slice(text), err);
+    if (status == RPG_OK && family->from_json)
+        status = family->from_json(json_root(&check), buffer_slice(&save->native), &native, err);
     json_index_free(&check);
-    TRY(status);
-    return codec_encode(save->codec, buffer_slice(text), bytes, err);
+    if (status == RPG_OK)
+        status = codec_encode_slot(save->codec, buffer_slice(family->from_json ? &native : text),
+                                   save->slot, buffer_slice(&save->bytes), bytes, err);
+    buffer_free(&native);
+    return status;
 }
 
 rpg_status save_replace(const struct replacement *files, size_t count, const struct lock *lock,
