@@ -113,7 +113,7 @@ static int by_place(const void *first, const void *second)
 static void add_finding(struct doc list, const struct finding *finding)
 {
     struct doc entry = doc_object(list, NULL);
-    doc_text(entry, "rule", rule_infos[finding->rule].id);
+    doc_text(entry, "rule", rule_info_of(finding->rule)->id);
     doc_text(entry, "severity", severity_names[finding->severity]);
     doc_text(entry, "file", finding->place.file);
     doc_text(entry, "pointer", finding->place.pointer);

@@ -7,6 +7,7 @@ core_sources += \
 	lib/check/checker.c \
 	lib/check/checker.h \
 	lib/check/config.c \
+	lib/check/event_rules.c \
 	lib/check/files.c \
 	lib/check/filter.c \
 	lib/check/filter.h \
@@ -24,6 +25,7 @@ core_sources += \
 	lib/check/game.c \
 	lib/check/labels.c \
 	lib/check/maps.c \
+	lib/check/record_rules.c \
 	lib/check/records.c \
 	lib/check/references.c \
 	lib/check/rules.c \
@@ -33,6 +35,7 @@ core_sources += \
 	lib/check/save_checker.h \
 	lib/check/save_party.c \
 	lib/check/save_place.c \
+	lib/check/save_rules.c \
 	lib/check/save_shapes.c \
 	lib/check/scripts.c \
 	lib/check/shapes.c \

@@ -93,7 +93,12 @@ struct rule_info {
     const char *remedy;
 };
 
-extern const struct rule_info rule_infos[RULE_COUNT];
+/* Each rule has a row in one of these. */
+extern const struct rule_info record_rule_infos[RULE_COUNT];
+extern const struct rule_info event_rule_infos[RULE_COUNT];
+extern const struct rule_info save_rule_infos[RULE_COUNT];
+
+const struct rule_info *rule_info_of(enum rule rule);
 
 /* The rule for a dangling reference into a table. */
 static inline enum rule missing_rule(rpg_table table)

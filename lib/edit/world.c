@@ -190,7 +190,7 @@ static rpg_status teleport(struct edit *edit)
         status = check_destination(edit, map, data_file_root(&file), x, y);
     data_file_free(&file);
     TRY(status);
-    if (!edit->force && event_has_transfer_ahead(edit->model))
+    if (!edit->force && event_transfer_ahead(edit->model, true) == TRANSFER_AHEAD)
         return refuse(edit->err, "the game was saved during an event that still has a transfer "
                                  "ahead, which would undo this; end it first with 'event stop'");
     place_player(edit->model, map, x, y);

@@ -29,7 +29,11 @@ static rpg_status add_event(struct model *model, struct doc root, rpg_error *err
     TRY(event_name(model, event.map, event.id, &name, err));
     struct doc entry = doc_reference(root, "event", event.id, name);
     report_reference(model, entry, "map", RPG_MAPS, event.map);
-    doc_flag(entry, "transfer_ahead", event_has_transfer_ahead(model));
+    enum transfer_ahead transfer = event_transfer_ahead(model, false);
+    if (transfer == TRANSFER_DEPENDS)
+        doc_null(entry, "transfer_ahead");
+    else
+        doc_flag(entry, "transfer_ahead", transfer == TRANSFER_AHEAD);
     return RPG_OK;
 }
 

@@ -1,18 +1,8 @@
 #include "save/event.h"
 
-enum {
-    CODE_EXIT = 115,
-    CODE_CALL = 117,
-    CODE_JUMP = 119,
-    CODE_TRANSFER = 201,
-    CODE_CHOICE = 402,
-    CODE_CANCEL = 403,
-    CODE_ELSE = 411,
-    CODE_REPEAT = 413,
-    CODE_IF_WON = 601,
-    CODE_IF_LOST = 603,
-    MOST_CALL_DEPTH = 100, /* The engine's own. */
-};
+#include "db/commands.h"
+
+enum { MOST_CALL_DEPTH = 100 }; /* The engine's own. */
 
 static struct node *map_interpreter(struct model *model)
 {
@@ -29,6 +19,7 @@ bool event_running(struct model *model, struct running_event *out)
 
 struct search {
     struct model *model;
+    bool follows_calls;
     struct ids called; /* The common events that have been looked into. */
 };
 
@@ -40,8 +31,8 @@ static struct json field(struct search *search, struct json command, const char 
 
 static bool starts_alternative(int code)
 {
-    return code == CODE_CHOICE || code == CODE_CANCEL || code == CODE_ELSE ||
-           (code >= CODE_IF_WON && code <= CODE_IF_LOST);
+    const struct command_info *info = command_info_of(code);
+    return info && info->role == ROLE_BRANCH;
 }
 
 static bool reaches_transfer(struct search *search, struct json list, size_t start, int depth);
@@ -52,6 +43,8 @@ static bool calls_transfer(struct search *search, struct json command, int depth
     if (depth >= MOST_CALL_DEPTH || ids_has(&search->called, id))
         return false;
     ids_add(&search->model->arena, &search->called, id);
+    if (!search->follows_calls)
+        return false;
     struct json event = game_entry(search->model->save->game, RPG_COMMON_EVENTS, id);
     return reaches_transfer(search, json_get(event, "list"), 0, depth + 1);
 }
@@ -82,19 +75,19 @@ static bool reaches_transfer(struct search *search, struct json list, size_t sta
     return false;
 }
 
-bool event_has_transfer_ahead(struct model *model)
+enum transfer_ahead event_transfer_ahead(struct model *model, bool follow_calls)
 {
     struct jsonex *ex = model->ex;
-    struct search search = { .model = model };
+    struct search search = { .model = model, .follows_calls = follow_calls };
     struct node *interpreter = map_interpreter(model);
     for (int depth = 0; depth < MOST_CALL_DEPTH && ex_flag(ex, interpreter, "_list"); depth++) {
         struct json list = tree_snapshot(&ex->tree, ex_get(ex, interpreter, "_list"));
         int index = ex_int(ex, interpreter, "_index");
         if (reaches_transfer(&search, list, index > 0 ? (size_t)index : 0, depth))
-            return true;
+            return TRANSFER_AHEAD;
         interpreter = ex_get(ex, interpreter, "_childInterpreter");
     }
-    return false;
+    return search.called.count > 0 && !follow_calls ? TRANSFER_DEPENDS : TRANSFER_NONE;
 }
 
 /* The event's id stays, so that the game unlocks the event and turns it back. */

@@ -11,8 +11,11 @@ struct running_event {
 
 bool event_running(struct model *model, struct running_event *out);
 
-/* Whether it can still reach a Transfer Player command, its own or a common event's. */
-bool event_has_transfer_ahead(struct model *model);
+enum transfer_ahead { TRANSFER_NONE, TRANSFER_AHEAD, TRANSFER_DEPENDS };
+
+/* Whether it can still reach a Transfer Player command. Following its calls loads the common
+ * events, often a game's largest file; without that, the answer may depend on them. */
+enum transfer_ahead event_transfer_ahead(struct model *model, bool follow_calls);
 
 /* Ends it as reaching its last command would. */
 void event_stop(struct model *model);

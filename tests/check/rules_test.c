@@ -129,10 +129,10 @@ TEST(check, every_rule_has_a_plant)
         bool planted =
             rule == RULE_MISSING_FILE || rule == RULE_UNREADABLE_FILE || rule == RULE_OVER_LIMIT;
         planted |= rule >= RULE_MISSING_ASSET && rule <= RULE_TRANSLATED_SCRIPT; /* assets_test.c */
-        planted |= rule >= RULE_SCRIPT_SYNTAX && rule <= RULE_UNREACHABLE_MAP; /* flow_test.c */
+        planted |= rule >= RULE_SCRIPT_SYNTAX && rule <= RULE_UNREACHABLE_MAP;   /* flow_test.c */
         for (size_t i = 0; i < COUNT_OF(plants); i++)
-            planted |= strcmp(plants[i].rule, rule_infos[rule].id) == 0;
-        ck_assert_msg(planted, "%s has no test", rule_infos[rule].id);
+            planted |= strcmp(plants[i].rule, rule_info_of(rule)->id) == 0;
+        ck_assert_msg(planted, "%s has no test", rule_info_of(rule)->id);
     }
 }
 

@@ -60,6 +60,7 @@ TEST(edit, a_transfer_ahead_blocks_a_teleport_until_the_event_stops)
 
 /* Each list is entered at its second command. */
 static const char *const lists[][2] = {
+    { COMMAND(352, 0) "," COMMAND(117, 0), "null" },
     { COMMAND(111, 0) "," COMMAND(0, 1) "," COMMAND(411, 0) "," COMMAND(201, 1), "false" },
     { COMMAND(111, 0) "," COMMAND(0, 1) "," COMMAND(412, 0) "," COMMAND(201, 0), "true" },
     { COMMAND(201, 0) "," COMMAND(115, 0) "," COMMAND(201, 0), "false" },
