@@ -206,7 +206,7 @@ void replay_whereabouts(struct replay *replay, const rpg_doc *changes)
         if (is_kind(change, "location"))
             location = change;
     }
-    restarts |= location && event_has_transfer_ahead(replay->now);
+    restarts |= location && event_transfer_ahead(replay->now, true) == TRANSFER_AHEAD;
     if (restarts)
         stop_event(replay);
     if (location)
