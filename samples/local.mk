@@ -18,6 +18,7 @@ EXTRA_DIST += \
 	samples/broken/data/Tilesets.json \
 	samples/broken/data/Troops.json \
 	samples/broken/data/Weapons.json \
+	samples/bugfables/save0.dat \
 	samples/data/Actors.json \
 	samples/data/Animations.json \
 	samples/data/Armors.json \
