@@ -42,8 +42,8 @@ unsigned command_effects(const struct command *command)
     case 353: /* Game Over */
     case 354: /* Return to Title Screen */
         return LEAVES_MAP;
-    case 129: /* Change Party Member can leave only the dead. */
-        return CHANGES_SHARED | LEAVES_MAP;
+    case 129: /* Change Party Member: a removal can leave only the dead. */
+        return CHANGES_SHARED | (json_truthy(command_parameter(command, 1)) ? LEAVES_MAP : 0);
     case CODE_CALL:
     case CODE_BATTLE:
     case 351: /* Open Menu Screen */

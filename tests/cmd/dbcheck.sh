@@ -7,12 +7,12 @@ same "$out" "Nothing wrong in 18 files"
 run 1 dbcheck broken/data/
 has "$out" 'broken/data/Actors.json:4:84: error: actor 2 "Bram": class 9 does not exist, so'
 has "$out" 'broken/data/States.json:5:1: error: not JSON: it holds merge conflict markers'
-same "${out##*$'\n'}" "5 errors, 2 warnings in 18 files"
+same "${out##*$'\n'}" "5 errors, 3 warnings in 18 files"
 
 run 1 dbcheck --json broken
 json '[.findings[] | "\(.file)#\(.pointer) \(.rule)"] | .[0:2]' \
     '["Actors.json#/2/classId missing-class","Actors.json#/4/equips/0 unwearable-equipment"]'
-json .summary '{"errors":5,"warnings":2,"notes":0,"files":18}'
+json .summary '{"errors":5,"warnings":3,"notes":0,"files":18}'
 
 findings=$(jq -c .findings <<<"$out")
 tar czf broken.tar.gz broken
@@ -61,3 +61,7 @@ rm "$scratch/mod/data/Actors.json"
 run 1 dbcheck --base broken "$scratch/mod"
 has "$out" 'broken/data/Actors.json:7:'
 has "$out" 'class 5 does not exist'
+
+# An autorun that only adds a party member still never ends.
+run 1 dbcheck --json broken
+json '[.findings[] | select(.rule == "endless-autorun").file]' '["Map002.json"]'
