@@ -17,6 +17,7 @@ pkginclude_HEADERS = \
 	lib/rpgkit/edit.h \
 	lib/rpgkit/error.h \
 	lib/rpgkit/findings.h \
+	lib/rpgkit/formation.h \
 	lib/rpgkit/game.h \
 	lib/rpgkit/info.h \
 	lib/rpgkit/report.h \

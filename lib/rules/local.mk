@@ -1,10 +1,15 @@
 core_sources += \
 	lib/rules/actor.c \
 	lib/rules/actor.h \
+	lib/rules/bugfables_names.c \
+	lib/rules/bugfables_names.h \
 	lib/rules/catalog.c \
 	lib/rules/catalog.h \
 	lib/rules/equip.c \
 	lib/rules/equip.h \
+	lib/rules/formation.c \
+	lib/rules/formation_judge.c \
+	lib/rules/formation_moves.c \
 	lib/rules/gear.c \
 	lib/rules/gear.h \
 	lib/rules/growth.c \
