@@ -6,7 +6,9 @@
 #include "diff/values.h"
 
 struct comparison {
-    struct model *old;
+    rpg_save *old_save;
+    rpg_save *new_save;
+    struct model *old; /* Only RPG Maker saves have models. */
     struct model *new;
     enum diff_scope scope;
     struct value_diff values;

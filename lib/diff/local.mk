@@ -1,5 +1,8 @@
 core_sources += \
 	lib/diff/actors.c \
+	lib/diff/bugfables.c \
+	lib/diff/bugfables.h \
+	lib/diff/bugfables_lists.c \
 	lib/diff/comparison.c \
 	lib/diff/comparison.h \
 	lib/diff/node_map.c \

@@ -1,4 +1,5 @@
-#include "diff/comparison.h"
+#include "diff/bugfables.h"
+#include "save/family.h"
 
 static rpg_status add_pointer(void *context, const char *pointer, struct pair values)
 {
@@ -12,18 +13,34 @@ static rpg_status add_pointer(void *context, const char *pointer, struct pair va
     return RPG_OK;
 }
 
+static rpg_status compare_rpg_maker(struct comparison *both)
+{
+    rpg_save *old = both->old_save;
+    rpg_save *new = both->new_save;
+    if (both->scope != DIFF_NAMED &&
+        (save_require_game(old, NULL) != RPG_OK || save_require_game(new, NULL) != RPG_OK))
+        return RPG_OK;
+    TRY(model_of(old, &both->old, both->values.err));
+    TRY(model_of(new, &both->new, both->values.err));
+    compare_party(both);
+    compare_actors(both);
+    compare_bags(both);
+    TRY(compare_flags(both));
+    compare_whereabouts(both);
+    return RPG_OK;
+}
+
 static rpg_status compare(struct comparison *both, rpg_save *old, rpg_save *new, rpg_error *err)
 {
-    if (both->scope == DIFF_NAMED ||
-        (save_require_game(old, NULL) == RPG_OK && save_require_game(new, NULL) == RPG_OK)) {
-        TRY(model_of(old, &both->old, err));
-        TRY(model_of(new, &both->new, err));
-        compare_party(both);
-        compare_actors(both);
-        compare_bags(both);
-        TRY(compare_flags(both));
-        compare_whereabouts(both);
-    }
+    static rpg_status (*const named[FAMILY_COUNT])(struct comparison *both) = {
+        [FAMILY_RPG_MAKER] = compare_rpg_maker,
+        [FAMILY_BUG_FABLES] = compare_bugfables,
+    };
+    if (old->family != new->family)
+        return fail(err, RPG_ERR_FORMAT,
+                    "the old save is from %s and the new one from %s, so they cannot be compared",
+                    family_of(old)->name, family_of(new)->name);
+    TRY(named[new->family](both));
     if (both->scope != DIFF_NAMED)
         TRY(values_compare(&both->values, pair_find(&both->values, ""), add_pointer, both));
     TRY(arena_status(both->values.arena, err));
@@ -36,6 +53,8 @@ rpg_status diff_saves(rpg_save *old, rpg_save *new, enum diff_scope scope, struc
 {
     struct arena arena = { 0 };
     struct comparison both = {
+        .old_save = old,
+        .new_save = new,
         .scope = scope,
         .values = { .old = &old->ex, .new = &new->ex, .arena = &arena, .err = err },
         .changes = changes,

@@ -1,8 +1,32 @@
 /* What edits have changed, and what differs between two saves. */
 #include <rpgkit/report.h>
 
-#include "diff/saves.h"
+#include "diff/bugfables.h"
 #include "report/notes.h"
+
+static rpg_status note_rpg_maker(rpg_save *old, rpg_save *new, enum diff_scope scope,
+                                 struct doc notes, rpg_error *err)
+{
+    if (new->model)
+        report_notes(new->model, notes);
+    return scope == DIFF_EDITS ? report_shared_flags(new, old, notes, err) : RPG_OK;
+}
+
+static rpg_status note_bugfables(rpg_save *old, rpg_save *new, enum diff_scope scope,
+                                 struct doc notes, rpg_error *err)
+{
+    (void)scope;
+    note_achievements(old, new, notes);
+    TRY(save_status(old, err));
+    return save_status(new, err);
+}
+
+static rpg_status (*const add_notes[FAMILY_COUNT])(rpg_save *old, rpg_save *new,
+                                                   enum diff_scope scope, struct doc notes,
+                                                   rpg_error *err) = {
+    [FAMILY_RPG_MAKER] = note_rpg_maker,
+    [FAMILY_BUG_FABLES] = note_bugfables,
+};
 
 static rpg_status report(rpg_save *old, rpg_save *new, enum diff_scope scope, rpg_doc **out,
                          rpg_error *err)
@@ -11,10 +35,8 @@ static rpg_status report(rpg_save *old, rpg_save *new, enum diff_scope scope, rp
     struct doc root = doc_start_object(&builder);
     rpg_status status = diff_saves(old, new, scope, doc_array(root, "changes"), err);
     struct doc notes = doc_array(root, "notes");
-    if (status == RPG_OK && new->model)
-        report_notes(new->model, notes);
-    if (status == RPG_OK && scope == DIFF_EDITS)
-        status = report_shared_flags(new, old, notes, err);
+    if (status == RPG_OK)
+        status = add_notes[new->family](old, new, scope, notes, err);
     return doc_finish(&builder, status, out, err);
 }
 

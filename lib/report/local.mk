@@ -14,6 +14,7 @@ core_sources += \
 	lib/report/replay.c \
 	lib/report/replay.h \
 	lib/report/replay_actor.c \
+	lib/report/replay_bugfables.c \
 	lib/report/replay_world.c \
 	lib/report/sarif.c \
 	lib/report/slot.c \

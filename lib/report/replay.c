@@ -6,6 +6,7 @@
 
 #include "base/number.h"
 #include "base/text.h"
+#include "diff/bugfables.h"
 #include "report/notes.h"
 #include "save/party.h"
 
@@ -53,7 +54,7 @@ const char *replay_json(struct replay *replay, struct node *value)
 {
     struct buffer json = { 0 };
     struct buffer safe = { 0 };
-    rpg_status status = ex_print(replay->goal->ex, value, &json, NULL);
+    rpg_status status = ex_print(&replay->target->ex, value, &json, NULL);
     replay->arena.failed |= status == RPG_ERR_NOMEM;
     /* A value that contains itself keeps a reference, which means nothing in another save. */
     if (status == RPG_OK && !strstr(buffer_text(&json), "{\"@r\":"))
@@ -92,8 +93,10 @@ bool replay_try(struct replay *replay, const char *format, ...)
     va_end(arguments);
     rpg_status status = edit.failed ? fail_memory(replay->err) : apply(replay, buffer_text(&edit));
     buffer_free(&edit);
-    replay->status =
-        status == RPG_ERR_NOMEM ? status : model_of(replay->copy, &replay->now, replay->err);
+    if (status == RPG_ERR_NOMEM)
+        replay->status = status;
+    else if (replay->goal)
+        replay->status = model_of(replay->copy, &replay->now, replay->err);
     if (replay->status != RPG_OK)
         replay->now = replay->goal;
     return status == RPG_OK;
@@ -205,46 +208,68 @@ static void replay_actors(struct replay *replay, const rpg_doc *changes)
     }
 }
 
+rpg_status replay_changes_left(struct replay *replay, rpg_doc **out)
+{
+    struct doc_builder builder;
+    *out = NULL;
+    TRY(replay->status);
+    rpg_status status = diff_saves(replay->copy, replay->target, DIFF_NAMED,
+                                   doc_start_array(&builder), replay->err);
+    return doc_finish(&builder, status, out, replay->err);
+}
+
 /* A variable can hold an actor, so the flags are compared only once the actors are done. */
 static rpg_status replay_world(struct replay *replay)
 {
-    struct doc_builder builder;
     rpg_doc *changes;
-    TRY(replay->status);
-    rpg_status status = diff_saves(replay->copy, replay->goal->save, DIFF_NAMED,
-                                   doc_start_array(&builder), replay->err);
-    TRY(doc_finish(&builder, status, &changes, replay->err));
+    TRY(replay_changes_left(replay, &changes));
     replay_flags(replay, changes);
     replay_whereabouts(replay, changes);
     rpg_doc_free(changes);
     return replay->status;
 }
 
-static rpg_status find_edits(struct replay *replay, rpg_save *old, rpg_save *new, struct doc root)
+static rpg_status find_rpg_maker(struct replay *replay, const rpg_doc *changes, struct doc notes)
 {
-    struct doc changes = doc_array(root, "changes");
-    struct buffer text = { 0 };
-    TRY(diff_saves(old, new, DIFF_NAMED, changes, replay->err));
-    tree_print(&old->ex.tree, &text);
-    TRY(save_from_text(old->game, &text, &replay->copy, replay->err));
-    replay->copy->given_limits = old->given_limits;
     TRY(model_of(replay->copy, &replay->now, replay->err));
-    TRY(model_of(new, &replay->goal, replay->err));
-    replay->edits = doc_array(root, "edits");
-
+    TRY(model_of(replay->target, &replay->goal, replay->err));
     replay_gold(replay);
-    replay_actors(replay, doc_view(changes));
+    replay_actors(replay, changes);
     replay_party(replay);
     /* After the actors, whose equipment passes through the bag. */
     for (size_t place = 0; place < BAG_COUNT; place++)
         replay_bag(replay, bag_table(place));
     TRY(replay_world(replay));
-
-    TRY(diff_saves(replay->copy, new, DIFF_NAMED, doc_array(root, "missed"), replay->err));
-    struct doc notes = doc_array(root, "notes");
-    if (rpg_doc_has(doc_view(root), "missed/0"))
-        doc_text(notes, NULL, "no edit makes some of the changes; they are listed at the end");
     report_notes(replay->goal, notes);
+    return RPG_OK;
+}
+
+static rpg_status find_bugfables(struct replay *replay, const rpg_doc *changes, struct doc notes)
+{
+    note_achievements(replay->copy, replay->target, notes);
+    return rpg_doc_first(changes) ? replay_bugfables(replay) : RPG_OK;
+}
+
+static rpg_status find_edits(struct replay *replay, rpg_save *old, rpg_save *new, struct doc root)
+{
+    static rpg_status (*const find[FAMILY_COUNT])(struct replay *replay, const rpg_doc *changes,
+                                                  struct doc notes) = {
+        [FAMILY_RPG_MAKER] = find_rpg_maker,
+        [FAMILY_BUG_FABLES] = find_bugfables,
+    };
+    struct doc changes = doc_array(root, "changes");
+    struct buffer text = { 0 };
+    TRY(diff_saves(old, new, DIFF_NAMED, changes, replay->err));
+    tree_print(&old->ex.tree, &text);
+    TRY(save_like(old, &text, &replay->copy, replay->err));
+    replay->target = new;
+    replay->edits = doc_array(root, "edits");
+    struct doc missed = doc_array(root, "missed");
+    struct doc notes = doc_array(root, "notes");
+    TRY(find[new->family](replay, doc_view(changes), notes));
+    TRY(diff_saves(replay->copy, new, DIFF_NAMED, missed, replay->err));
+    if (rpg_doc_first(doc_view(missed)))
+        doc_text(notes, NULL, "no edit makes some of the changes; they are listed at the end");
     return arena_status(&replay->arena, replay->err);
 }
 

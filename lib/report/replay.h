@@ -8,7 +8,8 @@
 struct replay {
     struct arena arena;
     rpg_save *copy;
-    /* The copy's. Each edit replaces it, and after a failure it is the goal. */
+    rpg_save *target;
+    /* Only RPG Maker saves have models. The copy's: each edit replaces it, and after a failure it is the goal. */
     struct model *now;
     struct model *goal;
     struct doc edits;
@@ -28,6 +29,11 @@ const char *replay_json(struct replay *replay, struct node *value);
 PRINTF_LIKE(2) bool replay_try(struct replay *replay, const char *format, ...);
 /* Sets a member of the party, and of a plugin's copy of it. */
 void replay_set_in_party(struct replay *replay, const char *path, const char *json);
+
+/* What still differs between the copy and the target, as diff_saves lists it. */
+rpg_status replay_changes_left(struct replay *replay, rpg_doc **out);
+
+rpg_status replay_bugfables(struct replay *replay);
 
 void replay_actor(struct replay *replay, int id);
 /* Takes the changes that remain, as diff_saves lists them. */

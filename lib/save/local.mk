@@ -5,6 +5,8 @@ core_sources += \
 	lib/save/bugfables.c \
 	lib/save/bugfables_text.c \
 	lib/save/bugfables_text.h \
+	lib/save/bugfables_values.c \
+	lib/save/bugfables_values.h \
 	lib/save/convert.c \
 	lib/save/event.c \
 	lib/save/event.h \
