@@ -1,5 +1,7 @@
 #include <rpgkit/report.h>
 #include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
 
 #include "common/print.h"
 #include "common/saves.h"
@@ -12,6 +14,7 @@ static bool with_flags;
 static bool new_game;
 static bool battle_test;
 static const char *pointer;
+static const char *moves;
 
 /* The name that each question was asked about, or NULL. */
 static const char *asked[RPG_QUERY_CAN_ACT + 1];
@@ -28,6 +31,9 @@ static const struct cli_spec spec = {
             { "flags", 0, NULL, "also list switches, variables and self switches",
               .flag = &with_flags },
             { "get", 0, "POINTER", "print one raw value as JSON", .value = &pointer },
+            { "moves", 0, "LIST",
+              "Bug Fables: first make the moves switch, battle, rotate, swap I J",
+              .value = &moves },
             { "new-game", 0, NULL, "take games, and show their starting parties",
               .flag = &new_game },
             { "battle-test", 0, NULL, "take games, and show their battle test parties",
@@ -50,6 +56,7 @@ static const struct cli_spec spec = {
                 "saveinfo --has 'Oak Shield' file1.rpgsave && echo found\n"
                 "saveinfo --json save/ | jq .gold\n"
                 "saveinfo --get /party/_actors file1.rpgsave\n"
+                "saveinfo --moves 'switch,battle,swap 2 1' save0.dat\n"
                 "saveinfo --new-game data/",
 };
 
@@ -68,6 +75,8 @@ struct request {
     bool has_query;
     rpg_query query;
     bool names_files; /* There may be more than one answer. */
+    bool lists_slots; /* Several saves in one place are shown as a table. */
+    bool several_operands;
     bool any_no;
 };
 
@@ -100,7 +109,8 @@ static rpg_status show(rpg_save *save, struct request *request, rpg_error *err)
     if (request->has_query)
         return show_answer(save, request, err);
     rpg_doc *report;
-    rpg_status status = rpg_report_save(save, with_flags ? RPG_REPORT_FLAGS : 0, &report, err);
+    rpg_status status =
+        rpg_report_moves(save, with_flags ? RPG_REPORT_FLAGS : 0, moves, &report, err);
     if (status != RPG_OK)
         return status;
     if (as_json) {
@@ -114,15 +124,22 @@ static rpg_status show(rpg_save *save, struct request *request, rpg_error *err)
     return RPG_OK;
 }
 
-static enum exit_status show_save(const char *path, void *request)
+typedef enum exit_status visitor(const char *path, void *context);
+
+/* As for_each_save, for the saves within one file. */
+static enum exit_status for_each_slot(const char *path, visitor *visit, void *context)
 {
-    rpg_save *save;
+    rpg_doc *slots;
     rpg_error err;
-    rpg_status status = opener_open(&opener, path, &save, &err);
-    if (status == RPG_OK)
-        status = show(save, request, &err);
-    rpg_save_free(save);
-    return cli_report(status, &err);
+    enum exit_status status = cli_report(rpg_save_slots(path, &slots, &err), &err);
+    opener.options.has_slot = true;
+    RPG_DOC_EACH (slot, slots) {
+        opener.options.slot = rpg_doc_int(slot, "");
+        status = worse(status, visit(path, context));
+    }
+    opener.options.has_slot = false;
+    rpg_doc_free(slots);
+    return status;
 }
 
 static enum exit_status add_slot(const char *path, void *table)
@@ -141,18 +158,42 @@ static enum exit_status add_slot(const char *path, void *table)
     return cli_report(status, &err);
 }
 
-static enum exit_status show_slots(const char *folder, bool with_name)
+static enum exit_status show_slots(const char *path, bool with_name)
 {
     struct table table = { 0 };
-    enum exit_status status = for_each_save(folder, add_slot, &table);
+    enum exit_status status = is_folder(path) ? for_each_save(path, add_slot, &table)
+                                              : for_each_slot(path, add_slot, &table);
     if (table.count > 0) {
         start_paragraph();
         if (with_name)
-            print_styled(STYLE_BOLD, "%s\n", folder);
+            print_styled(STYLE_BOLD, "%s\n", path);
         table_print(&table);
     }
     table_free(&table);
     return status;
+}
+
+/* A pipe cannot be read again for each slot. */
+static bool can_read_again(const char *path)
+{
+    struct stat status;
+    return strcmp(path, "-") != 0 && stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+static enum exit_status show_save(const char *path, void *context)
+{
+    struct request *request = context;
+    rpg_save *save;
+    rpg_error err;
+    rpg_status status = opener_open(&opener, path, &save, &err);
+    bool holds_several = status == RPG_ERR_USAGE && !opener.options.has_slot;
+    if (holds_several && !request->has_query && can_read_again(path))
+        return request->lists_slots ? show_slots(path, request->several_operands)
+                                    : for_each_slot(path, show_save, request);
+    if (status == RPG_OK)
+        status = show(save, request, &err);
+    rpg_save_free(save);
+    return cli_report(status, &err);
 }
 
 static enum exit_status show_start(const char *path, struct request *request)
@@ -181,11 +222,15 @@ static struct request read_request(struct cli_operands operands)
     for (size_t query = 0; query < COUNT_OF(asked); query++) {
         if (!asked[query])
             continue;
-        if (request.has_query || pointer || with_flags)
-            cli_misuse("ask one question at a time, without --get or --flags");
+        if (request.has_query || pointer || with_flags || moves)
+            cli_misuse("ask one question at a time, without --get, --flags or --moves");
         request.has_query = true;
         request.query = (rpg_query)query;
     }
+    if (pointer && moves)
+        cli_misuse("give --get or --moves, not both");
+    request.lists_slots = !as_json && !with_flags && !pointer && !moves && !request.has_query;
+    request.several_operands = operands.count > 1;
     return request;
 }
 
@@ -193,15 +238,14 @@ int main(int argc, char **argv)
 {
     struct cli_operands operands = cli_parse(&spec, argc, argv);
     struct request request = read_request(operands);
-    bool lists_folders = !as_json && !with_flags && !pointer && !request.has_query;
     opener.options.any_contents = pointer != NULL;
     enum exit_status status = EXIT_CLEAN;
     for (size_t i = 0; i < operands.count; i++) {
         const char *path = operands.items[i];
         if (new_game || battle_test)
             status = worse(status, show_start(path, &request));
-        else if (lists_folders && is_folder(path))
-            status = worse(status, show_slots(path, operands.count > 1));
+        else if (request.lists_slots && is_folder(path))
+            status = worse(status, show_slots(path, request.several_operands));
         else
             status = worse(status, for_each_save(path, show_save, &request));
     }

@@ -1,5 +1,6 @@
 #include "table.h"
 
+#include <ctype.h>
 #include <string.h>
 
 #include "text.h"
@@ -35,13 +36,20 @@ static struct label party_label(const rpg_doc *party)
     return label;
 }
 
-static void add_columns(struct grid *grid)
+static struct label heading_of(const rpg_doc *slot, const char *term)
+{
+    struct label label = figure_label(slot, term);
+    label.text[0] = (char)toupper((unsigned char)label.text[0]);
+    return label;
+}
+
+static void add_columns(struct grid *grid, const rpg_doc *slot)
 {
     grid_column(grid, "Slot", ALIGN_RIGHT);
     grid_column(grid, "Party", ALIGN_LEFT);
-    grid_column(grid, "Level", ALIGN_RIGHT);
+    grid_column(grid, heading_of(slot, "terms/level").text, ALIGN_RIGHT);
     grid_column(grid, "Place", ALIGN_LEFT);
-    grid_column(grid, "Gold", ALIGN_RIGHT);
+    grid_column(grid, heading_of(slot, "terms/gold").text, ALIGN_RIGHT);
     grid_column(grid, "Playtime", ALIGN_RIGHT);
     grid_column(grid, "", ALIGN_LEFT);
 }
@@ -51,7 +59,7 @@ void table_add(struct table *table, const rpg_doc *slot)
     struct grid *grid = &table->grid;
     bool unlisted = !rpg_doc_flag(slot, "listed");
     if (table->count++ == 0)
-        add_columns(grid);
+        add_columns(grid, slot);
     grid_add(grid, figure_label(slot, "slot").text);
     grid_add(grid, party_label(rpg_doc_get(slot, "party")).text);
     grid_add(grid, figure_label(slot, "highest_level").text);

@@ -43,14 +43,39 @@ static const char *figure(const rpg_doc *doc, const char *path)
     return rpg_doc_has(doc, path) ? rpg_doc_text(doc, path) : "?";
 }
 
+/* A medal is followed by who wears it. */
+static struct label entry_label(const rpg_doc *entry)
+{
+    struct label label = label_of(entry, "");
+    size_t size = strlen(label.text);
+    if (rpg_doc_flag(entry, "equipped"))
+        snprintf(label.text + size, sizeof label.text - size, " (%.40s)",
+                 rpg_doc_has(entry, "wearer") ? label_of(entry, "wearer").text : "party");
+    return label;
+}
+
+static bool is_repeat(const rpg_doc *entry, const rpg_doc *next)
+{
+    return next && rpg_doc_int(entry, "id") == rpg_doc_int(next, "id") &&
+           rpg_doc_int(entry, "target") == rpg_doc_int(next, "target");
+}
+
 static void print_names(const char *title, const rpg_doc *list)
 {
     struct flow flow = { .title = title };
+    size_t run = 1;
     RPG_DOC_EACH (entry, list) {
+        if (is_repeat(entry, rpg_doc_next(entry))) {
+            run++;
+            continue;
+        }
         if (rpg_doc_number(entry, "count") > 1)
-            flow_add(&flow, "%s x%s", label_of(entry, "").text, rpg_doc_text(entry, "count"));
+            flow_add(&flow, "%s x%s", entry_label(entry).text, rpg_doc_text(entry, "count"));
+        else if (run > 1)
+            flow_add(&flow, "%s x%zu", entry_label(entry).text, run);
         else
-            flow_add(&flow, "%s", label_of(entry, "").text);
+            flow_add(&flow, "%s", entry_label(entry).text);
+        run = 1;
     }
     flow_end(&flow);
 }
@@ -71,6 +96,11 @@ static void print_params(const rpg_doc *member)
 static void print_member(const rpg_doc *member, size_t position)
 {
     print_styled(STYLE_BOLD, "%zu. %s", position, label_of(member, "").text);
+    if (rpg_doc_get(member, "max_hp")) {
+        print("   HP %s/%s  ATK %s  DEF %s\n", figure(member, "hp"), figure(member, "max_hp"),
+              figure(member, "atk"), figure(member, "def"));
+        return;
+    }
     if (!rpg_doc_has(member, "level")) {
         print(", who is not known\n");
         return;
@@ -91,9 +121,15 @@ static void print_member(const rpg_doc *member, size_t position)
     print_names("   States", rpg_doc_get(member, "states"));
 }
 
-static struct label graphic_label(const rpg_doc *graphic)
+/* What is drawn is a picture on a sheet, or a member's id. */
+static struct label graphic_label(const rpg_doc *graphic, const rpg_doc *party)
 {
     struct label label = { "" };
+    const char *id = rpg_doc_text(graphic, "");
+    for (const rpg_doc *member = id[0] ? rpg_doc_first(party) : NULL; member;
+         member = rpg_doc_next(member))
+        if (strcmp(id, rpg_doc_text(member, "id")) == 0)
+            snprintf(label.text, sizeof label.text, "%-3s %.100s", id, label_of(member, "").text);
     if (rpg_doc_text(graphic, "sheet")[0])
         snprintf(label.text, sizeof label.text, "%s #%s", rpg_doc_text(graphic, "sheet"),
                  rpg_doc_text(graphic, "index"));
@@ -108,7 +144,7 @@ static void print_formation(const rpg_doc *report)
     print_styled(STYLE_DIM, "\n%-*s%-*s%s\n", VIEW_WIDTH, "In the party (trueid)", VIEW_WIDTH,
                  "Drawn (animid)", "In battle (partypointer)");
     RPG_DOC_EACH (member, party) {
-        struct label graphic = graphic_label(drawn);
+        struct label graphic = graphic_label(drawn, party);
         print("%-3s ", rpg_doc_text(member, "id"));
         print_padded(label_of(member, "").text, fighter || graphic.text[0] ? VIEW_WIDTH - 4 : 0);
         print_padded(graphic.text, fighter ? VIEW_WIDTH : 0);
@@ -121,10 +157,26 @@ static void print_formation(const rpg_doc *report)
     }
 }
 
+static bool are_bare_ids(const rpg_doc *list)
+{
+    RPG_DOC_EACH (entry, list)
+        if (!rpg_doc_has(entry, "id") || rpg_doc_has(entry, "name") ||
+            !rpg_doc_flag(entry, "value"))
+            return false;
+    return true;
+}
+
 static void print_values(const char *title, const rpg_doc *list)
 {
     if (rpg_doc_first(list))
         print_styled(STYLE_DIM, "\n%s\n", title);
+    if (are_bare_ids(list)) {
+        struct flow ids = { .title = "" };
+        RPG_DOC_EACH (entry, list)
+            flow_add(&ids, "%s", rpg_doc_text(entry, "id"));
+        flow_end(&ids);
+        return;
+    }
     RPG_DOC_EACH (entry, list) {
         const char *name = rpg_doc_text(entry, "name");
         if (rpg_doc_has(entry, "id"))
@@ -169,41 +221,66 @@ static void print_event(const rpg_doc *event)
     print("%s\n", rpg_doc_flag(event, "transfer_ahead") ? ", with a transfer still ahead" : "");
 }
 
+static void print_progress(const rpg_doc *report)
+{
+    print("%s %s, ", figure(report, "gold"), rpg_doc_text(report, "terms/gold"));
+    if (rpg_doc_get(report, "steps"))
+        print("%s steps, ", figure(report, "steps"));
+    print("%s played, at %s", playtime_label(report).text, map_label(report, "location/map").text);
+    if (rpg_doc_has(report, "location/area"))
+        print(" in %s\n", label_of(report, "location/area").text);
+    else
+        print(" (%s, %s)\n", figure(report, "location/x"), figure(report, "location/y"));
+    if (rpg_doc_get(report, "rank"))
+        print("Rank %s   EXP %s/%s  TP %s (base %s)  MP %s free of %s\n", figure(report, "rank"),
+              figure(report, "exp"), figure(report, "needed_exp"), figure(report, "tp"),
+              figure(report, "base_tp"), figure(report, "free_mp"), figure(report, "max_mp"));
+}
+
 static void print_heading(const rpg_doc *report)
 {
     if (rpg_doc_has(report, "file")) {
         print_styled(STYLE_BOLD, "%s", rpg_doc_text(report, "file"));
-        print(" (%s)\n", rpg_doc_text(report, "format"));
+        print(" (%s%s%s)", rpg_doc_text(report, "format"),
+              rpg_doc_has(report, "slot") ? ", slot " : "", rpg_doc_text(report, "slot"));
+        print("%s%s\n", rpg_doc_text(report, "name")[0] ? ": " : "", rpg_doc_text(report, "name"));
     }
-    print("%s gold, %s steps, %s played, at %s (%s, %s)\n", figure(report, "gold"),
-          figure(report, "steps"), playtime_label(report).text,
-          map_label(report, "location/map").text, figure(report, "location/x"),
-          figure(report, "location/y"));
+    print_progress(report);
     if (rpg_doc_has(report, "event"))
         print_event(rpg_doc_get(report, "event"));
     if (rpg_doc_flag(report, "all_dead"))
         print_styled(STYLE_RED, "The whole party is down.\n");
 }
 
+static const struct {
+    const char *key;
+    const char *title;
+} belongings[] = {
+    { "items", "Items" },         { "weapons", "Weapons" },      { "armors", "Armors" },
+    { "key_items", "Key items" }, { "stored_items", "Storage" }, { "medals", "Medals" },
+};
+
 void print_summary(const rpg_doc *report)
 {
     print_heading(report);
     size_t position = 0;
     RPG_DOC_EACH (member, rpg_doc_get(report, "party")) {
-        print("\n");
+        if (position == 0 || rpg_doc_get(member, "level"))
+            print("\n");
         print_member(member, ++position);
     }
     print_formation(report);
-    if (rpg_doc_has(report, "abilities/0") || rpg_doc_has(report, "items/0") ||
-        rpg_doc_has(report, "weapons/0") || rpg_doc_has(report, "armors/0"))
+    bool has_any = rpg_doc_has(report, "abilities/0");
+    for (size_t i = 0; i < COUNT_OF(belongings); i++)
+        has_any |= rpg_doc_first(rpg_doc_get(report, belongings[i].key)) != NULL;
+    if (has_any)
         print("\n");
     struct flow abilities = { .title = "Abilities" };
     RPG_DOC_EACH (ability, rpg_doc_get(report, "abilities"))
         flow_add(&abilities, "%s", rpg_doc_text(ability, ""));
     flow_end(&abilities);
-    print_names("Items", rpg_doc_get(report, "items"));
-    print_names("Weapons", rpg_doc_get(report, "weapons"));
-    print_names("Armors", rpg_doc_get(report, "armors"));
+    for (size_t i = 0; i < COUNT_OF(belongings); i++)
+        print_names(belongings[i].title, rpg_doc_get(report, belongings[i].key));
     print_values("Switches that are on", rpg_doc_get(report, "switches"));
     print_values("Variables", rpg_doc_get(report, "variables"));
     print_values("Self switches", rpg_doc_get(report, "self_switches"));

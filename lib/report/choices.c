@@ -1,5 +1,5 @@
 /* The lists that an editor offers to choose from. */
-#include <rpgkit/report.h>
+#include "report/views.h"
 
 #include <math.h>
 
@@ -23,12 +23,10 @@ static struct ids list_goods(struct model *model, rpg_table table, bool everythi
     return ids;
 }
 
-static rpg_status list_bag(rpg_save *save, rpg_table table, bool everything, struct doc list,
-                           rpg_error *err)
+rpg_status rpgmaker_bag(rpg_save *save, rpg_table table, bool everything, struct doc list,
+                        rpg_error *err)
 {
     struct model *model;
-    if (!table_is_bag(table))
-        return fail(err, RPG_ERR_USAGE, "the bag holds items, weapons and armors");
     TRY(model_of(save, &model, err));
     struct ids ids = list_goods(model, table, everything);
     for (size_t i = 0; i < ids.count; i++) {
@@ -40,15 +38,7 @@ static rpg_status list_bag(rpg_save *save, rpg_table table, bool everything, str
         doc_flag(entry, "key_item",
                  record && table == RPG_ITEMS && record->usable.item_type == ITEM_KEY);
     }
-    return save_status(save, err);
-}
-
-rpg_status rpg_report_bag(rpg_save *save, rpg_table table, bool everything, rpg_doc **out,
-                          rpg_error *err)
-{
-    struct doc_builder builder;
-    rpg_status status = list_bag(save, table, everything, doc_start_array(&builder), err);
-    return doc_finish(&builder, status, out, err);
+    return RPG_OK;
 }
 
 static const char *actor_name(struct model *model, int id)
@@ -57,7 +47,7 @@ static const char *actor_name(struct model *model, int id)
     return saved ? saved : rpg_game_name(model->save->game, RPG_ACTORS, id);
 }
 
-static rpg_status list_roster(rpg_save *save, struct doc list, rpg_error *err)
+rpg_status rpgmaker_roster(rpg_save *save, struct doc list, rpg_error *err)
 {
     struct model *model;
     TRY(model_of(save, &model, err));
@@ -74,14 +64,7 @@ static rpg_status list_roster(rpg_save *save, struct doc list, rpg_error *err)
         if (name && name[0] && !ids_has(members, id))
             doc_flag(doc_reference(list, NULL, id, name), "in_party", false);
     }
-    return save_status(save, err);
-}
-
-rpg_status rpg_report_roster(rpg_save *save, rpg_doc **out, rpg_error *err)
-{
-    struct doc_builder builder;
-    rpg_status status = list_roster(save, doc_start_array(&builder), err);
-    return doc_finish(&builder, status, out, err);
+    return RPG_OK;
 }
 
 static void list_candidates(struct model *model, const struct actor *actor, size_t slot,
@@ -99,8 +82,8 @@ static void list_candidates(struct model *model, const struct actor *actor, size
     }
 }
 
-static rpg_status list_gear(rpg_save *save, int id, size_t slot, bool everything, struct doc list,
-                            rpg_error *err)
+rpg_status rpgmaker_gear(rpg_save *save, int id, size_t slot, bool everything, struct doc list,
+                         rpg_error *err)
 {
     struct model *model;
     TRY(model_of(save, &model, err));
@@ -109,13 +92,5 @@ static rpg_status list_gear(rpg_save *save, int id, size_t slot, bool everything
         return fail(err, RPG_ERR_NOT_FOUND, "actor %d does not exist", id);
     list_candidates(model, actor, slot, RPG_WEAPONS, everything, list);
     list_candidates(model, actor, slot, RPG_ARMORS, everything, list);
-    return save_status(save, err);
-}
-
-rpg_status rpg_report_gear(rpg_save *save, int actor, size_t slot, bool everything, rpg_doc **out,
-                           rpg_error *err)
-{
-    struct doc_builder builder;
-    rpg_status status = list_gear(save, actor, slot, everything, doc_start_array(&builder), err);
-    return doc_finish(&builder, status, out, err);
+    return RPG_OK;
 }

@@ -1,9 +1,14 @@
 core_sources += \
+	lib/report/bugfables_goods.c \
+	lib/report/bugfables_summary.c \
+	lib/report/bugfables_views.h \
 	lib/report/changes.c \
 	lib/report/choices.c \
 	lib/report/findings.c \
 	lib/report/flags.c \
 	lib/report/flags.h \
+	lib/report/formation.c \
+	lib/report/formation.h \
 	lib/report/listing.c \
 	lib/report/member.c \
 	lib/report/member.h \
@@ -20,6 +25,8 @@ core_sources += \
 	lib/report/slot.c \
 	lib/report/summary.c \
 	lib/report/uses.c \
+	lib/report/views.c \
+	lib/report/views.h \
 	lib/report/wording.c \
 	lib/report/wording.h \
 	lib/report/wording_rows.c

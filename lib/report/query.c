@@ -1,5 +1,5 @@
 /* Questions about the party that have a yes or a no, as Game_Party answers them. */
-#include <rpgkit/report.h>
+#include "report/views.h"
 
 #include "edit/verb.h"
 #include "report/member.h"
@@ -13,15 +13,12 @@ struct question {
     struct match item;
 };
 
-static const struct {
-    const char *name;
-    struct goods goods;
-} queries[] = {
-    [RPG_QUERY_HAS] = { "has", { .first = RPG_ITEMS, .last = RPG_ARMORS } },
-    [RPG_QUERY_IN_BAG] = { "in_bag", { .first = RPG_ITEMS, .last = RPG_ARMORS } },
-    [RPG_QUERY_WHO_WEARS] = { "who_wears", { .first = RPG_WEAPONS, .last = RPG_ARMORS } },
-    [RPG_QUERY_CAN_USE] = { "can_use", { .first = RPG_ITEMS, .last = RPG_ITEMS } },
-    [RPG_QUERY_CAN_ACT] = { .name = "can_act" },
+/* What each question may be about. */
+static const struct goods subjects[] = {
+    [RPG_QUERY_HAS] = { .first = RPG_ITEMS, .last = RPG_ARMORS },
+    [RPG_QUERY_IN_BAG] = { .first = RPG_ITEMS, .last = RPG_ARMORS },
+    [RPG_QUERY_WHO_WEARS] = { .first = RPG_WEAPONS, .last = RPG_ARMORS },
+    [RPG_QUERY_CAN_USE] = { .first = RPG_ITEMS, .last = RPG_ITEMS },
 };
 
 /* Reads the name as the argument of an edit. */
@@ -38,7 +35,7 @@ static rpg_status find_item(struct question *question, const char *text, rpg_err
         .err = err,
     };
     TRY(arena_status(&model->arena, err));
-    rpg_status status = edit_goods(&edit, 0, queries[question->query].goods, &question->item);
+    rpg_status status = edit_goods(&edit, 0, subjects[question->query], &question->item);
     /* A refusal would read as a no. */
     if (status == RPG_ERR_REFUSED && err)
         err->code = RPG_ERR_NOT_FOUND;
@@ -133,11 +130,9 @@ static void add_answer(const struct question *question, struct doc root)
     doc_text(root, "reason", reason);
 }
 
-static rpg_status ask(rpg_save *save, rpg_query query, const char *name, struct doc root,
-                      rpg_error *err)
+rpg_status rpgmaker_query(rpg_save *save, rpg_query query, const char *name, struct doc root,
+                          rpg_error *err)
 {
-    if ((size_t)query >= COUNT_OF(queries) || (!name && query != RPG_QUERY_CAN_ACT))
-        return fail(err, RPG_ERR_USAGE, "this needs a known query, and the name of an item");
     struct question question = { .query = query };
     TRY(model_of(save, &question.model, err));
     bool needs_stats = query == RPG_QUERY_CAN_ACT || query == RPG_QUERY_CAN_USE;
@@ -151,16 +146,6 @@ static rpg_status ask(rpg_save *save, rpg_query query, const char *name, struct 
     }
     if (query != RPG_QUERY_CAN_ACT)
         TRY(find_item(&question, name, err));
-    doc_text(root, "file", save->path);
-    doc_text(root, "query", queries[query].name);
     add_answer(&question, root);
-    return save_status(save, err);
-}
-
-rpg_status rpg_report_query(rpg_save *save, rpg_query query, const char *name, rpg_doc **out,
-                            rpg_error *err)
-{
-    struct doc_builder builder;
-    rpg_status status = ask(save, query, name, doc_start_object(&builder), err);
-    return doc_finish(&builder, error_at(err, status, save->path), out, err);
+    return RPG_OK;
 }

@@ -1,5 +1,5 @@
 /* A save as one row in a list of slots. */
-#include <rpgkit/report.h>
+#include "report/views.h"
 
 #include "report/member.h"
 #include "report/notes.h"
@@ -22,11 +22,10 @@ static rpg_status add_listing(const char *path, struct doc root, rpg_error *err)
     return status;
 }
 
-static rpg_status describe(rpg_save *save, struct doc root, rpg_error *err)
+rpg_status rpgmaker_slot(rpg_save *save, struct doc root, rpg_error *err)
 {
     struct model *model;
     TRY(model_of(save, &model, err));
-    doc_text(root, "file", save->path);
     TRY(add_listing(save->path, root, err));
     struct doc party = doc_array(root, "party");
     for (size_t i = 0; i < model->party.members.count; i++) {
@@ -39,12 +38,5 @@ static rpg_status describe(rpg_save *save, struct doc root, rpg_error *err)
     doc_number(root, "gold", model->party.gold);
     doc_number(root, "playtime", model_playtime(model));
     report_notes(model, doc_array(root, "notes"));
-    return save_status(save, err);
-}
-
-rpg_status rpg_report_slot(rpg_save *save, rpg_doc **out, rpg_error *err)
-{
-    struct doc_builder builder;
-    rpg_status status = describe(save, doc_start_object(&builder), err);
-    return doc_finish(&builder, error_at(err, status, save->path), out, err);
+    return RPG_OK;
 }

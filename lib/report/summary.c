@@ -1,9 +1,10 @@
 /* What saveinfo shows. */
-#include <rpgkit/report.h>
+#include "report/views.h"
 
 #include <math.h>
 
 #include "report/flags.h"
+#include "report/formation.h"
 #include "report/member.h"
 #include "report/notes.h"
 #include "save/event.h"
@@ -80,25 +81,23 @@ static void add_totals(struct model *model, struct doc root)
 static void add_formation(struct model *model, struct doc root)
 {
     const struct ids *members = &model->party.members;
-    struct doc formation = doc_object(root, "formation");
-    struct doc trueid = doc_array(formation, "trueid");
-    for (size_t i = 0; i < members->count; i++)
-        doc_number(trueid, NULL, members->items[i]);
+    struct ids fighters = party_fighters(&model->party);
+    rpg_place *places =
+        arena_alloc(&model->arena, members->count + fighters.count + 1, sizeof *places);
+    if (!places)
+        return;
+    rpg_formation formation = rpg_formation_change_party(places, members->items, members->count);
+    formation.fighters = fighters.count;
+    for (size_t i = 0; i < fighters.count; i++)
+        if (i >= members->count || members->items[i] != fighters.items[i])
+            places[i].partypointer = ids_find(members, fighters.items[i]);
 
-    struct doc animid = doc_array(formation, "animid");
+    struct doc animid = doc_array(report_formation(root, &formation, true), "animid");
     struct node *walker;
     for (size_t place = 0; (walker = model_walker(model, place)); place++) {
         struct doc graphic = doc_object(animid, NULL);
         doc_text(graphic, "sheet", ex_text(model->ex, walker, "_characterName", &model->arena));
         doc_number(graphic, "index", ex_number(model->ex, walker, "_characterIndex"));
-    }
-
-    struct doc partypointer = doc_array(formation, "partypointer");
-    struct ids fighters = party_fighters(&model->party);
-    for (size_t i = 0; i < fighters.count; i++) {
-        bool in_place = i < members->count && members->items[i] == fighters.items[i];
-        doc_number(partypointer, NULL,
-                   (double)(in_place ? i : ids_find(members, fighters.items[i])));
     }
 }
 
@@ -111,14 +110,15 @@ static void add_bag(struct model *model, struct doc root, rpg_table table)
                    bag->items[i].count);
 }
 
-static rpg_status summarise(rpg_save *save, unsigned flags, struct doc root, rpg_error *err)
+rpg_status rpgmaker_summary(rpg_save *save, unsigned flags, const char *moves, struct doc root,
+                            rpg_error *err)
 {
     struct model *model;
     struct node *party[2];
+    if (moves)
+        return fail(err, RPG_ERR_USAGE, "moves are for Bug Fables; this is an RPG Maker save");
     TRY(model_of(save, &model, err));
     model_party_nodes(model, party);
-    doc_text(root, "file", save->path);
-    doc_text(root, "format", rpg_save_format(save));
     doc_number(root, "gold", model->party.gold);
     doc_number(root, "steps", ex_number(model->ex, party[0], "_steps"));
     doc_number(root, "playtime", model_playtime(model));
@@ -137,12 +137,5 @@ static rpg_status summarise(rpg_save *save, unsigned flags, struct doc root, rpg
     report_notes(model, notes);
     if (flags & RPG_REPORT_FLAGS)
         TRY(report_shared_flags(save, NULL, notes, err));
-    return save_status(save, err);
-}
-
-rpg_status rpg_report_save(rpg_save *save, unsigned flags, rpg_doc **out, rpg_error *err)
-{
-    struct doc_builder builder;
-    rpg_status status = summarise(save, flags, doc_start_object(&builder), err);
-    return doc_finish(&builder, error_at(err, status, save->path), out, err);
+    return RPG_OK;
 }

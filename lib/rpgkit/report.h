@@ -13,9 +13,14 @@ RPG_BEGIN_DECLS
 /* What saveinfo --json prints. */
 RPG_API rpg_status rpg_report_save(rpg_save *save, unsigned flags, rpg_doc **out, rpg_error *err);
 
+/* The same, with the formation after moves as rpg_formation_replay takes them, or NULL for none.
+ * RPG_ERR_USAGE unless "moves" is among the save's features. */
+RPG_API rpg_status rpg_report_moves(rpg_save *save, unsigned flags, const char *moves,
+                                    rpg_doc **out, rpg_error *err);
+
 /* A row in a list of slots: {"file", "slot", "listed", "party", "highest_level", "map", "gold",
- * "playtime", "notes"}. listed says whether the global file has the slot; both are null for a file
- * that is not named as a slot. party holds references, and playtime is in seconds. */
+ * "playtime", "notes", "terms"}. listed says whether the global file has the slot; both are null
+ * for a file that is not named as a slot. party holds references, and playtime is in seconds. */
 RPG_API rpg_status rpg_report_slot(rpg_save *save, rpg_doc **out, rpg_error *err);
 
 /* Append only. */

@@ -37,6 +37,10 @@ RPG_API void rpg_save_free(rpg_save *save);
 /* The slot files in a folder (or in its save/ or www/save/), in slot order: an array of paths. */
 RPG_API rpg_status rpg_save_list(const char *folder, rpg_doc **out, rpg_error *err);
 
+/* The filled slots of a file that holds several saves, which rpg_save_open answers with
+ * RPG_ERR_USAGE until it is given one: an array of numbers. It is empty for any other file. */
+RPG_API rpg_status rpg_save_slots(const char *path, rpg_doc **out, rpg_error *err);
+
 /* "mv", "mz", "json", or "bugfables-" and "pc", "switch", "store" or "text". NULL for a save that
  * has no file. */
 RPG_API const char *rpg_save_format(const rpg_save *save);

@@ -245,10 +245,11 @@ static int by_slot(const void *a, const void *b)
                                      : strcmp(first, second);
 }
 
-static bool is_bug_fables_slot(const char *name)
+bool bugfables_slot_of_path(const char *path, int *slot)
 {
-    return slice_starts(slice_of(name), "save") && name[4] >= '0' && name[4] <= '9' &&
-           strcmp(name + 5, ".dat") == 0;
+    const char *name = path_name(path);
+    return slice_starts(slice_of(name), "save") && name[4] && strcmp(name + 5, ".dat") == 0 &&
+           number_parse_id(slice_between(name + 4, name + 5), slot);
 }
 
 static rpg_status list_slots(struct arena *arena, const char *folder, struct doc list,
@@ -260,7 +261,7 @@ static rpg_status list_slots(struct arena *arena, const char *folder, struct doc
     int slot;
     TRY(folder_list(folder, arena, &names, &count, err));
     for (size_t i = 0; i < count; i++)
-        if (slot_of_path(names[i], &slot) || is_bug_fables_slot(names[i]))
+        if (slot_of_path(names[i], &slot) || bugfables_slot_of_path(names[i], &slot))
             names[slots++] = names[i];
     if (slots > 1)
         qsort((void *)names, slots, sizeof *names, by_slot);
@@ -292,4 +293,31 @@ rpg_status rpg_save_list(const char *folder, rpg_doc **out, rpg_error *err)
     rpg_status status = find_slots(&arena, folder, doc_start_array(&builder), err);
     arena_free(&arena);
     return doc_finish(&builder, error_at(err, status, folder), out, err);
+}
+
+static rpg_status list_filled(struct slice bytes, struct doc list, rpg_error *err)
+{
+    for (int slot = 0;; slot++) {
+        const struct codec *codec;
+        struct buffer text = { 0 };
+        rpg_status status = codec_decode_slot(bytes, &(int){ slot }, &codec, &text, err);
+        buffer_free(&text);
+        if (status == RPG_ERR_NOT_FOUND) /* An empty slot. */
+            continue;
+        if (status != RPG_OK || !codec->decode_slot)
+            return status == RPG_ERR_USAGE ? RPG_OK : status; /* Past the last slot. */
+        doc_number(list, NULL, slot);
+    }
+}
+
+rpg_status rpg_save_slots(const char *path, rpg_doc **out, rpg_error *err)
+{
+    struct buffer bytes = { 0 };
+    struct doc_builder builder;
+    struct doc list = doc_start_array(&builder);
+    rpg_status status = file_read(path, &bytes, err);
+    if (status == RPG_OK)
+        status = list_filled(buffer_slice(&bytes), list, err);
+    buffer_free(&bytes);
+    return doc_finish(&builder, error_at(err, status, path), out, err);
 }

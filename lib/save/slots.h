@@ -7,6 +7,9 @@
 /* Whether a path is named as the engine names a slot, and that slot's number. */
 bool slot_of_path(const char *path, int *slot);
 
+/* The same for Bug Fables on a PC. */
+bool bugfables_slot_of_path(const char *path, int *slot);
+
 /* The global file beside a slot's file, which may not exist. NULL when out of memory. */
 const char *slot_global_path(struct arena *arena, const char *path);
 

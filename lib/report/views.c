@@ -1,0 +1,131 @@
+/* The public views of a save, each handed to the save's family. */
+#include "report/views.h"
+
+#include "report/bugfables_views.h"
+
+static const struct view_family families[FAMILY_COUNT] = {
+    [FAMILY_RPG_MAKER] = {
+        .features = (const char *const[]){ "equipment", "classes", "skills", "states", "maps",
+                                           "troops", "shop", NULL },
+        .gold_term = "gold",
+        .level_term = "level",
+        .summary = rpgmaker_summary,
+        .slot = rpgmaker_slot,
+        .query = rpgmaker_query,
+        .bag = rpgmaker_bag,
+        .roster = rpgmaker_roster,
+        .gear = rpgmaker_gear,
+    },
+    [FAMILY_BUG_FABLES] = {
+        .features = (const char *const[]){ "medals", "rank", "storage", "moves", NULL },
+        .gold_term = "berries",
+        .level_term = "rank",
+        .summary = bugfables_view_summary,
+        .slot = bugfables_view_slot,
+        .query = bugfables_view_query,
+        .bag = bugfables_view_bag,
+        .roster = bugfables_view_roster,
+    },
+};
+
+static const char *const query_names[] = {
+    [RPG_QUERY_HAS] = "has",
+    [RPG_QUERY_IN_BAG] = "in_bag",
+    [RPG_QUERY_WHO_WEARS] = "who_wears",
+    [RPG_QUERY_CAN_USE] = "can_use",
+    [RPG_QUERY_CAN_ACT] = "can_act",
+};
+
+static struct doc start_view(struct doc_builder *builder, const rpg_save *save)
+{
+    struct doc root = doc_start_object(builder);
+    doc_text(root, "file", save->path);
+    return root;
+}
+
+static rpg_status finish_view(struct doc_builder *builder, const rpg_save *save, rpg_status status,
+                              rpg_doc **out, rpg_error *err)
+{
+    if (status == RPG_OK)
+        status = save_status(save, err);
+    return doc_finish(builder, error_at(err, status, save->path), out, err);
+}
+
+static void add_terms(struct doc root, const struct view_family *family)
+{
+    struct doc terms = doc_object(root, "terms");
+    doc_text(terms, "gold", family->gold_term);
+    doc_text(terms, "level", family->level_term);
+}
+
+rpg_status rpg_report_moves(rpg_save *save, unsigned flags, const char *moves, rpg_doc **out,
+                            rpg_error *err)
+{
+    const struct view_family *family = &families[save->family];
+    struct doc_builder builder;
+    struct doc root = start_view(&builder, save);
+    doc_text(root, "format", rpg_save_format(save));
+    rpg_status status = family->summary(save, flags, moves, root, err);
+    struct doc features = doc_array(root, "features");
+    for (const char *const *feature = family->features; *feature; feature++)
+        doc_text(features, NULL, *feature);
+    add_terms(root, family);
+    return finish_view(&builder, save, status, out, err);
+}
+
+rpg_status rpg_report_save(rpg_save *save, unsigned flags, rpg_doc **out, rpg_error *err)
+{
+    return rpg_report_moves(save, flags, NULL, out, err);
+}
+
+rpg_status rpg_report_slot(rpg_save *save, rpg_doc **out, rpg_error *err)
+{
+    struct doc_builder builder;
+    struct doc root = start_view(&builder, save);
+    rpg_status status = families[save->family].slot(save, root, err);
+    add_terms(root, &families[save->family]);
+    return finish_view(&builder, save, status, out, err);
+}
+
+rpg_status rpg_report_query(rpg_save *save, rpg_query query, const char *name, rpg_doc **out,
+                            rpg_error *err)
+{
+    *out = NULL;
+    if ((size_t)query >= COUNT_OF(query_names) || (!name && query != RPG_QUERY_CAN_ACT))
+        return fail(err, RPG_ERR_USAGE, "this needs a known query, and the name of an item");
+    struct doc_builder builder;
+    struct doc root = start_view(&builder, save);
+    doc_text(root, "query", query_names[query]);
+    rpg_status status = families[save->family].query(save, query, name, root, err);
+    return finish_view(&builder, save, status, out, err);
+}
+
+rpg_status rpg_report_bag(rpg_save *save, rpg_table table, bool everything, rpg_doc **out,
+                          rpg_error *err)
+{
+    *out = NULL;
+    if (!table_is_bag(table))
+        return fail(err, RPG_ERR_USAGE, "the bag holds items, weapons and armors");
+    struct doc_builder builder;
+    struct doc list = doc_start_array(&builder);
+    rpg_status status = families[save->family].bag(save, table, everything, list, err);
+    return finish_view(&builder, save, status, out, err);
+}
+
+rpg_status rpg_report_roster(rpg_save *save, rpg_doc **out, rpg_error *err)
+{
+    struct doc_builder builder;
+    rpg_status status = families[save->family].roster(save, doc_start_array(&builder), err);
+    return finish_view(&builder, save, status, out, err);
+}
+
+rpg_status rpg_report_gear(rpg_save *save, int actor, size_t slot, bool everything, rpg_doc **out,
+                           rpg_error *err)
+{
+    const struct view_family *family = &families[save->family];
+    struct doc_builder builder;
+    struct doc list = doc_start_array(&builder);
+    rpg_status status =
+        family->gear ? family->gear(save, actor, slot, everything, list, err) : RPG_OK;
+    return finish_view(&builder, save, status, out, err);
+}

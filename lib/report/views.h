@@ -1,0 +1,39 @@
+/* What differs between the game families when a save is shown. */
+#ifndef RPG_REPORT_VIEWS_H
+#define RPG_REPORT_VIEWS_H
+
+#include <rpgkit/report.h>
+
+#include "base/doc.h"
+#include "save/save.h"
+
+/* Each operation fills in the document of the public function of its name. */
+struct view_family {
+    const char *const *features; /* Ends with NULL. */
+    const char *gold_term;
+    const char *level_term;
+    rpg_status (*summary)(rpg_save *save, unsigned flags, const char *moves, struct doc root,
+                          rpg_error *err);
+    rpg_status (*slot)(rpg_save *save, struct doc root, rpg_error *err);
+    rpg_status (*query)(rpg_save *save, rpg_query query, const char *name, struct doc root,
+                        rpg_error *err);
+    rpg_status (*bag)(rpg_save *save, rpg_table table, bool everything, struct doc list,
+                      rpg_error *err);
+    rpg_status (*roster)(rpg_save *save, struct doc list, rpg_error *err);
+    /* NULL if the family has no equipment. */
+    rpg_status (*gear)(rpg_save *save, int actor, size_t slot, bool everything, struct doc list,
+                       rpg_error *err);
+};
+
+rpg_status rpgmaker_summary(rpg_save *save, unsigned flags, const char *moves, struct doc root,
+                            rpg_error *err);
+rpg_status rpgmaker_slot(rpg_save *save, struct doc root, rpg_error *err);
+rpg_status rpgmaker_query(rpg_save *save, rpg_query query, const char *name, struct doc root,
+                          rpg_error *err);
+rpg_status rpgmaker_bag(rpg_save *save, rpg_table table, bool everything, struct doc list,
+                        rpg_error *err);
+rpg_status rpgmaker_roster(rpg_save *save, struct doc list, rpg_error *err);
+rpg_status rpgmaker_gear(rpg_save *save, int id, size_t slot, bool everything, struct doc list,
+                         rpg_error *err);
+
+#endif
