@@ -64,7 +64,7 @@ static size_t count_medals(struct jsonex *ex, int id, int target)
     size_t count = 0;
     for (size_t i = 0; i < ex_length(ex, medals); i++) {
         struct node *medal = ex_at(ex, medals, i);
-        count += ex_int(ex, medal, "id") == id && ex_int(ex, medal, "target") == target;
+        count += id_in(ex, medal, "id") == id && number_in(ex, medal, "target") == target;
     }
     return count;
 }
@@ -75,7 +75,7 @@ static void add_wearers(struct jsonex *ex, int medal, struct doc actors)
     struct node *members = ex_find(ex, "/party");
     bool by_all = count_medals(ex, medal, MEDAL_ON_PARTY) > 0;
     for (size_t i = 0; i < ex_length(ex, members); i++) {
-        int id = ex_int(ex, ex_at(ex, members, i), "trueid");
+        int id = id_in(ex, ex_at(ex, members, i), "trueid");
         if (by_all || count_medals(ex, medal, id) > 0)
             named_id(actors, NULL, BUGFABLES_MEMBERS, id);
     }

@@ -9,16 +9,16 @@ enum { FLAGVAR_CRYSTAL_BERRIES = 14, FLAGVAR_BANK = 26, FLAGVAR_TOKENS = 27 };
 
 static double flagvar(struct jsonex *ex, size_t id)
 {
-    return json_number(node_json(ex_at(ex, ex_find(ex, "/flagvars"), id)), NAN);
+    return bugfables_int(ex_at(ex, ex_find(ex, "/flagvars"), id));
 }
 
 static void add_purse_and_clock(struct jsonex *ex, struct doc root)
 {
     struct node *global = ex_find(ex, "/global");
-    doc_number(root, "gold", ex_number(ex, global, "berries"));
+    doc_number(root, "gold", number_in(ex, global, "berries"));
     doc_number(root, "playtime",
-               ex_number(ex, global, "hours") * 3600 + ex_number(ex, global, "minutes") * 60 +
-                   ex_number(ex, global, "seconds"));
+               number_in(ex, global, "hours") * 3600 + number_in(ex, global, "minutes") * 60 +
+                   number_in(ex, global, "seconds"));
 }
 
 static void add_totals(struct jsonex *ex, struct doc root)
@@ -27,7 +27,7 @@ static void add_totals(struct jsonex *ex, struct doc root)
                                         "free_mp", "max_mp", "bag_cap",    "storage_cap" };
     struct node *global = ex_find(ex, "/global");
     for (size_t i = 0; i < COUNT_OF(keys); i++)
-        doc_number(root, keys[i], ex_number(ex, global, keys[i]));
+        doc_number(root, keys[i], number_in(ex, global, keys[i]));
     doc_number(root, "crystal_berries", flagvar(ex, FLAGVAR_CRYSTAL_BERRIES));
     doc_number(root, "bank", flagvar(ex, FLAGVAR_BANK));
     doc_number(root, "tokens", flagvar(ex, FLAGVAR_TOKENS));
@@ -38,10 +38,10 @@ static void add_location(struct jsonex *ex, struct doc root)
     static const char *const axes[] = { "x", "y", "z" };
     struct node *global = ex_find(ex, "/global");
     struct doc location = doc_object(root, "location");
-    named_id(location, "map", BUGFABLES_MAPS, ex_int(ex, global, "map"));
-    named_id(location, "area", BUGFABLES_AREAS, ex_int(ex, global, "area"));
+    named_id(location, "map", BUGFABLES_MAPS, id_in(ex, global, "map"));
+    named_id(location, "area", BUGFABLES_AREAS, id_in(ex, global, "area"));
     for (size_t i = 0; i < COUNT_OF(axes); i++)
-        doc_number(location, axes[i], ex_number(ex, ex_find(ex, "/header"), axes[i]));
+        doc_number(location, axes[i], bugfables_float(ex_get(ex, ex_find(ex, "/header"), axes[i])));
 }
 
 static void add_party(struct jsonex *ex, struct doc root)
@@ -52,9 +52,9 @@ static void add_party(struct jsonex *ex, struct doc root)
     struct doc list = doc_array(root, "party");
     for (size_t i = 0; i < ex_length(ex, members); i++) {
         struct node *member = ex_at(ex, members, i);
-        struct doc entry = named_id(list, NULL, BUGFABLES_MEMBERS, ex_int(ex, member, "trueid"));
+        struct doc entry = named_id(list, NULL, BUGFABLES_MEMBERS, id_in(ex, member, "trueid"));
         for (size_t key = 0; key < COUNT_OF(keys); key++)
-            doc_number(entry, keys[key], ex_number(ex, member, keys[key]));
+            doc_number(entry, keys[key], number_in(ex, member, keys[key]));
     }
 }
 
@@ -92,29 +92,33 @@ static void add_medals(struct jsonex *ex, struct doc root)
     struct doc list = doc_array(root, "medals");
     for (size_t i = 0; i < ex_length(ex, medals); i++) {
         struct node *medal = ex_at(ex, medals, i);
-        int id = ex_int(ex, medal, "id");
-        double target = ex_number(ex, medal, "target");
+        int id = id_in(ex, medal, "id");
+        double target = number_in(ex, medal, "target");
         int cost = bugfables_medal_cost(id);
         struct doc entry = named_id(list, NULL, BUGFABLES_MEDALS, id);
         doc_number(entry, "target", target);
         doc_flag(entry, "equipped", target > MEDAL_UNEQUIPPED);
         if (target > MEDAL_ON_PARTY)
-            named_id(entry, "wearer", BUGFABLES_MEMBERS, ex_int(ex, medal, "target"));
+            named_id(entry, "wearer", BUGFABLES_MEMBERS, id_in(ex, medal, "target"));
         else
             doc_null(entry, "wearer");
         doc_number(entry, "cost", cost == BUGFABLES_UNKNOWN_COST ? NAN : (double)cost);
     }
 }
 
-static void add_flags(struct jsonex *ex, struct doc root, const char *key, const char *pointer)
+static void add_flags(struct jsonex *ex, struct doc root)
 {
-    struct node *values = ex_find(ex, pointer);
-    struct doc list = doc_array(root, key);
-    for (size_t id = 0; id < ex_length(ex, values); id++) {
-        struct json value = node_json(ex_at(ex, values, id));
-        if (json_truthy(value))
-            doc_raw(doc_reference(list, NULL, (int)id, NULL), "value", json_source(value));
-    }
+    struct node *flags = ex_find(ex, "/flags");
+    struct doc switches = doc_array(root, "switches");
+    for (size_t id = 0; id < ex_length(ex, flags); id++)
+        if (bugfables_is_true(ex_at(ex, flags, id)))
+            doc_flag(doc_reference(switches, NULL, (int)id, NULL), "value", true);
+
+    size_t count = ex_length(ex, ex_find(ex, "/flagvars"));
+    struct doc variables = doc_array(root, "variables");
+    for (size_t id = 0; id < count; id++)
+        if (flagvar(ex, id) != 0)
+            doc_number(doc_reference(variables, NULL, (int)id, NULL), "value", flagvar(ex, id));
 }
 
 static struct ids read_members(struct jsonex *ex, struct arena *arena)
@@ -122,7 +126,7 @@ static struct ids read_members(struct jsonex *ex, struct arena *arena)
     struct node *members = ex_find(ex, "/party");
     struct ids ids = { 0 };
     for (size_t i = 0; i < ex_length(ex, members); i++)
-        ids_add(arena, &ids, ex_int(ex, ex_at(ex, members, i), "trueid"));
+        ids_add(arena, &ids, id_in(ex, ex_at(ex, members, i), "trueid"));
     return ids;
 }
 
@@ -151,10 +155,8 @@ rpg_status bugfables_view_summary(rpg_save *save, unsigned flags, const char *mo
     add_items(ex, root, "key_items", "/items/key");
     add_items(ex, root, "stored_items", "/items/storage");
     add_medals(ex, root);
-    if (flags & RPG_REPORT_FLAGS) {
-        add_flags(ex, root, "switches", "/flags");
-        add_flags(ex, root, "variables", "/flagvars");
-    }
+    if (flags & RPG_REPORT_FLAGS)
+        add_flags(ex, root);
     add_notes(members, root);
     arena_free(&arena);
     return status;
@@ -174,8 +176,8 @@ rpg_status bugfables_view_slot(rpg_save *save, struct doc root, rpg_error *err)
         doc_null(root, "listed");
     }
     add_party(ex, root);
-    doc_number(root, "highest_level", ex_number(ex, global, "rank"));
-    named_id(root, "map", BUGFABLES_MAPS, ex_int(ex, global, "map"));
+    doc_number(root, "highest_level", number_in(ex, global, "rank"));
+    named_id(root, "map", BUGFABLES_MAPS, id_in(ex, global, "map"));
     add_purse_and_clock(ex, root);
     doc_array(root, "notes");
     return save_status(save, err);

@@ -2,8 +2,12 @@
 #ifndef RPG_REPORT_BUGFABLES_VIEWS_H
 #define RPG_REPORT_BUGFABLES_VIEWS_H
 
+#include <math.h>
+
+#include "base/number.h"
 #include "report/views.h"
 #include "rules/bugfables_names.h"
+#include "save/bugfables_values.h"
 
 rpg_status bugfables_view_summary(rpg_save *save, unsigned flags, const char *moves,
                                   struct doc root, rpg_error *err);
@@ -23,10 +27,25 @@ static inline struct doc named_id(struct doc parent, const char *key, enum bugfa
     return doc_reference(parent, key, id, bugfables_name(table, id));
 }
 
-/* An entry of a list of ids. */
+static inline double number_in(struct jsonex *ex, struct node *record, const char *key)
+{
+    return bugfables_int(ex_get(ex, record, key));
+}
+
+/* What the game could not read gives an id that names nothing. */
+static inline int as_id(double number)
+{
+    return isnan(number) ? -1 : number_to_int(number);
+}
+
+static inline int id_in(struct jsonex *ex, struct node *record, const char *key)
+{
+    return as_id(number_in(ex, record, key));
+}
+
 static inline int listed_id(struct jsonex *ex, struct node *list, size_t place)
 {
-    return json_int(node_json(ex_at(ex, list, place)), -1);
+    return as_id(bugfables_int(ex_at(ex, list, place)));
 }
 
 #endif

@@ -13,3 +13,5 @@ TESTS += tests/cmd/savediff.sh
 EXTRA_DIST += tests/cmd/savediff.sh
 TESTS += tests/cmd/dbinfo.sh
 EXTRA_DIST += tests/cmd/dbinfo.sh
+TESTS += tests/cmd/views.sh
+EXTRA_DIST += tests/cmd/views.sh

@@ -1,2 +1,3 @@
 unit_sources += \
+	tests/report/bugfables_test.c \
 	tests/report/summary_test.c

@@ -1,2 +1,3 @@
 unit_sources += \
+	tests/rules/formation_test.c \
 	tests/rules/param_test.c

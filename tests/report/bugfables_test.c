@@ -1,0 +1,88 @@
+#include <locale.h>
+#include <spawn.h>
+#include <stdlib.h>
+#include <sys/wait.h>
+
+#include "save/fixture.h"
+
+static const char sample[] = "bugfables/save0.dat";
+
+static const char *const facts[][2] = {
+    { "gold", "128" },
+    { "playtime", "22449" },
+    { "location/area", "{\"id\":1,\"name\":\"Ant Kingdom City\"}" },
+    { "free_mp", "7" },
+    { "bank", "150" },
+    { "party/2/hp", "5" },
+    { "key_items/0", "{\"id\":27,\"name\":\"Explorer Permit\"}" },
+    { "medals/1/wearer/name", "\"Vi\"" },
+    { "medals/1/cost", "2" },
+    { "medals/3/cost", "null" },
+    { "switches/0", "{\"id\":16,\"name\":null,\"value\":true}" },
+    { "variables/0", "{\"id\":14,\"name\":null,\"value\":3}" },
+    { "features/0", "\"medals\"" },
+};
+
+TEST_ROWS(bugfables_report, shows_a_save_by_name, COUNT_OF(facts))
+{
+    assert_shown(open_sample(sample), facts[_i][0], facts[_i][1]);
+}
+
+TEST(bugfables_report, the_bag_counts_repeats_and_marks_key_items)
+{
+    rpg_error err;
+    rpg_doc *list;
+    rpg_save *save = open_sample(sample);
+    assert_ok(rpg_report_bag(save, RPG_ITEMS, false, &list, &err));
+    ck_assert_uint_eq(rpg_doc_count(list), 8);
+    ck_assert_str_eq(rpg_doc_text(list, "0/name"), "Crunchy Leaf");
+    ck_assert_int_eq(rpg_doc_int(list, "0/count"), 2);
+    ck_assert(!rpg_doc_flag(list, "4/key_item") && rpg_doc_flag(list, "5/key_item"));
+    rpg_doc_free(list);
+
+    assert_ok(rpg_report_bag(save, RPG_ITEMS, true, &list, &err));
+    ck_assert_uint_eq(rpg_doc_count(list), 184); /* Three ids are reserved. */
+    rpg_doc_free(list);
+
+    assert_ok(rpg_report_bag(save, RPG_WEAPONS, true, &list, &err));
+    ck_assert_uint_eq(rpg_doc_count(list), 0);
+    rpg_doc_free(list);
+}
+
+/* Builds the locale in the scratch folder, unless the system has it. */
+static void use_decimal_commas(void)
+{
+    extern char **environ;
+    char *path = (char *)scratch_path("comma");
+    char *arguments[] = { "localedef", "-i", "de_DE", "-f", "ISO-8859-1", path, NULL };
+    pid_t child;
+    if (!setlocale(LC_ALL, "de_DE.UTF-8")) {
+        ck_assert_int_eq(posix_spawnp(&child, arguments[0], NULL, NULL, arguments, environ), 0);
+        ck_assert_int_eq(waitpid(child, NULL, 0), child);
+        ck_assert_int_eq(setenv("LOCPATH", scratch_path(""), 1), 0);
+        ck_assert_msg(setlocale(LC_NUMERIC, "comma"), "this test needs the package locales");
+    }
+    ck_assert_str_eq(localeconv()->decimal_point, ",");
+}
+
+TEST(bugfables_report, numbers_ignore_the_locale)
+{
+    rpg_error err;
+    use_decimal_commas();
+    const char *path = sample_copy(sample);
+    rpg_save *save = open_save(path);
+    assert_shown(save, "location/x", "1.5");
+    assert_shown(save, "location/z", "-4.25");
+    assert_shown(open_sample("save1.json"), "agility", "30.5");
+
+    apply(save, "set /header/y 0.125");
+    assert_ok(rpg_save_write(save, NULL, &err));
+    char *text;
+    size_t size;
+    const rpg_convert_options as_text = { .format = "bugfables-text" };
+    assert_ok(rpg_save_convert(path, &as_text, &text, &size, &err));
+    ck_assert(slice_starts((struct slice){ text, size }, "1.5,0.125,-4.25,False,"));
+    free(text);
+    setlocale(LC_ALL, "C");
+    unsetenv("LOCPATH");
+}
