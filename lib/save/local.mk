@@ -3,6 +3,8 @@ core_sources += \
 	lib/save/actors.h \
 	lib/save/blank_actor.c \
 	lib/save/bugfables.c \
+	lib/save/bugfables_stats.c \
+	lib/save/bugfables_stats.h \
 	lib/save/bugfables_text.c \
 	lib/save/bugfables_text.h \
 	lib/save/bugfables_values.c \
