@@ -4,6 +4,9 @@ core_sources += \
 	lib/check/baseline.c \
 	lib/check/baseline.h \
 	lib/check/blocks.c \
+	lib/check/bugfables.c \
+	lib/check/bugfables.h \
+	lib/check/bugfables_lines.c \
 	lib/check/checker.c \
 	lib/check/checker.h \
 	lib/check/config.c \

@@ -1,9 +1,10 @@
-/* Holding a save against its database. */
+/* Holding a save against its database, or its game's rules. */
 #include <rpgkit/check.h>
 
-#include "check/save_checker.h"
+#include "check/bugfables.h"
 #include "db/plugins.h"
 #include "save/actors.h"
+#include "save/family.h"
 
 const char *save_words(struct save_checker *checker, const char *format, ...)
 {
@@ -66,9 +67,8 @@ static bool shows_plugins(struct model *model)
     return parts > STOCK_PARTS || actors_plugin_key(model) != NULL;
 }
 
-static void add_notes(struct save_checker *checker, struct doc report)
+static void add_notes(struct save_checker *checker, struct doc notes)
 {
-    struct doc notes = doc_array(report, "notes");
     const rpg_error *trouble = checker->game ? rpg_game_trouble(checker->game) : NULL;
     if (!checker->game)
         doc_text(notes, NULL,
@@ -79,21 +79,39 @@ static void add_notes(struct save_checker *checker, struct doc report)
                    trouble->message);
 }
 
-static rpg_status check_save(struct save_checker *checker, rpg_save *save, struct doc report,
-                             rpg_error *err)
+static rpg_status check_rpg_maker(struct save_checker *checker, rpg_save *save, rpg_error *err)
 {
     TRY(model_of(save, &checker->model, err));
     checker->modded = shows_plugins(checker->model);
-    checker->findings.files = 1;
     check_core_objects(checker);
     check_object_ids(checker);
     check_saved_party(checker);
     check_saved_actors(checker);
     TRY(check_saved_map(checker, err));
-    TRY(check_saved_slot(checker, err));
+    return check_saved_slot(checker, err);
+}
+
+static rpg_status check_bug_fables(struct save_checker *checker, rpg_save *save, rpg_error *err)
+{
+    check_bugfables(checker);
+    return save_status(save, err);
+}
+
+static rpg_status check_save(struct save_checker *checker, rpg_save *save, struct doc report,
+                             rpg_error *err)
+{
+    static rpg_status (*const checks[FAMILY_COUNT])(struct save_checker *checker, rpg_save *save,
+                                                    rpg_error *err) = {
+        [FAMILY_RPG_MAKER] = check_rpg_maker,
+        [FAMILY_BUG_FABLES] = check_bug_fables,
+    };
+    checker->findings.files = 1;
+    TRY(checks[save->family](checker, save, err));
     TRY(save_status(save, err));
     TRY(findings_report(&checker->findings, report, err));
-    add_notes(checker, report);
+    struct doc notes = doc_array(report, "notes");
+    if (family_of(save)->has_database)
+        add_notes(checker, notes);
     return RPG_OK;
 }
 

@@ -3,6 +3,7 @@
 #include <rpgkit/edit.h>
 
 #include "base/doc.h"
+#include "save/family.h"
 #include "save/slots.h"
 
 /* One fix can bring another fault to light: without its missing member, a party may be all dead. */
@@ -70,7 +71,7 @@ static rpg_status repair(rpg_save *save, unsigned flags, struct doc fixed, rpg_d
                          rpg_error *err)
 {
     TRY(rpg_check_save(save, report, err));
-    if (any_due(*report) && !(flags & RPG_REPAIR_TRUST_GAME))
+    if (any_due(*report) && family_of(save)->has_database && !(flags & RPG_REPAIR_TRUST_GAME))
         TRY(confirm_game(save, err));
     for (int round = 0; round < MOST_ROUNDS; round++) {
         size_t steps = save->history.applied;

@@ -7,6 +7,7 @@
 
 struct save_family {
     const char *name;
+    bool has_database; /* What a save may hold depends on files that come with each game. */
     /* Between a codec's text and JSON. Both are NULL if that text is JSON already. */
     rpg_status (*to_json)(struct slice text, struct buffer *json, rpg_error *err);
     rpg_status (*from_json)(struct json root, struct slice like, struct buffer *text,

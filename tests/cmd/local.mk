@@ -15,3 +15,5 @@ TESTS += tests/cmd/dbinfo.sh
 EXTRA_DIST += tests/cmd/dbinfo.sh
 TESTS += tests/cmd/views.sh
 EXTRA_DIST += tests/cmd/views.sh
+TESTS += tests/cmd/bugfables_check.sh
+EXTRA_DIST += tests/cmd/bugfables_check.sh
