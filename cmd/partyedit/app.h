@@ -7,6 +7,7 @@
 
 struct settings {
     const char *data;
+    rpg_save_options opening; /* Its slot. */
     bool force;
     bool no_backup;
 };

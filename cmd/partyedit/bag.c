@@ -45,16 +45,32 @@ static const struct pocket {
     { "Armors", RPG_ARMORS, false },
 };
 
+enum { ITEM_POCKETS = 2 };
 enum { ID_WIDTH = 4, COUNT_WIDTH = 5, PRICE_WIDTH = 8, NAME_WIDTH = 30, DESCRIPTION_HEIGHT = 3 };
 
 struct bag {
     size_t pocket;
+    size_t pocket_count;
+    bool keys_apart; /* Key items have a list and a verb of their own. */
+    bool has_catalog;
     bool everything;
     /* The last one edited keeps its row at a count of 0, or another - would hit its neighbour. */
     int edited;
     rpg_doc *things;
     struct list list;
 };
+
+/* Some games' items are known without a database. */
+static bool knows_unheld_items(rpg_save *save)
+{
+    rpg_doc *things = NULL;
+    bool found = false;
+    if (rpg_report_bag(save, RPG_ITEMS, true, &things, NULL) == RPG_OK)
+        RPG_DOC_EACH (thing, things)
+            found |= rpg_doc_number(thing, "count") == 0;
+    rpg_doc_free(things);
+    return found;
+}
 
 static rpg_status bag_load(struct view *view, rpg_error *err)
 {
@@ -66,6 +82,9 @@ static rpg_status bag_load(struct view *view, rpg_error *err)
     bag->things = NULL;
 
     rpg_save *save = app_save(view->app);
+    bag->pocket_count = app_has_feature(view->app, "equipment") ? COUNT_OF(pockets) : ITEM_POCKETS;
+    bag->keys_apart = app_has_feature(view->app, "storage");
+    bag->has_catalog = app_game(view->app) || knows_unheld_items(save);
     bool emptied = bag->edited && rpg_save_held(save, pocket->table, bag->edited) == 0;
     rpg_status status =
         rpg_report_bag(save, pocket->table, bag->everything || emptied, &bag->things, err);
@@ -104,12 +123,13 @@ static void draw_thing(struct pen *pen, const void *thing, const void *context)
     free(description);
 }
 
-static void draw_headings(struct pen pen)
+static void draw_headings(struct pen pen, bool has_prices)
 {
     pen_cell_right(&pen, ID_WIDTH, INK_FAINT, "Id");
     pen_cell(&pen, name_width(&pen), INK_FAINT, "Name");
     pen_cell_right(&pen, COUNT_WIDTH, INK_FAINT, "Held");
-    pen_cell_right(&pen, PRICE_WIDTH, INK_FAINT, "Price");
+    if (has_prices)
+        pen_cell_right(&pen, PRICE_WIDTH, INK_FAINT, "Price");
 }
 
 static void draw_pockets(struct pen pen, const struct bag *bag)
@@ -118,7 +138,7 @@ static void draw_pockets(struct pen pen, const struct bag *bag)
     for (size_t i = 0; i < COUNT_OF(pockets); i++)
         tabs[i] = label_format("%s", pockets[i].name);
     pen_at_end(&pen, INK_FAINT, bag->everything ? " all " : " held ");
-    pen_tabs(&pen, tabs, COUNT_OF(tabs), bag->pocket);
+    pen_tabs(&pen, tabs, bag->pocket_count, bag->pocket);
 }
 
 static void draw_description(struct canvas canvas, const rpg_doc *thing)
@@ -138,9 +158,9 @@ static void bag_draw(struct view *view, struct canvas canvas)
         draw_description(canvas_cut_bottom(&canvas, DESCRIPTION_HEIGHT), list_current(&bag->list));
     }
     draw_pockets(canvas_line(&canvas), bag);
-    draw_headings(list_heading(&canvas));
+    draw_headings(list_heading(&canvas), app_has_feature(view->app, "shop"));
     struct list_look look = { .draw_row = draw_thing, .when_empty = "None." };
-    if (!bag->everything && app_game(view->app))
+    if (!bag->everything && bag->has_catalog)
         look.when_empty = "None held. Press a to list all that the game has.";
     list_draw(&bag->list, canvas, &look);
 }
@@ -160,7 +180,7 @@ static bool bag_applies(const struct view *view, int action)
     case ACT_COUNT:
         return list_current(&bag->list) != NULL;
     case ACT_ALL:
-        return !bag->everything && app_game(view->app);
+        return !bag->everything && bag->has_catalog;
     case ACT_HELD:
         return bag->everything;
     default:
@@ -173,8 +193,10 @@ static void change_count(struct view *view, int action)
     struct bag *bag = view->state;
     const rpg_doc *thing = list_current(&bag->list);
     bag->edited = rpg_doc_int(thing, "id");
-    struct label edit =
-        label_format("%s %d", rpg_table_noun(pockets[bag->pocket].table), bag->edited);
+    const struct pocket *pocket = &pockets[bag->pocket];
+    const char *verb =
+        pocket->key_items && bag->keys_apart ? "keyitem" : rpg_table_noun(pocket->table);
+    struct label edit = label_format("%s %d", verb, bag->edited);
     if (action == ACT_COUNT)
         app_edit_amount(view->app, label_of(thing, "").text, edit.text);
     else
@@ -183,7 +205,7 @@ static void change_count(struct view *view, int action)
 
 static void turn_pocket(struct bag *bag, size_t step)
 {
-    bag->pocket = (bag->pocket + step) % COUNT_OF(pockets);
+    bag->pocket = (bag->pocket + step) % bag->pocket_count;
     list_clear(&bag->list);
     list_move(&bag->list, ACT_FIRST);
 }
@@ -200,7 +222,7 @@ static void bag_act(struct view *view, int action)
         turn_pocket(bag, 1);
         break;
     case ACT_PREVIOUS_POCKET:
-        turn_pocket(bag, COUNT_OF(pockets) - 1);
+        turn_pocket(bag, bag->pocket_count - 1);
         break;
     default:
         change_count(view, action);

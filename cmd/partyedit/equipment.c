@@ -331,10 +331,16 @@ static void equipment_release(struct view *view)
     list_free(&equipment->candidates);
 }
 
+static bool equipment_available(const struct app *app)
+{
+    return app_has_feature(app, "equipment");
+}
+
 const struct view_ops equipment_view = {
     .name = "Equipment",
     .state_size = sizeof(struct equipment),
     .keymap = keymap,
+    .available = equipment_available,
     .load = equipment_load,
     .draw = equipment_draw,
     .focus = equipment_focus,

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "app.h"
+#include "common/saves.h"
 #include "terminal.h"
 
 static rpg_status open_target(struct app *app, const char *path, rpg_error *err)
@@ -54,6 +55,7 @@ int main(int argc, char **argv)
           .argument = "GAME",
           .help = "the game's database, if it is not near the save",
           .value = &app.settings.data },
+        OPTION_SLOT(app.settings.opening),
         { .name = "force",
           .help = "lift caps, locks and wearability",
           .flag = &app.settings.force },

@@ -1,4 +1,6 @@
 /* Party: gold, the members and those who could join, and the formation's three views. */
+#include <ctype.h>
+
 #include "view.h"
 
 enum { ACT_GOLD = ACT_VIEW, ACT_EQUIP, ACT_JOIN, ACT_LEAVE, ACT_LEAD, ACT_FORWARD, ACT_BACKWARD };
@@ -23,7 +25,7 @@ static const struct binding keymap[] = {
     { .action = ACT_NONE },
 };
 
-enum { ID_WIDTH = 3, LEVEL_WIDTH = 3, FORMATION_HEIGHT = 4, FORMATION_LABEL = 12 };
+enum { ID_WIDTH = 3, LEVEL_WIDTH = 3, STAT_WIDTH = 4, FORMATION_HEIGHT = 4, FORMATION_LABEL = 12 };
 
 struct party {
     const rpg_doc *summary;
@@ -35,6 +37,8 @@ struct party {
 /* Column widths. A narrow screen does without some. */
 struct columns {
     int name, class_name, bar, hp, mp;
+    bool has_levels;     /* And classes and MP; otherwise, attack and defence. */
+    const char *most_hp; /* A member's key. */
 };
 
 static bool is_member(const rpg_doc *actor)
@@ -79,21 +83,24 @@ static struct columns measure(const struct party *party, int width)
 {
     enum { GAPS = 8, STATES = 8, SHORTEST_BAR = 5, LONGEST_BAR = 20, LONGEST_POINTS = 15 };
     struct columns columns = { .name = 10, .class_name = 5, .hp = 2, .mp = 2 };
+    const rpg_doc *first = rpg_doc_get(party->summary, "party/0");
+    columns.has_levels = !rpg_doc_has(first, "atk");
+    columns.most_hp = rpg_doc_has(first, "max_hp") ? "max_hp" : "params/mhp";
     for (size_t i = 0; i < party->list.count; i++)
         widen(&columns.name, label_of(party->list.rows[i].item, "").text, width / 4);
     RPG_DOC_EACH (member, rpg_doc_get(party->summary, "party")) {
         widen(&columns.class_name, label_of(member, "class").text, width / 6);
-        widen(&columns.hp, points_of(member, "hp", "params/mhp").text, LONGEST_POINTS);
+        widen(&columns.hp, points_of(member, "hp", columns.most_hp).text, LONGEST_POINTS);
         widen(&columns.mp, points_of(member, "mp", "params/mmp").text, LONGEST_POINTS);
     }
     int spare = width - LIST_MARGIN - ID_WIDTH - LEVEL_WIDTH - GAPS - columns.name - columns.hp -
                 columns.mp;
-    if (spare < columns.class_name + 2 * SHORTEST_BAR)
+    if (!columns.has_levels || spare < columns.class_name + 2 * SHORTEST_BAR)
         columns.class_name = 0;
     spare -= columns.class_name;
     if (spare >= 2 * SHORTEST_BAR + STATES)
         spare -= STATES;
-    if (spare >= 2 * SHORTEST_BAR && rpg_doc_has(party->summary, "party/0/params/mhp"))
+    if (spare >= 2 * SHORTEST_BAR && rpg_doc_has(first, columns.most_hp))
         columns.bar = spare / 2 < LONGEST_BAR ? spare / 2 : LONGEST_BAR;
     return columns;
 }
@@ -101,12 +108,17 @@ static struct columns measure(const struct party *party, int width)
 static void draw_points(struct pen *pen, const rpg_doc *member, const struct columns *columns)
 {
     double hp = rpg_doc_number(member, "hp");
-    double most_hp = rpg_doc_number(member, "params/mhp");
+    double most_hp = rpg_doc_number(member, columns->most_hp);
     bool in_danger = hp < most_hp / 4;
     pen_cell_right(pen, columns->hp, in_danger ? INK_BAD : INK_PLAIN,
-                   points_of(member, "hp", "params/mhp").text);
+                   points_of(member, "hp", columns->most_hp).text);
     if (columns->bar)
         pen_bar(pen, columns->bar, in_danger ? INK_BAD : INK_GOOD, hp, most_hp);
+    if (!columns->has_levels) {
+        pen_cell_right(pen, STAT_WIDTH, INK_PLAIN, rpg_doc_text(member, "atk"));
+        pen_cell_right(pen, STAT_WIDTH, INK_PLAIN, rpg_doc_text(member, "def"));
+        return;
+    }
     pen_cell_right(pen, columns->mp, INK_PLAIN, points_of(member, "mp", "params/mmp").text);
     if (columns->bar)
         pen_bar(pen, columns->bar, INK_MAGIC, rpg_doc_number(member, "mp"),
@@ -126,7 +138,8 @@ static void draw_actor(struct pen *pen, const void *actor, const void *context)
     if (columns->class_name)
         pen_cell(pen, columns->class_name, INK_PLAIN,
                  rpg_doc_has(actor, "class") ? label_of(actor, "class").text : "");
-    pen_cell_right(pen, LEVEL_WIDTH, INK_PLAIN, rpg_doc_text(actor, "level"));
+    if (columns->has_levels)
+        pen_cell_right(pen, LEVEL_WIDTH, INK_PLAIN, rpg_doc_text(actor, "level"));
     draw_points(pen, actor, columns);
     RPG_DOC_EACH (state, rpg_doc_get(actor, "states")) {
         pen_text(pen, INK_BAD, label_of(state, "").text);
@@ -140,10 +153,16 @@ static void draw_headings(struct pen pen, const struct columns *columns)
     pen_cell(&pen, columns->name, INK_FAINT, "Name");
     if (columns->class_name)
         pen_cell(&pen, columns->class_name, INK_FAINT, "Class");
-    pen_cell_right(&pen, LEVEL_WIDTH, INK_FAINT, "Lv");
+    if (columns->has_levels)
+        pen_cell_right(&pen, LEVEL_WIDTH, INK_FAINT, "Lv");
     pen_cell_right(&pen, columns->hp, INK_FAINT, "HP");
     pen_space(&pen, columns->bar ? columns->bar + 1 : 0);
-    pen_cell_right(&pen, columns->mp, INK_FAINT, "MP");
+    if (columns->has_levels) {
+        pen_cell_right(&pen, columns->mp, INK_FAINT, "MP");
+    } else {
+        pen_cell_right(&pen, STAT_WIDTH, INK_FAINT, "Atk");
+        pen_cell_right(&pen, STAT_WIDTH, INK_FAINT, "Def");
+    }
 }
 
 static void draw_fact(struct pen *pen, const char *name, enum ink ink, const char *value)
@@ -155,12 +174,21 @@ static void draw_fact(struct pen *pen, const char *name, enum ink ink, const cha
     pen_space(pen, 2);
 }
 
+static struct label gold_heading(const rpg_doc *summary)
+{
+    struct label term = label_format("%s", rpg_doc_text(summary, "terms/gold"));
+    term.text[0] = (char)toupper((unsigned char)term.text[0]);
+    return term;
+}
+
 static void draw_facts(struct pen pen, const rpg_doc *summary)
 {
     int seconds = rpg_doc_int(summary, "playtime");
     struct label time =
         label_format("%d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);
-    draw_fact(&pen, "Gold", INK_STRONG, rpg_doc_text(summary, "gold"));
+    draw_fact(&pen, gold_heading(summary).text, INK_STRONG, rpg_doc_text(summary, "gold"));
+    draw_fact(&pen, "Rank", INK_PLAIN, rpg_doc_text(summary, "rank"));
+    draw_fact(&pen, "TP", INK_PLAIN, rpg_doc_text(summary, "tp"));
     if (rpg_doc_has(summary, "playtime"))
         draw_fact(&pen, "Time", INK_PLAIN, time.text);
     draw_fact(&pen, "Steps", INK_PLAIN, rpg_doc_text(summary, "steps"));
@@ -232,6 +260,8 @@ static bool party_applies(const struct view *view, int action)
     switch (action) {
     case ACT_GOLD:
         return true;
+    case ACT_EQUIP:
+        return index < party->size && app_has_feature(view->app, "equipment");
     case ACT_JOIN:
         return index >= party->size && index < party->list.count;
     case ACT_LEAD:
@@ -251,7 +281,7 @@ static void party_act(struct view *view, int action)
     size_t index = list_index(&party->list);
     switch (action) {
     case ACT_GOLD:
-        app_edit_amount(view->app, "Gold", "gold");
+        app_edit_amount(view->app, gold_heading(party->summary).text, "gold");
         break;
     case ACT_EQUIP:
         app_show(view->app, "Equipment");

@@ -39,13 +39,17 @@ void app_close_save(struct app *app)
 rpg_status app_open_save(struct app *app, const char *path, rpg_error *err)
 {
     rpg_save *save;
-    rpg_status status = rpg_save_open(path, &(rpg_save_options){ .game = app->game }, &save, err);
+    rpg_save_options options = app->settings.opening;
+    options.game = app->game;
+    rpg_status status = rpg_save_open(path, &options, &save, err);
     if (status != RPG_OK)
         return status;
     char *copy = cli_need(strdup(path)); /* The path may belong to a view. */
     app_close_save(app);
     app->save = save;
     app->path = copy;
+    /* Its features decide which views are shown. If it fails, the first view will say why. */
+    app->summary_stale = rpg_report_save(save, 0, &app->summary, NULL) != RPG_OK;
     return RPG_OK;
 }
 

@@ -58,6 +58,9 @@ bool app_switch_save(struct app *app, const char *path);
 /* The save's rpg_report_save, which views share. For use in load. */
 rpg_status app_summary(struct app *app, const rpg_doc **out, rpg_error *err);
 
+/* Whether the open save's report lists a feature, such as "equipment". */
+bool app_has_feature(const struct app *app, const char *feature);
+
 /* The id of the actor that the user last pointed at, which views share; 0 at first. */
 int app_actor(const struct app *app);
 void app_select_actor(struct app *app, int id);

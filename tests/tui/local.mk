@@ -1,4 +1,5 @@
 tui_tests = \
+	tests/tui/bugfables.sh \
 	tests/tui/shell.sh \
 	tests/tui/terminal.sh \
 	tests/tui/views.sh
