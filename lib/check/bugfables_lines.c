@@ -11,10 +11,10 @@ enum kind { INT, BOOL, FLOAT, TEXT };
 static const struct line {
     const char *key;
     enum kind kind;
-    size_t fewest; /* Parts in the line, in any released version. */
-    size_t fields; /* In each part, if the parts are records. */
-    bool grouped;  /* The parts are lists or records. */
-    bool fixed;    /* The game reads the parts by position. */
+    unsigned fewest; /* Parts in the line, in any released version. */
+    unsigned fields; /* In each part, if the parts are records. */
+    bool grouped;    /* The parts are lists or records. */
+    bool fixed;      /* The game reads the parts by position. */
 } lines[] = {
     { "header", FLOAT, 3, .fixed = true },
     { "party", INT, 0, 8, .grouped = true },
@@ -117,7 +117,7 @@ static bool check_groups(struct save_checker *checker, const struct line *line, 
         const char *pointer = pointer_to(checker, base, node, i);
         if (parts_in(checker, group) < line->fields) {
             save_report(checker, RULE_SHORT_LINE, SEVERITY_ERROR, pointer, NULL,
-                        "a record on line %zu has %zu of its %zu fields", number_of(line),
+                        "a record on line %zu has %zu of its %u fields", number_of(line),
                         parts_in(checker, group), line->fields);
             return false;
         }
@@ -138,7 +138,7 @@ static bool check_line(struct save_checker *checker, const struct line *line)
     if (parts_in(checker, node) >= line->fewest)
         return true;
     save_report(checker, RULE_SHORT_LINE, line->fixed ? SEVERITY_ERROR : SEVERITY_WARNING, pointer,
-                NULL, "line %zu has %zu parts, and the game writes at least %zu", number_of(line),
+                NULL, "line %zu has %zu parts, and the game writes at least %u", number_of(line),
                 parts_in(checker, node), line->fewest);
     return !line->fixed;
 }

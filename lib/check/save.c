@@ -100,8 +100,8 @@ static rpg_status check_bug_fables(struct save_checker *checker, rpg_save *save,
 static rpg_status check_save(struct save_checker *checker, rpg_save *save, struct doc report,
                              rpg_error *err)
 {
-    static rpg_status (*const checks[FAMILY_COUNT])(struct save_checker *checker, rpg_save *save,
-                                                    rpg_error *err) = {
+    static rpg_status (*const checks[FAMILY_COUNT])(struct save_checker * checker, rpg_save * save,
+                                                    rpg_error * err) = {
         [FAMILY_RPG_MAKER] = check_rpg_maker,
         [FAMILY_BUG_FABLES] = check_bug_fables,
     };

@@ -109,8 +109,8 @@ static rpg_status compare_member(struct comparison *both, int id, size_t place, 
         TRY(compare_value(both, field->kind, label, pair_get(&both->values, records, field->key),
                           &change));
         if (change.json) {
-            doc_text(doc_reference(change, "subject", id, bugfables_name(BUGFABLES_MEMBERS, id)), "kind",
-                     "actor");
+            doc_text(doc_reference(change, "subject", id, bugfables_name(BUGFABLES_MEMBERS, id)),
+                     "kind", "actor");
             doc_printf(change, "pointer", "/party/%zu/%s", place, field->key);
         }
     }
@@ -192,12 +192,12 @@ static const char *place_label(struct comparison *both, struct jsonex *ex)
     struct node *header = ex_find(ex, "/header");
     int map = ex_int(ex, ex_find(ex, "/global"), "map");
     int area = ex_int(ex, ex_find(ex, "/global"), "area");
-    return or_empty(arena_printf(both->values.arena, "%s in %s (%s, %s, %s)",
-                                 name_or_id(both, bugfables_name(BUGFABLES_MAPS, map), "map", map),
-                                 name_or_id(both, bugfables_name(BUGFABLES_AREAS, area), "area", area),
-                                 number_text(ex_number(ex, header, "x")).text,
-                                 number_text(ex_number(ex, header, "y")).text,
-                                 number_text(ex_number(ex, header, "z")).text));
+    return or_empty(arena_printf(
+        both->values.arena, "%s in %s (%s, %s, %s)",
+        name_or_id(both, bugfables_name(BUGFABLES_MAPS, map), "map", map),
+        name_or_id(both, bugfables_name(BUGFABLES_AREAS, area), "area", area),
+        number_text(ex_number(ex, header, "x")).text, number_text(ex_number(ex, header, "y")).text,
+        number_text(ex_number(ex, header, "z")).text));
 }
 
 static void add_place(struct doc location, struct jsonex *ex)

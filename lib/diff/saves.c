@@ -32,7 +32,7 @@ static rpg_status compare_rpg_maker(struct comparison *both)
 
 static rpg_status compare(struct comparison *both, rpg_save *old, rpg_save *new, rpg_error *err)
 {
-    static rpg_status (*const named[FAMILY_COUNT])(struct comparison *both) = {
+    static rpg_status (*const named[FAMILY_COUNT])(struct comparison * both) = {
         [FAMILY_RPG_MAKER] = compare_rpg_maker,
         [FAMILY_BUG_FABLES] = compare_bugfables,
     };

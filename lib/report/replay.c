@@ -252,7 +252,7 @@ static rpg_status find_bugfables(struct replay *replay, const rpg_doc *changes, 
 
 static rpg_status find_edits(struct replay *replay, rpg_save *old, rpg_save *new, struct doc root)
 {
-    static rpg_status (*const find[FAMILY_COUNT])(struct replay *replay, const rpg_doc *changes,
+    static rpg_status (*const find[FAMILY_COUNT])(struct replay * replay, const rpg_doc *changes,
                                                   struct doc notes) = {
         [FAMILY_RPG_MAKER] = find_rpg_maker,
         [FAMILY_BUG_FABLES] = find_bugfables,

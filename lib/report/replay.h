@@ -9,7 +9,8 @@ struct replay {
     struct arena arena;
     rpg_save *copy;
     rpg_save *target;
-    /* Only RPG Maker saves have models. The copy's: each edit replaces it, and after a failure it is the goal. */
+    /* Only RPG Maker saves have models. The copy's: each edit replaces it, and after a failure it
+     * is the goal. */
     struct model *now;
     struct model *goal;
     struct doc edits;

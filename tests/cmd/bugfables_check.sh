@@ -19,7 +19,7 @@ finds() {
 }
 mends() {
     run 0 savecheck --fix --no-backup it.txt
-    cmp it.txt "${1:-clean.txt}" || fail "the repair gave another file"
+    cmp it.txt clean.txt || fail "the repair gave another file"
 }
 fix_mends() {
     saveedit --force --no-backup -f <(jq -r '.findings[].fix' <<<"$out") it.txt >/dev/null
