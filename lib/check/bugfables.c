@@ -5,39 +5,12 @@
 #include <rpgkit/formation.h>
 
 #include "rules/bugfables_names.h"
+#include "save/bugfables_stats.h"
 #include "save/bugfables_values.h"
-
-enum { KABBU = 1, LEIF = 2, UNEQUIPPED = -2, WHOLE_PARTY = -1 };
-enum { BONUS_HP, BONUS_ATTACK, BONUS_DEFENCE, BONUS_TP, BONUS_MP };
-
-/* NaN if it is absent. */
-static double field(struct save_checker *checker, struct node *record, const char *key)
-{
-    return bugfables_int(ex_get(checker->ex, record, key));
-}
 
 static double number_at(struct save_checker *checker, const char *pointer)
 {
     return bugfables_int(ex_find(checker->ex, pointer));
-}
-
-static bool flag(struct save_checker *checker, size_t id)
-{
-    return bugfables_is_true(ex_at(checker->ex, ex_find(checker->ex, "/flags"), id));
-}
-
-static double bonus_sum(struct save_checker *checker, int type, int member)
-{
-    struct node *bonuses = ex_find(checker->ex, "/bonuses");
-    double sum = 0;
-    for (size_t i = 0; i < ex_length(checker->ex, bonuses); i++) {
-        struct node *bonus = ex_at(checker->ex, bonuses, i);
-        double target = field(checker, bonus, "target");
-        if (field(checker, bonus, "type") == type &&
-            (target == WHOLE_PARTY || member == WHOLE_PARTY || target == member))
-            sum += field(checker, bonus, "amount");
-    }
-    return sum;
 }
 
 /* Puts each record at its trueid, if that leaves no gap. */
@@ -57,9 +30,8 @@ static const char *sorting_fix(struct save_checker *checker, struct node *party,
 
 static void check_party_flag(struct save_checker *checker, const struct ids *ids)
 {
-    enum { LEIF_FIGHTS = 16 };
-    bool has_leif = ids_has(ids, LEIF);
-    if (has_leif != flag(checker, LEIF_FIGHTS))
+    bool has_leif = ids_has(ids, MEMBER_LEIF);
+    if (has_leif != bugfables_flag(checker->ex, FLAG_LEIF_FIGHTS))
         save_report(checker, RULE_PARTY_FLAG, SEVERITY_WARNING, "/flags/16", NULL, "%s",
                     has_leif ? "Leif is in the party, but flag 16 says that he does not fight yet"
                              : "flag 16 says that Leif fights, but he is not in the party");
@@ -94,18 +66,17 @@ static void check_member(struct save_checker *checker, size_t place, int id)
     const struct {
         const char *key;
         const char *words;
-        int type;
-        int start;
+        enum bugfables_stat stat;
     } bases[] = {
-        { "base_hp", "HP", BONUS_HP, id == KABBU ? 9 : 7 },
-        { "base_atk", "attack", BONUS_ATTACK, 2 },
-        { "base_def", "defence", BONUS_DEFENCE, 0 },
+        { "base_hp", "HP", STAT_HP },
+        { "base_atk", "attack", STAT_ATTACK },
+        { "base_def", "defence", STAT_DEFENCE },
     };
     const char *name = bugfables_name(BUGFABLES_MEMBERS, id);
     for (size_t i = 0; i < COUNT_OF(bases); i++)
         check_base(checker, save_words(checker, "/party/%zu/%s", place, bases[i].key),
                    save_words(checker, "%s's base %s", name, bases[i].words),
-                   bases[i].start + bonus_sum(checker, bases[i].type, id));
+                   bugfables_base(checker->ex, bases[i].stat, id));
     check_range(checker, save_words(checker, "/party/%zu/hp", place),
                 save_words(checker, "%s's HP", name), 0,
                 number_at(checker, save_words(checker, "/party/%zu/max_hp", place)));
@@ -117,7 +88,7 @@ static void check_party(struct save_checker *checker)
     int trueids[BUGFABLES_PARTY_SIZE + 1]; /* One more is enough to be judged too many. */
     struct ids ids = { .items = trueids };
     for (; ids.count < ex_length(checker->ex, party) && ids.count < COUNT_OF(trueids); ids.count++)
-        trueids[ids.count] = (int)field(checker, ex_at(checker->ex, party, ids.count), "trueid");
+        trueids[ids.count] = (int)bugfables_field(checker->ex, ex_at(checker->ex, party, ids.count), "trueid");
     char reason[256];
     rpg_order order = rpg_formation_judge(trueids, ids.count, reason, sizeof reason);
     if (order == RPG_ORDER_MISALIGNS)
@@ -132,43 +103,17 @@ static void check_party(struct save_checker *checker)
         check_member(checker, place, trueids[place]);
 }
 
-struct load {
-    size_t equipped;
-    size_t unknown; /* Those whose cost is not known. */
-    double cost;    /* Of the others. */
-};
-
-static struct load medal_load(struct save_checker *checker, bool costs_one)
-{
-    struct node *medals = ex_find(checker->ex, "/medals");
-    struct load load = { 0 };
-    for (size_t i = 0; i < ex_length(checker->ex, medals); i++) {
-        struct node *medal = ex_at(checker->ex, medals, i);
-        if (field(checker, medal, "target") == UNEQUIPPED)
-            continue;
-        int cost = bugfables_medal_cost((int)field(checker, medal, "id"));
-        load.equipped++;
-        if (cost == BUGFABLES_UNKNOWN_COST)
-            load.unknown++;
-        else
-            load.cost += costs_one && cost > 1 ? 1 : cost;
-    }
-    return load;
-}
-
 static void check_points(struct save_checker *checker)
 {
-    enum { RUIGEE = 613, FIRST_TP = 10, FIRST_MP = 5 };
-    bool ruigee = flag(checker, RUIGEE);
-    struct load load = medal_load(checker, ruigee);
+    struct medal_load load = bugfables_medal_load(checker->ex);
     check_base(checker, "/global/base_tp", "base TP",
-               FIRST_TP + bonus_sum(checker, BONUS_TP, WHOLE_PARTY));
+               bugfables_base(checker->ex, STAT_TP, TARGET_PARTY));
     /* Medals raise the maximum, which is not stored. */
     check_range(checker, "/global/tp", "TP", 0,
                 load.equipped > 0 ? INFINITY : number_at(checker, "/global/base_tp"));
 
     double most = number_at(checker, "/global/max_mp");
-    double earned = FIRST_MP - ruigee + bonus_sum(checker, BONUS_MP, WHOLE_PARTY);
+    double earned = bugfables_base(checker->ex, STAT_MP, TARGET_PARTY);
     if (most != earned)
         save_report(checker, RULE_STAT_AGAINST_BONUSES, SEVERITY_WARNING, "/global/max_mp", NULL,
                     "max MP is %.0f, but the bonus records, which a respec refunds, give %.0f",
@@ -199,22 +144,22 @@ static void check_room(struct save_checker *checker, const char *pointer, const 
 
 static void check_caps(struct save_checker *checker)
 {
-    check_range(checker, "/global/berries", "berries", 0, 999);
-    check_range(checker, "/global/rank", "rank", 1, 27);
+    check_range(checker, "/global/berries", "berries", 0, MOST_BERRIES);
+    check_range(checker, "/global/rank", "rank", 1, LAST_RANK);
     check_range(checker, "/global/hours", "hours played", 0, 9999);
-    check_range(checker, "/flagvars/26", "berries in the bank", 0, 10000);
-    check_range(checker, "/flagvars/27", "tokens", 0, 9999);
+    check_range(checker, "/flagvars/26", "berries in the bank", 0, MOST_BANKED);
+    check_range(checker, "/flagvars/27", "tokens", 0, MOST_TOKENS);
     check_room(checker, "/items/bag", "the bag", "/global/bag_cap");
     check_room(checker, "/items/storage", "storage", "/global/storage_cap");
 }
 
 static void check_upgrade(struct save_checker *checker)
 {
-    enum { UPSETS_UPGRADE = 673, MYSTERY = 681, UPGRADED = 715 };
+    enum { UPSETS_UPGRADE = 673 };
     struct slice queue = json_spelling(node_json(ex_find(checker->ex, "/flagstrings/13")));
     bool is_blank = slice_trim(queue).size == 0;
-    if (flag(checker, MYSTERY) && !flag(checker, UPGRADED) &&
-        (is_blank || flag(checker, UPSETS_UPGRADE)))
+    if (bugfables_flag(checker->ex, FLAG_MYSTERY) && !bugfables_flag(checker->ex, FLAG_VERSION_1_2) &&
+        (is_blank || bugfables_flag(checker->ex, UPSETS_UPGRADE)))
         save_report(checker, RULE_BAD_UPGRADE, SEVERITY_WARNING, "/flags/681", NULL,
                     "version 1.2.0 would upgrade this MYSTERY? save wrongly, because %s",
                     is_blank ? "its medal queue is empty" : "flag 673 is on");

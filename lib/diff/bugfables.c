@@ -3,6 +3,7 @@
 
 #include "base/number.h"
 #include "rules/bugfables_names.h"
+#include "save/bugfables_stats.h"
 #include "save/bugfables_values.h"
 
 struct named_field {
@@ -273,11 +274,11 @@ static void note_goal(struct doc notes, double old, double new, int goal, const 
 
 void note_achievements(rpg_save *old_save, rpg_save *new_save, struct doc notes)
 {
-    enum { TOP_RANK = 27, ALL_MEDALS = 120, ALL_CRYSTAL_BERRIES = 50 };
+    enum { ALL_MEDALS = 120, ALL_CRYSTAL_BERRIES = 50 };
     struct jsonex *old = &old_save->ex;
     struct jsonex *new = &new_save->ex;
     note_goal(notes, ex_number(old, ex_find(old, "/global"), "rank"),
-              ex_number(new, ex_find(new, "/global"), "rank"), TOP_RANK, "rank 27");
+              ex_number(new, ex_find(new, "/global"), "rank"), LAST_RANK, "rank 27");
     note_goal(notes, (double)ex_length(old, ex_find(old, "/medals")),
               (double)ex_length(new, ex_find(new, "/medals")), ALL_MEDALS, "owning 120 medals");
     note_goal(notes, (double)count_true(old, "/crystal_berries"),

@@ -4,9 +4,9 @@
 #include "base/number.h"
 #include "diff/bugfables.h"
 #include "rules/bugfables_names.h"
+#include "save/bugfables_stats.h"
 
 enum { ID, OWNER, VALUE, PART_COUNT };
-enum { UNEQUIPPED = -2, WHOLE_PARTY = -1 };
 
 struct entry {
     int parts[PART_COUNT];
@@ -97,7 +97,7 @@ static void tell_item(struct comparison *both, const struct list *list, struct e
 
 static const char *target_label(struct comparison *both, int target)
 {
-    if (target == WHOLE_PARTY)
+    if (target == TARGET_PARTY)
         return "the party";
     return name_or_id(both, bugfables_name(BUGFABLES_MEMBERS, target), "member", target);
 }
@@ -111,7 +111,7 @@ static const char *wearers_label(struct comparison *both, struct entries copies)
         while (end < copies.count && copies.items[end].parts[VALUE] == target)
             end++;
         buffer_printf(&words, "%s%zu ", first > 0 ? ", " : "", end - first);
-        if (target == UNEQUIPPED)
+        if (target == TARGET_NOBODY)
             buffer_add_text(&words, "spare");
         else
             buffer_printf(&words, "on %s", target_label(both, target));
