@@ -88,7 +88,8 @@ static void check_party(struct save_checker *checker)
     int trueids[BUGFABLES_PARTY_SIZE + 1]; /* One more is enough to be judged too many. */
     struct ids ids = { .items = trueids };
     for (; ids.count < ex_length(checker->ex, party) && ids.count < COUNT_OF(trueids); ids.count++)
-        trueids[ids.count] = (int)bugfables_field(checker->ex, ex_at(checker->ex, party, ids.count), "trueid");
+        trueids[ids.count] =
+            (int)bugfables_field(checker->ex, ex_at(checker->ex, party, ids.count), "trueid");
     char reason[256];
     rpg_order order = rpg_formation_judge(trueids, ids.count, reason, sizeof reason);
     if (order == RPG_ORDER_MISALIGNS)
@@ -158,7 +159,8 @@ static void check_upgrade(struct save_checker *checker)
     enum { UPSETS_UPGRADE = 673 };
     struct slice queue = json_spelling(node_json(ex_find(checker->ex, "/flagstrings/13")));
     bool is_blank = slice_trim(queue).size == 0;
-    if (bugfables_flag(checker->ex, FLAG_MYSTERY) && !bugfables_flag(checker->ex, FLAG_VERSION_1_2) &&
+    if (bugfables_flag(checker->ex, FLAG_MYSTERY) &&
+        !bugfables_flag(checker->ex, FLAG_VERSION_1_2) &&
         (is_blank || bugfables_flag(checker->ex, UPSETS_UPGRADE)))
         save_report(checker, RULE_BAD_UPGRADE, SEVERITY_WARNING, "/flags/681", NULL,
                     "version 1.2.0 would upgrade this MYSTERY? save wrongly, because %s",

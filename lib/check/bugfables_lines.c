@@ -87,9 +87,11 @@ static void report_field(struct save_checker *checker, const struct line *line, 
 {
     static const char *const wanted[] = { "a 32-bit whole number", "True or False", "a number" };
     double value = bugfables_float(field);
-    const char *fix = kind == INT && value == number_to_int(value)
-                          ? save_words(checker, "set %s %d", pointer, number_to_int(value))
-                          : NULL;
+    int whole = number_to_int(value);
+    /* An edit leaves an equal number as it is spelt, so the field is given another first. */
+    const char *fix = kind == INT && value == whole ? save_words(checker, "set %s %d\nset %s %d",
+                                                                 pointer, !whole, pointer, whole)
+                                                    : NULL;
     save_report(checker, RULE_UNPARSABLE_FIELD, SEVERITY_ERROR, pointer, fix,
                 "line %zu has %.40s where the game needs %s", number_of(line),
                 save_json(checker, field), wanted[kind]);
