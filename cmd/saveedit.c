@@ -22,10 +22,14 @@ static void print_verbs(void)
     rpg_doc *verbs;
     if (rpg_edit_verbs(NULL, &verbs, NULL) != RPG_OK)
         cli_need(NULL);
-    print("\nEdits (AMOUNT is N, +N, -N or max; more in man rpgkit-edits):\n");
+    const char *heading = "";
     RPG_DOC_EACH (verb, verbs) {
         const char *name = rpg_doc_text(verb, "verb");
-        print("  %s %-*s %s\n", name, 31 - (int)strlen(name), rpg_doc_text(verb, "arguments"),
+        const char *family = rpg_doc_text(verb, "family");
+        if (strcmp(family, heading) != 0)
+            print("\nEdits for %s (AMOUNT is N, +N, -N or max; more in man rpgkit-edits):\n", family);
+        heading = family;
+        print("  %s %-*s %s\n", name, 32 - (int)strlen(name), rpg_doc_text(verb, "arguments"),
               rpg_doc_text(verb, "help"));
     }
     rpg_doc_free(verbs);

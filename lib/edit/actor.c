@@ -257,9 +257,7 @@ static rpg_status rename_actor(struct edit *edit)
 {
     struct actor *actor;
     TRY(edit_actor(edit, 0, &actor));
-    const char *typed = edit->words.items[1].text;
-    struct name name = name_read(edit->arena, slice_of(typed));
-    actor->name = name.text && name.quoted && !name.has_table ? name.text : typed;
+    actor->name = edit_text(edit, 1);
     return RPG_OK;
 }
 

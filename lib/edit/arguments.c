@@ -60,22 +60,45 @@ static rpg_status find_actor(struct edit *edit, const char *text, int *id)
     return RPG_OK;
 }
 
+/* -1 if the argument is not written as one. */
+static int position_in(struct name name)
+{
+    int position;
+    bool is_position =
+        !name.quoted && name.text[0] == '@' && number_parse_id(slice_of(name.text + 1), &position);
+    return is_position ? position : -1;
+}
+
+bool edit_is_position(const struct edit *edit, size_t place)
+{
+    return position_in(edit->words.items[place]) >= 0;
+}
+
+rpg_status edit_position(struct edit *edit, size_t place, const struct ids *members, int *id)
+{
+    int position = position_in(edit->words.items[place]);
+    if (position < 1 || (size_t)position > members->count)
+        return refuse(edit->err, "the party has no position %d; it has %zu", position,
+                      members->count);
+    *id = members->items[position - 1];
+    return RPG_OK;
+}
+
+const char *edit_text(struct edit *edit, size_t place)
+{
+    const char *typed = edit->words.items[place].text;
+    struct name name = name_read(edit->arena, slice_of(typed));
+    return name.text && name.quoted && !name.has_table ? name.text : typed;
+}
+
 rpg_status edit_actor_id(struct edit *edit, size_t place, int *id)
 {
     struct name name = edit->words.items[place];
-    const struct ids *members = &edit->party->members;
-    int position;
     if (name.has_table && name.table != RPG_ACTORS)
         return refuse(edit->err, "this needs an actor, not one of the %s",
                       table_infos[name.table].plural);
-    if (!name.quoted && name.text[0] == '@' &&
-        number_parse_id(slice_of(name.text + 1), &position)) {
-        if (position < 1 || (size_t)position > members->count)
-            return refuse(edit->err, "the party has no position %d; it has %zu", position,
-                          members->count);
-        *id = members->items[position - 1];
-        return RPG_OK;
-    }
+    if (edit_is_position(edit, place))
+        return edit_position(edit, place, &edit->party->members, id);
     return name_is_id(name, id) ? RPG_OK : find_actor(edit, name.text, id);
 }
 

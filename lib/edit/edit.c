@@ -6,34 +6,63 @@
 
 #include "base/doc.h"
 #include "base/utf8.h"
+#include "edit/bugfables.h"
 #include "edit/outcome.h"
+#include "save/family.h"
 
-static const struct verb *const verb_lists[] = {
-    bag_verbs, formation_verbs, gear_verbs, actor_verbs, menu_verbs, world_verbs, raw_verbs,
+#define LISTS(...) ((const struct verb *const[]){ __VA_ARGS__, NULL })
+
+static const struct language {
+    const struct save_family *saves;
+    const struct verb *const *lists;
+    bool has_model;
+} languages[FAMILY_COUNT] = {
+    [FAMILY_RPG_MAKER] = { &rpg_maker_saves,
+                           LISTS(bag_verbs, formation_verbs, gear_verbs, actor_verbs, menu_verbs,
+                                 world_verbs, raw_verbs),
+                           true },
+    [FAMILY_BUG_FABLES] = { &bug_fables_saves,
+                            LISTS(bugfables_goods_verbs, bugfables_medal_verbs,
+                                  bugfables_stat_verbs, bugfables_party_verbs, bugfables_flag_verbs,
+                                  raw_verbs),
+                            false },
 };
 
 /* NULL past the last. */
-static const struct verb *verb_at(size_t index)
+static const struct verb *verb_at(const struct language *language, size_t index)
 {
-    for (size_t i = 0; i < COUNT_OF(verb_lists); i++)
-        for (const struct verb *verb = verb_lists[i]; verb->name; verb++)
+    for (const struct verb *const *list = language->lists; *list; list++)
+        for (const struct verb *verb = *list; verb->name; verb++)
             if (index-- == 0)
                 return verb;
     return NULL;
 }
 
-static rpg_status find_verb(const char *word, const struct verb **out, rpg_error *err)
+static const struct verb *verb_named(const struct language *language, const char *word)
 {
-    for (size_t i = 0; (*out = verb_at(i)); i++)
-        if (strcasecmp((*out)->name, word) == 0)
-            return RPG_OK;
+    const struct verb *verb;
+    for (size_t i = 0; (verb = verb_at(language, i)); i++)
+        if (strcasecmp(verb->name, word) == 0)
+            break;
+    return verb;
+}
+
+static rpg_status find_verb(const struct language *language, const char *word,
+                            const struct verb **out, rpg_error *err)
+{
+    if ((*out = verb_named(language, word)))
+        return RPG_OK;
+    for (size_t other = 0; other < FAMILY_COUNT; other++)
+        if (verb_named(&languages[other], word))
+            return fail(err, RPG_ERR_NOT_FOUND, "'%s' is an edit for %s saves, not for %s", word,
+                        languages[other].saves->name, language->saves->name);
     struct name_search search;
     struct match match;
     name_search_start(&search, word);
-    for (size_t i = 0; verb_at(i); i++)
-        name_search_offer(&search, RPG_ACTORS, (int)i, verb_at(i)->name);
+    for (size_t i = 0; verb_at(language, i); i++)
+        name_search_offer(&search, RPG_ACTORS, (int)i, verb_at(language, i)->name);
     TRY(name_search_finish(&search, "verb", &match, err));
-    *out = verb_at((size_t)match.id);
+    *out = verb_at(language, (size_t)match.id);
     return RPG_OK;
 }
 
@@ -59,7 +88,7 @@ static rpg_status read_arguments(struct edit *edit, const struct verb *verb, str
 
 static rpg_status run_verb(struct edit *edit, const struct verb *verb)
 {
-    if (verb->any_file) {
+    if (verb->any_file || !languages[edit->save->family].has_model) {
         model_drop(edit->save);
         TRY(verb->apply(edit));
         model_drop(edit->save);
@@ -88,7 +117,7 @@ static rpg_status run_line(struct edit *edit, struct slice line)
     const char *name = arena_text(edit->arena, word);
     if (!name)
         return fail_memory(edit->err);
-    TRY(find_verb(name, &verb, edit->err));
+    TRY(find_verb(&languages[edit->save->family], name, &verb, edit->err));
     TRY(read_arguments(edit, verb, line));
     return run_verb(edit, verb);
 }
@@ -116,7 +145,7 @@ static rpg_status run_script(rpg_save *save, const char *text, unsigned flags, r
     while (status == RPG_OK && script_next_line(&script, &line, &number)) {
         struct arena arena = { 0 };
         struct edit edit = {
-            .save = save, .arena = &arena, .force = (flags & RPG_EDIT_FORCE) != 0, .err = err
+            .save = save, .ex = &save->ex, .arena = &arena, .force = (flags & RPG_EDIT_FORCE) != 0, .err = err
         };
         status = explain(&edit, run_line(&edit, line), line);
         last_raw = edit.model ? last_raw : line;
@@ -198,9 +227,12 @@ static void join_words(struct buffer *out, const struct verb *verb, const char *
 char *rpg_edit_join(const char *const *words, size_t count)
 {
     struct buffer script = { 0 };
-    const struct verb *verb;
+    const struct verb *verb = NULL;
     buffer_add_text(&script, "");
-    if (count > 1 && find_verb(words[0], &verb, NULL) == RPG_OK && verb->most > 0) {
+    /* Verbs of one name take the rest of the line at the same place. */
+    for (size_t i = 0; count > 1 && !verb && i < FAMILY_COUNT; i++)
+        verb = verb_named(&languages[i], words[0]);
+    if (verb && verb->most > 0) {
         join_words(&script, verb, words, count);
         return buffer_take(&script);
     }
@@ -209,17 +241,24 @@ char *rpg_edit_join(const char *const *words, size_t count)
     return buffer_take(&script);
 }
 
-rpg_status rpg_edit_verbs(const rpg_save *save, rpg_doc **out, rpg_error *err)
+static void list_verbs(struct doc list, const struct language *language)
 {
-    (void)save;
-    struct doc_builder builder;
-    struct doc list = doc_start_array(&builder);
     const struct verb *verb;
-    for (size_t i = 0; (verb = verb_at(i)); i++) {
+    for (size_t i = 0; (verb = verb_at(language, i)); i++) {
         struct doc entry = doc_object(list, NULL);
+        doc_text(entry, "family", language->saves->name);
         doc_text(entry, "verb", verb->name);
         doc_text(entry, "arguments", verb->arguments);
         doc_text(entry, "help", verb->help);
     }
+}
+
+rpg_status rpg_edit_verbs(const rpg_save *save, rpg_doc **out, rpg_error *err)
+{
+    struct doc_builder builder;
+    struct doc list = doc_start_array(&builder);
+    for (size_t family = 0; family < FAMILY_COUNT; family++)
+        if (!save || save->family == family)
+            list_verbs(list, &languages[family]);
     return doc_finish(&builder, RPG_OK, out, err);
 }

@@ -1,5 +1,5 @@
 /* Verbs for who is in the party, and in what order. */
-#include "edit/verb.h"
+#include "edit/order.h"
 
 #include <stdint.h>
 
@@ -52,8 +52,17 @@ static rpg_status leave(struct edit *edit)
     return check_locks(edit, false);
 }
 
-static rpg_status reorder(struct edit *edit, struct ids order)
+static const char *actor_label(struct edit *edit, int id)
 {
+    return edit_label(edit, RPG_ACTORS, id);
+}
+
+static rpg_status reorder(struct edit *edit,
+                          rpg_status (*arrange)(struct edit *, struct roster, struct ids *))
+{
+    struct ids order;
+    TRY(arrange(edit, (struct roster){ &edit->party->members, edit_member, actor_label }, &order));
+    order = ids_copy(edit->party->arena, &order);
     TRY(arena_status(edit->party->arena, edit->err));
     party_reorder(edit->party, order);
     return check_locks(edit, true);
@@ -61,36 +70,12 @@ static rpg_status reorder(struct edit *edit, struct ids order)
 
 static rpg_status swap(struct edit *edit)
 {
-    int first;
-    int second;
-    TRY(edit_member(edit, 0, &first));
-    TRY(edit_member(edit, 1, &second));
-    const struct ids *members = &edit->party->members;
-    struct ids order = ids_copy(edit->party->arena, members);
-    if (order.count > 0) {
-        order.items[ids_find(members, first)] = second;
-        order.items[ids_find(members, second)] = first;
-    }
-    return reorder(edit, order);
+    return reorder(edit, order_swapped);
 }
 
-/* Those who are named go first; the rest keep their order behind them. */
 static rpg_status put_first(struct edit *edit)
 {
-    const struct ids *members = &edit->party->members;
-    struct ids order = { 0 };
-    for (size_t i = 0; i < edit->words.count; i++) {
-        int id;
-        TRY(edit_member(edit, i, &id));
-        if (ids_has(&order, id))
-            return refuse(edit->err, "%s is named twice", edit_label(edit, RPG_ACTORS, id));
-        ids_add(edit->party->arena, &order, id);
-    }
-    struct ids named = order;
-    for (size_t i = 0; i < members->count; i++)
-        if (!ids_has(&named, members->items[i]) || ids_find(members, members->items[i]) != i)
-            ids_add(edit->party->arena, &order, members->items[i]);
-    return reorder(edit, order);
+    return reorder(edit, order_named_first);
 }
 
 const struct verb formation_verbs[] = {

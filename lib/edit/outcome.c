@@ -2,6 +2,8 @@
 
 #include <rpgkit/check.h>
 
+#include "save/family.h"
+
 /* Each copy is a whole record in the save, so a slip of the finger could make it unloadable. */
 enum { MOST_NEW_COPIES = 1000 };
 
@@ -173,9 +175,27 @@ static rpg_status refuse_new_error(const rpg_doc *before, const rpg_doc *after, 
     return RPG_OK;
 }
 
+/* A family whose own text is not JSON cannot store every tree, and has no file but a saved game. */
+static rpg_status check_storable(rpg_save *save, rpg_error *err)
+{
+    const struct save_family *family = family_of(save);
+    struct json root = tree_snapshot(&save->ex.tree, ex_root(&save->ex));
+    TRY(save_status(save, err));
+    struct buffer text = { 0 };
+    rpg_status status = family->from_json(root, slice_of(""), &text, err);
+    buffer_free(&text);
+    if (status == RPG_OK && family->require_game(save, NULL) != RPG_OK)
+        return refuse(err, "the game could not load the save after that");
+    return status;
+}
+
 rpg_status edit_check_loadable(rpg_save *save, size_t mark, rpg_error *err)
 {
-    if (save->ex.tree.applied == mark || save_require_game(save, NULL) != RPG_OK)
+    if (save->ex.tree.applied == mark)
+        return RPG_OK;
+    if (family_of(save)->from_json)
+        TRY(check_storable(save, err));
+    else if (save_require_game(save, NULL) != RPG_OK)
         return RPG_OK;
     rpg_doc *before = NULL;
     rpg_doc *after = NULL;

@@ -8,7 +8,8 @@
  * has just been wiped out. */
 rpg_status edit_conclude(struct edit *edit);
 
-/* Refuses if the save has more faults that crash the game than it had at a mark of its journal. */
+/* Refuses if the save's file cannot hold it, or it has more faults that crash the game than it had
+ * at a mark of its journal. */
 rpg_status edit_check_loadable(rpg_save *save, size_t mark, rpg_error *err);
 
 struct quantity edit_purse(const struct edit *edit);

@@ -8,7 +8,8 @@
 /* One line of a script. */
 struct edit {
     rpg_save *save;
-    struct model *model; /* NULL for a verb that works on any file. */
+    struct jsonex *ex;   /* The save's. */
+    struct model *model; /* NULL for a verb that works on the tree alone. */
     struct party *party;
     struct arena *arena; /* Lasts as long as the line. */
     struct {
@@ -47,6 +48,11 @@ enum { EDIT_MOST_INDEX = 1000000 };
 /* Whether an argument is this word, in any letter case and not in quotes. */
 bool edit_says(const struct edit *edit, size_t place, const char *keyword);
 
+/* Whether an argument is written as a party position: @1. */
+bool edit_is_position(const struct edit *edit, size_t place);
+/* The rest of a line as text, without the quotes if it is all in them. */
+const char *edit_text(struct edit *edit, size_t place);
+
 /* Each of these reads the argument at a place, and refuses one that names nothing. */
 
 /* Without a database, any id is taken. */
@@ -54,6 +60,7 @@ rpg_status edit_record(struct edit *edit, size_t place, rpg_table table, int *id
 rpg_status edit_actor(struct edit *edit, size_t place, struct actor **out);
 /* Also gives the id of a party member who no longer exists. */
 rpg_status edit_actor_id(struct edit *edit, size_t place, int *id);
+rpg_status edit_position(struct edit *edit, size_t place, const struct ids *members, int *id);
 rpg_status edit_member(struct edit *edit, size_t place, int *id);
 
 /* Which tables of the bag a name may be in. */

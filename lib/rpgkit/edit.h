@@ -30,8 +30,8 @@ RPG_API const char *rpg_edit_redo(rpg_save *save);
 /* Whether there are edits that the save's own file does not have. */
 RPG_API bool rpg_edit_pending(const rpg_save *save);
 
-/* The verbs that this save takes: an array of {"verb", "arguments", "help"}. With a NULL save,
- * every verb. */
+/* The verbs that this save takes: an array of {"family", "verb", "arguments", "help"}. With a NULL
+ * save, those of each game family in turn. */
 RPG_API rpg_status rpg_edit_verbs(const rpg_save *save, rpg_doc **out, rpg_error *err);
 
 RPG_END_DECLS
