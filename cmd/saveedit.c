@@ -27,7 +27,8 @@ static void print_verbs(void)
         const char *name = rpg_doc_text(verb, "verb");
         const char *family = rpg_doc_text(verb, "family");
         if (strcmp(family, heading) != 0)
-            print("\nEdits for %s (AMOUNT is N, +N, -N or max; more in man rpgkit-edits):\n", family);
+            print("\nEdits for %s (AMOUNT is N, +N, -N or max; more in man rpgkit-edits):\n",
+                  family);
         heading = family;
         print("  %s %-*s %s\n", name, 32 - (int)strlen(name), rpg_doc_text(verb, "arguments"),
               rpg_doc_text(verb, "help"));

@@ -144,9 +144,11 @@ static rpg_status run_script(rpg_save *save, const char *text, unsigned flags, r
     rpg_status status = RPG_OK;
     while (status == RPG_OK && script_next_line(&script, &line, &number)) {
         struct arena arena = { 0 };
-        struct edit edit = {
-            .save = save, .ex = &save->ex, .arena = &arena, .force = (flags & RPG_EDIT_FORCE) != 0, .err = err
-        };
+        struct edit edit = { .save = save,
+                             .ex = &save->ex,
+                             .arena = &arena,
+                             .force = (flags & RPG_EDIT_FORCE) != 0,
+                             .err = err };
         status = explain(&edit, run_line(&edit, line), line);
         last_raw = edit.model ? last_raw : line;
         arena_free(&arena);

@@ -1,2 +1,3 @@
 unit_sources += \
+	tests/codec/bugfables_test.c \
 	tests/codec/codec_test.c

@@ -1,6 +1,7 @@
 unit_sources += \
 	tests/edit/actor_test.c \
 	tests/edit/bag_test.c \
+	tests/edit/bugfables_test.c \
 	tests/edit/formation_test.c \
 	tests/edit/gear_test.c \
 	tests/edit/menu_test.c \
