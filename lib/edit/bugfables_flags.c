@@ -80,6 +80,9 @@ static rpg_status set_flag(struct edit *edit)
     if (changes && flag.id == FLAG_LEIF_FIGHTS && on != has_leif && !edit->force)
         return refuse(edit->err, "flag %d says whether Leif fights; use 'join' or 'leave'",
                       flag.id);
+    if (changes && on && flag.id == FLAG_MYSTERY && !edit->force)
+        return refuse(edit->err, "MYSTERY? needs the medal queue that a new game makes, or "
+                                 "version 1.2.0 upgrades the save wrongly; --force does it anyway");
     if (changes && flag.id == FLAG_RUIGEE)
         TRY(switch_ruigee(edit, on));
     struct node *header = ex_find(edit->ex, "/header");

@@ -94,6 +94,7 @@ static const char *const refusals[][2] = {
     { "exp 104", "cap of 103" },
     { "switch 750 on", "750 flags" },
     { "switch 715 on", "upgraded" },
+    { "switch mystery on", "medal queue" },
     { "switch 16 off", "'leave'" },
     { "switch ruigee on", "unequip all" },
     { "variable 70 1", "70 flagvars" },
