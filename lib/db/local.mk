@@ -9,6 +9,8 @@ core_sources += \
 	lib/db/commands.h \
 	lib/db/escapes.c \
 	lib/db/escapes.h \
+	lib/db/exits.c \
+	lib/db/exits.h \
 	lib/db/fields.h \
 	lib/db/game.c \
 	lib/db/game.h \
@@ -30,6 +32,8 @@ core_sources += \
 	lib/db/system_fields.c \
 	lib/db/tables.c \
 	lib/db/tables.h \
+	lib/db/terrain.c \
+	lib/db/terrain.h \
 	lib/db/uses.c \
 	lib/db/uses.h \
 	lib/db/variants.c \

@@ -4,6 +4,7 @@
 #include <ctype.h>
 #include <limits.h>
 
+#include "db/terrain.h"
 #include "save/event.h"
 
 /* The engine ignores an id that System.json does not list, but plugins go past it. */
@@ -143,6 +144,24 @@ static rpg_status set_self_switch(struct edit *edit)
     return refresh_since(edit, mark);
 }
 
+/* A vehicle has its own ways, and a player who is set to Through needs none. */
+static rpg_status check_footing(struct edit *edit, int id, struct json map, int x, int y)
+{
+    struct node *player = model_walker(edit->model, 0);
+    const char *vehicle = ex_text(edit->model->ex, player, "_vehicleType", edit->arena);
+    if (edit->force || (vehicle && strcmp(vehicle, "walk") != 0) ||
+        ex_flag(edit->model->ex, player, "_through"))
+        return RPG_OK;
+    struct terrain terrain;
+    TRY(terrain_read(edit->save->game, map, edit->arena, &terrain, edit->err));
+    if (terrain_steps(&terrain, x, y) != 0)
+        return RPG_OK;
+    return refuse(edit->err,
+                  "the player could not walk off (%d, %d) in %s; dbinfo map shows the open tiles, "
+                  "and --force goes there anyway",
+                  x, y, edit_label(edit, RPG_MAPS, id));
+}
+
 static rpg_status check_destination(struct edit *edit, int id, struct json map, int x, int y)
 {
     int width = json_int(json_get(map, "width"), 0);
@@ -150,7 +169,7 @@ static rpg_status check_destination(struct edit *edit, int id, struct json map, 
     if (x < 0 || y < 0 || x >= width || y >= height)
         return refuse(edit->err, "(%d, %d) is outside %s, which is %d wide and %d high", x, y,
                       edit_label(edit, RPG_MAPS, id), width, height);
-    return RPG_OK;
+    return check_footing(edit, id, map, x, y);
 }
 
 /* Loading keeps the old map's events unless a transfer is reserved, and replaces the reserved

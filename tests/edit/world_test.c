@@ -34,6 +34,7 @@ static const char *const refusals[][2] = {
     { "teleport 9 1 1", "cannot be loaded" },
     { "teleport 2 200 1", "outside" },
     { "teleport 2 -1 1", "outside" },
+    { "teleport 2 0 0", "could not walk off" },
     { "set /nothing/here 1", "no object or list" },
     { "set /party 1", "could not load" },
     { "set /party/_gold \"many\"", "would break the save" },
