@@ -1,5 +1,6 @@
 bin_PROGRAMS += bin/dbinfo
 bin_dbinfo_SOURCES = \
+	cmd/dbinfo/graph.c \
 	cmd/dbinfo/list.c \
 	cmd/dbinfo/main.c \
 	cmd/dbinfo/query.h \

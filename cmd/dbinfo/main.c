@@ -7,6 +7,7 @@ static const struct query *const queries[] = {
     &list_query,
     &show_query,
     &uses_query,
+    &graph_query,
 };
 
 static struct request request;

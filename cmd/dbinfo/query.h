@@ -28,6 +28,7 @@ struct query {
     enum exit_status (*judge)(const rpg_doc *answer);
 };
 
+extern const struct query graph_query;
 extern const struct query list_query;
 extern const struct query show_query;
 extern const struct query uses_query;

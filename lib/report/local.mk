@@ -9,6 +9,7 @@ core_sources += \
 	lib/report/flags.h \
 	lib/report/formation.c \
 	lib/report/formation.h \
+	lib/report/graph.c \
 	lib/report/listing.c \
 	lib/report/member.c \
 	lib/report/member.h \

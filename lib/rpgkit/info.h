@@ -33,8 +33,19 @@ RPG_API rpg_status rpg_info_show(rpg_game *game, rpg_table table, const char *na
 RPG_API rpg_status rpg_info_uses(rpg_game *game, rpg_table table, const char *name, int jobs,
                                  rpg_doc **out, rpg_error *err);
 
-/* The same for an image, a sound or another asset, with or without its folder and extension:
- * "Actor1", "faces/Actor1", "img/faces/Actor1.png". Each use also has "asset", the path it names.
+/* Every Transfer Player command, by the maps that it joins:
+ *   {"start", "maps": [{"id", "name", "exists", "distance"}], "transfers", "unreadable"}
+ * dbinfo(1) has the keys of a transfer. */
+RPG_API rpg_status rpg_info_graph(rpg_game *game, int jobs, rpg_doc **out, rpg_error *err);
+
+/* The fewest transfers from one map to another: {"from", "to", "route", "unreadable"}. The route is
+ * null if there is none. */
+RPG_API rpg_status rpg_info_route(rpg_game *game, const char *from, const char *to, int jobs,
+                                  rpg_doc **out, rpg_error *err);
+
+/* As rpg_info_uses, for an image, a sound or another asset, with or without its folder and
+ * extension: "Actor1", "faces/Actor1", "img/faces/Actor1.png". Each use also has "asset", the path
+ * it names.
  */
 RPG_API rpg_status rpg_info_asset_uses(rpg_game *game, const char *name, int jobs, rpg_doc **out,
                                        rpg_error *err);

@@ -36,6 +36,7 @@ JOBS = (
     Job("dbcheck", "game", ("dbcheck", "{input}"), statuses=(0, 1)),
     Job("dbinfo list", "game", ("dbinfo", "{input}", "list", "skills")),
     Job("dbinfo show", "game", ("dbinfo", "{input}", "show", "weapon", "1")),
+    Job("dbinfo graph", "game", ("dbinfo", "{input}", "graph")),
     Job("dbinfo uses", "game", ("dbinfo", "{input}", "uses", "switch", "1"), statuses=(0, 1)),
 )
 

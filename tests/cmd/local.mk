@@ -17,3 +17,5 @@ TESTS += tests/cmd/views.sh
 EXTRA_DIST += tests/cmd/views.sh
 TESTS += tests/cmd/bugfables_check.sh
 EXTRA_DIST += tests/cmd/bugfables_check.sh
+TESTS += tests/cmd/graph.sh
+EXTRA_DIST += tests/cmd/graph.sh
