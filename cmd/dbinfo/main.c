@@ -15,6 +15,11 @@ static struct request request;
 static const struct cli_option options[] = {
     { .name = "json", .help = "print the answer as JSON", .flag = &request.json },
     { .name = "all", .letter = 'a', .help = "list blank records too", .flag = &request.all },
+    { .name = "save",
+      .letter = 's',
+      .argument = "SAVE",
+      .help = "answer for this save's party and switches (default: a new game's)",
+      .value = &request.save_path },
     { .name = "jobs",
       .letter = 'j',
       .argument = "N",
@@ -104,13 +109,26 @@ static enum exit_status answer(const struct query *query)
     return result;
 }
 
+static rpg_status open_save(rpg_error *err)
+{
+    /* With a slot, a file of several Bug Fables saves opens too, and gets the same answer. */
+    rpg_save_options settings = { .game = request.game, .has_slot = true };
+    rpg_status status = rpg_save_open(request.save_path, &settings, &request.save, err);
+    if (status == RPG_OK && strstr(rpg_save_format(request.save), "bugfables"))
+        cli_misuse("%s is a Bug Fables save; --save takes one from RPG Maker", request.save_path);
+    return status;
+}
+
 int main(int argc, char **argv)
 {
     struct cli_operands operands = cli_parse(&spec, argc, argv);
     const struct query *query = read_query(operands);
     rpg_error err;
     rpg_status status = rpg_game_open(operands.items[0], &request.game, &err);
+    if (status == RPG_OK && request.save_path)
+        status = open_save(&err);
     enum exit_status result = status == RPG_OK ? answer(query) : cli_report(status, &err);
+    rpg_save_free(request.save);
     rpg_game_free(request.game);
     return cli_finish(result);
 }

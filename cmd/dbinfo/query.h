@@ -3,11 +3,14 @@
 #define CMD_DBINFO_QUERY_H
 
 #include <rpgkit/info.h>
+#include <rpgkit/save.h>
 
 #include "common/grid.h"
 
 struct request {
     rpg_game *game;
+    const char *save_path;
+    rpg_save *save; /* An RPG Maker save, opened against the game; NULL without --save. */
     struct cli_operands operands; /* Those after the query's name. */
     bool json;
     bool all;

@@ -34,6 +34,8 @@ core_sources += \
 	lib/db/tables.h \
 	lib/db/terrain.c \
 	lib/db/terrain.h \
+	lib/db/troop.c \
+	lib/db/troop.h \
 	lib/db/uses.c \
 	lib/db/uses.h \
 	lib/db/variants.c \

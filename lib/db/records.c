@@ -151,6 +151,30 @@ static struct state_record read_state(struct json json)
     };
 }
 
+static void read_enemy(const struct record_reader *reader, struct json json,
+                       struct enemy_record *enemy)
+{
+    static const rpg_table kinds[] = { RPG_ITEMS, RPG_WEAPONS, RPG_ARMORS };
+    struct json list = list_at(reader, json, "dropItems");
+    struct drop *drops = arena_alloc(reader->arena, json_count(list), sizeof *drops);
+    *enemy = (struct enemy_record){
+        .exp = number_at(json, "exp"),
+        .gold = number_at(json, "gold"),
+        .drops = drops,
+    };
+    if (!drops)
+        return;
+    JSON_EACH (row, list) {
+        int kind = int_at(row, "kind");
+        if (kind >= 1 && kind <= (int)COUNT_OF(kinds))
+            drops[enemy->drop_count++] = (struct drop){
+                .table = kinds[kind - 1],
+                .id = int_at(row, "dataId"),
+                .denominator = number_at(row, "denominator"),
+            };
+    }
+}
+
 const struct record *record_read(const struct record_reader *reader, rpg_table table, int id,
                                  struct json json)
 {
@@ -177,6 +201,8 @@ const struct record *record_read(const struct record_reader *reader, rpg_table t
         record->gear.slot = int_at(json, "etypeId");
     } else if (table == RPG_STATES) {
         record->state = read_state(json);
+    } else if (table == RPG_ENEMIES) {
+        read_enemy(reader, json, &record->enemy);
     }
     return reader->arena->failed ? NULL : record;
 }

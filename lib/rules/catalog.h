@@ -165,6 +165,19 @@ struct state_record {
     double steps;
 };
 
+struct drop {
+    rpg_table table;
+    int id;
+    double denominator;
+};
+
+struct enemy_record {
+    double exp;
+    double gold;
+    const struct drop *drops; /* Without the empty rows. */
+    size_t drop_count;
+};
+
 /* Strings are never NULL. */
 struct record {
     rpg_table table;
@@ -181,6 +194,7 @@ struct record {
         struct usable_record usable;
         struct gear_record gear;
         struct state_record state;
+        struct enemy_record enemy;
     };
 };
 

@@ -18,5 +18,7 @@ core_sources += \
 	lib/rules/party.h \
 	lib/rules/refresh.c \
 	lib/rules/refresh.h \
+	lib/rules/troop.c \
+	lib/rules/troop.h \
 	lib/rules/use.c \
 	lib/rules/use.h

@@ -1,0 +1,67 @@
+/* A troop as the engine sets it up for a battle, and what it pays. */
+#ifndef RPG_RULES_TROOP_H
+#define RPG_RULES_TROOP_H
+
+#include "rules/party.h"
+
+struct troop_member {
+    const struct record *enemy; /* Never NULL. */
+    const char *name;           /* In battle, with its letter. */
+    bool hidden;
+};
+
+enum page_span { SPAN_BATTLE, SPAN_TURN, SPAN_MOMENT };
+
+/* A battle event page. Each value counts only if the flag before it is set. */
+struct troop_page {
+    enum page_span span;
+    bool at_turn_end;
+    bool tests_turn;
+    int turn_a;
+    int turn_b;
+    bool tests_enemy;
+    int enemy_place; /* Among the members, from 0. */
+    double enemy_percent;
+    bool tests_actor;
+    int actor_id;
+    double actor_percent;
+    bool tests_switch;
+    int switch_id;
+};
+
+struct troop {
+    int id;
+    const char *name;
+    enum engine engine;
+    /* Without those whose enemy is missing, which the engine skips. */
+    struct troop_member *members;
+    size_t member_count;
+    struct troop_page *pages;
+    size_t page_count;
+};
+
+/* Names the members, lettering those that are in view and share a name. The owner of the arena
+ * checks it for failure. */
+void troop_name_members(struct arena *arena, struct troop *troop, bool full_width);
+
+/* The mean over all members, hidden ones too. */
+double troop_agility(const struct troop *troop);
+
+double enemy_trait_sum(const struct record *enemy, enum trait_code code, int data_id);
+double enemy_trait_product(const struct record *enemy, enum trait_code code, int data_id);
+/* As a battle starts: with the enemy's traits, and no state or buff. */
+double enemy_param(enum engine engine, const struct record *enemy, enum param param);
+
+/* From 0 to 1. */
+double drop_chance(const struct drop *drop, bool doubled);
+
+/* The rates of a random encounter. Surprise is rolled only if the pre-emptive roll fails. */
+struct first_strike {
+    double preemptive;
+    double surprise;
+};
+
+/* Both are NaN if the party's agility cannot be known. */
+struct first_strike troop_first_strike(const struct troop *troop, const struct party *party);
+
+#endif
