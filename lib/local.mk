@@ -22,7 +22,8 @@ pkginclude_HEADERS = \
 	lib/rpgkit/info.h \
 	lib/rpgkit/report.h \
 	lib/rpgkit/save.h \
-	lib/rpgkit/text.h
+	lib/rpgkit/text.h \
+	lib/rpgkit/turns.h
 
 include lib/base/local.mk
 include lib/json/local.mk

@@ -5,4 +5,5 @@ bin_dbinfo_SOURCES = \
 	cmd/dbinfo/main.c \
 	cmd/dbinfo/query.h \
 	cmd/dbinfo/show.c \
+	cmd/dbinfo/turns.c \
 	cmd/dbinfo/uses.c

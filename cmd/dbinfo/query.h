@@ -4,14 +4,27 @@
 
 #include <rpgkit/info.h>
 #include <rpgkit/save.h>
+#include <rpgkit/turns.h>
 
 #include "common/grid.h"
+
+struct turns_request {
+    const char *model;
+    int count;
+    bool has_count;
+    int maximum;
+    bool has_maximum;
+    int seed;
+    bool has_seed;
+    struct cli_list units;
+};
 
 struct request {
     rpg_game *game;
     const char *save_path;
     rpg_save *save; /* An RPG Maker save, opened against the game; NULL without --save. */
     struct cli_operands operands; /* Those after the query's name. */
+    struct turns_request turns;
     bool json;
     bool all;
     int jobs;
@@ -34,6 +47,7 @@ struct query {
 extern const struct query graph_query;
 extern const struct query list_query;
 extern const struct query show_query;
+extern const struct query turns_query;
 extern const struct query uses_query;
 
 #endif

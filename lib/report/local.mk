@@ -1,4 +1,6 @@
 core_sources += \
+	lib/report/battlers.c \
+	lib/report/battlers.h \
 	lib/report/bugfables_goods.c \
 	lib/report/bugfables_summary.c \
 	lib/report/bugfables_views.h \
@@ -25,6 +27,7 @@ core_sources += \
 	lib/report/sarif.c \
 	lib/report/slot.c \
 	lib/report/summary.c \
+	lib/report/turn_forecast.c \
 	lib/report/uses.c \
 	lib/report/views.c \
 	lib/report/views.h \

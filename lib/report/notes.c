@@ -27,15 +27,32 @@ static const char *const stat_plugins[] = {
     "dsPassiveSkill",
 };
 
-static void note_stat_plugins(rpg_game *game, struct doc notes)
+static const char *const battle_plugins[] = {
+    "YEP_BattleEngineCore",
+    "YEP_X_BattleSysATB",
+    "YEP_X_BattleSysCTB",
+    "YEP_X_BattleSysSTB",
+    "VisuMZ_2_BattleSystemATB",
+    "VisuMZ_2_BattleSystemBTB",
+    "VisuMZ_2_BattleSystemCTB",
+    "VisuMZ_2_BattleSystemETB",
+    "VisuMZ_2_BattleSystemFTB",
+    "VisuMZ_2_BattleSystemOTB",
+    "VisuMZ_2_BattleSystemPTB",
+    "VisuMZ_2_BattleSystemSTB",
+    "MOG_ATB",
+};
+
+static void note_plugins(rpg_game *game, const char *const *plugins, size_t count,
+                         const char *subject, struct doc notes)
 {
     struct buffer names = { 0 };
-    for (size_t i = 0; i < COUNT_OF(stat_plugins); i++)
-        if (json_exists(plugin_find(game, stat_plugins[i])))
-            buffer_printf(&names, "%s%s", names.size > 0 ? ", " : "", stat_plugins[i]);
+    for (size_t i = 0; i < count; i++)
+        if (json_exists(plugin_find(game, plugins[i])))
+            buffer_printf(&names, "%s%s", names.size > 0 ? ", " : "", plugins[i]);
     notes.builder->failed |= names.failed;
     if (names.size > 0)
-        doc_printf(notes, NULL, "computed stats follow stock rules, which plugins may change: %s",
+        doc_printf(notes, NULL, "%s follow stock rules, which plugins may change: %s", subject,
                    names.data);
     buffer_free(&names);
 }
@@ -50,7 +67,12 @@ void report_notes(struct model *model, struct doc notes)
     if (trouble)
         doc_printf(notes, NULL, "%s: %s; what depends on it is unknown", trouble->where,
                    trouble->message);
-    note_stat_plugins(model->save->game, notes);
+    note_plugins(model->save->game, stat_plugins, COUNT_OF(stat_plugins), "computed stats", notes);
+}
+
+void report_battle_plugins(rpg_game *game, struct doc notes)
+{
+    note_plugins(game, battle_plugins, COUNT_OF(battle_plugins), "turns", notes);
 }
 
 struct sharing {

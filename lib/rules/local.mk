@@ -20,5 +20,9 @@ core_sources += \
 	lib/rules/refresh.h \
 	lib/rules/troop.c \
 	lib/rules/troop.h \
+	lib/rules/turn_order.c \
+	lib/rules/turn_order.h \
+	lib/rules/turn_queue.c \
+	lib/rules/turn_queue.h \
 	lib/rules/use.c \
 	lib/rules/use.h

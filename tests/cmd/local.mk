@@ -19,3 +19,5 @@ TESTS += tests/cmd/bugfables_check.sh
 EXTRA_DIST += tests/cmd/bugfables_check.sh
 TESTS += tests/cmd/graph.sh
 EXTRA_DIST += tests/cmd/graph.sh
+TESTS += tests/cmd/turns.sh
+EXTRA_DIST += tests/cmd/turns.sh

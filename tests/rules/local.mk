@@ -1,3 +1,4 @@
 unit_sources += \
 	tests/rules/formation_test.c \
-	tests/rules/param_test.c
+	tests/rules/param_test.c \
+	tests/rules/turns_test.c
