@@ -24,6 +24,8 @@ pkginclude_HEADERS = \
 	lib/rpgkit/save.h \
 	lib/rpgkit/text.h \
 	lib/rpgkit/turns.h
+	lib/rpgkit/troop.h \
+	lib/rpgkit/text.h
 
 include lib/base/local.mk
 include lib/json/local.mk

@@ -6,4 +6,5 @@ bin_dbinfo_SOURCES = \
 	cmd/dbinfo/query.h \
 	cmd/dbinfo/show.c \
 	cmd/dbinfo/turns.c \
+	cmd/dbinfo/troop.c \
 	cmd/dbinfo/uses.c

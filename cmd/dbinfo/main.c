@@ -4,11 +4,7 @@
 #include "query.h"
 
 static const struct query *const queries[] = {
-    &list_query,
-    &show_query,
-    &uses_query,
-    &turns_query,
-    &graph_query,
+    &list_query, &show_query, &uses_query, &troop_query, &turns_query, &graph_query,
 };
 
 static struct request request;
@@ -21,6 +17,29 @@ static const struct cli_option options[] = {
       .argument = "SAVE",
       .help = "answer for this save's party and switches (default: a new game's)",
       .value = &request.save_path },
+    { .name = "defeated",
+      .argument = "MEMBER",
+      .help = "troop: also total the rewards of only this member; may be repeated",
+      .list = &request.troop.defeated },
+    { .name = "turn",
+      .argument = "N",
+      .help = "troop: say which page runs on turn N",
+      .number = &request.troop.turn,
+      .given = &request.troop.has_turn },
+    { .name = "turn-end",
+      .help = "troop: at the end of that turn",
+      .flag = &request.troop.turn_end },
+    { .name = "hp",
+      .argument = "WHO=PERCENT",
+      .help = "troop: a member's or an actor's HP by then; may be repeated",
+      .list = &request.troop.hp },
+    { .name = "ran",
+      .argument = "PAGE",
+      .help = "troop: a page that has run by then; may be repeated",
+      .list = &request.troop.ran },
+    { .name = "no-search",
+      .help = "troop: leave out where it is met, and so read no map",
+      .flag = &request.troop.no_search },
     { .name = "model",
       .argument = "MODEL",
       .help = "turns: engine (the default) or queue",

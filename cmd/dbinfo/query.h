@@ -8,6 +8,16 @@
 
 #include "common/grid.h"
 
+struct troop_request {
+    struct cli_list defeated;
+    bool has_turn;
+    int turn;
+    bool turn_end;
+    struct cli_list hp;
+    struct cli_list ran;
+    bool no_search;
+};
+
 struct turns_request {
     const char *model;
     int count;
@@ -24,6 +34,7 @@ struct request {
     const char *save_path;
     rpg_save *save; /* An RPG Maker save, opened against the game; NULL without --save. */
     struct cli_operands operands; /* Those after the query's name. */
+    struct troop_request troop;
     struct turns_request turns;
     bool json;
     bool all;
@@ -47,6 +58,7 @@ struct query {
 extern const struct query graph_query;
 extern const struct query list_query;
 extern const struct query show_query;
+extern const struct query troop_query;
 extern const struct query turns_query;
 extern const struct query uses_query;
 

@@ -24,7 +24,7 @@ static void read_members(rpg_game *game, struct json list, struct arena *arena, 
     }
 }
 
-static struct troop_page read_page(struct json page)
+struct troop_page troop_page_read(struct json page)
 {
     struct json conditions = json_get(page, "conditions");
     int span = json_int(json_get(page, "span"), SPAN_MOMENT);
@@ -52,7 +52,7 @@ static void read_pages(struct json list, struct arena *arena, struct troop *troo
     troop->pages = arena_alloc(arena, json_count(list), sizeof *troop->pages);
     if (troop->pages)
         JSON_EACH (page, list)
-            troop->pages[troop->page_count++] = read_page(page);
+            troop->pages[troop->page_count++] = troop_page_read(page);
 }
 
 static bool has_full_width_letters(rpg_game *game)

@@ -10,4 +10,6 @@
 rpg_status troop_read(rpg_game *game, const char *name, struct arena *arena, struct troop *out,
                       rpg_error *err);
 
+struct troop_page troop_page_read(struct json page);
+
 #endif

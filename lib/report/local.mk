@@ -28,7 +28,12 @@ core_sources += \
 	lib/report/slot.c \
 	lib/report/summary.c \
 	lib/report/turn_forecast.c \
+	lib/report/troop.c \
+	lib/report/troop.h \
+	lib/report/troop_events.c \
+	lib/report/troop_places.c \
 	lib/report/uses.c \
+	lib/report/uses.h \
 	lib/report/views.c \
 	lib/report/views.h \
 	lib/report/wording.c \

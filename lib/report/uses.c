@@ -1,5 +1,5 @@
 /* Where a record or an asset is used. */
-#include "db/uses.h"
+#include "report/uses.h"
 
 #include <rpgkit/info.h>
 
@@ -20,6 +20,16 @@ static void add_use(struct doc list, const struct use *use)
         doc_text(entry, "asset", use->asset);
 }
 
+void report_unreadable(const struct uses *uses, struct doc root)
+{
+    struct doc list = doc_array(root, "unreadable");
+    for (size_t i = 0; i < uses->unread.count; i++) {
+        struct doc entry = doc_object(list, NULL);
+        doc_text(entry, "file", uses->unread.items[i].file);
+        doc_text(entry, "message", uses->unread.items[i].message);
+    }
+}
+
 static rpg_status add_uses(rpg_game *game, struct use_target target, int jobs, struct doc report,
                            rpg_error *err)
 {
@@ -29,12 +39,7 @@ static rpg_status add_uses(rpg_game *game, struct use_target target, int jobs, s
     struct doc list = doc_array(report, "uses");
     for (size_t i = 0; status == RPG_OK && i < uses.count; i++)
         add_use(list, &uses.items[i]);
-    struct doc unreadable = doc_array(report, "unreadable");
-    for (size_t i = 0; status == RPG_OK && i < uses.unread.count; i++) {
-        struct doc entry = doc_object(unreadable, NULL);
-        doc_text(entry, "file", uses.unread.items[i].file);
-        doc_text(entry, "message", uses.unread.items[i].message);
-    }
+    report_unreadable(&uses, report);
     uses_free(&uses);
     return status;
 }

@@ -4,7 +4,7 @@
 #define RPG_REPORT_WORDING_H
 
 #include "db/fields.h"
-#include "db/game.h"
+#include "db/troop.h"
 
 extern const char *const param_words[PARAM_COUNT];
 
@@ -33,6 +33,10 @@ void word_key(const char *key, struct buffer *out);
 
 /* Any value. What is not set, such as a reference to none, adds nothing. */
 void word_value(rpg_game *game, const struct field *field, struct json value, struct buffer *out);
+
+/* False if it has none, and so never runs. member, if not NULL, describes the one that it tests. */
+bool word_page_conditions(rpg_game *game, const struct troop_page *page, const char *member,
+                          struct buffer *out);
 
 /* Each of these takes one object and the field that describes it. */
 typedef void wording(rpg_game *game, const struct field *field, struct json row,

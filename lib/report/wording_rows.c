@@ -232,40 +232,45 @@ void word_member(rpg_game *game, const struct field *field, struct json row, str
 }
 
 /* Whether a condition is set. If so, it is joined to those that have been written since start. */
-static bool begin_condition(struct json conditions, const char *key, size_t start,
-                            struct buffer *out)
+static bool begin_condition(bool is_set, size_t start, struct buffer *out)
 {
-    bool is_set = json_truthy(json_get(conditions, key));
     if (is_set && out->size > start)
         buffer_add_text(out, " and ");
     return is_set;
 }
 
-void word_troop_page(rpg_game *game, const struct field *field, struct json row, struct buffer *out)
+bool word_page_conditions(rpg_game *game, const struct troop_page *page, const char *member,
+                          struct buffer *out)
 {
-    const struct field *shape = field_member(field, "conditions");
-    struct json conditions = json_get(row, "conditions");
     size_t start = out->size;
-    if (begin_condition(conditions, "turnEnding", start, out))
+    if (begin_condition(page->at_turn_end, start, out))
         buffer_add_text(out, "at turn end");
-    if (begin_condition(conditions, "turnValid", start, out))
-        word_turns(number_in(conditions, "turnA"), number_in(conditions, "turnB"), out);
-    if (begin_condition(conditions, "enemyValid", start, out))
-        buffer_printf(out, "member %s has at most %s%% HP",
-                      number_text(number_in(conditions, "enemyIndex") + 1).text,
-                      number_text(number_in(conditions, "enemyHp")).text);
-    if (begin_condition(conditions, "actorValid", start, out)) {
-        word_part(game, shape, conditions, "", "actorId", out);
-        buffer_printf(out, " has at most %s%% HP",
-                      number_text(number_in(conditions, "actorHp")).text);
+    if (begin_condition(page->tests_turn, start, out))
+        word_turns(page->turn_a, page->turn_b, out);
+    if (begin_condition(page->tests_enemy, start, out)) {
+        buffer_printf(out, "member %s", number_text(page->enemy_place + 1.0).text);
+        if (member)
+            buffer_printf(out, " (%s)", member);
+        buffer_printf(out, " has at most %s%% HP", number_text(page->enemy_percent).text);
     }
-    if (begin_condition(conditions, "switchValid", start, out)) {
-        word_part(game, shape, conditions, "", "switchId", out);
+    if (begin_condition(page->tests_actor, start, out)) {
+        word_reference(game, RPG_ACTORS, page->actor_id, out);
+        buffer_printf(out, " has at most %s%% HP", number_text(page->actor_percent).text);
+    }
+    if (begin_condition(page->tests_switch, start, out)) {
+        word_reference(game, RPG_SWITCHES, page->switch_id, out);
         buffer_add_text(out, " is on");
     }
-    if (out->size == start)
+    bool has_any = out->size > start;
+    if (!has_any)
         buffer_add_text(out, "never runs");
-    else
+    return has_any;
+}
+
+void word_troop_page(rpg_game *game, const struct field *field, struct json row, struct buffer *out)
+{
+    struct troop_page page = troop_page_read(row);
+    if (word_page_conditions(game, &page, NULL, out))
         word_part(game, field, row, ", ", "span", out);
     word_part(game, field, row, ": ", "list", out);
 }

@@ -24,5 +24,7 @@ core_sources += \
 	lib/rules/turn_order.h \
 	lib/rules/turn_queue.c \
 	lib/rules/turn_queue.h \
+	lib/rules/troop_pages.c \
+	lib/rules/troop_pages.h \
 	lib/rules/use.c \
 	lib/rules/use.h

@@ -14,10 +14,9 @@ static int compare_members(const void *left, const void *right)
     return order != 0 ? order : (a > b) - (a < b);
 }
 
-static void add_letter(struct arena *arena, struct troop_member *member, size_t rank,
-                       bool full_width)
+static void add_letter(struct arena *arena, struct troop_member *member, bool full_width)
 {
-    int letter = (int)(rank % LETTER_COUNT);
+    int letter = (int)(member->namesakes_before % LETTER_COUNT);
     /* U+FF21 to U+FF3A differ only in their last byte, and take no space before them. */
     const char *name = full_width ? arena_printf(arena, "%s\xEF\xBC%c", member->name, 0xA1 + letter)
                                   : arena_printf(arena, "%s %c", member->name, 'A' + letter);
@@ -42,8 +41,10 @@ void troop_name_members(struct arena *arena, struct troop *troop, bool full_widt
     for (size_t first = 0, end = 0; first < count; first = end) {
         while (end < count && strcmp(seen[end]->enemy->name, seen[first]->enemy->name) == 0)
             end++;
-        for (size_t i = first; end - first > 1 && i < end; i++)
-            add_letter(arena, seen[i], i - first, full_width);
+        for (size_t i = first; end - first > 1 && i < end; i++) {
+            seen[i]->namesakes_before = i - first;
+            add_letter(arena, seen[i], full_width);
+        }
     }
 }
 
@@ -80,6 +81,21 @@ double enemy_param(enum engine engine, const struct record *enemy, enum param pa
 {
     double rate = enemy_trait_product(enemy, TRAIT_PARAM, (int)param);
     return param_finish(engine, param, enemy->params[param], rate, 0, true);
+}
+
+struct rewards troop_rewards(const struct troop *troop, const bool *fallen,
+                             const struct party *party)
+{
+    struct rewards rewards = { 0 };
+    for (size_t i = 0; i < troop->member_count; i++) {
+        if (fallen[i]) {
+            rewards.exp += troop->members[i].enemy->enemy.exp;
+            rewards.gold += troop->members[i].enemy->enemy.gold;
+        }
+    }
+    if (party_has_ability(party, ABILITY_GOLD_DOUBLE))
+        rewards.gold *= 2;
+    return rewards;
 }
 
 double drop_chance(const struct drop *drop, bool doubled)

@@ -8,25 +8,26 @@ struct troop_member {
     const struct record *enemy; /* Never NULL. */
     const char *name;           /* In battle, with its letter. */
     bool hidden;
+    size_t namesakes_before; /* Earlier members in view whose enemy has the same name. */
 };
 
 enum page_span { SPAN_BATTLE, SPAN_TURN, SPAN_MOMENT };
 
-/* A battle event page. Each value counts only if the flag before it is set. */
+/* A battle event page. A value counts only if the page tests it. */
 struct troop_page {
     enum page_span span;
     bool at_turn_end;
     bool tests_turn;
+    bool tests_enemy;
+    bool tests_actor;
+    bool tests_switch;
     int turn_a;
     int turn_b;
-    bool tests_enemy;
     int enemy_place; /* Among the members, from 0. */
-    double enemy_percent;
-    bool tests_actor;
     int actor_id;
-    double actor_percent;
-    bool tests_switch;
     int switch_id;
+    double enemy_percent;
+    double actor_percent;
 };
 
 struct troop {
@@ -51,6 +52,15 @@ double enemy_trait_sum(const struct record *enemy, enum trait_code code, int dat
 double enemy_trait_product(const struct record *enemy, enum trait_code code, int data_id);
 /* As a battle starts: with the enemy's traits, and no state or buff. */
 double enemy_param(enum engine engine, const struct record *enemy, enum param param);
+
+struct rewards {
+    double exp;
+    double gold;
+};
+
+/* What the party gets for the members whose flags are set in fallen. */
+struct rewards troop_rewards(const struct troop *troop, const bool *fallen,
+                             const struct party *party);
 
 /* From 0 to 1. */
 double drop_chance(const struct drop *drop, bool doubled);

@@ -35,6 +35,7 @@ JOBS = (
     Job("saveconv", "save", ("saveconv", "--to", "json", "{input}")),
     Job("dbcheck", "game", ("dbcheck", "{input}"), statuses=(0, 1)),
     Job("dbinfo list", "game", ("dbinfo", "{input}", "list", "skills")),
+    Job("dbinfo troop", "game", ("dbinfo", "{input}", "troop", "1")),
     Job("dbinfo show", "game", ("dbinfo", "{input}", "show", "weapon", "1")),
     Job("dbinfo graph", "game", ("dbinfo", "{input}", "graph")),
     Job("dbinfo turns", "game", ("dbinfo", "{input}", "turns", "1")),

@@ -21,3 +21,5 @@ TESTS += tests/cmd/graph.sh
 EXTRA_DIST += tests/cmd/graph.sh
 TESTS += tests/cmd/turns.sh
 EXTRA_DIST += tests/cmd/turns.sh
+TESTS += tests/cmd/troop.sh
+EXTRA_DIST += tests/cmd/troop.sh
