@@ -27,11 +27,11 @@ core_sources += \
 	lib/report/sarif.c \
 	lib/report/slot.c \
 	lib/report/summary.c \
-	lib/report/turn_forecast.c \
 	lib/report/troop.c \
 	lib/report/troop.h \
 	lib/report/troop_events.c \
 	lib/report/troop_places.c \
+	lib/report/turn_forecast.c \
 	lib/report/uses.c \
 	lib/report/uses.h \
 	lib/report/views.c \

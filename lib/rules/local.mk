@@ -20,11 +20,11 @@ core_sources += \
 	lib/rules/refresh.h \
 	lib/rules/troop.c \
 	lib/rules/troop.h \
+	lib/rules/troop_pages.c \
+	lib/rules/troop_pages.h \
 	lib/rules/turn_order.c \
 	lib/rules/turn_order.h \
 	lib/rules/turn_queue.c \
 	lib/rules/turn_queue.h \
-	lib/rules/troop_pages.c \
-	lib/rules/troop_pages.h \
 	lib/rules/use.c \
 	lib/rules/use.h
