@@ -20,6 +20,7 @@ pkginclude_HEADERS = \
 	lib/rpgkit/formation.h \
 	lib/rpgkit/game.h \
 	lib/rpgkit/info.h \
+	lib/rpgkit/map.h \
 	lib/rpgkit/report.h \
 	lib/rpgkit/save.h \
 	lib/rpgkit/text.h \

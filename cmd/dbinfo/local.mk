@@ -3,6 +3,7 @@ bin_dbinfo_SOURCES = \
 	cmd/dbinfo/graph.c \
 	cmd/dbinfo/list.c \
 	cmd/dbinfo/main.c \
+	cmd/dbinfo/map.c \
 	cmd/dbinfo/query.h \
 	cmd/dbinfo/show.c \
 	cmd/dbinfo/turns.c \

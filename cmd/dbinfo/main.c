@@ -5,6 +5,12 @@
 
 static const struct query *const queries[] = {
     &list_query, &show_query, &uses_query, &troop_query, &turns_query, &graph_query,
+    &list_query,
+    &show_query,
+    &uses_query,
+    &turns_query,
+    &map_query,
+    &graph_query,
 };
 
 static struct request request;
@@ -63,6 +69,13 @@ static const struct cli_option options[] = {
       .help = "queue: roll the starting priorities",
       .number = &request.turns.seed,
       .given = &request.turns.has_seed },
+    { .name = "event",
+      .argument = "ID",
+      .help = "map: show this event only, with all that sets its conditions",
+      .number = &request.event },
+    { .name = "everywhere",
+      .help = "map: seek what sets each condition in every map and troop",
+      .flag = &request.everywhere },
     { .name = "jobs",
       .letter = 'j',
       .argument = "N",
@@ -100,6 +113,7 @@ static const struct cli_spec spec = {
     .examples = "dbinfo data/ list weapons\n"
                 "dbinfo data/ show armor 'Oak Shield'\n"
                 "dbinfo data/ uses switch 12\n"
+                "dbinfo data/ map Reedwick --save save1.json\n"
                 "dbinfo --json game.zip uses asset img/faces/Actor1",
 };
 

@@ -38,6 +38,8 @@ struct request {
     struct turns_request turns;
     bool json;
     bool all;
+    bool everywhere;
+    int event;
     int jobs;
 };
 
@@ -57,6 +59,7 @@ struct query {
 
 extern const struct query graph_query;
 extern const struct query list_query;
+extern const struct query map_query;
 extern const struct query show_query;
 extern const struct query troop_query;
 extern const struct query turns_query;

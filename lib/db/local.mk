@@ -19,6 +19,8 @@ core_sources += \
 	lib/db/map_pass.h \
 	lib/db/names.c \
 	lib/db/names.h \
+	lib/db/pages.c \
+	lib/db/pages.h \
 	lib/db/plugins.c \
 	lib/db/plugins.h \
 	lib/db/record_fields.c \
@@ -29,6 +31,8 @@ core_sources += \
 	lib/db/script.h \
 	lib/db/script_lexer.c \
 	lib/db/script_lexer.h \
+	lib/db/setters.c \
+	lib/db/setters.h \
 	lib/db/system_fields.c \
 	lib/db/tables.c \
 	lib/db/tables.h \

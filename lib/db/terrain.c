@@ -4,9 +4,9 @@ enum { TILE_LAYERS = 4, TILE_IDS = 8192, NO_EFFECT = 0x10 };
 enum { LOOPS_DOWN = 1, LOOPS_ACROSS = 2 };
 
 /* A tile that the tileset says nothing of is open on every side, as in the engine. */
-static void read_flags(rpg_game *game, struct json map, uint8_t flags[TILE_IDS])
+static void read_flags(rpg_game *game, int id, uint8_t flags[TILE_IDS])
 {
-    struct json tileset = game_entry(game, RPG_TILESETS, json_int(json_get(map, "tilesetId"), 0));
+    struct json tileset = game_entry(game, RPG_TILESETS, id);
     struct json flag = json_first(json_get(tileset, "flags"));
     for (size_t tile = 0; tile < TILE_IDS; tile++, flag = json_next(flag))
         flags[tile] = (uint8_t)json_int(flag, 0);
@@ -14,6 +14,12 @@ static void read_flags(rpg_game *game, struct json map, uint8_t flags[TILE_IDS])
 
 rpg_status terrain_read(rpg_game *game, struct json map, struct arena *arena, struct terrain *out,
                         rpg_error *err)
+{
+    return terrain_read_with(game, map, json_int(json_get(map, "tilesetId"), 0), arena, out, err);
+}
+
+rpg_status terrain_read_with(rpg_game *game, struct json map, int tileset, struct arena *arena,
+                             struct terrain *out, rpg_error *err)
 {
     int loops = json_int(json_get(map, "scrollType"), 0);
     *out = (struct terrain){
@@ -33,7 +39,7 @@ rpg_status terrain_read(rpg_game *game, struct json map, struct arena *arena, st
         return fail_memory(err);
 
     uint8_t flags[TILE_IDS];
-    read_flags(game, map, flags);
+    read_flags(game, tileset, flags);
     /* The highest layer that has an effect decides, and with none the tile is blocked. */
     struct json cell = json_first(json_get(map, "data"));
     for (size_t layer = 0; layer < TILE_LAYERS; layer++) {

@@ -265,6 +265,12 @@ void walker_start(struct walker *walker, rpg_game *game, const struct visitor *v
         if (actor)
             game_record(game, RPG_CLASSES, actor->actor.class_id);
     }
+    walker_start_lazily(walker, game, visitor, context);
+}
+
+void walker_start_lazily(struct walker *walker, rpg_game *game, const struct visitor *visitor,
+                         void *context)
+{
     *walker = (struct walker){
         .game = game,
         .catalog = game_catalog(game),

@@ -74,6 +74,8 @@ struct visitor {
     void (*list_end)(struct walker *walker, const struct command_list *list);
     /* Each command, known or not, before its parameters. Not the steps of a route. */
     void (*command)(struct walker *walker, const struct command *command);
+    /* Passes over what Change Equipment names, which takes four tables to tell. */
+    bool ignores_gear;
 };
 
 /* The tables nest less deeply than this, whatever the data does. */
@@ -102,6 +104,9 @@ struct walker {
  * the walker can run on other threads. */
 void walker_start(struct walker *walker, rpg_game *game, const struct visitor *visitor,
                   void *context);
+/* For a walk on one thread, which then loads only the tables that it needs. */
+void walker_start_lazily(struct walker *walker, rpg_game *game, const struct visitor *visitor,
+                         void *context);
 
 /* A file that could not be read is passed over. */
 void walk_table(struct walker *walker, rpg_table table);

@@ -21,6 +21,8 @@ struct cursor {
 static void walk_gear(struct walker *walker, const struct field *field, const struct cursor *cursor,
                       struct siblings *siblings)
 {
+    if (walker->visitor->ignores_gear)
+        return;
     int wearer = json_int(json_first(cursor->list), 0);
     int slot = json_int(json_at(cursor->list, 1), 0);
     int id = json_int(cursor->at, 0);

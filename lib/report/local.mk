@@ -13,6 +13,10 @@ core_sources += \
 	lib/report/formation.h \
 	lib/report/graph.c \
 	lib/report/listing.c \
+	lib/report/map.c \
+	lib/report/map_drawing.c \
+	lib/report/map_events.c \
+	lib/report/map_parts.h \
 	lib/report/member.c \
 	lib/report/member.h \
 	lib/report/notes.c \

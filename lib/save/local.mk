@@ -24,6 +24,8 @@ core_sources += \
 	lib/save/model.c \
 	lib/save/model.h \
 	lib/save/new_game.c \
+	lib/save/pages.c \
+	lib/save/pages.h \
 	lib/save/party.c \
 	lib/save/party.h \
 	lib/save/restore.c \

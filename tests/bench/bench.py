@@ -39,6 +39,7 @@ JOBS = (
     Job("dbinfo show", "game", ("dbinfo", "{input}", "show", "weapon", "1")),
     Job("dbinfo graph", "game", ("dbinfo", "{input}", "graph")),
     Job("dbinfo turns", "game", ("dbinfo", "{input}", "turns", "1")),
+    Job("dbinfo map", "game", ("dbinfo", "{input}", "map", "1")),
     Job("dbinfo uses", "game", ("dbinfo", "{input}", "uses", "switch", "1"), statuses=(0, 1)),
 )
 

@@ -1,3 +1,4 @@
 unit_sources += \
 	tests/report/bugfables_test.c \
+	tests/report/map_test.c \
 	tests/report/summary_test.c
