@@ -4,13 +4,7 @@
 #include "query.h"
 
 static const struct query *const queries[] = {
-    &list_query, &show_query, &uses_query, &troop_query, &turns_query, &graph_query,
-    &list_query,
-    &show_query,
-    &uses_query,
-    &turns_query,
-    &map_query,
-    &graph_query,
+    &list_query, &show_query, &uses_query, &troop_query, &turns_query, &map_query, &graph_query,
 };
 
 static struct request request;
