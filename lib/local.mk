@@ -21,6 +21,7 @@ pkginclude_HEADERS = \
 	lib/rpgkit/game.h \
 	lib/rpgkit/info.h \
 	lib/rpgkit/map.h \
+	lib/rpgkit/member.h \
 	lib/rpgkit/report.h \
 	lib/rpgkit/save.h \
 	lib/rpgkit/text.h \

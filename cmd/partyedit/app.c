@@ -21,6 +21,11 @@ const char *app_folder(const struct app *app)
     return app->folder;
 }
 
+bool app_forces(const struct app *app)
+{
+    return app->settings.force;
+}
+
 int app_actor(const struct app *app)
 {
     return app->actor;

@@ -1,9 +1,10 @@
 /* Equipment: a member's slots on one side, and what could go in them on the other. */
+#include <rpgkit/member.h>
 #include <rpgkit/text.h>
-#include <stdlib.h>
 
+#include "equipment_preview.h"
+#include "member_tabs.h"
 #include "prompt.h"
-#include "view.h"
 
 enum {
     ACT_CHOOSE = ACT_VIEW,
@@ -50,12 +51,10 @@ static const struct binding keymap[] = {
     { .action = ACT_NONE },
 };
 
-enum { COUNT_WIDTH = 3, STATS_HEIGHT = 3, REFUSAL_HEIGHT = 2, WIDEST_SLOTS = 48 };
+enum { COUNT_WIDTH = 3, WIDEST_SLOTS = 48, WIDEST_NAME = 28 };
 
 struct equipment {
-    const rpg_doc *party;
-    const rpg_doc *member;
-    size_t position;
+    struct member_tabs tabs;
     bool choosing; /* The cursor is among the candidates. */
     bool everything;
     rpg_doc *gear;
@@ -69,19 +68,6 @@ static bool slot_matches(const void *slot, const char *filter)
            rpg_text_matches(rpg_doc_text(slot, "item/name"), filter);
 }
 
-/* The leader stands in for an actor who is not in the party. */
-static void find_member(struct equipment *equipment, int id)
-{
-    size_t position = 0;
-    equipment->position = 0;
-    RPG_DOC_EACH (member, equipment->party) {
-        if (rpg_doc_int(member, "id") == id)
-            equipment->position = position;
-        position++;
-    }
-    equipment->member = rpg_doc_at(equipment->party, equipment->position);
-}
-
 static rpg_status equipment_load(struct view *view, rpg_error *err)
 {
     struct equipment *equipment = view->state;
@@ -90,19 +76,16 @@ static rpg_status equipment_load(struct view *view, rpg_error *err)
     rpg_doc_free(equipment->gear);
     equipment->gear = NULL;
 
-    const rpg_doc *summary;
-    rpg_status status = app_summary(view->app, &summary, err);
-    equipment->party = rpg_doc_get(summary, "party");
-    find_member(equipment, app_actor(view->app));
+    rpg_status status = member_tabs_load(&equipment->tabs, view->app, err);
     equipment->slots.matches = slot_matches;
     equipment->slots.reloads = true;
-    list_add_each(&equipment->slots, rpg_doc_get(equipment->member, "equips"));
+    list_add_each(&equipment->slots, rpg_doc_get(equipment->tabs.member, "equips"));
     if (!list_current(&equipment->slots)) {
         equipment->choosing = false;
         return status;
     }
     if (app_game(view->app))
-        status = rpg_report_gear(app_save(view->app), rpg_doc_int(equipment->member, "id"),
+        status = rpg_report_gear(app_save(view->app), rpg_doc_int(equipment->tabs.member, "id"),
                                  list_index(&equipment->slots), equipment->everything,
                                  &equipment->gear, err);
 
@@ -118,14 +101,26 @@ static rpg_status equipment_load(struct view *view, rpg_error *err)
     return status;
 }
 
-static void draw_members(struct pen pen, const struct equipment *equipment)
+/* What a draw needs besides the view's state. */
+struct scene {
+    struct view *view;
+    const rpg_doc *preview; /* Of the candidate under the cursor. */
+    int slot_width, name_width;
+};
+
+/* Rows are tried on as they are drawn, so the cost follows the screen and not the list. */
+static rpg_doc *try_on(struct view *view, const rpg_doc *candidate)
 {
-    struct label *tabs = cli_need(calloc(rpg_doc_count(equipment->party) + 1, sizeof *tabs));
-    size_t count = 0;
-    RPG_DOC_EACH (member, equipment->party)
-        tabs[count++] = label_of(member, "");
-    pen_tabs(&pen, tabs, count, equipment->position);
-    free(tabs);
+    const struct equipment *equipment = view->state;
+    rpg_fitting fitting = { .actor = rpg_doc_int(equipment->tabs.member, "id"),
+                            .slot = list_index(&equipment->slots),
+                            .id = rpg_doc_int(candidate, "id"),
+                            .force = app_forces(view->app) };
+    rpg_doc *preview = NULL;
+    if (!candidate ||
+        rpg_table_parse(rpg_doc_text(candidate, "kind"), &fitting.table, NULL) == RPG_OK)
+        rpg_report_fitting(app_save(view->app), &fitting, &preview, NULL);
+    return preview;
 }
 
 static struct label slot_name(const rpg_doc *slot)
@@ -133,99 +128,91 @@ static struct label slot_name(const rpg_doc *slot)
     return rpg_doc_has(slot, "slot") ? label_of(slot, "slot") : label_format("Slot");
 }
 
-static void draw_slot(struct pen *pen, const void *slot, const void *current)
+static void draw_slot(struct pen *pen, const void *slot, const void *context)
 {
-    pen_cell(pen, pen_room(pen) / 3, slot == current ? INK_ACCENT : INK_FAINT,
-             slot_name(slot).text);
+    const struct scene *scene = context;
+    const struct equipment *equipment = scene->view->state;
+    bool current = slot == list_current(&equipment->slots);
+    pen_cell(pen, scene->slot_width, current ? INK_ACCENT : INK_FAINT, slot_name(slot).text);
+    RPG_DOC_EACH (lost, rpg_doc_get(scene->preview, "displaced")) {
+        if (slot == equipment->slots.rows[rpg_doc_int(lost, "slot")].item) {
+            pen_at_end(pen, INK_BAD, " (off)");
+            pen_cell(pen, pen_room(pen), INK_BAD, label_of(slot, "item").text);
+            return;
+        }
+    }
     if (rpg_doc_has(slot, "item"))
         pen_text(pen, INK_PLAIN, label_of(slot, "item").text);
     else
         pen_text(pen, INK_FAINT, "-");
 }
 
-static char *refusal_of(const rpg_doc *candidate)
-{
-    return cli_need(rpg_text_plain(rpg_doc_text(candidate, "refusal")));
-}
-
 static void draw_candidate(struct pen *pen, const void *candidate, const void *context)
 {
-    (void)context;
+    const struct scene *scene = context;
+    rpg_doc *preview = try_on(scene->view, candidate);
     pen_cell_right(pen, COUNT_WIDTH, INK_FAINT, rpg_doc_text(candidate, "count"));
-    if (!rpg_doc_has(candidate, "refusal")) {
-        pen_text(pen, INK_PLAIN, label_of(candidate, "").text);
-        return;
-    }
-    char *refusal = refusal_of(candidate);
-    pen_print(pen, INK_FAINT, "%s (%s)", label_of(candidate, "").text, refusal);
-    free(refusal);
+    pen_cell(pen, scene->name_width, rpg_doc_has(preview, "refusal") ? INK_FAINT : INK_PLAIN,
+             label_of(candidate, "").text);
+    preview_draw_line(pen, preview);
+    rpg_doc_free(preview);
 }
 
-static void draw_stats(struct canvas canvas, const rpg_doc *member)
+static int widest(const struct list *list, const char *path, int most)
 {
-    static const struct {
-        const char *key, *name;
-    } stats[] = {
-        { "mhp", "Max HP" }, { "atk", "Attack" },  { "mat", "M.Attack" },  { "agi", "Agility" },
-        { "mmp", "Max MP" }, { "def", "Defense" }, { "mdf", "M.Defense" }, { "luk", "Luck" },
-    };
-    enum { PER_LINE = 4, VALUE_WIDTH = 6, WIDEST = 20 };
-    const rpg_doc *params = rpg_doc_get(member, "params");
-    canvas_rule(&canvas, label_of(member, "").text);
-    int width = (canvas.width - LIST_MARGIN) / PER_LINE;
-    if (width > WIDEST)
-        width = WIDEST;
-    for (size_t first = 0; first < COUNT_OF(stats); first += PER_LINE) {
-        struct pen pen = list_heading(&canvas);
-        for (size_t i = first; i < first + PER_LINE; i++) {
-            pen_cell_right(&pen, width - VALUE_WIDTH - 2, INK_FAINT, stats[i].name);
-            pen_cell(&pen, VALUE_WIDTH, INK_STRONG, rpg_doc_text(params, stats[i].key));
-        }
+    int width = 0;
+    for (size_t i = 0; i < list->count && width < most; i++) {
+        int needed = canvas_text_width(label_of(list->rows[i].item, path).text);
+        width = needed > width ? needed : width;
     }
+    return width < most ? width : most;
 }
 
-static void draw_candidates(struct view *view, struct canvas canvas)
+static void draw_candidates(struct scene *scene, struct canvas canvas)
 {
-    struct equipment *equipment = view->state;
-    const rpg_doc *chosen = list_current(&equipment->candidates);
+    struct equipment *equipment = scene->view->state;
+    int most = canvas.width * 2 / 5;
+    scene->name_width = widest(&equipment->candidates, "", most < WIDEST_NAME ? most : WIDEST_NAME);
     canvas_rule(&canvas, equipment->everything ? "In the game" : "In the bag");
-    if (equipment->choosing && canvas.height > 3 * REFUSAL_HEIGHT) {
-        struct canvas reason = canvas_cut_bottom(&canvas, REFUSAL_HEIGHT);
-        canvas_cut_left(&reason, LIST_MARGIN);
-        char *refusal = refusal_of(chosen);
-        canvas_wrap(reason, INK_BAD, refusal);
-        free(refusal);
-    }
     struct list_look look = { .draw_row = draw_candidate,
+                              .context = scene,
                               .when_empty = "Nothing fits this slot.",
                               .unfocused = !equipment->choosing };
-    if (!app_game(view->app))
+    if (!app_game(scene->view->app))
         look.when_empty = "What fits is unknown without the game's database. Give it with --data.";
     else if (!equipment->everything)
         look.when_empty = "Nothing held fits this slot. Press a to list all that the game has.";
     list_draw(&equipment->candidates, canvas, &look);
 }
 
+static void draw_slots(struct scene *scene, struct canvas canvas)
+{
+    struct equipment *equipment = scene->view->state;
+    scene->slot_width = widest(&equipment->slots, "slot", canvas.width / 3);
+    canvas_rule(&canvas, "Worn");
+    struct list_look look = { .draw_row = draw_slot,
+                              .context = scene,
+                              .when_empty = "No slots.",
+                              .unfocused = equipment->choosing };
+    list_draw(&equipment->slots, canvas, &look);
+}
+
 static void equipment_draw(struct view *view, struct canvas canvas)
 {
     struct equipment *equipment = view->state;
-    if (canvas.height >= 4 * STATS_HEIGHT) {
-        canvas_rule(&canvas, "");
-        if (rpg_doc_has(equipment->member, "params/mhp"))
-            draw_stats(canvas_cut_bottom(&canvas, STATS_HEIGHT), equipment->member);
-    }
-    draw_members(canvas_line(&canvas), equipment);
+    const rpg_doc *chosen = equipment->choosing ? list_current(&equipment->candidates) : NULL;
+    rpg_doc *preview = try_on(view, chosen);
+    struct scene scene = { .view = view, .preview = chosen ? preview : NULL };
+    member_tabs_draw(&equipment->tabs, &canvas);
+    if (canvas.height >= 2 * PREVIEW_HEIGHT && rpg_doc_has(preview, "stats/0/old"))
+        preview_draw(canvas_cut_bottom(&canvas, PREVIEW_HEIGHT), preview, equipment->tabs.member,
+                     chosen);
 
-    int width = canvas.width * 9 / 20;
-    struct canvas left = canvas_cut_left(&canvas, width < WIDEST_SLOTS ? width : WIDEST_SLOTS);
+    int width = canvas.width * 2 / 5;
+    draw_slots(&scene, canvas_cut_left(&canvas, width < WIDEST_SLOTS ? width : WIDEST_SLOTS));
     canvas_cut_left(&canvas, 1);
-    canvas_rule(&left, "Worn");
-    struct list_look look = { .draw_row = draw_slot,
-                              .context = list_current(&equipment->slots),
-                              .when_empty = "No slots.",
-                              .unfocused = equipment->choosing };
-    list_draw(&equipment->slots, left, &look);
-    draw_candidates(view, canvas);
+    draw_candidates(&scene, canvas);
+    rpg_doc_free(preview);
 }
 
 static struct list *equipment_focus(struct view *view)
@@ -252,7 +239,7 @@ static bool equipment_applies(const struct view *view, int action)
     case ACT_HELD:
         return equipment->everything;
     default:
-        return !equipment->choosing && equipment->member;
+        return !equipment->choosing && equipment->tabs.member;
     }
 }
 
@@ -270,6 +257,13 @@ static void wear(struct view *view, int actor, size_t slot)
     struct label kind = label_format("%s", rpg_doc_text(chosen, "kind"));
     int id = rpg_doc_int(chosen, "id");
     struct label add = { "" };
+    rpg_doc *preview = try_on(view, chosen);
+    bool refused = rpg_doc_has(preview, "refusal");
+    if (refused)
+        app_say(view->app, INK_BAD, "Refused: %s", rpg_doc_text(preview, "refusal"));
+    rpg_doc_free(preview);
+    if (refused)
+        return;
     if (rpg_doc_number(chosen, "count") == 0) {
         struct label question = label_format("Add one %s and equip it?", label_of(chosen, "").text);
         if (!dialog_confirm(view->app, "Not in the bag", question.text))
@@ -280,19 +274,10 @@ static void wear(struct view *view, int actor, size_t slot)
         leave_candidates(equipment);
 }
 
-static void step_member(struct view *view, bool forward)
-{
-    const struct equipment *equipment = view->state;
-    size_t count = rpg_doc_count(equipment->party);
-    size_t position = (equipment->position + (forward ? 1 : count - 1)) % count;
-    app_select_actor(view->app, rpg_doc_int(rpg_doc_at(equipment->party, position), "id"));
-    view->stale = true;
-}
-
 static void equipment_act(struct view *view, int action)
 {
     struct equipment *equipment = view->state;
-    int actor = rpg_doc_int(equipment->member, "id");
+    int actor = rpg_doc_int(equipment->tabs.member, "id");
     size_t slot = list_index(&equipment->slots) + 1;
     switch (action) {
     case ACT_CHOOSE:
@@ -319,7 +304,7 @@ static void equipment_act(struct view *view, int action)
         view->stale = true;
         break;
     default:
-        step_member(view, action == ACT_NEXT_MEMBER);
+        member_tabs_step(&equipment->tabs, view, action == ACT_NEXT_MEMBER);
     }
 }
 

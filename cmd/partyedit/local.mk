@@ -10,6 +10,8 @@ bin_partyedit_SOURCES = \
 	cmd/partyedit/dialog.c \
 	cmd/partyedit/editing.c \
 	cmd/partyedit/equipment.c \
+	cmd/partyedit/equipment_preview.c \
+	cmd/partyedit/equipment_preview.h \
 	cmd/partyedit/frame.c \
 	cmd/partyedit/help.c \
 	cmd/partyedit/keys.c \
@@ -17,7 +19,14 @@ bin_partyedit_SOURCES = \
 	cmd/partyedit/list.c \
 	cmd/partyedit/list.h \
 	cmd/partyedit/main.c \
+	cmd/partyedit/member.c \
+	cmd/partyedit/member.h \
+	cmd/partyedit/member_draw.c \
+	cmd/partyedit/member_tabs.c \
+	cmd/partyedit/member_tabs.h \
 	cmd/partyedit/party.c \
+	cmd/partyedit/party_formation.c \
+	cmd/partyedit/party_formation.h \
 	cmd/partyedit/prompt.c \
 	cmd/partyedit/prompt.h \
 	cmd/partyedit/saving.c \

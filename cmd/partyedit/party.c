@@ -1,9 +1,24 @@
 /* Party: gold, the members and those who could join, and the formation's three views. */
 #include <ctype.h>
 
-#include "view.h"
+#include "party_formation.h"
 
-enum { ACT_GOLD = ACT_VIEW, ACT_EQUIP, ACT_JOIN, ACT_LEAVE, ACT_LEAD, ACT_FORWARD, ACT_BACKWARD };
+enum {
+    ACT_GOLD = ACT_VIEW,
+    ACT_MEMBER,
+    ACT_EQUIP,
+    ACT_JOIN,
+    ACT_LEAVE,
+    ACT_LEAD,
+    ACT_FORWARD,
+    ACT_BACKWARD,
+    ACT_HEAL,
+    ACT_TRY_SWITCH,
+    ACT_TRY_BATTLE,
+    ACT_TRY_ROTATE,
+    ACT_TRY_SWAP,
+    ACT_STOP_TRYING
+};
 
 static const struct binding keymap[] = {
     { .keys = { 'g', '$' }, .action = ACT_GOLD, .hint = "gold", .help = "Change the gold" },
@@ -11,6 +26,10 @@ static const struct binding keymap[] = {
       .action = ACT_JOIN,
       .hint = "join",
       .help = "Add an actor who is not in the party" },
+    { .keys = { K_ENTER },
+      .action = ACT_MEMBER,
+      .hint = "open",
+      .help = "Show this member's level, stats and skills" },
     { .keys = { 'L' }, .action = ACT_LEAD, .hint = "lead", .help = "Make this member the leader" },
     { .keys = { 'K' }, .action = ACT_FORWARD, .hint = "up", .help = "Move this member forward" },
     { .keys = { 'J' }, .action = ACT_BACKWARD, .hint = "down", .help = "Move this member back" },
@@ -18,20 +37,29 @@ static const struct binding keymap[] = {
       .action = ACT_LEAVE,
       .hint = "leave",
       .help = "Take this member out of the party" },
-    { .keys = { K_ENTER, 'e' },
+    { .keys = { 'e' },
       .action = ACT_EQUIP,
       .hint = "equip",
       .help = "Show this member's equipment" },
+    { .keys = { 'H' }, .action = ACT_HEAL, .hint = "heal all", .help = "Heal the whole party" },
+    { .keys = { 'o' }, .action = ACT_TRY_SWITCH, .help = "Try the overworld switch" },
+    { .keys = { 'b' }, .action = ACT_TRY_BATTLE, .help = "Try starting a battle" },
+    { .keys = { 'r' }, .action = ACT_TRY_ROTATE, .help = "Try rotating the party in a battle" },
+    { .keys = { 'w' },
+      .action = ACT_TRY_SWAP,
+      .help = "Try swapping this member with the front one in a battle" },
+    { .keys = { K_ESCAPE }, .action = ACT_STOP_TRYING, .help = "Forget the moves that were tried" },
     { .action = ACT_NONE },
 };
 
-enum { ID_WIDTH = 3, LEVEL_WIDTH = 3, STAT_WIDTH = 4, FORMATION_HEIGHT = 4, FORMATION_LABEL = 12 };
+enum { ID_WIDTH = 3, LEVEL_WIDTH = 3, STAT_WIDTH = 4, ROOMY_HEIGHT = 12 };
 
 struct party {
     const rpg_doc *summary;
     rpg_doc *roster;
     struct list list; /* The summary's members, then the rest of the roster. */
     size_t size;
+    struct formation formation;
 };
 
 /* Column widths. A narrow screen does without some. */
@@ -62,6 +90,7 @@ static rpg_status party_load(struct view *view, rpg_error *err)
             list_add(&party->list, actor);
     }
     list_select_id(&party->list, app_actor(view->app));
+    formation_load(&party->formation, view->app, party->summary);
     return status;
 }
 
@@ -196,44 +225,13 @@ static void draw_facts(struct pen pen, const rpg_doc *summary)
         draw_fact(&pen, "Place", INK_PLAIN, label_of(summary, "location/map").text);
 }
 
-/* An id, an index or a graphic. */
-static struct label formation_entry(const rpg_doc *entry)
-{
-    if (!rpg_doc_has(entry, "sheet"))
-        return label_format("%s", rpg_doc_text(entry, ""));
-    if (!*rpg_doc_text(entry, "sheet"))
-        return label_format("-");
-    return label_format("%s:%s", rpg_doc_text(entry, "sheet"), rpg_doc_text(entry, "index"));
-}
-
-static void draw_formation(struct canvas canvas, const rpg_doc *formation)
-{
-    static const char *const names[] = { "trueid", "animid", "partypointer" };
-    canvas_rule(&canvas, "Formation");
-    for (size_t i = 0; i < COUNT_OF(names); i++) {
-        struct pen pen = list_heading(&canvas);
-        pen_cell(&pen, FORMATION_LABEL + 1, INK_FAINT, names[i]);
-        /* The graphics are the widest, so they set the columns. */
-        const rpg_doc *graphic = rpg_doc_get(formation, "animid/0");
-        RPG_DOC_EACH (entry, rpg_doc_get(formation, names[i])) {
-            struct label text = formation_entry(entry);
-            int width = 0;
-            widen(&width, formation_entry(graphic).text, canvas.width);
-            widen(&width, text.text, canvas.width);
-            pen_cell(&pen, width + 1, INK_PLAIN, text.text);
-            graphic = rpg_doc_next(graphic);
-        }
-    }
-}
-
 static void party_draw(struct view *view, struct canvas canvas)
 {
     struct party *party = view->state;
-    bool roomy = canvas.height >= 3 * FORMATION_HEIGHT;
+    bool roomy = canvas.height >= ROOMY_HEIGHT;
     if (roomy) {
         canvas_rule(&canvas, "");
-        draw_formation(canvas_cut_bottom(&canvas, FORMATION_HEIGHT),
-                       rpg_doc_get(party->summary, "formation"));
+        formation_draw(&party->formation, &canvas, list_index(&party->list));
     }
     draw_facts(canvas_line(&canvas), party->summary);
     if (roomy)
@@ -262,6 +260,16 @@ static bool party_applies(const struct view *view, int action)
         return true;
     case ACT_EQUIP:
         return index < party->size && app_has_feature(view->app, "equipment");
+    case ACT_HEAL:
+        return party->size > 0;
+    case ACT_TRY_SWITCH:
+    case ACT_TRY_BATTLE:
+    case ACT_TRY_ROTATE:
+        return party->formation.can_try;
+    case ACT_TRY_SWAP:
+        return party->formation.can_try && index < party->size && party->size > 1;
+    case ACT_STOP_TRYING:
+        return party->formation.moves && !party->list.filter;
     case ACT_JOIN:
         return index >= party->size && index < party->list.count;
     case ACT_LEAD:
@@ -276,7 +284,7 @@ static bool party_applies(const struct view *view, int action)
 
 static void party_act(struct view *view, int action)
 {
-    const struct party *party = view->state;
+    struct party *party = view->state;
     int id = rpg_doc_int(list_current(&party->list), "id");
     size_t index = list_index(&party->list);
     switch (action) {
@@ -285,6 +293,27 @@ static void party_act(struct view *view, int action)
         break;
     case ACT_EQUIP:
         app_show(view->app, "Equipment");
+        break;
+    case ACT_MEMBER:
+        app_show(view->app, "Member");
+        break;
+    case ACT_HEAL:
+        app_edit(view->app, "heal all");
+        break;
+    case ACT_TRY_SWITCH:
+        formation_try(&party->formation, view->app, MOVE_SWITCH, index);
+        break;
+    case ACT_TRY_BATTLE:
+        formation_try(&party->formation, view->app, MOVE_BATTLE, index);
+        break;
+    case ACT_TRY_ROTATE:
+        formation_try(&party->formation, view->app, MOVE_ROTATE, index);
+        break;
+    case ACT_TRY_SWAP:
+        formation_try(&party->formation, view->app, MOVE_SWAP, index);
+        break;
+    case ACT_STOP_TRYING:
+        formation_reset(&party->formation);
         break;
     case ACT_JOIN:
         app_edit(view->app, "join %d", id);
@@ -304,6 +333,7 @@ static void party_act(struct view *view, int action)
 static void party_release(struct view *view)
 {
     struct party *party = view->state;
+    formation_reset(&party->formation);
     rpg_doc_free(party->roster);
     list_free(&party->list);
 }

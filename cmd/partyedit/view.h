@@ -71,6 +71,9 @@ PRINTF_LIKE(2) bool app_edit(struct app *app, const char *format, ...);
 /* Asks for an AMOUNT, and applies the edit that ends with it. A digit that asked starts it. */
 void app_edit_amount(struct app *app, const char *question, const char *edit);
 
+/* Whether edits are made with --force. */
+bool app_forces(const struct app *app);
+
 /* Sets the status line until the next key. */
 PRINTF_LIKE(3) void app_say(struct app *app, enum ink ink, const char *format, ...);
 

@@ -163,10 +163,9 @@ static rpg_status set_bonus(struct edit *edit)
 {
     struct bonus bonus;
     TRY(read_bonus(edit, &bonus));
-    struct node *list = ex_find(edit->ex, "/bonuses");
-    struct quantity sum = { .label = "the bonus", .most = INFINITY };
-    for (size_t i = 0; i < ex_length(edit->ex, list); i++)
-        sum.value += amount_of(edit, ex_at(edit->ex, list, i), bonus);
+    struct quantity sum = { .label = "the bonus",
+                            .value = bugfables_bonus(edit->ex, bonus.stat, bonus.target),
+                            .most = INFINITY };
     double wanted;
     TRY(edit_amount(edit, 2, sum, &wanted));
     if (wanted == sum.value)

@@ -85,24 +85,32 @@ static rpg_status read_slot(struct edit *edit, size_t place, const struct actor 
     return RPG_OK;
 }
 
-static rpg_status change(struct edit *edit, struct actor *actor, size_t slot,
-                         const struct record *gear)
+rpg_status gear_change(struct model *model, struct gear_change change, rpg_error *err)
 {
-    const char *objection = gear_objection(edit->model, actor, slot, gear);
-    struct worn old = actor->equips[slot];
-    if (objection && !edit->force)
-        return refuse(edit->err, "%s", objection);
-    if (old.id != 0 && !actor_worn(edit->party->catalog, actor, slot) && !edit->force)
-        return refuse(edit->err,
+    struct actor *actor = change.actor;
+    const struct record *gear = change.gear;
+    const char *objection = gear_objection(model, actor, change.slot, gear);
+    struct worn old = actor->equips[change.slot];
+    if (objection && !change.force)
+        return refuse(err, "%s", objection);
+    if (old.id != 0 && !actor_worn(&model->catalog, actor, change.slot) && !change.force)
+        return refuse(err,
                       "the slot holds %s %d, which is not in the database and cannot go to the "
                       "bag; --force discards it",
                       rpg_table_noun(worn_table(old)), old.id);
-    actor->forced_slot = objection ? slot + 1 : 0;
-    party_equip(edit->party, actor, slot, gear);
-    if (gear && actor_worn(edit->party->catalog, actor, slot) != gear)
-        return refuse(edit->err, "%s would come straight off again",
-                      edit_label(edit, gear->table, gear->id));
+    actor->forced_slot = objection ? change.slot + 1 : 0;
+    party_equip(change.party, actor, change.slot, gear);
+    if (gear && actor_worn(&model->catalog, actor, change.slot) != gear)
+        return refuse(err, "%s would come straight off again",
+                      model_label(model, gear->table, gear->id));
     return RPG_OK;
+}
+
+static rpg_status change(struct edit *edit, struct actor *actor, size_t slot,
+                         const struct record *gear)
+{
+    struct gear_change wanted = { edit->party, actor, slot, gear, edit->force };
+    return gear_change(edit->model, wanted, edit->err);
 }
 
 static rpg_status equip(struct edit *edit)

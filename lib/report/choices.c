@@ -78,6 +78,7 @@ static void list_candidates(struct model *model, const struct actor *actor, size
             continue;
         struct doc entry = report_goods(model, list, NULL, table, gear->id);
         doc_number(entry, "count", party_held(&model->party, table, gear->id));
+        doc_text(entry, "description", gear->description);
         doc_text(entry, "refusal", gear_objection(model, actor, slot, gear));
     }
 }

@@ -2,6 +2,7 @@ core_sources += \
 	lib/report/battlers.c \
 	lib/report/battlers.h \
 	lib/report/bugfables_goods.c \
+	lib/report/bugfables_sheet.c \
 	lib/report/bugfables_summary.c \
 	lib/report/bugfables_views.h \
 	lib/report/changes.c \
@@ -29,6 +30,8 @@ core_sources += \
 	lib/report/replay_bugfables.c \
 	lib/report/replay_world.c \
 	lib/report/sarif.c \
+	lib/report/sheet.c \
+	lib/report/sheet.h \
 	lib/report/slot.c \
 	lib/report/summary.c \
 	lib/report/troop.c \

@@ -1,5 +1,7 @@
 #include "report/member.h"
 
+#include <math.h>
+
 #include "rules/gear.h"
 
 struct doc report_reference(struct model *model, struct doc parent, const char *key,
@@ -22,6 +24,11 @@ static bool has_stats(struct model *model, const struct actor *actor)
 {
     return model_knows_stats(model) && catalog_find(&model->catalog, RPG_ACTORS, actor->id) &&
            catalog_find(&model->catalog, RPG_CLASSES, actor->class_id);
+}
+
+double report_param(struct model *model, const struct actor *actor, enum param param)
+{
+    return has_stats(model, actor) ? actor_param(&model->catalog, actor, param) : NAN;
 }
 
 void report_params(struct model *model, struct doc parent, const char *key,

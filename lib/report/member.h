@@ -13,6 +13,9 @@ struct doc report_reference(struct model *model, struct doc parent, const char *
 struct doc report_goods(struct model *model, struct doc parent, const char *key, rpg_table table,
                         int id);
 
+/* NaN if it cannot be known. */
+double report_param(struct model *model, const struct actor *actor, enum param param);
+
 /* The eight parameters, by name. */
 void report_params(struct model *model, struct doc parent, const char *key,
                    const struct actor *actor);

@@ -13,6 +13,9 @@ static const struct view_family families[FAMILY_COUNT] = {
         .slot = rpgmaker_slot,
         .query = rpgmaker_query,
         .bag = rpgmaker_bag,
+        .member = rpgmaker_member,
+        .member_choices = rpgmaker_member_choices,
+        .fitting = rpgmaker_fitting,
         .roster = rpgmaker_roster,
         .gear = rpgmaker_gear,
     },
@@ -22,6 +25,7 @@ static const struct view_family families[FAMILY_COUNT] = {
         .level_term = "rank",
         .summary = bugfables_view_summary,
         .slot = bugfables_view_slot,
+        .member = bugfables_view_member,
         .query = bugfables_view_query,
         .bag = bugfables_view_bag,
         .roster = bugfables_view_roster,
@@ -116,6 +120,41 @@ rpg_status rpg_report_roster(rpg_save *save, rpg_doc **out, rpg_error *err)
 {
     struct doc_builder builder;
     rpg_status status = families[save->family].roster(save, doc_start_array(&builder), err);
+    return finish_view(&builder, save, status, out, err);
+}
+
+rpg_status rpg_report_member(rpg_save *save, int actor, rpg_doc **out, rpg_error *err)
+{
+    struct doc_builder builder;
+    rpg_status status = families[save->family].member(save, actor, doc_start_object(&builder), err);
+    return finish_view(&builder, save, status, out, err);
+}
+
+rpg_status rpg_report_member_choices(rpg_save *save, int actor, rpg_table table, rpg_doc **out,
+                                     rpg_error *err)
+{
+    const struct view_family *family = &families[save->family];
+    *out = NULL;
+    if (table != RPG_CLASSES && table != RPG_SKILLS && table != RPG_STATES)
+        return fail(err, RPG_ERR_USAGE, "the choices are of classes, skills or states");
+    struct doc_builder builder;
+    struct doc list = doc_start_array(&builder);
+    rpg_status status =
+        family->member_choices ? family->member_choices(save, actor, table, list, err) : RPG_OK;
+    return finish_view(&builder, save, status, out, err);
+}
+
+rpg_status rpg_report_fitting(rpg_save *save, const rpg_fitting *fitting, rpg_doc **out,
+                              rpg_error *err)
+{
+    const struct view_family *family = &families[save->family];
+    *out = NULL;
+    if (!family->fitting)
+        return fail(err, RPG_ERR_USAGE, "this game has no equipment");
+    if (fitting->id != 0 && fitting->table != RPG_WEAPONS && fitting->table != RPG_ARMORS)
+        return fail(err, RPG_ERR_USAGE, "only weapons and armors are worn");
+    struct doc_builder builder;
+    rpg_status status = family->fitting(save, fitting, doc_start_object(&builder), err);
     return finish_view(&builder, save, status, out, err);
 }
 

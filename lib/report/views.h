@@ -2,6 +2,7 @@
 #ifndef RPG_REPORT_VIEWS_H
 #define RPG_REPORT_VIEWS_H
 
+#include <rpgkit/member.h>
 #include <rpgkit/report.h>
 
 #include "base/doc.h"
@@ -20,7 +21,13 @@ struct view_family {
     rpg_status (*bag)(rpg_save *save, rpg_table table, bool everything, struct doc list,
                       rpg_error *err);
     rpg_status (*roster)(rpg_save *save, struct doc list, rpg_error *err);
-    /* NULL if the family has no equipment. */
+    rpg_status (*member)(rpg_save *save, int actor, struct doc root, rpg_error *err);
+    /* NULL if the family has no classes, skills and states. */
+    rpg_status (*member_choices)(rpg_save *save, int actor, rpg_table table, struct doc list,
+                                 rpg_error *err);
+    /* These two are NULL if the family has no equipment. */
+    rpg_status (*fitting)(rpg_save *save, const rpg_fitting *fitting, struct doc root,
+                          rpg_error *err);
     rpg_status (*gear)(rpg_save *save, int actor, size_t slot, bool everything, struct doc list,
                        rpg_error *err);
 };
@@ -32,6 +39,11 @@ rpg_status rpgmaker_query(rpg_save *save, rpg_query query, const char *name, str
                           rpg_error *err);
 rpg_status rpgmaker_bag(rpg_save *save, rpg_table table, bool everything, struct doc list,
                         rpg_error *err);
+rpg_status rpgmaker_member(rpg_save *save, int id, struct doc root, rpg_error *err);
+rpg_status rpgmaker_member_choices(rpg_save *save, int id, rpg_table table, struct doc list,
+                                   rpg_error *err);
+rpg_status rpgmaker_fitting(rpg_save *save, const rpg_fitting *fitting, struct doc root,
+                            rpg_error *err);
 rpg_status rpgmaker_roster(rpg_save *save, struct doc list, rpg_error *err);
 rpg_status rpgmaker_gear(rpg_save *save, int id, size_t slot, bool everything, struct doc list,
                          rpg_error *err);

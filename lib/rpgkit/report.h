@@ -48,8 +48,8 @@ RPG_API rpg_status rpg_report_bag(rpg_save *save, rpg_table table, bool everythi
 RPG_API rpg_status rpg_report_roster(rpg_save *save, rpg_doc **out, rpg_error *err);
 
 /* What in the bag fits an actor's slot, counted from 0: an array of {"kind", "id", "name",
- * "count", "refusal"}, where refusal is null or says why it cannot be put on. With everything, also
- * the named ones that are not held. */
+ * "count", "description", "refusal"}, where refusal is null or says why it cannot be put on. With
+ * everything, also the named ones that are not held. */
 RPG_API rpg_status rpg_report_gear(rpg_save *save, int actor, size_t slot, bool everything,
                                    rpg_doc **out, rpg_error *err);
 

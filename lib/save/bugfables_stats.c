@@ -30,6 +30,19 @@ static double starting_value(struct jsonex *ex, enum bugfables_stat stat, int me
     }
 }
 
+double bugfables_bonus(struct jsonex *ex, enum bugfables_stat stat, int target)
+{
+    struct node *bonuses = ex_find(ex, "/bonuses");
+    double sum = 0;
+    for (size_t i = 0; i < ex_length(ex, bonuses); i++) {
+        struct node *bonus = ex_at(ex, bonuses, i);
+        if (bugfables_field(ex, bonus, "type") == stat &&
+            bugfables_field(ex, bonus, "target") == target)
+            sum += bugfables_field(ex, bonus, "amount");
+    }
+    return sum;
+}
+
 double bugfables_base(struct jsonex *ex, enum bugfables_stat stat, int member)
 {
     struct node *bonuses = ex_find(ex, "/bonuses");

@@ -27,6 +27,9 @@ enum { MOST_BERRIES = 999, MOST_BANKED = 10000, MOST_TOKENS = 9999, LAST_RANK = 
 double bugfables_field(struct jsonex *ex, struct node *record, const char *key);
 bool bugfables_flag(struct jsonex *ex, size_t id);
 
+/* The sum of the bonus records that have just this target. */
+double bugfables_bonus(struct jsonex *ex, enum bugfables_stat stat, int target);
+
 /* A stat before medals: its starting value and its bonuses. TP and MP are TARGET_PARTY's. */
 double bugfables_base(struct jsonex *ex, enum bugfables_stat stat, int member);
 

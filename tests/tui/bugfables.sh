@@ -10,15 +10,16 @@ cd ../alone
 value() { saveinfo --get "$@"; }
 
 start save0.dat
-shows 'Berries 128 +Rank 5' '> +0 Vi +8/10 .* 2 +0' '2 Leif +5/8' 'animid +0 +1 +2'
+shows 'Berries 128 +Rank 5' '> +0 Vi +8/10 .* 2 +0' '2 Leif +5/8' '2 2 Leif +2 Leif +2 Leif'
 hides 'Equipment|equip|Class'
 press g + 2 Enter
 shows 'Berries 130' 'berries: 128 -> 130'
 press j L
-shows 'Refused' 'trueid +0 +1 +2'
+shows 'Refused' '0 0 Vi +0 Vi +0 Vi'
 edit 'rank 27'
 shows 'achievement'
-press u Tab
+press u
+view Bag
 shows '> +0 Crunchy Leaf +2'
 hides 'Weapons'
 press +
@@ -29,7 +30,7 @@ press -
 shows '> +27 Explorer Permit +0'
 press Right a
 shows '2 Spicy Berry +0'
-press Tab
+view Party
 shows 'Berries 130'
 save_and_quit
 same "$(value /items save0.dat)" '{"bag":[0,0,1,13,11,8,0],"key":[41,37],"storage":[1,17,17,23]}'

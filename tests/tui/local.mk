@@ -1,5 +1,8 @@
 tui_tests = \
 	tests/tui/bugfables.sh \
+	tests/tui/equipment.sh \
+	tests/tui/member.sh \
+	tests/tui/party.sh \
 	tests/tui/shell.sh \
 	tests/tui/terminal.sh \
 	tests/tui/views.sh

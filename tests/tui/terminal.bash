@@ -87,3 +87,16 @@ save_and_quit() {
 # holds FILTER VALUE [FILE]: jq's compact answer for a plain JSON save.
 holds() { same "$(jq -c "$1" "${3:-save1.json}")" "$2"; }
 untouched() { cmp "$1" "$SOURCE_DIR/samples/$1" || fail "$1 was changed"; }
+
+# view NAME: presses Tab until that view shows.
+view() {
+    local tabs turn
+    for ((turn = 0; turn < 20; turn++)); do
+        tabs=$(screen | sed -n 2p)
+        [[ $tabs == *"[$1]"* ]] && return
+        press Tab
+        soon tabs_are_not "$tabs"
+    done
+    fail "there is no view $1"
+}
+tabs_are_not() { [[ $(screen | sed -n 2p) != "$1" ]]; }

@@ -4,7 +4,7 @@
 source "$SOURCE_DIR/tests/tui/terminal.bash"
 
 start save1.json
-for view in Party Bag Equipment; do
+for view in Party Member Equipment Bag; do
     shows "\[$view\]"
     for size in '1 1' '7 3' '20 6' '200 60'; do
         read -r columns lines <<<"$size"
@@ -32,9 +32,9 @@ jq -c '.actors._data[1]._name = "勇者アリス" | .actors._data[2]._name = "\\
 start names.json
 shows '1 勇者アリス Scout' '2 B�\[2J am   Warden' '3 Cleo       Duelist'
 edit 'leader Cleo'
-shows 'trueid +3 +1'
+shows '0 3 Cleo +Heroes:2'
 edit 'leader 勇者アリス'
-shows 'trueid +1 +3'
+shows '0 1 勇者アリス +Heroes:0'
 type_text ':勇者x'
 press Left
 soon pane_is cursor_x 5
