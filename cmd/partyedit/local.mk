@@ -5,6 +5,8 @@ bin_partyedit_SOURCES = \
 	cmd/partyedit/app.c \
 	cmd/partyedit/app.h \
 	cmd/partyedit/bag.c \
+	cmd/partyedit/bag_targets.c \
+	cmd/partyedit/bag_targets.h \
 	cmd/partyedit/canvas.c \
 	cmd/partyedit/canvas.h \
 	cmd/partyedit/dialog.c \

@@ -2,43 +2,63 @@
 #include "db/names.h"
 #include "report/bugfables_views.h"
 
-static void tally(struct jsonex *ex, const char *pointer, struct arena *arena, struct bag *bag)
+static void add_medal_details(struct jsonex *ex, struct doc entry, int id)
 {
-    struct node *items = ex_find(ex, pointer);
-    for (size_t i = 0; i < ex_length(ex, items); i++) {
-        int id = listed_id(ex, items, i);
-        bag_set(arena, bag, id, bag_held(bag, id) + 1);
+    int cost = bugfables_medal_cost(id);
+    struct node *medals = ex_find(ex, "/medals");
+    doc_number(entry, "cost", cost == BUGFABLES_UNKNOWN_COST ? NAN : (double)cost);
+    struct doc wearers = doc_array(entry, "wearers");
+    for (size_t i = 0; i < ex_length(ex, medals); i++) {
+        int target = id_in(ex, ex_at(ex, medals, i), "target");
+        if (id_in(ex, ex_at(ex, medals, i), "id") != id || target == MEDAL_UNEQUIPPED)
+            continue;
+        struct doc wearer = doc_object(wearers, NULL);
+        bool on_party = target == MEDAL_ON_PARTY;
+        doc_text(wearer, "target", on_party ? "party" : number_text(target).text);
+        doc_text(wearer, "name", on_party ? "the party" : bugfables_name(BUGFABLES_MEMBERS, target));
     }
 }
 
-static void add_stock(struct doc list, int id, double count, const struct bag *keys)
+static bool belongs(const struct pocket *pocket, enum bugfables_table table, int id)
 {
-    struct doc entry = named_id(list, NULL, BUGFABLES_ITEMS, id);
+    enum item_pocket seen = bugfables_item_pocket(id);
+    return strcmp(bugfables_name(table, id), "RESERVED") != 0 &&
+           (table == BUGFABLES_MEDALS || seen != (pocket->key_items ? POCKET_BAG : POCKET_KEY));
+}
+
+static void add_stock(struct jsonex *ex, struct doc list, enum bugfables_table table, int id,
+                      double count)
+{
+    struct doc entry = named_id(list, NULL, table, id);
     doc_number(entry, "count", count);
     doc_null(entry, "price");
     doc_null(entry, "description");
-    doc_flag(entry, "key_item",
-             count > 0 ? bag_held(keys, id) > 0 : bugfables_item_pocket(id) == POCKET_KEY);
+    doc_printf(entry, "reference", "%d", id);
+    if (table == BUGFABLES_MEDALS)
+        add_medal_details(ex, entry, id);
 }
 
-rpg_status bugfables_view_bag(rpg_save *save, rpg_table table, bool everything, struct doc list,
-                              rpg_error *err)
+rpg_status bugfables_view_bag(rpg_save *save, const struct pocket *pocket, bool everything,
+                              struct doc list, rpg_error *err)
 {
-    if (table != RPG_ITEMS)
-        return RPG_OK;
+    struct jsonex *ex = &save->ex;
+    struct node *things = ex_find(ex, pocket->pointer);
+    enum bugfables_table table =
+        things == ex_find(ex, "/medals") ? BUGFABLES_MEDALS : BUGFABLES_ITEMS;
     struct arena arena = { 0 };
     struct bag held = { 0 };
-    struct bag keys = { 0 };
-    tally(&save->ex, "/items/bag", &arena, &held);
-    tally(&save->ex, "/items/key", &arena, &held);
-    tally(&save->ex, "/items/key", &arena, &keys);
-    int end = everything ? bugfables_count(BUGFABLES_ITEMS) : 0;
+    for (size_t i = 0; i < ex_length(ex, things); i++) {
+        int id = table == BUGFABLES_MEDALS ? id_in(ex, ex_at(ex, things, i), "id")
+                                           : listed_id(ex, things, i);
+        bag_set(&arena, &held, id, bag_held(&held, id) + 1);
+    }
+    int end = everything ? bugfables_count(table) : 0;
     for (int id = 0; id < end; id++)
-        if (bag_held(&held, id) > 0 || strcmp(bugfables_name(BUGFABLES_ITEMS, id), "RESERVED") != 0)
-            add_stock(list, id, bag_held(&held, id), &keys);
+        if (bag_held(&held, id) > 0 || belongs(pocket, table, id))
+            add_stock(ex, list, table, id, bag_held(&held, id));
     for (size_t i = 0; i < held.count; i++)
         if (held.items[i].id < 0 || held.items[i].id >= end)
-            add_stock(list, held.items[i].id, held.items[i].count, &keys);
+            add_stock(ex, list, table, held.items[i].id, held.items[i].count);
     rpg_status status = arena_status(&arena, err);
     arena_free(&arena);
     return status;

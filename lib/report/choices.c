@@ -6,6 +6,7 @@
 #include "edit/gear.h"
 #include "report/member.h"
 #include "rules/gear.h"
+#include "rules/use.h"
 #include "save/goods.h"
 
 /* The ids that are held, and with everything the database's real goods among them, in order. */
@@ -23,22 +24,42 @@ static struct ids list_goods(struct model *model, rpg_table table, bool everythi
     return ids;
 }
 
-rpg_status rpgmaker_bag(rpg_save *save, rpg_table table, bool everything, struct doc list,
-                        rpg_error *err)
+/* As an edit counts them: an original has its independent copies too. */
+static struct bag count_with_copies(struct model *model, rpg_table table)
+{
+    const struct bag *bag = &model->party.bags[bag_place(table)];
+    struct bag counts = party_copy(&model->party).bags[bag_place(table)];
+    for (size_t i = 0; i < bag->count; i++) {
+        int base = independent_base(model, table, bag->items[i].id);
+        if (independent_applies(model, table, base))
+            bag_set(&model->arena, &counts, base, bag_held(&counts, base) + bag->items[i].count);
+    }
+    return counts;
+}
+
+rpg_status rpgmaker_bag(rpg_save *save, const struct pocket *pocket, bool everything,
+                        struct doc list, rpg_error *err)
 {
     struct model *model;
+    rpg_table table = pocket->table;
     TRY(model_of(save, &model, err));
     struct ids ids = list_goods(model, table, everything);
+    struct bag counts = count_with_copies(model, table);
     for (size_t i = 0; i < ids.count; i++) {
-        const struct record *record = catalog_find(&model->catalog, table, ids.items[i]);
-        struct doc entry = report_reference(model, list, NULL, table, ids.items[i]);
-        doc_number(entry, "count", party_held(&model->party, table, ids.items[i]));
+        int id = ids.items[i];
+        const struct record *record = catalog_find(&model->catalog, table, id);
+        bool is_item = record && table == RPG_ITEMS;
+        if (pocket->key_items != (is_item && record->usable.item_type == ITEM_KEY))
+            continue;
+        struct doc entry = report_reference(model, list, NULL, table, id);
+        doc_number(entry, "count", bag_held(&counts, id));
         doc_number(entry, "price", record ? record->price : NAN);
         doc_text(entry, "description", record ? record->description : NULL);
-        doc_flag(entry, "key_item",
-                 record && table == RPG_ITEMS && record->usable.item_type == ITEM_KEY);
+        doc_printf(entry, "reference", "%s:%d", rpg_table_noun(table), id);
+        if (is_item && !item_menu_objection(&model->party, record))
+            doc_text(entry, "use", item_needs_target(&model->party, record) ? "one" : "all");
     }
-    return RPG_OK;
+    return save_status(save, err);
 }
 
 static const char *actor_name(struct model *model, int id)

@@ -3,10 +3,27 @@
 
 #include "report/bugfables_views.h"
 
+static const struct pocket rpg_maker_pockets[] = {
+    { "item", "Items", .table = RPG_ITEMS },
+    { "keyitem", "Key items", RPG_ITEMS, .key_items = true },
+    { "weapon", "Weapons", .table = RPG_WEAPONS },
+    { "armor", "Armors", .table = RPG_ARMORS },
+    { 0 },
+};
+
+static const struct pocket bug_fables_pockets[] = {
+    { "item", "Items", .pointer = "/items/bag" },
+    { "keyitem", "Key items", .key_items = true, .pointer = "/items/key" },
+    { "storage", "Storage", .pointer = "/items/storage" },
+    { "medal", "Medals", .pointer = "/medals" },
+    { 0 },
+};
+
 static const struct view_family families[FAMILY_COUNT] = {
     [FAMILY_RPG_MAKER] = {
         .features = (const char *const[]){ "equipment", "classes", "skills", "states", "maps",
                                            "troops", "shop", NULL },
+        .pockets = rpg_maker_pockets,
         .gold_term = "gold",
         .level_term = "level",
         .summary = rpgmaker_summary,
@@ -21,6 +38,7 @@ static const struct view_family families[FAMILY_COUNT] = {
     },
     [FAMILY_BUG_FABLES] = {
         .features = (const char *const[]){ "medals", "rank", "storage", "moves", NULL },
+        .pockets = bug_fables_pockets,
         .gold_term = "berries",
         .level_term = "rank",
         .summary = bugfables_view_summary,
@@ -104,15 +122,30 @@ rpg_status rpg_report_query(rpg_save *save, rpg_query query, const char *name, r
     return finish_view(&builder, save, status, out, err);
 }
 
-rpg_status rpg_report_bag(rpg_save *save, rpg_table table, bool everything, rpg_doc **out,
-                          rpg_error *err)
+rpg_status rpg_report_pockets(rpg_save *save, rpg_doc **out, rpg_error *err)
 {
-    *out = NULL;
-    if (!table_is_bag(table))
-        return fail(err, RPG_ERR_USAGE, "the bag holds items, weapons and armors");
     struct doc_builder builder;
     struct doc list = doc_start_array(&builder);
-    rpg_status status = families[save->family].bag(save, table, everything, list, err);
+    for (const struct pocket *pocket = families[save->family].pockets; pocket->verb; pocket++) {
+        struct doc entry = doc_object(list, NULL);
+        doc_text(entry, "verb", pocket->verb);
+        doc_text(entry, "name", pocket->name);
+    }
+    return doc_finish(&builder, RPG_OK, out, err);
+}
+
+rpg_status rpg_report_pocket(rpg_save *save, const char *verb, bool everything, rpg_doc **out,
+                             rpg_error *err)
+{
+    const struct pocket *pocket = families[save->family].pockets;
+    while (pocket->verb && strcmp(pocket->verb, verb) != 0)
+        pocket++;
+    *out = NULL;
+    if (!pocket->verb)
+        return fail(err, RPG_ERR_USAGE, "this save keeps no list called '%s'", verb);
+    struct doc_builder builder;
+    struct doc list = doc_start_array(&builder);
+    rpg_status status = families[save->family].bag(save, pocket, everything, list, err);
     return finish_view(&builder, save, status, out, err);
 }
 

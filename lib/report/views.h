@@ -8,9 +8,18 @@
 #include "base/doc.h"
 #include "save/save.h"
 
+struct pocket {
+    const char *verb;
+    const char *name;
+    rpg_table table;
+    bool key_items;
+    const char *pointer; /* Of a Bug Fables list. */
+};
+
 /* Each operation fills in the document of the public function of its name. */
 struct view_family {
     const char *const *features; /* Ends with NULL. */
+    const struct pocket *pockets; /* Ends with a zeroed one. */
     const char *gold_term;
     const char *level_term;
     rpg_status (*summary)(rpg_save *save, unsigned flags, const char *moves, struct doc root,
@@ -18,7 +27,7 @@ struct view_family {
     rpg_status (*slot)(rpg_save *save, struct doc root, rpg_error *err);
     rpg_status (*query)(rpg_save *save, rpg_query query, const char *name, struct doc root,
                         rpg_error *err);
-    rpg_status (*bag)(rpg_save *save, rpg_table table, bool everything, struct doc list,
+    rpg_status (*bag)(rpg_save *save, const struct pocket *pocket, bool everything, struct doc list,
                       rpg_error *err);
     rpg_status (*roster)(rpg_save *save, struct doc list, rpg_error *err);
     rpg_status (*member)(rpg_save *save, int actor, struct doc root, rpg_error *err);
@@ -37,7 +46,7 @@ rpg_status rpgmaker_summary(rpg_save *save, unsigned flags, const char *moves, s
 rpg_status rpgmaker_slot(rpg_save *save, struct doc root, rpg_error *err);
 rpg_status rpgmaker_query(rpg_save *save, rpg_query query, const char *name, struct doc root,
                           rpg_error *err);
-rpg_status rpgmaker_bag(rpg_save *save, rpg_table table, bool everything, struct doc list,
+rpg_status rpgmaker_bag(rpg_save *save, const struct pocket *pocket, bool everything, struct doc list,
                         rpg_error *err);
 rpg_status rpgmaker_member(rpg_save *save, int id, struct doc root, rpg_error *err);
 rpg_status rpgmaker_member_choices(rpg_save *save, int id, rpg_table table, struct doc list,

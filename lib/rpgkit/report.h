@@ -39,10 +39,16 @@ typedef enum {
 RPG_API rpg_status rpg_report_query(rpg_save *save, rpg_query query, const char *name,
                                     rpg_doc **out, rpg_error *err);
 
-/* Items, weapons or armors by id: an array of {"id", "name", "count", "price", "description",
- * "key_item"}. With everything, also the named ones that are not held. */
-RPG_API rpg_status rpg_report_bag(rpg_save *save, rpg_table table, bool everything, rpg_doc **out,
-                                  rpg_error *err);
+/* The lists in which this save keeps things: an array of {"verb", "name"}. The verb is the edit that
+ * sets a count there: "item", "keyitem", "weapon", "armor", "storage" or "medal". */
+RPG_API rpg_status rpg_report_pockets(rpg_save *save, rpg_doc **out, rpg_error *err);
+
+/* What one of those lists holds, by id: an array of {"id", "name", "count", "price", "description",
+ * "reference"}, the last as an edit names it. With everything, also the named things that are not
+ * held. What the menu can use has "use": "one" or "all". A medal has "cost", and "wearers" as a list
+ * of {"target", "name"}. */
+RPG_API rpg_status rpg_report_pocket(rpg_save *save, const char *verb, bool everything,
+                                     rpg_doc **out, rpg_error *err);
 
 /* The party and then every other named actor: an array of {"id", "name", "in_party"}. */
 RPG_API rpg_status rpg_report_roster(rpg_save *save, rpg_doc **out, rpg_error *err);

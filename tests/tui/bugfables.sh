@@ -28,7 +28,7 @@ press Right
 shows '> +27 Explorer Permit +1'
 press -
 shows '> +27 Explorer Permit +0'
-press Right a
+press Left a
 shows '2 Spicy Berry +0'
 view Party
 shows 'Berries 130'

@@ -1,4 +1,5 @@
 tui_tests = \
+	tests/tui/bag.sh \
 	tests/tui/bugfables.sh \
 	tests/tui/equipment.sh \
 	tests/tui/member.sh \
