@@ -16,6 +16,7 @@
 enum { MOST_OPTIONS = 40, FIRST_LONG = 256, HELP_COLUMN = 26, OPERAND = 1 };
 
 static const char *command = "rpgkit";
+static struct cli_option scoped[MOST_OPTIONS]; /* Those that were used, by their place. */
 
 void *cli_need(void *memory)
 {
@@ -54,6 +55,14 @@ void cli_misuse(const char *format, ...)
     complain(format, arguments);
     va_end(arguments);
     point_to_help();
+}
+
+void cli_check_scope(const char *subcommand)
+{
+    for (size_t i = 0; i < COUNT_OF(scoped); i++)
+        if (scoped[i].scope && strcmp(scoped[i].scope, subcommand) != 0)
+            cli_misuse("--%s goes with %s, not with %s", scoped[i].name, scoped[i].scope,
+                       subcommand);
 }
 
 enum exit_status cli_report(rpg_status status, const rpg_error *err)
@@ -100,7 +109,10 @@ static void print_option(const struct cli_option *option)
     width += printf("--%s", option->name);
     if (option->argument)
         width += printf(" %s", option->argument);
-    printf("%*s %s\n", width < HELP_COLUMN ? HELP_COLUMN - width : 1, "", option->help);
+    printf("%*s ", width < HELP_COLUMN ? HELP_COLUMN - width : 1, "");
+    if (option->scope)
+        printf("%s: ", option->scope);
+    puts(option->help);
 }
 
 static _Noreturn void print_help(const struct cli_spec *spec, const struct cli_option *options)
@@ -164,6 +176,7 @@ static void take_option(const struct grammar *grammar, int code)
 {
     for (size_t i = 0; i < grammar->count; i++) {
         if (grammar->long_options[i].val == code) {
+            scoped[i] = grammar->options[i];
             store(&grammar->options[i], optarg);
             return;
         }

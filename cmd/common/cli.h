@@ -31,7 +31,8 @@ struct cli_option {
     const char **value;
     int *number; /* Whole, and not negative. */
     struct cli_list *list;
-    bool *given; /* Optional: set when the option is used. */
+    const char *scope; /* Optional: the only subcommand that takes it. */
+    bool *given;       /* Optional: set when the option is used. */
 };
 
 struct cli_spec {
@@ -51,6 +52,9 @@ struct cli_operands {
 
 /* Sets the locale and reads the options. Exits after --help, --version or misuse. */
 struct cli_operands cli_parse(const struct cli_spec *spec, int argc, char **argv);
+
+/* Exits if an option was used that belongs to another subcommand. */
+void cli_check_scope(const char *subcommand);
 
 /* Says what is wrong with the command line, and exits. */
 PRINTF_LIKE(1) _Noreturn void cli_misuse(const char *format, ...);

@@ -195,9 +195,9 @@ static void bag_draw(struct view *view, struct canvas canvas)
     }
     draw_pockets(canvas_line(&canvas), bag);
     draw_headings(list_heading(&canvas), rpg_doc_first(bag->things));
-    struct list_look look = {
-        .draw_row = draw_thing, .when_empty = "None.", .unfocused = bag->targets.open
-    };
+    struct list_look look = { .draw_row = draw_thing,
+                              .when_empty = "None.",
+                              .unfocused = bag->targets.open };
     if (!bag->everything && has_catalog(view->app))
         look.when_empty = "None held. Press a to list all that the game has.";
     list_draw(&bag->list, canvas, &look);
@@ -266,7 +266,8 @@ static void act_on_thing(struct view *view, const rpg_doc *thing, int action)
     else if (action == ACT_USE)
         targets_open(&bag->targets, app, thing, TARGET_USE);
     else
-        targets_open(&bag->targets, app, thing, action == ACT_PUT_ON ? TARGET_PUT_ON : TARGET_TAKE_OFF);
+        targets_open(&bag->targets, app, thing,
+                     action == ACT_PUT_ON ? TARGET_PUT_ON : TARGET_TAKE_OFF);
 }
 
 static void turn_pocket(struct bag *bag, bool forward)

@@ -18,8 +18,9 @@ void targets_open(struct targets *targets, struct app *app, const rpg_doc *thing
     targets->purpose = purpose;
     targets->thing = thing;
     list_filter(&targets->list, "");
-    list_add_each(&targets->list, purpose == TARGET_TAKE_OFF ? rpg_doc_get(thing, "wearers")
-                                                             : rpg_doc_get(targets->summary, "party"));
+    list_add_each(&targets->list, purpose == TARGET_TAKE_OFF
+                                      ? rpg_doc_get(thing, "wearers")
+                                      : rpg_doc_get(targets->summary, "party"));
     if (purpose == TARGET_PUT_ON)
         list_add(&targets->list, targets->summary);
     list_move(&targets->list, ACT_FIRST);
@@ -75,7 +76,8 @@ void targets_choose(struct targets *targets, struct app *app)
     if (!row)
         return;
     const char *key = targets->purpose == TARGET_TAKE_OFF ? "target" : "id";
-    struct label who = label_format("%s", row == targets->summary ? "party" : rpg_doc_text(row, key));
+    struct label who =
+        label_format("%s", row == targets->summary ? "party" : rpg_doc_text(row, key));
     struct label what = label_format("%s", rpg_doc_text(targets->thing, "reference"));
     bool knows_cost = rpg_doc_has(targets->thing, "cost");
     targets_close(targets);

@@ -15,7 +15,8 @@ static void add_medal_details(struct jsonex *ex, struct doc entry, int id)
         struct doc wearer = doc_object(wearers, NULL);
         bool on_party = target == MEDAL_ON_PARTY;
         doc_text(wearer, "target", on_party ? "party" : number_text(target).text);
-        doc_text(wearer, "name", on_party ? "the party" : bugfables_name(BUGFABLES_MEMBERS, target));
+        doc_text(wearer, "name",
+                 on_party ? "the party" : bugfables_name(BUGFABLES_MEMBERS, target));
     }
 }
 

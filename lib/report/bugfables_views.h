@@ -15,8 +15,8 @@ rpg_status bugfables_view_slot(rpg_save *save, struct doc root, rpg_error *err);
 rpg_status bugfables_view_member(rpg_save *save, int id, struct doc root, rpg_error *err);
 rpg_status bugfables_view_query(rpg_save *save, rpg_query query, const char *name, struct doc root,
                                 rpg_error *err);
-rpg_status bugfables_view_bag(rpg_save *save, const struct pocket *pocket, bool everything, struct doc list,
-                              rpg_error *err);
+rpg_status bugfables_view_bag(rpg_save *save, const struct pocket *pocket, bool everything,
+                              struct doc list, rpg_error *err);
 rpg_status bugfables_view_roster(rpg_save *save, struct doc list, rpg_error *err);
 
 /* A medal's target, unless that is a member's trueid. */

@@ -18,7 +18,7 @@ struct pocket {
 
 /* Each operation fills in the document of the public function of its name. */
 struct view_family {
-    const char *const *features; /* Ends with NULL. */
+    const char *const *features;  /* Ends with NULL. */
     const struct pocket *pockets; /* Ends with a zeroed one. */
     const char *gold_term;
     const char *level_term;
@@ -46,8 +46,8 @@ rpg_status rpgmaker_summary(rpg_save *save, unsigned flags, const char *moves, s
 rpg_status rpgmaker_slot(rpg_save *save, struct doc root, rpg_error *err);
 rpg_status rpgmaker_query(rpg_save *save, rpg_query query, const char *name, struct doc root,
                           rpg_error *err);
-rpg_status rpgmaker_bag(rpg_save *save, const struct pocket *pocket, bool everything, struct doc list,
-                        rpg_error *err);
+rpg_status rpgmaker_bag(rpg_save *save, const struct pocket *pocket, bool everything,
+                        struct doc list, rpg_error *err);
 rpg_status rpgmaker_member(rpg_save *save, int id, struct doc root, rpg_error *err);
 rpg_status rpgmaker_member_choices(rpg_save *save, int id, rpg_table table, struct doc list,
                                    rpg_error *err);

@@ -39,14 +39,14 @@ typedef enum {
 RPG_API rpg_status rpg_report_query(rpg_save *save, rpg_query query, const char *name,
                                     rpg_doc **out, rpg_error *err);
 
-/* The lists in which this save keeps things: an array of {"verb", "name"}. The verb is the edit that
- * sets a count there: "item", "keyitem", "weapon", "armor", "storage" or "medal". */
+/* The lists in which this save keeps things: an array of {"verb", "name"}. The verb is the edit
+ * that sets a count there: "item", "keyitem", "weapon", "armor", "storage" or "medal". */
 RPG_API rpg_status rpg_report_pockets(rpg_save *save, rpg_doc **out, rpg_error *err);
 
 /* What one of those lists holds, by id: an array of {"id", "name", "count", "price", "description",
  * "reference"}, the last as an edit names it. With everything, also the named things that are not
- * held. What the menu can use has "use": "one" or "all". A medal has "cost", and "wearers" as a list
- * of {"target", "name"}. */
+ * held. What the menu can use has "use": "one" or "all". A medal has "cost", and "wearers" as a
+ * list of {"target", "name"}. */
 RPG_API rpg_status rpg_report_pocket(rpg_save *save, const char *verb, bool everything,
                                      rpg_doc **out, rpg_error *err);
 

@@ -31,3 +31,6 @@ has "$out" "No transfers lead"
 change MapInfos '.[1].name = "a\"]; b -> c [x=\"\\l &lt;\n"'
 run 0 dbinfo data graph
 has "$out" 'm1 [label="1 a\"]; b -> c [x=\"\\l &amp;lt; ", peripheries=2];'
+
+run 2 dbinfo --turn 3 data turns 1
+has "$err" "--turn goes with troop, not with turns"

@@ -28,25 +28,23 @@ TEST_ROWS(bugfables_report, shows_a_save_by_name, COUNT_OF(facts))
     assert_shown(open_sample(sample), facts[_i][0], facts[_i][1]);
 }
 
-TEST(bugfables_report, the_bag_counts_repeats_and_marks_key_items)
+TEST(bugfables_report, each_pocket_counts_its_repeats)
 {
     rpg_error err;
     rpg_doc *list;
     rpg_save *save = open_sample(sample);
-    assert_ok(rpg_report_bag(save, RPG_ITEMS, false, &list, &err));
-    ck_assert_uint_eq(rpg_doc_count(list), 8);
+    assert_ok(rpg_report_pocket(save, "item", false, &list, &err));
+    ck_assert_uint_eq(rpg_doc_count(list), 5);
     ck_assert_str_eq(rpg_doc_text(list, "0/name"), "Crunchy Leaf");
     ck_assert_int_eq(rpg_doc_int(list, "0/count"), 2);
-    ck_assert(!rpg_doc_flag(list, "4/key_item") && rpg_doc_flag(list, "5/key_item"));
     rpg_doc_free(list);
 
-    assert_ok(rpg_report_bag(save, RPG_ITEMS, true, &list, &err));
-    ck_assert_uint_eq(rpg_doc_count(list), 184); /* Three ids are reserved. */
+    assert_ok(rpg_report_pocket(save, "medal", true, &list, &err));
+    ck_assert_uint_eq(rpg_doc_count(list), 91);
+    ck_assert_str_eq(rpg_doc_text(list, "0/wearers/0/name"), "Vi");
     rpg_doc_free(list);
 
-    assert_ok(rpg_report_bag(save, RPG_WEAPONS, true, &list, &err));
-    ck_assert_uint_eq(rpg_doc_count(list), 0);
-    rpg_doc_free(list);
+    ck_assert_int_eq(rpg_report_pocket(save, "weapon", true, &list, &err), RPG_ERR_USAGE);
 }
 
 /* Builds the locale in the scratch folder, unless the system has it. */
