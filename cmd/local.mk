@@ -6,6 +6,8 @@ cmd_libcommon_la_SOURCES = \
 	cmd/common/findings.h \
 	cmd/common/grid.c \
 	cmd/common/grid.h \
+	cmd/common/labels.c \
+	cmd/common/labels.h \
 	cmd/common/print.c \
 	cmd/common/print.h \
 	cmd/common/saves.c \

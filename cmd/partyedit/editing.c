@@ -108,6 +108,15 @@ bool app_edit(struct app *app, const char *format, ...)
     return status == RPG_OK;
 }
 
+bool app_edit_forced(struct app *app, const char *script)
+{
+    bool force = app->settings.force;
+    app->settings.force = true;
+    bool applied = app_edit(app, "%s", script);
+    app->settings.force = force;
+    return applied;
+}
+
 void app_edit_amount(struct app *app, const char *question, const char *edit)
 {
     struct label label = label_format("%s: ", question);

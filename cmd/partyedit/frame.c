@@ -14,6 +14,8 @@ static void draw_title(const struct app *app, struct pen pen)
         pen_at_end(&pen, INK_PLAIN, " --force ");
     if (app_modified(app))
         pen_at_end(&pen, INK_STRONG, " [modified] ");
+    if (app->folder && app->path && strcmp(app->folder, app->path) == 0)
+        pen_at_end(&pen, INK_PLAIN, label_format(" slot %d ", app->settings.opening.slot).text);
     pen_text(&pen, INK_STRONG, " partyedit  ");
 
     /* The end of a path says the most. */

@@ -9,6 +9,9 @@ bin_partyedit_SOURCES = \
 	cmd/partyedit/bag_targets.h \
 	cmd/partyedit/canvas.c \
 	cmd/partyedit/canvas.h \
+	cmd/partyedit/changes.c \
+	cmd/partyedit/detail.c \
+	cmd/partyedit/detail.h \
 	cmd/partyedit/dialog.c \
 	cmd/partyedit/editing.c \
 	cmd/partyedit/equipment.c \
@@ -29,8 +32,14 @@ bin_partyedit_SOURCES = \
 	cmd/partyedit/party.c \
 	cmd/partyedit/party_formation.c \
 	cmd/partyedit/party_formation.h \
+	cmd/partyedit/problems.c \
 	cmd/partyedit/prompt.c \
 	cmd/partyedit/prompt.h \
+	cmd/partyedit/raw.c \
+	cmd/partyedit/raw_edit.c \
+	cmd/partyedit/raw_edit.h \
+	cmd/partyedit/raw_tree.c \
+	cmd/partyedit/raw_tree.h \
 	cmd/partyedit/saving.c \
 	cmd/partyedit/slots.c \
 	cmd/partyedit/terminal.c \

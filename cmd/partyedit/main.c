@@ -1,20 +1,28 @@
 #include <signal.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "app.h"
 #include "common/saves.h"
 #include "terminal.h"
 
+/* A file that holds several saves is listed as a folder is, unless --slot chose one. */
+static rpg_status open_file(struct app *app, const char *path, rpg_error *err)
+{
+    rpg_status status = app_open_save(app, path, err);
+    if (status != RPG_ERR_USAGE || app->settings.opening.has_slot)
+        return status;
+    app->folder = path;
+    return RPG_OK;
+}
+
 static rpg_status open_target(struct app *app, const char *path, rpg_error *err)
 {
     rpg_status status = app_open_game(app, path, err);
     if (status != RPG_OK)
         return status;
-    struct stat info;
-    if (stat(path, &info) != 0 || !S_ISDIR(info.st_mode))
-        return app_open_save(app, path, err);
+    if (!is_folder(path))
+        return open_file(app, path, err);
 
     rpg_doc *slots = NULL;
     status = rpg_save_list(path, &slots, err);

@@ -20,6 +20,11 @@ rpg_status app_open_game(struct app *app, const char *path, rpg_error *err)
     return status;
 }
 
+bool app_game_was_named(const struct app *app)
+{
+    return app->settings.data != NULL;
+}
+
 void app_close_save(struct app *app)
 {
     app_reset_views(app);
@@ -53,13 +58,22 @@ rpg_status app_open_save(struct app *app, const char *path, rpg_error *err)
     return RPG_OK;
 }
 
-bool app_switch_save(struct app *app, const char *path)
+bool app_is_open(const struct app *app, const char *path, int slot)
+{
+    return app->path && strcmp(app->path, path) == 0 && app->settings.opening.slot == slot;
+}
+
+bool app_switch_save(struct app *app, const char *path, int slot)
 {
     char *copy = cli_need(strdup(path)); /* Asking draws, which may load the view again. */
     rpg_error err;
     bool opened = app_may_close(app);
+    rpg_save_options before = app->settings.opening;
+    if (opened)
+        app->settings.opening = (rpg_save_options){ .has_slot = true, .slot = slot };
     if (opened && app_open_save(app, copy, &err) != RPG_OK) {
         app_say(app, INK_BAD, "Cannot open %s: %s", copy, err.message);
+        app->settings.opening = before;
         opened = false;
     }
     free(copy);

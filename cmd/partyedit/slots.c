@@ -1,7 +1,13 @@
-/* Slots: the saves in a folder. */
+/* Slots: the saves in a folder, or in a file that holds several. Each is read only when its row
+ * comes into sight, and again when its file has changed. */
 #include <rpgkit/text.h>
+#include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
+#include "common/labels.h"
+#include "common/saves.h"
+#include "detail.h"
 #include "view.h"
 
 enum { ACT_OPEN = ACT_VIEW };
@@ -11,21 +17,81 @@ static const struct binding keymap[] = {
     { .action = ACT_NONE },
 };
 
+enum { LEVEL_WIDTH = 5, GOLD_WIDTH = 9, TIME_WIDTH = 9, MARK_WIDTH = 6, WIDE_ROW = 96 };
+enum { WIDEST_NAME = 24, WIDEST_PARTY = 48, WIDEST_PLACE = 36 };
+enum { MOST_SEARCHED = 100 }; /* Past this, a filter would be too slow if it read each save. */
+
+struct contents {
+    bool read;
+    struct stat file; /* As it was then. */
+    rpg_doc *report;  /* NULL if it cannot be read. */
+    char *trouble;
+};
+
+struct slot {
+    const char *path;
+    rpg_save_options options;
+    struct label name;
+    bool searched;
+    struct contents *contents;
+};
+
 struct slots {
-    rpg_doc *paths;
+    rpg_doc *listing;
+    struct slot *items;
+    size_t count;
+    int name_width;
     struct list list;
 };
 
-static const char *file_name(const rpg_doc *slot)
+static bool same_file(const struct stat *a, const struct stat *b)
 {
-    const char *path = rpg_doc_text(slot, "");
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
+    return a->st_ino == b->st_ino && a->st_size == b->st_size &&
+           a->st_mtim.tv_sec == b->st_mtim.tv_sec && a->st_mtim.tv_nsec == b->st_mtim.tv_nsec;
 }
 
-static bool slot_matches(const void *slot, const char *filter)
+static void forget(struct contents *contents)
 {
-    return rpg_text_matches(file_name(slot), filter);
+    rpg_doc_free(contents->report);
+    free(contents->trouble);
+    *contents = (struct contents){ 0 };
+}
+
+static const struct contents *contents_of(const struct slot *slot)
+{
+    struct contents *contents = slot->contents;
+    struct stat file;
+    if (stat(slot->path, &file) != 0)
+        file = (struct stat){ 0 };
+    if (contents->read && same_file(&file, &contents->file))
+        return contents;
+    forget(contents);
+    contents->read = true;
+    contents->file = file;
+    rpg_save *save;
+    rpg_error err;
+    if (rpg_save_open(slot->path, &slot->options, &save, &err) != RPG_OK ||
+        rpg_report_slot(save, &contents->report, &err) != RPG_OK)
+        contents->trouble = cli_need(strdup(err.message));
+    rpg_save_free(save);
+    return contents;
+}
+
+static bool slot_matches(const void *item, const char *filter)
+{
+    const struct slot *slot = item;
+    bool found = rpg_text_matches(slot->name.text, filter);
+    if (found || !slot->searched)
+        return found;
+    const rpg_doc *report = contents_of(slot)->report;
+    RPG_DOC_EACH (member, rpg_doc_get(report, "party"))
+        found |= rpg_text_matches(rpg_doc_text(member, "name"), filter);
+    return found || rpg_text_matches(rpg_doc_text(report, "map/name"), filter);
+}
+
+static bool is_open(const struct app *app, const struct slot *slot)
+{
+    return app_is_open(app, slot->path, slot->options.slot);
 }
 
 static bool slots_available(const struct app *app)
@@ -33,30 +99,167 @@ static bool slots_available(const struct app *app)
     return app_folder(app) != NULL;
 }
 
+static void drop_slots(struct slots *slots)
+{
+    for (size_t i = 0; i < slots->count; i++) {
+        forget(slots->items[i].contents);
+        free(slots->items[i].contents);
+    }
+    free(slots->items);
+    rpg_doc_free(slots->listing);
+    slots->count = 0;
+    list_clear(&slots->list);
+}
+
+static void add_slot(struct view *view, const rpg_doc *entry, bool in_folder, bool searched)
+{
+    struct slots *slots = view->state;
+    struct slot *slot = &slots->items[slots->count++];
+    *slot = (struct slot){
+        .path = in_folder ? rpg_doc_text(entry, "") : app_folder(view->app),
+        .options = { .game = app_game(view->app),
+                     .has_slot = !in_folder,
+                     .slot = rpg_doc_int(entry, "") },
+        .searched = searched,
+        .contents = cli_need(calloc(1, sizeof *slot->contents)),
+    };
+    const char *slash = strrchr(slot->path, '/');
+    slot->name = in_folder ? label_format("%s", slash ? slash + 1 : slot->path)
+                           : label_format("Slot %d", slot->options.slot);
+    int width = canvas_text_width(slot->name.text);
+    if (width > slots->name_width)
+        slots->name_width = width < WIDEST_NAME ? width : WIDEST_NAME;
+    if (is_open(view->app, slot))
+        slots->list.cursor = slots->list.shown;
+    list_add(&slots->list, slot);
+}
+
+static bool same_listing(const rpg_doc *a, const rpg_doc *b)
+{
+    a = rpg_doc_first(a);
+    b = rpg_doc_first(b);
+    for (; a && b; a = rpg_doc_next(a), b = rpg_doc_next(b))
+        if (strcmp(rpg_doc_text(a, ""), rpg_doc_text(b, "")) != 0)
+            return false;
+    return !a && !b;
+}
+
 static rpg_status slots_load(struct view *view, rpg_error *err)
 {
     struct slots *slots = view->state;
-    rpg_doc_free(slots->paths);
-    slots->paths = NULL;
-    rpg_status status = rpg_save_list(app_folder(view->app), &slots->paths, err);
+    const char *place = app_folder(view->app);
+    bool in_folder = is_folder(place);
+    rpg_doc *listing = NULL;
+    rpg_status status = (in_folder ? rpg_save_list : rpg_save_slots)(place, &listing, err);
+    if (same_listing(listing, slots->listing)) {
+        rpg_doc_free(listing);
+        return status;
+    }
+    drop_slots(slots);
+    size_t count = rpg_doc_count(listing);
+    slots->listing = listing;
+    slots->items = cli_need(calloc(count + 1, sizeof *slots->items));
     slots->list.matches = slot_matches;
-    list_clear(&slots->list);
-    list_add_each(&slots->list, slots->paths);
+    RPG_DOC_EACH (entry, listing)
+        add_slot(view, entry, in_folder, count <= MOST_SEARCHED);
     return status;
 }
 
-static void draw_slot(struct pen *pen, const void *slot, const void *context)
+struct columns {
+    const struct app *app;
+    int name, party, place;
+    bool has_gold;
+};
+
+static struct columns columns_for(const struct view *view, int room)
 {
-    (void)context;
-    pen_text(pen, INK_PLAIN, file_name(slot));
+    const struct slots *slots = view->state;
+    struct columns columns = { view->app, slots->name_width + 1, .has_gold = room >= WIDE_ROW };
+    room -= columns.name + 1 + LEVEL_WIDTH + 2 + TIME_WIDTH + 1 + MARK_WIDTH + 2;
+    room -= columns.has_gold ? GOLD_WIDTH + 1 : 0;
+    columns.party = room * 5 / 9 < WIDEST_PARTY ? room * 5 / 9 : WIDEST_PARTY;
+    columns.place = room - columns.party < WIDEST_PLACE ? room - columns.party : WIDEST_PLACE;
+    return columns;
+}
+
+static bool is_unlisted(const rpg_doc *report)
+{
+    return rpg_doc_has(report, "listed") && !rpg_doc_flag(report, "listed");
+}
+
+static void draw_slot(struct pen *pen, const void *item, const void *context)
+{
+    const struct slot *slot = item;
+    const struct columns *columns = context;
+    const struct contents *contents = contents_of(slot);
+    const rpg_doc *report = contents->report;
+    pen_cell(pen, columns->name, INK_STRONG, slot->name.text);
+    if (!report) {
+        pen_print(pen, INK_BAD, "Damaged: %s", contents->trouble);
+        return;
+    }
+    pen_cell(pen, columns->party, INK_PLAIN, party_label(report, columns->party).text);
+    pen_cell_right(pen, LEVEL_WIDTH, INK_PLAIN, figure_label(report, "highest_level").text);
+    pen_space(pen, 1);
+    pen_cell(pen, columns->place, INK_PLAIN, map_label(report, "map").text);
+    if (columns->has_gold)
+        pen_cell_right(pen, GOLD_WIDTH, INK_PLAIN, figure_label(report, "gold").text);
+    pen_cell_right(pen, TIME_WIDTH, INK_PLAIN, playtime_label(report).text);
+    if (is_open(columns->app, slot))
+        pen_text(pen, INK_GOOD, "open");
+    else if (is_unlisted(report))
+        pen_text(pen, INK_ACCENT, "hidden");
+}
+
+static void draw_headings(struct pen pen, const struct columns *columns, const rpg_doc *report)
+{
+    pen_cell(&pen, columns->name, INK_FAINT, "Save");
+    pen_cell(&pen, columns->party, INK_FAINT, "Party");
+    pen_cell_right(&pen, LEVEL_WIDTH, INK_FAINT, term_label(report, "level").text);
+    pen_space(&pen, 1);
+    pen_cell(&pen, columns->place, INK_FAINT, "Place");
+    if (columns->has_gold)
+        pen_cell_right(&pen, GOLD_WIDTH, INK_FAINT, term_label(report, "gold").text);
+    pen_cell_right(&pen, TIME_WIDTH, INK_FAINT, "Playtime");
+}
+
+static void draw_current(struct canvas *canvas, const struct slot *slot)
+{
+    const struct contents *contents = contents_of(slot);
+    const rpg_doc *report = contents->report;
+    if (!report) {
+        struct paragraph reason = { .ink = INK_BAD, .text = contents->trouble };
+        detail_draw(canvas, slot->name.text, &reason, 1);
+        return;
+    }
+    struct label party = party_label(report, canvas->width);
+    struct label place = map_label(report, "map");
+    struct label gold = figure_label(report, "gold");
+    struct label money = term_label(report, "gold");
+    const char *hidden = "The global file does not list this slot, so the game does not show it. "
+                         "saveedit --to-slot lists it.";
+    const struct paragraph paragraphs[] = {
+        { "Party", INK_PLAIN, party.text },
+        { "Place", INK_PLAIN, place.text },
+        { money.text, INK_PLAIN, gold.text },
+        { "Hidden", INK_ACCENT, is_unlisted(report) ? hidden : "" },
+    };
+    detail_draw(canvas, slot->name.text, paragraphs, COUNT_OF(paragraphs));
 }
 
 static void slots_draw(struct view *view, struct canvas canvas)
 {
     struct slots *slots = view->state;
-    canvas_rule(&canvas, "Saves");
-    list_draw(&slots->list, canvas,
-              &(struct list_look){ .draw_row = draw_slot, .when_empty = "No saves here." });
+    const struct slot *current = list_current(&slots->list);
+    struct columns columns = columns_for(view, canvas.width - LIST_MARGIN);
+    canvas_rule(&canvas,
+                label_format("%zu save%s", slots->count, slots->count == 1 ? "" : "s").text);
+    if (current)
+        draw_current(&canvas, current);
+    draw_headings(list_heading(&canvas), &columns, current ? contents_of(current)->report : NULL);
+    struct list_look look = { .draw_row = draw_slot, .context = &columns };
+    look.when_empty = "No saves here.";
+    list_draw(&slots->list, canvas, &look);
 }
 
 static struct list *slots_focus(struct view *view)
@@ -67,15 +270,19 @@ static struct list *slots_focus(struct view *view)
 
 static void slots_act(struct view *view, int action)
 {
-    const rpg_doc *slot = list_current(slots_focus(view));
-    if (action == ACT_OPEN && slot && app_switch_save(view->app, rpg_doc_text(slot, "")))
+    const struct slot *slot = list_current(slots_focus(view));
+    if (action != ACT_OPEN || !slot)
+        return;
+    if (contents_of(slot)->trouble)
+        app_say(view->app, INK_BAD, "Cannot open %s: %s", slot->name.text, slot->contents->trouble);
+    else if (is_open(view->app, slot) || app_switch_save(view->app, slot->path, slot->options.slot))
         app_show(view->app, "Party");
 }
 
 static void slots_release(struct view *view)
 {
     struct slots *slots = view->state;
-    rpg_doc_free(slots->paths);
+    drop_slots(slots);
     list_free(&slots->list);
 }
 

@@ -48,12 +48,18 @@ extern const size_t view_count;
 rpg_save *app_save(const struct app *app);
 rpg_game *app_game(const struct app *app);
 
-/* The folder of saves that the editor was started on, or NULL. */
+/* Whether the user named the database, with --data. */
+bool app_game_was_named(const struct app *app);
+
+/* The folder, or the file of several saves, that the editor was started on, or NULL. */
 const char *app_folder(const struct app *app);
 
 /* Opens a save in place of this one, after asking about unsaved changes. If it returns true, every
  * view has been released, so the caller must not use its old data. */
-bool app_switch_save(struct app *app, const char *path);
+bool app_switch_save(struct app *app, const char *path, int slot);
+
+/* Whether that is the open save. In both, slot is 0 unless the file holds several. */
+bool app_is_open(const struct app *app, const char *path, int slot);
 
 /* The save's rpg_report_save, which views share. For use in load. */
 rpg_status app_summary(struct app *app, const rpg_doc **out, rpg_error *err);
@@ -67,6 +73,9 @@ void app_select_actor(struct app *app, int id);
 
 /* Applies a script as one step for undo. The status line says what changed, or why nothing did. */
 PRINTF_LIKE(2) bool app_edit(struct app *app, const char *format, ...);
+
+/* The same, as with --force. */
+bool app_edit_forced(struct app *app, const char *script);
 
 /* Asks for an AMOUNT, and applies the edit that ends with it. A digit that asked starts it. */
 void app_edit_amount(struct app *app, const char *question, const char *edit);

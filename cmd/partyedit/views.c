@@ -5,6 +5,9 @@ extern const struct view_ops party_view;
 extern const struct view_ops member_view;
 extern const struct view_ops equipment_view;
 extern const struct view_ops bag_view;
+extern const struct view_ops raw_view;
+extern const struct view_ops problems_view;
+extern const struct view_ops changes_view;
 
 const struct view_ops *const all_views[] = {
     &slots_view,
@@ -12,5 +15,8 @@ const struct view_ops *const all_views[] = {
     &member_view,
     &equipment_view,
     &bag_view,
+    &raw_view,
+    &problems_view,
+    &changes_view,
 };
 const size_t view_count = COUNT_OF(all_views);

@@ -3,6 +3,8 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "common/labels.h"
+
 enum { LINE_WIDTH = 80, MARGIN = 13, VIEW_WIDTH = 24 };
 
 /* A titled list, separated by commas, that wraps under its first entry. */
@@ -189,25 +191,6 @@ static void print_values(const char *title, const rpg_doc *list)
         else
             print(" = %s\n", rpg_doc_text(entry, "value"));
     }
-}
-
-struct label playtime_label(const rpg_doc *report)
-{
-    struct label label = { "?" };
-    int seconds = rpg_doc_int(report, "playtime");
-    if (rpg_doc_has(report, "playtime"))
-        snprintf(label.text, sizeof label.text, "%02d:%02d:%02d", seconds / 3600, seconds / 60 % 60,
-                 seconds % 60);
-    return label;
-}
-
-struct label map_label(const rpg_doc *report, const char *path)
-{
-    const rpg_doc *map = rpg_doc_get(report, path);
-    struct label label = label_of(map, "");
-    if (!rpg_doc_text(map, "name")[0])
-        snprintf(label.text, sizeof label.text, "map #%d", rpg_doc_int(map, "id"));
-    return label;
 }
 
 static void print_event(const rpg_doc *event)

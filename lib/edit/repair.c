@@ -34,8 +34,10 @@ static bool lists_title(rpg_save *global, struct json title)
 }
 
 /* Against another game's database nearly everything is missing, and a repair would strip it. */
-static rpg_status confirm_game(rpg_save *save, rpg_error *err)
+rpg_status rpg_repair_confirm(rpg_save *save, rpg_error *err)
 {
+    if (!family_of(save)->has_database)
+        return RPG_OK;
     struct json title = json_get(game_system(save->game), "gameTitle");
     rpg_save *global = NULL;
     int slot;
@@ -71,8 +73,8 @@ static rpg_status repair(rpg_save *save, unsigned flags, struct doc fixed, rpg_d
                          rpg_error *err)
 {
     TRY(rpg_check_save(save, report, err));
-    if (any_due(*report) && family_of(save)->has_database && !(flags & RPG_REPAIR_TRUST_GAME))
-        TRY(confirm_game(save, err));
+    if (any_due(*report) && !(flags & RPG_REPAIR_TRUST_GAME))
+        TRY(rpg_repair_confirm(save, err));
     for (int round = 0; round < MOST_ROUNDS; round++) {
         size_t steps = save->history.applied;
         TRY(apply_fixes(save, *report, fixed, err));

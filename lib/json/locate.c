@@ -74,15 +74,30 @@ struct json_position json_locate(struct json_locator *locator, struct json value
     return locator->position;
 }
 
-void json_pointer_add(struct buffer *pointer, struct slice key)
+/* Each byte that a pointer escapes, and what follows ~ for it. RFC 6901 has the first two. */
+static const char escaped[] = "~/\n\r";
+static const char escapes[] = "01nr";
+
+static void add_step(struct buffer *pointer, struct slice key, size_t escape_count)
 {
     buffer_add_char(pointer, '/');
     for (size_t i = 0; i < key.size; i++) {
-        if (key.data[i] == '~' || key.data[i] == '/')
-            buffer_add_text(pointer, key.data[i] == '~' ? "~0" : "~1");
+        const char *special = memchr(escaped, key.data[i], escape_count);
+        if (special)
+            buffer_printf(pointer, "~%c", escapes[special - escaped]);
         else
             buffer_add_char(pointer, key.data[i]);
     }
+}
+
+void json_pointer_add(struct buffer *pointer, struct slice key)
+{
+    add_step(pointer, key, 2);
+}
+
+void json_pointer_add_on_one_line(struct buffer *pointer, struct slice key)
+{
+    add_step(pointer, key, strlen(escapes));
 }
 
 void json_locator_pointer(const struct json_locator *locator, struct buffer *out)
@@ -108,10 +123,9 @@ bool json_pointer_next(const char **pointer, struct buffer *key)
         return false;
     buffer_truncate(key, 0);
     for (at += *at == '/'; *at != '\0' && *at != '/'; at++) {
-        if (at[0] == '~' && (at[1] == '0' || at[1] == '1'))
-            buffer_add_char(key, *++at == '0' ? '~' : '/');
-        else
-            buffer_add_char(key, *at);
+        const char *escape = at[0] == '~' && at[1] ? strchr(escapes, at[1]) : NULL;
+        buffer_add_char(key, *(escape ? &escaped[escape - escapes] : at));
+        at += escape != NULL;
     }
     *pointer = at;
     return true;

@@ -37,8 +37,11 @@ void json_locator_pointer(const struct json_locator *locator, struct buffer *out
 /* Adds a slash and a key to a pointer. */
 void json_pointer_add(struct buffer *pointer, struct slice key);
 
+/* The same, with ~n and ~r for line ends, which a line of a script cannot hold. */
+void json_pointer_add_on_one_line(struct buffer *pointer, struct slice key);
+
 /* Replaces key with the pointer's next step, and moves past it. False at the end. A leading slash
- * is optional. */
+ * is optional, and ~n and ~r are understood. */
 bool json_pointer_next(const char **pointer, struct buffer *key);
 
 #endif

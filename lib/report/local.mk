@@ -20,6 +20,7 @@ core_sources += \
 	lib/report/map_parts.h \
 	lib/report/member.c \
 	lib/report/member.h \
+	lib/report/members.c \
 	lib/report/notes.c \
 	lib/report/notes.h \
 	lib/report/query.c \

@@ -37,6 +37,10 @@ RPG_API rpg_status rpg_check_rules(rpg_doc **out, rpg_error *err);
  * line. One that can be mended has "fix": a script for rpg_edit with RPG_EDIT_FORCE. */
 RPG_API rpg_status rpg_check_save(rpg_save *save, rpg_doc **out, rpg_error *err);
 
+/* RPG_ERR_REFUSED if fixes would rest on a database that is not known to be the save's: no title in
+ * the global file matches it. */
+RPG_API rpg_status rpg_repair_confirm(rpg_save *save, rpg_error *err);
+
 /* The user named the database, so it need not be shown to be the save's. */
 #define RPG_REPAIR_TRUST_GAME 1U
 

@@ -59,6 +59,13 @@ RPG_API rpg_status rpg_report_roster(rpg_save *save, rpg_doc **out, rpg_error *e
 RPG_API rpg_status rpg_report_gear(rpg_save *save, int actor, size_t slot, bool everything,
                                    rpg_doc **out, rpg_error *err);
 
+/* The members of the object or list at a pointer, as the game sees them: an array of {"key",
+ * "pointer", "reference", "type", "preview"}. An object or array also has "count", "class" and
+ * "name". pointer is null for a key that no pointer can name. preview is JSON, or a glimpse of the
+ * members, cut at about 200 bytes. RPG_ERR_NOT_FOUND if no object or list is there. */
+RPG_API rpg_status rpg_report_members(rpg_save *save, const char *pointer, rpg_doc **out,
+                                      rpg_error *err);
+
 /* What the edits since the save was opened or last written have changed, side effects included:
  * {"changes": [{"kind", "subject", "old", "new", "text"}]}. A change that has no name is given by
  * pointer, also in a file that is no saved game. */

@@ -4,7 +4,10 @@ tui_tests = \
 	tests/tui/equipment.sh \
 	tests/tui/member.sh \
 	tests/tui/party.sh \
+	tests/tui/problems.sh \
+	tests/tui/raw.sh \
 	tests/tui/shell.sh \
+	tests/tui/slots.sh \
 	tests/tui/terminal.sh \
 	tests/tui/views.sh
 TESTS += $(tui_tests)

@@ -1,0 +1,64 @@
+#include "labels.h"
+
+#include <ctype.h>
+#include <string.h>
+
+enum { REST_WIDTH = 3 }; /* " +N" */
+
+struct label figure_label(const rpg_doc *report, const char *key)
+{
+    struct label label = { "?" };
+    if (rpg_doc_has(report, key))
+        snprintf(label.text, sizeof label.text, "%s", rpg_doc_text(report, key));
+    return label;
+}
+
+struct label party_label(const rpg_doc *report, int width)
+{
+    const rpg_doc *party = rpg_doc_get(report, "party");
+    const rpg_doc *member = rpg_doc_first(party);
+    struct label label = member ? label_of(member, "") : (struct label){ "nobody" };
+    size_t left = member ? rpg_doc_count(party) - 1 : 0;
+    for (; left > 0; left--) {
+        member = rpg_doc_next(member);
+        struct label longer;
+        int size = snprintf(longer.text, sizeof longer.text, "%s, %s", label.text,
+                            label_of(member, "").text);
+        if ((size_t)size >= sizeof longer.text ||
+            print_width(longer.text) + (left > 1 ? REST_WIDTH : 0) > width)
+            break;
+        label = longer;
+    }
+    size_t size = strlen(label.text);
+    if (left > 0)
+        snprintf(label.text + size, sizeof label.text - size, " +%zu", left);
+    return label;
+}
+
+struct label term_label(const rpg_doc *report, const char *term)
+{
+    struct label label = { "" };
+    const rpg_doc *terms = rpg_doc_get(report, "terms");
+    snprintf(label.text, sizeof label.text, "%s", terms ? rpg_doc_text(terms, term) : term);
+    label.text[0] = (char)toupper((unsigned char)label.text[0]);
+    return label;
+}
+
+struct label playtime_label(const rpg_doc *report)
+{
+    struct label label = { "?" };
+    int seconds = rpg_doc_int(report, "playtime");
+    if (rpg_doc_has(report, "playtime"))
+        snprintf(label.text, sizeof label.text, "%02d:%02d:%02d", seconds / 3600, seconds / 60 % 60,
+                 seconds % 60);
+    return label;
+}
+
+struct label map_label(const rpg_doc *report, const char *path)
+{
+    const rpg_doc *map = rpg_doc_get(report, path);
+    struct label label = label_of(map, "");
+    if (!rpg_doc_text(map, "name")[0])
+        snprintf(label.text, sizeof label.text, "map #%d", rpg_doc_int(map, "id"));
+    return label;
+}

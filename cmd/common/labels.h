@@ -1,0 +1,22 @@
+/* Parts of a save's report as short texts, each of which lasts until the end of the statement. */
+#ifndef CMD_COMMON_LABELS_H
+#define CMD_COMMON_LABELS_H
+
+#include "print.h"
+
+/* The value under a key, or "?". */
+struct label figure_label(const rpg_doc *report, const char *key);
+
+/* What the game calls "gold" or "level", as a heading. */
+struct label term_label(const rpg_doc *report, const char *term);
+
+/* The playtime as hh:mm:ss. */
+struct label playtime_label(const rpg_doc *report);
+
+/* The map at a path: its name, or else "map #id". */
+struct label map_label(const rpg_doc *report, const char *path);
+
+/* The leader, as many more members as fit in a width, and a count of the rest. */
+struct label party_label(const rpg_doc *report, int width);
+
+#endif
