@@ -236,8 +236,7 @@ static void draw_current(struct canvas *canvas, const struct slot *slot)
     struct label place = map_label(report, "map");
     struct label gold = figure_label(report, "gold");
     struct label money = term_label(report, "gold");
-    const char *hidden = "The global file does not list this slot, so the game does not show it. "
-                         "saveedit --to-slot lists it.";
+    const char *hidden = "Not in the global file, so the game does not show it.";
     const struct paragraph paragraphs[] = {
         { "Party", INK_PLAIN, party.text },
         { "Place", INK_PLAIN, place.text },

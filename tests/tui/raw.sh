@@ -39,7 +39,7 @@ answer 2
 press j Enter
 shows 'Value: "x"'
 answer plain
-shows 'Refused: .*double quotes' 'Value: plain'
+shows 'Refused: not JSON' 'Value: plain'
 answer '"灯 y"'
 press j
 shows '^ +/system/mod/two~nlines$'

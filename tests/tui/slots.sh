@@ -11,7 +11,7 @@ shows '4 saves' '> file1.rmmzsave +Ada, .* [0-9]{2}:[0-9]{2}:[0-9]{2}$' \
 press j j Enter
 shows 'Cannot open file3'
 press j
-shows 'does not list this slot'
+shows 'Hidden +Not in the global file'
 type_text /esme
 press Enter
 shows '> file2.rmmzsave' '1 of 1'
