@@ -99,6 +99,7 @@ static bool write_to(struct app *app, const char *path)
     if (!path) {
         rpg_doc_free(app->changes);
         app->changes = NULL;
+        app->view->stale = true;
     }
     return true;
 }
