@@ -4,7 +4,7 @@
 source "$SOURCE_DIR/tests/tui/terminal.bash"
 
 start save1.json
-for view in Party Member Equipment Bag; do
+for view in Party Member Equipment Bag Raw Problems Changes; do
     shows "\[$view\]"
     for size in '1 1' '7 3' '20 6' '200 60'; do
         read -r columns lines <<<"$size"
@@ -18,7 +18,7 @@ for view in Party Member Equipment Bag; do
     shows '^.{70,}q quit$'
     press Tab
 done
-shows '\[Party\]'
+view Party
 [[ $(styled_screen) == *$'\e[32m'* ]] || fail "no colour"
 press q
 ends 0
