@@ -7,6 +7,7 @@ bin_partyedit_SOURCES = \
 	cmd/partyedit/bag.c \
 	cmd/partyedit/bag_targets.c \
 	cmd/partyedit/bag_targets.h \
+	cmd/partyedit/battle.c \
 	cmd/partyedit/canvas.c \
 	cmd/partyedit/canvas.h \
 	cmd/partyedit/changes.c \
@@ -17,6 +18,7 @@ bin_partyedit_SOURCES = \
 	cmd/partyedit/equipment.c \
 	cmd/partyedit/equipment_preview.c \
 	cmd/partyedit/equipment_preview.h \
+	cmd/partyedit/flags.c \
 	cmd/partyedit/frame.c \
 	cmd/partyedit/help.c \
 	cmd/partyedit/keys.c \
@@ -24,6 +26,9 @@ bin_partyedit_SOURCES = \
 	cmd/partyedit/list.c \
 	cmd/partyedit/list.h \
 	cmd/partyedit/main.c \
+	cmd/partyedit/map.c \
+	cmd/partyedit/map.h \
+	cmd/partyedit/map_draw.c \
 	cmd/partyedit/member.c \
 	cmd/partyedit/member.h \
 	cmd/partyedit/member_draw.c \

@@ -36,6 +36,8 @@ struct view_ops {
     bool (*applies)(const struct view *view, int action);
     /* Carries out an action of its keymap. */
     void (*act)(struct view *view, int action);
+    /* Optional: a click at a position of the screen that nothing else took. */
+    void (*click)(struct view *view, int y, int x);
     /* Frees what the state holds. */
     void (*release)(struct view *view);
 };

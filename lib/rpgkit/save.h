@@ -61,6 +61,20 @@ RPG_API size_t rpg_save_party(rpg_save *save, int *ids, size_t capacity);
 /* The id of what an actor wears in a slot, counted from 0, and its table; 0 for nothing. */
 RPG_API int rpg_save_worn(rpg_save *save, int actor, size_t slot, rpg_table *table);
 
+typedef struct {
+    int id;
+    bool is_set;      /* On, or anything but 0. */
+    const char *name; /* The game owns it. NULL if the game does not list this id. */
+} rpg_flag;
+
+/* Writes up to capacity of the switches or variables, by id, and returns how many there are. */
+RPG_API size_t rpg_save_flags(rpg_save *save, rpg_table table, rpg_flag *flags, size_t capacity);
+
+/* The value of a switch or variable in compact JSON; false or 0 if it was never set. Free it with
+ * free(). */
+RPG_API rpg_status rpg_save_flag(rpg_save *save, rpg_table table, int id, char **json,
+                                 rpg_error *err);
+
 /* The value at an RFC 6901 pointer, as the game sees it, in compact JSON. Free it with free(). */
 RPG_API rpg_status rpg_save_get(rpg_save *save, const char *pointer, char **json, rpg_error *err);
 

@@ -38,6 +38,8 @@ static size_t party(rpg_save *save, int *ids, size_t capacity)
 
 const struct save_family bug_fables_saves = {
     .name = "Bug Fables",
+    .switches = "/flags",
+    .variables = "/flagvars",
     .to_json = bugfables_to_json,
     .from_json = bugfables_from_json,
     .require_game = require_game,

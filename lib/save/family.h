@@ -7,6 +7,10 @@
 
 struct save_family {
     const char *name;
+    /* The pointers of these lists, and the lowest id in them. */
+    const char *switches;
+    const char *variables;
+    size_t first_flag;
     bool has_database; /* What a save may hold depends on files that come with each game. */
     /* Between a codec's text and JSON. Both are NULL if that text is JSON already. */
     rpg_status (*to_json)(struct slice text, struct buffer *json, rpg_error *err);

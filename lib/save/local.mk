@@ -13,6 +13,7 @@ core_sources += \
 	lib/save/event.c \
 	lib/save/event.h \
 	lib/save/family.h \
+	lib/save/flags.c \
 	lib/save/goods.c \
 	lib/save/goods.h \
 	lib/save/independent.c \

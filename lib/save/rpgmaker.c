@@ -83,6 +83,9 @@ int rpg_save_worn(rpg_save *save, int actor, size_t slot, rpg_table *table)
 
 const struct save_family rpg_maker_saves = {
     .name = "RPG Maker",
+    .switches = "/switches/_data",
+    .variables = "/variables/_data",
+    .first_flag = 1,
     .has_database = true,
     .require_game = save_require_game,
     .gold = gold,

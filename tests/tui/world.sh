@@ -1,0 +1,59 @@
+#!/bin/bash
+# Switches, Variables, Map and Battle.
+# shellcheck source=tests/tui/terminal.bash
+source "$SOURCE_DIR/tests/tui/terminal.bash"
+
+start save1.json
+view Switches
+press / b r i d g e Enter
+shows '> +14 Bridge fixed +off'
+view Map
+shows '1 Reedwick \(12, 7\)' '@'
+press m / m a r s h Enter Enter
+shows 'Event 2 Bridge' 'Page 2 is active' 'Page 3 needs switch 14'
+view Switches
+press Enter
+shows '> +14 Bridge fixed +ON'
+view Map
+shows 'Page 3 is active'
+press h Enter
+shows '3 Mistle Marsh \(12, 8\)' '@ E'
+press n
+shows 'Event 1 To Reedwick' 'Leads to Reedwick'
+press x
+shows '1 Reedwick \(21, 7\)'
+
+view Variables
+shows '> +1 Planks found +2'
+press + j Enter C-u
+type_text '"a b"'
+press Enter
+shows '1 Planks found +3' '> +2 Nights at the inn +"a b"'
+
+view Battle
+shows 'Bat A +70' '56 exp, 48 gold \(doubled\)' 'Drops Potion 25%' '\[Cleo\] \[Ada\]'
+edit 'equip Ada "Marsh Boots"'
+shows '56 exp, 24 gold'
+edit 'unequip Cleo all'
+shows '\[Ada\] \[Cleo\]'
+press m
+shows 'Turns by queue'
+save_and_quit
+holds '[.switches._data[14], .variables._data[1, 2], .map._mapId, .player._x]' '[true,3,"a b",3,12]'
+
+# A transfer that is still ahead would undo a teleport.
+start save/file2.rmmzsave
+view Map
+press Enter
+shows 'End the event'
+press y
+save_and_quit
+same "$(saveinfo --get /map/_interpreter/_list save/file2.rmmzsave)" null
+
+start bugfables/save0.dat
+hides 'Map|Battle'
+view Switches
+press Enter
+shows '> +0 +ON'
+save_and_quit
+same "$(saveinfo --get /flags/0 bugfables/save0.dat)" true
