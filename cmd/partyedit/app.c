@@ -4,7 +4,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "hotspots.h"
 #include "terminal.h"
+
+enum { WHEEL_ROWS = 3, MOST_PANES = 3 };
 
 rpg_save *app_save(const struct app *app)
 {
@@ -76,6 +79,13 @@ static void step_view(struct app *app, size_t step)
         index = (index + step) % view_count;
     while (!view_available(&app->views[index]));
     enter(&app->views[index]);
+}
+
+static void jump_to_view(struct app *app, int place)
+{
+    for (size_t i = 0; i < view_count; i++)
+        if (view_available(&app->views[i]) && place-- == 0)
+            enter(&app->views[i]);
 }
 
 void app_start(struct app *app)
@@ -177,6 +187,9 @@ static void act(struct app *app, int action)
     case ACT_PREVIOUS_VIEW:
         step_view(app, view_count - 1);
         break;
+    case ACT_JUMP:
+        jump_to_view(app, app->key - K_F1);
+        break;
     case ACT_COMMAND:
         app_command(app);
         break;
@@ -200,6 +213,59 @@ static void act(struct app *app, int action)
     }
 }
 
+static void press(struct app *app, int key)
+{
+    app->key = key;
+    int action = action_for(app, app->view->ops->keymap, key);
+    if (action)
+        app->view->ops->act(app->view, action);
+    else
+        act(app, action_for(app, shell_keymap, key));
+}
+
+/* A click in another pane first goes there, as the arrow keys would. */
+static void click_row(struct app *app, struct hotspot row)
+{
+    struct list *focus = view_list(app->view);
+    if (focus == row.list && focus->cursor == row.row) {
+        press(app, K_ENTER);
+        return;
+    }
+    for (int i = 0; i < MOST_PANES && focus && focus != row.list; i++) {
+        press(app, row.left < focus->left ? K_LEFT : K_RIGHT);
+        frame_draw(app);
+        focus = view_list(app->view);
+    }
+    if (focus == row.list) {
+        row.list->cursor = row.row;
+        app->view->stale |= row.list->reloads;
+    }
+}
+
+static void click(struct app *app)
+{
+    int y;
+    int x;
+    terminal_click(&y, &x);
+    const struct hotspot *row = hotspot_at(y, x);
+    if (row)
+        click_row(app, *row);
+    else if (app->view->ops->click && !app->view->failed)
+        app->view->ops->click(app->view, y, x);
+}
+
+static void respond(struct app *app, int key)
+{
+    if (key == K_CLICK) {
+        click(app);
+    } else if (key == K_WHEEL_UP || key == K_WHEEL_DOWN) {
+        for (int i = 0; i < WHEEL_ROWS; i++)
+            press(app, key == K_WHEEL_UP ? K_UP : K_DOWN);
+    } else {
+        press(app, key);
+    }
+}
+
 void app_run(struct app *app)
 {
     step_view(app, 1);
@@ -211,10 +277,6 @@ void app_run(struct app *app)
         if (app->key == K_REDRAW)
             continue;
         app->status[0] = '\0';
-        int action = action_for(app, app->view->ops->keymap, app->key);
-        if (action)
-            app->view->ops->act(app->view, action);
-        else
-            act(app, action_for(app, shell_keymap, app->key));
+        respond(app, app->key);
     }
 }

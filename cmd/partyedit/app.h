@@ -71,6 +71,8 @@ struct frame frame_draw(struct app *app);
 void frame_draw_footer(struct app *app, struct canvas footer);
 /* Writes a key and what it does, if there is room for both. */
 void frame_hint(struct pen *pen, const char *key, const char *hint);
+/* The same for one key, which a click on the hint presses. */
+void frame_key_hint(struct pen *pen, int key, const char *hint);
 
 /* help.c */
 void help_show(struct app *app);

@@ -3,6 +3,8 @@
 #include <curses.h>
 #include <stdlib.h>
 
+#include "hotspots.h"
+
 enum {
     ELLIPSIS = 0x2026,
     BAR_FULL = 0x2501,
@@ -43,6 +45,7 @@ void canvas_start(void)
 struct canvas canvas_begin(void)
 {
     erase();
+    hotspots_clear();
     leaveok(stdscr, TRUE);
     curs_set(0);
     return (struct canvas){ .height = LINES, .width = COLS };
@@ -230,23 +233,52 @@ void pen_bar(struct pen *pen, int width, enum ink ink, double value, double most
     pen_space(pen, 1);
 }
 
-void pen_tabs(struct pen *pen, const struct label *tabs, size_t count, size_t current)
+static int tabs_width(const struct label *tabs, size_t first, size_t end, int padding)
 {
-    enum { PADDING = 2 };
-    size_t first = current + 1 < count ? current + 2 : count;
-    for (int room = pen_room(pen) - 1; first > 0; first--) {
-        room -= canvas_text_width(tabs[first - 1].text) + PADDING;
-        if (room < 0 && first <= current)
-            break;
+    int width = 0;
+    for (size_t i = first; i < end; i++)
+        width += canvas_text_width(tabs[i].text) + padding;
+    return width;
+}
+
+static void add_tab_hotspot(struct hotspot spot, size_t tab, size_t current, int first_key)
+{
+    spot.key = tab < current ? '[' : ']';
+    spot.presses = tab < current ? current - tab : tab - current;
+    if (first_key) {
+        spot.key = first_key + (int)tab;
+        spot.presses = 1;
     }
+    hotspots_add(spot);
+}
+
+void pen_tabs_with_keys(struct pen *pen, const struct label *tabs, size_t count, size_t current,
+                        int first_key)
+{
+    /* Short of room, neighbours share the space between them. */
+    bool roomy = tabs_width(tabs, 0, count, 2) <= pen_room(pen);
+    size_t end = current + 1 < count ? current + 2 : count;
+    size_t first = 0;
+    while (!roomy && first < current &&
+           tabs_width(tabs, first, end, 1) + 1 + (first > 0) > pen_room(pen))
+        first++;
     if (first > 0)
         repeat(pen, INK_FAINT, glyph(ELLIPSIS, L'~'), 1);
     for (size_t i = first; i < count; i++) {
+        int left = pen->x;
         if (i == current)
             pen_print(pen, INK_ACCENT, "[%s]", tabs[i].text);
         else
-            pen_print(pen, INK_PLAIN, " %s ", tabs[i].text);
+            pen_print(pen, INK_PLAIN, "%s%s%s", roomy || i != current + 1 ? " " : "", tabs[i].text,
+                      roomy ? " " : "");
+        add_tab_hotspot((struct hotspot){ .y = pen->y, .left = left, .right = pen->x }, i, current,
+                        first_key);
     }
+}
+
+void pen_tabs(struct pen *pen, const struct label *tabs, size_t count, size_t current)
+{
+    pen_tabs_with_keys(pen, tabs, count, current, 0);
 }
 
 void pen_show_cursor(const struct pen *pen)

@@ -16,8 +16,8 @@ static void draw(struct app *app, const char *title, const char *question,
     canvas_wrap(box, INK_PLAIN, question);
     struct pen pen = canvas_line(&last_line);
     for (; choices->key; choices++)
-        frame_hint(&pen, key_label(choices->key).text, choices->hint);
-    frame_hint(&pen, "Esc", "cancel");
+        frame_key_hint(&pen, choices->key, choices->hint);
+    frame_key_hint(&pen, K_ESCAPE, "cancel");
 }
 
 int dialog_ask(struct app *app, const char *title, const char *question,

@@ -4,8 +4,9 @@
 #include <string.h>
 
 #include "app.h"
+#include "hotspots.h"
 
-enum { HINT_GAP = 2, TALLEST_STATUS = 4, TALL_SCREEN = 20 };
+enum { HINT_GAP = 2, TALLEST_STATUS = 12, TALL_SCREEN = 20 };
 
 static void draw_title(const struct app *app, struct pen pen)
 {
@@ -37,7 +38,7 @@ static void draw_tabs(const struct app *app, struct pen pen)
         if (view_available(&app->views[i]))
             tabs[count++] = label_format("%s", all_views[i]->name);
     }
-    pen_tabs(&pen, tabs, count, current);
+    pen_tabs_with_keys(&pen, tabs, count, current, K_F1);
     free(tabs);
 
     const char *hint = "  Tab: next view ";
@@ -96,6 +97,13 @@ void frame_hint(struct pen *pen, const char *key, const char *hint)
     pen_space(pen, HINT_GAP);
 }
 
+void frame_key_hint(struct pen *pen, int key, const char *hint)
+{
+    int left = pen->x;
+    frame_hint(pen, key_label(key).text, hint);
+    hotspots_add((struct hotspot){ pen->y, left, pen->x, .key = key, .presses = 1 });
+}
+
 static bool is_hinted(struct app *app, const struct binding *keymap, const struct binding *binding)
 {
     bool needs_edits = binding->action == ACT_UNDO || binding->action == ACT_SAVE;
@@ -107,7 +115,7 @@ static void draw_hints(struct app *app, struct pen *pen, const struct binding *k
 {
     for (const struct binding *binding = keymap; binding->action; binding++) {
         if (binding->pinned == pinned && is_hinted(app, keymap, binding))
-            frame_hint(pen, key_label(binding->keys[0]).text, binding->hint);
+            frame_key_hint(pen, binding->keys[0], binding->hint);
     }
 }
 

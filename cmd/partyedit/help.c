@@ -111,6 +111,8 @@ void help_show(struct app *app)
         draw_footer(frame.footer, scroll.cursor + 1 < scroll.shown);
 
         int key = terminal_key();
+        if (key == K_WHEEL_UP || key == K_WHEEL_DOWN)
+            key = key == K_WHEEL_UP ? K_UP : K_DOWN;
         if (key != K_REDRAW && !list_move(&scroll, shell_action(key)))
             break;
     }

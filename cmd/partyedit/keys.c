@@ -11,6 +11,7 @@ const struct binding shell_keymap[] = {
     { .keys = { K_END, 'G' }, .action = ACT_LAST, .help = "Go to the last row" },
     { .keys = { K_TAB }, .action = ACT_NEXT_VIEW, .help = "Show the next view" },
     { .keys = { K_BACK_TAB }, .action = ACT_PREVIOUS_VIEW, .help = "Show the previous view" },
+    { .keys = { K_F1 }, .action = ACT_JUMP, .help = "Show the first view, the second, and so on" },
     { .keys = { K_ESCAPE }, .action = ACT_BACK, .hint = "unfilter", .help = "Clear the filter" },
     { .keys = { '/' }, .action = ACT_FILTER, .hint = "filter", .help = "Filter by name or id" },
     { .keys = { ':' }, .action = ACT_COMMAND, .hint = "edit", .help = "Type any edit" },
@@ -42,6 +43,8 @@ bool key_is_text(int key)
 
 bool binding_has(const struct binding *binding, int key)
 {
+    if (key > K_F1 && key <= K_F12)
+        key = K_F1;
     for (size_t i = 0; i < COUNT_OF(binding->keys) && binding->keys[i]; i++) {
         if (binding->keys[i] == key)
             return true;
@@ -62,7 +65,7 @@ struct label key_label(int key)
         { K_PAGE_UP, { "PgUp" } }, { K_PAGE_DOWN, { "PgDn" } },
         { K_HOME, { "Home" } },    { K_END, { "End" } },
         { K_DELETE, { "Del" } },   { K_BACK_TAB, { "Shift-Tab" } },
-        { ' ', { "Space" } },
+        { ' ', { "Space" } },      { K_F1, { "F1-F12" } },
     };
     for (size_t i = 0; i < COUNT_OF(named); i++) {
         if (named[i].key == key)

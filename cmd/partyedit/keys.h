@@ -24,6 +24,11 @@ enum key {
     K_END,
     K_DELETE,
     K_BACK_TAB,
+    K_F1, /* The next eleven follow. */
+    K_F12 = K_F1 + 11,
+    K_CLICK, /* On nothing that stands for a key. */
+    K_WHEEL_UP,
+    K_WHEEL_DOWN,
     K_REDRAW, /* Nothing was typed, but the screen may have changed. */
     K_GONE,   /* A signal or a hang-up ends the program. Every later read gives this too. */
 };
@@ -40,6 +45,7 @@ enum action {
     ACT_BACK,
     ACT_NEXT_VIEW,
     ACT_PREVIOUS_VIEW,
+    ACT_JUMP,
     ACT_COMMAND,
     ACT_UNDO,
     ACT_REDO,

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "hotspots.h"
 #include "keys.h"
 
 static bool passes(const struct list *list, const void *item)
@@ -155,6 +156,8 @@ void list_draw(struct list *list, struct canvas canvas, const struct list_look *
             continue;
         bool current = place - 1 == list->cursor;
         struct pen pen = canvas_line(&canvas);
+        hotspots_add((struct hotspot){ pen.y, pen.x, pen.end, .list = list, .row = place - 1 });
+        list->left = pen.x;
         pen.highlighted = current && !look->unfocused;
         pen_cell(&pen, LIST_MARGIN - 1, INK_STRONG, pen.highlighted ? ">" : "");
         look->draw_row(&pen, list->rows[i].item, look->context);

@@ -19,6 +19,7 @@ struct list {
     size_t shown;  /* How many rows pass the filter. */
     size_t cursor; /* Among those. */
     size_t top, page;
+    int left;     /* The column where it was last drawn. */
     char *filter; /* NULL for none. */
 };
 

@@ -21,6 +21,8 @@ bin_partyedit_SOURCES = \
 	cmd/partyedit/flags.c \
 	cmd/partyedit/frame.c \
 	cmd/partyedit/help.c \
+	cmd/partyedit/hotspots.c \
+	cmd/partyedit/hotspots.h \
 	cmd/partyedit/keys.c \
 	cmd/partyedit/keys.h \
 	cmd/partyedit/list.c \

@@ -75,8 +75,7 @@ int main(int argc, char **argv)
     const struct cli_spec spec = {
         .name = "partyedit",
         .operands = "[SAVE | FOLDER]",
-        .summary =
-            "Edit a save's gold, items, party and equipment on a full screen. ? shows the keys.",
+        .summary = "Edit a save on a full screen. ? shows the keys.",
         .options = options,
         .examples = "partyedit save/file1.rmmzsave\n"
                     "partyedit --data game.zip file3.rpgsave\n"

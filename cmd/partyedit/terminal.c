@@ -8,6 +8,7 @@
 #include <termios.h>
 #include <unistd.h>
 
+#include "hotspots.h"
 #include "keys.h"
 #include "text.h"
 
@@ -18,6 +19,8 @@ static const int crash_signals[] = { SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGSEGV };
 
 static volatile sig_atomic_t ending_signal;
 static SCREEN *screen;
+static MEVENT last_click;
+static struct hotspot pending; /* The presses that a click still stands for. */
 
 /* What a crash needs to restore the terminal, as a handler may not call curses. */
 static struct termios shell_modes;
@@ -50,6 +53,8 @@ static void prepare_for_crash(void)
         const char *sequence = tigetstr(capabilities[i]);
         text_append(leave_sequence, sizeof leave_sequence, "%s", sequence ? sequence : "");
     }
+    if (has_mouse())
+        text_append(leave_sequence, sizeof leave_sequence, "%s", "\033[?1006;1000l");
     handle(crash_signals, COUNT_OF(crash_signals),
            (struct sigaction){ .sa_handler = restore_and_crash, .sa_flags = (int)SA_RESETHAND });
 }
@@ -75,6 +80,8 @@ bool terminal_start(void)
         leave_screen();
         return false;
     }
+    mousemask(BUTTON1_PRESSED | BUTTON4_PRESSED | BUTTON5_PRESSED, NULL);
+    mouseinterval(0); /* Waiting for a double click would delay every click. */
     prepare_for_crash();
     raw();
     noecho();
@@ -92,8 +99,33 @@ int terminal_stop(void)
     return ending_signal;
 }
 
+static int mouse_key(void)
+{
+    if (getmouse(&last_click) != OK)
+        return K_REDRAW;
+    if (last_click.bstate & (BUTTON4_PRESSED | BUTTON5_PRESSED))
+        return last_click.bstate & BUTTON4_PRESSED ? K_WHEEL_UP : K_WHEEL_DOWN;
+    if (!(last_click.bstate & BUTTON1_PRESSED))
+        return K_REDRAW;
+    const struct hotspot *hotspot = hotspot_at(last_click.y, last_click.x);
+    if (!hotspot || hotspot->list)
+        return K_CLICK;
+    pending = *hotspot;
+    return K_REDRAW;
+}
+
+void terminal_click(int *y, int *x)
+{
+    *y = last_click.y;
+    *x = last_click.x;
+}
+
 static int function_key(wint_t code)
 {
+    if (code == KEY_MOUSE)
+        return mouse_key();
+    if (code >= KEY_F(1) && code <= KEY_F(12))
+        return K_F1 + (int)(code - KEY_F(1));
     static const struct {
         wint_t code;
         int key;
@@ -151,6 +183,10 @@ static int wait_for_key(wint_t *code)
 
 int terminal_key(void)
 {
+    if (pending.presses > 0) {
+        pending.presses--;
+        return pending.key;
+    }
     refresh();
     wint_t code = 0;
     int kind = wait_for_key(&code);

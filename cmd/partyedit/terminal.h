@@ -10,6 +10,9 @@ bool terminal_start(void);
 /* Shows what was drawn, and waits for a key of keys.h. */
 int terminal_key(void);
 
+/* Where the last K_CLICK was. */
+void terminal_click(int *y, int *x);
+
 /* Restores the terminal. Returns the signal that ended the editor, or 0. */
 int terminal_stop(void);
 

@@ -1,5 +1,6 @@
 tui_tests = \
 	tests/tui/bag.sh \
+	tests/tui/mouse.sh \
 	tests/tui/world.sh \
 	tests/tui/bugfables.sh \
 	tests/tui/equipment.sh \

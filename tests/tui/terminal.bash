@@ -6,7 +6,14 @@ unset TMUX LINES COLUMNS NO_COLOR
 ulimit -c 0
 
 terminal() { SHELL=/bin/sh tmux -u -S "$scratch/socket" -f /dev/null "$@"; }
-trap 'terminal kill-server 2>/dev/null || true; rm -rf "$scratch"' EXIT
+
+# An editor that is hung up on writes its edits out, which would race with the removal.
+clean_up() {
+    [[ -e $scratch/status || ! -s $scratch/pid ]] || kill -KILL "$(<"$scratch/pid")" 2>/dev/null || true
+    terminal kill-server 2>/dev/null || true
+    rm -rf "$scratch"
+}
+trap clean_up EXIT
 terminal new-session -d -x 80 -y 24 'exec cat' \; set -g status off \; set -g escape-time 0
 
 screen() { terminal capture-pane -p; }

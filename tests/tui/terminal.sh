@@ -4,7 +4,7 @@
 source "$SOURCE_DIR/tests/tui/terminal.bash"
 
 start save1.json
-for view in Party Member Equipment Bag Raw Problems Changes; do
+for view in Party Member Equipment Bag Switches Variables Map Battle Raw Problems Changes; do
     shows "\[$view\]"
     for size in '1 1' '7 3' '20 6' '200 60'; do
         read -r columns lines <<<"$size"
