@@ -21,7 +21,7 @@ enum {
 };
 
 static const struct binding keymap[] = {
-    { .keys = { 'g', '$' }, .action = ACT_GOLD, .hint = "gold", .help = "Change the gold" },
+    { .keys = { 'g', '$' }, .action = ACT_GOLD, .hint = "money", .help = "Change the gold" },
     { .keys = { K_ENTER, '+' },
       .action = ACT_JOIN,
       .hint = "join",
