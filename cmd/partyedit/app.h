@@ -22,8 +22,7 @@ struct app {
     rpg_doc *summary; /* NULL until a view asks for it. */
     bool summary_stale;
     bool notes_shown;
-    rpg_doc *changes; /* As of the last edit. */
-    bool copied;      /* The unsaved edits were written to another path. */
+    bool copied; /* The unsaved edits were written to another path. */
 
     struct view *views; /* One for each of all_views. */
     struct view *view;
@@ -58,8 +57,12 @@ bool app_modified(const struct app *app);
 bool app_write(struct app *app);
 /* Whether the save may be closed. Asks, if that would lose edits. */
 bool app_may_close(struct app *app);
+
+/* rescue.c */
 /* Writes unsaved edits to a new file, when there is no longer a user to ask. */
 void app_rescue(struct app *app);
+/* Says so if the save has such a file. */
+void app_mention_rescue(struct app *app);
 
 /* frame.c: draws the title, the tabs, the view and the status, and returns the parts that a prompt
  * or a dialog draws over. */

@@ -50,9 +50,6 @@ static void note_change(struct app *app)
     app->copied = false;
     for (size_t i = 0; i < view_count; i++)
         app->views[i].stale = true;
-    rpg_doc_free(app->changes);
-    if (rpg_report_changes(app->save, &app->changes, NULL) != RPG_OK)
-        app->changes = NULL;
 }
 
 static void say_script(struct app *app, const char *verb, const char *script)
@@ -152,12 +149,19 @@ void app_redo(struct app *app)
     finish_step(app, rpg_edit_redo(app->save), "Redone", "redo");
 }
 
+static rpg_doc *complete_edit(struct app *app, const char *text)
+{
+    rpg_doc *offer;
+    return rpg_edit_complete(app->save, text, &offer, NULL) == RPG_OK ? offer : NULL;
+}
+
 void app_command(struct app *app)
 {
     struct prompt prompt = {
         .label = ":",
-        .hint = "such as: gold +500, item Potion 9",
+        .hint = "such as: gold +500",
         .history = &app->history,
+        .complete = complete_edit,
     };
     char *line = prompt_ask(app, &prompt);
     if (!line)

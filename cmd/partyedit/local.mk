@@ -11,6 +11,8 @@ bin_partyedit_SOURCES = \
 	cmd/partyedit/canvas.c \
 	cmd/partyedit/canvas.h \
 	cmd/partyedit/changes.c \
+	cmd/partyedit/completion.c \
+	cmd/partyedit/completion.h \
 	cmd/partyedit/detail.c \
 	cmd/partyedit/detail.h \
 	cmd/partyedit/dialog.c \
@@ -47,6 +49,7 @@ bin_partyedit_SOURCES = \
 	cmd/partyedit/raw_edit.h \
 	cmd/partyedit/raw_tree.c \
 	cmd/partyedit/raw_tree.h \
+	cmd/partyedit/rescue.c \
 	cmd/partyedit/saving.c \
 	cmd/partyedit/slots.c \
 	cmd/partyedit/terminal.c \

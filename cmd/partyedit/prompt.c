@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "app.h"
+#include "completion.h"
 #include "terminal.h"
 
 struct line {
@@ -12,6 +13,8 @@ struct line {
     size_t length;
     size_t cursor;
     size_t recalled; /* How many steps back in the history. */
+    struct completion menu;
+    struct label usage; /* Of the verb, as of the last Tab. */
 };
 
 void history_free(struct history *history)
@@ -97,6 +100,52 @@ static void edit(struct line *line, int key)
         insert(line, (wchar_t)key);
 }
 
+static void replace_before_cursor(struct line *line, const char *text)
+{
+    wchar_t *wide = text_widen(text);
+    cut(line, 0, line->cursor);
+    for (const wchar_t *at = wide; *at; at++)
+        insert(line, *at);
+    free(wide);
+}
+
+static void complete(struct app *app, const struct prompt *prompt, struct line *line, bool back)
+{
+    struct completion *menu = &line->menu;
+    if (menu->count == 0) {
+        char *typed = text_narrow(line->text, line->cursor);
+        completion_open(menu, typed, prompt->complete(app, typed));
+        line->usage = label_format("%s", rpg_doc_text(menu->offer, "usage"));
+        menu->chosen = back ? 0 : menu->count - 1;
+    }
+    if (menu->count > 0) {
+        menu->chosen = (menu->chosen + (back ? menu->count - 1 : 1)) % menu->count;
+        char *text = completion_text(menu);
+        replace_before_cursor(line, text);
+        free(text);
+    }
+    if (menu->count < 2)
+        completion_close(menu);
+}
+
+/* Whether the key was for completion. Any other key keeps the chosen word. */
+static bool steer_menu(struct app *app, const struct prompt *prompt, struct line *line, int key)
+{
+    if (prompt->complete && (key == K_TAB || key == K_BACK_TAB)) {
+        complete(app, prompt, line, key == K_BACK_TAB);
+        return true;
+    }
+    if (key == K_REDRAW)
+        return true;
+    bool dismissed = key == K_ESCAPE && line->menu.count > 0;
+    /* The slash that opens a pointer's chosen step is already there. */
+    bool descends = key == '/' && line->menu.count > 0 && line->text[line->cursor - 1] == L'/';
+    if (dismissed)
+        replace_before_cursor(line, line->menu.typed);
+    completion_close(&line->menu);
+    return dismissed || descends;
+}
+
 static void draw_part(struct pen *pen, const wchar_t *text, size_t length)
 {
     char *narrow = text_narrow(text, length);
@@ -119,15 +168,21 @@ static void draw_line(struct pen pen, const struct line *line)
 
 static void draw(struct app *app, const struct prompt *prompt, const struct line *line)
 {
-    struct canvas footer = frame_draw(app).footer;
+    struct frame frame = frame_draw(app);
+    completion_draw(&line->menu, frame.body);
+    struct canvas footer = frame.footer;
     struct canvas last_line = canvas_cut_bottom(&footer, 1);
     struct pen hints = canvas_line(&footer);
     pen_space(&hints, 1);
     frame_hint(&hints, "Enter", "accept");
     frame_hint(&hints, "Esc", "cancel");
-    if (prompt->history && prompt->history->count > 0)
+    if (prompt->complete)
+        frame_hint(&hints, "Tab", line->menu.count > 0 ? "next" : "complete");
+    bool has_usage = line->usage.text[0] && line->length > 0;
+    if (prompt->history && prompt->history->count > 0 && !has_usage)
         frame_hint(&hints, "Up", "earlier");
-    pen_text(&hints, INK_FAINT, prompt->hint ? prompt->hint : "");
+    const char *hint = has_usage ? line->usage.text : prompt->hint;
+    pen_text(&hints, INK_FAINT, hint ? hint : "");
 
     struct pen pen = canvas_line(&last_line);
     int end = pen.end;
@@ -145,6 +200,8 @@ char *prompt_ask(struct app *app, const struct prompt *prompt)
     for (;;) {
         draw(app, prompt, &line);
         key = terminal_key();
+        if (steer_menu(app, prompt, &line, key))
+            continue;
         if (key == K_ENTER || key == K_ESCAPE || key == CONTROL('C') || key == K_GONE)
             break;
         size_t length = line.length;

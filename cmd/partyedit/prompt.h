@@ -2,6 +2,7 @@
 #ifndef PARTYEDIT_PROMPT_H
 #define PARTYEDIT_PROMPT_H
 
+#include <rpgkit/doc.h>
 #include <stdbool.h>
 #include <stddef.h>
 
@@ -22,6 +23,8 @@ struct prompt {
     const char *hint;
     struct history *history;
     void (*changed)(struct app *app, const char *text);
+    /* For Tab: what rpg_edit_complete gives for the text before the cursor, or NULL. */
+    rpg_doc *(*complete)(struct app *app, const char *text);
 };
 
 /* Reads a line. Free it with free(). NULL if the user cancels. */

@@ -29,11 +29,9 @@ void app_close_save(struct app *app)
 {
     app_reset_views(app);
     rpg_doc_free(app->summary);
-    rpg_doc_free(app->changes);
     rpg_save_free(app->save);
     free(app->path);
     app->summary = NULL;
-    app->changes = NULL;
     app->save = NULL;
     app->path = NULL;
     app->copied = false;
@@ -55,6 +53,7 @@ rpg_status app_open_save(struct app *app, const char *path, rpg_error *err)
     app->path = copy;
     /* Its features decide which views are shown. If it fails, the first view will say why. */
     app->summary_stale = rpg_report_save(save, 0, &app->summary, NULL) != RPG_OK;
+    app_mention_rescue(app);
     return RPG_OK;
 }
 
@@ -96,11 +95,7 @@ static bool write_to(struct app *app, const char *path)
     }
     app_say(app, INK_GOOD, "Saved %s", path ? path : app->path);
     app->copied = path != NULL;
-    if (!path) {
-        rpg_doc_free(app->changes);
-        app->changes = NULL;
-        app->view->stale = true;
-    }
+    app->view->stale |= !path;
     return true;
 }
 
@@ -148,21 +143,4 @@ bool app_may_close(struct app *app)
         return true;
     int answer = dialog_ask(app, "Unsaved changes", "Save your changes first?", choices);
     return answer == 'n' || (answer == 'y' && app_write(app));
-}
-
-void app_rescue(struct app *app)
-{
-    if (!app_modified(app) || app->copied)
-        return;
-    char *path = NULL;
-    for (int number = 1; !path || access(path, F_OK) == 0; number++) {
-        free(path);
-        path = text_format("%s.recovered-%d", app->path, number);
-    }
-    rpg_error err;
-    if (rpg_save_write(app->save, &(rpg_write_options){ .path = path }, &err) == RPG_OK)
-        cli_warn("%s: not saved; a copy with your changes is in %s", app->path, path);
-    else
-        cli_warn("%s: your changes could not be kept: %s", path, err.message);
-    free(path);
 }

@@ -35,6 +35,9 @@ const char *fable_label(struct edit *edit, enum bugfables_table table, int id);
 /* The argument at a place as a name of the table, or as any id. */
 rpg_status fable_id(struct edit *edit, size_t place, enum bugfables_table table, int *id);
 
+/* The names that flags, or flagvars, can be given by. NULL past the last. */
+const char *fable_flag_name(bool of_flagvar, size_t index);
+
 /* The trueids, in stored order. */
 struct ids fable_members(struct edit *edit);
 /* NULL for one who is not in the party. */

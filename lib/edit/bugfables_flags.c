@@ -30,6 +30,13 @@ static const struct named flagvars[] = {
 /* Each gives the file menu an icon. */
 static const int chapter_flags[] = { 41, 88, 299, 345, 346, 347, 555 };
 
+const char *fable_flag_name(bool of_flagvar, size_t index)
+{
+    if (of_flagvar)
+        return index < COUNT_OF(flagvars) ? flagvars[index].name : NULL;
+    return index < COUNT_OF(codes) ? codes[index].name : NULL;
+}
+
 /* The first argument. An id that has no name gives an entry without one. */
 static rpg_status read_named(struct edit *edit, const struct named *table, size_t count,
                              const char *noun, struct named *out)

@@ -47,6 +47,16 @@ static const struct verb *verb_named(const struct language *language, const char
     return verb;
 }
 
+const struct verb *edit_verb_at(const rpg_save *save, size_t index)
+{
+    return verb_at(&languages[save->family], index);
+}
+
+const struct verb *edit_verb_named(const rpg_save *save, const char *word)
+{
+    return verb_named(&languages[save->family], word);
+}
+
 static rpg_status find_verb(const struct language *language, const char *word,
                             const struct verb **out, rpg_error *err)
 {

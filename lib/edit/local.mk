@@ -9,6 +9,9 @@ core_sources += \
 	lib/edit/bugfables_medals.c \
 	lib/edit/bugfables_party.c \
 	lib/edit/bugfables_stats.c \
+	lib/edit/candidates.c \
+	lib/edit/candidates.h \
+	lib/edit/complete.c \
 	lib/edit/edit.c \
 	lib/edit/formation.c \
 	lib/edit/gear.c \

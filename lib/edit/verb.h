@@ -42,6 +42,10 @@ extern const struct verb menu_verbs[];
 extern const struct verb raw_verbs[];
 extern const struct verb world_verbs[];
 
+/* Of the verbs that this save takes. NULL if there is no such verb. */
+const struct verb *edit_verb_at(const rpg_save *save, size_t index);
+const struct verb *edit_verb_named(const rpg_save *save, const char *word);
+
 /* An array is padded up to the index that is set, so that has a limit. */
 enum { EDIT_MOST_INDEX = 1000000 };
 

@@ -63,6 +63,11 @@ void word_quote(struct buffer *out, const char *text)
         text = name;
     }
     arena_free(&arena);
+    word_add_quoted(out, text);
+}
+
+void word_add_quoted(struct buffer *out, const char *text)
+{
     buffer_add_char(out, '"');
     for (; *text; text++) {
         if (*text == '"')

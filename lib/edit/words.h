@@ -13,6 +13,8 @@ rpg_status line_next_word(struct slice *line, struct slice *word, rpg_error *err
 
 /* Adds one argument of a command line as a word, in quotes if it needs them. */
 void word_quote(struct buffer *out, const char *text);
+/* Adds a text in quotes, whatever it holds. */
+void word_add_quoted(struct buffer *out, const char *text);
 
 /* A whole number with an optional sign. */
 bool word_integer(const char *text, double *out);

@@ -166,6 +166,47 @@ struct node *tree_reach(struct tree *tree, struct json original)
     return node;
 }
 
+/* The node of this tree that stands for a member of another tree's branch. */
+static struct node *twin_of(struct tree *tree, struct branch *own, const struct branch *other,
+                            const struct node *node)
+{
+    size_t place = ((uintptr_t)node - (uintptr_t)other->originals) / sizeof *node;
+    if (place < other->original_count)
+        return &own->originals[place];
+    if (node->source.text == tree->text.data)
+        return tree_reach(tree, node->source);
+    return new_node(tree, node->source);
+}
+
+static void imitate(struct tree *tree, struct node *twin, const struct node *node)
+{
+    struct branch *own = node && node->revision != 0 ? branch_of(tree, twin) : NULL;
+    if (!own || !arena_reserve(&tree->arena, &own->members, &own->capacity, node->below->count,
+                               sizeof *own->members))
+        return;
+    /* An original that has moved may already have its new parent. */
+    for (size_t i = 0; i < own->original_count; i++)
+        if (own->originals[i].parent == twin)
+            own->originals[i].parent = NULL;
+    twin->revision = node->revision;
+    for (own->count = 0; own->count < node->below->count; own->count++) {
+        const struct member *member = &node->below->members[own->count];
+        struct node *value = twin_of(tree, own, node->below, member->value);
+        if (!value)
+            return;
+        own->members[own->count] = *member;
+        own->members[own->count].value = value;
+        value->parent = twin;
+        imitate(tree, value, member->value);
+    }
+}
+
+void tree_imitate(struct tree *tree, const struct tree *other)
+{
+    tree->revision = other->revision;
+    imitate(tree, tree->root, other->root);
+}
+
 static struct json parse_copy(struct tree *tree, struct slice json)
 {
     struct json parsed = { .text = arena_text(&tree->arena, json) };

@@ -31,6 +31,9 @@ struct tree {
 
 /* The index is borrowed. */
 void tree_start(struct tree *tree, const struct json_index *index);
+/* Brings a tree that was just started on the same index to the state of another, at a cost that
+ * goes by what has changed. It borrows the other's new values, and gets none of its journal. */
+void tree_imitate(struct tree *tree, const struct tree *other);
 void tree_free(struct tree *tree);
 
 static inline rpg_status tree_status(const struct tree *tree, rpg_error *err)

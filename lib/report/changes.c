@@ -62,19 +62,13 @@ size_t rpg_report_mark(const rpg_save *save)
 rpg_status rpg_report_changes_since(rpg_save *save, size_t mark, rpg_doc **out, rpg_error *err)
 {
     const struct history *history = &save->history;
-    struct tree *tree = &save->ex.tree;
     *out = NULL;
     if (mark > history->count)
         return fail(err, RPG_ERR_USAGE, "the edits up to that mark have been discarded");
     if (mark == history->written)
         return rpg_report_changes(save, out, err);
-    struct buffer text = { 0 };
-    size_t present = tree->applied;
-    tree_seek(tree, mark > 0 ? history->items[mark - 1].mark : history->first_mark);
-    tree_print(tree, &text);
-    tree_seek(tree, present);
     rpg_save *earlier;
-    TRY(save_like(save, &text, &earlier, err));
+    TRY(save_at_step(save, mark, &earlier, err));
     rpg_status status = report(earlier, save, DIFF_EDITS, out, err);
     rpg_save_free(earlier);
     return status;

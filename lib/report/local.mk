@@ -40,6 +40,7 @@ core_sources += \
 	lib/report/troop_events.c \
 	lib/report/troop_places.c \
 	lib/report/turn_forecast.c \
+	lib/report/unsaved.c \
 	lib/report/uses.c \
 	lib/report/uses.h \
 	lib/report/views.c \

@@ -34,6 +34,13 @@ RPG_API bool rpg_edit_pending(const rpg_save *save);
  * save, those of each game family in turn. */
 RPG_API rpg_status rpg_edit_verbs(const rpg_save *save, rpg_doc **out, rpg_error *err);
 
+/* What the word at the end of a half-typed edit could be: {"start", "usage", "candidates":
+ * [{"text", "label", "note", "unfinished"}]}. A text, quoted where it needs to be, replaces the
+ * line from the byte at start. An unfinished one is a pointer that can go on. usage is null until
+ * the line has a verb. */
+RPG_API rpg_status rpg_edit_complete(rpg_save *save, const char *line, rpg_doc **out,
+                                     rpg_error *err);
+
 RPG_END_DECLS
 
 #endif

@@ -78,6 +78,11 @@ RPG_API size_t rpg_report_mark(const rpg_save *save);
 RPG_API rpg_status rpg_report_changes_since(rpg_save *save, size_t mark, rpg_doc **out,
                                             rpg_error *err);
 
+/* A script that brings the save's file to the state of the handle: {"script", "force", "exact"}.
+ * It is the steps since the last write if they replay alike, and is otherwise worked out from the
+ * differences. force says that it needs RPG_EDIT_FORCE, and exact that a trial gave every value. */
+RPG_API rpg_status rpg_report_unsaved(rpg_save *save, rpg_doc **out, rpg_error *err);
+
 /* Also list every other changed pointer, and take files that are no saved game. */
 #define RPG_DIFF_ALL 1U
 

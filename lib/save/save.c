@@ -104,20 +104,42 @@ void rpg_save_free(rpg_save *save)
     free(save);
 }
 
+static rpg_status copy_at_mark(rpg_save *save, size_t mark, rpg_save **out, rpg_error *err)
+{
+    rpg_save *copy = calloc(1, sizeof *copy);
+    if (!copy)
+        return hand_over(NULL, fail_memory(err), out);
+    copy->game = save->game;
+    copy->family = save->family;
+    copy->given_limits = save->given_limits;
+    /* The survey of references describes the index, which the two share. */
+    copy->ex = save->ex;
+    tree_start(&copy->ex.tree, save->ex.index);
+
+    struct tree *tree = &save->ex.tree;
+    size_t present = tree->applied;
+    tree_seek(tree, mark);
+    tree_imitate(&copy->ex.tree, tree);
+    tree_seek(tree, present);
+    return hand_over(copy, save_status(copy, err), out);
+}
+
+rpg_status save_at_step(rpg_save *save, size_t steps, rpg_save **out, rpg_error *err)
+{
+    const struct history *history = &save->history;
+    return copy_at_mark(save, steps > 0 ? history->items[steps - 1].mark : history->first_mark, out,
+                        err);
+}
+
 static rpg_status make_baseline(rpg_save *save, rpg_error *err)
 {
-    if (save->written.size > 0) {
-        struct buffer text = { 0 };
-        buffer_add(&text, buffer_slice(&save->written));
-        return save_like(save, &text, &save->baseline, err);
-    }
-    save->baseline = calloc(1, sizeof *save->baseline);
-    if (!save->baseline)
-        return fail_memory(err);
-    save->baseline->game = save->game;
-    save->baseline->family = save->family;
-    ex_start(&save->baseline->ex, &save->index);
-    return RPG_OK;
+    if (save->written.size == 0)
+        return copy_at_mark(save, 0, &save->baseline, err);
+    if (save->history.written <= save->history.count)
+        return save_at_step(save, save->history.written, &save->baseline, err);
+    struct buffer text = { 0 };
+    buffer_add(&text, buffer_slice(&save->written));
+    return save_like(save, &text, &save->baseline, err);
 }
 
 rpg_status save_baseline(rpg_save *save, rpg_save **out, rpg_error *err)

@@ -54,6 +54,9 @@ rpg_status save_like(const rpg_save *other, struct buffer *text, rpg_save **out,
 /* RPG_ERR_FORMAT, saying what the file is instead, unless it is an RPG Maker saved game. */
 rpg_status save_require_game(rpg_save *save, rpg_error *err);
 
+/* The save as it was after some steps of its history, to read. Free it before the save. */
+rpg_status save_at_step(rpg_save *save, size_t steps, rpg_save **out, rpg_error *err);
+
 /* The save as its file has it, without the edits since. The save owns it. */
 rpg_status save_baseline(rpg_save *save, rpg_save **out, rpg_error *err);
 

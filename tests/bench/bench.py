@@ -16,6 +16,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+from editor import time_editor
 from generate import generate_games
 
 Kind = Literal["save", "game"]
@@ -43,7 +44,7 @@ JOBS = (
     Job("dbinfo uses", "game", ("dbinfo", "{input}", "uses", "switch", "1"), statuses=(0, 1)),
 )
 
-ROW = "{:<18} {:<40} {:>10} {:>10} {:>9}"
+ROW = "{:<22} {:<40} {:>10} {:>10} {:>9}"
 
 
 @dataclass(frozen=True)
@@ -128,6 +129,22 @@ def measure(job: Job, programs: Path, given: Input, runs: int) -> bool:
     return True
 
 
+def measure_editor(programs: Path, given: Input, runs: int) -> bool:
+    """Prints partyedit's times, each also as a share of saveinfo's on the same save."""
+    saveinfo = Job("saveinfo", "save", ("saveinfo", "{input}"))
+    try:
+        unit = statistics.median(run_once(saveinfo, programs, given, run) for run in range(runs))
+        times = time_editor(programs / "partyedit", given.path, runs)
+    except (JobFailed, OSError) as trouble:
+        print(f"bench: partyedit on {given.name}: {trouble}", file=sys.stderr)
+        return False
+    for name, seconds in times.items():
+        size, median = f"{given.size / 1024:,.0f}", f"{seconds * 1000:.1f}"
+        row = ROW.format(f"partyedit {name}", given.name, size, median, "-")
+        print(f"{row}  {seconds / unit:.2f}x saveinfo", flush=True)
+    return True
+
+
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--bin", type=Path, required=True, help="the folder of the programs")
@@ -157,11 +174,13 @@ def main() -> int:
             for given in inputs
             if options.only in job.name and given.kind == job.takes
         ]
-        if not work:
+        saves = [given for given in inputs if given.kind == "save" and options.only in "partyedit"]
+        if not work and not saves:
             print("bench: no job has an input to run on", file=sys.stderr)
             return 2
         print(ROW.format("job", "input", "KiB", "median ms", "peak MiB"))
         results = [measure(job, options.bin, given, options.runs) for job, given in work]
+        results += [measure_editor(options.bin, given, options.runs) for given in saves]
     return 0 if all(results) else 1
 
 

@@ -1,4 +1,4 @@
-EXTRA_DIST += tests/bench/bench.py tests/bench/generate.py
+EXTRA_DIST += tests/bench/bench.py tests/bench/editor.py tests/bench/generate.py
 
 # make bench [GAMES=folder] [ONLY=word] [RUNS=n]
 # It times installed programs, because those in bin/ are libtool's shell scripts.

@@ -7,6 +7,7 @@ tui_tests = \
 	tests/tui/member.sh \
 	tests/tui/party.sh \
 	tests/tui/problems.sh \
+	tests/tui/prompt.sh \
 	tests/tui/raw.sh \
 	tests/tui/shell.sh \
 	tests/tui/slots.sh \

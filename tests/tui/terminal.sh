@@ -51,15 +51,15 @@ for ending in HUP:129 INT:130 TERM:143 SEGV:139; do
     ends "${ending#*:}"
     untouched save1.json
 done
-holds .party._gold 5 save1.json.recovered-1
-holds .party._gold 5 save1.json.recovered-3
+for number in 1 2 3; do
+    same "$(grep -v '^#' "save1.json.unsaved-$number")" 'gold 5'
+done
 
 start save1.json
 edit 'gold 7'
 shows 'Gold 7 '
 terminal respawn-pane -k 'exec cat'
-soon test -e save1.json.recovered-4
-holds .party._gold 7 save1.json.recovered-4
+soon grep -qsx 'gold 7' save1.json.unsaved-4
 
 launch PS1='ready> ' HISTFILE=/dev/null bash --norc -i
 shows 'ready>'
