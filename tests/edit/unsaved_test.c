@@ -58,3 +58,21 @@ TEST_ROWS(edit, a_save_is_copied_as_it_was_at_each_step, COUNT_OF(formats))
         rpg_save_free(earlier);
     }
 }
+
+TEST(edit, a_copy_follows_a_reference_whose_target_has_moved)
+{
+    static const char json[] = "{\"a\":{\"in\":{\"n\":1,\"@c\":3},\"@c\":2},"
+                               "\"b\":{\"@r\":3},\"c\":{\"@r\":3},\"@c\":1}";
+    struct buffer text = { 0 };
+    rpg_save *save;
+    rpg_save *earlier;
+    buffer_add_text(&text, json);
+    ck_assert_int_eq(save_from_text(NULL, &text, &save, NULL), RPG_OK);
+    apply(save, "unset /a\nset /c/n 2");
+    apply(save, "set /b/n 3");
+    ck_assert_int_eq(save_at_step(save, 1, &earlier, NULL), RPG_OK);
+    assert_raw(earlier, "", "{\"b\":{\"n\":2},\"c\":{\"n\":2}}");
+    assert_raw(save, "/c/n", "3");
+    rpg_save_free(earlier);
+    rpg_save_free(save);
+}
