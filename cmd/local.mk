@@ -43,5 +43,8 @@ bin_saveinfo_SOURCES = \
 bin_PROGRAMS += bin/savediff
 bin_savediff_SOURCES = cmd/savediff.c
 
+bin_PROGRAMS += bin/dbdiff
+bin_dbdiff_SOURCES = cmd/dbdiff.c
+
 include cmd/dbinfo/local.mk
 include cmd/partyedit/local.mk

@@ -13,6 +13,7 @@ lib_librpgkit_la_LDFLAGS = -no-undefined -version-info 0:0:0
 
 pkginclude_HEADERS = \
 	lib/rpgkit/check.h \
+	lib/rpgkit/compare.h \
 	lib/rpgkit/doc.h \
 	lib/rpgkit/edit.h \
 	lib/rpgkit/error.h \

@@ -7,6 +7,9 @@ core_sources += \
 	lib/report/bugfables_views.h \
 	lib/report/changes.c \
 	lib/report/choices.c \
+	lib/report/compare.c \
+	lib/report/data_changes.c \
+	lib/report/data_changes.h \
 	lib/report/findings.c \
 	lib/report/flags.c \
 	lib/report/flags.h \

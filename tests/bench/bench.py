@@ -35,6 +35,7 @@ JOBS = (
     Job("saveedit", "save", ("saveedit", "{input}", "gold {run}")),
     Job("saveconv", "save", ("saveconv", "--to", "json", "{input}")),
     Job("dbcheck", "game", ("dbcheck", "{input}"), statuses=(0, 1)),
+    Job("dbdiff", "game", ("dbdiff", "{input}", "{changed}"), statuses=(1,)),
     Job("dbinfo list", "game", ("dbinfo", "{input}", "list", "skills")),
     Job("dbinfo troop", "game", ("dbinfo", "{input}", "troop", "1")),
     Job("dbinfo show", "game", ("dbinfo", "{input}", "show", "weapon", "1")),
@@ -53,6 +54,7 @@ class Input:
     name: str
     path: Path
     size: int
+    changed: Path | None = None  # {changed} in a command: a slightly different copy of a game.
 
 
 class JobFailed(Exception):
@@ -67,12 +69,24 @@ def size_of(path: Path) -> int:
     return path.stat().st_size
 
 
+def changed_copy(data: Path, scratch: Path) -> Path:
+    """A copy with one more field in the items, and in the first event of the largest map."""
+    copy = Path(tempfile.mkdtemp(dir=scratch))
+    for path in filter(Path.is_file, data.iterdir()):
+        shutil.copyfile(path, copy / path.name)
+    maps = sorted(copy.glob("Map[0-9]*.json"), key=size_of)
+    for path in (*copy.glob("Items.json"), *maps[-1:]):
+        path.write_bytes(path.read_bytes().replace(b'"id":', b'"bench":1,"id":', 1))
+    return copy
+
+
 def inputs_of(game: Path, scratch: Path) -> Iterator[Input]:
     """A game's database, and a copy of its largest save from each engine."""
     data = data_folder(game)
     if data is None:
         return
-    yield Input("game", game.name, data, sum(map(size_of, data.glob("*.json"))))
+    size = sum(map(size_of, data.glob("*.json")))
+    yield Input("game", game.name, data, size, changed_copy(data, scratch))
 
     for suffix in (".rpgsave", ".rmmzsave"):
         saves = [*game.glob(f"save*/file*{suffix}"), *game.glob(f"www/save/file*{suffix}")]
@@ -90,7 +104,9 @@ def inputs_of(game: Path, scratch: Path) -> Iterator[Input]:
 
 def run_once(job: Job, programs: Path, given: Input, run: int, under: Sequence[str] = ()) -> float:
     """Runs a job, and gives the seconds that it took."""
-    program, *arguments = (word.format(input=given.path, run=run) for word in job.command)
+    program, *arguments = (
+        word.format(input=given.path, changed=given.changed, run=run) for word in job.command
+    )
     started = time.perf_counter()
     done = subprocess.run(
         [*under, programs / program, *arguments],

@@ -1,2 +1,3 @@
 unit_sources += \
+	tests/diff/align_test.c \
 	tests/diff/saves_test.c
