@@ -2,6 +2,8 @@ noinst_LTLIBRARIES += cmd/libcommon.la
 cmd_libcommon_la_SOURCES = \
 	cmd/common/cli.c \
 	cmd/common/cli.h \
+	cmd/common/editing.c \
+	cmd/common/editing.h \
 	cmd/common/findings.c \
 	cmd/common/findings.h \
 	cmd/common/grid.c \
@@ -29,6 +31,9 @@ bin_dbcheck_SOURCES = \
 	cmd/dbcheck/rules.h \
 	cmd/dbcheck/targets.c \
 	cmd/dbcheck/targets.h
+
+bin_PROGRAMS += bin/dbedit
+bin_dbedit_SOURCES = cmd/dbedit.c
 
 bin_PROGRAMS += bin/saveconv bin/saveedit bin/saveinfo
 bin_saveconv_SOURCES = cmd/saveconv.c

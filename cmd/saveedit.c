@@ -5,6 +5,7 @@
 #include <strings.h>
 #include <unistd.h>
 
+#include "common/editing.h"
 #include "common/print.h"
 #include "common/saves.h"
 
@@ -24,14 +25,12 @@ static void print_verbs(void)
         cli_need(NULL);
     const char *heading = "";
     RPG_DOC_EACH (verb, verbs) {
-        const char *name = rpg_doc_text(verb, "verb");
         const char *family = rpg_doc_text(verb, "family");
         if (strcmp(family, heading) != 0)
             print("\nEdits for %s (AMOUNT is N, +N, -N or max; more in man rpgkit-edits):\n",
                   family);
         heading = family;
-        print("  %s %-*s %s\n", name, 32 - (int)strlen(name), rpg_doc_text(verb, "arguments"),
-              rpg_doc_text(verb, "help"));
+        print_verb(verb);
     }
     rpg_doc_free(verbs);
 }
@@ -72,8 +71,7 @@ static enum exit_status show_backups(const char *path)
     rpg_doc *backups;
     rpg_error err;
     rpg_status status = rpg_save_backups(path, &backups, &err);
-    RPG_DOC_EACH (backup, backups)
-        print("%s  %s\n", rpg_doc_text(backup, "time"), rpg_doc_text(backup, "path"));
+    print_backups(backups);
     rpg_doc_free(backups);
     return cli_report(status, &err);
 }
@@ -255,20 +253,6 @@ static bool starts_the_edits(const char *operand)
     return is_edit;
 }
 
-static char *read_script(struct cli_operands edits)
-{
-    char *typed = cli_need(rpg_edit_join(edits.items, edits.count));
-    if (!script_path)
-        return typed;
-    char *filed = cli_read_text(script_path);
-    size_t size = strlen(filed) + strlen(typed) + 2;
-    char *script = cli_need(malloc(size));
-    snprintf(script, size, "%s\n%s", filed, typed);
-    free(filed);
-    free(typed);
-    return script;
-}
-
 static void check_usage(bool many, bool has_edits)
 {
     bool has_target = writing.path || to_slot >= 0;
@@ -301,7 +285,7 @@ int main(int argc, char **argv)
     if (writing.path && is_same_file(first, writing.path))
         writing.path = NULL;
     opener.options.any_contents = true;
-    char *script = read_script(edits);
+    char *script = script_gather(script_path, rpg_edit_join(edits.items, edits.count));
     struct turn only = { .path = first, .writes = !dry_run, .prints = true };
     enum exit_status status = many ? edit_many(saves, script) : edit_save(only, script);
     free(script);

@@ -4,7 +4,7 @@ core_sources =
 lib_libcore_la_SOURCES = $(core_sources)
 lib_libcore_la_CFLAGS = $(AM_CFLAGS) -fvisibility=hidden $(CJSON_CFLAGS) $(ARCHIVE_CFLAGS) \
 	$(ZLIB_CFLAGS)
-lib_libcore_la_LIBADD = $(CJSON_LIBS) $(ARCHIVE_LIBS) $(ZLIB_LIBS) -lm
+lib_libcore_la_LIBADD = $(CJSON_LIBS) $(ARCHIVE_LIBS) $(ZLIB_LIBS) $(CSV_LIBS) -lm
 
 lib_LTLIBRARIES = lib/librpgkit.la
 lib_librpgkit_la_SOURCES =
@@ -15,6 +15,7 @@ pkginclude_HEADERS = \
 	lib/rpgkit/check.h \
 	lib/rpgkit/compare.h \
 	lib/rpgkit/doc.h \
+	lib/rpgkit/draft.h \
 	lib/rpgkit/edit.h \
 	lib/rpgkit/error.h \
 	lib/rpgkit/findings.h \

@@ -1,5 +1,6 @@
 #include "base/number.h"
 
+#include <float.h>
 #include <limits.h>
 #include <locale.h>
 #include <math.h>
@@ -123,4 +124,12 @@ double number_round(double value)
 {
     double below = floor(value);
     return value - below >= 0.5 ? below + 1 : below;
+}
+
+double number_tidy(double value)
+{
+    if (!isnormal(value))
+        return value;
+    double scale = pow(10, DBL_DIG - ceil(log10(fabs(value))));
+    return isnormal(scale) && scale >= 1 ? round(value * scale) / scale : value;
 }

@@ -150,6 +150,22 @@ const struct data_file *game_file(rpg_game *game, rpg_table table)
     return file;
 }
 
+rpg_status game_replace_text(rpg_game *game, rpg_table table, struct buffer *text, rpg_error *err)
+{
+    size_t place = table_infos[table].system_key ? SYSTEM_PLACE : (size_t)table;
+    struct data_file *file = &game->files[place];
+    buffer_free(&file->text);
+    file->text = *text;
+    *text = (struct buffer){ 0 };
+    game->loaded[place] = true;
+    for (size_t other = 0; other < TABLE_COUNT; other++)
+        if (strcmp(table_infos[other].file, table_infos[table].file) == 0)
+            game->tables[other] = (struct table){ 0 };
+    if (data_file_parse(file, buffer_status(&file->text, &file->err)) != RPG_OK && err)
+        *err = file->err;
+    return file->status;
+}
+
 const struct data_file *game_plugin_file(rpg_game *game)
 {
     if (!game->plugins_loaded) {

@@ -37,6 +37,8 @@ rpg_status game_read(rpg_game *game, const char *name, struct data_file *file);
 
 /* The file that holds a table: System.json for the lists of names. Never NULL. */
 const struct data_file *game_file(rpg_game *game, rpg_table table);
+/* Takes a text in the place of a table's file. What was read from the old one must not be used. */
+rpg_status game_replace_text(rpg_game *game, rpg_table table, struct buffer *text, rpg_error *err);
 struct json game_system(rpg_game *game);
 /* The list in js/plugins.js, with the script around it blanked. Never NULL. */
 const struct data_file *game_plugin_file(rpg_game *game);

@@ -12,6 +12,16 @@ core_sources += \
 	lib/edit/candidates.c \
 	lib/edit/candidates.h \
 	lib/edit/complete.c \
+	lib/edit/draft.c \
+	lib/edit/draft.h \
+	lib/edit/draft_field.c \
+	lib/edit/draft_field.h \
+	lib/edit/draft_record.c \
+	lib/edit/draft_script.c \
+	lib/edit/draft_set.c \
+	lib/edit/draft_start.c \
+	lib/edit/draft_troop.c \
+	lib/edit/draft_verb.h \
 	lib/edit/edit.c \
 	lib/edit/formation.c \
 	lib/edit/gear.c \
@@ -23,6 +33,11 @@ core_sources += \
 	lib/edit/outcome.h \
 	lib/edit/raw.c \
 	lib/edit/repair.c \
+	lib/edit/sheet.h \
+	lib/edit/sheet_export.c \
+	lib/edit/sheet_import.c \
+	lib/edit/sheet_read.c \
+	lib/edit/sheet_read.h \
 	lib/edit/verb.h \
 	lib/edit/words.c \
 	lib/edit/words.h \

@@ -149,3 +149,23 @@ void backup_withdraw(const struct backup_receipt *receipt)
     if (receipt->folder)
         rmdir(receipt->folder);
 }
+
+struct replacement backup_as_it_was(const struct backup_file *file)
+{
+    return (struct replacement){
+        .path = file->path,
+        .content = file->content,
+        .remove = !file->existed,
+        .expected = file->current.size > 0 ? &file->current : NULL,
+    };
+}
+
+rpg_status backup_require_untouched(const struct backup_file *file, rpg_error *err)
+{
+    if (file->untouched)
+        return RPG_OK;
+    error_set(err, RPG_ERR_CHANGED,
+              "it has changed since rpgkit last wrote it, and undoing would lose that; "
+              "--backups lists the earlier versions");
+    return error_at(err, RPG_ERR_CHANGED, file->path);
+}

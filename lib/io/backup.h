@@ -5,6 +5,7 @@
 
 #include "base/arena.h"
 #include "base/doc.h"
+#include "io/write.h"
 
 /* One file of a write. */
 struct backup_file {
@@ -23,6 +24,11 @@ struct backup {
 /* The last write of a subject, allocated in the arena. RPG_ERR_NOT_FOUND if there is none. */
 rpg_status backup_last(const char *beside, const char *subject, struct arena *arena,
                        struct backup *out, rpg_error *err);
+
+/* RPG_ERR_CHANGED unless the file still holds what the write left there. */
+rpg_status backup_require_untouched(const struct backup_file *file, rpg_error *err);
+/* The replacement that takes the write back. It borrows from the file. */
+struct replacement backup_as_it_was(const struct backup_file *file);
 
 /* Adds {"path", "time"} for each backup of a subject to an array, oldest first. */
 rpg_status backup_list(const char *beside, const char *subject, struct doc list, rpg_error *err);

@@ -43,16 +43,6 @@ static rpg_status restore_entry(struct restoring *restoring, const char *path,
     return save_encode(restoring->global, &restoring->text, &restoring->bytes, err);
 }
 
-static struct replacement as_it_was(const struct backup_file *file)
-{
-    return (struct replacement){
-        .path = file->path,
-        .content = file->content,
-        .remove = !file->existed,
-        .expected = file->current.size > 0 ? &file->current : NULL,
-    };
-}
-
 static rpg_status restore(struct restoring *restoring, const char *path, rpg_error *err)
 {
     const char *folder = path_folder(&restoring->arena, path);
@@ -60,17 +50,14 @@ static rpg_status restore(struct restoring *restoring, const char *path, rpg_err
     TRY(arena_status(&restoring->arena, err));
     TRY(lock_beside(path, &restoring->lock, err));
     TRY(backup_last(folder, path_name(path), &restoring->arena, &backup, err));
-    if (!backup.files[0].untouched)
-        return fail(err, RPG_ERR_CHANGED,
-                    "it has changed since rpgkit last wrote it, and undoing would lose that; "
-                    "--backups lists the earlier versions");
-    struct replacement files[2] = { as_it_was(&backup.files[0]) };
+    TRY(backup_require_untouched(&backup.files[0], err));
+    struct replacement files[2] = { backup_as_it_was(&backup.files[0]) };
     size_t count = 1;
     if (backup.count > 1 && backup.files[1].untouched) {
-        files[count++] = as_it_was(&backup.files[1]);
+        files[count++] = backup_as_it_was(&backup.files[1]);
     } else if (backup.count > 1) {
         TRY(restore_entry(restoring, path, &backup.files[1], err));
-        files[1] = as_it_was(&backup.files[1]);
+        files[1] = backup_as_it_was(&backup.files[1]);
         files[1].content = buffer_slice(&restoring->bytes);
         files[1].remove = false;
         count += restoring->bytes.size > 0;

@@ -39,6 +39,8 @@ JOBS = (
     Job("dbinfo list", "game", ("dbinfo", "{input}", "list", "skills")),
     Job("dbinfo troop", "game", ("dbinfo", "{input}", "troop", "1")),
     Job("dbinfo show", "game", ("dbinfo", "{input}", "show", "weapon", "1")),
+    Job("dbedit -n", "game", ("dbedit", "-n", "{input}", "set item all price +1")),
+    Job("dbedit --export", "game", ("dbedit", "{input}", "--export", "items")),
     Job("dbinfo graph", "game", ("dbinfo", "{input}", "graph")),
     Job("dbinfo turns", "game", ("dbinfo", "{input}", "turns", "1")),
     Job("dbinfo map", "game", ("dbinfo", "{input}", "map", "1")),

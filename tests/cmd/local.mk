@@ -27,3 +27,5 @@ TESTS += tests/cmd/turns.sh
 EXTRA_DIST += tests/cmd/turns.sh
 TESTS += tests/cmd/troop.sh
 EXTRA_DIST += tests/cmd/troop.sh
+TESTS += tests/cmd/dbedit.sh
+EXTRA_DIST += tests/cmd/dbedit.sh

@@ -1,0 +1,163 @@
+/* dbedit: changes a game's database. */
+#include <rpgkit/draft.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "common/editing.h"
+#include "common/print.h"
+
+static const char *script_path;
+static const char *exported;
+static const char *imported;
+static bool dry_run;
+static bool no_backup;
+static bool undo;
+static bool list_backups;
+
+static void print_verbs(void)
+{
+    rpg_doc *verbs;
+    if (rpg_draft_verbs(&verbs, NULL) != RPG_OK)
+        cli_need(NULL);
+    print("\nEdits:\n");
+    RPG_DOC_EACH (verb, verbs)
+        print_verb(verb);
+    rpg_doc_free(verbs);
+}
+
+static const struct cli_spec spec = {
+    .name = "dbedit",
+    .operands = "GAME [EDIT... | FILE.csv]",
+    .summary = "Change an RPG Maker MV or MZ database. All files change, or none does.",
+    .options =
+        (const struct cli_option[]){
+            { "dry-run", 'n', NULL, "print the changes and write nothing", .flag = &dry_run },
+            { "file", 'f', "SCRIPT", "read edits from a file, one a line", .value = &script_path },
+            { "export", 0, "TABLE", "print a table as CSV", .value = &exported },
+            { "import", 0, "TABLE", "read such a sheet back", .value = &imported },
+            { "no-backup", 0, NULL, "do not back up what is replaced", .flag = &no_backup },
+            { "backups", 0, NULL, "list the backups", .flag = &list_backups },
+            { "undo", 0, NULL, "take back the last write", .flag = &undo },
+            { 0 },
+        },
+    .examples = "dbedit data/ 'set item Potion price 75' 'party Ada Bram'\n"
+                "dbedit -n data/ 'set weapon all where type = Sword atk *1.1'\n"
+                "dbedit data/ --export enemies >enemies.csv\n"
+                "dbedit data/ --import enemies enemies.csv",
+    .more_help = print_verbs,
+    .negative_numbers = true,
+};
+
+/* A file gets the game's text as it is; a terminal must not be driven by it. */
+static void print_sheet(char *csv)
+{
+    if (!isatty(STDOUT_FILENO)) {
+        fputs(csv, stdout);
+        return;
+    }
+    for (char *rest, *line = strtok_r(csv, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest))
+        print("%s\n", line);
+}
+
+static rpg_status export_table(const char *path, rpg_error *err)
+{
+    rpg_table table;
+    rpg_game *game = NULL;
+    char *csv = NULL;
+    rpg_status status = rpg_table_parse(exported, &table, err);
+    if (status == RPG_OK)
+        status = rpg_game_open(path, &game, err);
+    if (status == RPG_OK)
+        status = rpg_game_export(game, table, &csv, err);
+    if (status == RPG_OK)
+        print_sheet(csv);
+    free(csv);
+    rpg_game_free(game);
+    return status;
+}
+
+static rpg_status import_table(rpg_draft *draft, const char *path, const char *csv, rpg_error *err)
+{
+    rpg_table table;
+    rpg_status status = rpg_table_parse(imported, &table, err);
+    if (status != RPG_OK)
+        return status;
+    status = rpg_draft_import(draft, table, csv, err);
+    if (status != RPG_OK && !err->where[0])
+        snprintf(err->where, sizeof err->where, "%s", path);
+    return status;
+}
+
+static rpg_status conclude(rpg_draft *draft, rpg_error *err)
+{
+    rpg_doc *report;
+    rpg_status status = rpg_draft_review(draft, &report, err);
+    if (status == RPG_OK && !dry_run)
+        status = rpg_draft_write(draft, no_backup, err);
+    if (status == RPG_OK) {
+        RPG_DOC_EACH (change, rpg_doc_get(report, "changes"))
+            print("%s\n", rpg_doc_text(change, ""));
+        if (!rpg_doc_has(report, "changes/0"))
+            print("nothing to change\n");
+        RPG_DOC_EACH (note, rpg_doc_get(report, "notes"))
+            cli_warn("warning: %s", rpg_doc_text(note, ""));
+    }
+    rpg_doc_free(report);
+    return status;
+}
+
+static rpg_status act(rpg_draft *draft, struct cli_operands operands, const char *input,
+                      rpg_error *err)
+{
+    rpg_status status;
+    if (list_backups) {
+        rpg_doc *backups;
+        status = rpg_draft_backups(draft, &backups, err);
+        print_backups(backups);
+        rpg_doc_free(backups);
+    } else if (undo) {
+        status = rpg_draft_restore(draft, err);
+        if (status == RPG_OK)
+            print("%s is as it was before the last write\n", operands.items[0]);
+    } else {
+        status = imported ? import_table(draft, operands.items[1], input, err)
+                          : rpg_draft_edit(draft, input, err);
+        if (status == RPG_OK)
+            status = conclude(draft, err);
+    }
+    return undo && status == RPG_ERR_CHANGED ? RPG_ERR_REFUSED : status;
+}
+
+static void check_usage(struct cli_operands operands)
+{
+    bool has_edits = script_path || (operands.count > 1 && !imported);
+    if (operands.count == 0)
+        cli_misuse("name a game: a data folder, or a game's root");
+    if (has_edits + (exported != NULL) + (imported != NULL) + undo + list_backups != 1)
+        cli_misuse("give edits, or one of --export, --import, --undo and --backups");
+    if (imported && operands.count != 2)
+        cli_misuse("--import takes a table and one CSV file");
+    if (undo && dry_run)
+        cli_misuse("--undo does not go with -n");
+}
+
+int main(int argc, char **argv)
+{
+    struct cli_operands operands = cli_parse(&spec, argc, argv);
+    rpg_error err;
+    check_usage(operands);
+    if (exported)
+        return cli_finish(cli_report(export_table(operands.items[0], &err), &err));
+
+    char *input = imported ? cli_read_text(operands.items[1])
+                           : script_gather(script_path,
+                                           rpg_draft_join(operands.items + 1, operands.count - 1));
+    rpg_draft *draft;
+    rpg_status status = rpg_draft_open(operands.items[0], &draft, &err);
+    if (status == RPG_OK)
+        status = act(draft, operands, input, &err);
+    rpg_draft_free(draft);
+    free(input);
+    return cli_finish(cli_report(status, &err));
+}

@@ -1,0 +1,276 @@
+/* Opening a draft, holding it against the database check, and writing it. */
+#include "edit/draft.h"
+
+#include <rpgkit/check.h>
+#include <stdlib.h>
+
+#include "base/doc.h"
+#include "check/baseline.h"
+#include "db/walk.h"
+#include "io/backup.h"
+#include "io/file.h"
+
+#define BACKUP_SUBJECT "database"
+
+static const char *data_path(rpg_draft *draft)
+{
+    return source_data_path(game_source(draft->game));
+}
+
+/* The folder that holds the data folder, so that a backup is never packed with the game's data. */
+static const char *backup_folder(rpg_draft *draft)
+{
+    const char *name = path_name(data_path(draft));
+    bool is_named = strcmp(name, ".") != 0 && strcmp(name, "..") != 0;
+    return is_named ? path_folder(&draft->arena, data_path(draft))
+                    : path_join(&draft->arena, data_path(draft), "..");
+}
+
+static rpg_status start(rpg_draft *draft, const char *path, rpg_error *err)
+{
+    TRY(rpg_game_open(path, &draft->game, err));
+    if (source_is_archive(game_source(draft->game)))
+        return fail(err, RPG_ERR_USAGE, "an archive cannot be edited in place; unpack it first");
+    const char *system = path_join(&draft->arena, data_path(draft), SYSTEM_FILE);
+    return system ? lock_beside(system, &draft->lock, err) : fail_memory(err);
+}
+
+rpg_status rpg_draft_open(const char *path, rpg_draft **out, rpg_error *err)
+{
+    *out = calloc(1, sizeof **out);
+    rpg_status status = *out ? start(*out, path, err) : fail_memory(err);
+    if (status != RPG_OK) {
+        rpg_draft_free(*out);
+        *out = NULL;
+    }
+    return error_at(err, status, path);
+}
+
+void rpg_draft_free(rpg_draft *draft)
+{
+    if (!draft)
+        return;
+    for (size_t i = 0; i < COUNT_OF(draft->originals); i++)
+        buffer_free(&draft->originals[i]);
+    lock_release(&draft->lock);
+    rpg_game_free(draft->game);
+    arena_free(&draft->arena);
+    free(draft);
+}
+
+rpg_status draft_require_usable(const rpg_draft *draft, rpg_error *err)
+{
+    return draft->finished ? fail(err, RPG_ERR_USAGE, "this draft has failed or been written")
+                           : RPG_OK;
+}
+
+rpg_status draft_conclude(rpg_draft *draft, rpg_status status, rpg_error *err)
+{
+    if (draft->arena.failed || game_status(draft->game, NULL) != RPG_OK)
+        status = fail_memory(err);
+    if (status == RPG_ERR_NOT_FOUND)
+        status = RPG_ERR_REFUSED;
+    if (status != RPG_OK && err)
+        err->code = status;
+    draft->finished |= status != RPG_OK;
+    return status;
+}
+
+static size_t file_place(rpg_table table)
+{
+    return table_infos[table].system_key ? TABLE_FILE_COUNT : (size_t)table;
+}
+
+rpg_status page_open(struct page *page, rpg_draft *draft, rpg_table table, rpg_error *err)
+{
+    *page = (struct page){ .draft = draft, .table = table, .err = err };
+    rpg_status status = game_require(draft->game, table, err);
+    if (status != RPG_OK)
+        return status == RPG_ERR_NOT_FOUND ? RPG_ERR_IO : status;
+    ex_start(&page->ex, &game_file(draft->game, table)->index);
+    return RPG_OK;
+}
+
+static rpg_status keep_page(struct page *page)
+{
+    TRY(arena_status(&page->arena, page->err));
+    TRY(tree_status(&page->ex.tree, page->err));
+    if (page->ex.tree.applied == 0)
+        return RPG_OK;
+    struct buffer *original = &page->draft->originals[file_place(page->table)];
+    struct buffer text = { 0 };
+    if (original->size == 0)
+        buffer_add(original, page->ex.tree.text);
+    TRY(buffer_status(original, page->err));
+    tree_print(&page->ex.tree, &text);
+    page->draft->reviewed = false;
+    return game_replace_text(page->draft->game, page->table, &text, page->err);
+}
+
+rpg_status page_close(struct page *page, rpg_status status)
+{
+    if (status == RPG_OK || page->arena.failed)
+        status = keep_page(page);
+    ex_free(&page->ex);
+    arena_free(&page->arena);
+    return status;
+}
+
+struct node *page_record(struct page *page, int id)
+{
+    struct node *root = ex_root(&page->ex);
+    return table_infos[page->table].system_key ? root : ex_at(&page->ex, root, (size_t)id);
+}
+
+const char *page_words(struct page *page, int id)
+{
+    struct buffer words = { 0 };
+    if (id > 0)
+        record_words(page->draft->game, page->table, id, &words);
+    const char *text = arena_take(&page->arena, &words);
+    return id > 0 && text ? text : "system";
+}
+
+void page_tell(struct page *page, int id, const char *format, ...)
+{
+    rpg_draft *draft = page->draft;
+    struct buffer sentence = { 0 };
+    va_list arguments;
+    buffer_printf(&sentence, "%s: ", page_words(page, id));
+    va_start(arguments, format);
+    buffer_vprintf(&sentence, format, arguments);
+    va_end(arguments);
+    const char *text = arena_take(&draft->arena, &sentence);
+    if (text && ARENA_ROOM(&draft->arena, &draft->changes))
+        draft->changes.items[draft->changes.count++] = text;
+}
+
+/* *known says of each finding whether the game on disk has it too. */
+static rpg_status find_known(rpg_draft *draft, const rpg_doc *report, bool **known, rpg_error *err)
+{
+    rpg_game *original;
+    rpg_doc *before = NULL;
+    struct baseline baseline = { 0 };
+    rpg_status status = rpg_game_open(data_path(draft), &original, err);
+    if (status == RPG_OK)
+        status = rpg_check_game(original, NULL, &before, err);
+    if (status == RPG_OK)
+        status = baseline_add(&baseline, before, err);
+    if (status == RPG_OK && !(*known = baseline_match(&baseline, report)))
+        status = fail_memory(err);
+    free(baseline.items);
+    rpg_doc_free(before);
+    rpg_game_free(original);
+    return status;
+}
+
+static rpg_status judge_findings(const rpg_doc *report, const bool *known, struct doc notes,
+                                 rpg_error *err)
+{
+    RPG_DOC_EACH (finding, rpg_doc_get(report, "findings")) {
+        const char *severity = rpg_doc_text(finding, "severity");
+        if (*known++)
+            continue;
+        if (strcmp(severity, "error") == 0)
+            return refuse(err, "this would break the game: %s", rpg_doc_text(finding, "message"));
+        if (strcmp(severity, "warning") == 0)
+            doc_text(notes, NULL, rpg_doc_text(finding, "message"));
+    }
+    return RPG_OK;
+}
+
+static rpg_status review(rpg_draft *draft, struct doc notes, rpg_error *err)
+{
+    TRY(draft_require_usable(draft, err));
+    if (draft->changes.count == 0)
+        return RPG_OK;
+    rpg_doc *report;
+    bool *known = NULL;
+    TRY(rpg_check_game(draft->game, NULL, &report, err));
+    rpg_status status = RPG_OK;
+    if (rpg_doc_int(report, "summary/errors") + rpg_doc_int(report, "summary/warnings") > 0)
+        status = find_known(draft, report, &known, err);
+    if (status == RPG_OK && known)
+        status = judge_findings(report, known, notes, err);
+    free(known);
+    rpg_doc_free(report);
+    return status;
+}
+
+rpg_status rpg_draft_review(rpg_draft *draft, rpg_doc **out, rpg_error *err)
+{
+    struct doc_builder builder;
+    struct doc root = doc_start_object(&builder);
+    struct doc changes = doc_array(root, "changes");
+    for (size_t i = 0; i < draft->changes.count; i++)
+        doc_text(changes, NULL, draft->changes.items[i]);
+    rpg_status status = review(draft, doc_array(root, "notes"), err);
+    draft->reviewed = status == RPG_OK;
+    return doc_finish(&builder, status, out, err);
+}
+
+static rpg_status replace_files(rpg_draft *draft, const struct replacement *files, size_t count,
+                                bool no_backup, rpg_error *err)
+{
+    const struct write_plan plan = {
+        .files = files,
+        .count = count,
+        .subject = BACKUP_SUBJECT,
+        .backup_beside = no_backup ? NULL : backup_folder(draft),
+        .lock = &draft->lock,
+    };
+    draft->finished = true;
+    TRY(arena_status(&draft->arena, err));
+    return count > 0 ? write_files(&plan, err) : RPG_OK;
+}
+
+rpg_status rpg_draft_write(rpg_draft *draft, bool no_backup, rpg_error *err)
+{
+    TRY(draft_require_usable(draft, err));
+    if (!draft->reviewed) {
+        rpg_doc *report;
+        TRY(rpg_draft_review(draft, &report, err));
+        rpg_doc_free(report);
+    }
+    struct replacement files[COUNT_OF(draft->originals)];
+    struct slice expected[COUNT_OF(draft->originals)];
+    size_t count = 0;
+    for (size_t i = 0; i < COUNT_OF(draft->originals); i++) {
+        rpg_table table = i < TABLE_FILE_COUNT ? (rpg_table)i : SYSTEM_TABLE;
+        if (draft->originals[i].size == 0)
+            continue;
+        expected[count] = buffer_slice(&draft->originals[i]);
+        files[count] = (struct replacement){
+            .path = path_join(&draft->arena, data_path(draft), table_infos[table].file),
+            .content = buffer_slice(&game_file(draft->game, table)->text),
+            .expected = &expected[count],
+        };
+        count++;
+    }
+    return replace_files(draft, files, count, no_backup, err);
+}
+
+rpg_status rpg_draft_restore(rpg_draft *draft, rpg_error *err)
+{
+    const char *folder = backup_folder(draft);
+    struct backup backup;
+    TRY(draft_require_usable(draft, err));
+    TRY(arena_status(&draft->arena, err));
+    TRY(error_at(err, backup_last(folder, BACKUP_SUBJECT, &draft->arena, &backup, err),
+                 data_path(draft)));
+    struct replacement *files = arena_alloc(&draft->arena, backup.count, sizeof *files);
+    for (size_t i = 0; files && i < backup.count; i++) {
+        TRY(backup_require_untouched(&backup.files[i], err));
+        files[i] = backup_as_it_was(&backup.files[i]);
+    }
+    return replace_files(draft, files, backup.count, false, err);
+}
+
+rpg_status rpg_draft_backups(rpg_draft *draft, rpg_doc **out, rpg_error *err)
+{
+    struct doc_builder builder;
+    struct doc list = doc_start_array(&builder);
+    const char *folder = backup_folder(draft);
+    rpg_status status = folder ? backup_list(folder, BACKUP_SUBJECT, list, err) : fail_memory(err);
+    return doc_finish(&builder, status, out, err);
+}

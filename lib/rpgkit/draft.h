@@ -1,0 +1,55 @@
+/* Changing a game's database, in the language of dbedit(1). Nothing reaches the disk before
+ * rpg_draft_write. */
+#ifndef RPGKIT_DRAFT_H
+#define RPGKIT_DRAFT_H
+
+#include <rpgkit/doc.h>
+#include <rpgkit/game.h>
+
+RPG_BEGIN_DECLS
+
+typedef struct rpg_draft rpg_draft;
+
+/* Opens a data folder or a game's root. Other rpgkit writers to it wait until the draft is freed.
+ * On success the caller owns *out. On failure *out is NULL. */
+RPG_API rpg_status rpg_draft_open(const char *path, rpg_draft **out, rpg_error *err);
+
+/* Accepts NULL. */
+RPG_API void rpg_draft_free(rpg_draft *draft);
+
+/* Applies a script of one edit a line. RPG_ERR_REFUSED gives the reason, and the edit in
+ * err->where. After any failure the draft can only be freed. */
+RPG_API rpg_status rpg_draft_edit(rpg_draft *draft, const char *script, rpg_error *err);
+
+/* The script that a command's arguments stand for, as rpg_edit_join. Free it with free(). */
+RPG_API char *rpg_draft_join(const char *const *words, size_t count);
+
+/* Applies the cells of a CSV sheet that differ from a table. It fails as rpg_draft_edit does, with
+ * the row and the column in the message. */
+RPG_API rpg_status rpg_draft_import(rpg_draft *draft, rpg_table table, const char *csv,
+                                    rpg_error *err);
+
+/* Checks the game as it would be, and gives {"changes", "notes"}, as lists of sentences. The notes
+ * are the warnings that the edits add. RPG_ERR_REFUSED if they add an error. */
+RPG_API rpg_status rpg_draft_review(rpg_draft *draft, rpg_doc **out, rpg_error *err);
+
+/* Reviews the draft if that has not been done, and replaces every changed file or none, after a
+ * backup unless told otherwise. After this the draft can only be freed. */
+RPG_API rpg_status rpg_draft_write(rpg_draft *draft, bool no_backup, rpg_error *err);
+
+/* Takes back the last write, in a draft without edits. RPG_ERR_CHANGED if any of its files has
+ * changed since. After this the draft can only be freed. */
+RPG_API rpg_status rpg_draft_restore(rpg_draft *draft, rpg_error *err);
+
+/* The game's backups, oldest first: an array of {"path", "time"}. */
+RPG_API rpg_status rpg_draft_backups(rpg_draft *draft, rpg_doc **out, rpg_error *err);
+
+/* The verbs: an array of {"verb", "arguments", "help"}. */
+RPG_API rpg_status rpg_draft_verbs(rpg_doc **out, rpg_error *err);
+
+/* A table as a CSV sheet that rpg_draft_import reads. Free *csv with free(). */
+RPG_API rpg_status rpg_game_export(rpg_game *game, rpg_table table, char **csv, rpg_error *err);
+
+RPG_END_DECLS
+
+#endif
