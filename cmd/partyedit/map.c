@@ -90,8 +90,9 @@ static rpg_status map_load(struct view *view, rpg_error *err)
     (void)err;
     struct map *map = view->state;
     struct label id = label_format("%d", map->id);
+    const rpg_map_options options = { .no_setters = true };
     rpg_doc_free(map->report);
-    rpg_info_map(app_game(view->app), app_save(view->app), map->id ? id.text : NULL, NULL,
+    rpg_info_map(app_game(view->app), app_save(view->app), map->id ? id.text : NULL, &options,
                  &map->report, &map->trouble);
     if (!map->placed && rpg_doc_has(map->report, "player"))
         map->cursor = event_spot(rpg_doc_get(map->report, "player"));

@@ -108,49 +108,49 @@ void check_core_objects(struct save_checker *checker)
 
 struct object_id {
     int id;
+    bool exists;
     bool referred_to;
     bool met;
 };
 
+/* An open-addressed table, never more than half full. */
 struct object_ids {
-    struct object_id *items; /* By ascending id, each once. */
+    struct object_id *items;
     size_t count;
-    size_t capacity;
 };
-
-static int by_id(const void *a, const void *b)
-{
-    int first = ((const struct object_id *)a)->id;
-    int second = ((const struct object_id *)b)->id;
-    return (first > second) - (first < second);
-}
 
 static struct json nth_value(struct json root, size_t index)
 {
     return (struct json){ root.text, root.span + index };
 }
 
+static struct object_id *place_for(const struct object_ids *ids, int id)
+{
+    size_t place = (uint32_t)id * 2654435761U % ids->count;
+    while (ids->items[place].exists && ids->items[place].id != id)
+        place = (place + 1) % ids->count;
+    return &ids->items[place];
+}
+
 static struct object_ids gather_ids(struct arena *arena, struct json root)
 {
-    struct object_ids ids = { 0 };
+    struct object_ids ids = { .count = 1 };
     for (size_t i = 1; i < json_extent(root); i++)
-        if (json_key_is(nth_value(root, i), "@c") && ARENA_ROOM(arena, &ids))
-            ids.items[ids.count++] = (struct object_id){ .id = json_int(nth_value(root, i), 0) };
-    if (ids.count == 0)
-        return ids;
-    qsort(ids.items, ids.count, sizeof *ids.items, by_id);
-    size_t kept = 1;
-    for (size_t i = 1; i < ids.count; i++)
-        if (ids.items[i].id != ids.items[kept - 1].id)
-            ids.items[kept++] = ids.items[i];
-    ids.count = kept;
+        ids.count += json_key_is(nth_value(root, i), "@c") ? 2 : 0;
+    ids.items = arena_alloc(arena, ids.count, sizeof *ids.items);
+    for (size_t i = 1; ids.items && i < json_extent(root); i++) {
+        if (json_key_is(nth_value(root, i), "@c")) {
+            int id = json_int(nth_value(root, i), 0);
+            *place_for(&ids, id) = (struct object_id){ .id = id, .exists = true };
+        }
+    }
     return ids;
 }
 
 static struct object_id *find_id(const struct object_ids *ids, struct json value)
 {
-    struct object_id key = { .id = json_int(value, 0) };
-    return ids->count > 0 ? bsearch(&key, ids->items, ids->count, sizeof key, by_id) : NULL;
+    struct object_id *object = ids->items ? place_for(ids, json_int(value, 0)) : NULL;
+    return object && object->exists ? object : NULL;
 }
 
 /* The pointer of a marker's object as the game sees it, without the arrays' wrappers. */

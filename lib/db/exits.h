@@ -32,6 +32,9 @@ struct exit_finder {
     size_t search; /* Counts the lists that were started from. */
 };
 
+/* One that the game owns, and so remembers its common events from one query to the next. */
+struct exit_finder *game_exit_finder(rpg_game *game);
+
 void exits_of_map(struct exit_finder *finder, int id, struct json map);
 
 /* origin gives from, event and page. */

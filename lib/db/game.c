@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "db/exits.h"
 #include "db/plugins.h"
 #include "db/records.h"
 #include "io/file.h"
@@ -29,6 +30,7 @@ struct rpg_game {
     struct table tables[TABLE_COUNT];
     struct data_file plugins;
     bool plugins_loaded;
+    struct exit_finder exits;
     const rpg_error *trouble;
     struct arena arena;
 };
@@ -84,6 +86,7 @@ void rpg_game_free(rpg_game *game)
     for (size_t i = 0; i < COUNT_OF(game->files); i++)
         data_file_free(&game->files[i]);
     data_file_free(&game->plugins);
+    arena_free(&game->exits.arena);
     source_free(game->source);
     arena_free(&game->arena);
     free(game);
@@ -119,6 +122,12 @@ rpg_status rpg_game_locate(const char *save_path, char **out, rpg_error *err)
         return fail_memory(err);
     return error_at(err, fail(err, RPG_ERR_NOT_FOUND, "there is no data folder near it"),
                     save_path);
+}
+
+struct exit_finder *game_exit_finder(rpg_game *game)
+{
+    game->exits.game = game;
+    return &game->exits;
 }
 
 struct source *game_source(rpg_game *game)
@@ -157,6 +166,8 @@ rpg_status game_replace_text(rpg_game *game, rpg_table table, struct buffer *tex
     buffer_free(&file->text);
     file->text = *text;
     *text = (struct buffer){ 0 };
+    arena_free(&game->exits.arena);
+    game->exits = (struct exit_finder){ 0 };
     game->loaded[place] = true;
     for (size_t other = 0; other < TABLE_COUNT; other++)
         if (strcmp(table_infos[other].file, table_infos[table].file) == 0)

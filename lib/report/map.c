@@ -180,16 +180,16 @@ static void add_exit(struct map_report *report, struct doc list, const struct ex
 
 static void add_exits(struct map_report *report, struct doc root)
 {
-    struct exit_finder finder = { .game = report->state.game };
-    exits_of_map(&finder, report->state.map_id, report->map);
+    struct exit_finder *finder = game_exit_finder(report->state.game);
+    finder->found.count = 0;
+    exits_of_map(finder, report->state.map_id, report->map);
     struct doc list = doc_array(root, "exits");
-    for (size_t i = 0; i < finder.found.count; i++) {
-        size_t event = (size_t)finder.found.items[i].event;
+    for (size_t i = 0; i < finder->found.count; i++) {
+        size_t event = (size_t)finder->found.items[i].event;
         if (event < report->event_count && map_shows_event(report, event))
-            add_exit(report, list, &finder.found.items[i]);
+            add_exit(report, list, &finder->found.items[i]);
     }
-    report->arena.failed |= finder.arena.failed;
-    arena_free(&finder.arena);
+    report->arena.failed |= finder->arena.failed;
 }
 
 static rpg_status fill(struct map_report *report, struct doc root, rpg_error *err)
@@ -207,14 +207,16 @@ static rpg_status fill(struct map_report *report, struct doc root, rpg_error *er
         .everywhere = report->options.everywhere,
         .jobs = report->options.jobs,
     };
-    TRY(setters_find(report->state.game, &search, &report->setters, err));
+    if (!report->options.no_setters)
+        TRY(setters_find(report->state.game, &search, &report->setters, err));
 
     add_settings(report, root);
     add_encounters(report, root);
     add_exits(report, root);
     map_add_events(report, root);
     map_add_drawing(report, root);
-    doc_text(root, "searched", search.everywhere ? "game" : "map");
+    const char *searched = search.everywhere ? "game" : "map";
+    doc_text(root, "searched", report->options.no_setters ? NULL : searched);
     struct doc unreadable = doc_array(root, "unreadable");
     for (size_t i = 0; i < report->setters.unread.count; i++)
         doc_text(unreadable, NULL, report->setters.unread.items[i]);

@@ -11,6 +11,7 @@ RPG_BEGIN_DECLS
 typedef struct {
     int event;       /* Report only the event with this id, and all that sets its conditions. */
     bool everywhere; /* Seek what sets a condition in every map and troop too. */
+    bool no_setters; /* Seek nowhere, which is quickest. */
     int jobs;        /* Threads for that search; 0 suits the machine. */
 } rpg_map_options;
 
