@@ -34,6 +34,8 @@ bin_dbcheck_SOURCES = \
 
 bin_PROGRAMS += bin/dbedit
 bin_dbedit_SOURCES = cmd/dbedit.c
+bin_PROGRAMS += bin/dbmerge
+bin_dbmerge_SOURCES = cmd/dbmerge.c
 
 bin_PROGRAMS += bin/saveconv bin/saveedit bin/saveinfo
 bin_saveconv_SOURCES = cmd/saveconv.c

@@ -24,6 +24,7 @@ pkginclude_HEADERS = \
 	lib/rpgkit/info.h \
 	lib/rpgkit/map.h \
 	lib/rpgkit/member.h \
+	lib/rpgkit/merge.h \
 	lib/rpgkit/report.h \
 	lib/rpgkit/save.h \
 	lib/rpgkit/text.h \

@@ -1,5 +1,6 @@
 dist_man_MANS += man/dbcheck.1 man/rpgkit-rules.5
 dist_man_MANS += man/savecheck.1
+dist_man_MANS += man/dbmerge.1
 dist_man_MANS += man/partyedit.1
 dist_man_MANS += man/saveconv.1 man/saveedit.1 man/saveinfo.1
 dist_man_MANS += man/rpgkit-edits.5 man/rpgkit-json.5 man/rpgkit.7

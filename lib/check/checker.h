@@ -81,6 +81,8 @@ rpg_status inventory_take(rpg_game *game, struct arena *arena, struct inventory 
                           rpg_error *err);
 /* NULL if the map has no file. */
 const struct map_facts *inventory_map(const struct inventory *inventory, int id);
+/* Reports each file of conflicts that a merge left. */
+void check_merges(struct checker *checker);
 /* Counts a file, and reports it if it could not be read. True if it could. */
 bool check_file(struct checker *checker, const char *name, const struct data_file *file,
                 const struct outcome *outcome);

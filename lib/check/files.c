@@ -80,3 +80,23 @@ bool check_file(struct checker *checker, const char *name, const struct data_fil
         report_damage(checker, name, file, outcome);
     return file->status == RPG_OK;
 }
+
+void check_merges(struct checker *checker)
+{
+    size_t suffix = strlen(CONFLICTS_SUFFIX);
+    for (size_t i = 0; i < checker->inventory->name_count; i++) {
+        const char *name = checker->inventory->names[i];
+        if (strlen(name) <= suffix || strcmp(name + strlen(name) - suffix, CONFLICTS_SUFFIX) != 0)
+            continue;
+        /* Filed under the data file, so that a check of that file alone shows it. */
+        const char *extension = strstr(name, ".json.");
+        const char *file = name;
+        if (extension)
+            file = arena_text(&checker->findings.arena,
+                              slice_between(name, extension + strlen(".json")));
+        if (file)
+            findings_add(&checker->findings, RULE_UNSETTLED_MERGE, SEVERITY_ERROR,
+                         (struct place){ .file = file },
+                         "a merge left conflicts in %s; settle them, then remove that file", name);
+    }
+}

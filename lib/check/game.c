@@ -118,6 +118,7 @@ static rpg_status check_all(struct checker *checkers, size_t count, rpg_error *e
     };
     TRY(map_pass_run(first->game, &pass, err));
     check_system(first); /* Last, because it needs the maps' sizes. */
+    check_merges(first);
     for (size_t topic = 0; topic < TOPIC_COUNT; topic++)
         if (topics[topic]->finish)
             topics[topic]->finish(checkers, count);

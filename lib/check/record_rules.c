@@ -28,6 +28,12 @@ const struct rule_info record_rule_infos[RULE_COUNT] = {
         "A merge was left unfinished, and the game cannot load the file.",
         "Keep one side of each conflict and delete the marker lines.",
     },
+    [RULE_UNSETTLED_MERGE] = {
+        "unsettled-merge", SEVERITY_ERROR,
+        "A merge left conflicts beside a data file",
+        "The data holds our side of each conflict, and lacks their work.",
+        "Copy what you want of theirs from the .conflicts file, then remove it.",
+    },
     [RULE_OVER_LIMIT] = {
         "over-limit", SEVERITY_ERROR,
         "A data file is too large or too deeply nested",

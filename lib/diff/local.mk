@@ -11,6 +11,13 @@ core_sources += \
 	lib/diff/data.h \
 	lib/diff/files.c \
 	lib/diff/files.h \
+	lib/diff/merge.c \
+	lib/diff/merge.h \
+	lib/diff/merge_conflicts.c \
+	lib/diff/merge_files.c \
+	lib/diff/merge_lists.c \
+	lib/diff/merge_objects.c \
+	lib/diff/merge_sequences.c \
 	lib/diff/node_map.c \
 	lib/diff/node_map.h \
 	lib/diff/party.c \

@@ -10,6 +10,8 @@ enum data_name {
 };
 
 #define SYSTEM_FILE "System.json"
+/* Ends the name of a file in which a merge left its conflicts. */
+#define CONFLICTS_SUFFIX ".conflicts"
 
 enum data_name data_name_of(const char *name);
 
