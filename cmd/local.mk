@@ -19,8 +19,15 @@ cmd_libcommon_la_LIBADD = lib/librpgkit.la
 # What a command links, unless it names more.
 LDADD = cmd/libcommon.la
 
-bin_PROGRAMS += bin/savecheck
+bin_PROGRAMS += bin/dbdiff bin/dbedit bin/dbmerge
+bin_PROGRAMS += bin/savecheck bin/saveconv bin/savediff bin/saveedit
+bin_dbdiff_SOURCES = cmd/dbdiff.c
+bin_dbedit_SOURCES = cmd/dbedit.c
+bin_dbmerge_SOURCES = cmd/dbmerge.c
 bin_savecheck_SOURCES = cmd/savecheck.c
+bin_saveconv_SOURCES = cmd/saveconv.c
+bin_savediff_SOURCES = cmd/savediff.c
+bin_saveedit_SOURCES = cmd/saveedit.c
 
 bin_PROGRAMS += bin/dbcheck
 bin_dbcheck_SOURCES = \
@@ -32,14 +39,19 @@ bin_dbcheck_SOURCES = \
 	cmd/dbcheck/targets.c \
 	cmd/dbcheck/targets.h
 
-bin_PROGRAMS += bin/dbedit
-bin_dbedit_SOURCES = cmd/dbedit.c
-bin_PROGRAMS += bin/dbmerge
-bin_dbmerge_SOURCES = cmd/dbmerge.c
+bin_PROGRAMS += bin/dbinfo
+bin_dbinfo_SOURCES = \
+	cmd/dbinfo/graph.c \
+	cmd/dbinfo/list.c \
+	cmd/dbinfo/main.c \
+	cmd/dbinfo/map.c \
+	cmd/dbinfo/query.h \
+	cmd/dbinfo/show.c \
+	cmd/dbinfo/troop.c \
+	cmd/dbinfo/turns.c \
+	cmd/dbinfo/uses.c
 
-bin_PROGRAMS += bin/saveconv bin/saveedit bin/saveinfo
-bin_saveconv_SOURCES = cmd/saveconv.c
-bin_saveedit_SOURCES = cmd/saveedit.c
+bin_PROGRAMS += bin/saveinfo
 bin_saveinfo_SOURCES = \
 	cmd/saveinfo/main.c \
 	cmd/saveinfo/table.c \
@@ -47,11 +59,4 @@ bin_saveinfo_SOURCES = \
 	cmd/saveinfo/text.c \
 	cmd/saveinfo/text.h
 
-bin_PROGRAMS += bin/savediff
-bin_savediff_SOURCES = cmd/savediff.c
-
-bin_PROGRAMS += bin/dbdiff
-bin_dbdiff_SOURCES = cmd/dbdiff.c
-
-include cmd/dbinfo/local.mk
 include cmd/partyedit/local.mk

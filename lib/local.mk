@@ -28,9 +28,8 @@ pkginclude_HEADERS = \
 	lib/rpgkit/report.h \
 	lib/rpgkit/save.h \
 	lib/rpgkit/text.h \
-	lib/rpgkit/turns.h
 	lib/rpgkit/troop.h \
-	lib/rpgkit/text.h
+	lib/rpgkit/turns.h
 
 include lib/base/local.mk
 include lib/json/local.mk

@@ -1,33 +1,21 @@
-EXTRA_DIST += tests/cmd/common.bash
-TESTS += tests/cmd/savecheck.sh
-EXTRA_DIST += tests/cmd/savecheck.sh
-TESTS += tests/cmd/dbcheck.sh
-EXTRA_DIST += tests/cmd/dbcheck.sh
-TESTS += tests/cmd/dbmerge.sh
-EXTRA_DIST += tests/cmd/dbmerge.sh
-TESTS += tests/cmd/pipelines.sh
-EXTRA_DIST += tests/cmd/pipelines.sh
-TESTS += tests/cmd/saves.sh
-EXTRA_DIST += tests/cmd/saves.sh
-TESTS += tests/cmd/browser.sh tests/cmd/queries.sh tests/cmd/slots.sh
-EXTRA_DIST += tests/cmd/browser.js tests/cmd/browser.sh tests/cmd/queries.sh tests/cmd/slots.sh
-TESTS += tests/cmd/savediff.sh
-EXTRA_DIST += tests/cmd/savediff.sh
-TESTS += tests/cmd/dbdiff.sh
-EXTRA_DIST += tests/cmd/dbdiff.sh
-TESTS += tests/cmd/dbinfo.sh
-EXTRA_DIST += tests/cmd/dbinfo.sh
-TESTS += tests/cmd/map.sh
-EXTRA_DIST += tests/cmd/map.sh
-TESTS += tests/cmd/views.sh
-EXTRA_DIST += tests/cmd/views.sh
-TESTS += tests/cmd/bugfables_check.sh
-EXTRA_DIST += tests/cmd/bugfables_check.sh
-TESTS += tests/cmd/graph.sh
-EXTRA_DIST += tests/cmd/graph.sh
-TESTS += tests/cmd/turns.sh
-EXTRA_DIST += tests/cmd/turns.sh
-TESTS += tests/cmd/troop.sh
-EXTRA_DIST += tests/cmd/troop.sh
-TESTS += tests/cmd/dbedit.sh
-EXTRA_DIST += tests/cmd/dbedit.sh
+command_tests = \
+	tests/cmd/browser.sh \
+	tests/cmd/bugfables_check.sh \
+	tests/cmd/dbcheck.sh \
+	tests/cmd/dbdiff.sh \
+	tests/cmd/dbedit.sh \
+	tests/cmd/dbinfo.sh \
+	tests/cmd/dbmerge.sh \
+	tests/cmd/graph.sh \
+	tests/cmd/map.sh \
+	tests/cmd/pipelines.sh \
+	tests/cmd/queries.sh \
+	tests/cmd/savecheck.sh \
+	tests/cmd/savediff.sh \
+	tests/cmd/saves.sh \
+	tests/cmd/slots.sh \
+	tests/cmd/troop.sh \
+	tests/cmd/turns.sh \
+	tests/cmd/views.sh
+TESTS += $(command_tests)
+EXTRA_DIST += $(command_tests) tests/cmd/browser.js tests/cmd/common.bash

@@ -1,10 +1,9 @@
 tui_tests = \
 	tests/tui/bag.sh \
-	tests/tui/mouse.sh \
-	tests/tui/world.sh \
 	tests/tui/bugfables.sh \
 	tests/tui/equipment.sh \
 	tests/tui/member.sh \
+	tests/tui/mouse.sh \
 	tests/tui/party.sh \
 	tests/tui/problems.sh \
 	tests/tui/prompt.sh \
@@ -12,6 +11,7 @@ tui_tests = \
 	tests/tui/shell.sh \
 	tests/tui/slots.sh \
 	tests/tui/terminal.sh \
-	tests/tui/views.sh
+	tests/tui/views.sh \
+	tests/tui/world.sh
 TESTS += $(tui_tests)
 EXTRA_DIST += $(tui_tests) tests/tui/terminal.bash
