@@ -26,6 +26,8 @@ core_sources += \
 	lib/db/record_fields.c \
 	lib/db/records.c \
 	lib/db/records.h \
+	lib/db/root_field.c \
+	lib/db/root_field.h \
 	lib/db/rows.h \
 	lib/db/script.c \
 	lib/db/script.h \

@@ -160,12 +160,18 @@ static void renew_version(struct merge *merge, const struct spot *root)
                  tree_number(tree, fresh));
 }
 
-void merge_root(struct merge *merge, const struct spot *root)
+/* What follows the opening bracket shows how the whole file is laid out. */
+static void learn_layout(struct merge *merge, struct slice source)
 {
-    const char *inside = json_source(root->in[OURS]).data + 1;
+    const char *inside = source.size > 1 ? source.data + 1 : "";
     size_t ending = strspn(inside, "\r\n");
     merge->newline = slice_of(*inside == '\r' ? "\r\n" : "\n");
     merge->indent = (struct slice){ inside + ending, ending ? strspn(inside + ending, " \t") : 0 };
+}
+
+void merge_root(struct merge *merge, const struct spot *root)
+{
+    learn_layout(merge, json_source(root->in[OURS]));
     merge_value(merge, root);
     if (root->field == &system_field)
         renew_version(merge, root);

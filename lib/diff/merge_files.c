@@ -1,7 +1,9 @@
 /* Reading the three files of a merge, telling what kind they are, and writing the outcome. */
 #include <rpgkit/merge.h>
 
+#include "db/root_field.h"
 #include "diff/merge.h"
+#include "io/data_names.h"
 #include "io/file.h"
 #include "io/write.h"
 
@@ -22,50 +24,6 @@ static rpg_status read_input(const char *path, enum version version, const char 
     if (status != RPG_OK)
         error_set(err, status, "%s: %s; nothing was merged", words[version], cause.message);
     return error_at(err, status, name ? name : path);
-}
-
-static const struct field *kind_by_name(const char *name)
-{
-    for (size_t table = 0; table < TABLE_FILE_COUNT; table++)
-        if (strcmp(name, table_infos[table].file) == 0)
-            return &table_fields[table];
-    if (data_name_of(name) == DATA_NAME_SYSTEM)
-        return &system_field;
-    return data_name_of(name) == DATA_NAME_MAP ? &map_field : NULL;
-}
-
-/* Keeps the kind that names most of an object's keys, if it has half of those that are required. */
-static void weigh(const struct field *kind, struct json object, const struct field **best,
-                  size_t *most)
-{
-    const struct shape *shape = kind->element ? kind->element->shape : kind->shape;
-    size_t found = 0;
-    size_t required = 0;
-    for (size_t i = 0; i < shape->count; i++) {
-        found += json_exists(json_get(object, shape->fields[i].name));
-        required += !field_has(&shape->fields[i], FIELD_OPTIONAL);
-    }
-    if (found > *most && found > 2 && 2 * found > required) {
-        *best = kind;
-        *most = found;
-    }
-}
-
-static const struct field *kind_by_content(struct json root)
-{
-    const struct field *best = NULL;
-    size_t most = 0;
-    if (json_is(root, JSON_OBJECT)) {
-        weigh(&system_field, root, &best, &most);
-        weigh(&map_field, root, &best, &most);
-    } else if (json_is(json_first(root), JSON_NULL)) {
-        struct json record = json_first(root);
-        while (json_is(record, JSON_NULL))
-            record = json_next(record);
-        for (size_t table = 0; table < TABLE_FILE_COUNT; table++)
-            weigh(&table_fields[table], record, &best, &most);
-    }
-    return best;
 }
 
 /* The first name that is free, or that holds these very conflicts from an earlier try. */
@@ -117,11 +75,11 @@ static rpg_status write_outcome(struct merge *merge, const struct input *inputs,
 static rpg_status merge_inputs(const struct input *inputs, const char *ours, const char *name,
                                struct doc report, rpg_error *err)
 {
-    struct spot root = { .field = kind_by_name(path_name(name)) };
+    struct spot root = { .field = root_field_by_name(path_name(name)) };
     for (int version = 0; version < VERSION_COUNT; version++) {
         root.in[version] = json_root(&inputs[version].index);
         if (!root.field)
-            root.field = kind_by_content(root.in[version]);
+            root.field = root_field_by_content(root.in[version]);
     }
     doc_text(report, "file", name);
     struct merge merge = { .conflicts = doc_array(report, "conflicts") };

@@ -4,6 +4,7 @@
 #include <strings.h>
 #include <sys/stat.h>
 
+#include "db/root_field.h"
 #include "diff/files.h"
 #include "io/file.h"
 #include "report/data_changes.h"
@@ -13,50 +14,6 @@ struct comparer {
     struct doc unreadable;
     struct file_report report;
 };
-
-static const struct field *root_by_name(const char *name)
-{
-    if (data_name_of(name) == DATA_NAME_MAP)
-        return &map_field;
-    for (int table = 0; table < TABLE_FILE_COUNT; table++)
-        if (strcmp(name, table_infos[table].file) == 0)
-            return &table_fields[table];
-    return strcmp(name, SYSTEM_FILE) == 0 ? &system_field : NULL;
-}
-
-/* Rises with each of a shape's keys that the object has, and falls with each that it must have. */
-static int likeness(const struct shape *shape, struct json object)
-{
-    int score = -1;
-    for (size_t i = 0; i < shape->count; i++) {
-        if (json_exists(json_get(object, shape->fields[i].name)))
-            score++;
-        else if (!(shape->fields[i].flags & (FIELD_OPTIONAL | FIELD_MZ)))
-            score -= 2;
-    }
-    return score;
-}
-
-static const struct field *root_by_content(struct json root)
-{
-    if (likeness(map_field.shape, root) > 0)
-        return &map_field;
-    if (likeness(system_field.shape, root) > 0)
-        return &system_field;
-    struct json record = json_first(root);
-    while (json_is(record, JSON_NULL))
-        record = json_next(record);
-    const struct field *best = NULL;
-    int best_score = 2; /* An id and a name tell nothing. */
-    for (int table = 0; json_is(root, JSON_ARRAY) && table < TABLE_FILE_COUNT; table++) {
-        int score = likeness(table_fields[table].element->shape, record);
-        if (score > best_score) {
-            best = &table_fields[table];
-            best_score = score;
-        }
-    }
-    return best;
-}
 
 static void start(struct comparer *comparer)
 {
@@ -93,7 +50,7 @@ static rpg_status compare_pair(struct comparer *comparer, const struct file_pair
 {
     struct file_report *report = &comparer->report;
     report->name = pair->name;
-    report->root = root_by_name(pair->name);
+    report->root = root_field_by_name(pair->name);
     struct json roots[SIDES] = { 0 };
     for (int side = 0; side < SIDES; side++) {
         if (!pair->exists[side])
@@ -101,7 +58,7 @@ static rpg_status compare_pair(struct comparer *comparer, const struct file_pair
         data_file_parse(&pair->files[side], pair->files[side].status);
         roots[side] = data_file_root(&pair->files[side]);
         if (!report->root && by_content)
-            report->root = root_by_content(roots[side]);
+            report->root = root_field_by_content(roots[side]);
     }
     if (!are_readable(comparer, pair, report->root || is_json_name(pair->name)))
         return RPG_OK;
@@ -132,7 +89,7 @@ static rpg_game *game_around(const char *path)
     struct arena arena = { 0 };
     rpg_game *game = NULL;
     const char *folder = path_folder(&arena, path);
-    if (folder && root_by_name(path_name(path)))
+    if (folder && root_field_by_name(path_name(path)))
         (void)rpg_game_open(folder, &game, NULL);
     arena_free(&arena);
     return game;
@@ -153,7 +110,8 @@ rpg_status rpg_compare_files(const char *old_path, const char *new_path, const c
     }
     const char *named = real_path;
     if (!named) {
-        bool only_old = root_by_name(path_name(old_path)) && !root_by_name(path_name(new_path));
+        bool only_old =
+            root_field_by_name(path_name(old_path)) && !root_field_by_name(path_name(new_path));
         named = only_old || !pair.exists[NEW] ? old_path : new_path;
     }
     pair.name = path_name(named);

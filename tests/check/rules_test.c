@@ -126,8 +126,8 @@ TEST(check, every_rule_has_a_plant)
 {
     for (int rule = 0; rule < RULE_LOST_CLASS; rule++) {
         /* These have tests of their own, below. */
-        bool planted =
-            rule == RULE_MISSING_FILE || rule == RULE_UNREADABLE_FILE || rule == RULE_OVER_LIMIT;
+        bool planted = rule == RULE_MISSING_FILE || rule == RULE_UNREADABLE_FILE;
+        planted |= rule == RULE_OVER_LIMIT || rule == RULE_UNSETTLED_MERGE;
         planted |= rule >= RULE_MISSING_ASSET && rule <= RULE_TRANSLATED_SCRIPT; /* assets_test.c */
         planted |= rule >= RULE_SCRIPT_SYNTAX && rule <= RULE_UNREACHABLE_MAP;   /* flow_test.c */
         for (size_t i = 0; i < COUNT_OF(plants); i++)
@@ -159,6 +159,13 @@ TEST(check, a_folder_is_unreadable)
     ck_assert_int_eq(remove(data_path("Items")), 0);
     ck_assert_int_eq(mkdir(data_path("Items"), 0700), 0);
     assert_finds("error", "unreadable-file");
+}
+
+TEST(check, a_conflicts_file_is_an_unsettled_merge)
+{
+    scratch_sample("data");
+    write_whole_file(scratch_path("data/Items.json" CONFLICTS_SUFFIX), slice_of("{}"));
+    assert_finds("error", "unsettled-merge");
 }
 
 TEST(check, nesting_has_a_limit)

@@ -1,4 +1,4 @@
 unit_sources += \
-	tests/io/test_file.c \
-	tests/io/test_source.c \
-	tests/io/test_write.c
+	tests/io/file_test.c \
+	tests/io/source_test.c \
+	tests/io/write_test.c
