@@ -17,22 +17,17 @@ static const char *data_path(rpg_draft *draft)
     return source_data_path(game_source(draft->game));
 }
 
-/* The folder that holds the data folder, so that a backup is never packed with the game's data. */
-static const char *backup_folder(rpg_draft *draft)
-{
-    const char *name = path_name(data_path(draft));
-    bool is_named = strcmp(name, ".") != 0 && strcmp(name, "..") != 0;
-    return is_named ? path_folder(&draft->arena, data_path(draft))
-                    : path_join(&draft->arena, data_path(draft), "..");
-}
-
 static rpg_status start(rpg_draft *draft, const char *path, rpg_error *err)
 {
     TRY(rpg_game_open(path, &draft->game, err));
     if (source_is_archive(game_source(draft->game)))
         return fail(err, RPG_ERR_USAGE, "an archive cannot be edited in place; unpack it first");
+    const char *real_data = "";
+    TRY(path_resolve(data_path(draft), &draft->arena, &real_data, err));
+    draft->backup_beside = path_folder(&draft->arena, real_data);
     const char *system = path_join(&draft->arena, data_path(draft), SYSTEM_FILE);
-    return system ? lock_beside(system, &draft->lock, err) : fail_memory(err);
+    TRY(arena_status(&draft->arena, err));
+    return lock_beside(system, &draft->lock, err);
 }
 
 rpg_status rpg_draft_open(const char *path, rpg_draft **out, rpg_error *err)
@@ -216,7 +211,7 @@ static rpg_status replace_files(rpg_draft *draft, const struct replacement *file
         .files = files,
         .count = count,
         .subject = BACKUP_SUBJECT,
-        .backup_beside = no_backup ? NULL : backup_folder(draft),
+        .backup_beside = no_backup ? NULL : draft->backup_beside,
         .lock = &draft->lock,
     };
     draft->finished = true;
@@ -250,16 +245,26 @@ rpg_status rpg_draft_write(rpg_draft *draft, bool no_backup, rpg_error *err)
     return replace_files(draft, files, count, no_backup, err);
 }
 
+/* NULL unless a draft can change a file of that name. */
+static const char *table_path(rpg_draft *draft, const char *name)
+{
+    for (size_t i = 0; i < TABLE_COUNT; i++)
+        if (strcmp(table_infos[i].file, name) == 0)
+            return path_join(&draft->arena, data_path(draft), name);
+    return NULL;
+}
+
 rpg_status rpg_draft_restore(rpg_draft *draft, rpg_error *err)
 {
-    const char *folder = backup_folder(draft);
     struct backup backup;
     TRY(draft_require_usable(draft, err));
-    TRY(arena_status(&draft->arena, err));
-    TRY(error_at(err, backup_last(folder, BACKUP_SUBJECT, &draft->arena, &backup, err),
+    TRY(error_at(err,
+                 backup_last(draft->backup_beside, BACKUP_SUBJECT, &draft->arena, &backup, err),
                  data_path(draft)));
     struct replacement *files = arena_alloc(&draft->arena, backup.count, sizeof *files);
     for (size_t i = 0; files && i < backup.count; i++) {
+        const char *expected = table_path(draft, path_name(backup.files[i].path));
+        TRY(backup_require_at(&backup.files[i], expected, false, &draft->arena, err));
         TRY(backup_require_untouched(&backup.files[i], err));
         files[i] = backup_as_it_was(&backup.files[i]);
     }
@@ -270,7 +275,6 @@ rpg_status rpg_draft_backups(rpg_draft *draft, rpg_doc **out, rpg_error *err)
 {
     struct doc_builder builder;
     struct doc list = doc_start_array(&builder);
-    const char *folder = backup_folder(draft);
-    rpg_status status = folder ? backup_list(folder, BACKUP_SUBJECT, list, err) : fail_memory(err);
+    rpg_status status = backup_list(draft->backup_beside, BACKUP_SUBJECT, list, err);
     return doc_finish(&builder, status, out, err);
 }

@@ -16,6 +16,8 @@ struct rpg_draft {
     struct arena arena;
     rpg_game *game; /* With the edits so far. */
     struct lock lock;
+    /* What really holds the data folder, so that a backup is never packed with the data. */
+    const char *backup_beside;
     /* What each changed file held, by table; System.json's is last. */
     struct buffer originals[TABLE_FILE_COUNT + 1];
     struct paths changes; /* Sentences. */

@@ -160,6 +160,24 @@ struct replacement backup_as_it_was(const struct backup_file *file)
     };
 }
 
+rpg_status backup_require_at(const struct backup_file *file, const char *path, bool user_gave_it,
+                             struct arena *arena, rpg_error *err)
+{
+    TRY(arena_status(arena, err));
+    const char *named = "";
+    const char *expected = "";
+    TRY(path_resolve(file->path, arena, &named, err));
+    if (path)
+        TRY(path_resolve(path, arena, &expected, err));
+    if (strcmp(named, expected) != 0)
+        return fail(err, RPG_ERR_FORMAT, "the backup names %s, which rpgkit would not have written",
+                    file->path);
+    if (!user_gave_it && strcmp(path_name(named), path_name(path)) != 0)
+        return fail(err, RPG_ERR_FORMAT, "the backup names %s, which is a link to another file, %s",
+                    file->path, named);
+    return RPG_OK;
+}
+
 rpg_status backup_require_untouched(const struct backup_file *file, rpg_error *err)
 {
     if (file->untouched)

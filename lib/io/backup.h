@@ -9,7 +9,7 @@
 
 /* One file of a write. */
 struct backup_file {
-    const char *path;     /* Where it lives now; never outside the folder beside .rpgkit/. */
+    const char *path;     /* In the folder beside .rpgkit/, though it may be a link. */
     bool existed;         /* Before the write. */
     struct slice content; /* Before the write. */
     bool untouched;       /* It still holds what the write left there. */
@@ -25,6 +25,11 @@ struct backup {
 rpg_status backup_last(const char *beside, const char *subject, struct arena *arena,
                        struct backup *out, rpg_error *err);
 
+/* A backup may have come with a download, so its word is not taken for what it may replace.
+ * RPG_ERR_FORMAT unless the file is the one at a path that such a write would touch, which is
+ * NULL if there is none. A link to another name is followed only if the user gave that path. */
+rpg_status backup_require_at(const struct backup_file *file, const char *path, bool user_gave_it,
+                             struct arena *arena, rpg_error *err);
 /* RPG_ERR_CHANGED unless the file still holds what the write left there. */
 rpg_status backup_require_untouched(const struct backup_file *file, rpg_error *err);
 /* The replacement that takes the write back. It borrows from the file. */

@@ -22,12 +22,9 @@ static rpg_status open_old_global(struct restoring *restoring, struct slice byte
 }
 
 /* The player has saved to other slots since, so only this slot's entry goes back. */
-static rpg_status restore_entry(struct restoring *restoring, const char *path,
+static rpg_status restore_entry(struct restoring *restoring, const char *path, int slot,
                                 const struct backup_file *file, rpg_error *err)
 {
-    int slot;
-    if (!slot_of_path(path, &slot))
-        return RPG_OK;
     TRY(slot_global_open(path, &restoring->global, err));
     if (!restoring->global)
         return RPG_OK;
@@ -50,13 +47,19 @@ static rpg_status restore(struct restoring *restoring, const char *path, rpg_err
     TRY(arena_status(&restoring->arena, err));
     TRY(lock_beside(path, &restoring->lock, err));
     TRY(backup_last(folder, path_name(path), &restoring->arena, &backup, err));
+    TRY(backup_require_at(&backup.files[0], path, true, &restoring->arena, err));
+    int slot = 0;
+    const char *global =
+        slot_of_path(path, &slot) ? slot_global_path(&restoring->arena, path) : NULL;
+    if (backup.count > 1)
+        TRY(backup_require_at(&backup.files[1], global, false, &restoring->arena, err));
     TRY(backup_require_untouched(&backup.files[0], err));
     struct replacement files[2] = { backup_as_it_was(&backup.files[0]) };
     size_t count = 1;
     if (backup.count > 1 && backup.files[1].untouched) {
         files[count++] = backup_as_it_was(&backup.files[1]);
     } else if (backup.count > 1) {
-        TRY(restore_entry(restoring, path, &backup.files[1], err));
+        TRY(restore_entry(restoring, path, slot, &backup.files[1], err));
         files[1] = backup_as_it_was(&backup.files[1]);
         files[1].content = buffer_slice(&restoring->bytes);
         files[1].remove = false;

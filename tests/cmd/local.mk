@@ -1,4 +1,5 @@
 command_tests = \
+	tests/cmd/backups.sh \
 	tests/cmd/browser.sh \
 	tests/cmd/bugfables_check.sh \
 	tests/cmd/dbcheck.sh \
