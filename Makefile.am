@@ -10,6 +10,7 @@ AM_CFLAGS = -std=c11 -pthread -ffp-contract=off $(WARNINGS)
 pkgconfig_DATA = rpgkit.pc
 bin_PROGRAMS =
 check_PROGRAMS =
+EXTRA_PROGRAMS =
 dist_man_MANS =
 noinst_LTLIBRARIES =
 CLEANFILES =

@@ -24,6 +24,14 @@ PKG_CHECK_MODULES([CHECK], [check], [have_check=yes], [have_check=no])
 AM_CONDITIONAL([HAVE_CHECK], [test "$have_check" = yes])
 PKG_INSTALLDIR
 
+dnl Tests make calls to the C library fail through this.
+AC_CACHE_CHECK([whether the linker can wrap a function], [rpg_cv_ld_wrap], [
+    given_ldflags=$LDFLAGS
+    LDFLAGS="$LDFLAGS -Wl,--wrap=rpg_absent"
+    AC_LINK_IFELSE([AC_LANG_PROGRAM([], [])], [rpg_cv_ld_wrap=yes], [rpg_cv_ld_wrap=no])
+    LDFLAGS=$given_ldflags])
+AM_CONDITIONAL([HAVE_LD_WRAP], [test "$rpg_cv_ld_wrap" = yes])
+
 AC_ARG_ENABLE([werror],
     [AS_HELP_STRING([--enable-werror], [treat compiler warnings as errors])])
 AS_IF([test "$enable_werror" = yes], [WERROR_CFLAGS=-Werror])

@@ -6,16 +6,18 @@ AM_TESTS_ENVIRONMENT = \
 	BUILD_DIR='$(abs_top_builddir)'; \
 	export PATH SOURCE_DIR BUILD_DIR;
 
+test_cppflags = $(AM_CPPFLAGS) -I$(top_srcdir)/tests -DSAMPLES_DIR='"$(abs_top_srcdir)/samples"'
+test_cflags = -std=c11 -pthread -Wall $(WERROR_CFLAGS) $(CJSON_CFLAGS) $(ARCHIVE_CFLAGS) $(ZLIB_CFLAGS)
+include tests/fuzz/local.mk
+
 if HAVE_CHECK
 # One program holds the Check suites: CK_RUN_SUITE=json tests/unit runs one of them.
 check_PROGRAMS += tests/unit
 TESTS += tests/unit
-unit_sources = tests/main.c tests/support.c tests/support.h
+unit_sources = tests/main.c tests/support.c tests/support.h tests/fuzz/fuzz_test.c $(fuzz_sources)
 tests_unit_SOURCES = $(unit_sources)
-tests_unit_CPPFLAGS = $(AM_CPPFLAGS) -I$(top_srcdir)/tests \
-	-DSAMPLES_DIR='"$(abs_top_srcdir)/samples"'
-tests_unit_CFLAGS = -std=c11 -pthread -Wall $(WERROR_CFLAGS) $(CHECK_CFLAGS) $(CJSON_CFLAGS) \
-	$(ARCHIVE_CFLAGS) $(ZLIB_CFLAGS)
+tests_unit_CPPFLAGS = $(test_cppflags)
+tests_unit_CFLAGS = $(test_cflags) $(CHECK_CFLAGS)
 tests_unit_LDADD = lib/libcore.la $(CHECK_LIBS)
 
 include tests/base/local.mk
@@ -29,6 +31,7 @@ include tests/check/local.mk
 include tests/diff/local.mk
 include tests/edit/local.mk
 include tests/report/local.mk
+include tests/hardship/local.mk
 endif
 
 TESTS += tests/layers.sh

@@ -85,9 +85,3 @@ void replace_in_file(const char *path, const char *old_text, const char *new_tex
                                        found + strlen(old_text));
     write_whole_file(path, slice_of(changed));
 }
-
-uint32_t random_below(uint64_t *state, uint32_t bound)
-{
-    *state = *state * 6364136223846793005U + 1442695040888963407U;
-    return (uint32_t)(*state >> 33) % bound;
-}

@@ -9,6 +9,7 @@
 
 #include "base/buffer.h"
 #include "base/error.h"
+#include "random.h"
 
 void register_test(const char *suite, const TTest *test, int rows);
 
@@ -41,8 +42,5 @@ void write_whole_file(const char *path, struct slice content);
 struct slice read_whole_file(const char *path);
 /* Replaces the first occurrence, which must exist. */
 void replace_in_file(const char *path, const char *old_text, const char *new_text);
-
-/* A seeded generator. */
-uint32_t random_below(uint64_t *state, uint32_t bound);
 
 #endif

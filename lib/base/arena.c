@@ -4,7 +4,10 @@
 #include <stdint.h>
 #include <stdlib.h>
 
-enum { BLOCK_SIZE = 32 << 10 };
+/* With 0 each item is an allocation of its own, which a sanitizer can watch and a test can fail. */
+#ifndef ARENA_BLOCK_SIZE
+#define ARENA_BLOCK_SIZE (32 << 10)
+#endif
 
 struct arena_block {
     struct arena_block *next;
@@ -15,7 +18,7 @@ struct arena_block {
 
 static struct arena_block *add_block(struct arena *arena, size_t wanted)
 {
-    size_t size = wanted > BLOCK_SIZE / 4 ? wanted : BLOCK_SIZE;
+    size_t size = wanted > ARENA_BLOCK_SIZE / 4 ? wanted : ARENA_BLOCK_SIZE;
     struct arena_block *block = malloc(sizeof *block + size);
     if (!block)
         return NULL;
@@ -38,16 +41,15 @@ void *arena_alloc(struct arena *arena, size_t count, size_t item_size)
         arena->failed = true;
         return NULL;
     }
-    size = (size + alignment - 1) / alignment * alignment;
     struct arena_block *block = arena->blocks;
-    if (!block || block->size - block->used < size)
+    if (!block || block->used + size > block->size)
         block = add_block(arena, size);
     if (!block) {
         arena->failed = true;
         return NULL;
     }
     void *room = block->data + block->used;
-    block->used += size;
+    block->used += (size + alignment - 1) / alignment * alignment;
     return memset(room, 0, size);
 }
 

@@ -100,7 +100,7 @@ void folder_free(struct folder *folder)
     *folder = (struct folder){ 0 };
 }
 
-bool rpg_text_matches(const char *text, const char *part)
+bool text_matches(const char *text, const char *part, bool *failed)
 {
     struct folder folder = { 0 };
     struct buffer whole = { 0 };
@@ -108,10 +108,17 @@ bool rpg_text_matches(const char *text, const char *part)
     text_fold(&folder, text, &whole);
     text_fold(&folder, part, &wanted);
     bool found = !wanted.failed && strstr(buffer_text(&whole), buffer_text(&wanted));
+    *failed |= whole.failed || wanted.failed;
     buffer_free(&whole);
     buffer_free(&wanted);
     folder_free(&folder);
     return found;
+}
+
+bool rpg_text_matches(const char *text, const char *part)
+{
+    bool failed = false;
+    return text_matches(text, part, &failed) && !failed;
 }
 
 static size_t smaller(size_t a, size_t b)

@@ -19,6 +19,9 @@ struct folder {
 void text_fold(struct folder *folder, const char *text, struct buffer *out);
 void folder_free(struct folder *folder);
 
+/* As rpg_text_matches. Sets *failed when out of memory. */
+bool text_matches(const char *text, const char *part, bool *failed);
+
 /* How many bytes must be inserted, removed or replaced to turn one text into the other. Long texts
  * are judged by their start. */
 size_t text_distance(struct slice a, struct slice b);

@@ -17,10 +17,10 @@ static const char *const summary_keys[] = { "errors", "warnings", "notes", "file
 
 enum rule rule_named(const char *id)
 {
-    size_t rule = 0;
+    enum rule rule = 0;
     while (rule < RULE_COUNT && strcmp(rule_info_of(rule)->id, id) != 0)
         rule++;
-    return (enum rule)rule;
+    return rule;
 }
 
 rpg_status rule_parse(const char *id, enum rule *out, rpg_error *err)
@@ -30,7 +30,7 @@ rpg_status rule_parse(const char *id, enum rule *out, rpg_error *err)
         return RPG_OK;
     const char *nearest = NULL;
     size_t least = NEAR_ENOUGH + 1;
-    for (size_t i = 0; i < RULE_COUNT; i++) {
+    for (enum rule i = 0; i < RULE_COUNT; i++) {
         size_t distance = text_distance(slice_of(id), slice_of(rule_info_of(i)->id));
         if (distance < least) {
             least = distance;

@@ -21,7 +21,7 @@ rpg_status rpg_check_rules(rpg_doc **out, rpg_error *err)
 {
     struct doc_builder builder;
     struct doc list = doc_start_array(&builder);
-    for (size_t i = 0; i < RULE_COUNT; i++) {
+    for (enum rule i = 0; i < RULE_COUNT; i++) {
         const struct rule_info *info = rule_info_of(i);
         struct doc rule = doc_object(list, NULL);
         doc_text(rule, "id", info->id);

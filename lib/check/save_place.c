@@ -125,6 +125,5 @@ rpg_status check_saved_slot(struct save_checker *checker, rpg_error *err)
         save_report(checker, RULE_UNLISTED_SLOT, SEVERITY_WARNING, NULL, NULL,
                     "%s has no entry for slot %d, so the game shows it as empty", path_name(path),
                     slot);
-    rpg_save_free(global);
-    return RPG_OK;
+    return save_close(global, RPG_OK, err);
 }

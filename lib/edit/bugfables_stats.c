@@ -112,7 +112,7 @@ static rpg_status read_bonus(struct edit *edit, struct bonus *bonus)
 /* 0 for the record of another bonus. */
 static double amount_of(struct edit *edit, struct node *record, struct bonus bonus)
 {
-    bool matches = fable_get(edit, record, "type") == bonus.stat &&
+    bool matches = fable_get(edit, record, "type") == (double)bonus.stat &&
                    fable_get(edit, record, "target") == bonus.target;
     return matches ? fable_get(edit, record, "amount") : 0;
 }

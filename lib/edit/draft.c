@@ -104,7 +104,7 @@ static rpg_status keep_page(struct page *page)
 
 rpg_status page_close(struct page *page, rpg_status status)
 {
-    if (status == RPG_OK || page->arena.failed)
+    if (status == RPG_OK || page->arena.failed || page->ex.tree.arena.failed)
         status = keep_page(page);
     ex_free(&page->ex);
     arena_free(&page->arena);

@@ -3,6 +3,7 @@
 #include <strings.h>
 
 #include "base/number.h"
+#include "base/text.h"
 #include "edit/draft_verb.h"
 #include "json/print.h"
 
@@ -122,9 +123,10 @@ static rpg_status compare(struct page *page, const struct cell *cell,
     bool flag;
     if (text ? strpbrk(condition->test, "<>") != NULL : condition->test[0] == '~')
         return refuse(page->err, "%s cannot be compared with %s", condition->path, condition->test);
+    bool *failed = &page->arena.failed;
     if (text) {
-        *order = !(rpg_text_matches(text, wanted) &&
-                   (condition->test[0] == '~' || rpg_text_matches(wanted, text)));
+        *order = !(text_matches(text, wanted, failed) &&
+                   (condition->test[0] == '~' || text_matches(wanted, text, failed)));
     } else if (json_is(stored, JSON_BOOL)) {
         TRY(read_flag(page, wanted, &flag));
         *order = json_truthy(stored) != flag;

@@ -167,6 +167,7 @@ static rpg_status run_script(rpg_save *save, const char *text, unsigned flags, r
         return status;
     /* Raw edits may need several lines to get from one sound save to another. */
     status = edit_check_loadable(save, mark, err);
+    TRY(save_status(save, err));
     return status == RPG_OK ? status : error_at(err, status, arena_text(&save->arena, last_raw));
 }
 

@@ -44,7 +44,7 @@ rpg_status rpg_repair_confirm(rpg_save *save, rpg_error *err)
     if (json_spelling(title).size > 0 && save->path && slot_of_path(save->path, &slot))
         TRY(slot_global_open(save->path, &global, err));
     bool confirmed = global && lists_title(global, title);
-    rpg_save_free(global);
+    TRY(save_close(global, RPG_OK, err));
     if (confirmed)
         return RPG_OK;
     return refuse(err, "no title in a global file shows which database is this save's, so nothing "

@@ -55,7 +55,8 @@ static rpg_status compare_pair(struct comparer *comparer, const struct file_pair
     for (int side = 0; side < SIDES; side++) {
         if (!pair->exists[side])
             continue;
-        data_file_parse(&pair->files[side], pair->files[side].status);
+        if (data_file_parse(&pair->files[side], pair->files[side].status) == RPG_ERR_NOMEM)
+            return fail_memory(err);
         roots[side] = data_file_root(&pair->files[side]);
         if (!report->root && by_content)
             report->root = root_field_by_content(roots[side]);
@@ -63,9 +64,11 @@ static rpg_status compare_pair(struct comparer *comparer, const struct file_pair
     if (!are_readable(comparer, pair, report->root || is_json_name(pair->name)))
         return RPG_OK;
     if (json_exists(roots[OLD]) && json_exists(roots[NEW]))
-        return diff_data(report->root, roots, report_data_change, report, err);
-    report_whole_file(report, pair->exists);
-    return RPG_OK;
+        TRY(diff_data(report->root, roots, report_data_change, report, err));
+    else
+        report_whole_file(report, pair->exists);
+    TRY(game_status(report->games[OLD], err));
+    return game_status(report->games[NEW], err);
 }
 
 static rpg_status compare_games(rpg_game *const games[SIDES], rpg_doc **out, rpg_error *err)

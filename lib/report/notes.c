@@ -102,7 +102,9 @@ static void note_list(struct sharing *sharing, const char *file, struct json mem
                       rpg_table table)
 {
     const char *key = arena_text(&sharing->arena, json_key(member));
-    if (!key || !rpg_text_matches(key, rpg_table_noun(table)) || rpg_text_matches(key, "self"))
+    bool *failed = &sharing->arena.failed;
+    if (!key || !text_matches(key, rpg_table_noun(table), failed) ||
+        text_matches(key, "self", failed))
         return;
     struct json list = json_exists(json_get(member, "@a")) ? json_get(member, "@a") : member;
     struct buffer ids = { 0 };
@@ -149,8 +151,7 @@ static rpg_status note_file(struct sharing *sharing, const char *folder, const c
             note_list(sharing, name, member, RPG_VARIABLES);
         }
     }
-    rpg_save_free(shared);
-    return RPG_OK;
+    return save_close(shared, RPG_OK, err);
 }
 
 static rpg_status note_folder(struct sharing *sharing, rpg_error *err)

@@ -278,7 +278,7 @@ rpg_status rpg_report_replay(rpg_save *old_save, rpg_save *new_save, rpg_doc **o
     struct doc_builder builder;
     struct replay replay = { .comment = "", .err = err };
     rpg_status status = find_edits(&replay, old_save, new_save, doc_start_object(&builder));
-    rpg_save_free(replay.copy);
+    status = save_close(replay.copy, status, err);
     arena_free(&replay.arena);
     return doc_finish(&builder, status, out, err);
 }

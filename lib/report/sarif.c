@@ -14,7 +14,7 @@ static void add_message(struct doc parent, const char *key, const char *text)
 
 static void add_rules(struct doc rules)
 {
-    for (size_t i = 0; i < RULE_COUNT; i++) {
+    for (enum rule i = 0; i < RULE_COUNT; i++) {
         const struct rule_info *info = rule_info_of(i);
         struct doc rule = doc_object(rules, NULL);
         doc_text(rule, "id", info->id);

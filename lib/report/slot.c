@@ -17,9 +17,7 @@ static rpg_status add_listing(const char *path, struct doc root, rpg_error *err)
     TRY(slot_global_open(path, &global, err));
     doc_number(root, "slot", slot);
     doc_flag(root, "listed", slot_is_listed(global, slot));
-    rpg_status status = global ? save_status(global, err) : RPG_OK;
-    rpg_save_free(global);
-    return status;
+    return save_close(global, RPG_OK, err);
 }
 
 rpg_status rpgmaker_slot(rpg_save *save, struct doc root, rpg_error *err)

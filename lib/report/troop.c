@@ -179,7 +179,7 @@ rpg_status rpg_info_troop(rpg_game *game, rpg_save *save, const char *name,
     if (status == RPG_OK)
         status =
             add_battle(&battle, save ? save : new_game, options ? options : &defaults, root, err);
-    rpg_save_free(new_game);
+    status = save_close(new_game, status, err);
     arena_free(&battle.arena);
     return doc_finish(&builder, status, out, err);
 }

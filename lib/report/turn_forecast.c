@@ -276,7 +276,7 @@ rpg_status rpg_turn_order(rpg_game *game, rpg_save *save, const char *troop,
     rpg_status status = save ? RPG_OK : rpg_save_new_game(game, &new_game, err);
     if (status == RPG_OK)
         status = fill(&forecast, game, save ? save : new_game, troop, err);
-    rpg_save_free(new_game);
+    status = save_close(new_game, status, err);
     arena_free(&forecast.arena);
     return doc_finish(&builder, status, out, err);
 }

@@ -56,8 +56,7 @@ static rpg_status try_with(struct rescue *rescue, bool force)
         return RPG_OK;
     struct value_diff diff = against(rescue, result);
     rpg_status status = values_equal(&diff, pair_find(&diff, ""), &rescue->exact);
-    rpg_save_free(result);
-    return status;
+    return save_close(result, status, rescue->err);
 }
 
 /* Force holds for a whole script, and can change what a step that was not forced does. */
@@ -93,7 +92,7 @@ static rpg_status add_patches(struct rescue *rescue)
         buffer_truncate(&rescue->script, 0);
     struct value_diff diff = against(rescue, result ? result : rescue->filed);
     rpg_status status = values_compare(&diff, pair_find(&diff, ""), patch, rescue);
-    rpg_save_free(result);
+    status = save_close(result, status, rescue->err);
     while (rescue->removals.count > 0) {
         buffer_add_text(&rescue->script, "unset ");
         word_quote(&rescue->script, rescue->removals.items[--rescue->removals.count]);

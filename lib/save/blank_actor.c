@@ -70,8 +70,8 @@ const char *actors_plugin_key(struct model *model)
         .actor = { .nickname = "",
                    .profile = "",
                    .battler = "",
-                   .character = { "" },
-                   .face = { "" } },
+                   .character = { "", 0 },
+                   .face = { "", 0 } },
     };
     struct buffer json = { 0 };
     struct json_index stock = { 0 };

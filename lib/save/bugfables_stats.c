@@ -36,7 +36,7 @@ double bugfables_bonus(struct jsonex *ex, enum bugfables_stat stat, int target)
     double sum = 0;
     for (size_t i = 0; i < ex_length(ex, bonuses); i++) {
         struct node *bonus = ex_at(ex, bonuses, i);
-        if (bugfables_field(ex, bonus, "type") == stat &&
+        if (bugfables_field(ex, bonus, "type") == (double)stat &&
             bugfables_field(ex, bonus, "target") == target)
             sum += bugfables_field(ex, bonus, "amount");
     }
@@ -50,7 +50,7 @@ double bugfables_base(struct jsonex *ex, enum bugfables_stat stat, int member)
     for (size_t i = 0; i < ex_length(ex, bonuses); i++) {
         struct node *bonus = ex_at(ex, bonuses, i);
         double target = bugfables_field(ex, bonus, "target");
-        if (bugfables_field(ex, bonus, "type") == stat &&
+        if (bugfables_field(ex, bonus, "type") == (double)stat &&
             (target == TARGET_PARTY || member == TARGET_PARTY || target == member))
             sum += bugfables_field(ex, bonus, "amount");
     }

@@ -119,8 +119,9 @@ bool independent_applies(struct model *model, rpg_table table, int id)
         return false;
     struct json base = game_entry(model->save->game, table, id);
     const char *note = json_text(json_get(base, "note"), &model->arena);
-    return json_exists(base) && !(note && (rpg_text_matches(note, "<not independent item>") ||
-                                           rpg_text_matches(note, "<nonindependent item>")));
+    bool *failed = &model->arena.failed;
+    return json_exists(base) && !(note && (text_matches(note, "<not independent item>", failed) ||
+                                           text_matches(note, "<nonindependent item>", failed)));
 }
 
 bool independent_is_plain(struct model *model, rpg_table table, int id)

@@ -60,8 +60,10 @@ rpg_status model_of(rpg_save *save, struct model **out, rpg_error *err)
 
 void model_drop(rpg_save *save)
 {
-    if (save->model)
-        arena_free(&save->model->arena);
+    if (!save->model)
+        return;
+    save->arena.failed |= save->model->arena.failed;
+    arena_free(&save->model->arena);
     free(save->model);
     save->model = NULL;
 }
@@ -149,6 +151,7 @@ const char *model_label(struct model *model, rpg_table table, int id)
     const struct actor *actor = table == RPG_ACTORS ? model_actor(model, id) : NULL;
     const char *name = actor ? actor->name : model_name(model, table, id);
     char *plain = name ? rpg_text_plain(name) : NULL;
+    model->arena.failed |= name && !plain;
     struct slice trimmed = slice_trim(slice_of(plain ? plain : ""));
     const char *label = trimmed.size > 0
                             ? arena_text(&model->arena, trimmed)

@@ -33,6 +33,7 @@ static rpg_status restore_entry(struct restoring *restoring, const char *path, i
         TRY(open_old_global(restoring, file->content, err));
         struct jsonex *old = &restoring->old_global->ex;
         struct node *node = ex_at(old, ex_root(old), (size_t)slot);
+        TRY(save_status(restoring->old_global, err));
         entry = node ? json_source(node->source) : entry;
     }
     struct jsonex *ex = &restoring->global->ex;

@@ -160,6 +160,14 @@ rpg_status save_status(const rpg_save *save, rpg_error *err)
     return game_status(save->game, err);
 }
 
+rpg_status save_close(rpg_save *save, rpg_status status, rpg_error *err)
+{
+    if (save && save_status(save, NULL) != RPG_OK)
+        status = fail_memory(err);
+    rpg_save_free(save);
+    return status;
+}
+
 const char *rpg_save_format(const rpg_save *save)
 {
     return save->codec ? save->codec->name : NULL;

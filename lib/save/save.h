@@ -63,6 +63,10 @@ rpg_status save_baseline(rpg_save *save, rpg_save **out, rpg_error *err);
 /* RPG_ERR_NOMEM if anything that the save or its game holds ran out of memory. */
 rpg_status save_status(const rpg_save *save, rpg_error *err);
 
+/* Frees a save that was opened along the way, which may be NULL. Passes status on, unless that save
+ * had run out of memory. */
+rpg_status save_close(rpg_save *save, rpg_status status, rpg_error *err);
+
 /* Whether the contents show which engine wrote them. */
 bool save_engine(rpg_save *save, enum engine *out);
 

@@ -225,7 +225,7 @@ rpg_status rpg_save_slot_path(rpg_save *save, int slot, bool force, char **path,
         status = open_or_start_global(save, name, &global, err);
     if (status == RPG_OK && !force)
         status = check_shown(save, global, slot, err);
-    rpg_save_free(global);
+    status = save_close(global, status, err);
     if (status == RPG_OK) {
         *path = strdup(name);
         status = *path ? RPG_OK : fail_memory(err);
@@ -281,7 +281,7 @@ static rpg_status find_slots(struct arena *arena, const char *folder, struct doc
             TRY(list_slots(arena, inner, list, err));
     }
     TRY(arena_status(arena, err));
-    if (!rpg_doc_first(doc_view(list)))
+    if (!rpg_doc_first(doc_view(list)) && !list.builder->failed)
         return fail(err, RPG_ERR_NOT_FOUND, "there are no saves in this folder, nor in its save/");
     return RPG_OK;
 }

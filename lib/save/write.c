@@ -79,6 +79,9 @@ static rpg_status replace_slot(rpg_save *save, struct replacement file,
     TRY(prepare_global(save, options, writing, err));
 
     rpg_save *global = writing->global;
+    TRY(save_status(save, err));
+    if (global)
+        TRY(save_status(global, err));
     struct slice global_before;
     struct replacement files[2] = { file };
     size_t count = 1;

@@ -1,0 +1,27 @@
+/* A short, seeded run of each fuzz target. */
+#include "fuzz/mutate.h"
+#include "fuzz/targets.h"
+#include "support.h"
+
+enum { MUTANTS_PER_TARGET = 100 };
+
+TEST_ROWS(fuzz, a_target_keeps_its_promises, FUZZ_TARGET_COUNT)
+{
+    const struct fuzz_target *target = &fuzz_targets[_i];
+    uint64_t state = 1;
+    struct buffer input = { 0 };
+    scratch_sample("data");
+    size_t seeds = 0;
+    for (; target->seed(seeds, &input); seeds++) {
+        target->run(buffer_slice(&input), scratch_path(""));
+        buffer_free(&input);
+    }
+    ck_assert_uint_gt(seeds, 1);
+    for (size_t i = 0; i < MUTANTS_PER_TARGET; i++) {
+        target->seed(i % seeds, &input);
+        if (!mutate_json(&input, &state))
+            input.data[random_below(&state, (uint32_t)input.size)] ^= (char)(1 << i % 7);
+        target->run(buffer_slice(&input), scratch_path(""));
+        buffer_free(&input);
+    }
+}

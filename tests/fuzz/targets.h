@@ -1,0 +1,17 @@
+/* What is fuzzed. A target takes any bytes, and aborts if the library breaks a promise. */
+#ifndef TESTS_FUZZ_TARGETS_H
+#define TESTS_FUZZ_TARGETS_H
+
+#include "fuzz/seeds.h"
+
+struct fuzz_target {
+    const char *name;
+    seed_fn *seed;
+    /* A NUL follows the input. folder holds a writable copy of the sample game's data/. */
+    void (*run)(struct slice input, const char *folder);
+};
+
+enum { FUZZ_TARGET_COUNT = 8 };
+extern const struct fuzz_target fuzz_targets[FUZZ_TARGET_COUNT];
+
+#endif

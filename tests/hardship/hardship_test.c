@@ -1,0 +1,152 @@
+/* Each job is run again and again, with a hardship striking a little later each time. */
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#include <zlib.h>
+
+#include "hardship/inject.h"
+#include "hardship/jobs.h"
+#include "support.h"
+
+/* The files that a job replaces, one after the other. */
+static char *files_of(const struct job *job)
+{
+    struct buffer all = { 0 };
+    for (size_t i = 0; i < COUNT_OF(job->files) && job->files[i]; i++) {
+        struct slice file = read_whole_file(job->files[i]);
+        buffer_printf(&all, "%s %zu %lx\n", job->files[i], file.size,
+                      crc32_z(0, (const Bytef *)file.data, file.size));
+    }
+    return buffer_take(&all);
+}
+
+/* What a job does when all goes well. */
+struct outcome {
+    char *before;
+    char *log;
+    char *after;
+};
+
+static struct outcome run_unharmed(const struct job *job)
+{
+    bool out_of_memory;
+    jobs_prepare();
+    struct outcome outcome = { .before = files_of(job) };
+    outcome.log = job_log(job, &out_of_memory);
+    outcome.after = files_of(job);
+    ck_assert_msg(!job->files[0] || strcmp(outcome.before, outcome.after) != 0,
+                  "%s wrote nothing: %.900s", job->name, outcome.log);
+    jobs_prepare();
+    return outcome;
+}
+
+static void outcome_free(struct outcome *outcome)
+{
+    free(outcome->before);
+    free(outcome->log);
+    free(outcome->after);
+}
+
+/* Where a log first departs from another, from the start of that line, or NULL if it only stops. */
+static const char *departure(const char *log, const char *expected)
+{
+    const char *line = log;
+    for (; *log && *log == *expected; log++, expected++)
+        line = *log == '\n' ? log + 1 : line;
+    return *log ? line : NULL;
+}
+
+/* EVERY_ALLOCATION=1 fails each in turn, which takes minutes. Otherwise the steps widen. */
+static size_t next_allocation(size_t last)
+{
+    return last + 1 + (getenv("EVERY_ALLOCATION") ? 0 : last / 32);
+}
+
+TEST_ROWS(hardship, no_memory_gives_an_error_or_the_right_answer, JOB_COUNT)
+{
+    const struct job *job = &jobs[_i];
+    struct outcome sound = run_unharmed(job);
+    bool struck = true;
+    size_t call = 0;
+    for (; struck; call = next_allocation(call)) {
+        bool out_of_memory;
+        hardship_start(NO_MEMORY, call);
+        char *log = job_log(job, &out_of_memory);
+        struck = hardship_end();
+        char *files = files_of(job);
+        const char *wrong = departure(log, sound.log);
+        ck_assert_msg(!wrong, "%s, allocation %zu: %.900s", job->name, call, wrong);
+        ck_assert(out_of_memory || strcmp(log, sound.log) == 0);
+        bool untouched = strcmp(files, sound.before) == 0;
+        ck_assert_msg(strcmp(files, sound.after) == 0 || (out_of_memory && untouched),
+                      "%s, allocation %zu: the files are wrong", job->name, call);
+        if (!untouched)
+            jobs_prepare();
+        free(files);
+        free(log);
+    }
+    ck_assert_uint_gt(call, 10);
+    outcome_free(&sound);
+}
+
+TEST_ROWS(hardship, a_full_disk_changes_every_file_or_none, WRITING_JOBS)
+{
+    const struct job *job = &jobs[READING_JOBS + _i];
+    struct outcome sound = run_unharmed(job);
+    size_t refusals = 0;
+    bool struck = true;
+    for (size_t call = 0; struck; call++) {
+        bool out_of_memory;
+        hardship_start(DISK_FULL, call);
+        char *log = job_log(job, &out_of_memory);
+        struck = hardship_end();
+        char *files = files_of(job);
+        bool refused = strstr(log, "No space left") != NULL;
+        ck_assert_str_eq(files, refused ? sound.before : sound.after);
+        if (!refused)
+            jobs_prepare();
+        refusals += refused;
+        free(files);
+        free(log);
+    }
+    ck_assert_uint_gt(refusals, 2);
+    outcome_free(&sound);
+}
+
+static bool is_killed_at(const struct job *job, size_t call)
+{
+    bool out_of_memory;
+    if (fork() == 0) {
+        hardship_start(KILLED, call);
+        free(job_log(job, &out_of_memory));
+        _exit(0);
+    }
+    int status;
+    ck_assert_int_gt(wait(&status), 0);
+    ck_assert(status == 0 || (WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL));
+    return status != 0;
+}
+
+TEST_ROWS(hardship, a_kill_leaves_each_file_old_or_new, WRITING_JOBS)
+{
+    const struct job *job = &jobs[READING_JOBS + _i];
+    struct outcome sound = run_unharmed(job);
+    size_t call = 0;
+    for (; is_killed_at(job, call); call++) {
+        char *files = files_of(job);
+        if (strcmp(files, sound.before) == 0) {
+            /* What the killed writer left behind is no obstacle to the next. */
+            ck_assert(!is_killed_at(job, SIZE_MAX));
+            free(files);
+            files = files_of(job);
+            ck_assert_str_eq(files, sound.after);
+        }
+        for (const char *line = strtok(files, "\n"); line; line = strtok(NULL, "\n"))
+            ck_assert_msg(strstr(sound.before, line) || strstr(sound.after, line), "%s", line);
+        free(files);
+        jobs_prepare();
+    }
+    ck_assert_uint_gt(call, 2);
+    outcome_free(&sound);
+}

@@ -1,0 +1,192 @@
+#include "hardship/jobs.h"
+
+#include <rpgkit/check.h>
+#include <rpgkit/compare.h>
+#include <rpgkit/edit.h>
+#include <rpgkit/findings.h>
+#include <rpgkit/merge.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "fuzz/seeds.h"
+#include "support.h"
+
+void jobs_prepare(void)
+{
+    static const char *const samples[] = { "data", "broken", "save", "save-mv", "bugfables" };
+    scratch_remove();
+    for (size_t i = 0; i < COUNT_OF(samples); i++)
+        scratch_sample(samples[i]);
+    write_whole_file(scratch_path("ours.json"), read_whole_file(scratch_path("data/Actors.json")));
+    replace_in_file(scratch_path("ours.json"), "\"Ada\"", "\"Ida\"");
+    write_whole_file(scratch_path("config.json"),
+                     slice_of("{\"rules\":{\"missing-item\":\"note\"},"
+                              "\"suppress\":[{\"rule\":\"missing-enemy\",\"reason\":\"known\"}]}"));
+    ck_assert_int_eq(chdir(scratch_path("")), 0);
+}
+
+char *job_log(const struct job *job, bool *out_of_memory)
+{
+    char *log;
+    size_t size;
+    struct tour tour = { .log = open_memstream(&log, &size) };
+    job->run(&tour);
+    fclose(tour.log);
+    *out_of_memory = tour.out_of_memory;
+    return log;
+}
+
+typedef void save_job(struct tour *tour, rpg_game *game, rpg_save *save);
+
+static void with_save(struct tour *tour, const char *path, save_job *job)
+{
+    rpg_save_options options = { 0 };
+    rpg_save *save = NULL;
+    if (VISIT(tour, rpg_game_open("data", &options.game, &tour->err)) &&
+        VISIT(tour, rpg_save_open(path, &options, &save, &tour->err)))
+        job(tour, strstr(path, "bugfables") ? NULL : options.game, save);
+    rpg_save_free(save);
+    rpg_game_free(options.game);
+}
+
+static void edit(struct tour *tour, rpg_game *game, rpg_save *save)
+{
+    tour_edits(tour, save, game ? rpg_maker_edits : bug_fables_edits, 0);
+}
+
+static void diff(struct tour *tour, rpg_game *game, rpg_save *save)
+{
+    const rpg_save_options options = { .game = game };
+    rpg_save *later = NULL;
+    if (VISIT(tour, rpg_save_open("save/file2.rmmzsave", &options, &later, &tour->err)))
+        tour_diff(tour, save, later);
+    rpg_save_free(later);
+}
+
+static void edit_and_write(struct tour *tour, rpg_game *game, rpg_save *save)
+{
+    if (VISIT(tour, rpg_edit(save, game ? "leader Bram" : "gold 7", 0, &tour->err)))
+        VISIT(tour, rpg_save_write(save, NULL, &tour->err));
+}
+
+#define SAVE_JOB(name, path, job)                                                                  \
+    static void name(struct tour *tour)                                                            \
+    {                                                                                              \
+        with_save(tour, path, job);                                                                \
+    }
+
+SAVE_JOB(read_mz, "save/file2.rmmzsave", tour_save)
+SAVE_JOB(read_mv, "save-mv/file1.rpgsave", tour_save)
+SAVE_JOB(read_bug_fables, "bugfables/save0.dat", tour_save)
+SAVE_JOB(edit_mz, "save/file1.rmmzsave", edit)
+SAVE_JOB(edit_mv, "save-mv/file1.rpgsave", edit)
+SAVE_JOB(edit_bug_fables, "bugfables/save0.dat", edit)
+SAVE_JOB(diff_saves, "save/file1.rmmzsave", diff)
+SAVE_JOB(write_mz, "save/file1.rmmzsave", edit_and_write)
+SAVE_JOB(write_mv, "save-mv/file1.rpgsave", edit_and_write)
+SAVE_JOB(write_bug_fables, "bugfables/save0.dat", edit_and_write)
+
+static void with_game(struct tour *tour, const char *path,
+                      void (*job)(struct tour *tour, rpg_game *game, int threads))
+{
+    rpg_game *game = NULL;
+    if (VISIT(tour, rpg_game_open(path, &game, &tour->err)))
+        job(tour, game, 2);
+    rpg_game_free(game);
+}
+
+static void check_game(struct tour *tour)
+{
+    with_game(tour, "broken", tour_check);
+}
+
+static void ask_game(struct tour *tour)
+{
+    with_game(tour, "data", tour_game);
+}
+
+static void check_against_config(struct tour *tour, rpg_game *game, int threads)
+{
+    const rpg_check_options options = { .jobs = threads };
+    rpg_filter *filter = NULL;
+    if (VISIT(tour, rpg_filter_new(&filter, &tour->err)) &&
+        VISIT(tour, rpg_filter_read_config(filter, "config.json", &tour->err))) {
+        rpg_doc *report = NULL;
+        if (VISIT(tour, rpg_check_game(game, &options, &report, &tour->err)) &&
+            VISIT(tour, rpg_filter_apply(filter, &report, &tour->err))) {
+            tour->doc = report;
+            tour_note(tour, "report", RPG_OK);
+        }
+    }
+    rpg_filter_free(filter);
+}
+
+static void filter_findings(struct tour *tour)
+{
+    with_game(tour, "broken", check_against_config);
+}
+
+static void compare_games(struct tour *tour)
+{
+    VISIT(tour, rpg_compare("data", "broken", &tour->doc, &tour->err));
+}
+
+static void list_slots(struct tour *tour)
+{
+    VISIT(tour, rpg_game_locate("save", &tour->text, &tour->err));
+    VISIT(tour, rpg_save_list("save", &tour->doc, &tour->err));
+    VISIT(tour, rpg_save_backups("save/file1.rmmzsave", &tour->doc, &tour->err));
+    VISIT(tour, rpg_edit_verbs(NULL, &tour->doc, &tour->err));
+}
+
+static void write_database(struct tour *tour)
+{
+    rpg_draft *draft = NULL;
+    if (VISIT(tour, rpg_draft_open("data", &draft, &tour->err)) &&
+        VISIT(tour, rpg_draft_import(draft, RPG_ITEMS, item_sheet, &tour->err)) &&
+        VISIT(tour, rpg_draft_edit(draft, database_edits, &tour->err)))
+        VISIT(tour, rpg_draft_write(draft, false, &tour->err));
+    rpg_draft_free(draft);
+}
+
+static void merge_files(struct tour *tour)
+{
+    VISIT(tour, rpg_merge_files("data/Actors.json", "ours.json", "broken/data/Actors.json", NULL,
+                                &tour->doc, &tour->err));
+}
+
+static void convert_save(struct tour *tour)
+{
+    const rpg_convert_options options = { .format = "json", .pretty = true, .path = "ours.json" };
+    size_t size;
+    VISIT(tour, rpg_save_convert("save/file1.rmmzsave", &options, &tour->text, &size, &tour->err));
+}
+
+#define JOB(function, ...)                                                                         \
+    {                                                                                              \
+#function, function,                                                                       \
+        {                                                                                          \
+            __VA_ARGS__                                                                            \
+        }                                                                                          \
+    }
+
+const struct job jobs[JOB_COUNT] = {
+    JOB(read_mz, NULL),
+    JOB(read_mv, NULL),
+    JOB(read_bug_fables, NULL),
+    JOB(edit_mz, NULL),
+    JOB(edit_mv, NULL),
+    JOB(edit_bug_fables, NULL),
+    JOB(diff_saves, NULL),
+    JOB(check_game, NULL),
+    JOB(ask_game, NULL),
+    JOB(filter_findings, NULL),
+    JOB(compare_games, NULL),
+    JOB(list_slots, NULL),
+    JOB(write_mz, "save/file1.rmmzsave", "save/global.rmmzsave"),
+    JOB(write_mv, "save-mv/file1.rpgsave", "save-mv/global.rpgsave"),
+    JOB(write_bug_fables, "bugfables/save0.dat"),
+    JOB(write_database, "data/Items.json", "data/System.json"),
+    JOB(merge_files, "ours.json"),
+    JOB(convert_save, "ours.json"),
+};

@@ -1,0 +1,23 @@
+/* Whole jobs on the samples in the scratch folder, from opening a handle to freeing it. */
+#ifndef TESTS_HARDSHIP_JOBS_H
+#define TESTS_HARDSHIP_JOBS_H
+
+#include "fuzz/tour.h"
+
+struct job {
+    const char *name;
+    void (*run)(struct tour *tour);
+    const char *files[2]; /* What it replaces. */
+};
+
+/* Those that replace files come last. */
+enum { READING_JOBS = 12, WRITING_JOBS = 6, JOB_COUNT = READING_JOBS + WRITING_JOBS };
+extern const struct job jobs[JOB_COUNT];
+
+/* Puts the samples that the jobs use into the scratch folder, as they were, and enters it. */
+void jobs_prepare(void);
+
+/* Runs a job, and gives its log, which the caller frees. */
+char *job_log(const struct job *job, bool *out_of_memory);
+
+#endif
