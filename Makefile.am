@@ -13,12 +13,14 @@ check_PROGRAMS =
 EXTRA_PROGRAMS =
 dist_man_MANS =
 noinst_LTLIBRARIES =
-CLEANFILES =
+CLEANFILES = $(EXTRA_PROGRAMS)
 EXTRA_DIST = HACKING.md NEWS.md bootstrap
 TESTS =
 
 include lib/local.mk
 include cmd/local.mk
+include completions/local.mk
+include debian/local.mk
 include man/local.mk
 include samples/local.mk
 include tests/local.mk

@@ -10,8 +10,17 @@ AM_SILENT_RULES([yes])
 AC_PROG_CC
 AC_USE_SYSTEM_EXTENSIONS
 AC_SYS_LARGEFILE
+AC_PROG_LN_S
 AM_PROG_AR
 LT_INIT([disable-static])
+
+dnl What is not in POSIX 2008, and what some systems leave out of it.
+AC_CHECK_FUNCS([flock getopt_long strerror_l vasprintf], [],
+    [AC_MSG_ERROR([the C library lacks $ac_func])])
+AC_CHECK_MEMBER([struct stat.st_mtim], [], [AC_MSG_ERROR([struct stat lacks st_mtim])],
+    [#include <sys/stat.h>])
+AC_CHECK_DECL([_SC_NPROCESSORS_ONLN], [], [AC_MSG_ERROR([sysconf cannot count processors])],
+    [#include <unistd.h>])
 
 PKG_CHECK_MODULES([CJSON], [libcjson])
 PKG_CHECK_MODULES([ARCHIVE], [libarchive])

@@ -4,9 +4,11 @@ dist_man_MANS += \
 	man/dbedit.1 \
 	man/dbinfo.1 \
 	man/dbmerge.1 \
+	man/librpgkit.3 \
 	man/partyedit.1 \
 	man/rpgkit-edits.5 \
 	man/rpgkit-json.5 \
+	man/rpgkit-recipes.7 \
 	man/rpgkit-rules.5 \
 	man/rpgkit.7 \
 	man/savecheck.1 \

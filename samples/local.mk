@@ -37,6 +37,7 @@ EXTRA_DIST += \
 	samples/data/Tilesets.json \
 	samples/data/Troops.json \
 	samples/data/Weapons.json \
+	samples/example.c \
 	samples/save-mv/file1.rpgsave \
 	samples/save-mv/global.rpgsave \
 	samples/save/file1.rmmzsave \

@@ -3,8 +3,10 @@ SH_LOG_COMPILER = bash
 AM_TESTS_ENVIRONMENT = \
 	PATH='$(abs_top_builddir)/bin':"$$PATH" \
 	SOURCE_DIR='$(abs_top_srcdir)' \
-	BUILD_DIR='$(abs_top_builddir)'; \
-	export PATH SOURCE_DIR BUILD_DIR;
+	BUILD_DIR='$(abs_top_builddir)' \
+	BINDIR='$(bindir)' LIBDIR='$(libdir)' INCLUDEDIR='$(includedir)' \
+	MAKE='$(MAKE)' CC='$(CC)' CFLAGS='$(CFLAGS)'; \
+	export PATH SOURCE_DIR BUILD_DIR BINDIR LIBDIR INCLUDEDIR MAKE CC CFLAGS;
 
 test_cppflags = $(AM_CPPFLAGS) -I$(top_srcdir)/tests -DSAMPLES_DIR='"$(abs_top_srcdir)/samples"'
 test_cflags = -std=c11 -pthread -Wall $(WERROR_CFLAGS) $(CJSON_CFLAGS) $(ARCHIVE_CFLAGS) $(ZLIB_CFLAGS)
@@ -39,4 +41,5 @@ EXTRA_DIST += tests/layers.sh
 
 include tests/cmd/local.mk
 include tests/tui/local.mk
+include tests/install/local.mk
 include tests/bench/local.mk

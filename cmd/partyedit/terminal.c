@@ -5,6 +5,7 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/select.h>
 #include <termios.h>
 #include <unistd.h>
 
@@ -160,7 +161,8 @@ static int typed_key(wint_t character)
     }
 }
 
-/* Signals arrive only inside ppoll, so none is missed between a look at the flags and the wait. */
+/* Signals arrive only inside pselect, so none is missed between a look at the flags and the wait.
+ */
 static int wait_for_key(wint_t *code)
 {
     sigset_t held;
@@ -174,7 +176,11 @@ static int wait_for_key(wint_t *code)
     int kind = ERR;
     while (!ending_signal && (kind = get_wch(code)) == ERR) {
         struct pollfd input = { .fd = STDIN_FILENO, .events = POLLIN };
-        if (ppoll(&input, 1, NULL, &usual) > 0 && input.revents != POLLIN)
+        fd_set readable;
+        FD_ZERO(&readable);
+        FD_SET(STDIN_FILENO, &readable);
+        pselect(STDIN_FILENO + 1, &readable, NULL, NULL, NULL, &usual);
+        if (poll(&input, 1, 0) > 0 && input.revents != POLLIN)
             ending_signal = SIGHUP;
     }
     sigprocmask(SIG_SETMASK, &usual, NULL);

@@ -28,8 +28,10 @@ RPG_API size_t rpg_doc_count(const rpg_doc *doc);
 /* The key of an object's member, or NULL. */
 RPG_API const char *rpg_doc_key(const rpg_doc *member);
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): C++ compilers warn of them around a declared name. */
 #define RPG_DOC_EACH(member, doc)                                                                  \
-    for (const rpg_doc *(member) = rpg_doc_first(doc); (member); (member) = rpg_doc_next(member))
+    for (const rpg_doc *member = rpg_doc_first(doc); member; member = rpg_doc_next(member))
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* Each of these reads the value at a path, where "" is the document itself. */
 

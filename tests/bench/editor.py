@@ -75,7 +75,7 @@ def time_editor(program: Path, save: Path, runs: int) -> dict[str, float]:
         try:
             times["first screen", 0].append(editor.first_screen())
             # A tour takes seconds, most of them spent waiting for quiet.
-            for view in range(MOST_VIEWS if run < 3 else 0):
+            for view in range(MOST_VIEWS if run == 0 else 0):
                 keys = {**FIRST_VIEW_KEYS, **KEYS} if view == 0 else KEYS
                 for name, (before, key, after) in keys.items():
                     if before:

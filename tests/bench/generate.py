@@ -4,9 +4,11 @@ import json
 import random
 import shutil
 import subprocess
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
+
+from jobs import Kind
 
 SAMPLES = Path(__file__).resolve().parents[2] / "samples"
 SAMPLE_SAVES = {"mv": SAMPLES / "save-mv/file1.rpgsave", "mz": SAMPLES / "save/file1.rmmzsave"}
@@ -16,15 +18,35 @@ GROWING_TABLES = ("Items", "Weapons", "Armors", "Skills", "Enemies", "Troops", "
 @dataclass(frozen=True)
 class Size:
     name: str
+    bears_on: tuple[Kind, ...] = ("game", "save", "slots")
     maps: int = 0
     events_per_map: int = 0
-    records_per_table: int = 0
+    records: int = 0  # In each table. The bag holds every item.
+    commands: int = 0  # In one event.
+    variables: int = 0  # And as many switches, all named and set.
+    slots: int = 1
     plugin_records: int = 0  # Real saves are large because of what plugins keep in them.
 
 
+LARGE = Size(
+    "large",
+    maps=200,
+    events_per_map=40,
+    records=1000,
+    commands=5000,
+    variables=5000,
+    slots=100,
+    plugin_records=1000,
+)
 SIZES = (
-    Size("small"),
-    Size("large", maps=800, events_per_map=80, records_per_table=1000, plugin_records=3500),
+    Size("small", slots=2),
+    LARGE,
+    replace(LARGE, name="maps x10", bears_on=("game",), maps=10 * LARGE.maps),
+    replace(LARGE, name="records x10", bears_on=("game", "save"), records=10 * LARGE.records),
+    replace(LARGE, name="commands x10", bears_on=("game",), commands=10 * LARGE.commands),
+    replace(LARGE, name="variables x10", bears_on=("game", "save"), variables=10 * LARGE.variables),
+    replace(LARGE, name="plugins x10", bears_on=("save",), plugin_records=10 * LARGE.plugin_records),
+    replace(LARGE, name="slots x10", bears_on=("slots",), slots=10 * LARGE.slots),
 )
 
 
@@ -43,10 +65,27 @@ def grown(table: list[Any], count: int) -> list[Any]:
     return table + [records[number % len(records)] | {"id": number} for number in added]
 
 
+def long_event(count: int) -> list[Any]:
+    """About that many commands: branches, messages, labels and jumps."""
+    rows: list[tuple[int, int, list[Any]]] = []
+    for number in range(count // 8):
+        rows += [
+            (118, 0, [f"scene {number}"]),
+            (111, 0, [0, 1, 0]),
+            (101, 1, ["", 0, 0, 2, ""]),
+            (401, 1, [f"Line {number} of \\N[1]."]),
+            (119, 1, [f"scene {number // 2}"]),
+            (0, 1, []),
+            (412, 0, []),
+            (121, 0, [1, 1, number % 2]),
+        ]
+    return [{"code": code, "indent": indent, "parameters": rest} for code, indent, rest in rows]
+
+
 def grow_database(data: Path, size: Size) -> None:
     for name in GROWING_TABLES:
         path = data / f"{name}.json"
-        path.write_bytes(compact(grown(load(path), size.records_per_table)))
+        path.write_bytes(compact(grown(load(path), size.records)))
 
     infos = load(data / "MapInfos.json")
     maps = [load(path) for path in sorted(data.glob("Map[0-9]*.json"))]
@@ -54,6 +93,15 @@ def grow_database(data: Path, size: Size) -> None:
     for number in range(len(infos), size.maps + 1):
         (data / f"Map{number:03}.json").write_bytes(texts[number % len(texts)])
     (data / "MapInfos.json").write_bytes(compact(grown(infos, size.maps)))
+
+    first = load(data / "Map001.json")
+    first["events"][1]["pages"][0]["list"][:0] = long_event(size.commands)
+    (data / "Map001.json").write_bytes(compact(first))
+
+    system = load(data / "System.json")
+    for names in (system["switches"], system["variables"]):
+        names += [f"Flag {number}" for number in range(len(names), size.variables + 1)]
+    (data / "System.json").write_bytes(compact(system))
 
 
 def plugin_data(count: int) -> list[Any]:
@@ -67,27 +115,41 @@ def plugin_data(count: int) -> list[Any]:
     ]
 
 
-def grow_save(saveconv: Path, form: str, folder: Path, size: Size) -> None:
+def entries(value: Any) -> list[Any]:
+    """MV wraps each list."""
+    return value["@a"] if isinstance(value, dict) else value
+
+
+def grow_saves(saveconv: Path, form: str, folder: Path, size: Size) -> None:
+    def decode(path: Path) -> Any:
+        return json.loads(subprocess.check_output([saveconv, "--to", "json", path]))
+
+    def encode(value: Any) -> bytes:
+        return subprocess.check_output([saveconv, "--to", form, "-"], input=compact(value))
+
     sample = SAMPLE_SAVES[form]
-    for name in (sample.name, f"global{sample.suffix}"):
-        shutil.copyfile(sample.with_name(name), folder / name)
-    if size.plugin_records == 0:
-        return
-    save = json.loads(subprocess.check_output([saveconv, "--to", "json", sample]))
+    save = decode(sample)
     save["system"]["_pluginItems"] = plugin_data(size.plugin_records)
-    encoded = subprocess.check_output([saveconv, "--to", form, "-"], input=compact(save))
-    (folder / sample.name).write_bytes(encoded)
+    save["party"]["_items"] |= {str(number): 1 for number in range(1, size.records + 1)}
+    switches, variables = (entries(save[key]["_data"]) for key in ("switches", "variables"))
+    switches += [True] * (size.variables + 1 - len(switches))
+    variables += range(len(variables), size.variables + 1)
+    encoded = encode(save)
+    for slot in range(1, size.slots + 1):
+        (folder / f"file{slot}{sample.suffix}").write_bytes(encoded)
+
+    listing = sample.with_name(f"global{sample.suffix}")
+    (folder / listing.name).write_bytes(encode([None] + [decode(listing)[1]] * size.slots))
 
 
-def generate_games(folder: Path, saveconv: Path) -> list[Path]:
-    """Makes a game of each size, with a save from each engine, and gives their roots."""
-    for size in SIZES:
-        data, saves = folder / size.name / "data", folder / size.name / "save"
-        data.mkdir(parents=True)
-        saves.mkdir()
-        for path in (SAMPLES / "data").iterdir():
-            shutil.copyfile(path, data / path.name)
-        grow_database(data, size)
-        for form in SAMPLE_SAVES:
-            grow_save(saveconv, form, saves, size)
-    return [folder / size.name for size in SIZES]
+def generate_game(size: Size, folder: Path, saveconv: Path) -> Path:
+    """Makes a game with saves from each engine, and gives its root."""
+    data, saves = folder / size.name / "data", folder / size.name / "save"
+    data.mkdir(parents=True)
+    saves.mkdir()
+    for path in (SAMPLES / "data").iterdir():
+        shutil.copyfile(path, data / path.name)
+    grow_database(data, size)
+    for form in SAMPLE_SAVES:
+        grow_saves(saveconv, form, saves, size)
+    return folder / size.name

@@ -150,7 +150,7 @@ json '[.version, .runs[0].tool.driver.name]' '["2.1.0","savecheck"]'
 # The manual's hook, as it is printed there.
 cp clean/* data
 mkdir -p .git/hooks
-sed -n '/^#!\/bin\/sh/,/^\.Ed/p' "$SOURCE_DIR/man/dbcheck.1" | sed '$d' >.git/hooks/pre-commit
+sed -n '/^#!\/bin\/sh/,/^\.Ed/p' "$SOURCE_DIR/man/rpgkit-recipes.7" | sed '$d' >.git/hooks/pre-commit
 chmod +x .git/hooks/pre-commit
 commit() {
     GIT_CONFIG_GLOBAL=/dev/null git -c user.name=test -c user.email=test@invalid commit -qm test

@@ -1,0 +1,90 @@
+"""What the jobs run on. Whatever a job changes is a copy."""
+
+import json
+import shutil
+import subprocess
+import tempfile
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from generate import compact
+from jobs import Kind
+
+
+@dataclass(frozen=True)
+class Input:
+    kind: Kind
+    game: str
+    form: str  # A save's extension.
+    size: int
+    paths: dict[str, Path]
+
+    @property
+    def name(self) -> str:
+        return f"{self.game} {self.form}".strip()
+
+
+def size_of(path: Path) -> int:
+    return path.stat().st_size
+
+
+def versions_of(largest_map: Path, folder: Path) -> dict[str, Path]:
+    """Three versions of a map, where each side changed a different command of its longest event."""
+    paths = {name: folder / f"{name}.json" for name in ("base", "ours", "theirs", "merged")}
+    for name, place in (("base", None), ("ours", 0), ("theirs", -1)):
+        content = json.loads(largest_map.read_bytes())
+        lists = [page["list"] for event in content["events"] if event for page in event["pages"]]
+        if place is not None:
+            content["data"][place] += 1
+            if lists and len(longest := max(lists, key=len)) > 2:
+                longest.insert(place, {"code": 108, "indent": 0, "parameters": [name]})
+        paths[name].write_bytes(compact(content))
+    return paths
+
+
+def game_input(name: str, data: Path, folder: Path, programs: Path) -> Input:
+    """With a copy in which one map and every price differ, and a sheet of those prices."""
+    changed, sheet = folder / "data", folder / "items.csv"
+    changed.mkdir()
+    for path in data.glob("*.json"):
+        shutil.copyfile(path, changed / path.name)
+    largest_map = max(changed.glob("Map[0-9]*.json"), key=size_of)
+    versions = versions_of(largest_map, folder)
+    shutil.copyfile(versions["ours"], largest_map)
+    dbedit = (programs / "dbedit", changed)
+    subprocess.check_output([*dbedit, "--no-backup", "set item all price +1"])
+    sheet.write_bytes(subprocess.check_output([*dbedit, "--export", "items"]))
+    size = sum(map(size_of, data.glob("*.json")))
+    return Input("game", name, "", size, {"data": data, "changed": changed, "sheet": sheet, **versions})
+
+
+def save_inputs(
+    name: str, data: Path, saves: list[Path], folder: Path, programs: Path
+) -> Iterator[Input]:
+    """The largest save, with an edited copy; and its folder, if that has other slots."""
+    largest = max(saves, key=size_of)
+    form = largest.suffix
+    for path in (data, data.with_name("js")):
+        (folder / path.name).symlink_to(path.resolve())
+    slots = [path for path in saves if path.parent == largest.parent]
+    for place, files in (("save", [largest]), ("slots", slots)):
+        (folder / place).mkdir()
+        for path in (*files, *largest.parent.glob(f"global{form}")):
+            shutil.copyfile(path, folder / place / path.name)
+    save, edited = folder / "save" / largest.name, folder / "edited"
+    subprocess.check_output([programs / "saveedit", "-o", edited, save, "gold 5", "item all 2"])
+    yield Input("save", name, form, size_of(save), {"data": data, "save": save, "edited": edited})
+    if len(slots) > 1:
+        yield Input("slots", name, form, sum(map(size_of, slots)), {"folder": folder / "slots"})
+
+
+def inputs_of(game: Path, scratch: Path, programs: Path) -> Iterator[Input]:
+    data = next((data for data in (game / "data", game / "www/data") if data.is_dir()), None)
+    if data is None:
+        return
+    yield game_input(game.name, data, Path(tempfile.mkdtemp(dir=scratch)), programs)
+    for form in (".rpgsave", ".rmmzsave"):
+        if saves := [*game.glob(f"save*/file*{form}"), *game.glob(f"www/save/file*{form}")]:
+            folder = Path(tempfile.mkdtemp(dir=scratch))
+            yield from save_inputs(game.name, data, saves, folder, programs)

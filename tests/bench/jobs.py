@@ -1,0 +1,47 @@
+"""The command lines that are timed."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Kind = Literal["save", "slots", "game"]
+
+
+@dataclass(frozen=True)
+class Job:
+    name: str
+    takes: Kind
+    line: str  # {run} counts the runs; the other names are an input's paths.
+    statuses: tuple[int, ...] = (0,)
+    resets: tuple[str, str] | None = None  # One path is copied to the other before each run.
+
+
+EITHER = (0, 1)
+
+JOBS = (
+    Job("saveinfo --json", "save", "saveinfo --json {save}"),
+    Job("saveinfo --flags", "save", "saveinfo --flags {save}"),
+    Job("saveinfo --has", "save", "saveinfo --has item:1 {save}", EITHER),
+    Job("savecheck", "save", "savecheck {save}", EITHER),
+    Job("savediff", "save", "savediff {save} {edited}", EITHER),
+    Job("savediff --script", "save", "savediff --script {save} {edited}", EITHER),
+    Job("saveconv", "save", "saveconv --to json {save}"),
+    Job("saveedit", "save", "saveedit {save} 'gold 1{run}'"),
+    Job("saveedit item all", "save", "saveedit -n {save} 'item all max'"),
+    Job("saveinfo FOLDER", "slots", "saveinfo --json {folder}"),
+    Job("savecheck FOLDER", "slots", "savecheck {folder}", EITHER),
+    Job("saveedit FOLDER", "slots", "saveedit {folder} 'gold 1{run}'"),
+    Job("dbcheck", "game", "dbcheck {data}", EITHER),
+    Job("dbinfo list", "game", "dbinfo {data} list skills"),
+    Job("dbinfo show", "game", "dbinfo {data} show weapon 1"),
+    Job("dbinfo uses", "game", "dbinfo {data} uses switch 1", EITHER),
+    Job("dbinfo troop", "game", "dbinfo {data} troop 1"),
+    Job("dbinfo turns", "game", "dbinfo {data} turns 1"),
+    Job("dbinfo map", "game", "dbinfo {data} map 1"),
+    Job("dbinfo graph", "game", "dbinfo {data} graph"),
+    Job("dbinfo route", "game", "dbinfo {data} graph 1 2", EITHER),
+    Job("dbedit -n", "game", "dbedit -n {data} 'set item all price +1'"),
+    Job("dbedit --export", "game", "dbedit {data} --export items"),
+    Job("dbedit --import", "game", "dbedit -n {data} --import items {sheet}"),
+    Job("dbdiff", "game", "dbdiff {data} {changed}", (1,)),
+    Job("dbmerge", "game", "dbmerge {base} {merged} {theirs}", resets=("ours", "merged")),
+)

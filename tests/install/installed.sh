@@ -1,0 +1,38 @@
+# What make install leaves is enough to run the commands, and to build a program.
+# shellcheck shell=bash source-path=SCRIPTDIR source=../cmd/common.bash
+. "$SOURCE_DIR/tests/cmd/common.bash"
+
+root=$scratch/root
+run 0 "$MAKE" -C "$BUILD_DIR" install DESTDIR="$root"
+export LD_LIBRARY_PATH=$root$LIBDIR PKG_CONFIG_PATH=$root$LIBDIR/pkgconfig:${PKG_CONFIG_PATH-}
+PATH=$root$BINDIR:$PATH
+
+run 0 saveinfo --json save1.json
+json .gold 1250
+run 0 dbcheck data/
+
+read -ra c <<<"$CC $CFLAGS -std=c11 -Wall -Wextra -Wpedantic -Werror"
+read -ra cxx <<<"c++ $CFLAGS -x c++ -Wall -Wextra -Wpedantic -Werror"
+moved=(--define-variable=libdir="$root$LIBDIR" --define-variable=includedir="$root$INCLUDEDIR")
+read -ra includes <<<"$(pkg-config "${moved[@]}" --cflags rpgkit)"
+read -ra libraries <<<"$(pkg-config "${moved[@]}" --libs rpgkit)"
+
+for header in "$SOURCE_DIR"/lib/rpgkit/*.h; do
+    echo "#include <rpgkit/${header##*/}>" >alone.c
+    run 0 "${c[@]}" "${includes[@]}" -fsyntax-only alone.c
+    run 0 "${cxx[@]}" "${includes[@]}" -fsyntax-only alone.c
+done
+
+# try_example COMPILER...
+try_example() {
+    run 0 "$@" "${includes[@]}" example.c "${libraries[@]}" -o example
+    run 0 ./example data save1.json
+    has "$out" 'level  9 Bram'
+    has "$out" 'gold: 1250 -> 1750'
+}
+try_example "${c[@]}"
+# A sanitized library needs the runtime of the compiler that built it.
+[[ $CFLAGS == *-fsanitize* ]] || try_example "${cxx[@]}"
+
+run 0 "$MAKE" -C "$BUILD_DIR" uninstall DESTDIR="$root"
+same "$(find "$root" ! -type d)" ''
