@@ -21,14 +21,22 @@ static void check_cap(struct save_checker *checker, const char *pointer, const c
 }
 
 static void check_stock(struct save_checker *checker, rpg_table table, struct node *bag,
-                        const char *bag_pointer, int id)
+                        const char *bag_pointer, size_t index)
 {
     struct model *model = checker->model;
+    int id;
+    if (!number_parse_id(tree_key(&checker->ex->tree, bag, index), &id))
+        return;
+    double count = json_number(node_json(ex_at(checker->ex, bag, index)), NAN);
+    double cap = model->party.limits.held[bag_place(table)];
+    bool is_missing = save_lacks(checker, table, id);
+    if (!is_missing && count >= 0 && count <= cap)
+        return;
+
     const char *noun = rpg_table_noun(table);
     const char *key = save_words(checker, "%d", id);
     const char *pointer = save_words(checker, "%s/%d", bag_pointer, id);
-    double count = ex_number(checker->ex, bag, key);
-    if (save_lacks(checker, table, id)) {
+    if (is_missing) {
         bool is_mv = model->catalog.engine == ENGINE_MV;
         bool crashes = is_mv || table != RPG_ITEMS;
         const char *crash = is_mv ? "the equipment screen crashes" : "Optimize crashes";
@@ -38,12 +46,12 @@ static void check_stock(struct save_checker *checker, rpg_table table, struct no
                               : save_words(checker, "unset %s", pointer),
                     "the bag holds %s %d, which does not exist, so %s", noun, id,
                     crashes ? crash : "it cannot be used");
-    } else if (check_number(checker, bag, bag_pointer, key, 1)) {
-        double cap = model->party.limits.held[bag_place(table)];
-        if (count > cap || count < 0)
-            check_cap(checker, pointer,
-                      save_words(checker, "the count of %s", model_label(model, table, id)),
-                      save_words(checker, "%s %d", noun, id), count, cap);
+    } else if (isnan(count)) {
+        check_number(checker, bag, bag_pointer, key, 1);
+    } else {
+        check_cap(checker, pointer,
+                  save_words(checker, "the count of %s", model_label(model, table, id)),
+                  save_words(checker, "%s %d", noun, id), count, cap);
     }
 }
 
@@ -55,10 +63,8 @@ static void check_bag(struct save_checker *checker, struct node *party, const ch
     struct tree *tree = &checker->ex->tree;
     struct node *bag = ex_get(checker->ex, party, bag_keys[place]);
     pointer = save_words(checker, "%s/%s", pointer, bag_keys[place]);
-    int id;
     for (size_t i = 0; i < tree_count(tree, bag); i++)
-        if (number_parse_id(tree_key(tree, bag, i), &id))
-            check_stock(checker, bag_table(place), bag, pointer, id);
+        check_stock(checker, bag_table(place), bag, pointer, i);
 }
 
 /* Who takes over if no member exists: the first of the starting party. 0 if nobody need or can. */

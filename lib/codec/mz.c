@@ -37,20 +37,19 @@ static size_t unwrap(struct slice bytes, unsigned char *stream)
 {
     const unsigned char *in = (const unsigned char *)bytes.data;
     size_t size = 0;
+    unsigned lead = 0;
+    bool damaged = false;
+    /* Half of the bytes take two, at random, so a branch here would mostly be mispredicted. */
     for (size_t i = 0; i < bytes.size; i++) {
         unsigned byte = in[i];
-        if (byte >= 0x80) {
-            if ((byte & 0xFE) != 0xC2)
-                return 0;
-            if (++i == bytes.size)
-                break;
-            if ((in[i] & 0xC0) != 0x80)
-                return 0;
-            byte = byte << 6 | (in[i] & 0x3FU);
-        }
-        stream[size++] = (unsigned char)byte;
+        bool leads = (byte & 0xFE) == 0xC2;
+        bool follows = (byte & 0xC0) == 0x80;
+        damaged |= (follows != (lead != 0)) | ((byte >= 0xC0) != leads);
+        stream[size] = (unsigned char)(byte | lead << 6);
+        size += !leads;
+        lead = byte * leads;
     }
-    return size;
+    return damaged ? 0 : size;
 }
 
 static rpg_status inflate_all(z_stream *zlib, struct buffer *text, rpg_error *err)

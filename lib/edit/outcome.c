@@ -109,11 +109,16 @@ static rpg_status conclude_bag(struct edit *edit, rpg_table table)
     const struct party *before = &edit->model->party_before;
     const struct bag *bag = &edit->party->bags[bag_place(table)];
     double made = 0;
+    const struct bag *old_bag = &before->bags[bag_place(table)];
+    size_t old = old_bag->count;
     /* Backwards, since copies are added at the end and their original's entry goes. */
     for (size_t i = bag->count; i-- > 0;) {
         struct match goods = { table, bag->items[i].id };
         double count = bag->items[i].count;
-        double gained = count - party_held(before, table, goods.id);
+        while (old > 0 && old_bag->items[old - 1].id > goods.id)
+            old--;
+        bool was_held = old > 0 && old_bag->items[old - 1].id == goods.id;
+        double gained = count - (was_held ? old_bag->items[old - 1].count : 0);
         if (gained <= 0)
             continue;
         if (independent_applies(edit->model, table, goods.id))

@@ -51,10 +51,17 @@ static struct bag bag_load(struct model *model, struct node *node)
 {
     struct bag bag = { 0 };
     struct stock stock;
-    for (size_t i = 0; i < tree_count(&model->ex->tree, node); i++)
-        if (read_stock(model->ex, node, i, &stock) && ARENA_ROOM(&model->arena, &bag))
-            bag.items[bag.count++] = stock;
-    if (bag.count > 1)
+    size_t members = tree_count(&model->ex->tree, node);
+    if (!arena_reserve(&model->arena, &bag.items, &bag.capacity, members, sizeof *bag.items))
+        return bag;
+    bool sorted = true;
+    for (size_t i = 0; i < members; i++) {
+        if (!read_stock(model->ex, node, i, &stock))
+            continue;
+        sorted &= bag.count == 0 || bag.items[bag.count - 1].id < stock.id;
+        bag.items[bag.count++] = stock;
+    }
+    if (!sorted)
         qsort(bag.items, bag.count, sizeof *bag.items, by_id);
     return bag;
 }
@@ -72,8 +79,22 @@ static bool in_order(struct jsonex *ex, struct node *node, const struct bag *bef
     return count >= before->count;
 }
 
+/* place is SIZE_MAX if it is not known. */
+static void stock_store(struct jsonex *ex, struct node *bag, size_t place, struct stock stock,
+                        bool listed)
+{
+    struct number_text key = number_text(stock.id);
+    struct node *count = tree_number(&ex->tree, stock.count);
+    if (place == SIZE_MAX)
+        ex_put(ex, bag, key.text, count);
+    else if (listed)
+        ex_put_at(ex, bag, place, count);
+    else
+        tree_insert(&ex->tree, bag, place, key.text, count);
+}
+
 /* One pass over both lists. The engine writes ids in order, and then each place is known; a bag
- * that something else wrote is searched for each id. */
+ * that something else wrote is searched for each id that changed. */
 static void bag_store(struct jsonex *ex, struct node *node, const struct bag *before,
                       const struct bag *now)
 {
@@ -85,17 +106,13 @@ static void bag_store(struct jsonex *ex, struct node *node, const struct bag *be
                     (old < before->count && before->items[old].id < now->items[new].id);
         struct stock stock = gone ? before->items[old] : now->items[new];
         bool listed = old < before->count && before->items[old].id == stock.id;
-        struct number_text key = number_text(stock.id);
+        size_t place = ordered ? new : SIZE_MAX;
         if (gone && ordered)
-            ex_remove_at(ex, node, new);
+            ex_remove_at(ex, node, place);
         else if (gone)
-            ex_remove(ex, node, key.text);
-        else if (!ordered)
-            ex_put_number(ex, node, key.text, stock.count);
-        else if (!listed)
-            tree_insert(&ex->tree, node, new, key.text, tree_number(&ex->tree, stock.count));
-        else if (json_number(node_json(tree_at(&ex->tree, node, new)), NAN) != stock.count)
-            ex_put_at(ex, node, new, tree_number(&ex->tree, stock.count));
+            ex_remove(ex, node, number_text(stock.id).text);
+        else if (!listed || before->items[old].count != stock.count)
+            stock_store(ex, node, place, stock, listed);
         old += listed;
         new += !gone;
     }

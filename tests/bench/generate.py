@@ -130,7 +130,8 @@ def grow_saves(saveconv: Path, form: str, folder: Path, size: Size) -> None:
     sample = SAMPLE_SAVES[form]
     save = decode(sample)
     save["system"]["_pluginItems"] = plugin_data(size.plugin_records)
-    save["party"]["_items"] |= {str(number): 1 for number in range(1, size.records + 1)}
+    every_item = {str(number): 1 for number in range(1, size.records + 1)}
+    save["party"]["_items"] = every_item | save["party"]["_items"]
     switches, variables = (entries(save[key]["_data"]) for key in ("switches", "variables"))
     switches += [True] * (size.variables + 1 - len(switches))
     variables += range(len(variables), size.variables + 1)

@@ -30,15 +30,15 @@ def size_of(path: Path) -> int:
 
 
 def versions_of(largest_map: Path, folder: Path) -> dict[str, Path]:
-    """Three versions of a map, where each side changed a different command of its longest event."""
+    """Three versions of a map: each side changed a tile, and ours its longest event too."""
     paths = {name: folder / f"{name}.json" for name in ("base", "ours", "theirs", "merged")}
-    for name, place in (("base", None), ("ours", 0), ("theirs", -1)):
+    for name, tile in (("base", None), ("ours", 0), ("theirs", -1)):
         content = json.loads(largest_map.read_bytes())
         lists = [page["list"] for event in content["events"] if event for page in event["pages"]]
-        if place is not None:
-            content["data"][place] += 1
-            if lists and len(longest := max(lists, key=len)) > 2:
-                longest.insert(place, {"code": 108, "indent": 0, "parameters": [name]})
+        if tile is not None:
+            content["data"][tile] += 1
+        if name == "ours" and lists:
+            max(lists, key=len).insert(0, {"code": 108, "indent": 0, "parameters": ["new"]})
         paths[name].write_bytes(compact(content))
     return paths
 
