@@ -91,9 +91,6 @@ bool check_file(struct checker *checker, const char *name, const struct data_fil
  * for the common events and troops. */
 void checker_revisit(struct checker *checker, enum topic_id topic, int map_id);
 
-/* references.c: reports a reference if its target does not exist. */
-void check_reference(struct walker *walker, const struct reference *reference);
-
 /* What takes more than one field to see: records.c and start.c. */
 void check_records(struct checker *checker, rpg_table table);
 void check_start(struct checker *checker);

@@ -15,7 +15,8 @@ enum fate { FATE_OFF, FATE_SUPPRESSED, FATE_BASELINE, FATE_OTHER_FILE, FATE_SHOW
 static const char *const fate_keys[FATE_SHOWN] = { "off", "suppressed", "baseline", "other_files" };
 static const char *const summary_keys[] = { "errors", "warnings", "notes", "files" };
 
-enum rule rule_named(const char *id)
+/* RULE_COUNT if there is none. */
+static enum rule rule_named(const char *id)
 {
     enum rule rule = 0;
     while (rule < RULE_COUNT && strcmp(rule_info_of(rule)->id, id) != 0)

@@ -35,9 +35,6 @@ struct rpg_filter {
     struct arena arena;
 };
 
-/* RULE_COUNT if there is none. */
-enum rule rule_named(const char *id);
-
 /* The same, with a message that suggests the nearest. */
 rpg_status rule_parse(const char *id, enum rule *out, rpg_error *err);
 

@@ -10,9 +10,6 @@ static inline void *topic_facts(const struct walker *walker, enum topic_id topic
     return checker->facts[topic];
 }
 
-/* scripts.c: false only if js/plugins.js is there, and turns on nothing that changes events. */
-bool plugins_may_act(rpg_game *game);
-
 /* flow_effects.c: what running some commands may do, whichever branches are taken. */
 enum flow_effect {
     CHANGES_SHARED = 1 << 0, /* Changes a switch, a variable, the bag or the party. */

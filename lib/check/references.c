@@ -67,7 +67,8 @@ static void check_opponents(struct checker *checker, const struct reference *ref
                    " has no members, so the battle is won at once");
 }
 
-void check_reference(struct walker *walker, const struct reference *reference)
+/* Reports a reference if its target does not exist. */
+static void check_reference(struct walker *walker, const struct reference *reference)
 {
     struct checker *checker = walker->context;
     /* The ids of a range lie in one list, so only its ends can be astray. */

@@ -3,7 +3,8 @@
 #include "check/flow.h"
 #include "db/plugins.h"
 
-bool plugins_may_act(rpg_game *game)
+/* False only if js/plugins.js is there, and turns on nothing that changes events. */
+static bool plugins_may_act(rpg_game *game)
 {
     struct json list = plugin_list(game);
     JSON_EACH (plugin, list) {

@@ -91,7 +91,8 @@ const char *edit_text(struct edit *edit, size_t place)
     return name.text && name.quoted && !name.has_table ? name.text : typed;
 }
 
-rpg_status edit_actor_id(struct edit *edit, size_t place, int *id)
+/* Also gives the id of a party member who no longer exists. */
+static rpg_status edit_actor_id(struct edit *edit, size_t place, int *id)
 {
     struct name name = edit->words.items[place];
     if (name.has_table && name.table != RPG_ACTORS)

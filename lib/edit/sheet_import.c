@@ -84,21 +84,26 @@ static rpg_status put_cell(struct import *import, const struct cell *cell, const
     struct page *page = &import->page;
     sheet_spell(node_json(cell->value), &import->spelt);
     content = with_line_feeds(import, content);
-    if (strcmp(content, with_line_feeds(import, buffer_text(&import->spelt))) == 0)
+    const char *stored = with_line_feeds(import, buffer_text(&import->spelt));
+    if (strcmp(content, stored) == 0 ||
+        (import->rows.is_spaced && strcmp(content, trimmed(import, stored)) == 0))
         return buffer_status(&import->spelt, page->err);
     if (cell_type(cell) == JSON_STRING) {
         cell_put(page, cell, tree_string(&page->ex.tree, without_guard(content)));
         return RPG_OK;
     }
     const char *text = trimmed(import, content);
-    bool yes = sheet_says(text, "1") || sheet_says(text, "true");
     if (!text[0])
         return RPG_OK;
     if (cell_type(cell) == JSON_NUMBER)
         return put_number(import, cell, text);
     if (cell_type(cell) != JSON_BOOL)
         return refuse(page->err, "this is a list or an object; give each part of it a column");
-    if (!yes && !sheet_says(text, "0") && !sheet_says(text, "false"))
+    double number;
+    if (!number_parse(slice_of(text), &number))
+        number = NAN;
+    bool yes = number == 1 || sheet_says(text, "true");
+    if (!yes && number != 0 && !sheet_says(text, "false"))
         return refuse(page->err, "write 1 or 0, not '%s'", text);
     cell_put(page, cell, tree_parse(&page->ex.tree, slice_of(yes ? "true" : "false")));
     return RPG_OK;
@@ -134,12 +139,19 @@ static rpg_status import_cell(struct import *import, int id, size_t column, cons
     const char *title = title_of(import, column);
     bool is_blank = sheet_says(content, "");
     struct cell cell;
+    if (title[0] == '#')
+        return RPG_OK;
     if (!title[0])
         return is_blank ? RPG_OK : refuse(import->page.err, "this column has no header");
     rpg_status status = cell_find(&import->page, id, title, &cell);
     /* Records have lists of different lengths, so a blank cell need not have a field. */
     if (status == RPG_ERR_NOT_FOUND && is_blank)
         return RPG_OK;
+    rpg_error *err = import->page.err;
+    if (status == RPG_ERR_NOT_FOUND && err) {
+        rpg_error cause = *err;
+        return fail(err, status, "%s (a header that starts with # is skipped)", cause.message);
+    }
     TRY(status);
     return put_cell(import, &cell, content);
 }

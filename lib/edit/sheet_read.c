@@ -52,6 +52,11 @@ static int never_space(unsigned char byte)
     return 0;
 }
 
+static int is_space(unsigned char byte)
+{
+    return byte == ' ';
+}
+
 /* Returns libcsv's error. */
 static int split(struct slice csv, struct reader *reader)
 {
@@ -59,12 +64,19 @@ static int split(struct slice csv, struct reader *reader)
     if (csv_init(&parser, CSV_STRICT | CSV_STRICT_FINI | CSV_REPALL_NL) != 0)
         return CSV_ENOMEM;
     csv_set_delim(&parser, (unsigned char)reader->rows.separator);
-    csv_set_space_func(&parser, never_space);
+    csv_set_space_func(&parser, reader->rows.is_spaced ? is_space : never_space);
     if (csv_parse(&parser, csv.data, csv.size, take_cell, end_row, reader) == csv.size)
         csv_fini(&parser, take_cell, end_row, reader);
     int error = csv_error(&parser);
     csv_free(&parser);
     return error;
+}
+
+/* The header shows whether a space follows each separator, or is part of the text. */
+static bool header_is_spaced(const struct reader *reader)
+{
+    return reader->header_width > 1 && reader->rows.count > 0 &&
+           reader->rows.items[0].cells.items[1][0] == ' ';
 }
 
 rpg_status sheet_read(struct slice csv, struct arena *arena, struct sheet_rows *out, rpg_error *err)
@@ -74,8 +86,16 @@ rpg_status sheet_read(struct slice csv, struct arena *arena, struct sheet_rows *
     struct reader best = { 0 };
     int best_error = CSV_SUCCESS;
     for (const char *separator = ",;\t"; *separator; separator++) {
-        struct reader reader = { .arena = arena, .rows.separator = *separator, .row.number = 1 };
+        const struct reader fresh = { .arena = arena,
+                                      .rows.separator = *separator,
+                                      .row.number = 1 };
+        struct reader reader = fresh;
         int error = split(utf8_skip_bom(csv), &reader);
+        if (header_is_spaced(&reader)) {
+            reader = fresh;
+            reader.rows.is_spaced = true;
+            error = split(utf8_skip_bom(csv), &reader);
+        }
         if (error == CSV_ENOMEM || arena->failed)
             return fail_memory(err);
         if (reader.header_width > best.header_width) {

@@ -11,6 +11,7 @@ struct sheet_row {
 
 struct sheet_rows {
     char separator;
+    bool is_spaced;          /* Spaces around its cells were dropped. */
     struct sheet_row *items; /* The header, and then the rows after it that are not blank. */
     size_t count;
     size_t capacity;

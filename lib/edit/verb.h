@@ -62,8 +62,6 @@ const char *edit_text(struct edit *edit, size_t place);
 /* Without a database, any id is taken. */
 rpg_status edit_record(struct edit *edit, size_t place, rpg_table table, int *id);
 rpg_status edit_actor(struct edit *edit, size_t place, struct actor **out);
-/* Also gives the id of a party member who no longer exists. */
-rpg_status edit_actor_id(struct edit *edit, size_t place, int *id);
 rpg_status edit_position(struct edit *edit, size_t place, const struct ids *members, int *id);
 rpg_status edit_member(struct edit *edit, size_t place, int *id);
 

@@ -10,10 +10,10 @@ static void add_medal_details(struct jsonex *ex, struct doc entry, int id)
     struct doc wearers = doc_array(entry, "wearers");
     for (size_t i = 0; i < ex_length(ex, medals); i++) {
         int target = id_in(ex, ex_at(ex, medals, i), "target");
-        if (id_in(ex, ex_at(ex, medals, i), "id") != id || target == MEDAL_UNEQUIPPED)
+        if (id_in(ex, ex_at(ex, medals, i), "id") != id || target == TARGET_NOBODY)
             continue;
         struct doc wearer = doc_object(wearers, NULL);
-        bool on_party = target == MEDAL_ON_PARTY;
+        bool on_party = target == TARGET_PARTY;
         doc_text(wearer, "target", on_party ? "party" : number_text(target).text);
         doc_text(wearer, "name",
                  on_party ? "the party" : bugfables_name(BUGFABLES_MEMBERS, target));
@@ -94,7 +94,7 @@ static size_t count_medals(struct jsonex *ex, int id, int target)
 static void add_wearers(struct jsonex *ex, int medal, struct doc actors)
 {
     struct node *members = ex_find(ex, "/party");
-    bool by_all = count_medals(ex, medal, MEDAL_ON_PARTY) > 0;
+    bool by_all = count_medals(ex, medal, TARGET_PARTY) > 0;
     for (size_t i = 0; i < ex_length(ex, members); i++) {
         int id = id_in(ex, ex_at(ex, members, i), "trueid");
         if (by_all || count_medals(ex, medal, id) > 0)
@@ -113,7 +113,7 @@ static rpg_status answer(rpg_save *save, rpg_query query, struct name name, stru
         return fail(err, RPG_ERR_NOT_FOUND, "Bug Fables has items to carry and medals to wear");
     enum bugfables_table table = is_medal ? BUGFABLES_MEDALS : BUGFABLES_ITEMS;
     TRY(find_id(name, table, &id, err));
-    double held = is_medal ? (double)count_medals(&save->ex, id, MEDAL_UNEQUIPPED)
+    double held = is_medal ? (double)count_medals(&save->ex, id, TARGET_NOBODY)
                            : rpg_save_held(save, RPG_ITEMS, id);
     doc_text(named_id(root, "item", table, id), "kind", is_medal ? "medal" : "item");
     doc_number(root, "count", held);

@@ -5,8 +5,6 @@
 #include "report/formation.h"
 #include "save/slots.h"
 
-enum { FLAGVAR_CRYSTAL_BERRIES = 14, FLAGVAR_BANK = 26, FLAGVAR_TOKENS = 27 };
-
 static double flagvar(struct jsonex *ex, size_t id)
 {
     return bugfables_int(ex_at(ex, ex_find(ex, "/flagvars"), id));
@@ -28,7 +26,7 @@ static void add_totals(struct jsonex *ex, struct doc root)
     struct node *global = ex_find(ex, "/global");
     for (size_t i = 0; i < COUNT_OF(keys); i++)
         doc_number(root, keys[i], number_in(ex, global, keys[i]));
-    doc_number(root, "crystal_berries", flagvar(ex, FLAGVAR_CRYSTAL_BERRIES));
+    doc_number(root, "crystal_berries", flagvar(ex, FLAGVAR_CRYSTALS));
     doc_number(root, "bank", flagvar(ex, FLAGVAR_BANK));
     doc_number(root, "tokens", flagvar(ex, FLAGVAR_TOKENS));
 }
@@ -97,8 +95,8 @@ static void add_medals(struct jsonex *ex, struct doc root)
         int cost = bugfables_medal_cost(id);
         struct doc entry = named_id(list, NULL, BUGFABLES_MEDALS, id);
         doc_number(entry, "target", target);
-        doc_flag(entry, "equipped", target > MEDAL_UNEQUIPPED);
-        if (target > MEDAL_ON_PARTY)
+        doc_flag(entry, "equipped", target > TARGET_NOBODY);
+        if (target > TARGET_PARTY)
             named_id(entry, "wearer", BUGFABLES_MEMBERS, id_in(ex, medal, "target"));
         else
             doc_null(entry, "wearer");

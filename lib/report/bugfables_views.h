@@ -7,6 +7,7 @@
 #include "base/number.h"
 #include "report/views.h"
 #include "rules/bugfables_names.h"
+#include "save/bugfables_stats.h"
 #include "save/bugfables_values.h"
 
 rpg_status bugfables_view_summary(rpg_save *save, unsigned flags, const char *moves,
@@ -18,9 +19,6 @@ rpg_status bugfables_view_query(rpg_save *save, rpg_query query, const char *nam
 rpg_status bugfables_view_bag(rpg_save *save, const struct pocket *pocket, bool everything,
                               struct doc list, rpg_error *err);
 rpg_status bugfables_view_roster(rpg_save *save, struct doc list, rpg_error *err);
-
-/* A medal's target, unless that is a member's trueid. */
-enum { MEDAL_UNEQUIPPED = -2, MEDAL_ON_PARTY = -1 };
 
 static inline struct doc named_id(struct doc parent, const char *key, enum bugfables_table table,
                                   int id)

@@ -31,8 +31,9 @@ double report_param(struct model *model, const struct actor *actor, enum param p
     return has_stats(model, actor) ? actor_param(&model->catalog, actor, param) : NAN;
 }
 
-void report_params(struct model *model, struct doc parent, const char *key,
-                   const struct actor *actor)
+/* The eight parameters, by name. */
+static void report_params(struct model *model, struct doc parent, const char *key,
+                          const struct actor *actor)
 {
     if (!has_stats(model, actor)) {
         doc_null(parent, key);

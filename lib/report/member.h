@@ -16,10 +16,6 @@ struct doc report_goods(struct model *model, struct doc parent, const char *key,
 /* NaN if it cannot be known. */
 double report_param(struct model *model, const struct actor *actor, enum param param);
 
-/* The eight parameters, by name. */
-void report_params(struct model *model, struct doc parent, const char *key,
-                   const struct actor *actor);
-
 void report_member(struct model *model, struct doc list, int id);
 
 #endif

@@ -102,7 +102,8 @@ bool replay_try(struct replay *replay, const char *format, ...)
     return status == RPG_OK;
 }
 
-void replay_set_in_party(struct replay *replay, const char *path, const char *json)
+/* Sets a member of the party, and of a plugin's copy of it. */
+static void replay_set_in_party(struct replay *replay, const char *path, const char *json)
 {
     struct node *nodes[2];
     model_party_nodes(replay->now, nodes);

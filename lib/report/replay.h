@@ -28,8 +28,6 @@ const char *replay_json(struct replay *replay, struct node *value);
 
 /* Applies an edit and adds it to the script, unless it is refused. */
 PRINTF_LIKE(2) bool replay_try(struct replay *replay, const char *format, ...);
-/* Sets a member of the party, and of a plugin's copy of it. */
-void replay_set_in_party(struct replay *replay, const char *path, const char *json);
 
 /* What still differs between the copy and the target, as diff_saves lists it. */
 rpg_status replay_changes_left(struct replay *replay, rpg_doc **out);

@@ -1,6 +1,6 @@
 #include "rules/gear.h"
 
-bool actor_dual_wields(const struct catalog *catalog, const struct actor *actor)
+static bool actor_dual_wields(const struct catalog *catalog, const struct actor *actor)
 {
     int largest = 0;
     struct trait_walk walk = actor_traits(catalog, actor, TRAIT_SLOT_TYPE);

@@ -4,8 +4,6 @@
 
 #include "rules/actor.h"
 
-bool actor_dual_wields(const struct catalog *catalog, const struct actor *actor);
-
 /* The equipment type of a slot, counted from 0; 0 past the last slot. */
 int actor_slot_type(const struct catalog *catalog, const struct actor *actor, size_t slot);
 

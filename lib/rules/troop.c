@@ -59,16 +59,7 @@ double troop_agility(const struct troop *troop)
     return troop->engine == ENGINE_MZ && mean < 1 ? 1 : mean;
 }
 
-double enemy_trait_sum(const struct record *enemy, enum trait_code code, int data_id)
-{
-    double sum = 0;
-    for (size_t i = 0; i < enemy->trait_count; i++)
-        if (enemy->traits[i].code == (int)code && enemy->traits[i].data_id == data_id)
-            sum += enemy->traits[i].value;
-    return sum;
-}
-
-double enemy_trait_product(const struct record *enemy, enum trait_code code, int data_id)
+static double enemy_trait_product(const struct record *enemy, enum trait_code code, int data_id)
 {
     double product = 1;
     for (size_t i = 0; i < enemy->trait_count; i++)

@@ -48,8 +48,6 @@ void troop_name_members(struct arena *arena, struct troop *troop, bool full_widt
 /* The mean over all members, hidden ones too. */
 double troop_agility(const struct troop *troop);
 
-double enemy_trait_sum(const struct record *enemy, enum trait_code code, int data_id);
-double enemy_trait_product(const struct record *enemy, enum trait_code code, int data_id);
 /* As a battle starts: with the enemy's traits, and no state or buff. */
 double enemy_param(enum engine engine, const struct record *enemy, enum param param);
 

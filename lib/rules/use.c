@@ -45,7 +45,9 @@ static double target_param(const struct action *action, enum param param)
     return actor_param(action->catalog, action->target, param);
 }
 
-struct actor *item_user(const struct party *party)
+/* Whom the menu has use an item: the first member with the best pharmacology among those who can
+ * move. NULL if nobody can. */
+static struct actor *item_user(const struct party *party)
 {
     struct actor *best = NULL;
     double best_rate = 0;

@@ -4,10 +4,6 @@
 
 #include "rules/party.h"
 
-/* Whom the menu has use an item: the first member with the best pharmacology among those who can
- * move. NULL if nobody can. */
-struct actor *item_user(const struct party *party);
-
 /* NULL if the menu lets the party choose this item; otherwise why not, to follow its name. */
 const char *item_menu_objection(const struct party *party, const struct record *item);
 

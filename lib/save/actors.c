@@ -25,7 +25,7 @@ static void load_equips(struct model *model, struct node *array, struct actor *a
     for (size_t slot = 0; slot < actor->equip_count; slot++) {
         struct node *item = ex_at(model->ex, array, slot);
         const char *data_class = text_or_empty(model, item, "_dataClass");
-        int id = ex_int(model->ex, item, "_itemId");
+        int id = id_load(ex_get(model->ex, item, "_itemId"));
         if (strcmp(data_class, data_classes[WORN_WEAPON]) == 0)
             actor->equips[slot] = (struct worn){ WORN_WEAPON, id };
         else if (strcmp(data_class, data_classes[WORN_ARMOR]) == 0)
@@ -44,7 +44,7 @@ void actor_load(struct model *model, int id, struct node *node, struct actor *ou
     *out = (struct actor){
         .id = id,
         .name = text_or_empty(model, node, "_name"),
-        .class_id = ex_int(ex, node, "_classId"),
+        .class_id = id_load(ex_get(ex, node, "_classId")),
         .level = ex_int(ex, node, "_level"),
         .hp = ex_number(ex, node, "_hp"),
         .mp = ex_number(ex, node, "_mp"),

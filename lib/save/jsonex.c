@@ -100,13 +100,14 @@ struct json ex_follow(void *context, struct json stored)
     return json_exists(array) ? array : stored;
 }
 
-size_t ex_reference_count(struct jsonex *ex)
+static size_t ex_reference_count(struct jsonex *ex)
 {
     survey(ex);
     return ex->references.count;
 }
 
-struct node *ex_reference(struct jsonex *ex, size_t index)
+/* A reference of the document as it was read; NULL if it has since been removed. */
+static struct node *ex_reference(struct jsonex *ex, size_t index)
 {
     struct node *node = tree_reach(&ex->tree, span_value(ex, ex->references.items[index]));
     return node_within(node, ex->tree.root) ? node : NULL;

@@ -36,10 +36,6 @@ struct node *ex_resolve(struct jsonex *ex, struct node *stored);
 /* The same for a value of a snapshot. context is the jsonex. */
 struct json ex_follow(void *context, struct json stored);
 
-/* The references of the document as it was read; NULL for one that has since been removed. */
-size_t ex_reference_count(struct jsonex *ex);
-struct node *ex_reference(struct jsonex *ex, size_t index);
-
 /* Each of these resolves what it returns, and takes a container that was resolved. */
 struct node *ex_root(struct jsonex *ex);
 struct node *ex_at(struct jsonex *ex, struct node *container, size_t index);

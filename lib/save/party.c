@@ -8,17 +8,18 @@
 
 const char *const bag_keys[BAG_COUNT] = { "_items", "_weapons", "_armors" };
 
+int id_load(const struct node *node)
+{
+    struct json value = node_json(node);
+    int id;
+    return number_parse_id(json_spelling(value), &id) ? id : json_int(value, 0);
+}
+
 struct ids ids_load(struct model *model, struct node *array)
 {
     struct ids ids = { 0 };
-    for (size_t i = 0; i < ex_length(model->ex, array); i++) {
-        struct json value = node_json(ex_at(model->ex, array, i));
-        int id = json_int(value, 0);
-        /* JavaScript indexes by "3" as it does by 3, and some plugins store that. */
-        if (json_is(value, JSON_STRING) && !number_parse_id(json_spelling(value), &id))
-            id = 0;
-        ids_add(&model->arena, &ids, id);
-    }
+    for (size_t i = 0; i < ex_length(model->ex, array); i++)
+        ids_add(&model->arena, &ids, id_load(ex_at(model->ex, array, i)));
     return ids;
 }
 

@@ -51,3 +51,12 @@ TEST(report, candidates_for_a_slot_carry_their_refusals)
     assert_contains(rpg_doc_text(list, "3/refusal"), "cannot equip");
     rpg_doc_free(list);
 }
+
+TEST(report, an_id_may_be_stored_as_text)
+{
+    const char *party = shown_at(open_sample("save1.json"), "party");
+    ck_assert_str_eq(shown_at(open_altered("\"_classId\":1", "\"_classId\":\"1\""), "party"),
+                     party);
+    rpg_save *save = open_altered("\"weapon\",\"_itemId\":1", "\"weapon\",\"_itemId\":\"1\"");
+    ck_assert_str_eq(shown_at(save, "party"), party);
+}
