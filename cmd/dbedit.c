@@ -119,7 +119,7 @@ static rpg_status act(rpg_draft *draft, struct cli_operands operands, const char
     } else if (undo) {
         status = rpg_draft_restore(draft, err);
         if (status == RPG_OK)
-            print("%s is as it was before the last write\n", operands.items[0]);
+            print("%s is as it was before the last write that made a backup\n", operands.items[0]);
     } else {
         status = imported ? import_table(draft, operands.items[1], input, err)
                           : rpg_draft_edit(draft, input, err);

@@ -21,6 +21,7 @@ static void draw_title(const struct app *app, struct pen pen)
 
     /* The end of a path says the most. */
     const char *path = app->path ? app->path : app->folder;
+    path = path ? path : "";
     while (canvas_text_width(path) > pen_room(&pen) && *path && strchr(path + 1, '/'))
         path = strchr(path + 1, '/') + 1;
     pen_text(&pen, INK_PLAIN, path);

@@ -65,7 +65,8 @@ const struct rule_info event_rule_infos[RULE_COUNT] = {
         "An image, sound or font is absent",
         "The game stops with a load error when it first needs the file. In a database record, "
         "which may be unused, and in an empty folder, this is a warning. Only the kinds of file"
-        " that lie beside the data are checked.",
+        " that lie beside the data are checked. Where some file names are not UTF-8, as in a "
+        "zip from Japanese Windows, only names in ASCII are.",
         "Add the file, or choose another in the editor.",
     },
     [RULE_ASSET_CASE] = {

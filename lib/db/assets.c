@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/text.h"
+#include "base/utf8.h"
 
 /* A kind of file, known by the start of its folder. */
 static const struct kind {
@@ -33,9 +34,11 @@ static rpg_status index_paths(const struct paths *paths, struct arena *arena, st
                               rpg_error *err)
 {
     out->by_path = arena_alloc(arena, paths->count, sizeof *out->by_path);
+    if (!out->by_path)
+        return fail_memory(err);
     struct folder folder = { 0 };
     struct buffer folded = { 0 };
-    for (size_t i = 0; out->by_path && i < paths->count; i++) {
+    for (size_t i = 0; i < paths->count; i++) {
         text_fold(&folder, paths->items[i], &folded);
         out->by_path[i] =
             (struct asset){ paths->items[i], arena_text(arena, buffer_slice(&folded)) };
@@ -71,6 +74,8 @@ rpg_status assets_take(rpg_game *game, struct arena *arena, struct assets *out, 
         out->covered |= paths.count > before ? 1U << i : 0;
         if (base)
             TRY(source_list_beside(game_source(game), kinds[i].folder, arena, &paths, err));
+        for (size_t file = before; file < paths.count; file++)
+            out->in_other_encoding |= utf8_valid(slice_of(paths.items[file])) ? 0 : 1U << i;
     }
     return paths.count > 0 ? index_paths(&paths, arena, out, err) : RPG_OK;
 }
@@ -146,6 +151,14 @@ static const char *find_with(const struct assets *assets, struct buffer *path, s
     return find_exact(assets, buffer_text(path));
 }
 
+static bool is_ascii(struct slice text)
+{
+    for (size_t i = 0; i < text.size; i++)
+        if (text.data[i] & 0x80)
+            return false;
+    return true;
+}
+
 struct asset_match assets_find(const struct assets *assets, const char *folder, struct slice name,
                                struct buffer *wanted)
 {
@@ -168,5 +181,7 @@ struct asset_match assets_find(const struct assets *assets, const char *folder, 
     find_with(assets, wanted, stem, extension);
     if ((found = find_folded(assets, wanted)))
         return (struct asset_match){ ASSET_OTHER_CASE, found };
+    if (!other_form && assets->in_other_encoding >> (kind - kinds) & 1 && !is_ascii(name))
+        return (struct asset_match){ ASSET_THERE, NULL }; /* Or so it may be. */
     return (struct asset_match){ other_form ? ASSET_OTHER_FORM : ASSET_ABSENT, other_form };
 }

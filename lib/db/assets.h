@@ -15,6 +15,8 @@ struct assets {
     struct asset *by_folded;
     size_t count;
     unsigned covered; /* A bit for each kind of file. */
+    /* The same, where some name is not UTF-8, as in a zip from Japanese Windows. */
+    unsigned in_other_encoding;
     enum engine engine;
     bool side_view;
     bool encrypted_images;

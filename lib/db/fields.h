@@ -38,16 +38,17 @@ enum field_flag {
     FIELD_VITAL = 1 << 0, /* The engine crashes if it is absent or of another type. */
     FIELD_OPTIONAL = 1 << 1,
     FIELD_NULLABLE = 1 << 2,
-    FIELD_MZ = 1 << 3,      /* MV does not have it. */
-    FIELD_GATE = 1 << 4,    /* Decides whether the gated rows after it count. */
-    FIELD_GATED = 1 << 5,   /* Stale unless the last gate is true. */
-    FIELD_NOISE = 1 << 6,   /* The editor's own state, which changes without an edit. */
-    FIELD_RECORD = 1 << 7,  /* An element whose index is its id. */
-    FIELD_WRITES = 1 << 8,  /* The game changes the target. */
-    FIELD_IN_TREE = 1 << 9, /* Names an entry of MapInfos, and not a map's file. */
-    FIELD_FIRST = 1 << 10,  /* Starts a range of ids, which the next parameter ends. */
-    FIELD_LINE = 1 << 11,   /* One line of a script that runs as a whole: see command_lines. */
+    FIELD_MZ = 1 << 3,       /* MV does not have it. */
+    FIELD_GATE = 1 << 4,     /* Decides whether the gated rows after it count. */
+    FIELD_GATED = 1 << 5,    /* Stale unless the last gate is true. */
+    FIELD_NOISE = 1 << 6,    /* The editor's own state, which changes without an edit. */
+    FIELD_RECORD = 1 << 7,   /* An element whose index is its id. */
+    FIELD_WRITES = 1 << 8,   /* The game changes the target. */
+    FIELD_IN_TREE = 1 << 9,  /* Names an entry of MapInfos, and not a map's file. */
+    FIELD_FIRST = 1 << 10,   /* Starts a range of ids, which the next parameter ends. */
+    FIELD_LINE = 1 << 11,    /* One line of a script that runs as a whole: see command_lines. */
     FIELD_FORMULA = 1 << 12, /* A script in which v[N] is a variable. */
+    FIELD_WHOLE = 1 << 13,   /* The engine takes a fraction, but the editor keeps none. */
 };
 
 enum harm { HARM_SLIGHT, HARM_WRONG, HARM_FATAL };

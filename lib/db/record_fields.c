@@ -105,7 +105,7 @@ static const struct field effect_fields[] = {
     { CODE("code", effect_variants) },
     { VARIANT("dataId") },
     { NUMBER("value1") },
-    { NUMBER("value2") },
+    { NUMBER("value2"), .flags = FIELD_WHOLE },
 };
 
 /* What skills and items share. Animation -1 is the user's attack animation. */
@@ -204,7 +204,7 @@ static const struct variant drop_kinds[] = {
 static const struct field drop_fields[] = {
     { CODE("kind", drop_kinds) },
     { VARIANT("dataId") },
-    { NUMBER("denominator"), .max = INT_MAX },
+    { NUMBER("denominator"), .flags = FIELD_WHOLE, .max = INT_MAX },
 };
 
 static const struct field enemy_fields[] = {

@@ -128,10 +128,11 @@ static rpg_status list_pairs(struct scan *scan, rpg_error *err)
         int order = b == counts[NEW] ? -1 : 1;
         if (a < counts[OLD] && b < counts[NEW])
             order = strcmp(names[OLD][a], names[NEW][b]);
-        pairs->items[pairs->count++] = (struct file_pair){
-            .name = order <= 0 ? names[OLD][a] : names[NEW][b],
-            .exists = { order <= 0, order >= 0 },
-        };
+        const char *name = order <= 0 ? names[OLD][a] : names[NEW][b];
+        /* Hidden files are a file manager's or a tool's, such as .DS_Store. */
+        if (name[0] != '.')
+            pairs->items[pairs->count++] =
+                (struct file_pair){ .name = name, .exists = { order <= 0, order >= 0 } };
         a += order <= 0;
         b += order >= 0;
     }

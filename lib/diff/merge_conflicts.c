@@ -112,7 +112,9 @@ static void add_words(const struct spot *const *members, size_t count, struct bu
     for (size_t i = 1; i < count; i++)
         buffer_printf(out, "%s%s", i + 1 < count ? ", " : " and ", members[i]->key);
     if (!members[0]->parent)
-        buffer_add_text(out, "the whole file");
+        buffer_add_text(out, json_exists(members[0]->in[BASE])
+                                 ? "the whole file"
+                                 : "the whole file, which has no base in JSON");
     if (field_has(members[0]->field, FIELD_RECORD) && json_is_nothing(members[0]->in[BASE]) &&
         !json_is_nothing(members[0]->in[OURS]))
         buffer_add_text(out, ", added by both sides");

@@ -10,6 +10,7 @@
 struct input {
     struct buffer text;
     struct json_index index;
+    bool is_broken; /* Only the base may be. */
 };
 
 static rpg_status read_input(const char *path, enum version version, const char *name,
@@ -21,8 +22,12 @@ static rpg_status read_input(const char *path, enum version version, const char 
         return RPG_OK;
     rpg_error cause;
     rpg_status status = json_parse(&input->index, buffer_slice(&input->text), &cause);
+    input->is_broken = version == BASE && status == RPG_ERR_FORMAT;
+    if (input->is_broken)
+        return RPG_OK;
     if (status != RPG_OK)
-        error_set(err, status, "%s: %s; nothing was merged", words[version], cause.message);
+        error_set(err, status, "%s: %s; nothing of theirs was merged", words[version],
+                  cause.message);
     return error_at(err, status, name ? name : path);
 }
 
@@ -65,6 +70,9 @@ static rpg_status write_outcome(struct merge *merge, const struct input *inputs,
     bool failed =
         merged.failed || merge->record.failed || merge->tree.arena.failed || report.builder->failed;
     rpg_status status = failed ? fail_memory(err) : json_parse(&proof, buffer_slice(&merged), err);
+    /* git calls before it makes a folder to which their side has moved the file. */
+    if (status == RPG_OK && record)
+        status = folder_make(path_folder(&merge->tree.arena, record), &merge->tree.arena, err);
     if (status == RPG_OK)
         status = write_files(&(struct write_plan){ .files = files, .count = count }, err);
     json_index_free(&proof);
@@ -84,7 +92,11 @@ static rpg_status merge_inputs(const struct input *inputs, const char *ours, con
     doc_text(report, "file", name);
     struct merge merge = { .conflicts = doc_array(report, "conflicts") };
     tree_start(&merge.tree, &inputs[OURS].index);
-    merge_root(&merge, &root);
+    /* Without the base, what one side added cannot be told from what the other deleted. */
+    if (!inputs[BASE].is_broken)
+        merge_root(&merge, &root);
+    else if (!spot_same(&root, OURS, THEIRS))
+        merge_conflict(&merge, &root);
     rpg_status status = write_outcome(&merge, inputs, ours, name, report, err);
     tree_free(&merge.tree);
     buffer_free(&merge.record);

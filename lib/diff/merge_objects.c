@@ -165,6 +165,23 @@ static void hold_bonds(struct merge *merge, const struct shape *shape, struct me
     }
 }
 
+/* A troop's pages name members by their places, which shift when one is removed. */
+static void hold_troop_bond(struct merge *merge, const struct spot *troop, struct members members)
+{
+    static const struct bond bond = { { "members", "pages" }, 1 };
+    size_t counts[VERSION_COUNT];
+    for (int version = 0; version < VERSION_COUNT; version++)
+        counts[version] = json_count(json_get(troop->in[version], "members"));
+    for (int side = OURS; side <= THEIRS; side++) {
+        struct json others_pages = json_get(troop->in[side == OURS ? THEIRS : OURS], "pages");
+        if (counts[side] < counts[BASE] &&
+            !json_equal(others_pages, json_get(troop->in[BASE], "pages"))) {
+            hold_bond(merge, members, &bond);
+            return;
+        }
+    }
+}
+
 static void merge_member(struct merge *merge, struct member *member)
 {
     const struct spot *spot = &member->spot;
@@ -183,6 +200,8 @@ void merge_object(struct merge *merge, const struct spot *spot)
     struct members members = gather(spot, &arena);
     if (members.count > 0 && spot->field && spot->field->shape)
         hold_bonds(merge, spot->field->shape, members);
+    if (members.count > 0 && spot->field == table_fields[RPG_TROOPS].element)
+        hold_troop_bond(merge, spot, members);
     for (size_t i = 0; i < members.count; i++)
         if (!members.items[i].settled)
             merge_member(merge, &members.items[i]);

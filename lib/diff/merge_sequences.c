@@ -138,13 +138,39 @@ static void splice(struct merge *merge, const struct spot *spot, const struct se
         merge_insert(merge, spot, at++, NULL, list->items[THEIRS][next]);
 }
 
+static bool is_among(const struct sequence *list, struct json row, enum version version,
+                     size_t start, size_t end)
+{
+    for (size_t i = start; i < end; i++)
+        if (merge_same(list->element, row, list->items[version][i]))
+            return true;
+    return false;
+}
+
+/* A trait or an effect that both sides added, each at its own place, would count twice. */
+static bool may_double_a_row(const struct sequence *list, struct hunk ours, struct hunk theirs)
+{
+    if (list->element->type == FIELD_COMMANDS)
+        return false;
+    if (theirs.own_end - theirs.start > MOST_ROWS)
+        return true;
+    for (size_t i = theirs.start; i < theirs.own_end; i++) {
+        struct json row = list->items[THEIRS][i];
+        if (is_among(list, row, OURS, ours.start, ours.own_end) &&
+            !is_among(list, row, BASE, theirs.start, theirs.end))
+            return true;
+    }
+    return false;
+}
+
 static bool merge_hunks(struct merge *merge, const struct spot *spot, const struct sequence *list)
 {
     struct hunk ours = hunk_of(list, OURS);
     struct hunk theirs = hunk_of(list, THEIRS);
-    if (spot_same(spot, BASE, OURS) || (list->element && lies_before(list, theirs, ours)))
+    bool can_join = list->element && !may_double_a_row(list, ours, theirs);
+    if (spot_same(spot, BASE, OURS) || (can_join && lies_before(list, theirs, ours)))
         splice(merge, spot, list, theirs, theirs.start);
-    else if (list->element && lies_before(list, ours, theirs))
+    else if (can_join && lies_before(list, ours, theirs))
         splice(merge, spot, list, theirs, theirs.start - ours.end + ours.own_end);
     else
         return false;
@@ -168,6 +194,7 @@ void merge_sequence(struct merge *merge, const struct spot *spot)
     struct arena arena = { 0 };
     for (int version = 0; version < VERSION_COUNT; version++) {
         struct json *items = arena_alloc(&arena, json_count(spot->in[version]), sizeof *items);
+        arena.failed |= !items;
         if (!items)
             break;
         list.items[version] = items;

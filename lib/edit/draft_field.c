@@ -139,6 +139,8 @@ void cell_put(struct page *page, const struct cell *cell, struct node *value)
 /* The engine would take a fraction in a stat, but the editor shows and keeps only whole ones. */
 bool cell_is_whole(const struct cell *cell)
 {
+    if (cell->field && cell->field->flags & FIELD_WHOLE)
+        return true;
     return cell->field && (cell->field->type != FIELD_NUMBER || !cell->field->name) &&
            cell->field->type != FIELD_ANY && cell->field->max != 1;
 }
@@ -159,6 +161,8 @@ rpg_status cell_put_number(struct page *page, const struct cell *cell, double va
         return refuse(page->err, "%s: %s takes a whole number, not %s", record, cell->path,
                       number.text);
     int most = field ? field_max(field, game_engine(page->draft->game)) : 0;
+    if (field && field->type == FIELD_REF)
+        most = INT_MAX; /* The review finds out whether it exists. */
     if (field && field->min < most && (value < field->min || (value > most && most < INT_MAX)))
         return refuse(page->err, "%s: %s would be %s, %s %d", record, cell->path, number.text,
                       value < field->min ? "below" : "above",

@@ -5,6 +5,9 @@
 #include "base/doc.h"
 #include "base/utf8.h"
 #include "edit/draft_verb.h"
+#include "json/print.h"
+
+#define JSON_PREFIX "json:"
 
 static const struct draft_verb verbs[] = {
     { "set", "TABLE NAME|all FIELD VALUE", "set a field; numbers take +N, -N and *X", true,
@@ -67,6 +70,20 @@ bool draft_says(struct draft_edit *edit, const char *keyword)
     return says;
 }
 
+/* The text of json:"...", or NULL. It is how a value can hold a line break. */
+static const char *read_json_text(struct arena *arena, struct slice value)
+{
+    if (!slice_starts(value, JSON_PREFIX "\""))
+        return NULL;
+    const char *json = arena_text(arena, value);
+    struct json_index index = { 0 };
+    if (json && json_parse(&index, slice_of(json + strlen(JSON_PREFIX)), NULL) == RPG_ERR_NOMEM)
+        arena->failed = true;
+    const char *text = json_text(json_root(&index), arena);
+    json_index_free(&index);
+    return text;
+}
+
 struct name draft_rest(struct draft_edit *edit)
 {
     struct slice all = edit->rest;
@@ -77,6 +94,9 @@ struct name draft_rest(struct draft_edit *edit)
     struct name name = { .text = arena_text(&edit->page.arena, all) };
     if (is_quoted)
         name = name_read(&edit->page.arena, all);
+    const char *spelt_in_json = read_json_text(&edit->page.arena, all);
+    if (spelt_in_json)
+        name = (struct name){ .text = spelt_in_json, .quoted = true };
     return name.text ? name : (struct name){ .text = "" };
 }
 
@@ -150,10 +170,14 @@ char *rpg_draft_join(const char *const *words, size_t count)
     for (size_t i = 0; i < count; i++) {
         if (i > 0)
             buffer_add_char(&script, is_one_edit ? ' ' : '\n');
-        if (is_one_edit)
-            word_quote(&script, words[i]);
-        else
+        if (!is_one_edit) {
             buffer_add_text(&script, words[i]);
+        } else if (i + 1 == count && strpbrk(words[i], "\r\n")) {
+            buffer_add_text(&script, JSON_PREFIX);
+            json_print_string(&script, slice_of(words[i]));
+        } else {
+            word_quote(&script, words[i]);
+        }
     }
     return buffer_take(&script);
 }

@@ -5,8 +5,8 @@
 #include <math.h>
 
 #include "base/number.h"
-#include "rules/refresh.h"
 #include "rules/gear.h"
+#include "rules/refresh.h"
 #include "rules/use.h"
 
 static const struct goods anything_held = { RPG_ITEMS, RPG_ARMORS, true };

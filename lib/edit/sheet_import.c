@@ -56,7 +56,10 @@ static rpg_status put_number(struct import *import, const struct cell *cell, con
         return fail_memory(page->err);
     /* Semicolons are what a spreadsheet uses where the decimal mark is a comma. */
     char separator = import->rows.separator;
-    if (may_group_thousands(text, separator == ';' ? '.' : ','))
+    bool comma_may_group = separator != ';' || cell_is_whole(cell);
+    bool point_may_group = separator == ';' || cell_is_whole(cell);
+    if ((comma_may_group && may_group_thousands(text, ',')) ||
+        (point_may_group && may_group_thousands(text, '.')))
         return refuse(page->err,
                       "%s could be thousands or a fraction; format the cells without "
                       "digit grouping",
@@ -150,7 +153,9 @@ static rpg_status import_cell(struct import *import, int id, size_t column, cons
     rpg_error *err = import->page.err;
     if (status == RPG_ERR_NOT_FOUND && err) {
         rpg_error cause = *err;
-        return fail(err, status, "%s (a header that starts with # is skipped)", cause.message);
+        return fail(err, status, "%s (%s)", cause.message,
+                    strchr(title, '/') ? "a sheet cannot add to a list"
+                                       : "a header that starts with # is skipped");
     }
     TRY(status);
     return put_cell(import, &cell, content);

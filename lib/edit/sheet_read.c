@@ -35,11 +35,14 @@ static void end_row(int end, void *context)
     reader->last_end = end;
     reader->row = (struct sheet_row){ .number = row.number + !ends_same_line };
     bool is_wanted = false;
+    size_t filled = 0;
     for (size_t i = 0; i < row.cells.count; i++) {
         const char *cell = row.cells.items[i];
-        is_wanted |= reader->rows.count > 0 ? !sheet_says(cell, "")
-                                            : sheet_says(cell, "id") || sheet_says(cell, "name");
+        filled += !sheet_says(cell, "");
+        is_wanted |= sheet_says(cell, "id") || sheet_says(cell, "name");
     }
+    /* One cell alone is a title. */
+    is_wanted = reader->rows.count > 0 ? filled > 0 : is_wanted && filled > 1;
     if (is_wanted && reader->rows.count == 0)
         reader->header_width = row.cells.count;
     if (is_wanted && ARENA_ROOM(reader->arena, &reader->rows))

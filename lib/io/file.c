@@ -127,6 +127,18 @@ rpg_status path_resolve(const char *path, struct arena *arena, const char **out,
     return *out ? RPG_OK : fail_memory(err);
 }
 
+rpg_status folder_make(const char *path, struct arena *arena, rpg_error *err)
+{
+    if (!path)
+        return fail_memory(err);
+    if (path_exists(path))
+        return RPG_OK;
+    const char *above = path_folder(arena, path);
+    if (!above || strcmp(above, path) != 0)
+        TRY(folder_make(above, arena, err));
+    return mkdir(path, 0777) == 0 || errno == EEXIST ? RPG_OK : fail_errno(err, "make it", path);
+}
+
 static int compare_names(const void *a, const void *b)
 {
     return strcmp(*(const char *const *)a, *(const char *const *)b);

@@ -23,6 +23,9 @@ const char *path_join(struct arena *arena, const char *folder, const char *name)
 /* The absolute path, with every link followed. The file itself need not exist. */
 rpg_status path_resolve(const char *path, struct arena *arena, const char **out, rpg_error *err);
 
+/* Makes a folder, and those above it, unless they exist. A NULL path is a failed allocation. */
+rpg_status folder_make(const char *path, struct arena *arena, rpg_error *err);
+
 /* The names in a folder, without "." and "..", in strcmp order. All is allocated in the arena. */
 rpg_status folder_list(const char *path, struct arena *arena, const char ***names, size_t *count,
                        rpg_error *err);

@@ -89,6 +89,8 @@ static rpg_status read_header(struct unpacker *unpacker, struct unpacked *member
     unpacker->passed++;
 
     struct archive_entry *entry = unpacker->entry;
+    if (archive_entry_is_encrypted(entry))
+        return fail(err, RPG_ERR_FORMAT, "the archive has a password; unpack it first");
     const char *name = archive_entry_pathname(entry);
     member->name = name ? name : "";
     member->hard_link = archive_entry_hardlink(entry);

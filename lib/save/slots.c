@@ -217,7 +217,7 @@ static rpg_status name_slot(rpg_save *save, int slot, const char **out, rpg_erro
 
 rpg_status rpg_save_slot_path(rpg_save *save, int slot, bool force, char **path, rpg_error *err)
 {
-    const char *name = NULL;
+    const char *name = "";
     rpg_save *global = NULL;
     *path = NULL;
     rpg_status status = name_slot(save, slot, &name, err);

@@ -45,6 +45,18 @@ TEST(assets, a_file_is_missed_only_where_its_kind_is_at_hand)
     ck_assert_str_eq(found(NULL, "missing-asset", "img/faces/Heroes"), "");
 }
 
+TEST(assets, a_name_in_another_encoding_may_be_the_one)
+{
+    scratch_sample("data");
+    replace_in_file(scratch_path("data/Actors.json"), "\"faceName\":\"Heroes",
+                    "\"faceName\":\"ガイド");
+    touch("img/faces/Other.png");
+    assert_contains(found(NULL, "missing-asset", "ガイド"), "does not exist");
+    touch("img/faces/\x83K\x83\x43\x83h.png");
+    ck_assert_str_eq(found(NULL, "missing-asset", "ガイド"), "");
+    assert_contains(found(NULL, "missing-asset", "faces/Heroes"), "does not exist");
+}
+
 TEST(assets, letter_case_is_told_apart_from_absence)
 {
     scratch_sample("data");

@@ -102,3 +102,8 @@ has "$out" 'Items.json (new): not compared'
 has "$out" 'New.json: file added'
 has "$out" 'map 4 "Old Beacon": file removed'
 has "$out" 'dbdiff a/data/Map003.json b/data/Map009.json'
+
+cp -R "$SOURCE_DIR/samples/data" "$scratch/from-a-mac"
+chmod u+w "$scratch/from-a-mac"
+echo attributes | tee "$scratch"/from-a-mac/{._Actors.json,.DS_Store} >/dev/null
+run 0 dbdiff "$SOURCE_DIR/samples/data" "$scratch/from-a-mac"

@@ -102,3 +102,21 @@ run 0 dbedit data 'set item 1 name =cmd()' 'set item 2 name 007'
 run 0 dbedit data --export items
 has "$out" $'\n'"1,'=cmd(),"
 has "$out" $'\n'"2,'007,"
+
+import 1 'id,price\n1,1.000\n'
+has "$err" 'thousands or a fraction'
+import 1 'id;price\n1;2,000\n'
+has "$err" 'thousands or a fraction'
+import 0 'Name\nid,price\n1,6\n'
+has "$out" '-> 6'
+
+run 0 dbedit data 'set item 1 animationId 2' 'set skill 3 damage/elementId Fire' \
+    'set item 1 effects/0/value2 *1.33'
+stored Items '.[1]|[.animationId,.effects[0].value2]' '[2,200]'
+run 1 dbedit data 'set item 1 animationId -2'
+run 0 dbedit data set item 2 note $'<a>\n# b'
+stored Items '.[2].note' '"<a>\n# b"'
+run 0 dbedit data 'set item 2 note json:"one\ntwo"'
+stored Items '.[2].note' '"one\ntwo"'
+run 0 dbedit data set item 2 effects $'[\n]'
+stored Items '.[2].effects' '[]'

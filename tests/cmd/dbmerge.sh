@@ -1,5 +1,5 @@
 # dbmerge, by itself and as git's merge driver.
-# shellcheck source=tests/cmd/common.bash
+# shellcheck shell=bash source=tests/cmd/common.bash
 source "$SOURCE_DIR/tests/cmd/common.bash"
 
 # merge STATUS FILE BASE OURS THEIRS: each version is a jq filter, the last two over the first.
@@ -70,12 +70,27 @@ run 2 dbmerge ../before ../ours ../theirs
 has "$err" 'their version'
 cmp ../ours ../before
 
+row='[{code:22,dataId:0,value:0.1}]'
+clash Weapons . ".[1].traits=$row+.[1].traits" ".[1].traits+=$row" traits
+clash Troops . '.[2].members|=.[1:]' '.[2].pages[0].conditions.enemyValid=true' 'members and pages'
+clean Troops . '.[2].members[0].x=1' '.[2].pages[0].span=1'
+clean System . '.testTroopId=2' '.testTroopId=3'
+
+# A base with merge markers, and a file that their side moved to a new folder.
+echo '<<<<<<< HEAD' >../base
+cp data/Items.json ../ours
+jq '.[1].price=9' ../ours >../theirs
+run 1 dbmerge ../base ../ours ../theirs --path ../www/data/Items.json
+same "$(jq '.[0].theirs[1].price' ../www/data/Items.json.conflicts)" 9
+cmp ../ours data/Items.json
+
 command -v git >/dev/null || exit 77
 export GIT_CONFIG_GLOBAL=/dev/null GIT_CONFIG_NOSYSTEM=1
 git init -q -b main
 git config user.name test
 git config user.email test@example.invalid
 git config merge.rpgkit.driver 'dbmerge %O %A %B --path %P'
+eval "$(grep '^git config merge.rpgkit.recursive' "$SOURCE_DIR/man/dbmerge.1")"
 echo '**/data/*.json merge=rpgkit' >>.gitattributes
 git add . && git commit -qm base
 # branch NAME SED: a branch off main that edits the first item's line.
@@ -102,3 +117,16 @@ run 1 dbcheck data/Items.json
 has "$out" '[unsettled-merge]'
 rm data/*.conflicts
 run 0 dbcheck data
+
+# Two branches merge each other, and then one takes an edit back.
+git reset -q --hard
+# commit EDIT
+commit() { run 0 dbedit --no-backup data "$1" && git commit -qam "$1"; }
+git checkout -qb left main && commit 'set item 5 price 2'
+git checkout -qb right main && commit 'set item 1 price 1'
+run 0 git merge --no-edit left
+git checkout -q left && run 0 git merge --no-edit right^
+commit 'set item 3 price 3'
+git checkout -q right && commit 'set item 1 price 40'
+git checkout -q left && run 0 git merge --no-edit right
+same "$(jq -c '[.[1,3,5].price]' data/Items.json)" '[40,3,2]'

@@ -156,6 +156,9 @@ commit() {
     GIT_CONFIG_GLOBAL=/dev/null git -c user.name=test -c user.email=test@invalid commit -qm test
 }
 git add data
+touch data/Items.json.conflicts
+run 1 commit
+rm data/Items.json.conflicts
 run 0 commit
 edit data/Actors.json '.[2].classId = 9'
 git add data "$other"

@@ -19,7 +19,7 @@ json .gold 1250
 
 for file in save/file1.rmmzsave save/global.rmmzsave save-mv/file1.rpgsave; do
     format=mz
-    [[ $file != *.rpgsave ]] || format=mv
+    [[ $file != *.rpgsave ]] || format='mv'
     run 0 saveconv --to json --pretty "$file" -o pretty.json
     run 0 saveconv --to "$format" pretty.json -o again
     cmp "$file" again

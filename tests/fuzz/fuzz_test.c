@@ -20,7 +20,8 @@ TEST_ROWS(fuzz, a_target_keeps_its_promises, FUZZ_TARGET_COUNT)
     for (size_t i = 0; i < MUTANTS_PER_TARGET; i++) {
         target->seed(i % seeds, &input);
         if (!mutate_json(&input, &state))
-            input.data[random_below(&state, (uint32_t)input.size)] ^= (char)(1 << i % 7);
+            input.data[random_below(&state, (uint32_t)input.size)] =
+                (char)random_below(&state, 128);
         target->run(buffer_slice(&input), scratch_path(""));
         buffer_free(&input);
     }

@@ -46,8 +46,9 @@ static struct json pick(struct json value, uint64_t *state)
 /* A member from its key, if it has one, to the end of its value. */
 static struct slice whole_member(struct json member)
 {
-    uint32_t start = member.span->key > 0 ? member.span->key - 1 : member.span->start;
-    return slice_between(member.text + start, member.text + member.span->end);
+    struct slice value = json_source(member);
+    bool has_key = member.span && member.span->key > 0;
+    return slice_between(has_key ? json_key(member).data - 1 : value.data, value.data + value.size);
 }
 
 /* Writes what replaces the part of the text that it returns. */

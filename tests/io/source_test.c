@@ -203,6 +203,23 @@ TEST(io, what_is_not_one_game_is_refused)
     assert_refused(SAMPLES_DIR "/data/Actors.json", RPG_ERR_FORMAT, "not a folder");
 }
 
+TEST(io, a_password_is_named_as_the_cause)
+{
+    const char *path = scratch_path("locked.zip");
+    struct archive *zip = archive_write_new();
+    ck_assert_int_eq(archive_write_set_format_zip(zip), ARCHIVE_OK);
+    ck_assert_int_eq(archive_write_set_options(zip, "zip:encryption=zipcrypt"), ARCHIVE_OK);
+    ck_assert_int_eq(archive_write_set_passphrase(zip, "secret"), ARCHIVE_OK);
+    ck_assert_int_eq(archive_write_open_filename(zip, path), ARCHIVE_OK);
+    add_entry(zip, &(struct entry){ "data/System.json", "{}" });
+    archive_write_free(zip);
+
+    struct source *source;
+    rpg_error err;
+    ck_assert_int_eq(source_open(path, &source, &err), RPG_ERR_FORMAT);
+    assert_contains(err.message, "password");
+}
+
 TEST(io, a_huge_expansion_is_refused_unread)
 {
     enum { OWNER_MODE_AT = 103, SIZE_AT = 124 };

@@ -50,7 +50,7 @@ TEST(bugfables_report, each_pocket_counts_its_repeats)
 /* Builds the locale in the scratch folder, unless the system has it. */
 static void use_decimal_commas(void)
 {
-    extern char **environ;
+    extern char **environ; /* NOLINT(readability-redundant-declaration): only glibc declares it. */
     char *path = (char *)scratch_path("comma");
     char *arguments[] = { "localedef", "-i", "de_DE", "-f", "ISO-8859-1", path, NULL };
     pid_t child;
