@@ -21,11 +21,8 @@ struct history {
     size_t count;
 };
 
-static bool is_backup_of(const char *subject, const char *name)
+static bool is_name_ending(const char *name)
 {
-    if (!slice_starts(slice_of(name), subject))
-        return false;
-    name += strlen(subject);
     for (const char *shape = NAME_ENDING; *shape; shape++, name++)
         if (*shape == '0' ? *name < '0' || *name > '9' : *name != *shape)
             return false;
@@ -41,9 +38,9 @@ static rpg_status history_read(const char *beside, const char *subject, struct a
     if (!path_exists(history->folder))
         return RPG_OK;
     size_t count;
-    TRY(folder_list(history->folder, arena, &history->names, &count, err));
+    TRY(folder_list_starting(history->folder, subject, arena, &history->names, &count, err));
     for (size_t i = 0; i < count; i++)
-        if (is_backup_of(subject, history->names[i]))
+        if (is_name_ending(history->names[i] + strlen(subject)))
             history->names[history->count++] = history->names[i];
     return RPG_OK;
 }

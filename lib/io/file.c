@@ -145,6 +145,7 @@ static int compare_names(const void *a, const void *b)
 }
 
 struct name_list {
+    const char *prefix;
     const char **items;
     size_t count;
     size_t capacity;
@@ -158,7 +159,8 @@ static rpg_status read_names(DIR *folder, const char *path, struct arena *arena,
         const struct dirent *entry = readdir(folder);
         if (!entry)
             return errno == 0 ? RPG_OK : fail_errno(err, "list it", path);
-        if (strcmp(entry->d_name, ".") == 0 || strcmp(entry->d_name, "..") == 0)
+        if (strcmp(entry->d_name, ".") == 0 || strcmp(entry->d_name, "..") == 0 ||
+            !slice_starts(slice_of(entry->d_name), list->prefix))
             continue;
         const char *name = arena_text(arena, slice_of(entry->d_name));
         if (!name || !ARENA_ROOM(arena, list))
@@ -170,12 +172,18 @@ static rpg_status read_names(DIR *folder, const char *path, struct arena *arena,
 rpg_status folder_list(const char *path, struct arena *arena, const char ***names, size_t *count,
                        rpg_error *err)
 {
+    return folder_list_starting(path, "", arena, names, count, err);
+}
+
+rpg_status folder_list_starting(const char *path, const char *prefix, struct arena *arena,
+                                const char ***names, size_t *count, rpg_error *err)
+{
     *names = NULL;
     *count = 0;
     DIR *folder = opendir(path);
     if (!folder)
         return fail_errno(err, "list it", path);
-    struct name_list list = { 0 };
+    struct name_list list = { .prefix = prefix };
     rpg_status status = read_names(folder, path, arena, &list, err);
     closedir(folder);
     TRY(status);

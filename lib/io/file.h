@@ -29,5 +29,8 @@ rpg_status folder_make(const char *path, struct arena *arena, rpg_error *err);
 /* The names in a folder, without "." and "..", in strcmp order. All is allocated in the arena. */
 rpg_status folder_list(const char *path, struct arena *arena, const char ***names, size_t *count,
                        rpg_error *err);
+/* Only those that start with a prefix. */
+rpg_status folder_list_starting(const char *path, const char *prefix, struct arena *arena,
+                                const char ***names, size_t *count, rpg_error *err);
 
 #endif

@@ -93,11 +93,9 @@ void temporary_sweep(const char *folder)
     struct arena arena = { 0 };
     const char **names;
     size_t count;
-    if (folder_list(folder, &arena, &names, &count, NULL) != RPG_OK)
+    if (folder_list_starting(folder, TEMPORARY_PREFIX, &arena, &names, &count, NULL) != RPG_OK)
         count = 0;
     for (size_t i = 0; i < count; i++) {
-        if (!slice_starts(slice_of(names[i]), TEMPORARY_PREFIX))
-            continue;
         const char *path = path_join(&arena, folder, names[i]);
         if (path)
             unlink(path);

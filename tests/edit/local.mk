@@ -3,6 +3,7 @@ unit_sources += \
 	tests/edit/bag_test.c \
 	tests/edit/bugfables_test.c \
 	tests/edit/complete_test.c \
+	tests/edit/effects_test.c \
 	tests/edit/formation_test.c \
 	tests/edit/gear_test.c \
 	tests/edit/menu_test.c \

@@ -57,7 +57,8 @@ static const char *departure(const char *log, const char *expected)
     return *log ? line : NULL;
 }
 
-/* EVERY_ALLOCATION=1 fails each in turn, which takes minutes. Otherwise the steps widen. */
+/* EVERY_ALLOCATION=1 fails each in turn, which needs a CK_TIMEOUT_MULTIPLIER. Otherwise the steps
+ * widen. */
 static size_t next_allocation(size_t last)
 {
     return last + 1 + (getenv("EVERY_ALLOCATION") ? 0 : last / 32);

@@ -6,8 +6,9 @@ exports=$SOURCE_DIR/tests/install/exports.txt
 library=$BUILD_DIR/lib/.libs/librpgkit.so
 [[ -f $library ]] || exit 77 # Only ELF shared libraries are read.
 
-# Names that start with an underscore are the toolchain's.
-nm -D --defined-only "$library" | awk '$3 !~ /^_/ { print $3 }' | LC_ALL=C sort | diff "$exports" -
+# Names that start with an underscore are the toolchain's, and mangle_path is gcov's.
+nm -D --defined-only "$library" | awk '$3 !~ /^(_|mangle_path$)/ { print $3 }' | LC_ALL=C sort |
+    diff "$exports" -
 
 awk '/^RPG_API/ && before ~ /\*\/$/ && match($0, /rpg_[a-z_]*\(/) {
          print substr($0, RSTART, RLENGTH - 1)
