@@ -14,7 +14,7 @@ EXTRA_PROGRAMS =
 dist_man_MANS =
 noinst_LTLIBRARIES =
 CLEANFILES = $(EXTRA_PROGRAMS)
-EXTRA_DIST = HACKING.md NEWS.md bootstrap
+EXTRA_DIST = HACKING.md NEWS.md bootstrap docs/performance.md
 TESTS =
 
 include lib/local.mk
