@@ -185,8 +185,7 @@ static void replay_bag(struct replay *replay, rpg_table table)
 {
     struct bag wanted = diff_stock(replay->goal, table);
     struct bag had = diff_stock(replay->now, table);
-    had.items = arena_copy(&replay->arena, had.items, had.count, sizeof *had.items);
-    had.count = had.items ? had.count : 0;
+    had = bag_copy(&replay->arena, &had);
     for (size_t i = 0; i < had.count; i++)
         if (had.items[i].count != 0 && bag_held(&wanted, had.items[i].id) == 0)
             replay_count(replay, table, had.items[i].id, 0);

@@ -57,16 +57,20 @@ bool bag_equal(const struct bag *a, const struct bag *b)
     return true;
 }
 
+struct bag bag_copy(struct arena *arena, const struct bag *bag)
+{
+    struct stock *items = arena_copy(arena, bag->items, bag->count, sizeof *items);
+    size_t count = items ? bag->count : 0;
+    return (struct bag){ items, count, count };
+}
+
 struct party party_copy(const struct party *party)
 {
     struct party copy = *party;
     copy.members = ids_copy(party->arena, &party->members);
     copy.lineup = ids_copy(party->arena, &party->lineup);
-    for (size_t i = 0; i < BAG_COUNT; i++) {
-        struct bag *bag = &copy.bags[i];
-        bag->items = arena_copy(party->arena, bag->items, bag->count, sizeof *bag->items);
-        bag->count = bag->capacity = bag->items ? bag->count : 0;
-    }
+    for (size_t i = 0; i < BAG_COUNT; i++)
+        copy.bags[i] = bag_copy(party->arena, &party->bags[i]);
     return copy;
 }
 

@@ -1,6 +1,8 @@
 core_sources += \
 	lib/save/actors.c \
 	lib/save/actors.h \
+	lib/save/bag.c \
+	lib/save/bag.h \
 	lib/save/blank_actor.c \
 	lib/save/bugfables.c \
 	lib/save/bugfables_stats.c \

@@ -1,7 +1,6 @@
 #include "save/party.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 #include "base/number.h"
 #include "io/file.h"
@@ -34,91 +33,6 @@ void ids_store(struct jsonex *ex, struct node *holder, const char *key, const st
         ex_put_at(ex, array, i, tree_number(&ex->tree, ids->items[i]));
 }
 
-static int by_id(const void *a, const void *b)
-{
-    int first = ((const struct stock *)a)->id;
-    int second = ((const struct stock *)b)->id;
-    return (first > second) - (first < second);
-}
-
-/* Whether a member of a bag's object is an id with a count. Others are left as they are. */
-static bool read_stock(struct jsonex *ex, struct node *bag, size_t index, struct stock *out)
-{
-    out->count = json_number(node_json(tree_at(&ex->tree, bag, index)), NAN);
-    return number_parse_id(tree_key(&ex->tree, bag, index), &out->id) && !isnan(out->count);
-}
-
-static struct bag bag_load(struct model *model, struct node *node)
-{
-    struct bag bag = { 0 };
-    struct stock stock;
-    size_t members = tree_count(&model->ex->tree, node);
-    if (!arena_reserve(&model->arena, &bag.items, &bag.capacity, members, sizeof *bag.items))
-        return bag;
-    bool sorted = true;
-    for (size_t i = 0; i < members; i++) {
-        if (!read_stock(model->ex, node, i, &stock))
-            continue;
-        sorted &= bag.count == 0 || bag.items[bag.count - 1].id < stock.id;
-        bag.items[bag.count++] = stock;
-    }
-    if (!sorted)
-        qsort(bag.items, bag.count, sizeof *bag.items, by_id);
-    return bag;
-}
-
-static bool in_order(struct jsonex *ex, struct node *node, const struct bag *before)
-{
-    struct stock stock;
-    size_t count = tree_count(&ex->tree, node);
-    for (size_t i = 0; i < count; i++) {
-        bool counted = read_stock(ex, node, i, &stock);
-        if (i < before->count ? !counted || stock.id != before->items[i].id
-                              : !ex_is_marker(tree_key(&ex->tree, node, i)))
-            return false;
-    }
-    return count >= before->count;
-}
-
-/* place is SIZE_MAX if it is not known. */
-static void stock_store(struct jsonex *ex, struct node *bag, size_t place, struct stock stock,
-                        bool listed)
-{
-    struct number_text key = number_text(stock.id);
-    struct node *count = tree_number(&ex->tree, stock.count);
-    if (place == SIZE_MAX)
-        ex_put(ex, bag, key.text, count);
-    else if (listed)
-        ex_put_at(ex, bag, place, count);
-    else
-        tree_insert(&ex->tree, bag, place, key.text, count);
-}
-
-/* One pass over both lists. The engine writes ids in order, and then each place is known; a bag
- * that something else wrote is searched for each id that changed. */
-static void bag_store(struct jsonex *ex, struct node *node, const struct bag *before,
-                      const struct bag *now)
-{
-    bool ordered = in_order(ex, node, before);
-    size_t old = 0;
-    size_t new = 0;
-    while (old < before->count || new < now->count) {
-        bool gone = new == now->count ||
-                    (old < before->count && before->items[old].id < now->items[new].id);
-        struct stock stock = gone ? before->items[old] : now->items[new];
-        bool listed = old < before->count && before->items[old].id == stock.id;
-        size_t place = ordered ? new : SIZE_MAX;
-        if (gone && ordered)
-            ex_remove_at(ex, node, place);
-        else if (gone)
-            ex_remove(ex, node, number_text(stock.id).text);
-        else if (!listed || before->items[old].count != stock.count)
-            stock_store(ex, node, place, stock, listed);
-        old += listed;
-        new += !gone;
-    }
-}
-
 void party_load(struct model *model)
 {
     struct jsonex *ex = model->ex;
@@ -132,10 +46,11 @@ void party_load(struct model *model)
     for (size_t i = 0; i < party->lineup.count; i++)
         party->has_lineup |= party->lineup.items[i] != 0;
     for (size_t i = 0; i < BAG_COUNT; i++)
-        party->bags[i] = bag_load(model, ex_get(ex, nodes[0], bag_keys[i]));
+        party->bags[i] = bag_load(ex, ex_get(ex, nodes[0], bag_keys[i]), &model->save->bag_memos[i],
+                                  &model->arena);
 }
 
-static void store_into(struct model *model, struct node *node)
+static void store_into(struct model *model, struct node *node, struct bag_memo *memos)
 {
     struct jsonex *ex = model->ex;
     const struct party *now = &model->party;
@@ -149,7 +64,8 @@ static void store_into(struct model *model, struct node *node)
     for (size_t i = 0; i < BAG_COUNT; i++) {
         if (bag_equal(&now->bags[i], &before->bags[i]))
             continue;
-        bag_store(ex, ex_get(ex, node, bag_keys[i]), &before->bags[i], &now->bags[i]);
+        bag_store(ex, ex_get(ex, node, bag_keys[i]), memos ? &memos[i] : NULL, &before->bags[i],
+                  &now->bags[i]);
         model_request_refresh(model);
     }
 }
@@ -198,9 +114,9 @@ rpg_status party_store(struct model *model, rpg_error *err)
         if (!bag_equal(&now->bags[i], &before->bags[i]) &&
             !node_is(ex_get(model->ex, nodes[0], bag_keys[i]), JSON_OBJECT))
             return refuse(err, "/party/%s is not the object that the engine keeps", bag_keys[i]);
-    store_into(model, nodes[0]);
+    store_into(model, nodes[0], model->save->bag_memos);
     if (nodes[1])
-        store_into(model, nodes[1]);
+        store_into(model, nodes[1], NULL);
     if (model->redraw || !ids_equal(&now->members, &before->members))
         draw_party(model);
     if (now->members.count != before->members.count)

@@ -10,9 +10,9 @@ extern const char *const bag_keys[BAG_COUNT];
 void party_load(struct model *model);
 rpg_status party_store(struct model *model, rpg_error *err);
 
-/* An array of ids. */
 /* JavaScript indexes by "3" as it does by 3, and some plugins store that. 0 for any other value. */
 int id_load(const struct node *node);
+/* An array of ids. */
 struct ids ids_load(struct model *model, struct node *array);
 void ids_store(struct jsonex *ex, struct node *holder, const char *key, const struct ids *ids);
 

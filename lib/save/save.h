@@ -8,6 +8,7 @@
 #include "db/game.h"
 #include "io/write.h"
 #include "rules/party.h"
+#include "save/bag.h"
 #include "save/jsonex.h"
 
 /* One call of rpg_edit. */
@@ -41,6 +42,7 @@ struct rpg_save {
     struct jsonex ex;
     struct limits given_limits; /* Those that the user set; the rest are 0. */
     struct history history;
+    struct bag_memo bag_memos[BAG_COUNT];
     struct model *model; /* NULL until it is needed, and after each change. */
     rpg_save *baseline;  /* NULL until it is needed. */
 };

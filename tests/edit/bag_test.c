@@ -12,6 +12,21 @@ TEST(edit, amounts_are_absolute_relative_or_the_cap)
     assert_raw(save, "/map/_needsRefresh", "true");
 }
 
+TEST(edit, a_count_is_read_afresh_after_a_raw_edit_an_undo_or_a_refusal)
+{
+    rpg_save *save = open_sample("save1.json");
+    apply(save, "item Potion +1\nset /party/_items/1 20\nitem Potion +1");
+    assert_raw(save, "/party/_items/1", "21");
+    ck_assert_ptr_nonnull(rpg_edit_undo(save));
+    apply(save, "item Potion +2");
+    assert_raw(save, "/party/_items/1", "9");
+    assert_refused(save, "item Potion 50\ngld 5", "did you mean");
+    apply(save, "item Potion +1");
+    assert_raw(save, "/party/_items/1", "10");
+    apply(save, "set /party/_items {\"3\":4,\"1\":2}\nitem Potion +1\nitem 3 +1\nitem Potion +1");
+    assert_raw(save, "/party/_items", "{\"3\":5,\"1\":4}");
+}
+
 static const char *const refusals[][2] = {
     { "gold 100000000", "over the cap of 99999999" },
     { "gold -1251", "cannot go below 0" },

@@ -1,0 +1,23 @@
+/* One of the party's bags in a save's JSON: an object of counts by id. */
+#ifndef RPG_SAVE_BAG_H
+#define RPG_SAVE_BAG_H
+
+#include "rules/party.h"
+#include "save/jsonex.h"
+
+/* What was last stored in an object, so that each line of a script need not parse it again. It
+ * lives in the tree's arena, and holds until that object changes. */
+struct bag_memo {
+    const struct node *node;
+    size_t revision;
+    struct bag bag;
+};
+
+struct bag bag_load(struct jsonex *ex, struct node *node, const struct bag_memo *memo,
+                    struct arena *arena);
+
+/* Writes what differs. memo is NULL if before was loaded from another object. */
+void bag_store(struct jsonex *ex, struct node *node, struct bag_memo *memo,
+               const struct bag *before, const struct bag *now);
+
+#endif
