@@ -261,6 +261,8 @@ static void respond(struct app *app, int key)
     } else if (key == K_WHEEL_UP || key == K_WHEEL_DOWN) {
         for (int i = 0; i < WHEEL_ROWS; i++)
             press(app, key == K_WHEEL_UP ? K_UP : K_DOWN);
+    } else if (key == K_PASTE) {
+        app_say(app, INK_PLAIN, "To paste edits, press : first.");
     } else {
         press(app, key);
     }

@@ -52,7 +52,6 @@ void app_command(struct app *app);
 rpg_status app_open_game(struct app *app, const char *path, rpg_error *err);
 rpg_status app_open_save(struct app *app, const char *path, rpg_error *err);
 void app_close_save(struct app *app);
-bool app_modified(const struct app *app);
 /* Whether the edits are now in a file. */
 bool app_write(struct app *app);
 /* Whether the save may be closed. Asks, if that would lose edits. */

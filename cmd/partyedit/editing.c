@@ -160,6 +160,7 @@ void app_command(struct app *app)
     struct prompt prompt = {
         .label = ":",
         .hint = "such as: gold +500",
+        .takes_lines = true,
         .history = &app->history,
         .complete = complete_edit,
     };
@@ -170,6 +171,8 @@ void app_command(struct app *app)
         app_write(app);
     else if (strcmp(line, "q") == 0)
         app->quitting = app_may_close(app);
+    else if (strcmp(line, "q!") == 0)
+        app->quitting = true;
     else if (strcmp(line, "wq") == 0)
         app->quitting = app_write(app);
     else if (line[strspn(line, " ")] != '\0')

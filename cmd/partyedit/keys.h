@@ -29,6 +29,7 @@ enum key {
     K_CLICK, /* On nothing that stands for a key. */
     K_WHEEL_UP,
     K_WHEEL_DOWN,
+    K_PASTE,  /* Its text is never taken for keys. */
     K_REDRAW, /* Nothing was typed, but the screen may have changed. */
     K_GONE,   /* A signal or a hang-up ends the program. Every later read gives this too. */
 };

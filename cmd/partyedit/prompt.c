@@ -8,6 +8,9 @@
 #include "completion.h"
 #include "terminal.h"
 
+/* Stands for a line end while the text is shown and edited. */
+enum { LINE_MARK = 0x21B5 };
+
 struct line {
     wchar_t *text;
     size_t length;
@@ -98,6 +101,29 @@ static void edit(struct line *line, int key)
         cut(line, line->cursor, line->length);
     else if (key_is_text(key))
         insert(line, (wchar_t)key);
+}
+
+/* A final line end is dropped, so that only the user's own Enter accepts. */
+static void paste(struct line *line, const wchar_t *text, bool takes_lines)
+{
+    for (; *text; text++) {
+        size_t line_ends = wcsspn(text, L"\r\n");
+        if (line_ends > 0) {
+            text += line_ends - 1;
+            if (text[1] && line->length > 0)
+                insert(line, takes_lines ? LINE_MARK : L' ');
+        } else if (*text == L'\t' || key_is_text(*text)) {
+            insert(line, *text == L'\t' ? L' ' : *text);
+        }
+    }
+}
+
+static char *answer_of(struct line *line, bool takes_lines)
+{
+    for (size_t i = 0; takes_lines && i < line->length; i++)
+        if (line->text[i] == LINE_MARK)
+            line->text[i] = L'\n';
+    return text_narrow(line->text, line->length);
 }
 
 static void replace_before_cursor(struct line *line, const char *text)
@@ -207,6 +233,8 @@ char *prompt_ask(struct app *app, const struct prompt *prompt)
         size_t length = line.length;
         if (prompt->history && (key == K_UP || key == K_DOWN))
             recall(&line, prompt->history, key == K_UP);
+        else if (key == K_PASTE)
+            paste(&line, terminal_paste(), prompt->takes_lines);
         else
             edit(&line, key);
         if (prompt->changed && line.length != length) {
@@ -215,9 +243,12 @@ char *prompt_ask(struct app *app, const struct prompt *prompt)
             free(text);
         }
     }
-    char *answer = key == K_ENTER ? text_narrow(line.text, line.length) : NULL;
-    if (answer && prompt->history)
-        remember(prompt->history, answer);
+    if (key == K_ENTER && prompt->history) {
+        char *shown = text_narrow(line.text, line.length);
+        remember(prompt->history, shown);
+        free(shown);
+    }
+    char *answer = key == K_ENTER ? answer_of(&line, prompt->takes_lines) : NULL;
     free(line.text);
     return answer;
 }

@@ -21,6 +21,7 @@ struct prompt {
     const char *label;
     const char *initial;
     const char *hint;
+    bool takes_lines; /* Pasted line ends are kept. Otherwise they become spaces. */
     struct history *history;
     void (*changed)(struct app *app, const char *text);
     /* For Tab: what rpg_edit_complete gives for the text before the cursor, or NULL. */

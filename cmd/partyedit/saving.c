@@ -1,4 +1,5 @@
 /* Opening, writing and closing the save. */
+#include <limits.h>
 #include <rpgkit/edit.h>
 #include <stdlib.h>
 #include <string.h>
@@ -84,10 +85,24 @@ bool app_modified(const struct app *app)
     return app->save && rpg_edit_pending(app->save);
 }
 
+static bool is_sibling_slot(const struct app *app, const char *path)
+{
+    const char *name = strrchr(path, '/') ? strrchr(path, '/') : path;
+    long slot = strtol(name + strcspn(name, "0123456789"), NULL, 10);
+    char *slot_path = NULL;
+    bool is_slot = slot <= INT_MAX &&
+                   rpg_save_slot_path(app->save, (int)slot, true, &slot_path, NULL) == RPG_OK &&
+                   strcmp(slot_path, path) == 0;
+    free(slot_path);
+    return is_slot;
+}
+
 /* To the save's own file, if path is NULL. */
 static bool write_to(struct app *app, const char *path)
 {
-    rpg_write_options options = { .path = path, .no_backup = app->settings.no_backup };
+    rpg_write_options options = { .path = path,
+                                  .as_slot = path && is_sibling_slot(app, path),
+                                  .no_backup = app->settings.no_backup };
     rpg_error err;
     if (rpg_save_write(app->save, &options, &err) != RPG_OK) {
         app_say(app, INK_BAD, "Not saved: %s. Your edits are still here.", err.message);

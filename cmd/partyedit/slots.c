@@ -272,9 +272,11 @@ static void slots_act(struct view *view, int action)
     const struct slot *slot = list_current(slots_focus(view));
     if (action != ACT_OPEN || !slot)
         return;
+    /* Without edits to lose, the open save is read again: the game may have written it since. */
+    bool stays = is_open(view->app, slot) && app_modified(view->app);
     if (contents_of(slot)->trouble)
         app_say(view->app, INK_BAD, "Cannot open %s: %s", slot->name.text, slot->contents->trouble);
-    else if (is_open(view->app, slot) || app_switch_save(view->app, slot->path, slot->options.slot))
+    else if (stays || app_switch_save(view->app, slot->path, slot->options.slot))
         app_show(view->app, "Party");
 }
 

@@ -13,7 +13,12 @@
 #include "keys.h"
 #include "text.h"
 
-enum { ESCAPE_DELAY_MS = 25 };
+enum { ESCAPE_DELAY_MS = 25, KEY_PASTE_START = KEY_MAX + 1 };
+
+#define BRACKET_PASTES "\033[?2004h"
+#define PLAIN_PASTES "\033[?2004l"
+#define PASTE_START "\033[200~"
+#define PASTE_END L"\033[201~"
 
 static const int ending_signals[] = { SIGHUP, SIGINT, SIGQUIT, SIGTERM };
 static const int crash_signals[] = { SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGSEGV };
@@ -22,6 +27,7 @@ static volatile sig_atomic_t ending_signal;
 static SCREEN *screen;
 static MEVENT last_click;
 static struct hotspot pending; /* The presses that a click still stands for. */
+static wchar_t *pasted;
 
 /* What a crash needs to restore the terminal, as a handler may not call curses. */
 static struct termios shell_modes;
@@ -54,16 +60,26 @@ static void prepare_for_crash(void)
         const char *sequence = tigetstr(capabilities[i]);
         text_append(leave_sequence, sizeof leave_sequence, "%s", sequence ? sequence : "");
     }
+    text_append(leave_sequence, sizeof leave_sequence, "%s", PLAIN_PASTES);
     if (has_mouse())
         text_append(leave_sequence, sizeof leave_sequence, "%s", "\033[?1006;1000l");
     handle(crash_signals, COUNT_OF(crash_signals),
            (struct sigaction){ .sa_handler = restore_and_crash, .sa_flags = (int)SA_RESETHAND });
 }
 
+static void tell_terminal(const char *sequence)
+{
+    fputs(sequence, stdout);
+    fflush(stdout);
+}
+
 static void leave_screen(void)
 {
     if (!screen)
         return;
+    tell_terminal(PLAIN_PASTES);
+    free(pasted);
+    pasted = NULL;
     endwin();
     delscreen(screen);
     screen = NULL;
@@ -89,6 +105,8 @@ bool terminal_start(void)
     nonl();
     keypad(stdscr, TRUE);
     nodelay(stdscr, TRUE);
+    define_key(PASTE_START, KEY_PASTE_START);
+    tell_terminal(BRACKET_PASTES);
     if (!getenv("ESCDELAY"))
         set_escdelay(ESCAPE_DELAY_MS);
     return true;
@@ -154,7 +172,9 @@ static int typed_key(wint_t character)
         clearok(curscr, TRUE);
         return K_REDRAW;
     case CONTROL('Z'):
+        tell_terminal(PLAIN_PASTES);
         kill(0, SIGTSTP); /* Curses' handler restores the terminal, and takes it again later. */
+        tell_terminal(BRACKET_PASTES);
         return K_REDRAW;
     default:
         return (int)character;
@@ -187,6 +207,35 @@ static int wait_for_key(wint_t *code)
     return kind;
 }
 
+/* The end is matched here, as curses would miss one that a slow line delivers in pieces. */
+static int read_paste(void)
+{
+    const size_t end = wcslen(PASTE_END);
+    size_t length = 0;
+    size_t room = 0;
+    while (length < end || wmemcmp(pasted + length - end, PASTE_END, end) != 0) {
+        wint_t code = 0;
+        int kind = wait_for_key(&code);
+        if (kind == ERR)
+            return K_GONE;
+        if (code == CONTROL('C'))
+            return K_REDRAW;
+        if (length == room) {
+            room = 2 * room + end;
+            pasted = cli_need(realloc(pasted, room * sizeof *pasted));
+        }
+        if (kind != KEY_CODE_YES)
+            pasted[length++] = (wchar_t)code;
+    }
+    pasted[length - end] = L'\0';
+    return K_PASTE;
+}
+
+const wchar_t *terminal_paste(void)
+{
+    return pasted;
+}
+
 int terminal_key(void)
 {
     if (pending.presses > 0) {
@@ -198,5 +247,7 @@ int terminal_key(void)
     int kind = wait_for_key(&code);
     if (kind == ERR)
         return K_GONE;
+    if (kind == KEY_CODE_YES && code == KEY_PASTE_START)
+        return read_paste();
     return kind == KEY_CODE_YES ? function_key(code) : typed_key(code);
 }

@@ -3,6 +3,7 @@
 #define PARTYEDIT_TERMINAL_H
 
 #include <stdbool.h>
+#include <wchar.h>
 
 /* False if the terminal's type is unknown or cannot place a cursor. */
 bool terminal_start(void);
@@ -12,6 +13,9 @@ int terminal_key(void);
 
 /* Where the last K_CLICK was. */
 void terminal_click(int *y, int *x);
+
+/* The text of the last K_PASTE. */
+const wchar_t *terminal_paste(void);
 
 /* Restores the terminal. Returns the signal that ended the editor, or 0. */
 int terminal_stop(void);

@@ -62,6 +62,7 @@ bool app_switch_save(struct app *app, const char *path, int slot);
 
 /* Whether that is the open save. In both, slot is 0 unless the file holds several. */
 bool app_is_open(const struct app *app, const char *path, int slot);
+bool app_modified(const struct app *app);
 
 /* The save's rpg_report_save, which views share. For use in load. */
 rpg_status app_summary(struct app *app, const rpg_doc **out, rpg_error *err);

@@ -28,3 +28,27 @@ press q
 ends 0
 sh -c "$(sed -n 's/^#   //p' save1.json.unsaved-1)" >/dev/null
 cmp save1.json expected.json
+
+# A paste is text, never keys: here e, x and s would take a weapon off and save.
+cp "$SOURCE_DIR/samples/save1.json" .
+edits=$'gold 5\r\nexp Ada +100\nswitch 1 on\n'
+start save1.json
+paste_text "$edits"
+shows 'press : first' 'Gold 1250'
+press :
+paste_text "$edits"
+shows '^:gold 5↵exp Ada \+100↵switch 1 on$' 'Gold 1250'
+press Enter
+shows 'Gold 5 '
+press u
+shows 'Gold 1250'
+press : Up Enter
+shows 'Gold 5 '
+untouched save1.json
+saveedit -o expected.json save1.json "$edits" >/dev/null
+press s
+shows 'Saved '
+edit 'gold 6'
+edit 'q!'
+ends 0
+cmp save1.json expected.json

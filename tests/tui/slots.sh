@@ -29,6 +29,27 @@ shows '\[Party\]' modified
 save_and_quit
 same "$(saveinfo --get /party/_gold save/file2.rmmzsave)" 78
 
+# Opening the open slot reads it again, and a copy in another slot is listed.
+start save
+press Enter
+shows 'Gold 1250'
+saveedit save/file1.rmmzsave 'gold 42' >/dev/null
+view Slots
+press Enter
+shows '\[Party\]' 'Gold 42'
+edit 'gold 43'
+shows 'Gold 43'
+saveedit save/file1.rmmzsave 'gold 44' >/dev/null
+press s
+shows 'Save as'
+press C-u
+type_text save/file2.rmmzsave
+press Enter y
+shows 'Saved save/file2'
+press q
+ends 0
+same "$(saveinfo --get /2/playtime save/global.rmmzsave)" '"01:23:45"'
+
 # A save out of sight is not read: opening this one would wait for ever.
 mkdir many
 for slot in {1..60}; do cp save/file1.rmmzsave "many/file$slot.rmmzsave"; done

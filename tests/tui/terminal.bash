@@ -60,6 +60,8 @@ start() {
 press() { terminal send-keys "$@"; }
 type_text() { terminal send-keys -l -- "$1"; }
 
+paste_text() { terminal set-buffer -- "$1" \; paste-buffer -p; }
+
 # escape PATTERN: presses Esc, and waits for something to go, or the next key would join it as Alt.
 escape() {
     shows "$1"
