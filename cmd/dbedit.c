@@ -7,7 +7,7 @@
 #include "common/editing.h"
 #include "common/print.h"
 
-static const char *script_path;
+static struct cli_list scripts;
 static const char *exported;
 static const char *imported;
 static bool dry_run;
@@ -33,7 +33,7 @@ static const struct cli_spec spec = {
     .options =
         (const struct cli_option[]){
             { "dry-run", 'n', NULL, "print the changes and write nothing", .flag = &dry_run },
-            { "file", 'f', "SCRIPT", "read edits from a file, one a line", .value = &script_path },
+            { "file", 'f', "SCRIPT", "read edits from a file, one a line", .list = &scripts },
             { "export", 0, "TABLE", "print a table as CSV", .value = &exported },
             { "import", 0, "TABLE", "read such a sheet back", .value = &imported },
             { "no-backup", 0, NULL, "do not back up what is replaced", .flag = &no_backup },
@@ -131,7 +131,7 @@ static rpg_status act(rpg_draft *draft, struct cli_operands operands, const char
 
 static void check_usage(struct cli_operands operands)
 {
-    bool has_edits = script_path || (operands.count > 1 && !imported);
+    bool has_edits = scripts.count > 0 || (operands.count > 1 && !imported);
     if (operands.count == 0)
         cli_misuse("name a game: a data folder, or a game's root");
     if (has_edits + (exported != NULL) + (imported != NULL) + undo + list_backups != 1)
@@ -150,9 +150,9 @@ int main(int argc, char **argv)
     if (exported)
         return cli_finish(cli_report(export_table(operands.items[0], &err), &err));
 
-    char *input = imported ? cli_read_text(operands.items[1])
-                           : script_gather(script_path,
-                                           rpg_draft_join(operands.items + 1, operands.count - 1));
+    char *input =
+        imported ? cli_read_text(operands.items[1])
+                 : script_gather(&scripts, rpg_draft_join(operands.items + 1, operands.count - 1));
     rpg_draft *draft;
     rpg_status status = rpg_draft_open(operands.items[0], &draft, &err);
     if (status == RPG_OK)

@@ -11,7 +11,7 @@
 
 static struct opener opener;
 static rpg_write_options writing;
-static const char *script_path;
+static struct cli_list scripts;
 static int to_slot = -1;
 static bool dry_run;
 static bool force;
@@ -44,7 +44,7 @@ static const struct cli_spec spec = {
         (const struct cli_option[]){
             { "dry-run", 'n', NULL, "print the changes and write nothing", .flag = &dry_run },
             { "output", 'o', "FILE", "write there, and leave SAVE alone", .value = &writing.path },
-            { "file", 'f', "SCRIPT", "read edits from a file, one a line", .value = &script_path },
+            { "file", 'f', "SCRIPT", "read edits from a file, one a line", .list = &scripts },
             { "to-slot", 0, "N", "write to that slot, and list it in the global file",
               .number = &to_slot },
             { "force", 0, NULL, "lift caps, locks and wearability", .flag = &force },
@@ -253,17 +253,23 @@ static bool starts_the_edits(const char *operand)
     return is_edit;
 }
 
-static void check_usage(bool many, bool has_edits)
+static void check_usage(bool many, bool has_edits, const char *last_save)
 {
     bool has_target = writing.path || to_slot >= 0;
-    if ((undo || list_backups) && (many || has_edits || has_target || dry_run))
+    if ((undo || list_backups) && many)
         cli_misuse("--undo and --backups take just one save");
+    if ((undo || list_backups) && (has_edits || has_target || dry_run))
+        cli_misuse("--undo and --backups go with no edit, -n, -o or --to-slot");
+    if ((undo || list_backups) && opener.options.has_slot)
+        cli_misuse("a backup holds the whole file, so --undo and --backups take no --slot");
+    if (writing.path && strcmp(writing.path, "-") == 0)
+        cli_misuse("-o takes a file, since the changes go to standard output");
     if (writing.path && to_slot >= 0)
         cli_misuse("give -o or --to-slot, not both");
     if (many && has_target)
         cli_misuse("-o and --to-slot take one save");
     if (!has_edits && !has_target && !undo && !list_backups)
-        cli_misuse("give an edit, such as 'gold +500'");
+        cli_misuse("give an edit, such as 'gold +500'; '%s' was taken for a save", last_save);
 }
 
 int main(int argc, char **argv)
@@ -277,7 +283,7 @@ int main(int argc, char **argv)
         saves.count++;
     struct cli_operands edits = { operands.items + saves.count, operands.count - saves.count };
     bool many = saves.count > 1 || is_folder(first);
-    check_usage(many, edits.count > 0 || script_path);
+    check_usage(many, edits.count > 0 || scripts.count > 0, saves.items[saves.count - 1]);
     if (undo || list_backups)
         return cli_finish(undo ? take_back(first) : show_backups(first));
 
@@ -285,7 +291,7 @@ int main(int argc, char **argv)
     if (writing.path && is_same_file(first, writing.path))
         writing.path = NULL;
     opener.options.any_contents = true;
-    char *script = script_gather(script_path, rpg_edit_join(edits.items, edits.count));
+    char *script = script_gather(&scripts, rpg_edit_join(edits.items, edits.count));
     struct turn only = { .path = first, .writes = !dry_run, .prints = true };
     enum exit_status status = many ? edit_many(saves, script) : edit_save(only, script);
     free(script);

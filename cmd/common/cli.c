@@ -176,6 +176,8 @@ static void take_option(const struct grammar *grammar, int code)
 {
     for (size_t i = 0; i < grammar->count; i++) {
         if (grammar->long_options[i].val == code) {
+            if (scoped[i].value || scoped[i].number)
+                cli_misuse("--%s can be given only once", scoped[i].name);
             scoped[i] = grammar->options[i];
             store(&grammar->options[i], optarg);
             return;

@@ -7,17 +7,20 @@
 
 enum { USAGE_WIDTH = 32 };
 
-char *script_gather(const char *path, char *typed)
+char *script_gather(const struct cli_list *paths, char *typed)
 {
-    cli_need(typed);
-    if (!path)
-        return typed;
-    char *filed = cli_read_text(path);
-    size_t size = strlen(filed) + strlen(typed) + 2;
-    char *script = cli_need(malloc(size));
-    snprintf(script, size, "%s\n%s", filed, typed);
-    free(filed);
-    free(typed);
+    static const char bom[] = "\xEF\xBB\xBF";
+    char *script = cli_need(typed);
+    for (size_t i = paths->count; i-- > 0;) {
+        char *filed = cli_read_text(paths->items[i]);
+        size_t size = strlen(filed) + strlen(script) + 2;
+        char *longer = cli_need(malloc(size));
+        size_t start = strncmp(filed, bom, strlen(bom)) == 0 ? strlen(bom) : 0;
+        snprintf(longer, size, "%s\n%s", filed + start, script);
+        free(filed);
+        free(script);
+        script = longer;
+    }
     return script;
 }
 

@@ -4,9 +4,11 @@
 
 #include <rpgkit/doc.h>
 
-/* The lines of a file, if a path is given, and then those that were typed, which it takes. Free it
+#include "cli.h"
+
+/* The lines of each file, and then those that were typed, which it takes. Free it
  * with free(). Exits on failure. */
-char *script_gather(const char *path, char *typed);
+char *script_gather(const struct cli_list *paths, char *typed);
 
 /* A line of --help for {"verb", "arguments", "help"}. */
 void print_verb(const rpg_doc *verb);

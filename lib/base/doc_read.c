@@ -1,8 +1,10 @@
 /* The public readers of a document, which is a cJSON tree under another name. */
 #include <cJSON.h>
 #include <rpgkit/doc.h>
+#include <stdlib.h>
 
 #include "base/number.h"
+#include "base/utf8.h"
 
 static const cJSON *json_of(const rpg_doc *doc)
 {
@@ -90,7 +92,13 @@ bool rpg_doc_flag(const rpg_doc *doc, const char *path)
 
 char *rpg_doc_json(const rpg_doc *doc)
 {
-    return doc ? cJSON_PrintUnformatted(json_of(doc)) : strdup("null");
+    char *json = doc ? cJSON_PrintUnformatted(json_of(doc)) : strdup("null");
+    if (!json || !strpbrk(json, "\x7F\xC2"))
+        return json;
+    struct buffer safe = { 0 };
+    utf8_add_safe_json(&safe, slice_of(json));
+    free(json);
+    return buffer_take(&safe);
 }
 
 void rpg_doc_free(rpg_doc *doc)

@@ -89,3 +89,20 @@ struct slice utf8_skip_bom(struct slice text)
         return (struct slice){ text.data + 3, text.size - 3 };
     return text;
 }
+
+void utf8_add_safe_json(struct buffer *out, struct slice json)
+{
+    const unsigned char *bytes = (const unsigned char *)json.data;
+    size_t copied = 0;
+    for (size_t i = 0; i < json.size; i++) {
+        bool is_c1 = bytes[i] == 0xC2 && i + 1 < json.size && (bytes[i + 1] & 0xE0) == 0x80;
+        if (!is_c1 && bytes[i] != 0x7F)
+            continue;
+        buffer_add(out, slice_between(json.data + copied, json.data + i));
+        i += is_c1;
+        buffer_printf(out, "\\u%04x", bytes[i]);
+        copied = i + 1;
+    }
+    if (copied < json.size)
+        buffer_add(out, (struct slice){ json.data + copied, json.size - copied });
+}

@@ -36,6 +36,8 @@ static inline uint32_t utf8_join_pair(uint32_t high, uint32_t low)
 bool utf8_valid(struct slice text);
 /* Adds text, with UTF8_REPLACEMENT for whatever is invalid. */
 void utf8_add_valid(struct buffer *out, struct slice text);
+/* Adds JSON with DEL and the C1 controls escaped: JSON lets them stand, and terminals obey them. */
+void utf8_add_safe_json(struct buffer *out, struct slice json);
 
 struct slice utf8_skip_bom(struct slice text);
 

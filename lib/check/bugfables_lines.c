@@ -82,10 +82,31 @@ static bool is_kind(const struct node *field, enum kind kind)
     return kind == TEXT || !isnan(kind == INT ? bugfables_int(field) : bugfables_float(field));
 }
 
+/* An editor's CR and LF at the end of a PC save are deciphered along with the rest. */
+static bool report_line_end(struct save_checker *checker, const char *pointer, struct node *field)
+{
+    static const char *const endings[] = { "\u0215", "\u0212\u0215" };
+    struct slice text = json_spelling(node_json(field));
+    for (size_t i = 0; i < COUNT_OF(endings); i++) {
+        size_t size = strlen(endings[i]);
+        int value;
+        if (text.size <= size || memcmp(text.data + text.size - size, endings[i], size) != 0 ||
+            !number_parse_id((struct slice){ text.data, text.size - size }, &value))
+            continue;
+        save_report(checker, RULE_UNPARSABLE_FIELD, SEVERITY_ERROR, pointer,
+                    save_words(checker, "set %s %d", pointer, value),
+                    "a line end was added to the file, and the game reads it as part of a number");
+        return true;
+    }
+    return false;
+}
+
 static void report_field(struct save_checker *checker, const struct line *line, const char *pointer,
                          struct node *field, enum kind kind)
 {
     static const char *const wanted[] = { "a 32-bit whole number", "True or False", "a number" };
+    if (report_line_end(checker, pointer, field))
+        return;
     double value = bugfables_float(field);
     int whole = number_to_int(value);
     /* An edit leaves an equal number as it is spelt, so the field is given another first. */

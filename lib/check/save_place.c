@@ -125,5 +125,11 @@ rpg_status check_saved_slot(struct save_checker *checker, rpg_error *err)
         save_report(checker, RULE_UNLISTED_SLOT, SEVERITY_WARNING, NULL, NULL,
                     "%s has no entry for slot %d, so the game shows it as empty", path_name(path),
                     slot);
+    const struct codec *own = checker->model->save->codec;
+    /* A global file in plain JSON may itself be the one that was left decoded. */
+    if (global && global->codec != own && global->codec != &codec_json)
+        save_report(checker, RULE_WRONG_ENCODING, SEVERITY_ERROR, NULL, NULL,
+                    "this is stored as %s and %s as %s, so the game cannot load it", own->name,
+                    path_name(path), global->codec->name);
     return save_close(global, RPG_OK, err);
 }

@@ -70,6 +70,12 @@ const struct rule_info save_rule_infos[RULE_COUNT] = {
         "The game shows the slot as empty, will not load it, and saves over it without asking.",
         "Copy the save to a slot with saveedit --to-slot.",
     },
+    [RULE_WRONG_ENCODING] = {
+        "wrong-encoding", SEVERITY_ERROR,
+        "A slot is stored in another format than the global file",
+        "The game decodes both in one way, so the slot does not load.",
+        "Encode it with saveconv.",
+    },
     [RULE_UNPARSABLE_FIELD] = {
         "unparsable-field", SEVERITY_ERROR,
         "A field of a Bug Fables save has the wrong type",

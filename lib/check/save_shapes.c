@@ -87,17 +87,17 @@ void check_core_objects(struct save_checker *checker)
         { "/map", "Game_Map" },
         { "/player", "Game_Player" },
     };
-    static const char *const inner_parts[][2] = {
-        { "/party/_lastItem", "Game_Item" },
-        { "/map/_interpreter", "Game_Interpreter" },
-        { "/player/_followers", "Game_Followers" },
+    static const char *const inner_parts[][3] = {
+        { "/party", "/party/_lastItem", "Game_Item" },
+        { "/map", "/map/_interpreter", "Game_Interpreter" },
+        { "/player", "/player/_followers", "Game_Followers" },
     };
     for (size_t i = 0; i < COUNT_OF(parts); i++)
         check_instance(checker, ex_find(checker->ex, parts[i][0]), parts[i][0], parts[i][1]);
     for (size_t i = 0; i < COUNT_OF(inner_parts); i++) {
-        struct node *node = ex_find(checker->ex, inner_parts[i][0]);
-        if (node_is(node, JSON_OBJECT))
-            check_instance(checker, node, inner_parts[i][0], inner_parts[i][1]);
+        const char *pointer = inner_parts[i][1];
+        if (node_is(ex_find(checker->ex, inner_parts[i][0]), JSON_OBJECT))
+            check_instance(checker, ex_find(checker->ex, pointer), pointer, inner_parts[i][2]);
     }
     check_each(checker, "/map/_events", "Game_Event");
     check_each(checker, "/map/_commonEvents", "Game_CommonEvent");

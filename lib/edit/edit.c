@@ -2,6 +2,7 @@
 #include <rpgkit/edit.h>
 
 #include <stdint.h>
+#include <stdio.h>
 #include <strings.h>
 
 #include "base/doc.h"
@@ -237,19 +238,35 @@ static void join_words(struct buffer *out, const struct verb *verb, const char *
     }
 }
 
+/* Verbs of one name take the rest of the line at the same place, so any family's will do. */
+static const struct verb *verb_of_any_family(struct slice word)
+{
+    char name[32];
+    snprintf(name, sizeof name, "%.*s", (int)word.size, word.data);
+    const struct verb *verb = NULL;
+    for (size_t i = 0; !verb && i < FAMILY_COUNT; i++)
+        verb = verb_named(&languages[i], name);
+    return verb;
+}
+
+static bool is_whole_edit(const char *text)
+{
+    const char *space = strchr(text, ' ');
+    return space && verb_of_any_family(slice_between(text, space));
+}
+
 char *rpg_edit_join(const char *const *words, size_t count)
 {
     struct buffer script = { 0 };
-    const struct verb *verb = NULL;
+    const struct verb *verb = count > 1 ? verb_of_any_family(slice_of(words[0])) : NULL;
+    size_t used = 0;
     buffer_add_text(&script, "");
-    /* Verbs of one name take the rest of the line at the same place. */
-    for (size_t i = 0; count > 1 && !verb && i < FAMILY_COUNT; i++)
-        verb = verb_named(&languages[i], words[0]);
     if (verb && verb->most > 0) {
-        join_words(&script, verb, words, count);
-        return buffer_take(&script);
+        while (used < count && (used <= verb->most || !is_whole_edit(words[used])))
+            used++;
+        join_words(&script, verb, words, used);
     }
-    for (size_t i = 0; i < count; i++)
+    for (size_t i = used; i < count; i++)
         buffer_printf(&script, "%s%s", i > 0 ? "\n" : "", words[i]);
     return buffer_take(&script);
 }

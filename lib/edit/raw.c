@@ -34,6 +34,8 @@ rpg_status edit_json(struct edit *edit, size_t place, struct node **out)
     rpg_status status = json_parse(&index, slice_of(edit->words.items[place].text), &reason);
     if (status == RPG_ERR_NOMEM)
         status = fail_memory(edit->err);
+    else if (status != RPG_OK && edit->words.items[place].text[0] == '+')
+        status = refuse(edit->err, "this takes the new value, not a change");
     else if (status != RPG_OK)
         status = refuse(edit->err, "%s; text goes in double quotes", reason.message);
     else

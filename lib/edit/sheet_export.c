@@ -129,7 +129,8 @@ static void add_cell(struct buffer *csv, struct slice text)
 static void print_rows(const struct sheet *sheet, const struct json *records, struct buffer *csv)
 {
     struct buffer cell = { 0 };
-    buffer_add_text(csv, "id");
+    /* A table with no records has no columns, and one cell alone would be read as a title. */
+    buffer_add_text(csv, sheet->columns.count > 0 ? "id" : "id,name");
     for (size_t i = 0; i < sheet->columns.count; i++)
         buffer_printf(csv, ",%s", sheet->columns.items[i].title);
     buffer_add_char(csv, '\n');

@@ -64,6 +64,12 @@ bool path_exists(const char *path)
     return stat(path, &info) == 0;
 }
 
+bool path_is_file(const char *path)
+{
+    struct stat info;
+    return stat(path, &info) == 0 && S_ISREG(info.st_mode);
+}
+
 bool path_is_folder(const char *path)
 {
     struct stat info;

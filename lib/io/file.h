@@ -9,6 +9,7 @@
 rpg_status file_read(const char *path, struct buffer *out, rpg_error *err);
 
 bool path_exists(const char *path);
+bool path_is_file(const char *path); /* Not a pipe or a device. */
 bool path_is_folder(const char *path);
 
 /* What follows the last slash. */

@@ -6,6 +6,7 @@
 
 #include "base/number.h"
 #include "base/text.h"
+#include "base/utf8.h"
 #include "diff/bugfables.h"
 #include "report/notes.h"
 #include "save/party.h"
@@ -36,20 +37,6 @@ const char *replay_word(struct replay *replay, const char *text)
     return keep(replay, &word);
 }
 
-/* JSON lets DEL and the C1 controls stand in a string as they are; a terminal does not. */
-static void escape_controls(struct slice json, struct buffer *out)
-{
-    const unsigned char *bytes = (const unsigned char *)json.data;
-    for (size_t i = 0; i < json.size; i++) {
-        bool is_c1 = bytes[i] == 0xC2 && i + 1 < json.size && (bytes[i + 1] & 0xE0) == 0x80;
-        i += is_c1;
-        if (is_c1 || bytes[i] == 0x7F)
-            buffer_printf(out, "\\u%04x", bytes[i]);
-        else
-            buffer_add_char(out, json.data[i]);
-    }
-}
-
 const char *replay_json(struct replay *replay, struct node *value)
 {
     struct buffer json = { 0 };
@@ -58,7 +45,7 @@ const char *replay_json(struct replay *replay, struct node *value)
     replay->arena.failed |= status == RPG_ERR_NOMEM;
     /* A value that contains itself keeps a reference, which means nothing in another save. */
     if (status == RPG_OK && !strstr(buffer_text(&json), "{\"@r\":"))
-        escape_controls(buffer_slice(&json), &safe);
+        utf8_add_safe_json(&safe, buffer_slice(&json));
     buffer_free(&json);
     return keep(replay, &safe);
 }

@@ -15,8 +15,8 @@ RPG_BEGIN_DECLS
 RPG_API rpg_status rpg_edit(rpg_save *save, const char *script, unsigned flags, rpg_error *err);
 
 /* The script that a command's arguments stand for: an edit each, or, if the first is a bare verb,
- * the words of one edit, quoted where they need it. Free it with free(). NULL when out of memory.
- */
+ * the words of one edit, quoted where they need it, and then any whole edits. Free it with free().
+ * NULL when out of memory. */
 RPG_API char *rpg_edit_join(const char *const *words, size_t count);
 
 /* Takes back the last step, and returns its script, which lasts as long as the save. NULL if

@@ -72,7 +72,7 @@ static rpg_status restore(struct restoring *restoring, const char *path, rpg_err
 rpg_status rpg_save_restore(const char *path, rpg_error *err)
 {
     struct restoring restoring = { 0 };
-    rpg_status status = restore(&restoring, path, err);
+    rpg_status status = restore(&restoring, slot_behind(&restoring.arena, path), err);
     lock_release(&restoring.lock);
     rpg_save_free(restoring.old_global);
     rpg_save_free(restoring.global);
@@ -87,8 +87,11 @@ rpg_status rpg_save_backups(const char *path, rpg_doc **out, rpg_error *err)
     struct arena arena = { 0 };
     struct doc_builder builder;
     struct doc list = doc_start_array(&builder);
-    const char *folder = path_folder(&arena, path);
-    rpg_status status = folder ? backup_list(folder, path_name(path), list, err) : fail_memory(err);
+    const char *subject = slot_behind(&arena, path);
+    const char *folder = path_folder(&arena, subject);
+    rpg_status status = arena_status(&arena, err);
+    if (status == RPG_OK)
+        status = backup_list(folder, path_name(subject), list, err);
     arena_free(&arena);
     return doc_finish(&builder, error_at(err, status, path), out, err);
 }

@@ -186,14 +186,18 @@ rpg_status rpg_save_get(rpg_save *save, const char *pointer, char **json, rpg_er
 {
     struct buffer printed = { 0 };
     struct buffer valid = { 0 };
+    struct buffer safe = { 0 };
     rpg_status status = print_at(save, pointer, &printed, err);
     *json = NULL;
     if (status == RPG_OK) {
         utf8_add_valid(&valid, buffer_slice(&printed));
-        *json = buffer_take(&valid);
+        utf8_add_safe_json(&safe, buffer_slice(&valid));
+        safe.failed |= valid.failed;
+        *json = buffer_take(&safe);
         status = *json ? RPG_OK : fail_memory(err);
     }
     buffer_free(&printed);
+    buffer_free(&valid);
     return error_at(err, status, save->path);
 }
 

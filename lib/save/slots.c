@@ -18,9 +18,21 @@ bool slot_of_path(const char *path, int *slot)
 {
     const char *name = path_name(path);
     const char *dot = strchr(name, '.');
-    return dot && strncasecmp(name, "file", strlen("file")) == 0 &&
-           (strcasecmp(dot, ".rpgsave") == 0 || strcasecmp(dot, ".rmmzsave") == 0) &&
-           number_parse_id(slice_between(name + strlen("file"), dot), slot);
+    if (!dot || strncasecmp(name, "file", strlen("file")) != 0 ||
+        (strcasecmp(dot, ".rpgsave") != 0 && strcasecmp(dot, ".rmmzsave") != 0))
+        return false;
+    struct slice number = slice_between(name + strlen("file"), dot);
+    bool is_padded = number.size > 1 && number.data[0] == '0';
+    return !is_padded && number_parse_id(number, slot);
+}
+
+const char *slot_behind(struct arena *arena, const char *path)
+{
+    int slot;
+    const char *real;
+    if (slot_of_path(path, &slot) || path_resolve(path, arena, &real, NULL) != RPG_OK)
+        return path;
+    return slot_of_path(real, &slot) ? real : path;
 }
 
 const char *slot_global_path(struct arena *arena, const char *path)
@@ -37,6 +49,10 @@ rpg_status slot_global_open(const char *path, rpg_save **out, rpg_error *err)
     *out = NULL;
     rpg_status status = global ? rpg_save_open(global, &options, out, err) : fail_memory(err);
     arena_free(&arena);
+    if (*out && !node_is(ex_root(&(*out)->ex), JSON_ARRAY)) {
+        status = save_close(*out, RPG_OK, err);
+        *out = NULL;
+    }
     return status == RPG_ERR_NOT_FOUND || status == RPG_ERR_FORMAT ? RPG_OK : status;
 }
 
@@ -145,7 +161,7 @@ static rpg_status open_or_start_global(rpg_save *save, const char *path, rpg_sav
     const char *global = slot_global_path(&save->arena, path);
     TRY(slot_global_open(path, out, err));
     TRY(save_status(save, err));
-    if (*out && node_is(ex_root(&(*out)->ex), JSON_ARRAY))
+    if (*out)
         return RPG_OK;
     if (path_exists(global))
         return error_at(err,

@@ -10,6 +10,9 @@ bool slot_of_path(const char *path, int *slot);
 /* The same for Bug Fables on a PC. */
 bool bugfables_slot_of_path(const char *path, int *slot);
 
+/* The slot's file that a link of another name leads to, or else the path itself. */
+const char *slot_behind(struct arena *arena, const char *path);
+
 /* The global file beside a slot's file, which may not exist. NULL when out of memory. */
 const char *slot_global_path(struct arena *arena, const char *path);
 

@@ -9,6 +9,7 @@ struct writing {
     struct lock lock;
     struct buffer text;
     struct buffer bytes;
+    struct buffer replaced; /* The file at the output path. */
     rpg_save *global;
     struct buffer global_text;
     struct buffer global_bytes;
@@ -57,15 +58,15 @@ rpg_status save_replace(const struct replacement *files, size_t count, const str
 }
 
 /* Leaves writing->global NULL if there is no entry to keep in step. */
-static rpg_status prepare_global(rpg_save *save, const rpg_write_options *options,
+static rpg_status prepare_global(rpg_save *save, const char *path, const rpg_write_options *options,
                                  struct writing *writing, rpg_error *err)
 {
     int slot;
     if (options->as_slot && slot_of_path(options->path, &slot))
         return slot_global_list(save, options->path, slot, &writing->global, err);
-    if (!slot_of_path(save->path, &slot) || save_require_game(save, NULL) != RPG_OK)
+    if (!slot_of_path(path, &slot) || save_require_game(save, NULL) != RPG_OK)
         return RPG_OK;
-    TRY(slot_global_open(save->path, &writing->global, err));
+    TRY(slot_global_open(path, &writing->global, err));
     return writing->global ? slot_entry_update(save, writing->global, slot, err) : RPG_OK;
 }
 
@@ -76,7 +77,7 @@ static rpg_status replace_slot(rpg_save *save, struct replacement file,
 {
     if (!save->lock.held)
         TRY(lock_beside(file.path, &writing->lock, err));
-    TRY(prepare_global(save, options, writing, err));
+    TRY(prepare_global(save, file.path, options, writing, err));
 
     rpg_save *global = writing->global;
     TRY(save_status(save, err));
@@ -112,7 +113,7 @@ static rpg_status write_in_place(rpg_save *save, const rpg_write_options *option
         return fail(err, RPG_ERR_USAGE, "a save from standard input needs a file to go to");
     TRY(save_encode(save, &writing->text, &writing->bytes, err));
     struct slice expected = buffer_slice(&save->bytes);
-    struct replacement file = { .path = save->path,
+    struct replacement file = { .path = slot_behind(&save->arena, save->path),
                                 .content = buffer_slice(&writing->bytes),
                                 .expected = &expected };
     TRY(replace_slot(save, file, options, writing, err));
@@ -164,6 +165,55 @@ static bool is_own_file(rpg_save *save, const char *path)
            path_resolve(path, &save->arena, &other, NULL) == RPG_OK && strcmp(own, other) == 0;
 }
 
+/* The format that a game expects of the file at path, or NULL if nothing shows one. */
+static rpg_status read_replaced(const char *path, struct buffer *bytes, const struct codec **out,
+                                rpg_error *err)
+{
+    int slot;
+    *out = NULL;
+    if (!path_is_file(path))
+        return RPG_OK;
+    TRY(file_read(path, bytes, err));
+    if (codec_bugfables_store.probe(buffer_slice(bytes)) > 0)
+        *out = &codec_bugfables_store;
+    else if (slot_of_path(path, &slot) && codec_mv.probe(buffer_slice(bytes)) == CODEC_CERTAIN)
+        *out = &codec_mv;
+    else if (slot_of_path(path, &slot) && codec_mz.probe(buffer_slice(bytes)) == CODEC_CERTAIN)
+        *out = &codec_mz;
+    return RPG_OK;
+}
+
+/* Puts the save, which is encoded among its own file's slots, among those of the replaced file. */
+static rpg_status keep_other_slots(rpg_save *save, struct writing *writing, rpg_error *err)
+{
+    const struct codec *codec;
+    int slot = save->slot;
+    buffer_free(&writing->text);
+    TRY(codec_decode_slot(buffer_slice(&writing->bytes), &slot, &codec, &writing->text, err));
+    buffer_free(&writing->bytes);
+    return codec_encode_slot(codec, buffer_slice(&writing->text), slot,
+                             buffer_slice(&writing->replaced), &writing->bytes, err);
+}
+
+static rpg_status write_elsewhere(rpg_save *save, const rpg_write_options *options,
+                                  struct writing *writing, rpg_error *err)
+{
+    const struct codec *wanted;
+    TRY(read_replaced(options->path, &writing->replaced, &wanted, err));
+    if (wanted && wanted != save->codec)
+        return refuse(err, "%s is stored as %s, and this save as %s; saveconv converts",
+                      options->path, wanted->name, save->codec->name);
+    TRY(save_encode(save, &writing->text, &writing->bytes, err));
+    bool has_slots = wanted && wanted->encode_slot;
+    if (has_slots)
+        TRY(keep_other_slots(save, writing, err));
+    struct slice replaced = buffer_slice(&writing->replaced);
+    struct replacement file = { .path = options->path,
+                                .content = buffer_slice(&writing->bytes),
+                                .expected = has_slots ? &replaced : NULL };
+    return save_replace(&file, 1, &save->lock, options->no_backup, err);
+}
+
 static rpg_status write_save(rpg_save *save, const rpg_write_options *options,
                              struct writing *writing, rpg_error *err)
 {
@@ -175,9 +225,7 @@ static rpg_status write_save(rpg_save *save, const rpg_write_options *options,
         return write_in_place(save, options, writing, err);
     if (options->as_slot)
         return write_to_slot(save, options, writing, err);
-    TRY(save_encode(save, &writing->text, &writing->bytes, err));
-    struct replacement file = { .path = options->path, .content = buffer_slice(&writing->bytes) };
-    return save_replace(&file, 1, &save->lock, options->no_backup, err);
+    return write_elsewhere(save, options, writing, err);
 }
 
 rpg_status rpg_save_write(rpg_save *save, const rpg_write_options *options, rpg_error *err)
@@ -189,6 +237,7 @@ rpg_status rpg_save_write(rpg_save *save, const rpg_write_options *options, rpg_
     rpg_save_free(writing.global);
     buffer_free(&writing.text);
     buffer_free(&writing.bytes);
+    buffer_free(&writing.replaced);
     buffer_free(&writing.global_text);
     buffer_free(&writing.global_bytes);
     return error_at(err, status, save->path);

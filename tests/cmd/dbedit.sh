@@ -120,3 +120,10 @@ run 0 dbedit data 'set item 2 note json:"one\ntwo"'
 stored Items '.[2].note' '"one\ntwo"'
 run 0 dbedit data set item 2 effects $'[\n]'
 stored Items '.[2].effects' '[]'
+
+# The sheet of an empty table reads back.
+cp -R "$SOURCE_DIR/samples/data" bare
+echo '[null]' >bare/Armors.json
+dbedit bare --export armors >bare.csv
+same "$(<bare.csv)" id,name
+run 0 dbedit bare --import armors bare.csv

@@ -44,3 +44,22 @@ same "$(jq -c '.party | [._actors, ._gold]' broken.json)" '[[1,2,3,4],1250]'
 cp save/file2.rmmzsave save/file7.rmmzsave
 run 0 savecheck save/file7.rmmzsave
 has "$out" "no entry for slot 7"
+
+run 0 saveconv --to json save/file2.rmmzsave -o save/file2.rmmzsave
+run 1 savecheck save/file2.rmmzsave
+has "$out" "stored as json and global.rmmzsave as mz"
+cp save-mv/file1.rpgsave save-mv/global.rpgsave
+run 1 savecheck --fail-on warning save-mv
+has "$out" "global.rpgsave cannot be read"
+for edit in 'unset /player/_followers' 'set /map/_interpreter null'; do
+    run 1 saveedit save1.json "$edit"
+    has "$err" "would break the save"
+done
+
+for ending in $'\n' $'\r\n'; do
+    cp bugfables/save0.dat ended.dat
+    printf %s "$ending" >>ended.dat
+    run 0 savecheck --fix ended.dat
+    has "$out" "a line end was added"
+    cmp ended.dat bugfables/save0.dat
+done

@@ -49,3 +49,24 @@ done
 wait
 run 0 saveinfo --get /party/_gold save/file1.rmmzsave
 same "$out" 1258
+
+# No edit or question is dropped, or taken for part of another.
+cp "$SOURCE_DIR/samples/save1.json" fresh.json
+echo 'gold 1' >first
+printf '\xEF\xBB\xBFgold +2' >second
+run 0 saveedit -n -f first -f second fresh.json 'gold +4'
+same "$out" 'gold: 1250 -> 7'
+run 0 saveedit fresh.json rename Ada Lady Zed 'gold 5'
+same "$(jq -c '[.actors._data[1]._name, .party._gold]' fresh.json)" '["Lady Zed",5]'
+run 2 saveinfo --has Potion --has Ether fresh.json
+has "$err" 'only once'
+run 2 saveedit -o - fresh.json 'gold 1'
+run 1 saveedit fresh.json 'variable 1 +5'
+has "$err" 'not a change'
+
+# A terminal obeys C1 controls, though JSON allows them.
+jq -c '.actors._data[1]._name = "a\u009b\u00a3"' fresh.json >control.json
+run 0 saveinfo --json control.json
+has "$out" '"a\u009b£"'
+run 0 saveinfo --get /actors/_data/1/_name control.json
+same "$out" '"a\u009b£"'

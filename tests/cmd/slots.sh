@@ -86,3 +86,26 @@ has "$err" "global file"
 run 0 saveedit $global 'set /1/playtime "00:00:01"'
 same "$(raw /1/playtime $global)" '"00:00:01"'
 run 0 flock save timeout 60 saveedit -n save 'gold +1'
+
+# Nothing is quietly done to another slot than the one that was meant.
+rm -rf save
+cp -R before save
+run 2 saveedit --slot 2 save 'gold 9'
+has "$err" 'name a slot by its file'
+run 1 saveedit -o save/file2.rmmzsave save1.json 'gold 9'
+has "$err" 'stored as mz'
+cp save/file1.rmmzsave save/file01.rmmzsave
+run 0 saveedit save/file01.rmmzsave 'leader Bram'
+diff -r -x .rpgkit -x file01.rmmzsave before save
+ln -s save/file1.rmmzsave latest
+run 0 saveedit latest 'leader Bram'
+same "$(raw /1/faces/0/1 $global)" 1
+run 0 saveedit --undo latest
+diff -r -x .rpgkit -x file01.rmmzsave before save
+
+for slot in 0 1; do saveconv --to bugfables-store --slot $slot bugfables/save0.dat -o store; done
+run 0 saveedit --slot 1 -o other store 'gold 900'
+run 0 saveedit --slot 0 -o other store 'gold 5'
+run 1 saveedit -o other bugfables/save0.dat 'gold 3'
+run 2 saveedit --undo --slot 1 other
+same "$(raw /global/berries other)" $'5\n900'
