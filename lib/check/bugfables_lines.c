@@ -86,7 +86,9 @@ static bool is_kind(const struct node *field, enum kind kind)
 static bool report_line_end(struct save_checker *checker, const char *pointer, struct node *field)
 {
     static const char *const endings[] = { "\u0215", "\u0212\u0215" };
-    struct slice text = json_spelling(node_json(field));
+    if (!field)
+        return false;
+    struct slice text = json_spelling(field->source);
     for (size_t i = 0; i < COUNT_OF(endings); i++) {
         size_t size = strlen(endings[i]);
         int value;

@@ -123,6 +123,7 @@ stored Items '.[2].effects' '[]'
 
 # The sheet of an empty table reads back.
 cp -R "$SOURCE_DIR/samples/data" bare
+chmod -R u+w bare
 echo '[null]' >bare/Armors.json
 dbedit bare --export armors >bare.csv
 same "$(<bare.csv)" id,name

@@ -51,7 +51,7 @@ run 0 saveinfo --get /party/_gold save/file1.rmmzsave
 same "$out" 1258
 
 # No edit or question is dropped, or taken for part of another.
-cp "$SOURCE_DIR/samples/save1.json" fresh.json
+cat "$SOURCE_DIR/samples/save1.json" >fresh.json
 echo 'gold 1' >first
 printf '\xEF\xBB\xBFgold +2' >second
 run 0 saveedit -n -f first -f second fresh.json 'gold +4'

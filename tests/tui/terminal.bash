@@ -7,9 +7,12 @@ ulimit -c 0
 
 terminal() { SHELL=/bin/sh tmux -u -S "$scratch/socket" -f /dev/null "$@"; }
 
-# An editor that is hung up on writes its edits out, which would race with the removal.
+# An editor that is hung up on writes its edits out, and its launcher notes its status. Either
+# would race with the removal.
 clean_up() {
-    [[ -e $scratch/status || ! -s $scratch/pid ]] || kill -KILL "$(<"$scratch/pid")" 2>/dev/null || true
+    if [[ ! -s $scratch/status && -s $scratch/pid ]] && kill -KILL "$(<"$scratch/pid")" 2>/dev/null; then
+        (soon test -s "$scratch/status") || true
+    fi
     terminal kill-server 2>/dev/null || true
     rm -rf "$scratch"
 }
