@@ -152,7 +152,7 @@ static const struct entry layouts[][4] = {
     { { "../data/System.json", "outside" }, { "a/data/System.json", "right" } },
     { { "backup/System.json", "copy" }, { "www/data/System.json", "right" } },
     { { "data/System.json", "right" }, { "old/data/System.json", "copy" } },
-    { { "data/System.json", .symbolic_link = "../shared/s" }, { "shared/s", "right" } },
+    { { "data/System.json", .symbolic_link = "../common/s" }, { "common/s", "right" } },
 };
 
 TEST_ROWS(io, the_data_folder_is_found_in_an_archive, COUNT_OF(layouts))
