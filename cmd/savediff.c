@@ -4,7 +4,7 @@
 #include "common/print.h"
 #include "common/saves.h"
 
-static struct opener opener = { .slot_is_optional = true };
+static struct opener opener = { .options.slot_is_optional = true };
 static bool as_json;
 static bool everything;
 static bool as_script;

@@ -29,11 +29,6 @@ rpg_status opener_open(struct opener *opener, const char *path, rpg_save **out, 
     opener->options.game = opener->game;
     if (status == RPG_OK)
         status = rpg_save_open(path, &opener->options, out, err);
-    if (status == RPG_OK && opener->options.has_slot && !opener->slot_is_optional &&
-        strcmp(rpg_save_format(*out), "bugfables-store") != 0)
-        cli_misuse(
-            "%s holds one save, and --slot is for a Bug Fables Store file; name a slot by its file",
-            path);
     for (size_t i = 0; status == RPG_OK && i < opener->limits.count; i++)
         if (rpg_save_limit(*out, opener->limits.items[i], err) != RPG_OK)
             cli_misuse("%s", err->message);

@@ -11,7 +11,6 @@ struct opener {
     const char *data;
     struct cli_list limits;
     rpg_save_options options;
-    bool slot_is_optional; /* A file of one save ignores the slot, rather than being refused. */
     /* The last database stays open, since the next save is likely to share it. */
     char *game_path;
     rpg_game *game;

@@ -176,12 +176,11 @@ static enum exit_status answer(const struct query *query)
 
 static rpg_status open_save(rpg_error *err)
 {
-    /* With a slot, a file of several Bug Fables saves opens too, and gets the same answer. */
-    rpg_save_options settings = { .game = request.game, .has_slot = true };
-    rpg_status status = rpg_save_open(request.save_path, &settings, &request.save, err);
-    if (status == RPG_OK && strstr(rpg_save_format(request.save), "bugfables"))
-        cli_misuse("%s is a Bug Fables save; --save takes one from RPG Maker", request.save_path);
-    return status;
+    /* With a slot, a file of several Bug Fables saves opens too, and the query refuses it. */
+    rpg_save_options settings = { .game = request.game,
+                                  .has_slot = true,
+                                  .slot_is_optional = true };
+    return rpg_save_open(request.save_path, &settings, &request.save, err);
 }
 
 int main(int argc, char **argv)

@@ -40,8 +40,7 @@ static void put_script(FILE *file, const struct app *app, const char *path, cons
           file);
     if (rpg_doc_flag(unsaved, "force"))
         fputs(" --force", file);
-    if (strcmp(rpg_save_format(app->save), "bugfables-store") == 0 &&
-        app->settings.opening.has_slot)
+    if (app->settings.opening.has_slot)
         fprintf(file, " --slot %d", app->settings.opening.slot);
     if (app->settings.data) {
         char *data = realpath(app->settings.data, NULL);

@@ -63,14 +63,14 @@ bool app_is_open(const struct app *app, const char *path, int slot)
     return app->path && strcmp(app->path, path) == 0 && app->settings.opening.slot == slot;
 }
 
-bool app_switch_save(struct app *app, const char *path, int slot)
+bool app_switch_save(struct app *app, const char *path, rpg_save_options opening)
 {
     char *copy = cli_need(strdup(path)); /* Asking draws, which may load the view again. */
     rpg_error err;
     bool opened = app_may_close(app);
     rpg_save_options before = app->settings.opening;
     if (opened)
-        app->settings.opening = (rpg_save_options){ .has_slot = true, .slot = slot };
+        app->settings.opening = opening;
     if (opened && app_open_save(app, copy, &err) != RPG_OK) {
         app_say(app, INK_BAD, "Cannot open %s: %s", copy, err.message);
         app->settings.opening = before;

@@ -276,7 +276,7 @@ static void slots_act(struct view *view, int action)
     bool stays = is_open(view->app, slot) && app_modified(view->app);
     if (contents_of(slot)->trouble)
         app_say(view->app, INK_BAD, "Cannot open %s: %s", slot->name.text, slot->contents->trouble);
-    else if (stays || app_switch_save(view->app, slot->path, slot->options.slot))
+    else if (stays || app_switch_save(view->app, slot->path, slot->options))
         app_show(view->app, "Party");
 }
 

@@ -58,7 +58,7 @@ const char *app_folder(const struct app *app);
 
 /* Opens a save in place of this one, after asking about unsaved changes. If it returns true, every
  * view has been released, so the caller must not use its old data. */
-bool app_switch_save(struct app *app, const char *path, int slot);
+bool app_switch_save(struct app *app, const char *path, rpg_save_options opening);
 
 /* Whether that is the open save. In both, slot is 0 unless the file holds several. */
 bool app_is_open(const struct app *app, const char *path, int slot);

@@ -2,7 +2,6 @@
 #include <fnmatch.h>
 #include <rpgkit/compare.h>
 #include <strings.h>
-#include <sys/stat.h>
 
 #include "db/root_field.h"
 #include "diff/files.h"
@@ -148,8 +147,7 @@ static bool must_be_game(const char *path)
 /* A pipe can be read only once, so it is never tried as an archive. */
 static bool may_be_archive(const char *path)
 {
-    struct stat info;
-    return !is_json_name(path) && stat(path, &info) == 0 && S_ISREG(info.st_mode);
+    return !is_json_name(path) && path_is_file(path);
 }
 
 rpg_status rpg_compare(const char *old_path, const char *new_path, rpg_doc **out, rpg_error *err)

@@ -15,9 +15,10 @@ typedef struct {
     bool lock;      /* Make other rpgkit writers to that folder wait until the save is freed. */
     /* Also open a global, config or plugin file. Only raw values of it can be read and set. */
     bool any_contents;
-    /* Which save of a file that holds several, from 0. Other files ignore it. */
+    /* Which save of a file that holds several, from 0. Any other file gives RPG_ERR_USAGE. */
     bool has_slot;
     int slot;
+    bool slot_is_optional; /* Other files ignore the slot instead. */
 } rpg_save_options;
 
 /* Opens a save, which is recognised by its content. "-" is standard input. options may be NULL.
@@ -86,7 +87,8 @@ RPG_API rpg_status rpg_save_slot_path(rpg_save *save, int slot, bool force, char
 /* Zero is a good default for every field. */
 typedef struct {
     /* Write there, leaving the save's own file and the global file alone. A path to the save's own
-     * file is the same as none. */
+     * file is the same as none. A file of several saves keeps its other slots. RPG_ERR_REFUSED if
+     * that, or a slot's file, is in another format. */
     const char *path;
     bool as_slot; /* path is from rpg_save_slot_path: also list that slot in the global file. */
     bool no_backup;

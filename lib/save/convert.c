@@ -81,7 +81,8 @@ static rpg_status convert(struct conversion *conversion, const char *path, rpg_e
     const rpg_convert_options *options = conversion->options;
     const rpg_save_options how = { .any_contents = true,
                                    .has_slot = options->has_slot,
-                                   .slot = options->slot };
+                                   .slot = options->slot,
+                                   .slot_is_optional = true };
     conversion->target = codec_named(options->format);
     if (!conversion->target)
         return fail(err, RPG_ERR_USAGE,

@@ -44,6 +44,10 @@ static rpg_status read_file(rpg_save *save, const char *path, const rpg_save_opt
     if (options->has_slot && options->slot < 0)
         return fail(err, RPG_ERR_USAGE, "slots count from 0");
     TRY(codec_decode_slot(buffer_slice(&save->bytes), &save->slot, &save->codec, &save->text, err));
+    if (options->has_slot && !options->slot_is_optional && !save->codec->decode_slot)
+        return fail(
+            err, RPG_ERR_USAGE,
+            "--slot is for a file of several saves, and this holds one; name a slot by its file");
     save->family = save->codec->family;
     const struct save_family *family = family_of(save);
     if (family->to_json) {

@@ -92,6 +92,7 @@ rm -rf save
 cp -R before save
 run 2 saveedit --slot 2 save 'gold 9'
 has "$err" 'name a slot by its file'
+run 0 savediff --slot 2 save1.json save1.json
 run 1 saveedit -o save/file2.rmmzsave save1.json 'gold 9'
 has "$err" 'stored as mz'
 cp save/file1.rmmzsave save/file01.rmmzsave

@@ -49,8 +49,10 @@ for bad in --hp=2 --hp=2=101 --hp=Nobody=5 --hp=9=5 --ran=5 --turn=10000; do
 done
 run 2 dbinfo data troop 5 --hp 2=5
 has "$err" 'need --turn'
-run 2 dbinfo data troop 1 --save "$(find bugfables -name '*.dat' -print -quit)"
-has "$err" 'is a Bug Fables save'
+for query in troop turns map; do
+    run 2 dbinfo data "$query" 1 --save bugfables/save0.dat
+    has "$err" 'not for Bug Fables'
+done
 
 change Actors '.[1].traits += [{code: 64, dataId: (2, 3, 4, 5), value: 1}]'
 change Enemies '.[1].params[6] = 1'
