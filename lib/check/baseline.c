@@ -145,3 +145,29 @@ bool *baseline_match(const struct baseline *baseline, const rpg_doc *report)
     free(entries);
     return matched;
 }
+
+rpg_status refuse_new_errors(const rpg_doc *before, const rpg_doc *after, const char *subject,
+                             const struct doc *notes, rpg_error *err)
+{
+    struct baseline baseline = { 0 };
+    bool *known = NULL;
+    if (baseline_add(&baseline, before, err) == RPG_OK)
+        known = baseline_match(&baseline, after);
+    free(baseline.items);
+    if (!known)
+        return fail_memory(err);
+    rpg_status status = RPG_OK;
+    size_t index = 0;
+    RPG_DOC_EACH (finding, rpg_doc_get(after, "findings")) {
+        const char *severity = rpg_doc_text(finding, "severity");
+        const char *message = rpg_doc_text(finding, "message");
+        if (known[index++] || status != RPG_OK)
+            continue;
+        if (strcmp(severity, "error") == 0)
+            status = refuse(err, "this would break the %s: %s", subject, message);
+        else if (notes && strcmp(severity, "warning") == 0)
+            doc_text(*notes, NULL, message);
+    }
+    free(known);
+    return status;
+}

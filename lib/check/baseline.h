@@ -2,8 +2,9 @@
 #ifndef RPG_CHECK_BASELINE_H
 #define RPG_CHECK_BASELINE_H
 
-#include <rpgkit/doc.h>
 #include <stdint.h>
+
+#include "base/doc.h"
 
 struct known {
     uint64_t fingerprint;
@@ -23,5 +24,11 @@ rpg_status baseline_add(struct baseline *baseline, const rpg_doc *report, rpg_er
 
 /* Whether each finding of a report is known. Free it with free(). NULL when out of memory. */
 bool *baseline_match(const struct baseline *baseline, const rpg_doc *report);
+
+/* Compares the reports from before and after an edit, and refuses if it adds an error, whatever
+ * else it mends. The subject is "game" or "save". The messages of new warnings go to notes, unless
+ * that is NULL. */
+rpg_status refuse_new_errors(const rpg_doc *before, const rpg_doc *after, const char *subject,
+                             const struct doc *notes, rpg_error *err);
 
 #endif

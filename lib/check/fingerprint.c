@@ -119,8 +119,9 @@ static uint64_t mix_pointer(uint64_t hash, const char *pointer)
     while (*pointer == '/') {
         struct slice step = { pointer + 1, strcspn(pointer + 1, "/") };
         hash = mix(hash, index_counts || !is_digit(*step.data) ? step : slice_of(""));
-        index_counts =
-            slice_equal(step, slice_of("events")) || slice_equal(step, slice_of("parameters"));
+        index_counts = slice_equal(step, slice_of("events")) ||
+                       slice_equal(step, slice_of("parameters")) ||
+                       slice_equal(step, slice_of("_data"));
         pointer = step.data + step.size;
     }
     return hash;

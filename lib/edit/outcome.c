@@ -2,6 +2,7 @@
 
 #include <rpgkit/check.h>
 
+#include "check/baseline.h"
 #include "save/family.h"
 
 /* Each copy is a whole record in the save, so a slip of the finger could make it unloadable. */
@@ -17,20 +18,20 @@ static bool is_copy_of(struct edit *edit, struct match original, int id)
     return independent_base(edit->model, original.table, id) == original.id;
 }
 
-static struct quantity plain_stock(struct edit *edit, struct match goods, const struct party *party)
+static struct quantity plain_stock(struct edit *edit, struct match goods)
 {
     bool is_copy = independent_base(edit->model, goods.table, goods.id) != 0;
     return (struct quantity){
         .label = edit_label(edit, goods.table, goods.id),
-        .value = party_held(party, goods.table, goods.id),
-        .most = is_copy ? 1 : party->limits.held[bag_place(goods.table)],
+        .value = party_held(edit->party, goods.table, goods.id),
+        .most = is_copy ? 1 : edit->party->limits.held[bag_place(goods.table)],
         .limit = is_copy ? NULL : table_infos[goods.table].plural,
     };
 }
 
 struct quantity edit_stock(struct edit *edit, struct match goods)
 {
-    struct quantity stock = plain_stock(edit, goods, edit->party);
+    struct quantity stock = plain_stock(edit, goods);
     const struct bag *bag = &edit->party->bags[bag_place(goods.table)];
     if (independent_applies(edit->model, goods.table, goods.id))
         for (size_t i = 0; i < bag->count; i++)
@@ -106,28 +107,24 @@ static rpg_status make_copies(struct edit *edit, struct match original, double c
 
 static rpg_status conclude_bag(struct edit *edit, rpg_table table)
 {
-    const struct party *before = &edit->model->party_before;
-    const struct bag *bag = &edit->party->bags[bag_place(table)];
+    /* A copy, since making independent items touches more entries. */
+    struct bag touched = bag_copy(edit->arena, &edit->party->touched[bag_place(table)]);
     double made = 0;
-    const struct bag *old_bag = &before->bags[bag_place(table)];
-    size_t old = old_bag->count;
-    /* Backwards, since copies are added at the end and their original's entry goes. */
-    for (size_t i = bag->count; i-- > 0;) {
-        struct match goods = { table, bag->items[i].id };
-        double count = bag->items[i].count;
-        while (old > 0 && old_bag->items[old - 1].id > goods.id)
-            old--;
-        bool was_held = old > 0 && old_bag->items[old - 1].id == goods.id;
-        double gained = count - (was_held ? old_bag->items[old - 1].count : 0);
+    for (size_t i = touched.count; i-- > 0;) {
+        struct match goods = { table, touched.items[i].id };
+        double count = party_held(edit->party, table, goods.id);
+        double gained = count - touched.items[i].count;
         if (gained <= 0)
             continue;
-        if (independent_applies(edit->model, table, goods.id))
+        if (independent_applies(edit->model, table, goods.id)) {
             TRY(make_copies(edit, goods, gained, &made));
-        else if (count > 1 && (count > before->limits.held[bag_place(table)] ||
-                               goods.id >= independent_first(edit->model, table)))
-            TRY(edit_check_range(edit, plain_stock(edit, goods, before), count));
+        } else if (count > 1) {
+            struct quantity before = plain_stock(edit, goods);
+            before.value = touched.items[i].count;
+            TRY(edit_check_range(edit, before, count));
+        }
     }
-    return RPG_OK;
+    return arena_status(edit->arena, edit->err);
 }
 
 static bool was_all_dead(struct edit *edit)
@@ -162,24 +159,6 @@ static rpg_status check_at(rpg_save *save, size_t mark, rpg_doc **report, rpg_er
     return status;
 }
 
-static bool is_among(const rpg_doc *finding, const rpg_doc *report)
-{
-    RPG_DOC_EACH (other, rpg_doc_get(report, "findings"))
-        if (strcmp(rpg_doc_text(other, "message"), rpg_doc_text(finding, "message")) == 0)
-            return true;
-    return false;
-}
-
-static rpg_status refuse_new_error(const rpg_doc *before, const rpg_doc *after, rpg_error *err)
-{
-    if (rpg_doc_int(after, "summary/errors") <= rpg_doc_int(before, "summary/errors"))
-        return RPG_OK;
-    RPG_DOC_EACH (finding, rpg_doc_get(after, "findings"))
-        if (strcmp(rpg_doc_text(finding, "severity"), "error") == 0 && !is_among(finding, before))
-            return refuse(err, "this would break the save: %s", rpg_doc_text(finding, "message"));
-    return RPG_OK;
-}
-
 /* A family whose own text is not JSON cannot store every tree, and has no file but a saved game. */
 static rpg_status check_storable(rpg_save *save, rpg_error *err)
 {
@@ -207,8 +186,8 @@ rpg_status edit_check_loadable(rpg_save *save, size_t mark, rpg_error *err)
     rpg_status status = rpg_check_save(save, &after, err);
     if (status == RPG_OK && rpg_doc_int(after, "summary/errors") > 0)
         status = check_at(save, mark, &before, err);
-    if (status == RPG_OK)
-        status = refuse_new_error(before, after, err);
+    if (status == RPG_OK && before)
+        status = refuse_new_errors(before, after, "save", NULL, err);
     rpg_doc_free(before);
     rpg_doc_free(after);
     return status;

@@ -30,21 +30,43 @@ double bag_held(const struct bag *bag, int id)
     return place < bag->count && bag->items[place].id == id ? bag->items[place].count : 0;
 }
 
+static bool bag_lists(const struct bag *bag, size_t place, int id)
+{
+    return place < bag->count && bag->items[place].id == id;
+}
+
+static void bag_insert(struct arena *arena, struct bag *bag, size_t place, struct stock stock)
+{
+    if (!ARENA_ROOM(arena, bag))
+        return;
+    memmove(&bag->items[place + 1], &bag->items[place], (bag->count - place) * sizeof stock);
+    bag->items[place] = stock;
+    bag->count++;
+}
+
+/* Moves the shorter side, so that emptying a bag from either end is quick. */
+static void bag_remove(struct bag *bag, size_t place)
+{
+    size_t after = --bag->count - place;
+    if (after <= place) {
+        memmove(&bag->items[place], &bag->items[place + 1], after * sizeof *bag->items);
+        return;
+    }
+    memmove(&bag->items[1], bag->items, place * sizeof *bag->items);
+    bag->items++;
+    bag->capacity--;
+}
+
 void bag_set(struct arena *arena, struct bag *bag, int id, double count)
 {
     size_t place = bag_seek(bag, id);
-    size_t from_here = bag->count - place;
-    bool listed = from_here > 0 && bag->items[place].id == id;
-    if (listed && count != 0) {
+    bool listed = bag_lists(bag, place, id);
+    if (listed && count != 0)
         bag->items[place].count = count;
-    } else if (listed) {
-        memmove(&bag->items[place], &bag->items[place + 1], (from_here - 1) * sizeof *bag->items);
-        bag->count--;
-    } else if (count != 0 && ARENA_ROOM(arena, bag)) {
-        memmove(&bag->items[place + 1], &bag->items[place], from_here * sizeof *bag->items);
-        bag->items[place] = (struct stock){ id, count };
-        bag->count++;
-    }
+    else if (listed)
+        bag_remove(bag, place);
+    else if (count != 0)
+        bag_insert(arena, bag, place, (struct stock){ id, count });
 }
 
 bool bag_equal(const struct bag *a, const struct bag *b)
@@ -69,8 +91,10 @@ struct party party_copy(const struct party *party)
     struct party copy = *party;
     copy.members = ids_copy(party->arena, &party->members);
     copy.lineup = ids_copy(party->arena, &party->lineup);
-    for (size_t i = 0; i < BAG_COUNT; i++)
+    for (size_t i = 0; i < BAG_COUNT; i++) {
         copy.bags[i] = bag_copy(party->arena, &party->bags[i]);
+        copy.touched[i] = bag_copy(party->arena, &party->touched[i]);
+    }
     return copy;
 }
 
@@ -82,7 +106,13 @@ double party_held(const struct party *party, rpg_table table, int id)
 void party_gain(struct party *party, rpg_table table, int id, double amount)
 {
     struct bag *bag = &party->bags[bag_place(table)];
-    bag_set(party->arena, bag, id, bag_held(bag, id) + amount);
+    struct bag *touched = &party->touched[bag_place(table)];
+    struct stock old = { id, bag_held(bag, id) };
+    size_t place = bag_seek(touched, id);
+    if (!bag_lists(touched, place, id))
+        bag_insert(party->arena, touched, place, old);
+    if (bag_lists(touched, place, id))
+        bag_set(party->arena, bag, id, old.count + amount);
 }
 
 struct ids party_fighters(const struct party *party)

@@ -57,6 +57,8 @@ struct party {
     struct limits limits;
     double gold;
     struct bag bags[BAG_COUNT];
+    /* The entries that party_gain has touched, each with its first count, which may be 0. */
+    struct bag touched[BAG_COUNT];
     struct ids members;
     /* A party plugin's battle positions, with 0 for an empty one. */
     bool has_lineup;
