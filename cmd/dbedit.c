@@ -12,8 +12,7 @@ static const char *exported;
 static const char *imported;
 static bool dry_run;
 static bool no_backup;
-static bool undo;
-static bool list_backups;
+static struct backup_request request;
 
 static void print_verbs(void)
 {
@@ -37,8 +36,7 @@ static const struct cli_spec spec = {
             { "export", 0, "TABLE", "print a table as CSV", .value = &exported },
             { "import", 0, "TABLE", "read such a sheet back", .value = &imported },
             { "no-backup", 0, NULL, "do not back up what is replaced", .flag = &no_backup },
-            { "backups", 0, NULL, "list the backups", .flag = &list_backups },
-            { "undo", 0, NULL, "take back the last write", .flag = &undo },
+            OPTIONS_BACKUPS(request),
             { 0 },
         },
     .examples = "dbedit data/ 'set item Potion price 75' 'party Ada Bram'\n"
@@ -107,39 +105,40 @@ static rpg_status conclude(rpg_draft *draft, rpg_error *err)
     return status;
 }
 
-static rpg_status act(rpg_draft *draft, struct cli_operands operands, const char *input,
-                      rpg_error *err)
+static enum exit_status act(rpg_draft *draft, struct cli_operands operands, const char *input)
 {
+    rpg_error err;
     rpg_status status;
-    if (list_backups) {
+    if (request.list) {
         rpg_doc *backups;
-        status = rpg_draft_backups(draft, &backups, err);
+        status = rpg_draft_backups(draft, &backups, &err);
         print_backups(backups);
         rpg_doc_free(backups);
-    } else if (undo) {
-        status = rpg_draft_restore(draft, err);
-        if (status == RPG_OK)
-            print("%s is as it was before the last write that made a backup\n", operands.items[0]);
+    } else if (backup_option(&request)) {
+        status =
+            rpg_draft_use_backups(draft, backup_action(&request), (size_t)request.number, &err);
+        return backup_report(&request, operands.items[0], status, &err);
     } else {
-        status = imported ? import_table(draft, operands.items[1], input, err)
-                          : rpg_draft_edit(draft, input, err);
+        status = imported ? import_table(draft, operands.items[1], input, &err)
+                          : rpg_draft_edit(draft, input, &err);
         if (status == RPG_OK)
-            status = conclude(draft, err);
+            status = conclude(draft, &err);
     }
-    return undo && status == RPG_ERR_CHANGED ? RPG_ERR_REFUSED : status;
+    return cli_report(status, &err);
 }
 
 static void check_usage(struct cli_operands operands)
 {
     bool has_edits = scripts.count > 0 || (operands.count > 1 && !imported);
+    const char *option = backup_option(&request);
     if (operands.count == 0)
         cli_misuse("name a game: a data folder, or a game's root");
-    if (has_edits + (exported != NULL) + (imported != NULL) + undo + list_backups != 1)
-        cli_misuse("give edits, or one of --export, --import, --undo and --backups");
+    if (has_edits + (exported != NULL) + (imported != NULL) + (option != NULL) != 1)
+        cli_misuse("give edits, or one of --export, --import and the options about backups");
     if (imported && operands.count != 2)
         cli_misuse("--import takes a table and one CSV file");
-    if (undo && dry_run)
-        cli_misuse("--undo does not go with -n");
+    if (option && !request.list && dry_run)
+        cli_misuse("%s does not go with -n", option);
 }
 
 int main(int argc, char **argv)
@@ -155,9 +154,9 @@ int main(int argc, char **argv)
                  : script_gather(&scripts, rpg_draft_join(operands.items + 1, operands.count - 1));
     rpg_draft *draft;
     rpg_status status = rpg_draft_open(operands.items[0], &draft, &err);
-    if (status == RPG_OK)
-        status = act(draft, operands, input, &err);
+    enum exit_status outcome =
+        status == RPG_OK ? act(draft, operands, input) : cli_report(status, &err);
     rpg_draft_free(draft);
     free(input);
-    return cli_finish(cli_report(status, &err));
+    return cli_finish(outcome);
 }

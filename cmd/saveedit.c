@@ -15,8 +15,7 @@ static struct cli_list scripts;
 static int to_slot = -1;
 static bool dry_run;
 static bool force;
-static bool undo;
-static bool list_backups;
+static struct backup_request request;
 
 static void print_verbs(void)
 {
@@ -52,8 +51,7 @@ static const struct cli_spec spec = {
             OPTION_SLOT(opener.options),
             OPTION_LIMIT(opener),
             { "no-backup", 0, NULL, "do not back up what is replaced", .flag = &writing.no_backup },
-            { "backups", 0, NULL, "list the backups of SAVE", .flag = &list_backups },
-            { "undo", 0, NULL, "take back the last write to SAVE", .flag = &undo },
+            OPTIONS_BACKUPS(request),
             { 0 },
         },
     .examples = "saveedit file1.rpgsave 'gold +500' 'item Potion 50' 'leader Bram'\n"
@@ -76,16 +74,12 @@ static enum exit_status show_backups(const char *path)
     return cli_report(status, &err);
 }
 
-static enum exit_status take_back(const char *path)
+static enum exit_status use_backups(const char *path)
 {
     rpg_error err;
-    rpg_status status = rpg_save_restore(path, &err);
-    if (status == RPG_OK && access(path, F_OK) != 0)
-        print("%s is gone, as it was before the last write\n", path);
-    else if (status == RPG_OK)
-        print("%s is as it was before the last write\n", path);
-    enum exit_status outcome = cli_report(status, &err);
-    return status == RPG_ERR_CHANGED ? EXIT_FINDINGS : outcome;
+    rpg_status status =
+        rpg_save_use_backups(path, backup_action(&request), (size_t)request.number, &err);
+    return backup_report(&request, path, status, &err);
 }
 
 /* One save's turn. */
@@ -256,19 +250,20 @@ static bool starts_the_edits(const char *operand)
 static void check_usage(bool many, bool has_edits, const char *last_save)
 {
     bool has_target = writing.path || to_slot >= 0;
-    if ((undo || list_backups) && many)
-        cli_misuse("--undo and --backups take just one save");
-    if ((undo || list_backups) && (has_edits || has_target || dry_run))
-        cli_misuse("--undo and --backups go with no edit, -n, -o or --to-slot");
-    if ((undo || list_backups) && opener.options.has_slot)
-        cli_misuse("a backup holds the whole file, so --undo and --backups take no --slot");
+    const char *option = backup_option(&request);
+    if (option && many)
+        cli_misuse("%s takes just one save", option);
+    if (option && (has_edits || has_target || dry_run))
+        cli_misuse("%s goes with no edit, -n, -o or --to-slot", option);
+    if (option && opener.options.has_slot)
+        cli_misuse("a backup holds the whole file, so %s takes no --slot", option);
     if (writing.path && strcmp(writing.path, "-") == 0)
         cli_misuse("-o takes a file, since the changes go to standard output");
     if (writing.path && to_slot >= 0)
         cli_misuse("give -o or --to-slot, not both");
     if (many && has_target)
         cli_misuse("-o and --to-slot take one save");
-    if (!has_edits && !has_target && !undo && !list_backups)
+    if (!has_edits && !has_target && !option)
         cli_misuse("give an edit, such as 'gold +500'; '%s' was taken for a save", last_save);
 }
 
@@ -284,8 +279,8 @@ int main(int argc, char **argv)
     struct cli_operands edits = { operands.items + saves.count, operands.count - saves.count };
     bool many = saves.count > 1 || is_folder(first);
     check_usage(many, edits.count > 0 || scripts.count > 0, saves.items[saves.count - 1]);
-    if (undo || list_backups)
-        return cli_finish(undo ? take_back(first) : show_backups(first));
+    if (backup_option(&request))
+        return cli_finish(request.list ? show_backups(first) : use_backups(first));
 
     /* So that it is read under the lock, as for any write in place. */
     if (writing.path && is_same_file(first, writing.path))

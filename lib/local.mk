@@ -12,6 +12,7 @@ lib_librpgkit_la_LIBADD = lib/libcore.la
 lib_librpgkit_la_LDFLAGS = -no-undefined -version-info 0:0:0
 
 pkginclude_HEADERS = \
+	lib/rpgkit/backup.h \
 	lib/rpgkit/check.h \
 	lib/rpgkit/compare.h \
 	lib/rpgkit/doc.h \

@@ -10,8 +10,6 @@
 #include "io/backup.h"
 #include "io/file.h"
 
-#define BACKUP_SUBJECT "database"
-
 static const char *data_path(rpg_draft *draft)
 {
     return source_data_path(game_source(draft->game));
@@ -24,6 +22,7 @@ static rpg_status start(rpg_draft *draft, const char *path, rpg_error *err)
         return fail(err, RPG_ERR_USAGE, "an archive cannot be edited in place; unpack it first");
     const char *real_data = "";
     TRY(path_resolve(data_path(draft), &draft->arena, &real_data, err));
+    draft->backup_subject = path_name(real_data);
     draft->backup_beside = path_folder(&draft->arena, real_data);
     const char *system = path_join(&draft->arena, data_path(draft), SYSTEM_FILE);
     TRY(arena_status(&draft->arena, err));
@@ -204,19 +203,20 @@ rpg_status rpg_draft_review(rpg_draft *draft, rpg_doc **out, rpg_error *err)
     return doc_finish(&builder, status, out, err);
 }
 
-static rpg_status replace_files(rpg_draft *draft, const struct replacement *files, size_t count,
-                                bool no_backup, rpg_error *err)
+static rpg_status replace_files(rpg_draft *draft, struct write_plan plan, rpg_error *err)
 {
-    const struct write_plan plan = {
-        .files = files,
-        .count = count,
-        .subject = BACKUP_SUBJECT,
-        .backup_beside = no_backup ? NULL : draft->backup_beside,
-        .lock = &draft->lock,
-    };
+    plan.lock = &draft->lock;
     draft->finished = true;
     TRY(arena_status(&draft->arena, err));
-    return count > 0 ? write_files(&plan, err) : RPG_OK;
+    return write_files(&plan, err);
+}
+
+static const char *note_of_changes(rpg_draft *draft)
+{
+    struct buffer lines = { 0 };
+    for (size_t i = 0; i < draft->changes.count; i++)
+        buffer_printf(&lines, "%s\n", draft->changes.items[i]);
+    return backup_note(&lines, &draft->arena);
 }
 
 rpg_status rpg_draft_write(rpg_draft *draft, bool no_backup, rpg_error *err)
@@ -242,7 +242,14 @@ rpg_status rpg_draft_write(rpg_draft *draft, bool no_backup, rpg_error *err)
         };
         count++;
     }
-    return replace_files(draft, files, count, no_backup, err);
+    const struct write_plan plan = {
+        .files = files,
+        .count = count,
+        .subject = draft->backup_subject,
+        .backup_beside = no_backup ? NULL : draft->backup_beside,
+        .note = note_of_changes(draft),
+    };
+    return replace_files(draft, plan, err);
 }
 
 /* NULL unless a draft can change a file of that name. */
@@ -254,27 +261,36 @@ static const char *table_path(rpg_draft *draft, const char *name)
     return NULL;
 }
 
-rpg_status rpg_draft_restore(rpg_draft *draft, rpg_error *err)
+rpg_status rpg_draft_use_backups(rpg_draft *draft, rpg_backup_action action, size_t number,
+                                 rpg_error *err)
 {
     struct backup backup;
     TRY(draft_require_usable(draft, err));
     TRY(error_at(err,
-                 backup_last(draft->backup_beside, BACKUP_SUBJECT, &draft->arena, &backup, err),
+                 backup_use(draft->backup_beside, draft->backup_subject, action, number,
+                            &draft->arena, &backup, err),
                  data_path(draft)));
     struct replacement *files = arena_alloc(&draft->arena, backup.count, sizeof *files);
     for (size_t i = 0; files && i < backup.count; i++) {
         const char *expected = table_path(draft, path_name(backup.files[i].path));
         TRY(backup_require_at(&backup.files[i], expected, false, &draft->arena, err));
-        TRY(backup_require_untouched(&backup.files[i], err));
+        TRY(backup_require_untouched(&backup, &backup.files[i], err));
         files[i] = backup_as_it_was(&backup.files[i]);
     }
-    return replace_files(draft, files, backup.count, false, err);
+    backup.plan.files = files;
+    backup.plan.count = backup.count;
+    return replace_files(draft, backup.plan, err);
+}
+
+rpg_status rpg_draft_restore(rpg_draft *draft, rpg_error *err)
+{
+    return rpg_draft_use_backups(draft, RPG_BACKUP_UNDO, 0, err);
 }
 
 rpg_status rpg_draft_backups(rpg_draft *draft, rpg_doc **out, rpg_error *err)
 {
     struct doc_builder builder;
     struct doc list = doc_start_array(&builder);
-    rpg_status status = backup_list(draft->backup_beside, BACKUP_SUBJECT, list, err);
+    rpg_status status = backup_list(draft->backup_beside, draft->backup_subject, list, err);
     return doc_finish(&builder, status, out, err);
 }

@@ -18,6 +18,7 @@ struct rpg_draft {
     struct lock lock;
     /* What really holds the data folder, so that a backup is never packed with the data. */
     const char *backup_beside;
+    const char *backup_subject; /* The data folder's name there. */
     /* What each changed file held, by table; System.json's is last. */
     struct buffer originals[TABLE_FILE_COUNT + 1];
     struct paths changes; /* Sentences. */

@@ -1,150 +1,146 @@
 #include "io/backup.h"
 
-#include <errno.h>
-#include <stdlib.h>
-#include <unistd.h>
-
 #include "io/backup_tar.h"
 #include "io/file.h"
+#include "io/series.h"
 #include "io/temporary.h"
 
-/* What follows the subject in a backup's name. A 0 stands for any digit. There are no colons, which
- * Windows drives refuse. */
-#define NAME_ENDING ".00000000.00000000T000000Z.tar"
+enum { NOTE_LINES = 3 };
 
-enum { TIME_AT = sizeof ".00000000." - 1, FOLDER_MODE = 0777, TAR_MODE = 0600 };
-
-/* A subject's backups, oldest first. */
-struct history {
-    const char *folder;
-    const char **names;
-    size_t count;
-};
-
-static bool is_name_ending(const char *name)
+const char *backup_note(struct buffer *lines, struct arena *arena)
 {
-    for (const char *shape = NAME_ENDING; *shape; shape++, name++)
-        if (*shape == '0' ? *name < '0' || *name > '9' : *name != *shape)
-            return false;
-    return *name == '\0';
+    struct buffer note = { .failed = lines->failed };
+    size_t count = 0;
+    for (const char *line = buffer_text(lines); *line; line += strspn(line, "\r\n")) {
+        struct slice text = slice_trim((struct slice){ line, strcspn(line, "\r\n") });
+        line += strcspn(line, "\r\n");
+        if (text.size == 0 || text.data[0] == '#' || ++count > NOTE_LINES)
+            continue;
+        buffer_add_text(&note, count > 1 ? "; " : "");
+        buffer_add(&note, text);
+    }
+    if (count > NOTE_LINES)
+        buffer_printf(&note, "; and %zu more", count - NOTE_LINES);
+    buffer_free(lines);
+    const char *text = arena_take(arena, &note);
+    return count > 0 ? text : NULL;
 }
 
-static rpg_status history_read(const char *beside, const char *subject, struct arena *arena,
-                               struct history *history, rpg_error *err)
+static rpg_status list_series(const char *beside, const char *subject, struct arena *arena,
+                              struct doc list, rpg_error *err)
 {
-    *history = (struct history){ .folder = path_join(arena, beside, BACKUP_FOLDER) };
-    if (!history->folder)
-        return fail_memory(err);
-    if (!path_exists(history->folder))
-        return RPG_OK;
-    size_t count;
-    TRY(folder_list_starting(history->folder, subject, arena, &history->names, &count, err));
-    for (size_t i = 0; i < count; i++)
-        if (is_name_ending(history->names[i] + strlen(subject)))
-            history->names[history->count++] = history->names[i];
+    struct series series;
+    TRY(series_read(beside, subject, arena, &series, err));
+    for (size_t i = 0; i < series.count; i++) {
+        struct backup_label label;
+        TRY(backup_tar_label(series.items[i].path, arena, &label, err));
+        struct doc entry = doc_object(list, NULL);
+        doc_number(entry, "number", (double)(i + 1));
+        doc_text(entry, "path", series.items[i].path);
+        doc_text(entry, "time", series.items[i].time);
+        doc_text(entry, "kind", series_kind_name(series.items[i].kind));
+        doc_text(entry, "note", label.note);
+    }
     return RPG_OK;
-}
-
-rpg_status backup_last(const char *beside, const char *subject, struct arena *arena,
-                       struct backup *out, rpg_error *err)
-{
-    struct history history;
-    *out = (struct backup){ 0 };
-    TRY(history_read(beside, subject, arena, &history, err));
-    if (history.count == 0)
-        return fail(err, RPG_ERR_NOT_FOUND, "there is no backup of it in %s", history.folder);
-    const char *path = path_join(arena, history.folder, history.names[history.count - 1]);
-    return path ? backup_tar_read(beside, path, arena, out, err) : fail_memory(err);
 }
 
 rpg_status backup_list(const char *beside, const char *subject, struct doc list, rpg_error *err)
 {
     struct arena arena = { 0 };
-    struct history history;
-    rpg_status status = history_read(beside, subject, &arena, &history, err);
-    for (size_t i = 0; status == RPG_OK && i < history.count; i++) {
-        const char *stamp = history.names[i] + strlen(subject) + TIME_AT;
-        struct doc entry = doc_object(list, NULL);
-        doc_text(entry, "path", path_join(&arena, history.folder, history.names[i]));
-        doc_printf(entry, "time", "%.4s-%.2s-%.2sT%.2s:%.2s:%.2sZ", stamp, stamp + 4, stamp + 6,
-                   stamp + 9, stamp + 11, stamp + 13);
-        status = arena_status(&arena, err);
-    }
+    rpg_status status = list_series(beside, subject, &arena, list, err);
     arena_free(&arena);
     return status;
 }
 
-static rpg_status prepare_folder(const char *folder, struct arena *arena,
-                                 struct backup_receipt *receipt, rpg_error *err)
+/* The newest write that is still in force, or NULL. Each undo since has taken back one. */
+static const struct series_entry *entry_to_undo(const struct series *series)
 {
-    if (mkdir(folder, FOLDER_MODE) != 0) {
-        if (errno != EEXIST)
-            return fail_errno(err, "make the backup folder", folder);
-        temporary_sweep(folder);
-    } else {
-        receipt->folder = folder;
+    size_t undone = 0;
+    for (size_t i = series->count; i-- > 0;) {
+        if (series->items[i].kind == WRITE_UNDO)
+            undone++;
+        else if (undone-- == 0)
+            return &series->items[i];
     }
-    const char *ignore_file = path_join(arena, folder, ".gitignore");
-    if (!ignore_file)
-        return fail_memory(err);
-    if (path_exists(ignore_file))
-        return RPG_OK;
-    TRY(temporary_install(ignore_file, slice_of("*\n"), NULL, arena, err));
-    receipt->ignore_file = ignore_file;
+    return NULL;
+}
+
+/* The newest undo that no redo has taken back and no other write follows, or NULL. */
+static const struct series_entry *entry_to_redo(const struct series *series)
+{
+    size_t redone = 0;
+    for (size_t i = series->count; i-- > 0;) {
+        if (series->items[i].kind == WRITE_REDO)
+            redone++;
+        else if (series->items[i].kind != WRITE_UNDO)
+            return NULL;
+        else if (redone-- == 0)
+            return &series->items[i];
+    }
+    return NULL;
+}
+
+/* Reads the backups from first to last. A file is taken from the earliest that has it. */
+static rpg_status gather(const struct series_entry *first, const struct series_entry *last,
+                         struct arena *arena, struct backup *out, rpg_error *err)
+{
+    struct backup_label label;
+    TRY(backup_tar_label(first->path, arena, &label, err));
+    out->plan.note = label.note;
+    for (const struct series_entry *entry = first; entry <= last; entry++)
+        TRY(backup_tar_read(out->plan.backup_beside, entry->path, arena, out, err));
     return RPG_OK;
 }
 
-static const char *next_path(const struct history *history, const char *subject, time_t now,
-                             struct arena *arena)
+static rpg_status step(const struct series_entry *entry, enum write_kind kind, struct arena *arena,
+                       struct backup *out, rpg_error *err)
 {
-    unsigned long last = 0;
-    if (history->count > 0)
-        last = strtoul(history->names[history->count - 1] + strlen(subject) + 1, NULL, 10);
-    struct tm moment = { 0 };
-    gmtime_r(&now, &moment);
-    char stamp[sizeof NAME_ENDING] = "";
-    strftime(stamp, sizeof stamp, "%Y%m%dT%H%M%SZ", &moment);
-    return path_join(arena, history->folder,
-                     arena_printf(arena, "%s.%08lu.%s.tar", subject, last + 1, stamp));
+    if (!entry)
+        return fail(err, RPG_ERR_NOT_FOUND, "there is nothing to %s", series_kind_name(kind));
+    out->plan.kind = kind;
+    return gather(entry, entry, arena, out, err);
 }
 
-rpg_status backup_store(const char *beside, const char *subject,
-                        const struct backup_change *changes, size_t count, struct arena *arena,
-                        struct backup_receipt *receipt, rpg_error *err)
+static rpg_status restore(const struct series *series, size_t number, struct arena *arena,
+                          struct backup *out, rpg_error *err)
 {
-    if (!subject || strchr(subject, '/'))
-        return fail(err, RPG_ERR_USAGE, "a backup is filed under a name with no slash");
-    struct history history;
-    TRY(history_read(beside, subject, arena, &history, err));
-    time_t now = time(NULL);
-    const char *path = next_path(&history, subject, now, arena);
-    if (!path)
-        return fail_memory(err);
-    TRY(prepare_folder(history.folder, arena, receipt, err));
+    if (number < 1 || number > series->count)
+        return fail(err, RPG_ERR_NOT_FOUND, "there is no backup %zu: they go from 1 to %zu", number,
+                    series->count);
+    const struct series_entry *first = &series->items[number - 1];
+    TRY(gather(first, &series->items[series->count - 1], arena, out, err));
+    out->plan.kind = WRITE_RESTORE;
+    out->plan.note = arena_printf(arena, "as before %s", first->time);
+    return arena_status(arena, err);
+}
 
-    /* Private, because what it copies may be. */
-    const struct stat owner_only = { .st_mode = TAR_MODE,
-                                     .st_uid = (uid_t)-1,
-                                     .st_gid = (gid_t)-1 };
-    struct buffer tar = { 0 };
-    rpg_status status = backup_tar_build(beside, changes, count, now, arena, &tar, err);
-    if (status == RPG_OK)
-        status = temporary_install(path, buffer_slice(&tar), &owner_only, arena, err);
-    buffer_free(&tar);
-    TRY(status);
-    receipt->tar = path;
-    folder_sync(history.folder);
+static rpg_status prune(const struct series *series, size_t kept, rpg_error *err)
+{
+    for (size_t i = 0; kept < series->count - i; i++)
+        TRY(file_remove(series->items[i].path, err));
     return RPG_OK;
 }
 
-void backup_withdraw(const struct backup_receipt *receipt)
+rpg_status backup_use(const char *beside, const char *subject, rpg_backup_action action,
+                      size_t number, struct arena *arena, struct backup *out, rpg_error *err)
 {
-    if (receipt->tar)
-        unlink(receipt->tar);
-    if (receipt->ignore_file)
-        unlink(receipt->ignore_file);
-    if (receipt->folder)
-        rmdir(receipt->folder);
+    struct series series;
+    *out = (struct backup){ .plan = { .subject = subject, .backup_beside = beside } };
+    TRY(series_read(beside, subject, arena, &series, err));
+    if (series.count == 0 && action != RPG_BACKUP_PRUNE)
+        return fail(err, RPG_ERR_NOT_FOUND, "there is no backup of it in %s/" BACKUP_FOLDER,
+                    beside);
+    switch (action) {
+    case RPG_BACKUP_UNDO:
+        return step(entry_to_undo(&series), WRITE_UNDO, arena, out, err);
+    case RPG_BACKUP_REDO:
+        return step(entry_to_redo(&series), WRITE_REDO, arena, out, err);
+    case RPG_BACKUP_RESTORE:
+        return restore(&series, number, arena, out, err);
+    case RPG_BACKUP_PRUNE:
+        return prune(&series, number, err);
+    }
+    return fail(err, RPG_ERR_USAGE, "there is no such action on backups");
 }
 
 struct replacement backup_as_it_was(const struct backup_file *file)
@@ -175,12 +171,14 @@ rpg_status backup_require_at(const struct backup_file *file, const char *path, b
     return RPG_OK;
 }
 
-rpg_status backup_require_untouched(const struct backup_file *file, rpg_error *err)
+rpg_status backup_require_untouched(const struct backup *backup, const struct backup_file *file,
+                                    rpg_error *err)
 {
-    if (file->untouched)
+    if (file->untouched || backup->plan.kind == WRITE_RESTORE)
         return RPG_OK;
     error_set(err, RPG_ERR_CHANGED,
-              "it has changed since rpgkit last wrote it, and undoing would lose that; "
-              "--backups lists the earlier versions");
+              "it has changed since rpgkit last wrote it, and %sing would lose that; "
+              "--backups lists the earlier versions, and --restore brings one back",
+              series_kind_name(backup->plan.kind));
     return error_at(err, RPG_ERR_CHANGED, file->path);
 }

@@ -2,25 +2,17 @@
 
 #include <archive.h>
 #include <archive_entry.h>
-#include <stdlib.h>
-#include <zlib.h>
 
 #include "base/limits.h"
 #include "io/file.h"
+#include "io/stamp.h"
 #include "io/unpack.h"
 
 #define MANIFEST_NAME BACKUP_FOLDER "/manifest"
+#define NOTE_NAME BACKUP_FOLDER "/note"
 #define MANIFEST_START "rpgkit-backup 1\n"
 
 enum { MANIFEST_MODE = 0644, PERMISSION_BITS = 0777 };
-
-/* The numbers on a line of the manifest. */
-enum { EXISTED, REMAINS, SIZE, CHECKSUM, NAME_LENGTH, NUMBER_COUNT };
-
-static unsigned long checksum_of(struct slice content)
-{
-    return crc32_z(0, (const Bytef *)content.data, content.size);
-}
 
 /* What follows a folder in a path, or NULL if the path is elsewhere. */
 static const char *path_within(const char *folder, const char *path)
@@ -78,19 +70,19 @@ static const char *manifest_of(const struct backup_change *changes, const char *
     struct buffer manifest = { 0 };
     buffer_add_text(&manifest, MANIFEST_START);
     for (size_t i = 0; i < count; i++) {
-        struct slice after = changes[i].after ? *changes[i].after : slice_of("");
-        buffer_printf(&manifest, "%d %d %zu %lu %zu %s\n", changes[i].before != NULL,
-                      changes[i].after != NULL, after.size, checksum_of(after), strlen(names[i]),
-                      names[i]);
+        buffer_printf(&manifest, "%d ", changes[i].before != NULL);
+        stamp_print(&manifest, stamp_of(changes[i].after));
+        stamp_print_name(&manifest, names[i]);
     }
     return arena_take(arena, &manifest);
 }
 
-rpg_status backup_tar_build(const char *beside, const struct backup_change *changes, size_t count,
+rpg_status backup_tar_build(const struct write_plan *plan, const struct backup_change *changes,
                             time_t now, struct arena *arena, struct buffer *out, rpg_error *err)
 {
     const char *real_beside = "";
-    TRY(path_resolve(beside, arena, &real_beside, err));
+    size_t count = plan->count;
+    TRY(path_resolve(plan->backup_beside, arena, &real_beside, err));
     const char **names = arena_alloc(arena, count, sizeof *names);
     if (!names)
         return fail_memory(err);
@@ -109,6 +101,8 @@ rpg_status backup_tar_build(const char *beside, const struct backup_change *chan
     for (size_t i = 0; built && i < count; i++)
         if (changes[i].before)
             built = add_member(tar, names[i], *changes[i].before, changes[i].mode, now);
+    if (built && plan->note)
+        built = add_member(tar, NOTE_NAME, slice_of(plan->note), MANIFEST_MODE, now);
     built = built && archive_write_close(tar) == ARCHIVE_OK;
     archive_write_free(tar);
     return built ? buffer_status(out, err) : fail_memory(err);
@@ -120,6 +114,13 @@ struct backup_reader {
     struct arena *arena;
     struct unpacker unpacker;
     struct buffer bytes;
+    struct slice manifest; /* The lines that are still to be read. */
+};
+
+struct manifest_line {
+    unsigned long existed;
+    struct stamp after;
+    const char *name;
 };
 
 static rpg_status fail_damaged(rpg_error *err)
@@ -134,33 +135,52 @@ static rpg_status keep_bytes(struct backup_reader *reader, struct slice *out, rp
     return out->data ? RPG_OK : fail_memory(err);
 }
 
-static rpg_status read_member(struct backup_reader *reader, const char *name, struct slice *out,
-                              rpg_error *err)
+static rpg_status reach_member(struct backup_reader *reader, const char *name, rpg_error *err)
 {
     struct unpacked member;
     TRY(unpack_next(&reader->unpacker, &member, err));
-    if (!member.name || strcmp(member.name, name) != 0)
-        return fail_damaged(err);
+    return member.name && strcmp(member.name, name) == 0 ? RPG_OK : fail_damaged(err);
+}
+
+static rpg_status read_member(struct backup_reader *reader, struct slice *out, rpg_error *err)
+{
     TRY(unpack_read(&reader->unpacker, LIMIT_FILE, &reader->bytes, err));
     return keep_bytes(reader, out, err);
 }
 
-static bool parse_line(const char **cursor, const char *end, unsigned long *numbers,
-                       struct slice *name)
+static rpg_status reader_open(struct backup_reader *reader, const char *path, rpg_error *err)
 {
-    const char *at = *cursor;
-    for (size_t i = 0; i < NUMBER_COUNT; i++) {
-        char *after;
-        numbers[i] = strtoul(at, &after, 10);
-        if (after == at || *after != ' ')
-            return false;
-        at = after + 1;
-    }
-    *name = (struct slice){ at, numbers[NAME_LENGTH] };
-    if (name->size == 0 || name->size >= (size_t)(end - at) || at[name->size] != '\n')
-        return false;
-    *cursor = at + name->size + 1;
-    return true;
+    TRY(unpack_open(&reader->unpacker, path, err));
+    TRY(reach_member(reader, MANIFEST_NAME, err));
+    TRY(read_member(reader, &reader->manifest, err));
+    if (!slice_starts(reader->manifest, MANIFEST_START))
+        return fail_damaged(err);
+    reader->manifest.data += strlen(MANIFEST_START);
+    reader->manifest.size -= strlen(MANIFEST_START);
+    return RPG_OK;
+}
+
+static rpg_status reader_close(struct backup_reader *reader, rpg_status status, const char *path,
+                               rpg_error *err)
+{
+    unpack_close(&reader->unpacker);
+    buffer_free(&reader->bytes);
+    return error_at(err, status, path);
+}
+
+/* Reads a line of the manifest, and moves to its file's member if it has one. */
+static rpg_status next_file(struct backup_reader *reader, struct manifest_line *line,
+                            rpg_error *err)
+{
+    struct slice name;
+    if (!stamp_parse_number(&reader->manifest, &line->existed) ||
+        !stamp_parse(&reader->manifest, &line->after) ||
+        !stamp_parse_name(&reader->manifest, &name))
+        return fail_damaged(err);
+    line->name = arena_text(reader->arena, name);
+    if (!line->name)
+        return fail_memory(err);
+    return line->existed ? reach_member(reader, line->name, err) : RPG_OK;
 }
 
 /* A name is believed only if a write to that path would have been recorded under it, which rules
@@ -181,57 +201,102 @@ static rpg_status place_file(struct backup_reader *reader, const char *name,
     return RPG_OK;
 }
 
-static rpg_status read_file(struct backup_reader *reader, const unsigned long *numbers,
-                            const char *name, struct backup_file *file, rpg_error *err)
+static rpg_status read_file(struct backup_reader *reader, const struct manifest_line *line,
+                            struct backup_file *file, rpg_error *err)
 {
-    *file = (struct backup_file){ .existed = numbers[EXISTED] != 0, .content = slice_of("") };
-    TRY(place_file(reader, name, file, err));
+    *file = (struct backup_file){ .name = line->name,
+                                  .existed = line->existed != 0,
+                                  .content = slice_of("") };
+    TRY(place_file(reader, line->name, file, err));
     if (file->existed)
-        TRY(read_member(reader, name, &file->content, err));
+        TRY(read_member(reader, &file->content, err));
+    struct stamp now;
+    TRY(stamp_file(file->path, &reader->bytes, &now, err));
+    file->untouched = stamp_equal(now, line->after);
+    return keep_bytes(reader, &file->current, err);
+}
 
-    rpg_status status = file_read(file->path, &reader->bytes, err);
-    if (status != RPG_ERR_NOT_FOUND)
-        TRY(status);
-    TRY(keep_bytes(reader, &file->current, err));
-    file->untouched = (status == RPG_OK) == (numbers[REMAINS] != 0) &&
-                      file->current.size == numbers[SIZE] &&
-                      checksum_of(file->current) == numbers[CHECKSUM];
+static bool has_file(const struct backup *backup, const char *name)
+{
+    for (size_t i = 0; i < backup->count; i++)
+        if (strcmp(backup->files[i].name, name) == 0)
+            return true;
+    return false;
+}
+
+static rpg_status read_files(struct backup_reader *reader, const char *path, struct backup *backup,
+                             rpg_error *err)
+{
+    TRY(path_resolve(reader->beside, reader->arena, &reader->real_beside, err));
+    TRY(reader_open(reader, path, err));
+    const struct backup earlier = *backup;
+    do {
+        struct manifest_line line;
+        TRY(next_file(reader, &line, err));
+        if (has_file(&earlier, line.name))
+            continue;
+        if (!arena_reserve(reader->arena, &backup->files, &backup->capacity, backup->count + 1,
+                           sizeof *backup->files))
+            return fail_memory(err);
+        TRY(read_file(reader, &line, &backup->files[backup->count++], err));
+    } while (reader->manifest.size > 0);
     return RPG_OK;
 }
 
-static rpg_status read_files(struct backup_reader *reader, const char *path, struct backup *out,
-                             rpg_error *err)
-{
-    struct slice manifest = slice_of("");
-    TRY(path_resolve(reader->beside, reader->arena, &reader->real_beside, err));
-    TRY(unpack_open(&reader->unpacker, path, err));
-    TRY(read_member(reader, MANIFEST_NAME, &manifest, err));
-    if (!slice_starts(manifest, MANIFEST_START))
-        return fail_damaged(err);
-
-    const char *end = manifest.data + manifest.size;
-    size_t capacity = 0;
-    for (const char *at = manifest.data + strlen(MANIFEST_START); at < end; out->count++) {
-        unsigned long numbers[NUMBER_COUNT];
-        struct slice stored_name;
-        if (!parse_line(&at, end, numbers, &stored_name))
-            return fail_damaged(err);
-        const char *name = arena_text(reader->arena, stored_name);
-        if (!name || !arena_reserve(reader->arena, &out->files, &capacity, out->count + 1,
-                                    sizeof *out->files))
-            return fail_memory(err);
-        TRY(read_file(reader, numbers, name, &out->files[out->count], err));
-    }
-    return out->count > 0 ? RPG_OK : fail_damaged(err);
-}
-
 rpg_status backup_tar_read(const char *beside, const char *path, struct arena *arena,
-                           struct backup *out, rpg_error *err)
+                           struct backup *backup, rpg_error *err)
 {
     struct backup_reader reader = { .beside = beside, .real_beside = "", .arena = arena };
-    *out = (struct backup){ 0 };
-    rpg_status status = read_files(&reader, path, out, err);
-    unpack_close(&reader.unpacker);
-    buffer_free(&reader.bytes);
-    return error_at(err, status, path);
+    return reader_close(&reader, read_files(&reader, path, backup, err), path, err);
+}
+
+static rpg_status read_label(struct backup_reader *reader, const char *path,
+                             struct backup_label *label)
+{
+    struct manifest_line line;
+    TRY(reader_open(reader, path, NULL));
+    TRY(next_file(reader, &line, NULL));
+    label->first_name = line.name;
+    while (reader->manifest.size > 0)
+        TRY(next_file(reader, &line, NULL));
+    struct slice note;
+    TRY(reach_member(reader, NOTE_NAME, NULL));
+    TRY(read_member(reader, &note, NULL));
+    label->note = note.data;
+    return RPG_OK;
+}
+
+rpg_status backup_tar_label(const char *path, struct arena *arena, struct backup_label *out,
+                            rpg_error *err)
+{
+    struct backup_reader reader = { .arena = arena };
+    *out = (struct backup_label){ .first_name = "" };
+    rpg_status status = read_label(&reader, path, out);
+    return reader_close(&reader, status == RPG_ERR_NOMEM ? fail_memory(err) : RPG_OK, path, err);
+}
+
+bool backup_tar_probe(struct slice bytes)
+{
+    return slice_starts(bytes, MANIFEST_NAME);
+}
+
+static rpg_status read_first_file(struct backup_reader *reader, const char *path,
+                                  struct buffer *out, rpg_error *err)
+{
+    struct manifest_line line;
+    TRY(reader_open(reader, path, err));
+    TRY(next_file(reader, &line, err));
+    if (!line.existed)
+        return fail(err, RPG_ERR_FORMAT, "this backup holds no save: there was no %s yet",
+                    line.name);
+    return unpack_read(&reader->unpacker, LIMIT_FILE, out, err);
+}
+
+rpg_status backup_tar_first_file(const char *path, struct buffer *out, rpg_error *err)
+{
+    struct arena arena = { 0 };
+    struct backup_reader reader = { .arena = &arena };
+    rpg_status status = reader_close(&reader, read_first_file(&reader, path, out, err), path, err);
+    arena_free(&arena);
+    return status;
 }

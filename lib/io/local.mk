@@ -7,10 +7,16 @@ core_sources += \
 	lib/io/data_names.h \
 	lib/io/file.c \
 	lib/io/file.h \
+	lib/io/journal.c \
+	lib/io/journal.h \
 	lib/io/packed.c \
 	lib/io/packed.h \
+	lib/io/series.c \
+	lib/io/series.h \
 	lib/io/source.c \
 	lib/io/source.h \
+	lib/io/stamp.c \
+	lib/io/stamp.h \
 	lib/io/temporary.c \
 	lib/io/temporary.h \
 	lib/io/unpack.c \

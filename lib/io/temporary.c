@@ -6,11 +6,6 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include "io/file.h"
-
-/* Nothing of the target's name: a game must not take the file for a slot or for its own .bak. */
-#define TEMPORARY_PREFIX ".rpgkit-tmp-"
-
 enum { PERMISSION_BITS = 07777, PRIVATE_MODE = 0600, ORDINARY_MODE = 0666 };
 
 /* Past this limit a write kills the process, which could then not clean up. */
@@ -37,70 +32,50 @@ static bool write_all(int descriptor, struct slice content)
     return true;
 }
 
-/* Only root may give a file away, and a memory card has no modes: neither stops a write. */
-static bool copy_permissions(int descriptor, const struct stat *like)
+/* Only root may give a file away, and memory cards and network shares may have no modes: neither
+ * stops a write. */
+static void copy_permissions(int descriptor, const struct stat *like)
 {
     mode_t mode = like->st_mode & PERMISSION_BITS;
     if (fchown(descriptor, like->st_uid, like->st_gid) != 0 &&
         fchown(descriptor, (uid_t)-1, like->st_gid) != 0)
         mode &= ~(mode_t)(S_ISUID | S_ISGID);
-    return fchmod(descriptor, mode) == 0 || errno == EPERM || errno == ENOTSUP || errno == ENOSYS;
+    fchmod(descriptor, mode);
 }
 
-rpg_status temporary_write(const char *target, struct slice content, const struct stat *like,
-                           struct arena *arena, const char **out, rpg_error *err)
+rpg_status temporary_write(const char *path, struct slice content, const struct stat *like,
+                           rpg_error *err)
 {
-    const char *folder = path_folder(arena, target);
-    const char *path = NULL;
-    int descriptor = -1;
-    for (unsigned attempt = 0; descriptor < 0; attempt++) {
-        path = path_join(arena, folder,
-                         arena_printf(arena, TEMPORARY_PREFIX "%ld-%u", (long)getpid(), attempt));
-        if (!path)
-            return fail_memory(err);
-        descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC,
-                          like ? PRIVATE_MODE : ORDINARY_MODE);
-        if (descriptor < 0 && errno != EEXIST)
-            return fail_errno(err, "write in its folder", "");
-    }
+    int descriptor =
+        open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, like ? PRIVATE_MODE : ORDINARY_MODE);
+    if (descriptor < 0)
+        return fail_errno(err, "write in its folder", "");
+    bool written = write_all(descriptor, content);
+    if (written && like)
+        copy_permissions(descriptor, like);
     rpg_status status = RPG_OK;
-    if (!write_all(descriptor, content) || (like && !copy_permissions(descriptor, like)) ||
-        fsync(descriptor) != 0)
+    if (!written || fsync(descriptor) != 0)
         status = fail_errno(err, "write it", "");
     if (close(descriptor) != 0 && status == RPG_OK)
         status = fail_errno(err, "write it", "");
-    if (status == RPG_OK)
-        *out = path;
-    else
+    if (status != RPG_OK)
         unlink(path);
     return status;
 }
 
-rpg_status temporary_install(const char *target, struct slice content, const struct stat *like,
-                             struct arena *arena, rpg_error *err)
+rpg_status file_rename(const char *from, const char *to, rpg_error *err)
 {
-    const char *path = "";
-    TRY(error_at(err, temporary_write(target, content, like, arena, &path, err), target));
-    if (rename(path, target) == 0)
-        return RPG_OK;
-    rpg_status status = fail_errno(err, "write it", target);
-    unlink(path);
-    return status;
+    return rename(from, to) == 0 ? RPG_OK : fail_errno(err, "replace it", to);
 }
 
-void temporary_sweep(const char *folder)
+rpg_status file_remove(const char *path, rpg_error *err)
 {
-    struct arena arena = { 0 };
-    const char **names;
-    size_t count;
-    if (folder_list_starting(folder, TEMPORARY_PREFIX, &arena, &names, &count, NULL) != RPG_OK)
-        count = 0;
-    for (size_t i = 0; i < count; i++) {
-        const char *path = path_join(&arena, folder, names[i]);
-        if (path)
-            unlink(path);
-    }
-    arena_free(&arena);
+    return unlink(path) == 0 ? RPG_OK : fail_errno(err, "remove it", path);
+}
+
+void folder_remove_if_empty(const char *folder)
+{
+    rmdir(folder);
 }
 
 void folder_sync(const char *folder)

@@ -2,33 +2,41 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <stdio.h>
+#include <signal.h>
 #include <sys/file.h>
 #include <unistd.h>
 
-#include "io/backup.h"
+#include "io/backup_tar.h"
 #include "io/file.h"
+#include "io/journal.h"
+#include "io/series.h"
 #include "io/temporary.h"
+
+/* The files that a backup adds to a write: its tar, and a .gitignore. */
+enum { BACKUP_FILES = 2, TAR_MODE = 0600 };
 
 /* One file on its way from what it holds to what the plan wants. */
 struct target {
-    const struct replacement *wanted;
+    struct replacement wanted;
     const char *real_path;
-    const char *folder;
     bool exists;
     struct stat info;
+    const struct stat *like; /* The mode and owner to give it, if not the usual ones. */
     struct buffer bytes;
     struct slice before;
     bool differs;
-    const char *temporary;
+    const struct journal_step *step; /* If it differs. */
     bool replaced;
 };
 
 struct writer {
     const struct write_plan *plan;
-    struct target *targets;
+    struct target *targets; /* The plan's files, and then the backup's. */
+    size_t count;
     struct lock lock;
-    struct backup_receipt backup;
+    struct journal journal;
+    const char *backup_folder;
+    struct buffer tar;
     struct arena arena;
 };
 
@@ -48,7 +56,10 @@ static rpg_status lock_folder(const char *folder, struct lock *lock, rpg_error *
         }
     }
     *lock = (struct lock){ .descriptor = descriptor, .held = true };
-    return RPG_OK;
+    rpg_status status = journal_recover(folder, err);
+    if (status != RPG_OK)
+        lock_release(lock);
+    return status;
 }
 
 rpg_status lock_beside(const char *path, struct lock *lock, rpg_error *err)
@@ -81,17 +92,9 @@ static bool lock_covers(const struct lock *lock, const char *folder)
            locked.st_ino == wanted.st_ino;
 }
 
-static rpg_status locate(struct target *target, struct arena *arena, rpg_error *err)
+static rpg_status compare(struct target *target, rpg_error *err)
 {
-    TRY(path_resolve(target->wanted->path, arena, &target->real_path, err));
-    target->folder = path_folder(arena, target->real_path);
-    return target->folder ? RPG_OK : fail_memory(err);
-}
-
-static rpg_status compare(struct target *target, struct arena *arena, rpg_error *err)
-{
-    (void)arena;
-    const struct replacement *wanted = target->wanted;
+    const struct replacement *wanted = &target->wanted;
     target->exists = stat(target->real_path, &target->info) == 0;
     if (!target->exists && errno != ENOENT)
         return fail_errno(err, "read it", wanted->path);
@@ -110,125 +113,210 @@ static rpg_status compare(struct target *target, struct arena *arena, rpg_error 
     return RPG_OK;
 }
 
-/* A rename asks only the folder's leave, and root needs none; the file's mode is still a wish. */
+/* rename() would replace a read-only file, so check its mode first. */
 static bool is_read_only(const struct target *target)
 {
     return (target->info.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) == 0 ||
            (access(target->real_path, W_OK) != 0 && errno == EACCES);
 }
 
-static rpg_status stage(struct target *target, struct arena *arena, rpg_error *err)
+static const struct slice *content_before(const struct target *target)
 {
-    if (!target->differs)
-        return RPG_OK;
-    if (target->exists && is_read_only(target))
+    return target->exists ? &target->before : NULL;
+}
+
+static const struct slice *content_after(const struct target *target)
+{
+    return target->wanted.remove ? NULL : &target->wanted.content;
+}
+
+static rpg_status inspect(struct target *target, rpg_error *err)
+{
+    TRY(compare(target, err));
+    if (target->exists)
+        target->like = &target->info;
+    if (target->differs && target->exists && is_read_only(target))
         return fail(err, RPG_ERR_IO, "it is read-only; make it writable first");
-    if (target->wanted->remove)
+    return RPG_OK;
+}
+
+static rpg_status stage(struct target *target, rpg_error *err)
+{
+    if (!target->step)
         return RPG_OK;
-    return temporary_write(target->real_path, target->wanted->content,
-                           target->exists ? &target->info : NULL, arena, &target->temporary, err);
+    struct slice content = target->wanted.remove ? slice_of("") : target->wanted.content;
+    /* An earlier process with our id may have left a file of this name. */
+    file_remove(target->step->temporary, NULL);
+    return temporary_write(target->step->temporary, content, target->like, err);
 }
 
 /* A running game takes no lock, and syncing takes long enough for it to save. */
-static rpg_status compare_again(struct target *target, struct arena *arena, rpg_error *err)
+static rpg_status compare_again(struct target *target, rpg_error *err)
 {
-    return target->wanted->expected ? compare(target, arena, err) : RPG_OK;
+    return target->wanted.expected ? compare(target, err) : RPG_OK;
 }
 
-static rpg_status replace(struct target *target, struct arena *arena, rpg_error *err)
+static rpg_status replace(struct target *target, rpg_error *err)
 {
-    (void)arena;
-    if (!target->differs)
+    if (!target->step)
         return RPG_OK;
-    if (target->wanted->remove && unlink(target->real_path) != 0)
-        return fail_errno(err, "remove it", target->wanted->path);
-    if (target->temporary && rename(target->temporary, target->real_path) != 0)
-        return fail_errno(err, "replace it", target->wanted->path);
-    target->temporary = NULL;
+    TRY(journal_apply(target->step, err));
     target->replaced = true;
     return RPG_OK;
 }
 
-typedef rpg_status write_step(struct target *target, struct arena *arena, rpg_error *err);
+typedef rpg_status write_step(struct target *target, rpg_error *err);
 
 static rpg_status for_each_target(struct writer *writer, write_step *step, rpg_error *err)
 {
-    for (size_t i = 0; i < writer->plan->count; i++) {
-        struct target *target = &writer->targets[i];
-        TRY(error_at(err, step(target, &writer->arena, err), target->wanted->path));
-    }
+    for (size_t i = 0; i < writer->count; i++)
+        TRY(error_at(err, step(&writer->targets[i], err), writer->targets[i].wanted.path));
     return RPG_OK;
 }
 
-static rpg_status back_up(struct writer *writer, rpg_error *err)
+static rpg_status add_target(struct writer *writer, struct replacement file, rpg_error *err)
 {
+    if (!file.path)
+        return fail_memory(err);
+    struct target *target = &writer->targets[writer->count++];
+    *target = (struct target){ .wanted = file, .real_path = "", .differs = true };
+    return error_at(err, path_resolve(file.path, &writer->arena, &target->real_path, err),
+                    file.path);
+}
+
+/* The backup is renamed last, so that there is none of a write that did not happen. */
+static rpg_status add_backup(struct writer *writer, rpg_error *err)
+{
+    /* Private, because what it copies may be. */
+    static const struct stat owner_only = { .st_mode = TAR_MODE,
+                                            .st_uid = (uid_t)-1,
+                                            .st_gid = (gid_t)-1 };
     const struct write_plan *plan = writer->plan;
-    struct backup_change *changes = arena_alloc(&writer->arena, plan->count, sizeof *changes);
+    struct arena *arena = &writer->arena;
+    struct backup_change *changes = arena_alloc(arena, plan->count, sizeof *changes);
     if (!changes)
         return fail_memory(err);
-    bool any_differs = false;
     for (size_t i = 0; i < plan->count; i++) {
         const struct target *target = &writer->targets[i];
-        any_differs |= target->differs;
         changes[i] = (struct backup_change){
-            .path = target->wanted->path,
-            .before = target->exists ? &target->before : NULL,
-            .after = target->wanted->remove ? NULL : &target->wanted->content,
+            .path = target->wanted.path,
+            .before = content_before(target),
+            .after = content_after(target),
             .mode = target->info.st_mode,
         };
     }
-    if (!any_differs)
-        return RPG_OK;
-    return backup_store(plan->backup_beside, plan->subject, changes, plan->count, &writer->arena,
-                        &writer->backup, err);
-}
-
-static rpg_status carry_out(struct writer *writer, rpg_error *err)
-{
-    TRY(for_each_target(writer, locate, err));
-    const char *folder = writer->targets[0].folder;
-    if (!lock_covers(writer->plan->lock, folder))
-        TRY(lock_folder(folder, &writer->lock, err));
-    TRY(for_each_target(writer, compare, err));
-    temporary_sweep(folder);
-    TRY(for_each_target(writer, stage, err));
-    if (writer->plan->backup_beside)
-        TRY(back_up(writer, err));
-    TRY(for_each_target(writer, compare_again, err));
-    TRY(for_each_target(writer, replace, err));
-
-    const char *synced = "";
-    for (size_t i = 0; i < writer->plan->count; i++) {
-        const struct target *target = &writer->targets[i];
-        if (target->replaced && strcmp(target->folder, synced) != 0) {
-            folder_sync(target->folder);
-            synced = target->folder;
-        }
-    }
+    time_t now = time(NULL);
+    const char *path = "";
+    TRY(backup_tar_build(plan, changes, now, arena, &writer->tar, err));
+    TRY(series_extend(plan, now, arena, &path, err));
+    writer->backup_folder = path_folder(arena, path);
+    const char *ignore_file =
+        path_join(arena, path_folder(arena, writer->backup_folder), ".gitignore");
+    if (!ignore_file || !path_exists(ignore_file))
+        TRY(add_target(writer, (struct replacement){ ignore_file, .content = slice_of("*\n") },
+                       err));
+    TRY(add_target(writer, (struct replacement){ path, .content = buffer_slice(&writer->tar) },
+                   err));
+    writer->targets[writer->count - 1].like = &owner_only;
     return RPG_OK;
 }
 
-static bool put_back(const struct target *target, struct arena *arena)
+static rpg_status begin_journal(struct writer *writer, const char *folder, rpg_error *err)
+{
+    struct journal *journal = &writer->journal;
+    journal->items = arena_alloc(&writer->arena, writer->count, sizeof *journal->items);
+    if (!journal->items)
+        return fail_memory(err);
+    for (size_t i = 0; i < writer->count; i++) {
+        struct target *target = &writer->targets[i];
+        if (!target->differs)
+            continue;
+        target->step = &journal->items[journal->count];
+        journal->items[journal->count++] = (struct journal_step){
+            .path = target->real_path,
+            .before = stamp_of(content_before(target)),
+            .after = stamp_of(content_after(target)),
+        };
+    }
+    return error_at(err, journal_begin(journal, folder, &writer->arena, err),
+                    writer->targets[0].wanted.path);
+}
+
+/* An undo that finds nothing left to change is still recorded, or the next would stop there too. */
+static bool has_work(const struct writer *writer)
+{
+    bool any_differs = false;
+    for (size_t i = 0; i < writer->count; i++)
+        any_differs |= writer->targets[i].differs;
+    return any_differs || writer->plan->kind == WRITE_UNDO || writer->plan->kind == WRITE_REDO;
+}
+
+/* Everything up to the first rename. */
+static rpg_status prepare(struct writer *writer, rpg_error *err)
+{
+    const struct write_plan *plan = writer->plan;
+    for (size_t i = 0; i < plan->count; i++)
+        TRY(add_target(writer, plan->files[i], err));
+    const char *folder = path_folder(&writer->arena, writer->targets[0].real_path);
+    if (!folder)
+        return fail_memory(err);
+    if (!lock_covers(plan->lock, folder))
+        TRY(lock_folder(folder, &writer->lock, err));
+    TRY(for_each_target(writer, inspect, err));
+    if (!has_work(writer))
+        return RPG_OK;
+    if (plan->backup_beside)
+        TRY(add_backup(writer, err));
+    TRY(begin_journal(writer, folder, err));
+    TRY(for_each_target(writer, stage, err));
+    folder_sync(folder);
+    if (writer->backup_folder)
+        folder_sync(writer->backup_folder);
+    return for_each_target(writer, compare_again, err);
+}
+
+static rpg_status put_back(const struct target *target)
 {
     if (!target->exists)
-        return unlink(target->real_path) == 0;
-    return temporary_install(target->real_path, target->before, &target->info, arena, NULL) ==
-           RPG_OK;
+        return file_remove(target->real_path, NULL);
+    file_remove(target->step->temporary, NULL);
+    TRY(temporary_write(target->step->temporary, target->before, target->like, NULL));
+    return file_rename(target->step->temporary, target->real_path, NULL);
 }
 
 static void roll_back(struct writer *writer)
 {
     bool restored = true;
-    for (size_t i = writer->plan->count; i-- > 0;) {
-        const struct target *target = &writer->targets[i];
-        if (target->temporary)
-            unlink(target->temporary);
-        if (target->replaced)
-            restored &= put_back(target, &writer->arena);
-    }
-    /* Otherwise the backup has the only copy. */
-    if (restored)
-        backup_withdraw(&writer->backup);
+    for (size_t i = writer->count; i-- > 0;)
+        if (writer->targets[i].replaced)
+            restored &= put_back(&writer->targets[i]) == RPG_OK;
+    /* The backup then has the only copy. */
+    if (!restored && writer->backup_folder)
+        replace(&writer->targets[writer->count - 1], NULL);
+}
+
+/* Signals wait until the files are all new or all old. */
+static rpg_status commit(struct writer *writer, rpg_error *err)
+{
+    sigset_t all;
+    sigset_t usual;
+    sigfillset(&all);
+    pthread_sigmask(SIG_BLOCK, &all, &usual);
+    rpg_status status = for_each_target(writer, replace, err);
+    if (status != RPG_OK)
+        roll_back(writer);
+    journal_end(&writer->journal, &writer->arena);
+    pthread_sigmask(SIG_SETMASK, &usual, NULL);
+    return status;
+}
+
+static void remove_empty_backup_folders(struct writer *writer)
+{
+    const char *above = path_folder(&writer->arena, writer->backup_folder);
+    if (!above)
+        return;
+    folder_remove_if_empty(writer->backup_folder);
+    folder_remove_if_empty(above);
 }
 
 rpg_status write_files(const struct write_plan *plan, rpg_error *err)
@@ -236,18 +324,21 @@ rpg_status write_files(const struct write_plan *plan, rpg_error *err)
     if (plan->count == 0)
         return RPG_OK;
     struct writer writer = { .plan = plan };
-    writer.targets = arena_alloc(&writer.arena, plan->count, sizeof *writer.targets);
+    writer.targets = arena_alloc(&writer.arena, plan->count + BACKUP_FILES, sizeof *writer.targets);
     if (!writer.targets)
         return fail_memory(err);
-    for (size_t i = 0; i < plan->count; i++)
-        writer.targets[i].wanted = &plan->files[i];
 
-    rpg_status status = carry_out(&writer, err);
+    rpg_status status = prepare(&writer, err);
+    if (status == RPG_OK)
+        status = commit(&writer, err);
+    else
+        journal_end(&writer.journal, &writer.arena);
     if (status != RPG_OK)
-        roll_back(&writer);
+        remove_empty_backup_folders(&writer);
     lock_release(&writer.lock);
-    for (size_t i = 0; i < plan->count; i++)
+    for (size_t i = 0; i < writer.count; i++)
         buffer_free(&writer.targets[i].bytes);
+    buffer_free(&writer.tar);
     arena_free(&writer.arena);
     return status;
 }

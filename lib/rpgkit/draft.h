@@ -3,6 +3,7 @@
 #ifndef RPGKIT_DRAFT_H
 #define RPGKIT_DRAFT_H
 
+#include <rpgkit/backup.h>
 #include <rpgkit/doc.h>
 #include <rpgkit/game.h>
 
@@ -37,11 +38,15 @@ RPG_API rpg_status rpg_draft_review(rpg_draft *draft, rpg_doc **out, rpg_error *
  * backup unless told otherwise. After this the draft can only be freed. */
 RPG_API rpg_status rpg_draft_write(rpg_draft *draft, bool no_backup, rpg_error *err);
 
-/* Takes back the last write, in a draft without edits. RPG_ERR_CHANGED if any of its files has
- * changed since. After this the draft can only be freed. */
+/* Undoes, redoes, restores or prunes, in a draft without edits. Restoring brings back every file
+ * that this or a later backup holds. After this the draft can only be freed. */
+RPG_API rpg_status rpg_draft_use_backups(rpg_draft *draft, rpg_backup_action action, size_t number,
+                                         rpg_error *err);
+
+/* rpg_draft_use_backups with RPG_BACKUP_UNDO. */
 RPG_API rpg_status rpg_draft_restore(rpg_draft *draft, rpg_error *err);
 
-/* The game's backups, oldest first: an array of {"path", "time"}. */
+/* The data folder's backups, as rpg_save_backups gives a save's. */
 RPG_API rpg_status rpg_draft_backups(rpg_draft *draft, rpg_doc **out, rpg_error *err);
 
 /* The verbs: an array of {"verb", "arguments", "help"}. */

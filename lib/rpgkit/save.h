@@ -2,6 +2,7 @@
 #ifndef RPGKIT_SAVE_H
 #define RPGKIT_SAVE_H
 
+#include <rpgkit/backup.h>
 #include <rpgkit/doc.h>
 #include <rpgkit/game.h>
 
@@ -99,11 +100,17 @@ typedef struct {
  * opened or last written. On failure the edits are still in the handle. options may be NULL. */
 RPG_API rpg_status rpg_save_write(rpg_save *save, const rpg_write_options *options, rpg_error *err);
 
-/* Takes back the last write to a save and to its entry in the global file. RPG_ERR_CHANGED if the
- * file has changed since then. */
+/* Undoes, redoes, restores or prunes. The save's entry in the global file follows it. This waits
+ * for the folder's lock, so first free any save that holds it. */
+RPG_API rpg_status rpg_save_use_backups(const char *path, rpg_backup_action action, size_t number,
+                                        rpg_error *err);
+
+/* rpg_save_use_backups with RPG_BACKUP_UNDO. */
 RPG_API rpg_status rpg_save_restore(const char *path, rpg_error *err);
 
-/* The backups of a save, oldest first: an array of {"path", "time"}. */
+/* The backups of a save, oldest first: an array of {"number", "path", "time", "kind", "note"}.
+ * The kind is "edit", "undo", "redo" or "restore"; the note, or null, says what the write did.
+ * rpg_save_open opens a backup's path as the save that it holds. */
 RPG_API rpg_status rpg_save_backups(const char *path, rpg_doc **out, rpg_error *err);
 
 /* Zero is a good default for every field but format. */

@@ -1,4 +1,4 @@
-/* Taking back a write. */
+/* Using the backups of a save. */
 #include "io/backup.h"
 #include "io/file.h"
 #include "save/slots.h"
@@ -41,20 +41,23 @@ static rpg_status restore_entry(struct restoring *restoring, const char *path, i
     return save_encode(restoring->global, &restoring->text, &restoring->bytes, err);
 }
 
-static rpg_status restore(struct restoring *restoring, const char *path, rpg_error *err)
+static rpg_status restore(struct restoring *restoring, const char *path, rpg_backup_action action,
+                          size_t number, rpg_error *err)
 {
     const char *folder = path_folder(&restoring->arena, path);
     struct backup backup;
     TRY(arena_status(&restoring->arena, err));
     TRY(lock_beside(path, &restoring->lock, err));
-    TRY(backup_last(folder, path_name(path), &restoring->arena, &backup, err));
+    TRY(backup_use(folder, path_name(path), action, number, &restoring->arena, &backup, err));
+    if (backup.count == 0)
+        return RPG_OK;
     TRY(backup_require_at(&backup.files[0], path, true, &restoring->arena, err));
     int slot = 0;
     const char *global =
         slot_of_path(path, &slot) ? slot_global_path(&restoring->arena, path) : NULL;
     if (backup.count > 1)
         TRY(backup_require_at(&backup.files[1], global, false, &restoring->arena, err));
-    TRY(backup_require_untouched(&backup.files[0], err));
+    TRY(backup_require_untouched(&backup, &backup.files[0], err));
     struct replacement files[2] = { backup_as_it_was(&backup.files[0]) };
     size_t count = 1;
     if (backup.count > 1 && backup.files[1].untouched) {
@@ -66,13 +69,18 @@ static rpg_status restore(struct restoring *restoring, const char *path, rpg_err
         files[1].remove = false;
         count += restoring->bytes.size > 0;
     }
-    return save_replace(files, count, &restoring->lock, false, err);
+    backup.plan.files = files;
+    backup.plan.count = count;
+    backup.plan.lock = &restoring->lock;
+    return write_files(&backup.plan, err);
 }
 
-rpg_status rpg_save_restore(const char *path, rpg_error *err)
+rpg_status rpg_save_use_backups(const char *path, rpg_backup_action action, size_t number,
+                                rpg_error *err)
 {
     struct restoring restoring = { 0 };
-    rpg_status status = restore(&restoring, slot_behind(&restoring.arena, path), err);
+    rpg_status status =
+        restore(&restoring, slot_behind(&restoring.arena, path), action, number, err);
     lock_release(&restoring.lock);
     rpg_save_free(restoring.old_global);
     rpg_save_free(restoring.global);
@@ -80,6 +88,11 @@ rpg_status rpg_save_restore(const char *path, rpg_error *err)
     buffer_free(&restoring.bytes);
     arena_free(&restoring.arena);
     return error_at(err, status, path);
+}
+
+rpg_status rpg_save_restore(const char *path, rpg_error *err)
+{
+    return rpg_save_use_backups(path, RPG_BACKUP_UNDO, 0, err);
 }
 
 rpg_status rpg_save_backups(const char *path, rpg_doc **out, rpg_error *err)

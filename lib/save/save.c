@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/utf8.h"
+#include "io/backup_tar.h"
 #include "io/file.h"
 #include "save/family.h"
 #include "save/model.h"
@@ -40,6 +41,11 @@ static rpg_status read_file(rpg_save *save, const char *path, const rpg_save_opt
     if (options->lock && strcmp(path, "-") != 0 && path_exists(path))
         TRY(lock_beside(path, &save->lock, err));
     TRY(file_read(path, &save->bytes, err));
+    if (backup_tar_probe(buffer_slice(&save->bytes))) {
+        if (options->lock)
+            return fail(err, RPG_ERR_USAGE, "a backup cannot be changed; --restore brings it back");
+        TRY(backup_tar_first_file(path, &save->bytes, err));
+    }
     save->slot = options->has_slot ? options->slot : NO_SLOT;
     if (options->has_slot && options->slot < 0)
         return fail(err, RPG_ERR_USAGE, "slots count from 0");

@@ -8,6 +8,8 @@
 
 #include "io/backup.h"
 #include "io/file.h"
+#include "io/journal.h"
+#include "io/temporary.h"
 #include "io/write.h"
 #include "support.h"
 
@@ -60,7 +62,7 @@ static struct backup last_backup(struct arena *arena)
 {
     struct backup backup;
     rpg_error err;
-    assert_ok(backup_last(scratch_path(""), "slot", arena, &backup, &err));
+    assert_ok(backup_use(scratch_path(""), "slot", RPG_BACKUP_UNDO, 0, arena, &backup, &err));
     return backup;
 }
 
@@ -115,7 +117,7 @@ TEST(io, quick_writes_keep_their_order)
     for (int i = 0; i < 12; i++)
         assert_ok(write_one("slot", arena_printf(&arena, "%d", i), &err));
     ck_assert_str_eq(last_backup(&arena).files[0].content.data, "10");
-    ck_assert_int_eq(backup_last(scratch_path(""), "slo", &arena, &backup, &err),
+    ck_assert_int_eq(backup_use(scratch_path(""), "slo", RPG_BACKUP_UNDO, 0, &arena, &backup, &err),
                      RPG_ERR_NOT_FOUND);
 
     struct doc_builder builder;
@@ -233,12 +235,51 @@ TEST(io, a_late_failure_puts_earlier_files_back)
     ck_assert_uint_eq(entries_in(""), 2);
 }
 
-TEST(io, a_killed_writers_files_are_cleared)
+/* Leaves what a write of three files leaves when it is killed after some of its renames. */
+static void interrupt_write(size_t renames)
 {
+    struct arena arena = { 0 };
     rpg_error err;
-    const char *litter = given_file(".rpgkit-tmp-1-0", "half");
-    assert_ok(write_one("slot", "new", &err));
-    ck_assert(!path_exists(litter));
+    const struct slice before = slice_of("old");
+    const struct slice after = slice_of("new");
+    struct journal_step steps[] = {
+        { given_file("a", "old"), stamp_of(&before), stamp_of(&after), NULL },
+        { given_file("b", "old"), stamp_of(&before), stamp_of(&after), NULL },
+        { given_file("c", "old"), stamp_of(&before), stamp_of(NULL), NULL },
+    };
+    struct journal journal = { .items = steps, .count = COUNT_OF(steps) };
+    assert_ok(journal_begin(&journal, scratch_path(""), &arena, &err));
+    for (size_t i = 0; i < COUNT_OF(steps); i++)
+        assert_ok(temporary_write(steps[i].temporary, after, NULL, &err));
+    for (size_t i = 0; i < renames; i++)
+        assert_ok(journal_apply(&steps[i], &err));
+    arena_free(&arena);
+}
+
+static void take_the_lock(void)
+{
+    struct lock lock;
+    rpg_error err;
+    assert_ok(lock_beside(scratch_path("a"), &lock, &err));
+    lock_release(&lock);
+}
+
+TEST_ROWS(io, the_next_writer_drops_or_finishes_a_killed_write, 4)
+{
+    interrupt_write((size_t)_i);
+    take_the_lock();
+    ck_assert_str_eq(text_of("a"), _i == 0 ? "old" : "new");
+    ck_assert_str_eq(text_of("b"), text_of("a"));
+    ck_assert_uint_eq(entries_in(""), _i == 0 ? 3 : 2);
+}
+
+TEST(io, finishing_a_killed_write_keeps_later_play)
+{
+    interrupt_write(1);
+    given_file("b", "played");
+    take_the_lock();
+    ck_assert_str_eq(text_of("b"), "played");
+    ck_assert_uint_eq(entries_in(""), 2);
 }
 
 static bool add_a_letter(const char *path)
@@ -290,8 +331,8 @@ TEST_ROWS(io, a_backup_cannot_name_a_file_outside, COUNT_OF(outside_names))
 
     const char **names;
     size_t count;
-    assert_ok(folder_list(scratch_path("game/.rpgkit"), &arena, &names, &count, &err));
-    const char *path = path_join(&arena, scratch_path("game/.rpgkit"), names[count - 1]);
+    assert_ok(folder_list(scratch_path("game/.rpgkit/s"), &arena, &names, &count, &err));
+    const char *path = path_join(&arena, scratch_path("game/.rpgkit/s"), names[count - 1]);
     struct slice tar = read_whole_file(path);
     char *name = memmem(tar.data, tar.size, " 1234567\n", 9);
     ck_assert_ptr_nonnull(name);
@@ -299,7 +340,8 @@ TEST_ROWS(io, a_backup_cannot_name_a_file_outside, COUNT_OF(outside_names))
     write_whole_file(path, tar);
 
     struct backup backup;
-    ck_assert_int_eq(backup_last(game, "s", &arena, &backup, &err), RPG_ERR_FORMAT);
+    ck_assert_int_eq(backup_use(game, "s", RPG_BACKUP_UNDO, 0, &arena, &backup, &err),
+                     RPG_ERR_FORMAT);
     assert_contains(err.message, "no file in its folder");
     arena_free(&arena);
 }
