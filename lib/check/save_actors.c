@@ -132,9 +132,15 @@ static void check_slot(struct save_checker *checker, const struct subject *who, 
                     model_label(checker->model, gear->table, gear->id), reasons[verdict]);
 }
 
+/* The model also has those that the save lacks. */
+static size_t saved_slots(struct save_checker *checker, const struct subject *who)
+{
+    return ex_length(checker->ex, ex_get(checker->ex, who->node, "_equips"));
+}
+
 static void check_slot_count(struct save_checker *checker, const struct subject *who)
 {
-    size_t count = who->actor->equip_count;
+    size_t count = saved_slots(checker, who);
     size_t wanted = checker->model->catalog.slot_count;
     if (count >= wanted)
         return;
@@ -210,7 +216,8 @@ static void check_actor(struct save_checker *checker, const struct subject *who)
     }
     check_lists(checker, who);
     bool by_stock_rules = sound && !checker->modded && model_knows_stats(checker->model);
-    for (size_t slot = 0; slot < who->actor->equip_count; slot++)
+    for (size_t slot = 0; slot < saved_slots(checker, who) && slot < who->actor->equip_count;
+         slot++)
         check_slot(checker, who, slot, by_stock_rules);
     if (by_stock_rules) {
         check_slot_count(checker, who);

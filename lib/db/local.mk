@@ -14,6 +14,8 @@ core_sources += \
 	lib/db/fields.h \
 	lib/db/game.c \
 	lib/db/game.h \
+	lib/db/literal.c \
+	lib/db/literal.h \
 	lib/db/map_fields.c \
 	lib/db/map_pass.c \
 	lib/db/map_pass.h \

@@ -3,27 +3,18 @@
 #include <math.h>
 #include <strings.h>
 
-#include "base/number.h"
-
-/* Line ends stay, so that positions in the list are positions in the file. */
-static void blank(char *start, const char *end)
-{
-    for (; start < end; start++)
-        if (*start != '\n')
-            *start = ' ';
-}
+#include "db/literal.h"
+#include "json/numeric.h"
 
 void plugin_file_read(const struct source *source, struct data_file *file)
 {
-    rpg_status status = source_read(source, PLUGIN_FILE, &file->text, &file->err);
-    char *text = status == RPG_OK ? file->text.data : NULL;
-    char *variable = text ? strstr(text, "$plugins") : NULL;
-    char *opening = variable ? strchr(variable, '[') : NULL;
-    char *closing = opening ? strrchr(opening, ']') : NULL;
-    if (closing) {
-        blank(text, opening);
-        blank(closing + 1, text + file->text.size);
+    struct buffer script = { 0 };
+    rpg_status status = source_read(source, PLUGIN_FILE, &script, &file->err);
+    if (status == RPG_OK) {
+        literal_to_json(buffer_slice(&script), "$plugins", &file->text);
+        status = buffer_status(&file->text, &file->err);
     }
+    buffer_free(&script);
     data_file_parse(file, status);
 }
 
@@ -51,24 +42,16 @@ struct json plugin_find(rpg_game *game, const char *name)
     return (struct json){ 0 };
 }
 
-static double number_in(struct json value)
-{
-    double number;
-    if (number_parse(slice_trim(json_spelling(value)), &number))
-        return number;
-    return json_number(value, NAN);
-}
-
 double plugin_number(struct arena *arena, struct json plugin, const char *parameter,
                      const char *inner)
 {
     struct json value = json_get(json_get(plugin, "parameters"), parameter);
     if (!inner)
-        return number_in(value);
+        return json_numeric(value, NAN);
     const char *text = json_text(value, arena);
     struct json_index structure = { 0 };
     arena->failed |= text && json_parse(&structure, slice_of(text), NULL) == RPG_ERR_NOMEM;
-    double number = number_in(json_get(json_root(&structure), inner));
+    double number = json_numeric(json_get(json_root(&structure), inner), NAN);
     json_index_free(&structure);
     return number;
 }

@@ -1,6 +1,10 @@
 #include "db/records.h"
 
 #include <math.h>
+#include <stdlib.h>
+#include <strings.h>
+
+#include "json/numeric.h"
 
 static struct json followed(const struct record_reader *reader, struct json stored)
 {
@@ -20,7 +24,7 @@ static int int_at(struct json object, const char *key)
 
 static double number_at(struct json object, const char *key)
 {
-    return json_number(json_get(object, key), 0);
+    return json_numeric(json_get(object, key), 0);
 }
 
 static bool flag_at(struct json object, const char *key)
@@ -34,11 +38,28 @@ static const char *text_at(const struct record_reader *reader, struct json objec
     return text ? text : "";
 }
 
+/* What follows a tag's text in a record's note, in any letter case. NULL if it is not there. */
+static const char *after_tag(struct json record, const char *tag)
+{
+    struct slice note = json_spelling(json_get(record, "note"));
+    size_t size = strlen(tag);
+    for (size_t at = 0; at + size <= note.size; at++)
+        if (strncasecmp(note.data + at, tag, size) == 0)
+            return note.data + at + size;
+    return NULL;
+}
+
+static int noted_max_level(struct json actor)
+{
+    const char *level = after_tag(actor, "<max level:");
+    return level ? number_to_int((double)strtol(level, NULL, 10)) : 0;
+}
+
 static void read_numbers(struct json list, double *numbers, size_t count, double otherwise)
 {
     struct json member = json_first(list);
     for (size_t i = 0; i < count; i++, member = json_next(member))
-        numbers[i] = json_number(member, otherwise);
+        numbers[i] = json_numeric(member, otherwise);
 }
 
 static void read_traits(const struct record_reader *reader, struct json json, struct record *record)
@@ -67,6 +88,7 @@ static void read_actor(const struct record_reader *reader, struct json json,
         .class_id = int_at(json, "classId"),
         .initial_level = int_at(json, "initialLevel"),
         .max_level = int_at(json, "maxLevel"),
+        .noted_max_level = noted_max_level(json),
         .equips = equips,
         .nickname = text_at(reader, json, "nickname"),
         .profile = text_at(reader, json, "profile"),
@@ -137,8 +159,12 @@ static void read_usable(const struct record_reader *reader, struct json json,
     }
 }
 
+/* The "bypass" tags are YEP_X_StateCategories', and the "no" tags VisuStella's. */
 static struct state_record read_state(struct json json)
 {
+    bool permanent = after_tag(json, "<permanent") != NULL;
+    /* <permanent state: map, recover> is about Recover All, and "persist" about death. */
+    bool only_recovery = after_tag(json, ", recover>") && !after_tag(json, ", persist>");
     return (struct state_record){
         .restriction = int_at(json, "restriction"),
         .priority = number_at(json, "priority"),
@@ -148,6 +174,11 @@ static struct state_record read_state(struct json json)
         .min_turns = int_at(json, "minTurns"),
         .max_turns = int_at(json, "maxTurns"),
         .steps = number_at(json, "stepsToRemove"),
+        .survives_recovery = permanent || after_tag(json, "bypass recover all removal") ||
+                             after_tag(json, "<no recover all clear>"),
+        .survives_death = (permanent && !only_recovery) ||
+                          after_tag(json, "bypass death removal") ||
+                          after_tag(json, "<no death clear>"),
     };
 }
 

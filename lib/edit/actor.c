@@ -33,7 +33,7 @@ static rpg_status growing_actor(struct edit *edit, bool needs_class, struct acto
 
 static rpg_status require_stats(struct edit *edit, const struct actor *actor)
 {
-    if (edit->model->save->given_limits.level > 0 ||
+    if (edit->model->party_before.limits.level > 0 ||
         !isnan(actor_param(edit->party->catalog, actor, PARAM_MHP)) ||
         actor->level == actor->before->level)
         return RPG_OK;
@@ -51,8 +51,10 @@ static rpg_status set_level(struct edit *edit)
     struct quantity quantity = { about(edit, actor, "level"), actor->level, 1,
                                  actor_max_level(edit->party, actor), "level" };
     TRY(edit_amount(edit, 1, quantity, &level));
-    if (level > quantity.most)
+    if (level > quantity.most) {
         edit->party->limits.level = level;
+        edit->model->catalog.level_by_note = false;
+    }
     actor_change_level(edit->party, actor, number_to_int(level));
     if (actor->level != level)
         return refuse(edit->err, "%s does not stop at level %s", about(edit, actor, "exp curve"),

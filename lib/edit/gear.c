@@ -80,7 +80,7 @@ static rpg_status read_slot(struct edit *edit, size_t place, const struct actor 
         *slot = slot_of_type(edit, actor, number, want_empty);
     }
     if (*slot >= actor->equip_count)
-        return refuse(edit->err, "%s has no slot %s; the save gives them %zu, counted from 1",
+        return refuse(edit->err, "%s has no slot %s; they have %zu, counted from 1",
                       edit_label(edit, RPG_ACTORS, actor->id), name.text, actor->equip_count);
     return RPG_OK;
 }
@@ -119,6 +119,9 @@ static rpg_status equip(struct edit *edit)
     struct match match;
     TRY(edit_actor(edit, 0, &actor));
     TRY(edit_goods(edit, 1, (struct goods){ RPG_WEAPONS, RPG_ARMORS, true }, &match));
+    int copy = independent_held(edit->model, match.table, match.id);
+    if (copy != 0 && party_held(edit->party, match.table, match.id) < 1)
+        match.id = copy;
     const struct record *gear = catalog_find(edit->party->catalog, match.table, match.id);
     const char *name = edit_label(edit, match.table, match.id);
     if (!gear)

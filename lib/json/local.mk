@@ -3,6 +3,7 @@ core_sources += \
 	lib/json/index.h \
 	lib/json/locate.c \
 	lib/json/locate.h \
+	lib/json/numeric.h \
 	lib/json/print.c \
 	lib/json/print.h \
 	lib/json/tree.c \

@@ -111,6 +111,7 @@ struct actor_record {
     int class_id;
     int initial_level;
     int max_level;
+    int noted_max_level; /* From <Max Level: N>, or 0. */
     const int *equips;
     size_t equip_count;
     const char *nickname;
@@ -163,6 +164,9 @@ struct state_record {
     int min_turns;
     int max_turns;
     double steps;
+    /* By its note, a plugin keeps it through these. */
+    bool survives_recovery;
+    bool survives_death;
 };
 
 struct drop {
@@ -201,7 +205,8 @@ struct record {
 /* Where the rules find records. */
 struct catalog {
     enum engine engine;
-    size_t slot_count; /* How many equipment types System.json names. */
+    size_t slot_count;  /* How many equipment types System.json names. */
+    bool level_by_note; /* An actor's <Max Level: N> beats the party's cap: YEP_CoreEngine. */
     void *context;
     const struct record *(*find)(void *context, rpg_table table, int id);
 };

@@ -17,6 +17,8 @@ int actor_max_level(const struct party *party, const struct actor *actor)
 {
     const struct record *record = catalog_find(party->catalog, RPG_ACTORS, actor->id);
     double level = party->limits.level;
+    if (party->catalog->level_by_note && record && record->actor.noted_max_level > 0)
+        level = record->actor.noted_max_level;
     if (level == 0)
         level = record ? record->actor.max_level : actor->level;
     return number_to_int(fmin(level, HIGHEST_LEVEL));

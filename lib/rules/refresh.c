@@ -106,12 +106,28 @@ static size_t place_for_state(const struct catalog *catalog, const struct actor 
     return place;
 }
 
+enum clearing { BY_RECOVERY, BY_DEATH };
+
+/* Game_BattlerBase.clearStates, but for the states that a plugin keeps: nothing would give them
+ * back. */
+static void clear_states(const struct catalog *catalog, struct actor *actor, enum clearing cause)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < actor->states.count; i++) {
+        const struct record *record = catalog_find(catalog, RPG_STATES, actor->states.items[i]);
+        if (record && record->id != DEATH_STATE &&
+            (cause == BY_DEATH ? record->state.survives_death : record->state.survives_recovery))
+            actor->states.items[kept++] = record->id;
+    }
+    actor->states.count = kept;
+}
+
 static void insert_state(struct party *party, struct actor *actor, int id)
 {
     const struct catalog *catalog = party->catalog;
     if (id == DEATH_STATE) {
         actor->hp = 0;
-        actor->states.count = 0;
+        clear_states(catalog, actor, BY_DEATH);
         memset(actor->buffs, 0, sizeof actor->buffs);
         memset(actor->buff_turns, 0, sizeof actor->buff_turns);
     }
@@ -169,7 +185,7 @@ void actor_recover(const struct catalog *catalog, struct actor *actor)
     const struct actor *before = actor->before ? actor->before : actor;
     bool hp_was_over = before->hp > actor_param(catalog, before, PARAM_MHP);
     bool mp_was_over = before->mp > actor_param(catalog, before, PARAM_MMP);
-    actor->states.count = 0;
+    clear_states(catalog, actor, BY_RECOVERY);
     actor->hp = fmax(actor_param(catalog, actor, PARAM_MHP), hp_was_over ? actor->hp : 0);
     actor->mp = fmax(actor_param(catalog, actor, PARAM_MMP), mp_was_over ? actor->mp : 0);
 }

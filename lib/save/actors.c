@@ -4,6 +4,7 @@
 
 #include "base/number.h"
 #include "save/party.h"
+#include "json/numeric.h"
 
 static const char *const data_classes[] = {
     [WORN_NOTHING] = "",
@@ -20,6 +21,9 @@ static const char *text_or_empty(struct model *model, struct node *node, const c
 static void load_equips(struct model *model, struct node *array, struct actor *actor)
 {
     size_t count = ex_length(model->ex, array);
+    /* Game_Actor.equipSlots goes by the database, which may have gained slots since. */
+    if (count < model->catalog.slot_count)
+        count = model->catalog.slot_count;
     actor->equips = arena_alloc(&model->arena, count, sizeof *actor->equips);
     actor->equip_count = actor->equips ? count : 0;
     for (size_t slot = 0; slot < actor->equip_count; slot++) {
@@ -35,7 +39,7 @@ static void load_equips(struct model *model, struct node *array, struct actor *a
 
 static double number_at(struct jsonex *ex, struct node *holder, const char *key, size_t index)
 {
-    return json_number(node_json(ex_at(ex, ex_get(ex, holder, key), index)), 0);
+    return json_numeric(node_json(ex_at(ex, ex_get(ex, holder, key), index)), 0);
 }
 
 void actor_load(struct model *model, int id, struct node *node, struct actor *out)
@@ -124,9 +128,11 @@ static void store_equips(struct jsonex *ex, struct node *array, const struct act
         struct worn worn = now->equips[slot];
         if (slot < before->equip_count && worn_equal(worn, before->equips[slot]))
             continue;
-        if (!node_is(ex_at(ex, array, slot), JSON_OBJECT))
-            ex_put_json(ex, array, number_text((double)slot).text,
-                        "{\"_dataClass\":\"\",\"_itemId\":0,\"@\":\"Game_Item\"}");
+        /* The engine cannot take a gap in the list. */
+        for (size_t earlier = 0; earlier <= slot; earlier++)
+            if (!node_is(ex_at(ex, array, earlier), JSON_OBJECT))
+                ex_put_json(ex, array, number_text((double)earlier).text,
+                            "{\"_dataClass\":\"\",\"_itemId\":0,\"@\":\"Game_Item\"}");
         ex_put_text(ex, ex_at(ex, array, slot), "_dataClass", data_classes[worn.kind]);
         ex_put_number(ex, ex_at(ex, array, slot), "_itemId", worn.id);
     }
@@ -164,18 +170,49 @@ static struct node *build(struct model *model, const struct actor *fresh)
     return node;
 }
 
-static bool is_changed(const struct actor *now, const struct actor *before)
+/* Whether anything changed that stats are computed from. */
+static bool stats_may_differ(const struct actor *now, const struct actor *before)
 {
-    bool changed = strcmp(now->name, before->name) != 0 || now->class_id != before->class_id ||
-                   now->level != before->level || differs(now->exp, before->exp) ||
-                   differs(now->hp, before->hp) || differs(now->mp, before->mp) ||
-                   differs(now->tp, before->tp) || !ids_equal(&now->states, &before->states) ||
+    bool changed = now->class_id != before->class_id || now->level != before->level ||
+                   !ids_equal(&now->states, &before->states) ||
                    !ids_equal(&now->skills, &before->skills);
     for (size_t i = 0; i < PARAM_COUNT; i++)
         changed |= now->bonuses[i] != before->bonuses[i] || now->buffs[i] != before->buffs[i];
     for (size_t slot = 0; slot < now->equip_count && slot < before->equip_count; slot++)
         changed |= !worn_equal(now->equips[slot], before->equips[slot]);
     return changed;
+}
+
+static bool is_changed(const struct actor *now, const struct actor *before)
+{
+    return stats_may_differ(now, before) || strcmp(now->name, before->name) != 0 ||
+           differs(now->exp, before->exp) || differs(now->hp, before->hp) ||
+           differs(now->mp, before->mp) || differs(now->tp, before->tp);
+}
+
+/* Plugins save what they computed, and trust it until their Game_Battler.refresh clears it. */
+static void clear_caches(struct jsonex *ex, struct node *node)
+{
+    static const struct {
+        const char *key;
+        const char *cleared; /* NULL for undefined. */
+    } caches[] = {
+        { "_baseParamCache", "[]" },     /* YEP_BaseParamControl */
+        { "_cacheParamBuffRate", "{}" }, /* YEP_BuffsStatesCore */
+        { "_passiveStatesRaw", NULL },   /* YEP_AutoPassiveStates */
+        { "_xparam", NULL },             /* YEP_ExtraParamFormula */
+        { "_sparam", NULL },             /* YEP_SpecialParamFormula */
+        { "_maxTpCache", NULL },         /* YEP_EnhancedTP */
+        { "_cache", "{}" },              /* VisuStella */
+    };
+    for (size_t i = 0; i < COUNT_OF(caches); i++) {
+        if (!ex_get(ex, node, caches[i].key))
+            continue;
+        if (caches[i].cleared)
+            ex_put_json(ex, node, caches[i].key, caches[i].cleared);
+        else
+            ex_remove(ex, node, caches[i].key);
+    }
 }
 
 static rpg_status add_actor(struct model *model, struct loaded_actor *actor, bool force,
@@ -203,5 +240,7 @@ rpg_status actor_store(struct model *model, struct loaded_actor *actor, bool for
         TRY(add_actor(model, actor, force, err));
     if (actor->node)
         store_changes(model, actor->node, &actor->now, &actor->before);
+    if (stats_may_differ(&actor->now, &actor->before))
+        clear_caches(model->ex, actor->node);
     return RPG_OK;
 }

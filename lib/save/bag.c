@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/number.h"
+#include "json/numeric.h"
 
 static int by_id(const void *a, const void *b)
 {
@@ -15,7 +16,7 @@ static int by_id(const void *a, const void *b)
 /* Whether a member of a bag's object is an id with a count. Others are left as they are. */
 static bool read_stock(struct jsonex *ex, struct node *bag, size_t index, struct stock *out)
 {
-    out->count = json_number(node_json(tree_at(&ex->tree, bag, index)), NAN);
+    out->count = json_numeric(node_json(tree_at(&ex->tree, bag, index)), NAN);
     return number_parse_id(tree_key(&ex->tree, bag, index), &out->id) && !isnan(out->count);
 }
 

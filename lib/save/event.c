@@ -3,6 +3,8 @@
 #include "db/commands.h"
 
 enum { MOST_CALL_DEPTH = 100 }; /* The engine's own. */
+enum { OPAQUE = 255, FULL_BRIGHTNESS = 255 };
+enum { BLACK_TONE = -200 }; /* In all three colours, it hides the map. */
 
 static struct node *map_interpreter(struct model *model)
 {
@@ -90,6 +92,50 @@ enum transfer_ahead event_transfer_ahead(struct model *model, bool follow_calls)
     return search.called.count > 0 && !follow_calls ? TRANSFER_DEPENDS : TRANSFER_NONE;
 }
 
+static bool is_black(struct jsonex *ex, struct node *tone)
+{
+    return ex_number(ex, tone, "0") <= BLACK_TONE && ex_number(ex, tone, "1") <= BLACK_TONE &&
+           ex_number(ex, tone, "2") <= BLACK_TONE;
+}
+
+/* Game_Screen.clearFade and clearTone. A lighter tint may be the map's own, and stays. */
+static void light_screen(struct jsonex *ex)
+{
+    struct node *screen = ex_find(ex, "/screen");
+    if (ex_flag(ex, screen, "_fadeOutDuration") ||
+        ex_number(ex, screen, "_brightness") < FULL_BRIGHTNESS) {
+        ex_put_number(ex, screen, "_brightness", FULL_BRIGHTNESS);
+        ex_put_number(ex, screen, "_fadeOutDuration", 0);
+        ex_put_number(ex, screen, "_fadeInDuration", 0);
+    }
+    const char *final_tone = ex_flag(ex, screen, "_toneDuration") ? "_toneTarget" : "_tone";
+    if (is_black(ex, ex_get(ex, screen, final_tone))) {
+        ex_put_json(ex, screen, "_tone", "[0,0,0,0]");
+        ex_put_json(ex, screen, "_toneTarget", "[0,0,0,0]");
+        ex_put_number(ex, screen, "_toneDuration", 0);
+    }
+}
+
+static void free_player(struct model *model)
+{
+    struct jsonex *ex = model->ex;
+    struct node *player = ex_find(ex, "/player");
+    /* The engine hides a player who is aboard a vehicle. */
+    const char *vehicle = ex_text(ex, player, "_vehicleType", &model->arena);
+    if (ex_flag(ex, player, "_transparent") && (!vehicle || strcmp(vehicle, "walk") == 0))
+        ex_put_json(ex, player, "_transparent", "false");
+    if (ex_number(ex, player, "_opacity") <= 0)
+        ex_put_number(ex, player, "_opacity", OPAQUE);
+    /* Game_Character.processRouteEnd. The player has no route of their own to go back to. */
+    if (ex_flag(ex, player, "_moveRouteForcing")) {
+        ex_put_json(ex, player, "_moveRouteForcing", "false");
+        ex_put_json(ex, player, "_moveRoute", "null");
+        ex_put_json(ex, player, "_originalMoveRoute", "null");
+        ex_put_number(ex, player, "_moveRouteIndex", 0);
+        ex_put_number(ex, player, "_waitCount", 0);
+    }
+}
+
 /* The event's id stays, so that the game unlocks the event and turns it back. */
 void event_stop(struct model *model)
 {
@@ -99,6 +145,8 @@ void event_stop(struct model *model)
     ex_put_text(model->ex, interpreter, "_comments", "");
     ex_put_text(model->ex, interpreter, "_waitMode", "");
     ex_put_number(model->ex, interpreter, "_waitCount", 0);
+    light_screen(model->ex);
+    free_player(model);
 }
 
 rpg_status event_name(struct model *model, int map, int id, const char **name, rpg_error *err)

@@ -133,6 +133,40 @@ bool independent_is_plain(struct model *model, rpg_table table, int id)
            json_equal(ex_follow(model->ex, json_get(copy, "params")), json_get(base, "params"));
 }
 
+/* Whether a copy has a field that neither the database nor mark_as_copy would give it. */
+static bool has_plugin_fields(struct model *model, rpg_table table, int id)
+{
+    static const char *const marks[] = {
+        "baseItemId",        "baseItemName", "baseItemPrice",
+        "baseItemIconIndex", "namePrefix",   "nameSuffix",
+        "priorityName",      "boostCount",   "meta",
+    };
+    struct json base = game_entry(model->save->game, table, independent_base(model, table, id));
+    JSON_EACH (field, copy_json(model, table, id)) {
+        bool known = ex_is_marker(json_key(field)) || json_exists(json_find(base, json_key(field)));
+        for (size_t i = 0; !known && i < COUNT_OF(marks); i++)
+            known = json_key_is(field, marks[i]);
+        if (!known)
+            return true;
+    }
+    return false;
+}
+
+/* Whether the save's copies, or another enabled plugin, leave room for fields of that kind. */
+static bool plugins_extend_records(struct model *model)
+{
+    rpg_game *game = model->save->game;
+    struct json item_core = plugin_find(game, "YEP_ItemCore");
+    JSON_EACH (plugin, plugin_list(game))
+        if (plugin.span != item_core.span && json_truthy(json_get(plugin, "status")))
+            return true;
+    for (rpg_table table = RPG_ITEMS; table <= RPG_ARMORS; table++)
+        for (int id = independent_first(model, table); id < independent_end(model, table); id++)
+            if (has_plugin_fields(model, table, id))
+                return true;
+    return false;
+}
+
 /* Plugins add fields to records at start-up, and expect them on a copy. They cannot be computed
  * here, so the best model is a copy that the game made of the same record and nobody has changed.
  */
@@ -141,9 +175,35 @@ static struct node *plain_copy_of(struct model *model, rpg_table table, int base
     struct node *array = model->independent[bag_place(table)].array;
     int first = independent_first(model, table);
     for (int id = independent_end(model, table); id-- > first;)
-        if (independent_base(model, table, id) == base && independent_is_plain(model, table, id))
+        if (independent_base(model, table, id) == base && independent_is_plain(model, table, id) &&
+            has_plugin_fields(model, table, id))
             return ex_at(model->ex, array, (size_t)(id - first));
     return NULL;
+}
+
+rpg_status independent_check_copy(struct model *model, rpg_table table, int base, rpg_error *err)
+{
+    if (plain_copy_of(model, table, base) || !plugins_extend_records(model))
+        return RPG_OK;
+    return refuse(err,
+                  "each %s in this game is a copy with fields that its plugins add, and the save "
+                  "has no unchanged copy of %s to take them from; without them the game may crash",
+                  rpg_table_noun(table), model_label(model, table, base));
+}
+
+int independent_held(struct model *model, rpg_table table, int base)
+{
+    const struct bag *bag = &model->party.bags[bag_place(table)];
+    int changed = 0;
+    for (size_t i = 0; i < bag->count; i++) {
+        int id = bag->items[i].id;
+        if (bag->items[i].count < 1 || independent_base(model, table, id) != base)
+            continue;
+        if (independent_is_plain(model, table, id))
+            return id;
+        changed = changed ? changed : id;
+    }
+    return changed;
 }
 
 static void put_copy(struct jsonex *ex, struct node *copy, const char *key, struct json value)

@@ -34,6 +34,12 @@ bool independent_is_plain(struct model *model, rpg_table table, int id);
 /* Whether gaining this database record makes a copy, as far as the save and the settings show. */
 bool independent_applies(struct model *model, rpg_table table, int id);
 
+/* A copy of this database record that is in the bag, a plain one for choice, or 0. */
+int independent_held(struct model *model, rpg_table table, int base);
+
+/* Refuses unless independent_copy would give the copy every field that the game expects. */
+rpg_status independent_check_copy(struct model *model, rpg_table table, int base, rpg_error *err);
+
 /* Adds a copy of a database record to the save, and returns its id. */
 int independent_copy(struct model *model, rpg_table table, int base);
 

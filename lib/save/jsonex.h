@@ -47,7 +47,8 @@ struct node *ex_find(struct jsonex *ex, const char *pointer);
 /* 0 unless it is an array. */
 size_t ex_length(struct jsonex *ex, struct node *array);
 
-/* A member's value. NaN, 0, false and NULL stand for one that is absent or of another type. */
+/* A member's value. NaN, 0, false and NULL stand for one that is absent or of another type.
+ * A number may be stored as text. */
 double ex_number(struct jsonex *ex, struct node *container, const char *key);
 int ex_int(struct jsonex *ex, struct node *container, const char *key);
 bool ex_flag(struct jsonex *ex, struct node *container, const char *key);

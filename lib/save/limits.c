@@ -4,6 +4,7 @@
 
 #include "base/number.h"
 #include "db/plugins.h"
+#include "json/numeric.h"
 
 #define LIMIT(field) offsetof(struct limits, field)
 
@@ -23,7 +24,8 @@ static const struct plugin_limit {
     const char *inner;
     size_t offset;
 } plugin_limits[] = {
-    { "YEP_CoreEngine", "Max Gold", NULL, LIMIT(gold) },
+    { "YEP_CoreEngine", "Gold Max", NULL, LIMIT(gold) },
+    { "YEP_CoreEngine", "Max Level", NULL, LIMIT(level) },
     { "YEP_CoreEngine", "Default Max", NULL, LIMIT(held[0]) },
     { "YEP_CoreEngine", "Default Max", NULL, LIMIT(held[1]) },
     { "YEP_CoreEngine", "Default Max", NULL, LIMIT(held[2]) },
@@ -54,10 +56,7 @@ static double saved_battle_size(struct model *model)
     struct node *size = ex_get(model->ex, nodes[0], "_BattleMaxSize");
     if (!size)
         size = ex_get(model->ex, nodes[0], "_battleMaxSize");
-    double number;
-    if (number_parse(json_spelling(node_json(size)), &number))
-        return number;
-    return json_number(node_json(size), NAN);
+    return json_numeric(node_json(size), NAN);
 }
 
 struct limits limits_of(struct model *model)

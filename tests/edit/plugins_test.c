@@ -112,3 +112,98 @@ TEST(plugins, a_shared_file_that_holds_a_switch_is_mentioned)
         rpg_doc_free(changes);
     }
 }
+
+TEST(plugins, the_original_stands_for_its_copy_in_the_bag)
+{
+    rpg_save *save = open_with_a_copy();
+    apply(save, "set /party/_weapons {\"3002\":1}\nequip Ada weapon:3");
+    assert_raw(save, "/actors/_data/1/_equips/0/_itemId", "3002");
+}
+
+static const char *const lasting_states[][3] = {
+    { "<permanent state: map, recover>", "heal all", "[6]" },
+    { "<Category: Bypass Recover All Removal>", "heal all", "[6]" },
+    { "<No Recover All Clear>", "heal all", "[6]" },
+    { "<No Death Clear>", "heal all", "[]" },
+    { "<No Death Clear>", "hp Cleo 0", "[1,6]" },
+    { "<permanent state: map, persist>", "hp Cleo 0", "[1,6]" },
+    { "<permanent state: map, recover>", "hp Cleo 0", "[1]" },
+};
+
+TEST_ROWS(plugins, states_that_a_plugin_keeps_stay, COUNT_OF(lasting_states))
+{
+    char states[256];
+    snprintf(states, sizeof states,
+             "[null,{\"id\":1,\"priority\":100},null,{\"id\":3},null,null,"
+             "{\"id\":6,\"note\":\"%s\"}]",
+             lasting_states[_i][0]);
+    sample_copy("save1.json");
+    write_whole_file(scratch_path("data/States.json"), slice_of(states));
+    rpg_save *save = open_sample("save1.json");
+    apply_forced(save, "set /actors/_data/3/_states [3,6]");
+    apply(save, lasting_states[_i][1]);
+    assert_raw(save, "/actors/_data/3/_states", lasting_states[_i][2]);
+}
+
+static const char *const cache_edits[][3] = {
+    { "level Ada +1", "[]", "absent" },  { "bonus Ada mhp 5", "[]", "absent" },
+    { "unequip Ada 1", "[]", "absent" }, { "rename Ada Ida", "[450]", "[2]" },
+    { "level Bram +1", "[450]", "[2]" },
+};
+
+TEST_ROWS(plugins, saved_stats_are_cleared_when_they_may_change, COUNT_OF(cache_edits))
+{
+    rpg_save *save = open_altered(
+        "\"_actorId\":1", "\"_baseParamCache\":[450],\"_passiveStatesRaw\":[2],\"_actorId\":1");
+    apply(save, cache_edits[_i][0]);
+    assert_raw(save, "/actors/_data/1/_baseParamCache", cache_edits[_i][1]);
+    assert_raw(save, "/actors/_data/1/_passiveStatesRaw", cache_edits[_i][2]);
+}
+
+TEST(plugins, the_core_engine_caps_gold_and_levels)
+{
+    enable("YEP_CoreEngine", "{\"Gold Max\":\"7000\",\"Max Level\":\"27\"}");
+    sample_copy("save1.json");
+    write_whole_file(scratch_path("data/Actors.json"),
+                     slice_of("[null,{\"id\":1,\"maxLevel\":5},"
+                              "{\"id\":2,\"maxLevel\":5,\"note\":\"<Max Level: 30>\"}]"));
+    rpg_save *save = open_sample("save1.json");
+    apply(save, "gold max\nexp 1 99999999\nlevel 2 max");
+    assert_raw(save, "/party/_gold", "7000");
+    assert_raw(save, "/actors/_data/1/_level", "27");
+    assert_raw(save, "/actors/_data/2/_level", "30");
+}
+
+static const char *const hand_edited_lists[] = {
+    "// $plugins = [old]\nvar $plugins = [ // ]\n{\"name\":\"YEP_CoreEngine\",/* \" */"
+    "\"status\":true,\"parameters\":{\"Gold Max\":\"7000\"}}]; // [end]",
+    "\xEF\xBB\xBFvar $plugins=[{name:'YEP_CoreEngine',status:true,parameters:{'Gold Max':7000,},},"
+    "\r\n/* none */]",
+    "var $plugins = [{name : 'YEP_Core\\\r\nEngine', description: 'it\\'s \"//\t]',"
+    "status: true, parameters: {\"Gold\\x20Max\": '7000'}}];",
+};
+
+TEST_ROWS(plugins, the_list_is_read_as_javascript, COUNT_OF(hand_edited_lists))
+{
+    write_whole_file(scratch_path("js/plugins.js"), slice_of(hand_edited_lists[_i]));
+    rpg_save *save = open_sample("save1.json");
+    apply(save, "gold max");
+    assert_raw(save, "/party/_gold", "7000");
+}
+
+TEST(plugins, slots_that_the_save_lacks_are_empty_and_leave_no_gap)
+{
+    rpg_save *save = open_altered("\"_equips\":[", "\"_equips\":[],\"_old\":[");
+    assert_shown(save, "party/0/equips/4/item", "null");
+    apply_forced(save, "armor 2 1\nequip Ada armor:2 4");
+    assert_raw(save, "/actors/_data/1/_equips/1/_itemId", "0");
+    assert_raw(save, "/actors/_data/1/_equips/3/_itemId", "2");
+}
+
+TEST(plugins, a_count_stored_as_text_counts)
+{
+    rpg_save *save =
+        open_altered("\"_items\":{", "\"_items\":{\"1\":\"7\",\"2\":\"3\"},\"_old\":{");
+    apply(save, "item 1 +1");
+    assert_raw(save, "/party/_items", "{\"1\":8,\"2\":\"3\"}");
+}

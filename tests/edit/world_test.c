@@ -78,3 +78,25 @@ TEST_ROWS(edit, only_a_transfer_that_can_be_reached_is_ahead, COUNT_OF(lists))
     apply(save, script);
     assert_shown(save, "event/transfer_ahead", lists[_i][1]);
 }
+
+TEST(edit, stopping_an_event_gives_back_the_screen_and_the_player)
+{
+    rpg_save *save = open_sample("save/file2.rmmzsave");
+    apply(save, "set /screen/_brightness 0\nset /screen/_toneTarget [-255,-255,-255,0]\n"
+                "set /screen/_toneDuration 30\nset /player/_transparent true\n"
+                "set /player/_opacity 0\nset /player/_moveRouteForcing true\nevent stop");
+    assert_raw(save, "/screen/_brightness", "255");
+    assert_raw(save, "/screen/_toneTarget", "[0,0,0,0]");
+    assert_raw(save, "/player/_transparent", "false");
+    assert_raw(save, "/player/_opacity", "255");
+    assert_raw(save, "/player/_moveRouteForcing", "false");
+}
+
+TEST(edit, stopping_an_event_keeps_the_dusk_and_a_passenger_hidden)
+{
+    rpg_save *save = open_sample("save/file2.rmmzsave");
+    apply(save, "set /screen/_tone [-68,-68,0,68]\nset /player/_transparent true\n"
+                "set /player/_vehicleType \"boat\"\nevent stop");
+    assert_raw(save, "/screen/_tone", "[-68,-68,0,68]");
+    assert_raw(save, "/player/_transparent", "true");
+}

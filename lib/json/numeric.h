@@ -1,0 +1,16 @@
+/* Plugins and other editors store some numbers as text, which JavaScript mostly takes as well. */
+#ifndef RPG_JSON_NUMERIC_H
+#define RPG_JSON_NUMERIC_H
+
+#include "json/value.h"
+
+/* As json_number, but "7" is 7 too. */
+static inline double json_numeric(struct json value, double otherwise)
+{
+    double number;
+    if (json_is(value, JSON_STRING) && number_parse(slice_trim(json_spelling(value)), &number))
+        return number;
+    return json_number(value, otherwise);
+}
+
+#endif
