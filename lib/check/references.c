@@ -38,6 +38,18 @@ static bool is_gained(rpg_game *game, int class_id, int level)
     return false;
 }
 
+/* Game_Actor.changeEquip touches the slot only if the item fits it, or if there is no item. A slot
+ * past the last is no weapon's, so the id is an armor's. */
+static const struct outcome *outcome_past_slots(const struct walker *walker,
+                                                const struct outcome *crash)
+{
+    static const struct outcome skipped = { HARM_WRONG, "the command does nothing", NULL };
+    int armor = json_int(command_parameter(&walker->command, 2), 0);
+    if (armor > 0 && !game_knows(walker->game, RPG_ARMORS))
+        return NULL;
+    return json_exists(game_entry(walker->game, RPG_ARMORS, armor)) ? &skipped : crash;
+}
+
 /* The field's outcome, unless the rest of the database shows that the crash is out of reach. NULL
  * if that depends on a file that could not be read. */
 static const struct outcome *outcome_of(const struct walker *walker,
@@ -47,6 +59,8 @@ static const struct outcome *outcome_of(const struct walker *walker,
     int record = walker->steps[1].index;
     if (outcome->harm != HARM_FATAL)
         return outcome;
+    if (walker->command.code == CODE_EQUIP)
+        return outcome_past_slots(walker, outcome);
     if (walker->root == &table_fields[RPG_ACTORS] && is_spare_actor(walker->game, record))
         return &spare_actor;
     if (walker->root != &table_fields[RPG_CLASSES])

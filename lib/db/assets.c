@@ -5,19 +5,24 @@
 #include "base/text.h"
 #include "base/utf8.h"
 
+/* Extensions. Of each pair, the second is the one that phones play instead. */
+struct forms {
+    const char *plain[2];
+    const char *encrypted[2];
+};
+
 /* A kind of file, known by the start of its folder. */
 static const struct kind {
     const char *folder;
-    const char *plain[2]; /* The second is the one that some devices play instead. */
-    const char *encrypted_mv;
-    const char *encrypted_mz;
+    struct forms mv;
+    struct forms mz;
 } kinds[] = {
-    { "img", { ".png" }, ".rpgmvp", ".png_" },
-    { "audio", { ".ogg" }, ".rpgmvo", ".ogg_" },
-    { "movies", { ".webm", ".mp4" }, NULL, NULL },
-    { "effects", { ".efkefc" }, NULL, NULL },
-    { "fonts", { "" }, NULL, NULL },
-    { "js/plugins", { ".js" }, NULL, NULL },
+    { "img", { { ".png" }, { ".rpgmvp" } }, { { ".png" }, { ".png_" } } },
+    { "audio", { { ".ogg", ".m4a" }, { ".rpgmvo", ".rpgmvm" } }, { { ".ogg" }, { ".ogg_" } } },
+    { "movies", { .plain = { ".webm", ".mp4" } }, { .plain = { ".webm", ".mp4" } } },
+    { "effects", { .plain = { ".efkefc" } }, { .plain = { ".efkefc" } } },
+    { "fonts", { .plain = { "" } }, { .plain = { "" } } },
+    { "js/plugins", { .plain = { ".js" } }, { .plain = { ".js" } } },
 };
 
 static int by_path(const void *a, const void *b)
@@ -169,16 +174,18 @@ struct asset_match assets_find(const struct assets *assets, const char *folder, 
     buffer_add(wanted, name);
     size_t stem = wanted->size;
 
-    const char *secret = assets->engine == ENGINE_MZ ? kind->encrypted_mz : kind->encrypted_mv;
-    bool is_secret = secret && (kind == kinds ? assets->encrypted_images : assets->encrypted_audio);
+    const struct forms *forms = assets->engine == ENGINE_MZ ? &kind->mz : &kind->mv;
+    bool is_secret =
+        forms->encrypted[0] && (kind == kinds ? assets->encrypted_images : assets->encrypted_audio);
     if (assets->engine == ENGINE_MV && strcmp(buffer_text(wanted), "img/system/Window") == 0)
         is_secret = false;
-    const char *extension = is_secret ? secret : kind->plain[0];
-    const char *found = find_with(assets, wanted, stem, extension);
-    if (found || (found = find_with(assets, wanted, stem, kind->plain[1])))
+    const char *const *extensions = is_secret ? forms->encrypted : forms->plain;
+    const char *found = find_with(assets, wanted, stem, extensions[0]);
+    if (found || (found = find_with(assets, wanted, stem, extensions[1])))
         return (struct asset_match){ ASSET_THERE, found };
-    const char *other_form = find_with(assets, wanted, stem, is_secret ? kind->plain[0] : secret);
-    find_with(assets, wanted, stem, extension);
+    const char *other_form =
+        find_with(assets, wanted, stem, is_secret ? forms->plain[0] : forms->encrypted[0]);
+    find_with(assets, wanted, stem, extensions[0]);
     if ((found = find_folded(assets, wanted)))
         return (struct asset_match){ ASSET_OTHER_CASE, found };
     if (!other_form && assets->in_other_encoding >> (kind - kinds) & 1 && !is_ascii(name))

@@ -28,6 +28,7 @@ enum command_code {
     CODE_ROUTE = 205,
     CODE_ERASE = 214,
     CODE_BATTLE = 301,
+    CODE_EQUIP = 319,
     CODE_SCRIPT = 355,
     CODE_PLUGIN_MV = 356,
     CODE_PLUGIN_MZ = 357,

@@ -2,12 +2,14 @@
 
 #include <stdlib.h>
 
+#include "codec/disguise.h"
 #include "db/exits.h"
 #include "db/plugins.h"
 #include "db/records.h"
 #include "io/file.h"
+#include "io/layout.h"
 
-enum { SYSTEM_PLACE = TABLE_FILE_COUNT, FOLDERS_ABOVE = 3 };
+enum { SYSTEM_PLACE = TABLE_FILE_COUNT };
 
 struct entry {
     struct json json;
@@ -43,6 +45,14 @@ rpg_status data_file_parse(struct data_file *file, rpg_status read_status)
     file->index.error_offset = 0;
     if (read_status == RPG_OK)
         file->status = json_parse(&file->index, buffer_slice(&file->text), &file->err);
+    bool is_not_json = file->was_read && file->status == RPG_ERR_FORMAT;
+    const char *disguise = is_not_json ? disguise_of(buffer_slice(&file->text)) : NULL;
+    if (disguise) {
+        /* A plugin may well decode it, so this is not known to be the game's fault. */
+        file->was_read = false;
+        file->index.error_offset = 0;
+        error_set(&file->err, RPG_ERR_FORMAT, "not JSON: it is %s", disguise);
+    }
     return file->status;
 }
 
@@ -92,36 +102,17 @@ void rpg_game_free(rpg_game *game)
     free(game);
 }
 
-static const char *data_folder_in(struct arena *arena, const char *folder)
-{
-    static const char *const places[] = { "data", "www/data" };
-    for (size_t i = 0; i < COUNT_OF(places); i++) {
-        const char *data = path_join(arena, folder, places[i]);
-        const char *system = path_join(arena, data, SYSTEM_FILE);
-        if (system && path_exists(system))
-            return data;
-    }
-    return NULL;
-}
-
 rpg_status rpg_game_locate(const char *save_path, char **out, rpg_error *err)
 {
     struct arena arena = { 0 };
     const char *folder = path_is_folder(save_path) ? save_path : path_folder(&arena, save_path);
     const char *data = NULL;
-    for (int above = 0; folder && !data && above <= FOLDERS_ABOVE; above++) {
-        data = data_folder_in(&arena, folder);
-        folder = path_join(&arena, folder, "..");
-    }
-    *out = data ? strdup(data) : NULL;
-    bool short_of_memory = data || arena.failed;
+    rpg_status status = layout_find_above(folder, &arena, &data, err);
+    *out = status == RPG_OK ? strdup(data) : NULL;
     arena_free(&arena);
-    if (*out)
-        return RPG_OK;
-    if (short_of_memory)
+    if (status == RPG_OK && !*out)
         return fail_memory(err);
-    return error_at(err, fail(err, RPG_ERR_NOT_FOUND, "there is no data folder near it"),
-                    save_path);
+    return error_at(err, status, save_path);
 }
 
 struct exit_finder *game_exit_finder(rpg_game *game)

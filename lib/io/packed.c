@@ -236,7 +236,7 @@ rpg_status packed_find(const struct packed *packed, const char *name, const stru
 static rpg_status reach(const struct packed *packed, const struct member *member,
                         struct unpacker *unpacker, rpg_error *err)
 {
-    if (!unpacker->archive || unpacker->passed >= member->position) {
+    if (unpacker->passed == 0 || unpacker->passed >= member->position) {
         unpack_close(unpacker);
         rpg_status status = unpack_open(unpacker, packed->path, err);
         if (status != RPG_OK) {

@@ -6,6 +6,7 @@
 
 #include "io/data_names.h"
 #include "io/file.h"
+#include "io/layout.h"
 #include "io/packed.h"
 
 /* Symbolic links can make a folder endlessly deep. */
@@ -14,6 +15,7 @@ enum { MOST_FOLDER_DEPTH = 8 };
 struct source {
     struct source *base;
     const char *data_path;
+    const char *root; /* Holds js/ and img/. NULL in an archive. */
     bool is_archive;
     struct packed packed;
     bool listed;
@@ -41,55 +43,6 @@ struct source_stream {
     struct buffer shared_content;
 };
 
-static rpg_status fail_no_game(rpg_error *err)
-{
-    return fail(err, RPG_ERR_NOT_FOUND,
-                "there is no RPG Maker MV or MZ data in it (System.json, Actors.json and so on)");
-}
-
-static rpg_status holds_data(const char *folder, struct arena *arena, bool *holds, rpg_error *err)
-{
-    const char **names = NULL;
-    size_t count = 0;
-    if (path_is_folder(folder))
-        TRY(folder_list(folder, arena, &names, &count, err));
-    *holds = false;
-    for (size_t i = 0; i < count && !*holds; i++)
-        *holds = data_name_of(names[i]) != DATA_NAME_OTHER;
-    return RPG_OK;
-}
-
-static rpg_status open_folder(struct source *source, const char *path, rpg_error *err)
-{
-    struct arena *arena = &source->arena;
-    struct slice root = slice_of(path);
-    while (root.size > 1 && root.data[root.size - 1] == '/')
-        root.size--;
-    const char *places[] = {
-        arena_text(arena, root),
-        path_join(arena, path, "data"),
-        path_join(arena, path, "www/data"),
-        path_join(arena, path, "assets/www/data"),
-    };
-    /* System.json decides first, so that a stray table in a game's root does not hide data/. */
-    for (size_t i = 0; i < COUNT_OF(places); i++) {
-        const char *system = path_join(arena, places[i], SYSTEM_FILE);
-        if (!system)
-            return fail_memory(err);
-        source->data_path = places[i];
-        if (path_exists(system))
-            return RPG_OK;
-    }
-    for (size_t i = 0; i < COUNT_OF(places); i++) {
-        bool holds = false;
-        TRY(holds_data(places[i], arena, &holds, err));
-        source->data_path = places[i];
-        if (holds)
-            return RPG_OK;
-    }
-    return fail_no_game(err);
-}
-
 static rpg_status open_archive(struct source *source, const char *path, rpg_error *err)
 {
     source->is_archive = true;
@@ -102,6 +55,23 @@ static rpg_status open_archive(struct source *source, const char *path, rpg_erro
     data_path[strlen(data_path) - 1] = '\0';
     source->data_path = data_path;
     return RPG_OK;
+}
+
+static rpg_status open_folder(struct source *source, const char *path, rpg_error *err)
+{
+    TRY(layout_find(path, &source->arena, &source->data_path, err));
+    if (!path_is_folder(source->data_path))
+        return open_archive(source, source->data_path, err);
+    source->root = layout_root_of(&source->arena, source->data_path);
+    return arena_status(&source->arena, err);
+}
+
+/* The system would take ".." from where a linked data folder leads. */
+static const char *file_path(const struct source *source, struct arena *arena, const char *name)
+{
+    if (source->root && slice_starts(slice_of(name), "../"))
+        return path_join(arena, source->root, name + strlen("../"));
+    return path_join(arena, source->data_path, name);
 }
 
 rpg_status source_open(const char *path, struct source **out, rpg_error *err)
@@ -140,7 +110,7 @@ bool source_owns(const struct source *source, const char *name)
     if (source->is_archive)
         return packed_find(&source->packed, name, &member, NULL) != RPG_OK || member;
     struct arena arena = { 0 };
-    const char *path = path_join(&arena, source->data_path, name);
+    const char *path = file_path(source, &arena, name);
     bool owns = !path || path_exists(path); /* Short of memory, reading it will say so. */
     arena_free(&arena);
     return owns;
@@ -239,7 +209,7 @@ rpg_status source_list_beside(const struct source *source, const char *folder, s
                               struct paths *paths, rpg_error *err)
 {
     if (!source->is_archive)
-        return list_below(path_join(arena, source->data_path, ".."), folder, 0, arena, paths, err);
+        return list_below(source->root, folder, 0, arena, paths, err);
     const char *data = source->packed.data_folder;
     size_t root = data[0] ? strlen(data) - 1 : 0;
     while (root > 0 && data[root - 1] != '/')
@@ -259,7 +229,7 @@ static rpg_status read_file(const struct source *source, const char *name,
                             struct buffer *out, rpg_error *err)
 {
     struct arena arena = { 0 };
-    const char *path = path_join(&arena, source->data_path, name);
+    const char *path = file_path(source, &arena, name);
     rpg_status status;
     buffer_truncate(out, 0);
     if (!path) {

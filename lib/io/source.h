@@ -6,8 +6,7 @@
 
 struct source;
 
-/* Takes a data folder, a game's root (with or without www/), or an archive of either. A data folder
- * is one with any standard data file in it, so that a broken game or a mod still opens. */
+/* Takes an archive, or any folder in which layout_find finds a game. */
 rpg_status source_open(const char *path, struct source **out, rpg_error *err);
 void source_free(struct source *source);
 

@@ -6,6 +6,7 @@
 #include <sys/stat.h>
 
 #include "base/limits.h"
+#include "io/asar.h"
 
 enum { READ_STEP = 64 << 10, HEADER_COST = 1024 };
 
@@ -45,6 +46,9 @@ rpg_status unpack_open(struct unpacker *unpacker, const char *path, rpg_error *e
     if (!S_ISREG(info.st_mode))
         return fail(err, RPG_ERR_FORMAT, "an archive must be an ordinary file, not a pipe");
     unpacker->allowance = ((int64_t)LIMIT_ARCHIVE_MIB << 20) + info.st_size * LIMIT_ARCHIVE_RATIO;
+    TRY(asar_open(path, &unpacker->asar, err));
+    if (unpacker->asar)
+        return RPG_OK;
     unpacker->archive = archive_read_new();
     if (!unpacker->archive)
         return fail_memory(err);
@@ -63,15 +67,12 @@ rpg_status unpack_open(struct unpacker *unpacker, const char *path, rpg_error *e
         return fail_memory(err);
     if (archive_read_open_filename(unpacker->archive, path, READ_STEP) == ARCHIVE_OK)
         return RPG_OK;
-    if (archive_errno(unpacker->archive) == EACCES) {
-        errno = EACCES;
-        return fail_errno(err, "open it", path);
-    }
     return fail_unpacking(unpacker, "it is not a folder, nor a whole zip, 7z or tar archive", err);
 }
 
 void unpack_close(struct unpacker *unpacker)
 {
+    asar_free(unpacker->asar);
     archive_read_free(unpacker->archive);
     if (unpacker->utf8)
         freelocale(unpacker->utf8);
@@ -86,7 +87,6 @@ static rpg_status read_header(struct unpacker *unpacker, struct unpacked *member
     /* A warning is about a name's encoding or a file's attributes; the content is sound. */
     if (result != ARCHIVE_OK && result != ARCHIVE_WARN)
         return fail_unpacking(unpacker, "cannot read the archive", err);
-    unpacker->passed++;
 
     struct archive_entry *entry = unpacker->entry;
     if (archive_entry_is_encrypted(entry))
@@ -97,12 +97,7 @@ static rpg_status read_header(struct unpacker *unpacker, struct unpacked *member
     member->symbolic_link = archive_entry_symlink(entry);
     member->is_file =
         archive_entry_filetype(entry) == AE_IFREG || member->hard_link || member->symbolic_link;
-
-    int64_t size = archive_entry_size(entry);
-    unpacker->allowance -= HEADER_COST + (int64_t)strlen(member->name);
-    if (size < 0 || size > unpacker->allowance)
-        return fail_expansion(err);
-    unpacker->allowance -= size;
+    member->size = archive_entry_size(entry);
     return RPG_OK;
 }
 
@@ -110,15 +105,35 @@ rpg_status unpack_next(struct unpacker *unpacker, struct unpacked *member, rpg_e
 {
     *member = (struct unpacked){ 0 };
     locale_t previous = uselocale(unpacker->utf8);
-    rpg_status status = read_header(unpacker, member, err);
+    rpg_status status = unpacker->asar ? asar_next(unpacker->asar, member, err)
+                                       : read_header(unpacker, member, err);
     uselocale(previous);
-    return status;
+    if (status != RPG_OK || !member->name)
+        return status;
+    unpacker->passed++;
+    unpacker->allowance -= HEADER_COST + (int64_t)strlen(member->name);
+    if (member->size < 0 || member->size > unpacker->allowance)
+        return fail_expansion(err);
+    unpacker->allowance -= member->size;
+    unpacker->size = (size_t)member->size;
+    return RPG_OK;
+}
+
+static rpg_status fail_reading(struct unpacker *unpacker, rpg_error *err)
+{
+    if (strstr(archive_format_name(unpacker->archive), "deflation-64"))
+        return fail(err, RPG_ERR_FORMAT,
+                    "it is compressed with Deflate64, as Windows does in large zips; unpack the "
+                    "zip first");
+    return fail_unpacking(unpacker, "cannot unpack it", err);
 }
 
 rpg_status unpack_read(struct unpacker *unpacker, size_t limit, struct buffer *out, rpg_error *err)
 {
     buffer_truncate(out, 0);
-    size_t declared = (size_t)archive_entry_size(unpacker->entry);
+    size_t declared = unpacker->size;
+    if (unpacker->asar && declared <= limit)
+        return asar_read(unpacker->asar, out, err);
     while (declared <= limit) {
         size_t step = declared - out->size + 1;
         char *room = buffer_reserve(out, step);
@@ -126,7 +141,7 @@ rpg_status unpack_read(struct unpacker *unpacker, size_t limit, struct buffer *o
             return fail_memory(err);
         la_ssize_t got = archive_read_data(unpacker->archive, room, step);
         if (got < 0)
-            return fail_unpacking(unpacker, "cannot unpack it", err);
+            return fail_reading(unpacker, err);
         buffer_commit(out, (size_t)got);
         if (got == 0)
             return RPG_OK;

@@ -9,9 +9,11 @@
 
 /* Zeroed, it is closed. */
 struct unpacker {
+    struct asar *asar; /* Either this, or the next three. */
     struct archive *archive;
     struct archive_entry *entry;
     locale_t utf8;
+    size_t size;       /* Of the current member. */
     size_t passed;     /* How many members have been reached. */
     int64_t allowance; /* How many more bytes the archive may expand to. */
 };
@@ -22,9 +24,10 @@ struct unpacked {
     bool is_file;     /* Or a link. */
     const char *hard_link;
     const char *symbolic_link;
+    int64_t size;
 };
 
-/* Reads zip, 7z and tar, plain or compressed. Close it even if this fails. Failures of these calls
+/* Reads zip, 7z, asar and tar. The path is borrowed. Close it even if this fails. Failures of these calls
  * have no place yet. */
 rpg_status unpack_open(struct unpacker *unpacker, const char *path, rpg_error *err);
 void unpack_close(struct unpacker *unpacker);

@@ -77,8 +77,8 @@ static void add_result(struct doc result, const rpg_doc *report, const rpg_doc *
     doc_text(result, "level", rpg_doc_text(finding, "severity"));
     add_game_text(doc_object(result, "message"), rpg_doc_text(finding, "message"));
     add_location(doc_object(doc_array(result, "locations"), NULL), report, finding);
-    /* The only key that GitHub reads. */
-    doc_printf(doc_object(result, "partialFingerprints"), "primaryLocationLineHash",
+    /* GitHub computes primaryLocationLineHash itself, and warns of any other value. */
+    doc_printf(doc_object(result, "partialFingerprints"), "rpgkitFinding/v1",
                FINGERPRINT_FORMAT ":%zu", finding_fingerprint(finding), repeat + 1);
     doc_text(doc_object(result, "properties"), "pointer", rpg_doc_text(finding, "pointer"));
 }

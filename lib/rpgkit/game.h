@@ -35,7 +35,7 @@ typedef enum {
     RPG_EQUIP_TYPES,
 } rpg_table;
 
-/* Opens a data folder, a game's root (with or without www/), or an archive of either.
+/* Opens a data folder, a game's folder as it is edited or shipped, or an archive of either.
  * On success the caller owns *out. On failure *out is NULL. */
 RPG_API rpg_status rpg_game_open(const char *path, rpg_game **out, rpg_error *err);
 
@@ -44,8 +44,8 @@ RPG_API rpg_status rpg_game_open(const char *path, rpg_game **out, rpg_error *er
 RPG_API rpg_status rpg_game_open_mod(const char *path, rpg_game *base, rpg_game **out,
                                      rpg_error *err);
 
-/* The data folder that belongs to a save or a folder of saves: data/ or www/data/ beside it, or up
- * to three folders above. Free *out with free(). RPG_ERR_NOT_FOUND if there is none. */
+/* The data folder of the game beside a save or a folder of saves, or up to three folders above; for
+ * a packed game, its archive. Free *out with free(). RPG_ERR_NOT_FOUND if there is none. */
 RPG_API rpg_status rpg_game_locate(const char *save_path, char **out, rpg_error *err);
 
 /* Accepts NULL. */

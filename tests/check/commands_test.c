@@ -36,6 +36,7 @@ static const struct {
     { CMDS(CMD(0, 319, 1, 1, 99)), CMDS(CMD(0, 319, 1, 1, 0)), "warning", "missing-weapon" },
     { CMDS(CMD(0, 319, 3, 2, 99)), CMDS(CMD(0, 319, 3, 2, 1)), "warning", "missing-weapon" },
     { CMDS(CMD(0, 319, 1, 2, 99)), CMDS(CMD(0, 319, 1, 2, 1)), "warning", "missing-armor" },
+    { CMDS(CMD(0, 319, 1, 9, 1)), CMDS(CMD(0, 319, 1, 2, 1)), "warning", "missing-equipment-type" },
     { CMDS(CMD(0, 319, 1, 9, 0)), CMDS(CMD(0, 319, 1, 5, 0)), "error", "missing-equipment-type" },
     { CMDS(CMD(0, 336, 0, 99)), CMDS(CMD(0, 336, 0, 1)), "error", "missing-enemy" },
     { CMDS(CMD(0, 301, 0, 99, false, false)), CMDS(CMD(0, 301, 2, 99, false, false)),

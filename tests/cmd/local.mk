@@ -14,6 +14,7 @@ command_tests = \
 	tests/cmd/savecheck.sh \
 	tests/cmd/savediff.sh \
 	tests/cmd/saves.sh \
+	tests/cmd/shipped.sh \
 	tests/cmd/slots.sh \
 	tests/cmd/troop.sh \
 	tests/cmd/turns.sh \

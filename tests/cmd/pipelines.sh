@@ -144,6 +144,7 @@ has "$out" '{{0}} [a] (b)'
 script 90 90
 run 1 dbcheck --format sarif data
 json '[.runs[0].results[].partialFingerprints[]] | unique | length' 3
+json '.runs[0].results[0].partialFingerprints | keys' '["rpgkitFinding/v1"]'
 run 0 savecheck --format sarif save1.json
 json '[.version, .runs[0].tool.driver.name]' '["2.1.0","savecheck"]'
 
