@@ -21,7 +21,9 @@ struct table {
     bool listed;
     bool is_list;
     struct entry *entries;
+    size_t capacity;
     int count;
+    struct name_index *names;
 };
 
 struct rpg_game {
@@ -196,6 +198,7 @@ static void list_entries(rpg_game *game, rpg_table which, struct table *table)
     if (!table->entries)
         return;
     table->is_list = true;
+    table->capacity = json_count(list);
     JSON_EACH (json, list) {
         /* An unnamed switch may be stored as null, and exists all the same. */
         if (table->count > 0 && (system_key || json_is(json, JSON_OBJECT)))
@@ -255,6 +258,27 @@ struct json game_entry(rpg_game *game, rpg_table table, int id)
 {
     const struct entry *entry = entry_of(game, table, id);
     return entry ? entry->json : (struct json){ 0 };
+}
+
+void game_put_entry(rpg_game *game, rpg_table which, int id, struct json json)
+{
+    struct table *table = table_of(game, which);
+    if (!arena_reserve(&game->arena, &table->entries, &table->capacity, (size_t)id + 1,
+                       sizeof *table->entries))
+        return;
+    table->entries[id] = (struct entry){ .json = json };
+    if (id >= table->count)
+        table->count = id + 1;
+}
+
+struct name_index **game_name_index(rpg_game *game, rpg_table table)
+{
+    return &table_of(game, table)->names;
+}
+
+struct arena *game_arena(rpg_game *game)
+{
+    return &game->arena;
 }
 
 const char *rpg_game_name(rpg_game *game, rpg_table table, int id)

@@ -66,4 +66,13 @@ struct catalog game_catalog(rpg_game *game);
 /* RPG_ERR_NOMEM if any look-up so far ran out of memory, and so may have missed a record. */
 rpg_status game_status(const rpg_game *game, rpg_error *err);
 
+/* Replaces or adds one record of a known table, without changing its file's text. The JSON must
+ * last until game_replace_text brings the file up to date. */
+void game_put_entry(rpg_game *game, rpg_table which, int id, struct json json);
+
+/* Where db/names.c keeps a table's index, which is NULL again whenever the table is read anew. */
+struct name_index **game_name_index(rpg_game *game, rpg_table table);
+/* For what lasts as long as the game. */
+struct arena *game_arena(rpg_game *game);
+
 #endif
