@@ -3,6 +3,8 @@ core_sources += \
 	lib/codec/bugfables_store.c \
 	lib/codec/codec.c \
 	lib/codec/codec.h \
+	lib/codec/disguise.c \
+	lib/codec/disguise.h \
 	lib/codec/failure.h \
 	lib/codec/json.c \
 	lib/codec/lzstring.h \

@@ -8,7 +8,8 @@
 #include "io/file.h"
 #include "json/value.h"
 
-/* The header is four little-endian words: two Chromium pickles, of which the second is the index. */
+/* The header is four little-endian words: two Chromium pickles, of which the second is the index.
+ */
 enum { WORD = 4, SECOND_PICKLE = 2 * WORD, HEADER_SIZE = 4 * WORD };
 enum { FIRST_PICKLE_SIZE, SECOND_PICKLE_SIZE, PAYLOAD_SIZE, INDEX_SIZE };
 

@@ -1,4 +1,6 @@
 core_sources += \
+	lib/io/asar.c \
+	lib/io/asar.h \
 	lib/io/backup.c \
 	lib/io/backup.h \
 	lib/io/backup_tar.c \
@@ -9,6 +11,8 @@ core_sources += \
 	lib/io/file.h \
 	lib/io/journal.c \
 	lib/io/journal.h \
+	lib/io/layout.c \
+	lib/io/layout.h \
 	lib/io/packed.c \
 	lib/io/packed.h \
 	lib/io/series.c \

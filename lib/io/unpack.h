@@ -27,8 +27,8 @@ struct unpacked {
     int64_t size;
 };
 
-/* Reads zip, 7z, asar and tar. The path is borrowed. Close it even if this fails. Failures of these calls
- * have no place yet. */
+/* Reads zip, 7z, asar and tar. The path is borrowed. Close it even if this fails. Failures of these
+ * calls have no place yet. */
 rpg_status unpack_open(struct unpacker *unpacker, const char *path, rpg_error *err);
 void unpack_close(struct unpacker *unpacker);
 

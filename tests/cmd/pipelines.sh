@@ -156,6 +156,7 @@ chmod +x .git/hooks/pre-commit
 commit() {
     GIT_CONFIG_GLOBAL=/dev/null git -c user.name=test -c user.email=test@invalid commit -qm test
 }
+mkdir data/plugin && echo "{}" >data/plugin/Hud.json
 git add data
 touch data/Items.json.conflicts
 run 1 commit
