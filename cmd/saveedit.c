@@ -1,5 +1,6 @@
 #include <rpgkit/edit.h>
 #include <rpgkit/report.h>
+#include <search.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -169,7 +170,14 @@ struct batch {
         char *real_path; /* NULL if there is no such file. */
     } * files;
     size_t count;
+    size_t capacity;
+    void *real_paths; /* A tree for tsearch. */
 };
+
+static int compare_paths(const void *a, const void *b)
+{
+    return strcmp(a, b);
+}
 
 /* A save that is named twice must not gain 500 gold twice. */
 static enum exit_status add_to_batch(const char *path, void *context)
@@ -178,13 +186,16 @@ static enum exit_status add_to_batch(const char *path, void *context)
     if (strcmp(path, "-") == 0)
         cli_misuse("standard input cannot be one of several saves");
     char *real_path = realpath(path, NULL);
-    for (size_t i = 0; real_path && i < batch->count; i++) {
-        if (batch->files[i].real_path && strcmp(batch->files[i].real_path, real_path) == 0) {
-            free(real_path);
-            return EXIT_CLEAN;
-        }
+    if (real_path && tfind(real_path, &batch->real_paths, compare_paths)) {
+        free(real_path);
+        return EXIT_CLEAN;
     }
-    batch->files = cli_need(realloc(batch->files, (batch->count + 1) * sizeof *batch->files));
+    if (real_path)
+        cli_need(tsearch(real_path, &batch->real_paths, compare_paths));
+    if (batch->count == batch->capacity) {
+        batch->capacity = batch->capacity * 2 + 1;
+        batch->files = cli_need(realloc(batch->files, batch->capacity * sizeof *batch->files));
+    }
     batch->files[batch->count++] = (struct batch_file){ cli_need(strdup(path)), real_path };
     return EXIT_CLEAN;
 }
@@ -223,6 +234,8 @@ static enum exit_status edit_many(struct cli_operands saves, const char *script)
     else if (!dry_run)
         cli_warn("no save was written");
     for (size_t i = 0; i < batch.count; i++) {
+        if (batch.files[i].real_path)
+            tdelete(batch.files[i].real_path, &batch.real_paths, compare_paths);
         free(batch.files[i].path);
         free(batch.files[i].real_path);
     }

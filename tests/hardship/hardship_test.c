@@ -7,6 +7,7 @@
 
 #include "hardship/inject.h"
 #include "hardship/jobs.h"
+#include "io/write.h"
 #include "support.h"
 
 /* The files that a job replaces, one after the other. */
@@ -129,22 +130,28 @@ static bool is_killed_at(const struct job *job, size_t call)
     return status != 0;
 }
 
-TEST_ROWS(hardship, a_kill_leaves_each_file_old_or_new, WRITING_JOBS)
+TEST_ROWS(hardship, a_kill_leaves_the_files_all_old_or_all_new, WRITING_JOBS)
 {
     const struct job *job = &jobs[READING_JOBS + _i];
     struct outcome sound = run_unharmed(job);
     size_t call = 0;
     for (; is_killed_at(job, call); call++) {
         char *files = files_of(job);
+        for (const char *line = strtok(files, "\n"); line; line = strtok(NULL, "\n"))
+            ck_assert_msg(strstr(sound.before, line) || strstr(sound.after, line), "%s", line);
+        free(files);
+
+        /* Taking the lock finishes or drops the write. One that was dropped can be done again. */
+        struct lock lock;
+        ck_assert_int_eq(lock_beside(job->files[0], &lock, NULL), RPG_OK);
+        lock_release(&lock);
+        files = files_of(job);
         if (strcmp(files, sound.before) == 0) {
-            /* What the killed writer left behind is no obstacle to the next. */
             ck_assert(!is_killed_at(job, SIZE_MAX));
             free(files);
             files = files_of(job);
-            ck_assert_str_eq(files, sound.after);
         }
-        for (const char *line = strtok(files, "\n"); line; line = strtok(NULL, "\n"))
-            ck_assert_msg(strstr(sound.before, line) || strstr(sound.after, line), "%s", line);
+        ck_assert_str_eq(files, sound.after);
         free(files);
         jobs_prepare();
     }
