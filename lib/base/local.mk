@@ -8,6 +8,7 @@ core_sources += \
 	lib/base/doc_read.c \
 	lib/base/error.c \
 	lib/base/error.h \
+	lib/base/hash.h \
 	lib/base/limits.h \
 	lib/base/number.c \
 	lib/base/number.h \

@@ -5,15 +5,13 @@
 #include <stdlib.h>
 
 #include "base/buffer.h"
+#include "base/hash.h"
 
 enum { FINGERPRINT_DIGITS = 16 };
 
-#define FNV_START UINT64_C(0xcbf29ce484222325)
-#define FNV_PRIME UINT64_C(0x100000001b3)
-
 static uint64_t mix_byte(uint64_t hash, char byte)
 {
-    return (hash ^ (unsigned char)byte) * FNV_PRIME;
+    return hash_add(hash, (unsigned char)byte);
 }
 
 static uint64_t mix(uint64_t hash, struct slice text)
@@ -25,7 +23,7 @@ static uint64_t mix(uint64_t hash, struct slice text)
 
 uint64_t hash_of_text(const char *text)
 {
-    return mix(FNV_START, slice_of(text));
+    return mix(HASH_START, slice_of(text));
 }
 
 static bool is_digit(char byte)
@@ -105,11 +103,23 @@ static uint64_t mix_cause(uint64_t hash, struct slice cause)
     return mix_byte(hash, '\0');
 }
 
+/* The pointer says which saved actor it is, so the name, which an edit can change, is left out. */
+static const char *without_actor_name(const rpg_doc *finding)
+{
+    const char *message = rpg_doc_text(finding, "message");
+    if (!slice_starts(slice_of(rpg_doc_text(finding, "pointer")), "/actors/_data/"))
+        return message;
+    const char *verb = strstr(message, " has ");
+    if (!verb)
+        verb = strstr(message, " is ");
+    return verb ? verb : message;
+}
+
 uint64_t finding_kind(const rpg_doc *finding)
 {
     uint64_t hash = hash_of_text(rpg_doc_text(finding, "rule"));
     hash = mix(hash, slice_of(rpg_doc_text(finding, "severity")));
-    return mix_cause(hash, cause_of(rpg_doc_text(finding, "message")));
+    return mix_cause(hash, cause_of(without_actor_name(finding)));
 }
 
 /* An index counts only where it is an id, or says which parameter. */

@@ -172,12 +172,18 @@ static rpg_status run_script(rpg_save *save, const char *text, unsigned flags, r
     return status == RPG_OK ? status : error_at(err, status, arena_text(&save->arena, last_raw));
 }
 
-static void seek(rpg_save *save, size_t steps)
+static void seek(rpg_save *save, size_t step)
 {
-    save->history.applied = steps;
+    save->history.applied = step;
     tree_seek(&save->ex.tree,
-              steps > 0 ? save->history.items[steps - 1].mark : save->history.first_mark);
+              step > 0 ? save->history.items[step - 1].mark : save->history.first_mark);
     model_drop(save);
+}
+
+/* The step that was last made from the present one, or 0. */
+static size_t *redo_step(struct history *history)
+{
+    return history->applied > 0 ? &history->items[history->applied - 1].redo : &history->first_redo;
 }
 
 rpg_status rpg_edit(rpg_save *save, const char *script, unsigned flags, rpg_error *err)
@@ -185,20 +191,17 @@ rpg_status rpg_edit(rpg_save *save, const char *script, unsigned flags, rpg_erro
     struct history *history = &save->history;
     struct tree *tree = &save->ex.tree;
     size_t mark = tree->applied;
-    size_t revision = tree->revision;
     const char *kept = arena_text(&save->arena, slice_of(script));
     if (!kept || !ARENA_ROOM(&save->arena, history))
         return fail_memory(err);
     rpg_status status = run_script(save, script, flags, err);
-    if (tree->revision != revision) {
-        /* The first change overwrote whatever could have been redone. */
-        history->count = history->applied;
-        if (history->written > history->applied)
-            history->written = SIZE_MAX;
+    bool is_step = status == RPG_OK && tree->applied != mark;
+    if (is_step) {
+        history->items[history->count++] =
+            (struct step){ .script = kept, .mark = tree->applied, .previous = history->applied };
+        *redo_step(history) = history->count;
     }
-    if (status == RPG_OK && tree->applied != mark)
-        history->items[history->count++] = (struct step){ kept, tree->applied };
-    seek(save, history->applied + (status == RPG_OK && tree->applied != mark));
+    seek(save, is_step ? history->count : history->applied);
     return status;
 }
 
@@ -206,16 +209,18 @@ const char *rpg_edit_undo(rpg_save *save)
 {
     if (save->history.applied == 0)
         return NULL;
-    seek(save, save->history.applied - 1);
-    return save->history.items[save->history.applied].script;
+    const struct step *step = &save->history.items[save->history.applied - 1];
+    seek(save, step->previous);
+    return step->script;
 }
 
 const char *rpg_edit_redo(rpg_save *save)
 {
-    if (save->history.applied == save->history.count)
+    size_t step = *redo_step(&save->history);
+    if (step == 0)
         return NULL;
-    seek(save, save->history.applied + 1);
-    return save->history.items[save->history.applied - 1].script;
+    seek(save, step);
+    return save->history.items[step - 1].script;
 }
 
 bool rpg_edit_pending(const rpg_save *save)

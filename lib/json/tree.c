@@ -2,8 +2,13 @@
 
 #include <stdlib.h>
 
+#include "base/hash.h"
 #include "base/number.h"
+#include "base/utf8.h"
 #include "json/print.h"
+
+/* A smaller object is searched from end to end. */
+enum { LEAST_INDEXED = 128 };
 
 /* A place in a container. Printed, it is indent, label, the value, and trail if a comma follows. */
 struct member {
@@ -14,10 +19,20 @@ struct member {
     struct node *value;
 };
 
+/* A hash table of an object's values, by key. A value that has left the object stays listed. */
+struct key_index {
+    struct node **values; /* NULL until it is needed, and once it is too full. */
+    size_t size;
+    size_t used;
+};
+
 struct branch {
+    /* A gap buffer, so that a run of changes in one place does not move all that follows. */
     struct member *members;
     size_t count;
     size_t capacity;
+    size_t gap; /* How many members come before the unused room. */
+    struct key_index keys;
     struct slice opening;   /* The white space before whichever member is first. */
     struct slice closing;   /* The white space before the closing bracket. */
     struct node *originals; /* The nodes of the source's members, in its order. */
@@ -30,7 +45,37 @@ struct change {
     struct node *container;
     size_t index;
     struct member member;
+    size_t previous; /* The mark that it was made at. */
+    size_t next;     /* On the way that tree_seek is taking. */
 };
+
+static struct member *member_of(const struct branch *branch, size_t index)
+{
+    return &branch->members[index < branch->gap ? index : index + branch->capacity - branch->count];
+}
+
+static size_t place_of(const struct node *node)
+{
+    const struct branch *branch = node->parent->below;
+    return node->slot < branch->gap ? node->slot : node->slot - (branch->capacity - branch->count);
+}
+
+static void put_member(struct branch *branch, size_t slot, struct member member)
+{
+    branch->members[slot] = member;
+    member.value->slot = slot;
+}
+
+static void move_gap(struct branch *branch, size_t index)
+{
+    size_t room = branch->capacity - branch->count;
+    if (room == 0)
+        branch->gap = index;
+    for (; branch->gap > index; branch->gap--)
+        put_member(branch, branch->gap - 1 + room, branch->members[branch->gap - 1]);
+    for (; branch->gap < index; branch->gap++)
+        put_member(branch, branch->gap, branch->members[branch->gap + room]);
+}
 
 static struct node *new_node(struct tree *tree, struct json source)
 {
@@ -70,6 +115,7 @@ static void read_members(struct node *container, struct branch *branch)
     JSON_EACH (value, container->source) {
         struct slice source = json_source(value);
         *node = (struct node){ .source = value, .parent = container };
+        node->slot = (size_t)(member - branch->members);
         member->value = node++;
         member->indent = (struct slice){ at, strspn(at, " \t\r\n") };
         member->label = slice_between(at + member->indent.size, source.data);
@@ -102,7 +148,7 @@ static struct branch *branch_of(struct tree *tree, struct node *node)
         return NULL;
     branch->members = members;
     branch->originals = originals;
-    branch->count = branch->capacity = branch->original_count = count;
+    branch->count = branch->capacity = branch->gap = branch->original_count = count;
     read_members(node, branch);
     node->below = branch;
     return branch;
@@ -117,7 +163,7 @@ size_t tree_count(struct tree *tree, struct node *container)
 static struct member *member_at(struct tree *tree, struct node *container, size_t index)
 {
     struct branch *branch = branch_of(tree, container);
-    return branch && index < branch->count ? &branch->members[index] : NULL;
+    return branch && index < branch->count ? member_of(branch, index) : NULL;
 }
 
 struct node *tree_at(struct tree *tree, struct node *container, size_t index)
@@ -132,12 +178,60 @@ struct slice tree_key(struct tree *tree, struct node *object, size_t index)
     return member ? member->key : slice_of("");
 }
 
+static size_t hash_key(struct slice key, uint32_t (*take_point)(struct slice *))
+{
+    uint64_t hash = HASH_START;
+    while (key.size > 0)
+        hash = hash_add(hash, take_point(&key));
+    return (size_t)(hash ^ hash >> 32);
+}
+
+static void index_member(struct node *object, const struct member *member)
+{
+    struct key_index *keys = &object->below->keys;
+    if (!keys->values)
+        return;
+    size_t at = hash_key(member->key, json_take_point) % keys->size;
+    while (keys->values[at] && keys->values[at] != member->value &&
+           keys->values[at]->parent == object)
+        at = (at + 1) % keys->size;
+    keys->used += !keys->values[at];
+    keys->values[at] = member->value;
+    if (keys->used > keys->size / 2)
+        keys->values = NULL;
+}
+
+static size_t find_indexed(struct tree *tree, struct node *object, struct slice key)
+{
+    struct branch *branch = object->below;
+    struct key_index *keys = &branch->keys;
+    if (!keys->values) {
+        *keys = (struct key_index){ .size = 4 * branch->count + 1 };
+        keys->values = (struct node **)arena_alloc(&tree->arena, keys->size, sizeof(struct node *));
+        for (size_t i = 0; i < branch->count; i++)
+            index_member(object, member_of(branch, i));
+    }
+    size_t found = SIZE_MAX;
+    size_t at = hash_key(key, utf8_take) % keys->size;
+    for (; keys->values && keys->values[at]; at = (at + 1) % keys->size) {
+        const struct node *value = keys->values[at];
+        if (value->parent == object && json_spells(branch->members[value->slot].key, key) &&
+            (found == SIZE_MAX || place_of(value) > found))
+            found = place_of(value);
+    }
+    return found;
+}
+
 size_t tree_find(struct tree *tree, struct node *object, struct slice key)
 {
     const struct branch *branch = node_is(object, JSON_OBJECT) ? branch_of(tree, object) : NULL;
-    for (size_t i = branch ? branch->count : 0; i-- > 0;)
-        if (branch->members[i].key.size >= key.size && json_spells(branch->members[i].key, key))
+    if (branch && branch->count >= LEAST_INDEXED)
+        return find_indexed(tree, object, key);
+    for (size_t i = branch ? branch->count : 0; i-- > 0;) {
+        struct slice spelling = member_of(branch, i)->key;
+        if (spelling.size >= key.size && json_spells(spelling, key))
             return i;
+    }
     return SIZE_MAX;
 }
 
@@ -189,14 +283,17 @@ static void imitate(struct tree *tree, struct node *twin, const struct node *nod
         if (own->originals[i].parent == twin)
             own->originals[i].parent = NULL;
     twin->revision = node->revision;
-    for (own->count = 0; own->count < node->below->count; own->count++) {
-        const struct member *member = &node->below->members[own->count];
+    own->count = own->gap = 0;
+    while (own->count < node->below->count) {
+        const struct member *member = member_of(node->below, own->count);
         struct node *value = twin_of(tree, own, node->below, member->value);
         if (!value)
             return;
         own->members[own->count] = *member;
         own->members[own->count].value = value;
         value->parent = twin;
+        value->slot = own->count;
+        own->gap = ++own->count;
         imitate(tree, value, member->value);
     }
 }
@@ -258,22 +355,24 @@ struct json tree_snapshot(struct tree *tree, struct node *node)
 static void play(struct tree *tree, struct change *change)
 {
     struct branch *branch = change->container->below;
-    struct member *place = &branch->members[change->index];
     struct member incoming = change->member;
-    size_t from_here = branch->count - change->index;
+    if (change->kind != CHANGE_REPLACE)
+        move_gap(branch, change->index);
     if (change->kind == CHANGE_INSERT) {
-        memmove(place + 1, place, from_here * sizeof *place);
+        branch->gap++;
         branch->count++;
-    } else {
+    }
+    struct member *place = member_of(branch, change->index);
+    if (change->kind != CHANGE_INSERT) {
         change->member = *place;
         place->value->parent = NULL;
     }
     if (change->kind == CHANGE_REMOVE) {
-        memmove(place, place + 1, (from_here - 1) * sizeof *place);
         branch->count--;
     } else {
-        *place = incoming;
+        put_member(branch, (size_t)(place - branch->members), incoming);
         incoming.value->parent = change->container;
+        index_member(change->container, place);
     }
     if (change->kind != CHANGE_REPLACE)
         change->kind = change->kind == CHANGE_INSERT ? CHANGE_REMOVE : CHANGE_INSERT;
@@ -282,19 +381,45 @@ static void play(struct tree *tree, struct change *change)
         node->revision = tree->revision;
 }
 
+/* Goes back to the last state that the two marks share, and then forwards. */
 void tree_seek(struct tree *tree, size_t mark)
 {
-    while (tree->applied > mark)
-        play(tree, &tree->journal.items[--tree->applied]);
-    while (tree->applied < mark && tree->applied < tree->journal.count)
-        play(tree, &tree->journal.items[tree->applied++]);
+    struct change *changes = tree->journal.items;
+    size_t next = 0;
+    if (mark > tree->journal.count)
+        mark = tree->journal.count;
+    while (tree->applied != mark) {
+        if (tree->applied > mark) {
+            play(tree, &changes[tree->applied - 1]);
+            tree->applied = changes[tree->applied - 1].previous;
+        } else {
+            changes[mark - 1].next = next;
+            next = mark;
+            mark = changes[mark - 1].previous;
+        }
+    }
+    for (; next != 0; next = changes[next - 1].next) {
+        play(tree, &changes[next - 1]);
+        tree->applied = next;
+    }
+}
+
+size_t tree_changed_member(const struct tree *tree, size_t mark, const struct node *container)
+{
+    const struct change *change = &tree->journal.items[mark - 1];
+    const struct node *node = change->container;
+    if (node == container)
+        return change->index;
+    while (node && node->parent != container)
+        node = node->parent;
+    return node && container ? place_of(node) : SIZE_MAX;
 }
 
 static void apply(struct tree *tree, struct change change)
 {
     if (tree->arena.failed)
         return;
-    tree->journal.count = tree->applied;
+    change.previous = tree->applied;
     if (!ARRAY_ROOM(&tree->journal)) {
         tree->arena.failed = true;
         return;
@@ -310,7 +435,7 @@ void tree_replace(struct tree *tree, struct node *container, size_t index, struc
         return;
     struct member member = *old;
     member.value = value;
-    apply(tree, (struct change){ CHANGE_REPLACE, container, index, member });
+    apply(tree, (struct change){ CHANGE_REPLACE, container, index, .member = member });
 }
 
 void tree_remove(struct tree *tree, struct node *container, size_t index)
@@ -326,7 +451,7 @@ static void lay_out(struct tree *tree, const struct branch *branch, size_t index
 {
     const struct member *model = NULL;
     if (branch->count > 0)
-        model = &branch->members[index < branch->count ? index : branch->count - 1];
+        model = member_of(branch, index < branch->count ? index : branch->count - 1);
     member->indent = model ? model->indent : branch->opening;
     member->key = slice_of("");
     if (!key)
@@ -348,6 +473,8 @@ static void lay_out(struct tree *tree, const struct branch *branch, size_t index
 
 static bool make_room(struct tree *tree, struct branch *branch)
 {
+    if (branch->count == branch->capacity)
+        move_gap(branch, branch->count);
     return arena_reserve(&tree->arena, &branch->members, &branch->capacity, branch->count + 1,
                          sizeof *branch->members);
 }
@@ -361,15 +488,7 @@ void tree_insert(struct tree *tree, struct node *container, size_t index, const 
         return;
     struct member member = { .value = value };
     lay_out(tree, branch, index, key, &member);
-    apply(tree, (struct change){ CHANGE_INSERT, container, index, member });
-}
-
-static size_t place_of(const struct node *node)
-{
-    size_t index = 0;
-    while (node->parent->below->members[index].value != node)
-        index++;
-    return index;
+    apply(tree, (struct change){ CHANGE_INSERT, container, index, .member = member });
 }
 
 void tree_exchange(struct tree *tree, struct node *a, struct node *b)
@@ -396,7 +515,7 @@ void node_print(const struct node *node, struct buffer *out)
     bool is_object = node_is(node, JSON_OBJECT);
     buffer_add_char(out, is_object ? '{' : '[');
     for (size_t i = 0; i < branch->count; i++) {
-        const struct member *member = &branch->members[i];
+        const struct member *member = member_of(branch, i);
         buffer_add(out, i == 0 ? branch->opening : member->indent);
         buffer_add(out, member->label);
         node_print(member->value, out);

@@ -1,6 +1,6 @@
 /* An editable view of an indexed document. Nodes are made only along the paths that are visited,
  * and printing copies the source around whatever changed, so every other byte stays as it was.
- * Each change goes into a journal, which can be played backwards and forwards.
+ * Each change goes into a journal, which can bring back any state that the tree has had.
  *
  * A failed allocation sticks: the functions then return NULL or do nothing, and the owner checks
  * tree_status once. Every function accepts a NULL node. */
@@ -13,6 +13,7 @@ struct node {
     struct json source;   /* The value as it was first read. */
     struct node *parent;  /* NULL for the root, and for a node that is not in the tree. */
     struct branch *below; /* The members, once they have been visited. */
+    size_t slot;          /* Where its parent stores it. */
     size_t revision;      /* 0 until something inside changes; different after each change. */
 };
 
@@ -25,7 +26,7 @@ struct tree {
         size_t count;
         size_t capacity;
     } journal;
-    size_t applied; /* How much of the journal is in force: a mark for tree_seek. */
+    size_t applied; /* The last change in force, counted from 1: a mark for tree_seek. */
     size_t revision;
 };
 
@@ -81,9 +82,13 @@ void tree_remove(struct tree *tree, struct node *container, size_t index);
 /* Two nodes in the tree, neither within the other, change places. */
 void tree_exchange(struct tree *tree, struct node *a, struct node *b);
 
-/* Takes changes back, or applies them again, until applied is mark. This cannot fail. The next
- * change discards whatever was taken back. */
+/* Takes changes back, or applies them again, until applied is mark. This cannot fail. A mark
+ * stays good for as long as the tree, whatever is changed after going back. */
 void tree_seek(struct tree *tree, size_t mark);
+
+/* The index of the container's member that the change at a mark put there or changed inside.
+ * SIZE_MAX if there is none. */
+size_t tree_changed_member(const struct tree *tree, size_t mark, const struct node *container);
 
 /* The whole document, with what stood before and after its root. */
 void tree_print(const struct tree *tree, struct buffer *out);

@@ -64,7 +64,7 @@ rpg_status rpg_report_changes_since(rpg_save *save, size_t mark, rpg_doc **out, 
     const struct history *history = &save->history;
     *out = NULL;
     if (mark > history->count)
-        return fail(err, RPG_ERR_USAGE, "the edits up to that mark have been discarded");
+        return fail(err, RPG_ERR_USAGE, "that is no mark of this save");
     if (mark == history->written)
         return rpg_report_changes(save, out, err);
     rpg_save *earlier;

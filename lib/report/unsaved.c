@@ -101,13 +101,23 @@ static rpg_status add_patches(struct rescue *rescue)
     return status;
 }
 
+static bool written_is_in_force(const struct history *history)
+{
+    size_t step = history->applied;
+    while (step > history->written)
+        step = history->items[step - 1].previous;
+    return step == history->written;
+}
+
 static rpg_status write_script(struct rescue *rescue)
 {
     const struct history *history = &rescue->save->history;
     TRY(save_baseline(rescue->save, &rescue->filed, rescue->err));
-    if (history->written <= history->applied) {
-        for (size_t i = history->written; i < history->applied; i++)
-            buffer_printf(&rescue->script, "%s\n", history->items[i].script);
+    if (written_is_in_force(history)) {
+        for (size_t step = history->written; step != history->applied;) {
+            step = step > 0 ? history->items[step - 1].redo : history->first_redo;
+            buffer_printf(&rescue->script, "%s\n", history->items[step - 1].script);
+        }
         TRY(try_script(rescue));
     }
     if (rescue->exact)

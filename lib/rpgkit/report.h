@@ -71,7 +71,8 @@ RPG_API rpg_status rpg_report_members(rpg_save *save, const char *pointer, rpg_d
  * pointer, also in a file that is no saved game. */
 RPG_API rpg_status rpg_report_changes(rpg_save *save, rpg_doc **out, rpg_error *err);
 
-/* How many steps of editing are in force, for rpg_report_changes_since. */
+/* The number of the last step of editing that is in force, or 0, for rpg_report_changes_since.
+ * Steps count from 1, and a mark stays good whatever is undone and edited afterwards. */
 RPG_API size_t rpg_report_mark(const rpg_save *save);
 
 /* As rpg_report_changes, but for what has been edited, undone or redone since a mark was taken. */

@@ -271,19 +271,29 @@ void ex_put_at(struct jsonex *ex, struct node *container, size_t index, struct n
     }
 }
 
+static bool key_is_below(struct tree *tree, struct node *object, size_t index, int id)
+{
+    int key;
+    return number_parse_id(tree_key(tree, object, index), &key) && key < id;
+}
+
 /* Whole numbers come first, in order; other keys follow as they were added, before the markers. */
 static size_t place_for_key(struct tree *tree, struct node *object, const char *key)
 {
     size_t place = tree_count(tree, object);
     int wanted;
-    if (!number_parse_id(slice_of(key), &wanted)) {
-        while (place > 0 && ex_is_marker(tree_key(tree, object, place - 1)))
-            place--;
+    while (place > 0 && ex_is_marker(tree_key(tree, object, place - 1)))
+        place--;
+    if (!number_parse_id(slice_of(key), &wanted) || place == 0 ||
+        key_is_below(tree, object, place - 1, wanted))
         return place;
+    for (size_t low = 0; low < place;) {
+        size_t middle = low + (place - low) / 2;
+        if (key_is_below(tree, object, middle, wanted))
+            low = middle + 1;
+        else
+            place = middle;
     }
-    for (int other; place > 0; place--)
-        if (number_parse_id(tree_key(tree, object, place - 1), &other) && other < wanted)
-            break;
     return place;
 }
 

@@ -15,15 +15,20 @@
 struct step {
     const char *script;
     size_t mark; /* The tree's journal just after it. */
+    size_t previous;
+    size_t redo;
 };
 
+/* Steps are numbered from 1 as they are made, and none is discarded; 0 is the save as it was
+ * opened. */
 struct history {
     struct step *items;
     size_t count;
     size_t capacity;
-    size_t applied;
+    size_t applied; /* The last step in force. */
+    size_t first_redo;
     size_t first_mark; /* The journal before the first step. */
-    size_t written; /* How many steps the file has; SIZE_MAX if it has some that were discarded. */
+    size_t written;    /* The last step that the file has. */
 };
 
 struct rpg_save {
@@ -56,7 +61,7 @@ rpg_status save_like(const rpg_save *other, struct buffer *text, rpg_save **out,
 /* RPG_ERR_FORMAT, saying what the file is instead, unless it is an RPG Maker saved game. */
 rpg_status save_require_game(rpg_save *save, rpg_error *err);
 
-/* The save as it was after some steps of its history, to read. Free it before the save. */
+/* The save as it was after a step of its history, to read. Free it before the save. */
 rpg_status save_at_step(rpg_save *save, size_t steps, rpg_save **out, rpg_error *err);
 
 /* The save as its file has it, without the edits since. The save owns it. */
