@@ -89,7 +89,8 @@ RPG_API rpg_status rpg_save_slot_path(rpg_save *save, int slot, bool force, char
 typedef struct {
     /* Write there, leaving the save's own file and the global file alone. A path to the save's own
      * file is the same as none. A file of several saves keeps its other slots. RPG_ERR_REFUSED if
-     * that, or a slot's file, is in another format. */
+     * that, or a slot's file, is in another format, or if a slot or the global file would be
+     * replaced by another kind of file. */
     const char *path;
     bool as_slot; /* path is from rpg_save_slot_path: also list that slot in the global file. */
     bool no_backup;

@@ -8,6 +8,7 @@ command_tests = \
 	tests/cmd/dbinfo.sh \
 	tests/cmd/dbmerge.sh \
 	tests/cmd/graph.sh \
+	tests/cmd/interrupted.sh \
 	tests/cmd/map.sh \
 	tests/cmd/pipelines.sh \
 	tests/cmd/queries.sh \
