@@ -98,6 +98,7 @@ static rpg_status make_copies(struct edit *edit, struct match original, double c
         return refuse(edit->err,
                       "each %s in this game is a record in the save, and one edit adds at most %d",
                       rpg_table_noun(original.table), MOST_NEW_COPIES);
+    TRY(independent_check_copy(edit->model, original.table, original.id, edit->err));
     party_gain(edit->party, original.table, original.id, -count);
     for (int i = 0; i < (int)count; i++)
         party_gain(edit->party, original.table,

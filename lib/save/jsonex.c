@@ -6,6 +6,7 @@
 #include "base/limits.h"
 #include "base/number.h"
 #include "json/locate.h"
+#include "json/numeric.h"
 
 void ex_start(struct jsonex *ex, const struct json_index *index)
 {
@@ -155,7 +156,7 @@ size_t ex_length(struct jsonex *ex, struct node *array)
 
 double ex_number(struct jsonex *ex, struct node *container, const char *key)
 {
-    return json_number(node_json(ex_get(ex, container, key)), NAN);
+    return json_numeric(node_json(ex_get(ex, container, key)), NAN);
 }
 
 int ex_int(struct jsonex *ex, struct node *container, const char *key)
