@@ -1,41 +1,12 @@
 /* A table as CSV. */
 #include <csv.h>
-#include <strings.h>
 
 #include "base/number.h"
-#include "base/utf8.h"
 #include "edit/draft_field.h"
 #include "edit/sheet.h"
 
 /* A longer list, such as a class's curve, is no column of a balancing sheet. */
 enum { LONGEST_LIST = 32 };
-
-bool sheet_needs_guard(const char *text)
-{
-    text += strspn(text, "'");
-    const char *start = text + strspn(text, " ");
-    return (*start && strchr("=+-@\t\r\n.0123456789", *start)) || strcasecmp(text, "true") == 0 ||
-           strcasecmp(text, "false") == 0;
-}
-
-void sheet_spell(struct json value, struct buffer *out)
-{
-    buffer_truncate(out, 0);
-    /* A spreadsheet would translate TRUE and FALSE into its user's language. */
-    if (json_is(value, JSON_BOOL))
-        buffer_add_char(out, json_truthy(value) ? '1' : '0');
-    if (json_is(value, JSON_NUMBER))
-        buffer_add_text(out, number_text(json_number(value, 0)).text);
-    if (!json_is(value, JSON_STRING))
-        return;
-    struct buffer text = { 0 };
-    json_unescape(json_spelling(value), &text);
-    if (sheet_needs_guard(buffer_text(&text)))
-        buffer_add_char(out, '\'');
-    utf8_add_valid(out, buffer_slice(&text));
-    out->failed |= text.failed;
-    buffer_free(&text);
-}
 
 struct column {
     const char *title;

@@ -34,9 +34,11 @@ static const char *with_line_feeds(struct import *import, const char *text)
     return text ? text : "";
 }
 
-static const char *without_guard(const char *cell)
+/* A cell that holds the text without its guard or escapes has not been changed either. */
+static bool is_bare_text(struct import *import, const struct cell *cell, const char *content)
 {
-    return cell + (cell[0] == '\'' && sheet_needs_guard(cell + 1));
+    const char *text = json_text(node_json(cell->value), &import->page.arena);
+    return text && strcmp(content, with_line_feeds(import, text)) == 0;
 }
 
 /* 1,500 is one and a half in some countries, and in others a thousand times that. */
@@ -88,11 +90,11 @@ static rpg_status put_cell(struct import *import, const struct cell *cell, const
     sheet_spell(node_json(cell->value), &import->spelt);
     content = with_line_feeds(import, content);
     const char *stored = with_line_feeds(import, buffer_text(&import->spelt));
-    if (strcmp(content, stored) == 0 ||
+    if (strcmp(content, stored) == 0 || is_bare_text(import, cell, content) ||
         (import->rows.is_spaced && strcmp(content, trimmed(import, stored)) == 0))
         return buffer_status(&import->spelt, page->err);
     if (cell_type(cell) == JSON_STRING) {
-        cell_put(page, cell, tree_string(&page->ex.tree, without_guard(content)));
+        cell_put(page, cell, tree_string(&page->ex.tree, sheet_text(content, &page->arena)));
         return RPG_OK;
     }
     const char *text = trimmed(import, content);
@@ -117,7 +119,7 @@ static rpg_status find_record(struct import *import, const struct sheet_row *row
     struct page *page = &import->page;
     const char *key =
         import->key_column < row->cells.count ? row->cells.items[import->key_column] : "";
-    struct name name = { .text = without_guard(trimmed(import, key)), .quoted = !import->by_id };
+    struct name name = { .text = sheet_text(trimmed(import, key), &page->arena), .quoted = !import->by_id };
     double number;
     if (import->by_id && number_parse(slice_of(name.text), &number))
         name.text = arena_printf(&page->arena, "%s", number_text(number).text);
