@@ -35,6 +35,9 @@ struct name_search {
         size_t count;
         size_t capacity;
     } matches;
+    /* The tables that were searched by their index, and so have offered no near names. */
+    rpg_game *game;
+    bool searched[TABLE_COUNT];
     const char *nearest;
     size_t nearest_distance;
     bool failed;
@@ -51,6 +54,9 @@ void name_search_add(struct name_search *search, rpg_table table, int id);
  * nearest name. The noun says what was sought. */
 rpg_status name_search_finish(struct name_search *search, const char *noun, struct match *out,
                               rpg_error *err);
+
+/* Call after game_put_entry, so that the record is found by its new name. */
+void name_index_update(rpg_game *game, rpg_table table, int id);
 
 /* The id of the record that a name stands for in one table, or RPG_ERR_NOT_FOUND. */
 rpg_status game_lookup(rpg_game *game, rpg_table table, struct name name, int *id, rpg_error *err);

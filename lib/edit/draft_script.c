@@ -128,7 +128,69 @@ static rpg_status take_table(struct draft_edit *edit, rpg_table *table)
     return status == RPG_ERR_USAGE ? RPG_ERR_REFUSED : status;
 }
 
-static rpg_status run_line(rpg_draft *draft, struct slice line, rpg_error *err)
+/* The files that a script has open, by table, with System.json's last. Printing and parsing a file
+ * for each line would be slow, so the game is given only the records that a line has changed. */
+struct open_pages {
+    struct page pages[TABLE_FILE_COUNT + 1];
+};
+
+static rpg_status close_pages(struct open_pages *open, rpg_status status)
+{
+    for (size_t i = 0; i < COUNT_OF(open->pages); i++) {
+        if (open->pages[i].draft)
+            status = page_close(&open->pages[i], status);
+        open->pages[i].draft = NULL;
+    }
+    return status;
+}
+
+/* Gives the game the records that changed after a mark. False if something else changed too. */
+static bool share_records(struct page *page, size_t mark)
+{
+    struct tree *tree = &page->ex.tree;
+    const char *key = table_infos[page->table].system_key;
+    struct node *list = key ? tree_get(tree, tree->root, key) : tree->root;
+    size_t shared = SIZE_MAX;
+    while (mark < tree->applied) {
+        size_t id = tree_changed_member(tree, ++mark, list);
+        if (id == SIZE_MAX || id == 0)
+            return false;
+        if (id == shared)
+            continue;
+        game_put_entry(page->draft->game, page->table, (int)id,
+                       tree_snapshot(tree, tree_at(tree, list, id)));
+        name_index_update(page->draft->game, page->table, (int)id);
+        shared = id;
+    }
+    return true;
+}
+
+static rpg_status run_verb(struct draft_edit *edit, rpg_table table, struct open_pages *open)
+{
+    rpg_error *err = edit->page.err;
+    struct page *page = &open->pages[table_infos[table].system_key ? TABLE_FILE_COUNT : table];
+    /* The search for a record's uses reads whole files. */
+    if (edit->verb->apply == draft_clear)
+        TRY(close_pages(open, RPG_OK));
+    if (!page->draft)
+        TRY(page_open(page, edit->page.draft, table, err));
+    TRY(game_require(edit->game, table, err));
+    page->table = table;
+    size_t mark = page->ex.tree.applied;
+    edit->page = *page;
+    rpg_status status = edit->verb->apply(edit);
+    *page = edit->page;
+    TRY(arena_status(&page->arena, err));
+    TRY(tree_status(&page->ex.tree, err));
+    TRY(status);
+    if (edit->rest.size > 0)
+        return refuse_usage(edit);
+    arena_free(&page->arena);
+    return share_records(page, mark) ? tree_status(&page->ex.tree, err) : close_pages(open, RPG_OK);
+}
+
+static rpg_status run_line(rpg_draft *draft, struct slice line, struct open_pages *open,
+                           rpg_error *err)
 {
     struct draft_edit edit = { .page = { .draft = draft, .err = err },
                                .game = draft->game,
@@ -139,12 +201,7 @@ static rpg_status run_line(rpg_draft *draft, struct slice line, rpg_error *err)
     if (!(edit.verb = take_verb(&edit)))
         return refuse(err, "there is no such verb; dbedit --help lists them");
     TRY(take_table(&edit, &table));
-    rpg_status status = page_open(&edit.page, draft, table, err);
-    if (status == RPG_OK)
-        status = edit.verb->apply(&edit);
-    if (status == RPG_OK && edit.rest.size > 0)
-        status = refuse_usage(&edit);
-    return page_close(&edit.page, status);
+    return run_verb(&edit, table, open);
 }
 
 rpg_status rpg_draft_edit(rpg_draft *draft, const char *text, rpg_error *err)
@@ -153,26 +210,73 @@ rpg_status rpg_draft_edit(rpg_draft *draft, const char *text, rpg_error *err)
     struct slice script = utf8_skip_bom(slice_of(text));
     struct slice line;
     size_t number = 0;
-    while (script_next_line(&script, &line, &number)) {
-        rpg_status status = draft_conclude(draft, run_line(draft, line, err), err);
+    struct open_pages open = { 0 };
+    rpg_status status = RPG_OK;
+    while (status == RPG_OK && script_next_line(&script, &line, &number)) {
+        status = draft_conclude(draft, run_line(draft, line, &open, err), err);
         if (status != RPG_OK)
-            return error_at(err, status, arena_text(&draft->arena, line));
+            status = error_at(err, status, arena_text(&draft->arena, line));
     }
-    return RPG_OK;
+    return draft_conclude(draft, close_pages(&open, status), err);
+}
+
+static bool is_keyword(const char *word, const char *keyword)
+{
+    return strcasecmp(word, keyword) == 0;
+}
+
+/* Whether one argument is a verb with its own arguments, such as 'set item 1 price 4'. */
+static bool is_whole_edit(const char *word, bool must_name_table)
+{
+    struct draft_edit edit = { .rest = slice_trim(slice_of(word)) };
+    const struct draft_verb *verb = take_verb(&edit);
+    return verb && edit.rest.size > 0 && (verb->names_table || !must_name_table);
+}
+
+/* How many words the verb needs, itself included. These are values, whatever they look like. */
+static size_t words_needed(const struct draft_verb *verb, const char *const *words, size_t count)
+{
+    enum { TEST_WORDS = 4, FIELD_AND_VALUE = 2 };
+    if (verb->apply == draft_set) {
+        size_t field = is_keyword(words[1], "system") ? 2 : 3;
+        while (field < count &&
+               (is_keyword(words[field], "where") || is_keyword(words[field], "and")))
+            field += TEST_WORDS;
+        return field + FIELD_AND_VALUE;
+    }
+    size_t needed = 2;
+    for (const char *at = verb->arguments; *at && *at != '['; at++)
+        needed += at[0] == ' ' && at[1] != '[';
+    return needed;
+}
+
+/* How many arguments are the separate words of the first edit; 0 if it is one argument. */
+static size_t first_edit_words(const char *const *words, size_t count)
+{
+    struct draft_edit first = { .rest = slice_of(count > 1 ? words[0] : "") };
+    const struct draft_verb *verb = take_verb(&first);
+    if (!verb || first.rest.size > 0)
+        return 0;
+    size_t needed = words_needed(verb, words, count);
+    size_t used = needed < count ? needed : count;
+    /* A copy may be named "party hat". */
+    while (used < count &&
+           !is_whole_edit(words[used], verb->apply == draft_clone && used == needed))
+        used++;
+    return used;
 }
 
 char *rpg_draft_join(const char *const *words, size_t count)
 {
-    struct draft_edit first = { .rest = slice_of(count > 1 ? words[0] : "") };
-    bool is_one_edit = take_verb(&first) && first.rest.size == 0;
+    size_t separate = first_edit_words(words, count);
     struct buffer script = { 0 };
     buffer_add_text(&script, "");
     for (size_t i = 0; i < count; i++) {
         if (i > 0)
-            buffer_add_char(&script, is_one_edit ? ' ' : '\n');
-        if (!is_one_edit) {
+            buffer_add_char(&script, i < separate ? ' ' : '\n');
+        if (i >= separate) {
             buffer_add_text(&script, words[i]);
-        } else if (i + 1 == count && strpbrk(words[i], "\r\n")) {
+        } else if (i + 1 == separate && strpbrk(words[i], "\r\n")) {
             buffer_add_text(&script, JSON_PREFIX);
             json_print_string(&script, slice_of(words[i]));
         } else {

@@ -31,8 +31,9 @@ rpg_status draft_add_member(struct draft_edit *edit)
         TRY(draft_integer(edit, &y));
     }
     /* A copy of its neighbour has the file's layout. */
-    struct node *member = tree_parse(
-        &ex->tree, node_is(last, JSON_OBJECT) ? json_source(last->source) : slice_of("{}"));
+    struct node *member = tree_parse(&ex->tree, node_is(last, JSON_OBJECT)
+                                                    ? json_source(tree_snapshot(&ex->tree, last))
+                                                    : slice_of("{}"));
     ex_put_number(ex, member, "enemyId", enemy);
     ex_put_number(ex, member, "x", x);
     ex_put_number(ex, member, "y", y);

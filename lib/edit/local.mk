@@ -34,6 +34,7 @@ core_sources += \
 	lib/edit/raw.c \
 	lib/edit/repair.c \
 	lib/edit/sheet.h \
+	lib/edit/sheet_cell.c \
 	lib/edit/sheet_export.c \
 	lib/edit/sheet_import.c \
 	lib/edit/sheet_read.c \

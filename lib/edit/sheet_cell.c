@@ -45,10 +45,10 @@ static bool is_one_of(uint32_t point, const char *characters)
 
 static bool is_truth_or_error(struct slice text)
 {
-    static const char *const words[] = { "true",    "false",   "wahr",      "falsch",  "vrai",
-                                         "faux",    "vero",    "verdadero", "falso",   "verdadeiro",
-                                         "waar",    "onwaar",  "#n/a",      "#div/0!", "#name?",
-                                         "#null!",  "#num!",   "#ref!",     "#value!" };
+    static const char *const words[] = { "true",   "false",  "wahr",      "falsch",  "vrai",
+                                         "faux",   "vero",   "verdadero", "falso",   "verdadeiro",
+                                         "waar",   "onwaar", "#n/a",      "#div/0!", "#name?",
+                                         "#null!", "#num!",  "#ref!",     "#value!" };
     for (size_t i = 0; i < COUNT_OF(words); i++)
         if (text.size == strlen(words[i]) && strncasecmp(text.data, words[i], text.size) == 0)
             return true;

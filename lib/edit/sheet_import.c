@@ -119,7 +119,8 @@ static rpg_status find_record(struct import *import, const struct sheet_row *row
     struct page *page = &import->page;
     const char *key =
         import->key_column < row->cells.count ? row->cells.items[import->key_column] : "";
-    struct name name = { .text = sheet_text(trimmed(import, key), &page->arena), .quoted = !import->by_id };
+    struct name name = { .text = sheet_text(trimmed(import, key), &page->arena),
+                         .quoted = !import->by_id };
     double number;
     if (import->by_id && number_parse(slice_of(name.text), &number))
         name.text = arena_printf(&page->arena, "%s", number_text(number).text);

@@ -5,6 +5,7 @@ command_tests = \
 	tests/cmd/dbcheck.sh \
 	tests/cmd/dbdiff.sh \
 	tests/cmd/dbedit.sh \
+	tests/cmd/dbedit_sheets.sh \
 	tests/cmd/dbinfo.sh \
 	tests/cmd/dbmerge.sh \
 	tests/cmd/graph.sh \

@@ -6,6 +6,7 @@ unit_sources += \
 	tests/edit/effects_test.c \
 	tests/edit/formation_test.c \
 	tests/edit/gear_test.c \
+	tests/edit/history_test.c \
 	tests/edit/menu_test.c \
 	tests/edit/plugins_test.c \
 	tests/edit/property_test.c \

@@ -221,3 +221,38 @@ TEST(json, random_edits_match_a_model_and_seek_restores_every_byte)
         buffer_free(&text);
     }
 }
+
+/* Large enough to have an index, with a key that is repeated and one that is escaped. */
+TEST(json, a_large_object_finds_its_keys_through_edits_and_seeks)
+{
+    enum { KEYS = 400, TURNS = 3000 };
+    uint64_t seed = 3;
+    struct buffer text = { 0 };
+    buffer_add_text(&text, "{\"7\":0,\"\\u0038\":0");
+    for (int i = 0; i < KEYS; i++)
+        buffer_printf(&text, ",\"%d\":1", i == 8 ? KEYS : i);
+    buffer_add_char(&text, '}');
+    struct edited edited;
+    struct tree *tree = open_tree(&edited, text.data);
+    for (int turn = 0; turn < TURNS; turn++) {
+        struct number_text key = number_text(turn < KEYS ? turn : random_below(&seed, 2 * KEYS));
+        uint32_t count = (uint32_t)tree_count(tree, tree->root);
+        size_t last = SIZE_MAX;
+        for (size_t i = 0; i < count; i++)
+            last = json_spells(tree_key(tree, tree->root, i), slice_of(key.text)) ? i : last;
+        ck_assert_uint_eq(tree_find(tree, tree->root, slice_of(key.text)), last);
+        if (random_below(&seed, 50) == 0)
+            tree_seek(tree, random_below(&seed, (uint32_t)tree->journal.count + 1));
+        else if (last == SIZE_MAX)
+            tree_insert(tree, tree->root, random_below(&seed, count), key.text,
+                        tree_number(tree, 2));
+        else if (turn % 2 == 0)
+            tree_remove(tree, tree->root, last);
+        else
+            tree_replace(tree, tree->root, last, tree_number(tree, 3));
+    }
+    tree_seek(tree, 0);
+    ck_assert_pstr_eq(printed(&edited), text.data);
+    close_tree(&edited);
+    buffer_free(&text);
+}

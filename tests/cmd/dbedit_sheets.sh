@@ -1,0 +1,37 @@
+# shellcheck shell=bash source-path=SCRIPTDIR source=common.bash
+. "$SOURCE_DIR/tests/cmd/common.bash"
+
+# travels JSON CELL: the text is exported as that cell, and the cell is imported as that text.
+travels() {
+    run 0 dbedit data "set item 1 name json:$1"
+    run 0 dbedit data --export items
+    has "$out" $'\n'"1,$2,"
+    run 0 dbedit data 'set item 1 name other'
+    printf 'id,name\n1,%s\n' "$2" >sheet.csv
+    run 0 dbedit data --import items sheet.csv
+    same "$(jq -c '.[1].name' data/Items.json)" "$(jq -c . <<<"$1")"
+}
+for text in '(50)' "\$5" '€ 5' '１２' '＝A1' 'May 5' 'WAHR' '#N/A' "'(50)"; do
+    travels "\"$text\"" "'$text"
+done
+for text in 'Potion 2' '(empty)' "\$Door" 'Mayor 5' "'Tis"; do
+    travels "\"$text\"" "$text"
+done
+travels '"a\u001b[2J\u009b\rb"' 'a_x001B_[2J_x009B__x000D_b'
+travels '"_x001B_"' '_x005F_x001B_'
+travels '"_x001B\u0007"' '_x005F_x001B_x0007_'
+
+# A cell that holds the bare text changes nothing.
+run 0 dbedit data "set item 1 name '(50)" 'set item 2 name _x001B_'
+printf '%s\n' id,name "1,'(50)" 2,_x001B_ >sheet.csv
+run 0 dbedit data --import items sheet.csv
+same "$out" 'nothing to change'
+
+# Each line of a script sees the names and the records that the lines before it left.
+run 0 dbedit data 'set item Antidote name Cure' 'clone item Cure Copy' 'set item Copy price 7' \
+    'clone item Copy Last' 'set item Last price +1' 'set switch 1 name Gate' 'set variable 1 name N' \
+    'set switch Gate name Door' 'clear item Copy' 'set item Cure name Antidote' 'set item Antidote price 3'
+same "$(jq -c '[(.[] | select(.name == "Antidote").price), .[-2].name, .[-1].name, .[-1].price]' data/Items.json)" '[3,"","Last",8]'
+same "$(jq -c '[.switches[1], .variables[1]]' data/System.json)" '["Door","N"]'
+run 1 dbedit data 'set item Last name First' 'set item Last price 1'
+has "$err" 'no item is called "Last"'
