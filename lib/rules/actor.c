@@ -155,25 +155,35 @@ double actor_param_base(const struct catalog *catalog, const struct actor *actor
     return class->class.params[param][actor->level] + plus;
 }
 
-double param_finish(enum engine engine, enum param param, double base, double rate, int buff,
-                    bool is_enemy)
+static double param_within(enum engine engine, enum param param, double base, double rate, int buff, double ceiling)
 {
     double buff_rate = buff * 0.25 + 1;
     if (isnan(base) || isnan(rate))
         return NAN;
     if (engine == ENGINE_MZ)
         return number_round(fmax(fmax(base, 0) * rate * buff_rate, param == PARAM_MHP ? 1 : 0));
-    double ceiling = param <= PARAM_MMP ? 9999 : 999;
-    if (is_enemy && param == PARAM_MHP)
-        ceiling = 999999;
     return number_round(fmin(fmax(base * (rate * buff_rate), param == PARAM_MMP ? 0 : 1), ceiling));
+}
+
+static double stock_ceiling(enum param param, bool is_enemy)
+{
+    if (is_enemy && param == PARAM_MHP)
+        return 999999;
+    return param <= PARAM_MMP ? 9999 : 999;
+}
+
+double param_finish(enum engine engine, enum param param, double base, double rate, int buff,
+                    bool is_enemy)
+{
+    return param_within(engine, param, base, rate, buff, stock_ceiling(param, is_enemy));
 }
 
 double actor_param(const struct catalog *catalog, const struct actor *actor, enum param param)
 {
     double rate = actor_trait_product(catalog, actor, TRAIT_PARAM, (int)param);
-    return param_finish(catalog->engine, param, actor_param_base(catalog, actor, param), rate,
-                        actor->buffs[param], false);
+    double cap = catalog->actor_caps[param];
+    return param_within(catalog->engine, param, actor_param_base(catalog, actor, param), rate,
+                        actor->buffs[param], cap > 0 ? cap : stock_ceiling(param, false));
 }
 
 double class_exp_for_level(const struct record *class, int level)

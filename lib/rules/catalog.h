@@ -207,6 +207,7 @@ struct catalog {
     enum engine engine;
     size_t slot_count;  /* How many equipment types System.json names. */
     bool level_by_note; /* An actor's <Max Level: N> beats the party's cap: YEP_CoreEngine. */
+    double actor_caps[PARAM_COUNT]; /* A plugin's Game_Actor.paramMax in MV, or 0. */
     void *context;
     const struct record *(*find)(void *context, rpg_table table, int id);
 };

@@ -240,7 +240,9 @@ rpg_status actor_store(struct model *model, struct loaded_actor *actor, bool for
         TRY(add_actor(model, actor, force, err));
     if (actor->node)
         store_changes(model, actor->node, &actor->now, &actor->before);
-    if (stats_may_differ(&actor->now, &actor->before))
+    /* Game_BattlerBase.setHp and setMp refresh too. */
+    if (stats_may_differ(&actor->now, &actor->before) || differs(actor->now.hp, actor->before.hp) ||
+        differs(actor->now.mp, actor->before.mp))
         clear_caches(model->ex, actor->node);
     return RPG_OK;
 }

@@ -77,6 +77,16 @@ struct limits limits_of(struct model *model)
     return limits;
 }
 
+void limits_read_actor_caps(struct model *model)
+{
+    struct json plugin = plugin_find(model->save->game, "YEP_CoreEngine");
+    static const char *const pools[] = { "Actor MaxHP", "Actor MaxMP" };
+    for (size_t param = 0; param < PARAM_COUNT; param++) {
+        const char *name = param < COUNT_OF(pools) ? pools[param] : "Actor Parameter";
+        take(&model->catalog.actor_caps[param], plugin_number(&model->arena, plugin, name, NULL));
+    }
+}
+
 rpg_status rpg_save_limit(rpg_save *save, const char *setting, rpg_error *err)
 {
     const char *equals = strchr(setting, '=');

@@ -6,4 +6,7 @@
 
 struct limits limits_of(struct model *model);
 
+/* Puts a plugin's caps on actors' stats into the catalog. */
+void limits_read_actor_caps(struct model *model);
+
 #endif

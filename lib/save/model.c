@@ -43,6 +43,7 @@ static void load(struct model *model, rpg_save *save)
     party_load(model);
     model->party.limits = limits_of(model);
     model->catalog.level_by_note = model->party.limits.level > 0 && save->given_limits.level == 0;
+    limits_read_actor_caps(model);
     model->party_before = party_copy(&model->party);
 }
 

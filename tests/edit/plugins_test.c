@@ -148,6 +148,7 @@ TEST_ROWS(plugins, states_that_a_plugin_keeps_stay, COUNT_OF(lasting_states))
 static const char *const cache_edits[][3] = {
     { "level Ada +1", "[]", "absent" },  { "bonus Ada mhp 5", "[]", "absent" },
     { "unequip Ada 1", "[]", "absent" }, { "rename Ada Ida", "[450]", "[2]" },
+    { "hp Ada 1", "[]", "absent" },
     { "level Bram +1", "[450]", "[2]" },
 };
 
@@ -206,4 +207,36 @@ TEST(plugins, a_count_stored_as_text_counts)
         open_altered("\"_items\":{", "\"_items\":{\"1\":\"7\",\"2\":\"3\"},\"_old\":{");
     apply(save, "item 1 +1");
     assert_raw(save, "/party/_items", "{\"1\":8,\"2\":\"3\"}");
+}
+
+TEST(plugins, the_core_engine_caps_stats)
+{
+    enable("YEP_CoreEngine", "{\"Actor MaxHP\":\"20000\",\"Actor Parameter\":\"1500\"}");
+    rpg_save *save = open_in_own_engine("save-mv/file1.rpgsave");
+    apply(save, "bonus Ada mhp 50000\nbonus Ada atk 50000\nheal Ada");
+    assert_raw(save, "/actors/_data/1/_hp", "20000");
+    assert_shown(save, "party/0/params/atk", "1500");
+}
+
+TEST(plugins, gold_stored_as_text_counts)
+{
+    rpg_save *save = open_altered("\"_gold\":1250", "\"_gold\":\"1250\"");
+    apply(save, "gold +1");
+    assert_raw(save, "/party/_gold", "1251");
+}
+
+TEST(plugins, a_copy_has_the_fields_that_plugins_add_or_is_refused)
+{
+    rpg_save *save = open_with_a_copy();
+    apply(save, "set /weapons/1/runes [4]");
+    assert_refused(save, "weapon 3 +1", "no unchanged copy of Sabre");
+    assert_refused(save, "weapon 4 +1", "no unchanged copy");
+}
+
+TEST(plugins, a_new_copy_is_modelled_on_an_unchanged_one)
+{
+    rpg_save *save = open_with_a_copy();
+    apply(save, "weapon 4 +1\nset /weapons/2/runes [4]\nweapon 4 +1");
+    assert_raw(save, "/weapons/3/runes", "[4]");
+    assert_raw(save, "/weapons/3/id", "3004");
 }
