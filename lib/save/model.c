@@ -44,7 +44,10 @@ static void load(struct model *model, rpg_save *save)
     model->party.limits = limits_of(model);
     model->catalog.level_by_note = model->party.limits.level > 0 && save->given_limits.level == 0;
     limits_read_actor_caps(model);
-    model->party_before = party_copy(&model->party);
+    /* Without the bags, which can be large, and which note their own changes. */
+    struct party before = model->party;
+    memset(before.bags, 0, sizeof before.bags);
+    model->party_before = party_copy(&before);
 }
 
 rpg_status model_of(rpg_save *save, struct model **out, rpg_error *err)
@@ -64,6 +67,9 @@ void model_drop(rpg_save *save)
 {
     if (!save->model)
         return;
+    for (size_t i = 0; i < BAG_COUNT; i++)
+        if (save->model->party.touched[i].count > 0)
+            save->bag_memos[i].node = NULL;
     save->arena.failed |= save->model->arena.failed;
     arena_free(&save->model->arena);
     free(save->model);

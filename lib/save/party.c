@@ -50,7 +50,16 @@ void party_load(struct model *model)
                                   &model->arena);
 }
 
-static void store_into(struct model *model, struct node *node, struct bag_memo *memos)
+static bool bag_changed(const struct party *party, size_t place)
+{
+    const struct bag *touched = &party->touched[place];
+    for (size_t i = 0; i < touched->count; i++)
+        if (bag_held(&party->bags[place], touched->items[i].id) != touched->items[i].count)
+            return true;
+    return false;
+}
+
+static void store_into(struct model *model, struct node *node)
 {
     struct jsonex *ex = model->ex;
     const struct party *now = &model->party;
@@ -62,10 +71,9 @@ static void store_into(struct model *model, struct node *node, struct bag_memo *
     if (!ids_equal(&now->lineup, &before->lineup))
         ids_store(ex, node, "_battleMembers", &now->lineup);
     for (size_t i = 0; i < BAG_COUNT; i++) {
-        if (bag_equal(&now->bags[i], &before->bags[i]))
+        if (!bag_changed(now, i))
             continue;
-        bag_store(ex, ex_get(ex, node, bag_keys[i]), memos ? &memos[i] : NULL, &before->bags[i],
-                  &now->bags[i]);
+        bag_write(ex, ex_get(ex, node, bag_keys[i]), &now->touched[i], &now->bags[i]);
         model_request_refresh(model);
     }
 }
@@ -111,12 +119,18 @@ rpg_status party_store(struct model *model, rpg_error *err)
     struct node *nodes[2];
     model_party_nodes(model, nodes);
     for (size_t i = 0; i < BAG_COUNT; i++)
-        if (!bag_equal(&now->bags[i], &before->bags[i]) &&
+        if (bag_changed(now, i) &&
             !node_is(ex_get(model->ex, nodes[0], bag_keys[i]), JSON_OBJECT))
             return refuse(err, "/party/%s is not the object that the engine keeps", bag_keys[i]);
-    store_into(model, nodes[0], model->save->bag_memos);
+    store_into(model, nodes[0]);
     if (nodes[1])
-        store_into(model, nodes[1], NULL);
+        store_into(model, nodes[1]);
+    for (size_t i = 0; i < BAG_COUNT; i++) {
+        if (now->touched[i].count > 0)
+            bag_memo_keep(model->ex, &model->save->bag_memos[i],
+                          ex_get(model->ex, nodes[0], bag_keys[i]), &now->bags[i]);
+        model->party.touched[i].count = 0;
+    }
     if (model->redraw || !ids_equal(&now->members, &before->members))
         draw_party(model);
     if (now->members.count != before->members.count)
