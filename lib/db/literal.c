@@ -91,7 +91,9 @@ static void add_letter(struct buffer *out, char letter)
 static bool copy_escape(struct reader *reader)
 {
     struct slice escape = take(reader, slice_starts(reader->rest, "\r\n") ? 2 : 1);
-    char letter = escape.size > 0 ? escape.data[0] : '\n';
+    if (escape.size == 0)
+        return false;
+    char letter = escape.data[0];
     if (letter == '\n' || letter == '\r')
         return true;
     if (letter == 'x')

@@ -155,7 +155,8 @@ double actor_param_base(const struct catalog *catalog, const struct actor *actor
     return class->class.params[param][actor->level] + plus;
 }
 
-static double param_within(enum engine engine, enum param param, double base, double rate, int buff, double ceiling)
+static double param_within(enum engine engine, enum param param, double base, double rate, int buff,
+                           double ceiling)
 {
     double buff_rate = buff * 0.25 + 1;
     if (isnan(base) || isnan(rate))

@@ -148,8 +148,7 @@ TEST_ROWS(plugins, states_that_a_plugin_keeps_stay, COUNT_OF(lasting_states))
 static const char *const cache_edits[][3] = {
     { "level Ada +1", "[]", "absent" },  { "bonus Ada mhp 5", "[]", "absent" },
     { "unequip Ada 1", "[]", "absent" }, { "rename Ada Ida", "[450]", "[2]" },
-    { "hp Ada 1", "[]", "absent" },
-    { "level Bram +1", "[450]", "[2]" },
+    { "hp Ada 1", "[]", "absent" },      { "level Bram +1", "[450]", "[2]" },
 };
 
 TEST_ROWS(plugins, saved_stats_are_cleared_when_they_may_change, COUNT_OF(cache_edits))
