@@ -164,7 +164,7 @@ static rpg_status run_script(rpg_save *save, const char *text, unsigned flags, r
         last_raw = edit.model ? last_raw : line;
         arena_free(&arena);
     }
-    if (status != RPG_OK || !last_raw.data)
+    if (status != RPG_OK || !last_raw.data || flags & EDIT_UNCHECKED)
         return status;
     /* Raw edits may need several lines to get from one sound save to another. */
     status = edit_check_loadable(save, mark, err);

@@ -1,8 +1,10 @@
 /* Applying the fixes that the save check proposes. */
 #include <rpgkit/check.h>
 #include <rpgkit/edit.h>
+#include <stdlib.h>
 
 #include "base/doc.h"
+#include "edit/outcome.h"
 #include "save/family.h"
 #include "save/slots.h"
 
@@ -52,20 +54,49 @@ rpg_status rpg_repair_confirm(rpg_save *save, rpg_error *err)
 }
 
 /* A fix that is refused leaves its finding in the next report. */
+static rpg_status apply_each(rpg_save *save, const rpg_doc *findings, unsigned flags, bool *applied,
+                             rpg_error *err)
+{
+    RPG_DOC_EACH (finding, findings) {
+        size_t step = save->history.applied;
+        rpg_status status =
+            is_due(finding) ? rpg_edit(save, rpg_doc_text(finding, "fix"), flags, err) : RPG_OK;
+        if (status != RPG_OK && status != RPG_ERR_REFUSED)
+            return status;
+        *applied++ = save->history.applied != step;
+    }
+    return RPG_OK;
+}
+
+/* The save is checked once for all the fixes, and after each only if together they add an error. */
+static rpg_status apply_all(rpg_save *save, const rpg_doc *findings, bool *applied, rpg_error *err)
+{
+    size_t step = save->history.applied;
+    size_t mark = save->ex.tree.applied;
+    rpg_status status = apply_each(save, findings, RPG_EDIT_FORCE | EDIT_UNCHECKED, applied, err);
+    if (status == RPG_OK)
+        status = edit_check_loadable(save, mark, err);
+    if (status == RPG_OK || status == RPG_ERR_NOMEM)
+        return status;
+    while (save->history.applied != step)
+        rpg_edit_undo(save);
+    return apply_each(save, findings, RPG_EDIT_FORCE, applied, err);
+}
+
 static rpg_status apply_fixes(rpg_save *save, const rpg_doc *report, struct doc fixed,
                               rpg_error *err)
 {
-    RPG_DOC_EACH (finding, rpg_doc_get(report, "findings")) {
-        if (!is_due(finding))
-            continue;
-        size_t steps = save->history.applied;
-        rpg_status status = rpg_edit(save, rpg_doc_text(finding, "fix"), RPG_EDIT_FORCE, err);
-        if (status != RPG_OK && status != RPG_ERR_REFUSED)
-            return status;
-        if (save->history.applied > steps)
+    const rpg_doc *findings = rpg_doc_get(report, "findings");
+    bool *applied = calloc(rpg_doc_count(findings) + 1, sizeof *applied);
+    if (!applied)
+        return fail_memory(err);
+    rpg_status status = apply_all(save, findings, applied, err);
+    size_t index = 0;
+    RPG_DOC_EACH (finding, findings)
+        if (applied[index++])
             doc_copy(fixed, NULL, finding);
-    }
-    return RPG_OK;
+    free(applied);
+    return status;
 }
 
 /* *report is the latest check, which the caller frees in any case. */

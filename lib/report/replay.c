@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "base/utf8.h"
 #include "diff/bugfables.h"
+#include "edit/outcome.h"
 #include "report/notes.h"
 #include "save/party.h"
 
@@ -57,7 +58,7 @@ static rpg_status apply(struct replay *replay, const char *edit)
     char *comment = rpg_text_printable(replay->comment);
     rpg_status status = line && comment ? RPG_OK : fail_memory(replay->err);
     if (status == RPG_OK)
-        status = strcmp(line, edit) == 0 ? rpg_edit(replay->copy, edit, 0, replay->err)
+        status = strcmp(line, edit) == 0 ? rpg_edit(replay->copy, edit, replay->flags, replay->err)
                                          : RPG_ERR_REFUSED;
     if (status == RPG_OK) {
         struct doc entry = doc_object(replay->edits, NULL);
@@ -254,18 +255,30 @@ static rpg_status find_edits(struct replay *replay, rpg_save *old, rpg_save *new
     struct doc missed = doc_array(root, "missed");
     struct doc notes = doc_array(root, "notes");
     TRY(find[new->family](replay, doc_view(changes), notes));
+    if (replay->flags & EDIT_UNCHECKED)
+        TRY(edit_check_loadable(replay->copy, 0, replay->err));
     TRY(diff_saves(replay->copy, new, DIFF_NAMED, missed, replay->err));
     if (rpg_doc_first(doc_view(missed)))
         doc_text(notes, NULL, "no edit makes some of the changes; they are listed at the end");
     return arena_status(&replay->arena, replay->err);
 }
 
-rpg_status rpg_report_replay(rpg_save *old_save, rpg_save *new_save, rpg_doc **out, rpg_error *err)
+static rpg_status report_replay(rpg_save *old_save, rpg_save *new_save, unsigned flags,
+                                rpg_doc **out, rpg_error *err)
 {
     struct doc_builder builder;
-    struct replay replay = { .comment = "", .err = err };
+    struct replay replay = { .flags = flags, .comment = "", .err = err };
     rpg_status status = find_edits(&replay, old_save, new_save, doc_start_object(&builder));
     status = save_close(replay.copy, status, err);
     arena_free(&replay.arena);
     return doc_finish(&builder, status, out, err);
+}
+
+/* The copy is checked once at the end, and after each edit only if together they add an error. */
+rpg_status rpg_report_replay(rpg_save *old_save, rpg_save *new_save, rpg_doc **out, rpg_error *err)
+{
+    rpg_status status = report_replay(old_save, new_save, EDIT_UNCHECKED, out, err);
+    if (status == RPG_OK || status == RPG_ERR_NOMEM)
+        return status;
+    return report_replay(old_save, new_save, 0, out, err);
 }

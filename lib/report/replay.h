@@ -14,6 +14,7 @@ struct replay {
     struct model *now;
     struct model *goal;
     struct doc edits;
+    unsigned flags;      /* For rpg_edit. */
     const char *comment; /* For the edits that follow. */
     rpg_status status;   /* A failure sticks. */
     rpg_error *err;
