@@ -101,11 +101,17 @@ void print_padded(const char *text, int width)
     printf("%*s", missing > 0 ? missing : 0, "");
 }
 
+static void put_text(void *stream, const char *text)
+{
+    fputs(text, stream);
+}
+
 void print_json(const rpg_doc *doc)
 {
-    char *json = cli_need(rpg_doc_json(doc));
-    puts(json);
-    free(json);
+    rpg_error err;
+    if (cli_report(rpg_doc_write(doc, put_text, stdout, &err), &err) != EXIT_CLEAN)
+        exit(EXIT_TROUBLE);
+    putchar('\n');
 }
 
 struct label label_of(const rpg_doc *doc, const char *path)

@@ -91,7 +91,7 @@ static rpg_status check_with_progress(rpg_game *game, rpg_doc **report, rpg_erro
     rpg_check_options watched = checking;
     watched.progress = progress_update;
     watched.progress_context = &progress;
-    rpg_status status = rpg_check_game(game, &watched, report, err);
+    rpg_status status = rpg_check_game_lean(game, &watched, report, err);
     progress_end(&progress);
     return status;
 }

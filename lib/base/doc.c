@@ -114,6 +114,11 @@ void doc_text(struct doc parent, const char *key, const char *text)
     }
 }
 
+void doc_path(struct doc parent, const char *key, const char *path)
+{
+    attach(parent, key, path ? cJSON_CreateString(path) : NULL);
+}
+
 void doc_buffer(struct doc parent, const char *key, const struct buffer *text)
 {
     parent.builder->failed |= text->failed;

@@ -36,6 +36,8 @@ void doc_number(struct doc parent, const char *key, double value);
 /* NULL gives null. Invalid UTF-8 is replaced. */
 void doc_text(struct doc parent, const char *key, const char *text);
 PRINTF_LIKE(3) void doc_printf(struct doc parent, const char *key, const char *format, ...);
+/* A path, byte for byte, so that it can be opened. rpg_doc_json replaces invalid UTF-8. */
+void doc_path(struct doc parent, const char *key, const char *path);
 /* A buffer's text; a buffer that failed fails the document. */
 void doc_buffer(struct doc parent, const char *key, const struct buffer *text);
 /* A value from a game, as compact JSON, which is kept to the letter. */

@@ -3,8 +3,8 @@
 #include <rpgkit/doc.h>
 #include <stdlib.h>
 
+#include "base/doc_list.h"
 #include "base/number.h"
-#include "base/utf8.h"
 
 static const cJSON *json_of(const rpg_doc *doc)
 {
@@ -13,11 +13,15 @@ static const cJSON *json_of(const rpg_doc *doc)
 
 const rpg_doc *rpg_doc_first(const rpg_doc *doc)
 {
+    if (doc_is_packed(doc))
+        return doc_packed_first(doc);
     return doc ? (const rpg_doc *)json_of(doc)->child : NULL;
 }
 
 const rpg_doc *rpg_doc_next(const rpg_doc *member)
 {
+    if (doc_is_unpacked_member(member))
+        return doc_packed_next(member);
     return member ? (const rpg_doc *)json_of(member)->next : NULL;
 }
 
@@ -31,7 +35,7 @@ const rpg_doc *rpg_doc_at(const rpg_doc *doc, size_t index)
 
 size_t rpg_doc_count(const rpg_doc *doc)
 {
-    return (size_t)cJSON_GetArraySize(json_of(doc));
+    return doc_is_packed(doc) ? doc_packed_count(doc) : (size_t)cJSON_GetArraySize(json_of(doc));
 }
 
 const char *rpg_doc_key(const rpg_doc *member)
@@ -88,17 +92,6 @@ int rpg_doc_int(const rpg_doc *doc, const char *path)
 bool rpg_doc_flag(const rpg_doc *doc, const char *path)
 {
     return cJSON_IsTrue(json_of(rpg_doc_get(doc, path)));
-}
-
-char *rpg_doc_json(const rpg_doc *doc)
-{
-    char *json = doc ? cJSON_PrintUnformatted(json_of(doc)) : strdup("null");
-    if (!json || !strpbrk(json, "\x7F\xC2"))
-        return json;
-    struct buffer safe = { 0 };
-    utf8_add_safe_json(&safe, slice_of(json));
-    free(json);
-    return buffer_take(&safe);
 }
 
 void rpg_doc_free(rpg_doc *doc)

@@ -4,7 +4,7 @@
 #include <fnmatch.h>
 #include <stdlib.h>
 
-#include "base/doc.h"
+#include "base/doc_list.h"
 #include "base/text.h"
 #include "check/fingerprint.h"
 
@@ -160,22 +160,24 @@ static void add_summary(struct doc report, double files)
 static void sift(rpg_filter *filter, const rpg_doc *source, const bool *known, struct doc report)
 {
     const rpg_doc *from = rpg_doc_get(source, "findings");
-    struct doc list = doc_array(report, "findings");
+    struct doc_list list = doc_list_start(doc_array(report, "findings"), doc_is_packed(from));
     double fates[FATE_COUNT] = { 0 };
-    for (const rpg_doc *finding = rpg_doc_first(from), *next; finding; finding = next) {
-        next = rpg_doc_next(finding);
+    for (const rpg_doc *finding = rpg_doc_first(from); finding;) {
         enum rule rule = rule_named(rpg_doc_text(finding, "rule"));
         enum fate fate = fate_of(filter, finding, rule, *known++);
         fates[fate]++;
-        if (fate != FATE_SHOWN)
+        if (fate != FATE_SHOWN) {
+            finding = rpg_doc_next(finding);
             continue;
-        struct doc kept = doc_move(list, NULL, from, finding);
+        }
+        struct doc kept = doc_list_take(&list, from, &finding);
         if (!rpg_doc_has(doc_view(kept), "fingerprint"))
             doc_printf(kept, "fingerprint", FINGERPRINT_FORMAT,
                        finding_fingerprint(doc_view(kept)));
         if (rule != RULE_COUNT && filter->rules[rule].severity)
             doc_change_text(kept, "severity", filter->rules[rule].severity);
     }
+    doc_list_end(&list);
     add_summary(report, filter->files.count > 0 ? (double)filter->files.count
                                                 : rpg_doc_number(source, "summary/files"));
     struct doc hidden = doc_object(report, "hidden");
@@ -232,20 +234,24 @@ rpg_status rpg_findings_join(rpg_doc *const *reports, size_t count, rpg_doc **ou
     struct doc_builder builder;
     struct doc joined = doc_start_object(&builder);
     doc_null(joined, "folder");
-    struct doc list = doc_array(joined, "findings");
+    bool lean = false;
+    for (size_t i = 0; i < count; i++)
+        lean |= doc_is_packed(rpg_doc_get(reports[i], "findings"));
+    struct doc_list list = doc_list_start(doc_array(joined, "findings"), lean);
     add_totals(joined, "summary", summary_keys, COUNT_OF(summary_keys), reports, count);
     add_totals(joined, "hidden", fate_keys, COUNT_OF(fate_keys), reports, count);
     struct doc notes = doc_array(joined, "notes");
     for (size_t i = 0; i < count; i++) {
         const rpg_doc *from = rpg_doc_get(reports[i], "findings");
         const char *folder = rpg_doc_text(reports[i], "folder");
-        while (rpg_doc_first(from)) {
-            struct doc finding = doc_move(list, NULL, from, rpg_doc_first(from));
+        for (const rpg_doc *next = rpg_doc_first(from); next;) {
+            struct doc finding = doc_list_take(&list, from, &next);
             if (!rpg_doc_has(doc_view(finding), "folder"))
                 doc_text(finding, "folder", folder);
         }
         RPG_DOC_EACH (note, rpg_doc_get(reports[i], "notes"))
             doc_copy(notes, NULL, note);
     }
+    doc_list_end(&list);
     return doc_finish(&builder, RPG_OK, out, err);
 }

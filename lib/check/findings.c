@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "base/doc_list.h"
+
 static const char *keep(struct findings *findings, const char *text)
 {
     return arena_text(&findings->arena, slice_of(text ? text : ""));
@@ -78,15 +80,13 @@ void findings_settle(struct findings *findings, const char *file, struct json ro
     findings->settled = findings->count;
 }
 
-void findings_merge(struct findings *findings, const struct findings *other)
+void findings_merge(struct findings *findings, struct findings *other)
 {
-    for (size_t i = 0; i < other->count; i++) {
-        struct finding finding = other->items[i];
-        finding.message = keep(findings, finding.message);
-        finding.place.file = keep(findings, finding.place.file);
-        finding.place.pointer = keep(findings, finding.place.pointer);
-        append(findings, finding);
-    }
+    for (size_t i = 0; i < other->count; i++)
+        append(findings, other->items[i]);
+    free(other->items);
+    other->items = NULL;
+    other->count = other->capacity = other->settled = 0;
     findings->settled = findings->count;
     findings->files += other->files;
     findings->arena.failed |= other->arena.failed;
@@ -110,9 +110,8 @@ static int by_place(const void *first, const void *second)
     return strcmp(a->message, b->message);
 }
 
-static void add_finding(struct doc list, const struct finding *finding)
+static void add_finding(struct doc entry, const struct finding *finding)
 {
-    struct doc entry = doc_object(list, NULL);
     doc_text(entry, "rule", rule_info_of(finding->rule)->id);
     doc_text(entry, "severity", severity_names[finding->severity]);
     doc_text(entry, "file", finding->place.file);
@@ -127,6 +126,8 @@ static void add_finding(struct doc list, const struct finding *finding)
     doc_text(entry, "message", finding->message);
     if (finding->fix)
         doc_text(entry, "fix", finding->fix);
+    if (finding->folder)
+        doc_text(entry, "folder", finding->folder);
 }
 
 rpg_status findings_report(struct findings *findings, struct doc report, rpg_error *err)
@@ -135,11 +136,12 @@ rpg_status findings_report(struct findings *findings, struct doc report, rpg_err
     if (findings->count > 0)
         qsort(findings->items, findings->count, sizeof *findings->items, by_place);
     double counts[SEVERITY_COUNT] = { 0 };
-    struct doc list = doc_array(report, "findings");
+    struct doc_list list = doc_list_start(doc_array(report, "findings"), findings->lean);
     for (size_t i = 0; i < findings->count; i++) {
-        add_finding(list, &findings->items[i]);
+        add_finding(doc_list_object(&list), &findings->items[i]);
         counts[findings->items[i].severity]++;
     }
+    doc_list_end(&list);
     struct doc summary = doc_object(report, "summary");
     doc_number(summary, "errors", counts[SEVERITY_ERROR]);
     doc_number(summary, "warnings", counts[SEVERITY_WARNING]);

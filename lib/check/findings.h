@@ -17,6 +17,7 @@ struct finding {
     enum severity severity;
     const char *message;
     const char *fix; /* A script that mends a save, or NULL. */
+    const char *folder; /* Where its file is, if not in the report's folder. */
     struct place place;
     struct json at; /* Until it has a place. */
 };
@@ -28,6 +29,7 @@ struct findings {
     size_t capacity;
     size_t settled; /* Those before this all have a place. */
     size_t files;   /* How many were checked, for the summary. */
+    bool lean; /* Report them as a packed list. */
     struct arena arena;
 };
 
@@ -43,8 +45,8 @@ void findings_add_value(struct findings *findings, enum rule rule, enum severity
 /* Gives the findings about a file's values their places, in one pass over the file. */
 void findings_settle(struct findings *findings, const char *file, struct json root);
 
-/* Adds copies of another collection's findings, which must be settled. */
-void findings_merge(struct findings *findings, const struct findings *other);
+/* Takes over another collection's findings, which must be settled. It still owns their text. */
+void findings_merge(struct findings *findings, struct findings *other);
 
 /* Adds "findings", ordered by file and position, and "summary" to an object. */
 rpg_status findings_report(struct findings *findings, struct doc report, rpg_error *err);

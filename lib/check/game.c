@@ -148,7 +148,16 @@ static void checker_free(struct checker *checker)
     buffer_free(&checker->message);
 }
 
-static rpg_status check_game(rpg_game *game, const rpg_check_options *options, struct arena *arena,
+/* A mod can break a file that it does not ship, and the finding must point to where that is. */
+static void place_in_base(rpg_game *game, struct findings *findings)
+{
+    const char *folder = source_data_path(game_source(game_base(game)));
+    for (size_t i = 0; i < findings->count && !findings->arena.failed; i++)
+        if (!source_owns(game_source(game), findings->items[i].place.file))
+            findings->items[i].folder = folder;
+}
+
+static rpg_status check_game(rpg_game *game, const rpg_check_options *options, bool lean, struct arena *arena,
                              struct doc report, rpg_error *err)
 {
     struct inventory inventory;
@@ -166,6 +175,9 @@ static rpg_status check_game(rpg_game *game, const rpg_check_options *options, s
     }
     if (status == RPG_OK)
         status = check_all(checkers, count, err);
+    if (status == RPG_OK && game_base(game))
+        place_in_base(game, &checkers[0].findings);
+    checkers[0].findings.lean = lean;
     if (status == RPG_OK)
         status = findings_report(&checkers[0].findings, report, err);
     for (size_t i = 0; i < count; i++)
@@ -173,16 +185,7 @@ static rpg_status check_game(rpg_game *game, const rpg_check_options *options, s
     return status;
 }
 
-/* A mod can break a file that it does not ship, and the finding must point to where that is. */
-static void place_in_base(rpg_game *game, struct doc report)
-{
-    const char *folder = source_data_path(game_source(game_base(game)));
-    RPG_DOC_EACH (finding, rpg_doc_get(doc_view(report), "findings"))
-        if (!source_owns(game_source(game), rpg_doc_text(finding, "file")))
-            doc_text((struct doc){ report.builder, (struct cJSON *)finding }, "folder", folder);
-}
-
-rpg_status rpg_check_game(rpg_game *game, const rpg_check_options *options, rpg_doc **out,
+static rpg_status report_on(rpg_game *game, const rpg_check_options *options, bool lean, rpg_doc **out,
                           rpg_error *err)
 {
     static const rpg_check_options defaults = { 0 };
@@ -190,9 +193,17 @@ rpg_status rpg_check_game(rpg_game *game, const rpg_check_options *options, rpg_
     struct doc_builder builder;
     struct doc report = doc_start_object(&builder);
     doc_text(report, "folder", source_data_path(game_source(game)));
-    rpg_status status = check_game(game, options ? options : &defaults, &arena, report, err);
-    if (status == RPG_OK && game_base(game))
-        place_in_base(game, report);
+    rpg_status status = check_game(game, options ? options : &defaults, lean, &arena, report, err);
     arena_free(&arena);
     return doc_finish(&builder, status, out, err);
+}
+
+rpg_status rpg_check_game(rpg_game *game, const rpg_check_options *options, rpg_doc **out, rpg_error *err)
+{
+    return report_on(game, options, false, out, err);
+}
+
+rpg_status rpg_check_game_lean(rpg_game *game, const rpg_check_options *options, rpg_doc **out, rpg_error *err)
+{
+    return report_on(game, options, true, out, err);
 }

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "base/doc.h"
+#include "base/doc_list.h"
 #include "check/fingerprint.h"
 
 /* Adds the steps of a path to one that is empty or ends in a slash. GitHub matches paths as text,
@@ -59,18 +59,19 @@ rpg_status rpg_findings_fold(const rpg_doc *report, size_t keep, rpg_doc **out, 
 {
     const rpg_doc *findings = rpg_doc_get(report, "findings");
     struct doc_builder builder;
-    struct doc list = doc_start_array(&builder);
+    struct doc_list list = doc_list_start(doc_start_array(&builder), doc_is_packed(findings));
     struct repeat *repeats = findings_repeats(findings, finding_kind);
     if (!repeats)
         return doc_finish(&builder, fail_memory(err), out, err);
     for (size_t i = 0, count = rpg_doc_count(findings); i < count; i++) {
         if (repeats[i].rank >= keep)
             continue;
-        struct doc shown = doc_object(list, NULL);
+        struct doc shown = doc_list_object(&list);
         doc_number(shown, "index", (double)i);
         doc_number(shown, "more",
                    repeats[i].rank + 1 == keep ? (double)(repeats[i].total - keep) : 0);
     }
+    doc_list_end(&list);
     free(repeats);
     return doc_finish(&builder, RPG_OK, out, err);
 }

@@ -1,7 +1,7 @@
 /* A checker's report as SARIF 2.1.0, with what GitHub code scanning requires. */
 #include <stdlib.h>
 
-#include "base/doc.h"
+#include "base/doc_list.h"
 #include "check/filter.h"
 #include "check/fingerprint.h"
 
@@ -92,6 +92,7 @@ static void add_results(struct doc results, const rpg_doc *report)
         results.builder->failed = true;
         return;
     }
+    struct doc_list list = doc_list_start(results, doc_is_packed(findings));
     size_t room = MOST_RESULTS;
     for (int severity = SEVERITY_ERROR; severity >= SEVERITY_NOTE; severity--) {
         const struct repeat *repeat = repeats;
@@ -100,10 +101,11 @@ static void add_results(struct doc results, const rpg_doc *report)
             if (room == 0 ||
                 strcmp(rpg_doc_text(finding, "severity"), severity_names[severity]) != 0)
                 continue;
-            add_result(doc_object(results, NULL), report, finding, rank);
+            add_result(doc_list_object(&list), report, finding, rank);
             room--;
         }
     }
+    doc_list_end(&list);
     free(repeats);
 }
 

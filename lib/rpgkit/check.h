@@ -27,6 +27,12 @@ typedef struct {
 RPG_API rpg_status rpg_check_game(rpg_game *game, const rpg_check_options *options, rpg_doc **out,
                                   rpg_error *err);
 
+/* The same in a fraction of the memory, for reading in order on one thread. A finding, and what was
+ * read from it, lasts only until another finding of that report is asked for. What the functions of
+ * <rpgkit/findings.h> make of a lean report is lean in the same way. */
+RPG_API rpg_status rpg_check_game_lean(rpg_game *game, const rpg_check_options *options,
+                                       rpg_doc **out, rpg_error *err);
+
 /* Every rule, as [{"id", "severity", "summary", "explanation", "remedy"}]. The severity is the
  * usual one: a finding is graded by what the engine does in its own case. The caller owns *out. */
 RPG_API rpg_status rpg_check_rules(rpg_doc **out, rpg_error *err);

@@ -49,6 +49,10 @@ RPG_API bool rpg_doc_flag(const rpg_doc *doc, const char *path);
 /* Compact JSON in valid UTF-8. Free it with free(). NULL when out of memory. */
 RPG_API char *rpg_doc_json(const rpg_doc *doc);
 
+/* Passes the same text to a function, in pieces, so that a lean report is never whole in memory. */
+RPG_API rpg_status rpg_doc_write(const rpg_doc *doc, void (*put)(void *context, const char *text),
+                                 void *context, rpg_error *err);
+
 /* Frees a root document. Accepts NULL. */
 RPG_API void rpg_doc_free(rpg_doc *doc);
 

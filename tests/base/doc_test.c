@@ -3,6 +3,8 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "base/doc_list.h"
+#include "random.h"
 #include "support.h"
 
 static rpg_doc *build_example(void)
@@ -58,4 +60,42 @@ TEST(base, a_failed_part_fails_the_document)
     rpg_doc *doc;
     ck_assert_int_eq(doc_finish(&builder, RPG_OK, &doc, NULL), RPG_ERR_NOMEM);
     ck_assert_ptr_null(doc);
+}
+
+static char *random_list(uint64_t seed, bool packed)
+{
+    struct doc_builder builder;
+    struct doc root = doc_start_object(&builder);
+    struct doc_list list = doc_list_start(doc_array(root, "list"), packed);
+    uint32_t count = random_below(&seed, 30);
+    for (uint32_t i = 0; i < count; i++) {
+        struct doc member = doc_list_object(&list);
+        doc_number(member, "index", i);
+        for (uint32_t inner = random_below(&seed, 4); inner > 0; inner--)
+            doc_flag(doc_array(member, "inner"), NULL, inner % 2);
+        int width = (int)random_below(&seed, 300);
+        doc_printf(member, "text", "%*u, so", width, random_below(&seed, 20));
+    }
+    doc_list_end(&list);
+    rpg_error err;
+    rpg_doc *doc;
+    assert_ok(doc_finish(&builder, RPG_OK, &doc, &err));
+    ck_assert_uint_eq(rpg_doc_count(rpg_doc_get(doc, "list")), count);
+    int index = 0;
+    RPG_DOC_EACH (member, rpg_doc_get(doc, "list"))
+        ck_assert_int_eq(rpg_doc_int(member, "index"), index++);
+    char *json = rpg_doc_json(doc);
+    rpg_doc_free(doc);
+    return json;
+}
+
+TEST(base, a_packed_list_reads_as_a_plain_one)
+{
+    for (uint64_t seed = 0; seed < 100; seed++) {
+        char *plain = random_list(seed, false);
+        char *packed = random_list(seed, true);
+        ck_assert(strcmp(plain, packed) == 0);
+        free(plain);
+        free(packed);
+    }
 }
