@@ -130,9 +130,9 @@ void doc_list_end(struct doc_list *list)
     if (list->count > 0 && buffer_reserve(&list->bytes, list->longest * DOC_LIST_MOST_VALUES) &&
         !list->bytes.failed) {
         char *bytes = buffer_take(&list->bytes);
-        *(struct pack *)(void *)bytes = (struct pack){
-            .count = list->count, .records = bytes + size, .record_room = list->longest
-        };
+        *(struct pack *)(void *)bytes = (struct pack){ .count = list->count,
+                                                       .records = bytes + size,
+                                                       .record_room = list->longest };
         list->array.json->valuestring = bytes;
     }
     list->array.builder->failed |= list->bytes.failed;

@@ -5,7 +5,10 @@ core_sources += \
 	lib/base/buffer.h \
 	lib/base/doc.c \
 	lib/base/doc.h \
+	lib/base/doc_list.c \
+	lib/base/doc_list.h \
 	lib/base/doc_read.c \
+	lib/base/doc_write.c \
 	lib/base/error.c \
 	lib/base/error.h \
 	lib/base/hash.h \

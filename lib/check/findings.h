@@ -16,7 +16,7 @@ struct finding {
     enum rule rule;
     enum severity severity;
     const char *message;
-    const char *fix; /* A script that mends a save, or NULL. */
+    const char *fix;    /* A script that mends a save, or NULL. */
     const char *folder; /* Where its file is, if not in the report's folder. */
     struct place place;
     struct json at; /* Until it has a place. */
@@ -29,7 +29,7 @@ struct findings {
     size_t capacity;
     size_t settled; /* Those before this all have a place. */
     size_t files;   /* How many were checked, for the summary. */
-    bool lean; /* Report them as a packed list. */
+    bool lean;      /* Report them as a packed list. */
     struct arena arena;
 };
 

@@ -157,8 +157,8 @@ static void place_in_base(rpg_game *game, struct findings *findings)
             findings->items[i].folder = folder;
 }
 
-static rpg_status check_game(rpg_game *game, const rpg_check_options *options, bool lean, struct arena *arena,
-                             struct doc report, rpg_error *err)
+static rpg_status check_game(rpg_game *game, const rpg_check_options *options, bool lean,
+                             struct arena *arena, struct doc report, rpg_error *err)
 {
     struct inventory inventory;
     TRY(inventory_take(game, arena, &inventory, err));
@@ -185,8 +185,8 @@ static rpg_status check_game(rpg_game *game, const rpg_check_options *options, b
     return status;
 }
 
-static rpg_status report_on(rpg_game *game, const rpg_check_options *options, bool lean, rpg_doc **out,
-                          rpg_error *err)
+static rpg_status report_on(rpg_game *game, const rpg_check_options *options, bool lean,
+                            rpg_doc **out, rpg_error *err)
 {
     static const rpg_check_options defaults = { 0 };
     struct arena arena = { 0 };
@@ -198,12 +198,14 @@ static rpg_status report_on(rpg_game *game, const rpg_check_options *options, bo
     return doc_finish(&builder, status, out, err);
 }
 
-rpg_status rpg_check_game(rpg_game *game, const rpg_check_options *options, rpg_doc **out, rpg_error *err)
+rpg_status rpg_check_game(rpg_game *game, const rpg_check_options *options, rpg_doc **out,
+                          rpg_error *err)
 {
     return report_on(game, options, false, out, err);
 }
 
-rpg_status rpg_check_game_lean(rpg_game *game, const rpg_check_options *options, rpg_doc **out, rpg_error *err)
+rpg_status rpg_check_game_lean(rpg_game *game, const rpg_check_options *options, rpg_doc **out,
+                               rpg_error *err)
 {
     return report_on(game, options, true, out, err);
 }

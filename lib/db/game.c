@@ -6,6 +6,7 @@
 #include "db/exits.h"
 #include "db/plugins.h"
 #include "db/records.h"
+#include "io/backup_tar.h"
 #include "io/file.h"
 #include "io/layout.h"
 
@@ -35,6 +36,7 @@ struct rpg_game {
     struct data_file plugins;
     bool plugins_loaded;
     struct exit_finder exits;
+    struct memo global;
     const rpg_error *trouble;
     struct arena arena;
 };
@@ -97,6 +99,8 @@ void rpg_game_free(rpg_game *game)
         return;
     for (size_t i = 0; i < COUNT_OF(game->files); i++)
         data_file_free(&game->files[i]);
+    if (game->global.release)
+        game->global.release(game->global.data);
     data_file_free(&game->plugins);
     arena_free(&game->exits.arena);
     source_free(game->source);
@@ -108,6 +112,10 @@ rpg_status rpg_game_locate(const char *save_path, char **out, rpg_error *err)
 {
     struct arena arena = { 0 };
     const char *folder = path_is_folder(save_path) ? save_path : path_folder(&arena, save_path);
+    /* A backup's game is looked for from where its save is. */
+    const char *backups = folder ? strstr(folder, BACKUP_FOLDER "/") : NULL;
+    if (backups && (backups == folder || backups[-1] == '/'))
+        folder = backups == folder ? "." : arena_text(&arena, slice_between(folder, backups));
     const char *data = NULL;
     rpg_status status = layout_find_above(folder, &arena, &data, err);
     *out = status == RPG_OK ? strdup(data) : NULL;
@@ -121,6 +129,11 @@ struct exit_finder *game_exit_finder(rpg_game *game)
 {
     game->exits.game = game;
     return &game->exits;
+}
+
+struct memo *game_global_memo(rpg_game *game)
+{
+    return &game->global;
 }
 
 struct source *game_source(rpg_game *game)

@@ -28,6 +28,15 @@ static inline struct json data_file_root(const struct data_file *file)
     return file->status == RPG_OK ? json_root(&file->index) : (struct json){ 0 };
 }
 
+/* What a layer above keeps for as long as the game is open. */
+struct memo {
+    void *data;
+    void (*release)(void *data);
+};
+
+/* The global file that was decoded last. */
+struct memo *game_global_memo(rpg_game *game);
+
 struct source *game_source(rpg_game *game);
 /* NULL unless the game is a mod. */
 rpg_game *game_base(const rpg_game *game);
