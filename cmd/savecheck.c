@@ -96,7 +96,12 @@ static void print_report(const rpg_doc *report)
 {
     RPG_DOC_EACH (finding, rpg_doc_get(report, "fixed"))
         print_repair(finding);
-    findings_print(report, &presentation);
+    size_t unmade = dry_run ? rpg_doc_count(rpg_doc_get(report, "fixed")) : 0;
+    if (unmade == 0 || rpg_doc_has(report, "findings/0"))
+        findings_print(report, &presentation);
+    if (unmade > 0)
+        print("--fix would repair %zu error%s; nothing was written\n", unmade,
+              unmade == 1 ? "" : "s");
     int repairable = 0;
     RPG_DOC_EACH (finding, rpg_doc_get(report, "findings"))
         repairable +=
@@ -131,7 +136,9 @@ int main(int argc, char **argv)
     presentation.format = findings_parse_format(format, json);
     if (operands.count == 0)
         cli_misuse("give a save, or a folder of saves");
-    fix |= dry_run;
+    /* A format that lists no repairs shows the errors that a dry run leaves in the files. */
+    if (dry_run)
+        fix = presentation.format == FORMAT_TEXT || presentation.format == FORMAT_JSON;
     opener.options.lock = fix && !dry_run;
 
     struct reports reports = { 0 };

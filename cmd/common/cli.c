@@ -2,6 +2,7 @@
 
 #include <ctype.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <getopt.h>
 #include <limits.h>
 #include <locale.h>
@@ -10,6 +11,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "print.h"
 
@@ -73,8 +75,29 @@ enum exit_status cli_report(rpg_status status, const rpg_error *err)
     return status == RPG_ERR_REFUSED ? EXIT_FINDINGS : EXIT_TROUBLE;
 }
 
+static void mask_broken_pipe(int how)
+{
+    sigset_t signals;
+    sigemptyset(&signals);
+    sigaddset(&signals, SIGPIPE);
+    sigprocmask(how, &signals, NULL);
+}
+
+/* Output must never decide what is written. A reader that leaves ends the command only in
+ * cli_finish, and no file that is opened later can take a closed stream's place. */
+static void guard_streams(void)
+{
+    mask_broken_pipe(SIG_BLOCK);
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++) {
+        int useless_mode = stream == STDIN_FILENO ? O_WRONLY : O_RDONLY;
+        if (fcntl(stream, F_GETFD) < 0 && open("/dev/null", useless_mode) != stream)
+            exit(EXIT_TROUBLE);
+    }
+}
+
 int cli_finish(enum exit_status status)
 {
+    mask_broken_pipe(SIG_UNBLOCK);
     if (fflush(stdout) == 0 && !ferror(stdout))
         return (int)status;
     cli_warn("cannot write the output: %s", strerror(errno));
@@ -192,6 +215,7 @@ struct cli_operands cli_parse(const struct cli_spec *spec, int argc, char **argv
     argv[0] = (char *)spec->name; /* For the messages of getopt_long. */
     setlocale(LC_CTYPE, "");
     signal(SIGXFSZ, SIG_IGN); /* So that a write past a quota fails, and is cleaned up. */
+    guard_streams();
 
     bool help = false;
     bool version = false;

@@ -53,13 +53,18 @@ static bool is_cosmetic(struct json plugin)
     return false;
 }
 
+static bool enables_plugins(rpg_game *game)
+{
+    JSON_EACH (plugin, plugin_list(game))
+        if (json_truthy(json_get(plugin, "status")) && !is_cosmetic(plugin))
+            return true;
+    return false;
+}
+
 /* A save outlives its game's settings, so its own marks count even if every plugin is off now. */
 static bool shows_plugins(struct model *model)
 {
     enum { STOCK_PARTS = 10 };
-    JSON_EACH (plugin, plugin_list(model->save->game))
-        if (json_truthy(json_get(plugin, "status")) && !is_cosmetic(plugin))
-            return true;
     struct tree *tree = &model->ex->tree;
     size_t parts = 0;
     for (size_t i = 0; i < tree_count(tree, tree->root); i++)
@@ -82,11 +87,14 @@ static void add_notes(struct save_checker *checker, struct doc notes)
 static rpg_status check_rpg_maker(struct save_checker *checker, rpg_save *save, rpg_error *err)
 {
     TRY(model_of(save, &checker->model, err));
-    checker->modded = shows_plugins(checker->model);
+    bool has_plugins = enables_plugins(save->game);
+    checker->modded = has_plugins || shows_plugins(checker->model);
+    checker->stock_classes = !has_plugins && json_exists(plugin_list(save->game));
     check_core_objects(checker);
     check_object_ids(checker);
     check_saved_party(checker);
     check_saved_actors(checker);
+    check_other_classes(checker);
     TRY(check_saved_map(checker, err));
     return check_saved_slot(checker, err);
 }

@@ -12,6 +12,10 @@ struct save_checker {
     const char *file;
     /* Plugins are at work, so a value that only breaks a stock limit is no fault. */
     bool modded;
+    /* The game's plugin list was read and adds nothing, so only the engine's classes exist. */
+    bool stock_classes;
+    struct slice told_classes[16]; /* Those that were reported as not the engine's. */
+    size_t told_count;
     struct findings findings;
 };
 
@@ -40,6 +44,8 @@ bool check_container(struct save_checker *checker, struct node *holder, const ch
                      const char *key, enum json_type type, const char *blank);
 
 void check_core_objects(struct save_checker *checker);
+/* After every check_instance. */
+void check_other_classes(struct save_checker *checker);
 void check_object_ids(struct save_checker *checker);
 
 /* save_party.c, save_actors.c and save_place.c */

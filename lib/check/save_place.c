@@ -104,7 +104,8 @@ rpg_status check_saved_map(struct save_checker *checker, rpg_error *err)
     return status == RPG_ERR_NOMEM ? fail_memory(err) : RPG_OK;
 }
 
-rpg_status check_saved_slot(struct save_checker *checker, rpg_error *err)
+static rpg_status check_listing(struct save_checker *checker, struct listing *listing,
+                                rpg_error *err)
 {
     int slot;
     if (!slot_of_path(checker->file, &slot))
@@ -115,21 +116,37 @@ rpg_status check_saved_slot(struct save_checker *checker, rpg_error *err)
     /* A save that stands alone was copied out of its game. */
     if (!path_exists(path))
         return RPG_OK;
-    rpg_save *global;
-    if (slot_global_open(checker->file, &global, NULL) == RPG_ERR_NOMEM)
+    rpg_save *save = checker->model->save;
+    if (slot_look_up(save, slot, listing, NULL) == RPG_ERR_NOMEM)
         return fail_memory(err);
-    if (!global)
+    if (!listing->codec)
         save_report(checker, RULE_UNLISTED_SLOT, SEVERITY_WARNING, NULL, NULL,
                     "%s cannot be read, so the game offers no slot to load", path_name(path));
-    else if (!node_is(ex_at(&global->ex, ex_root(&global->ex), (size_t)slot), JSON_OBJECT))
+    else if (listing->flaw && !checker->modded)
+        save_report(checker, RULE_UNLISTED_SLOT, SEVERITY_WARNING, NULL, NULL,
+                    "%s %s, so the game offers no slot to load", path_name(path), listing->flaw);
+    else if (!listing->has_slot)
         save_report(checker, RULE_UNLISTED_SLOT, SEVERITY_WARNING, NULL, NULL,
                     "%s has no entry for slot %d, so the game shows it as empty", path_name(path),
                     slot);
-    const struct codec *own = checker->model->save->codec;
     /* A global file in plain JSON may itself be the one that was left decoded. */
-    if (global && global->codec != own && global->codec != &codec_json)
+    if (listing->codec && listing->codec != save->codec && listing->codec != &codec_json)
         save_report(checker, RULE_WRONG_ENCODING, SEVERITY_ERROR, NULL, NULL,
-                    "this is stored as %s and %s as %s, so the game cannot load it", own->name,
-                    path_name(path), global->codec->name);
-    return save_close(global, RPG_OK, err);
+                    "this is stored as %s and %s as %s, so the game cannot load it",
+                    save->codec->name, path_name(path), listing->codec->name);
+    return RPG_OK;
+}
+
+rpg_status check_saved_slot(struct save_checker *checker, rpg_error *err)
+{
+    struct listing listing = { 0 };
+    TRY(check_listing(checker, &listing, err));
+    const rpg_save *save = checker->model->save;
+    const char *flaw = codec_flaw(save->codec, buffer_slice(&save->bytes));
+    /* A plugin that stores slots its own way does the same to the global file. */
+    if (flaw && !(checker->modded && flaw == listing.flaw))
+        save_report(checker, RULE_WRONG_ENCODING, SEVERITY_ERROR, NULL, NULL,
+                    "the file %s, so the game cannot load it; saveconv --to %s mends that", flaw,
+                    save->codec->name);
+    return RPG_OK;
 }

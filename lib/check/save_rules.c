@@ -4,7 +4,7 @@
 const struct rule_info save_rule_infos[RULE_COUNT] = {
     [RULE_LOST_CLASS] = {
         "lost-class", SEVERITY_ERROR,
-        "An object in a save does not name its class",
+        "An object in a save does not name a class that the game has",
         "JsonEx finds the class in the \"@\" key. Without it the object has no methods, and the "
         "game crashes on calling one.",
         "Put the key back, as savecheck --fix does.",
@@ -72,8 +72,9 @@ const struct rule_info save_rule_infos[RULE_COUNT] = {
     },
     [RULE_WRONG_ENCODING] = {
         "wrong-encoding", SEVERITY_ERROR,
-        "A slot is stored in another format than the global file",
-        "The game decodes both in one way, so the slot does not load.",
+        "A slot is stored in a form that the game does not read",
+        "Its format is not the global file's, or it is an MZ save in plain zlib or with a byte "
+        "order mark.",
         "Encode it with saveconv.",
     },
     [RULE_UNPARSABLE_FIELD] = {

@@ -18,6 +18,18 @@ static void report_type(struct save_checker *checker, struct node *node, const c
                 names[json_type(node_json(node))], names[wanted]);
 }
 
+/* True the first time that a name is given, for as many as are remembered. */
+static bool is_news(struct save_checker *checker, struct slice name)
+{
+    for (size_t i = 0; i < checker->told_count; i++)
+        if (slice_equal(checker->told_classes[i], name))
+            return false;
+    if (checker->told_count == COUNT_OF(checker->told_classes))
+        return false;
+    checker->told_classes[checker->told_count++] = name;
+    return true;
+}
+
 bool check_instance(struct save_checker *checker, struct node *node, const char *pointer,
                     const char *class_name)
 {
@@ -25,13 +37,20 @@ bool check_instance(struct save_checker *checker, struct node *node, const char 
         report_type(checker, node, pointer, JSON_OBJECT, NULL);
         return false;
     }
-    /* Plugins have classes of their own, so any name will do, but for a plain object's. */
     struct slice name = json_spelling(node_json(ex_get(checker->ex, node, "@")));
-    if (name.size == 0 || slice_equal(name, slice_of("Object")))
-        save_report(checker, RULE_LOST_CLASS, SEVERITY_ERROR, pointer,
-                    save_words(checker, "set %s/@ \"%s\"", pointer, class_name),
+    if (slice_equal(name, slice_of(class_name)))
+        return true;
+    const char *fix = save_words(checker, "set %s/@ \"%s\"", pointer, class_name);
+    if (name.size == 0 || slice_equal(name, slice_of("Object"))) {
+        save_report(checker, RULE_LOST_CLASS, SEVERITY_ERROR, pointer, fix,
                     "%s has no \"@\" to make it a %s, so the game crashes on using it", pointer,
                     class_name);
+    } else if (checker->stock_classes) {
+        is_news(checker, name);
+        save_report(checker, RULE_LOST_CLASS, SEVERITY_ERROR, pointer, fix,
+                    "%s is a %.*s, not a %s, and no plugin is on, so the game crashes on using it",
+                    pointer, (int)name.size, name.data, class_name);
+    }
     return true;
 }
 
@@ -214,5 +233,46 @@ void check_object_ids(struct save_checker *checker)
         }
         if (object)
             object->met = true;
+    }
+}
+
+static bool is_engine_class(struct slice name)
+{
+    static const char *const names[] = {
+        "Game_Action", "Game_ActionResult", "Game_Actor", "Game_Actors", "Game_Battler",
+        "Game_BattlerBase", "Game_Character", "Game_CharacterBase", "Game_CommonEvent",
+        "Game_Enemy", "Game_Event", "Game_Follower", "Game_Followers", "Game_Interpreter",
+        "Game_Item", "Game_Map", "Game_Message", "Game_Party", "Game_Picture", "Game_Player",
+        "Game_Screen", "Game_SelfSwitches", "Game_Switches", "Game_System", "Game_Temp",
+        "Game_Timer", "Game_Troop", "Game_Unit", "Game_Variables", "Game_Vehicle",
+        "Array", "Date", "Map", "Object", "Point", "Rectangle", "Set",
+    };
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        if (slice_equal(name, slice_of(names[i])))
+            return true;
+    return false;
+}
+
+/* JsonEx._decode leaves these plain. What a plugin left behind is never used again. */
+void check_other_classes(struct save_checker *checker)
+{
+    if (!checker->stock_classes)
+        return;
+    struct json root = tree_snapshot(&checker->ex->tree, checker->ex->tree.root);
+    struct json_locator locator;
+    json_locator_start(&locator, root);
+    for (size_t i = 1; i < json_extent(root); i++) {
+        struct json marker = nth_value(root, i);
+        if (!json_key_is(marker, "@") || !json_is(marker, JSON_STRING))
+            continue;
+        struct slice name = json_spelling(marker);
+        if (name.size == 0 || is_engine_class(name) || !is_news(checker, name))
+            continue;
+        const char *pointer = owner_of(checker, &locator, marker);
+        save_report(checker, RULE_LOST_CLASS, checker->modded ? SEVERITY_WARNING : SEVERITY_ERROR,
+                    pointer, NULL,
+                    "%s is a %.*s, which the engine lacks, and no plugin is on, so it loads "
+                    "without its methods",
+                    pointer[0] ? pointer : "the save", (int)name.size, name.data);
     }
 }

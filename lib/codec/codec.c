@@ -20,6 +20,7 @@ static const struct codec *const codecs[] = {
     }
 
 #define AN_ARCHIVE "an archive; unpack the save from it"
+#define BASE64_OF(form) "base64 of " form ", as some plugins write; decode it to JSON first"
 #define UTF16_TEXT "UTF-16 text; save it as UTF-8"
 
 /* What people mistake for a save that we can read. */
@@ -40,6 +41,12 @@ static const struct foreign {
     { 257, SIGNATURE("ustar"), AN_ARCHIVE },
     { 0, SIGNATURE("\xFF\xFE"), UTF16_TEXT },
     { 0, SIGNATURE("\xFE\xFF"), UTF16_TEXT },
+    { 0, SIGNATURE("eA"), BASE64_OF("zlib") },
+    { 0, SIGNATURE("eF"), BASE64_OF("zlib") },
+    { 0, SIGNATURE("eJ"), BASE64_OF("zlib") },
+    { 0, SIGNATURE("eN"), BASE64_OF("zlib") },
+    { 0, SIGNATURE("H4sI"), BASE64_OF("gzip") },
+    { 0, SIGNATURE("eyJ"), BASE64_OF("plain text") },
 };
 
 const struct codec *codec_named(const char *name)
@@ -48,6 +55,11 @@ const struct codec *codec_named(const char *name)
         if (strcmp(codecs[i]->name, name) == 0)
             return codecs[i];
     return NULL;
+}
+
+const char *codec_flaw(const struct codec *codec, struct slice bytes)
+{
+    return codec && codec->flaw ? codec->flaw(bytes) : NULL;
 }
 
 static const char *foreign_kind(struct slice bytes)

@@ -18,6 +18,7 @@ struct codec {
     int (*probe)(struct slice bytes); /* A bid; 0 is "not mine". */
     rpg_status (*decode)(struct slice bytes, struct buffer *text, rpg_error *err);
     rpg_status (*encode)(struct slice text, struct buffer *bytes, rpg_error *err);
+    const char *(*flaw)(struct slice bytes); /* Optional: see codec_flaw. */
     /* A container of several saves has these instead. NO_SLOT becomes the only filled one. around
      * is the container whose other slots are kept, or empty. */
     rpg_status (*decode_slot)(struct slice bytes, int *slot, struct buffer *text, rpg_error *err);
@@ -38,6 +39,9 @@ rpg_status codec_copy(struct slice from, struct buffer *to, rpg_error *err);
 
 /* NULL if there is none of that name. */
 const struct codec *codec_named(const char *name);
+
+/* Why the engine cannot load bytes that the codec decodes, or NULL if it can. */
+const char *codec_flaw(const struct codec *codec, struct slice bytes);
 
 /* Picks the codec by content, and decodes. A failure says what the bytes are, if that is known,
  * and leaves no codec and no text. */

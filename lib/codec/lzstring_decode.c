@@ -90,7 +90,8 @@ static uint64_t take_run(struct reader *reader, uint8_t symbol, uint64_t most)
     return count;
 }
 
-/* A file that has lost only padding still holds its text, but the game may not load it. */
+/* A file that has lost only final zeros still holds its text, but the game may not load it. It
+ * does not need the = signs. */
 static rpg_status check_ending(struct reader reader, rpg_error *err)
 {
     uint64_t bits = reader.digits * LZ_DIGIT_BITS - reader.held;
@@ -98,10 +99,10 @@ static rpg_status check_ending(struct reader reader, rpg_error *err)
     uint64_t later_digits = bits / LZ_DIGIT_BITS + 1; /* Version 1.4 and on fill only a digit. */
     uint64_t most = engine_digits > later_digits ? engine_digits : later_digits;
     uint64_t digits = reader.digits + take_run(&reader, 0, most - reader.digits);
-    uint64_t pads = take_run(&reader, SYMBOL_PAD, UINT64_MAX);
+    take_run(&reader, SYMBOL_PAD, UINT64_MAX);
     if (reader.bits != 0 || (reader.at < reader.end && reader.meaning[*reader.at] != SYMBOL_SPACE))
         return fail_damaged(err, "MV", "more follows the end of its data");
-    if ((digits != engine_digits && digits != later_digits) || pads < (4 - digits % 4) % 4)
+    if (digits != engine_digits && digits != later_digits)
         return fail_cut_short(err, "MV");
     return RPG_OK;
 }

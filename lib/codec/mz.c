@@ -103,6 +103,14 @@ static rpg_status mz_decode(struct slice bytes, struct buffer *text, rpg_error *
     return status;
 }
 
+/* StorageManager.loadFromLocalFile reads the file as UTF-8, and keeps a byte order mark. */
+static const char *mz_flaw(struct slice bytes)
+{
+    if (utf8_skip_bom(bytes).size < bytes.size)
+        return "starts with a byte order mark";
+    return utf8_valid(bytes) ? NULL : "is plain zlib, not zlib written as UTF-8 text";
+}
+
 static void wrap(struct slice stream, struct buffer *bytes)
 {
     char *out = buffer_reserve(bytes, 2 * stream.size);
@@ -140,4 +148,5 @@ const struct codec codec_mz = {
     .probe = mz_probe,
     .decode = mz_decode,
     .encode = mz_encode,
+    .flaw = mz_flaw,
 };

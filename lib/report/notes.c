@@ -1,7 +1,5 @@
 #include "report/notes.h"
 
-#include <strings.h>
-
 #include "base/number.h"
 #include "base/text.h"
 #include "db/plugins.h"
@@ -130,10 +128,9 @@ static void note_list(struct sharing *sharing, const char *file, struct json mem
 static bool may_be_shared(const char *name)
 {
     int slot;
-    const char *dot = strrchr(name, '.');
-    return dot && (strcasecmp(dot, ".rpgsave") == 0 || strcasecmp(dot, ".rmmzsave") == 0) &&
-           !slot_of_path(name, &slot) && !slice_starts(slice_of(name), "global.") &&
-           !slice_starts(slice_of(name), "config.");
+    struct slice prefix;
+    return has_save_extension(name) && !slot_of_path(name, &slot) &&
+           !global_of_path(name, &prefix) && !slice_starts(slice_of(name), "config.");
 }
 
 static rpg_status note_file(struct sharing *sharing, const char *folder, const char *name,

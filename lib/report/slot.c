@@ -5,26 +5,26 @@
 #include "report/notes.h"
 #include "save/slots.h"
 
-static rpg_status add_listing(const char *path, struct doc root, rpg_error *err)
+static rpg_status add_listing(rpg_save *save, struct doc root, rpg_error *err)
 {
     int slot;
-    if (!path || !slot_of_path(path, &slot)) {
+    if (!save->path || !slot_of_path(save->path, &slot)) {
         doc_null(root, "slot");
         doc_null(root, "listed");
         return RPG_OK;
     }
-    rpg_save *global;
-    TRY(slot_global_open(path, &global, err));
+    struct listing listing;
+    TRY(slot_look_up(save, slot, &listing, err));
     doc_number(root, "slot", slot);
-    doc_flag(root, "listed", slot_is_listed(global, slot));
-    return save_close(global, RPG_OK, err);
+    doc_flag(root, "listed", listing.has_slot);
+    return RPG_OK;
 }
 
 rpg_status rpgmaker_slot(rpg_save *save, struct doc root, rpg_error *err)
 {
     struct model *model;
     TRY(model_of(save, &model, err));
-    TRY(add_listing(save->path, root, err));
+    TRY(add_listing(save, root, err));
     struct doc party = doc_array(root, "party");
     for (size_t i = 0; i < model->party.members.count; i++) {
         const struct actor *actor = party_member(&model->party, i);

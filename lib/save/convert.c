@@ -1,6 +1,7 @@
 /* A save's text in another container. */
 #include "io/file.h"
 #include "save/family.h"
+#include "save/target.h"
 #include "save/write.h"
 #include "json/print.h"
 
@@ -63,7 +64,8 @@ static rpg_status encode(struct conversion *conversion, rpg_error *err)
     if (options->pretty) {
         json_print_indented(bytes, json_root(&save->index));
         buffer_add_char(bytes, '\n');
-    } else if (target == save->codec && conversion->around.size == 0) {
+    } else if (target == save->codec && conversion->around.size == 0 &&
+               !codec_flaw(target, buffer_slice(&save->bytes))) {
         buffer_add(bytes, buffer_slice(&save->bytes));
     } else if (target == &codec_json) {
         buffer_add(bytes, buffer_slice(&save->text));
@@ -95,13 +97,14 @@ static rpg_status convert(struct conversion *conversion, const char *path, rpg_e
     TRY(encode(conversion, err));
     if (!options->path)
         return RPG_OK;
+    TRY(check_replaceable(conversion->save, options->path, err));
     struct slice around = buffer_slice(&conversion->around);
     struct replacement file = {
         .path = options->path,
         .content = buffer_slice(&conversion->bytes),
         .expected = around.size > 0 ? &around : NULL,
     };
-    return save_replace(&file, 1, NULL, options->no_backup, err);
+    return save_replace(&file, 1, "converted", NULL, options->no_backup, err);
 }
 
 rpg_status rpg_save_convert(const char *path, const rpg_convert_options *options, char **bytes,

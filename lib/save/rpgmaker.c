@@ -4,6 +4,18 @@
 #include "save/family.h"
 #include "save/model.h"
 
+/* MV's StorageManager.webStorageKey, and MZ's forageKey. */
+static bool is_browser_storage(struct json root)
+{
+    JSON_EACH (member, root) {
+        struct slice key = json_key(member);
+        if (slice_starts(key, "RPG File") || slice_starts(key, "RPG Global") ||
+            slice_starts(key, "rmmzsave."))
+            return true;
+    }
+    return false;
+}
+
 static const char *what_it_is(struct jsonex *ex)
 {
     struct node *root = ex_root(ex);
@@ -15,6 +27,9 @@ static const char *what_it_is(struct jsonex *ex)
     }
     if (ex_get(ex, root, "alwaysDash"))
         return "the game's options file; a save is named like file1";
+    if (node_is(root, JSON_OBJECT) && is_browser_storage(json_root(ex->index)))
+        return "an export of a browser's storage; put one slot's value in a file of its own, as "
+               "jq -j '.\"RPG File1\"' does";
     return "JSON with no party and actors in it";
 }
 

@@ -5,41 +5,14 @@
 #include <strings.h>
 #include <time.h>
 
-#include "base/doc.h"
 #include "base/number.h"
 #include "db/plugins.h"
 #include "io/file.h"
 #include "save/model.h"
+#include "save/target.h"
 #include "json/print.h"
 
 enum { LAST_SLOT_MV = 20, LAST_SLOT_MZ = 19, LAST_FORCED_SLOT = 9999 };
-
-bool slot_of_path(const char *path, int *slot)
-{
-    const char *name = path_name(path);
-    const char *dot = strchr(name, '.');
-    if (!dot || strncasecmp(name, "file", strlen("file")) != 0 ||
-        (strcasecmp(dot, ".rpgsave") != 0 && strcasecmp(dot, ".rmmzsave") != 0))
-        return false;
-    struct slice number = slice_between(name + strlen("file"), dot);
-    bool is_padded = number.size > 1 && number.data[0] == '0';
-    return !is_padded && number_parse_id(number, slot);
-}
-
-const char *slot_behind(struct arena *arena, const char *path)
-{
-    int slot;
-    const char *real;
-    if (slot_of_path(path, &slot) || path_resolve(path, arena, &real, NULL) != RPG_OK)
-        return path;
-    return slot_of_path(real, &slot) ? real : path;
-}
-
-const char *slot_global_path(struct arena *arena, const char *path)
-{
-    const char *name = path_name(path);
-    return arena_printf(arena, "%.*sglobal%s", (int)(name - path), path, strchr(name, '.'));
-}
 
 rpg_status slot_global_open(const char *path, rpg_save **out, rpg_error *err)
 {
@@ -76,21 +49,45 @@ static const char *pictures(struct model *model, bool faces)
     return text ? text : "[]";
 }
 
-rpg_status slot_entry_update(rpg_save *save, rpg_save *global, int slot, rpg_error *err)
+static rpg_status models_of(rpg_save *save, struct model **before, struct model **now,
+                            rpg_error *err)
 {
     rpg_save *baseline;
+    TRY(save_baseline(save, &baseline, err));
+    TRY(model_of(save, now, err));
+    return model_of(baseline, before, err);
+}
+
+static bool pictures_differ(struct model *before, struct model *now, bool faces)
+{
+    return strcmp(pictures(now, faces), pictures(before, faces)) != 0;
+}
+
+/* Brings the party's pictures in a slot's entry up to date, if the edits have changed them. */
+static rpg_status update_entry(rpg_save *save, rpg_save *global, int slot, rpg_error *err)
+{
     struct model *now;
     struct model *before;
-    TRY(save_baseline(save, &baseline, err));
-    TRY(model_of(save, &now, err));
-    TRY(model_of(baseline, &before, err));
+    TRY(models_of(save, &before, &now, err));
     struct node *entry = ex_at(&global->ex, ex_root(&global->ex), (size_t)slot);
-    if (strcmp(pictures(now, false), pictures(before, false)) != 0)
+    if (pictures_differ(before, now, false))
         ex_put_json(&global->ex, entry, "characters", pictures(now, false));
-    if (strcmp(pictures(now, true), pictures(before, true)) != 0)
+    if (pictures_differ(before, now, true))
         ex_put_json(&global->ex, entry, "faces", pictures(now, true));
     TRY(save_status(save, err));
     return save_status(global, err);
+}
+
+rpg_status slot_global_update(rpg_save *save, const char *path, int slot, rpg_save **out,
+                              rpg_error *err)
+{
+    struct model *now;
+    struct model *before;
+    *out = NULL;
+    TRY(models_of(save, &before, &now, err));
+    if (pictures_differ(before, now, false) || pictures_differ(before, now, true))
+        TRY(slot_global_open(path, out, err));
+    return *out ? update_entry(save, *out, slot, err) : save_status(save->baseline, err);
 }
 
 static struct node *entry_at(rpg_save *global, int slot)
@@ -99,9 +96,53 @@ static struct node *entry_at(rpg_save *global, int slot)
     return node_is(entry, JSON_OBJECT) ? entry : NULL;
 }
 
-bool slot_is_listed(rpg_save *global, int slot)
+static bool slot_is_listed(rpg_save *global, int slot)
 {
     return entry_at(global, slot) != NULL;
+}
+
+static void release_global(void *global)
+{
+    rpg_save_free(global);
+}
+
+/* Decoding the global file again for each slot would take time with the square of their number. */
+static rpg_status refresh_memo(struct memo *memo, const char *path, rpg_error *err)
+{
+    rpg_save *global = memo->data;
+    struct arena arena = { 0 };
+    struct buffer bytes = { 0 };
+    const char *global_path = slot_global_path(&arena, path);
+    rpg_status status = global_path ? file_read(global_path, &bytes, NULL) : RPG_ERR_NOMEM;
+    bool is_current = status == RPG_OK && global && save_status(global, NULL) == RPG_OK &&
+                      slice_equal(buffer_slice(&bytes), buffer_slice(&global->bytes));
+    buffer_free(&bytes);
+    arena_free(&arena);
+    if (status == RPG_ERR_NOMEM)
+        return fail_memory(err);
+    if (is_current)
+        return RPG_OK;
+    rpg_save_free(global);
+    status = slot_global_open(path, &global, err);
+    *memo = (struct memo){ global, release_global };
+    return status;
+}
+
+rpg_status slot_look_up(rpg_save *save, int slot, struct listing *out, rpg_error *err)
+{
+    struct memo passing = { 0 };
+    struct memo *memo = save->game ? game_global_memo(save->game) : &passing;
+    *out = (struct listing){ 0 };
+    rpg_status status = refresh_memo(memo, save->path, err);
+    rpg_save *global = memo->data;
+    if (status == RPG_OK && global) {
+        *out = (struct listing){ .codec = global->codec,
+                                 .flaw = codec_flaw(global->codec, buffer_slice(&global->bytes)),
+                                 .has_slot = slot_is_listed(global, slot) };
+        status = save_status(global, err);
+    }
+    rpg_save_free(passing.data);
+    return status;
 }
 
 /* Without a database, another slot's entry has the title. */
@@ -130,9 +171,10 @@ static void print_new_entry(struct model *model, rpg_save *global, struct buffer
 static struct node *own_entry(rpg_save *save, rpg_save *global)
 {
     int slot;
-    bool is_its_global = slot_of_path(save->path, &slot) &&
-                         strcasecmp(strrchr(save->path, '.'), strrchr(global->path, '.')) == 0;
-    return is_its_global ? entry_at(global, slot) : NULL;
+    if (!slot_of_path(save->path, &slot))
+        return NULL;
+    const char *own = slot_global_path(&save->arena, save->path);
+    return own && strcasecmp(own, global->path) == 0 ? entry_at(global, slot) : NULL;
 }
 
 static rpg_status put_entry(rpg_save *save, rpg_save *global, int slot, struct buffer *json,
@@ -185,7 +227,7 @@ rpg_status slot_global_list(rpg_save *save, const char *path, int slot, rpg_save
     rpg_status status = put_entry(save, *out, slot, &json, err);
     buffer_free(&json);
     TRY(status);
-    return slot_entry_update(save, *out, slot, err);
+    return update_entry(save, *out, slot, err);
 }
 
 /* The last slot on the load screen: the engine's, a save plugin's, or the last one in use. */
@@ -217,7 +259,7 @@ static rpg_status check_shown(rpg_save *save, rpg_save *global, int slot, rpg_er
                   first, last, slot);
 }
 
-static rpg_status name_slot(rpg_save *save, int slot, const char **out, rpg_error *err)
+static rpg_status name_slot(rpg_save *save, int slot, bool force, const char **out, rpg_error *err)
 {
     TRY(save_require_game(save, err));
     if (!save->path || strcmp(save->path, "-") == 0)
@@ -226,9 +268,7 @@ static rpg_status name_slot(rpg_save *save, int slot, const char **out, rpg_erro
         return refuse(err, "the game cannot load decoded JSON; encode it first with saveconv");
     if (slot < 0 || slot > LAST_FORCED_SLOT)
         return refuse(err, "a slot is a number from 0 to %d", LAST_FORCED_SLOT);
-    *out = arena_printf(&save->arena, "%.*sfile%d.%s", (int)(path_name(save->path) - save->path),
-                        save->path, slot, save->codec == &codec_mv ? "rpgsave" : "rmmzsave");
-    return save_status(save, err);
+    return slot_path_beside(save, slot, force, out, err);
 }
 
 rpg_status rpg_save_slot_path(rpg_save *save, int slot, bool force, char **path, rpg_error *err)
@@ -236,7 +276,7 @@ rpg_status rpg_save_slot_path(rpg_save *save, int slot, bool force, char **path,
     const char *name = "";
     rpg_save *global = NULL;
     *path = NULL;
-    rpg_status status = name_slot(save, slot, &name, err);
+    rpg_status status = name_slot(save, slot, force, &name, err);
     if (status == RPG_OK)
         status = open_or_start_global(save, name, &global, err);
     if (status == RPG_OK && !force)
@@ -247,93 +287,4 @@ rpg_status rpg_save_slot_path(rpg_save *save, int slot, bool force, char **path,
         status = *path ? RPG_OK : fail_memory(err);
     }
     return error_at(err, status, save->path);
-}
-
-static int by_slot(const void *a, const void *b)
-{
-    const char *first = *(const char *const *)a;
-    const char *second = *(const char *const *)b;
-    int first_slot = 0;
-    int second_slot = 0;
-    slot_of_path(first, &first_slot);
-    slot_of_path(second, &second_slot);
-    return first_slot != second_slot ? (first_slot > second_slot) - (first_slot < second_slot)
-                                     : strcmp(first, second);
-}
-
-bool bugfables_slot_of_path(const char *path, int *slot)
-{
-    const char *name = path_name(path);
-    return slice_starts(slice_of(name), "save") && name[4] && strcmp(name + 5, ".dat") == 0 &&
-           number_parse_id(slice_between(name + 4, name + 5), slot);
-}
-
-static rpg_status list_slots(struct arena *arena, const char *folder, struct doc list,
-                             rpg_error *err)
-{
-    const char **names;
-    size_t count;
-    size_t slots = 0;
-    int slot;
-    TRY(folder_list(folder, arena, &names, &count, err));
-    for (size_t i = 0; i < count; i++)
-        if (slot_of_path(names[i], &slot) || bugfables_slot_of_path(names[i], &slot))
-            names[slots++] = names[i];
-    if (slots > 1)
-        qsort((void *)names, slots, sizeof *names, by_slot);
-    for (size_t i = 0; i < slots; i++)
-        doc_text(list, NULL, path_join(arena, folder, names[i]));
-    return arena_status(arena, err);
-}
-
-static rpg_status find_slots(struct arena *arena, const char *folder, struct doc list,
-                             rpg_error *err)
-{
-    static const char *const places[] = { "save", "www/save" };
-    TRY(list_slots(arena, folder, list, err));
-    for (size_t i = 0; i < COUNT_OF(places) && !rpg_doc_first(doc_view(list)); i++) {
-        const char *inner = path_join(arena, folder, places[i]);
-        if (inner && path_is_folder(inner))
-            TRY(list_slots(arena, inner, list, err));
-    }
-    TRY(arena_status(arena, err));
-    if (!rpg_doc_first(doc_view(list)) && !list.builder->failed)
-        return fail(err, RPG_ERR_NOT_FOUND, "there are no saves in this folder, nor in its save/");
-    return RPG_OK;
-}
-
-rpg_status rpg_save_list(const char *folder, rpg_doc **out, rpg_error *err)
-{
-    struct arena arena = { 0 };
-    struct doc_builder builder;
-    rpg_status status = find_slots(&arena, folder, doc_start_array(&builder), err);
-    arena_free(&arena);
-    return doc_finish(&builder, error_at(err, status, folder), out, err);
-}
-
-static rpg_status list_filled(struct slice bytes, struct doc list, rpg_error *err)
-{
-    for (int slot = 0;; slot++) {
-        const struct codec *codec;
-        struct buffer text = { 0 };
-        rpg_status status = codec_decode_slot(bytes, &(int){ slot }, &codec, &text, err);
-        buffer_free(&text);
-        if (status == RPG_ERR_NOT_FOUND) /* An empty slot. */
-            continue;
-        if (status != RPG_OK || !codec->decode_slot)
-            return status == RPG_ERR_USAGE ? RPG_OK : status; /* Past the last slot. */
-        doc_number(list, NULL, slot);
-    }
-}
-
-rpg_status rpg_save_slots(const char *path, rpg_doc **out, rpg_error *err)
-{
-    struct buffer bytes = { 0 };
-    struct doc_builder builder;
-    struct doc list = doc_start_array(&builder);
-    rpg_status status = file_read(path, &bytes, err);
-    if (status == RPG_OK)
-        status = list_filled(buffer_slice(&bytes), list, err);
-    buffer_free(&bytes);
-    return doc_finish(&builder, error_at(err, status, path), out, err);
 }

@@ -1,8 +1,10 @@
 #include "save/write.h"
 
+#include "io/backup.h"
 #include "io/file.h"
 #include "save/family.h"
 #include "save/slots.h"
+#include "save/target.h"
 
 /* Everything that one write holds. */
 struct writing {
@@ -40,7 +42,7 @@ rpg_status save_encode(rpg_save *save, struct buffer *text, struct buffer *bytes
     return status;
 }
 
-rpg_status save_replace(const struct replacement *files, size_t count, const struct lock *lock,
+rpg_status save_replace(const struct replacement *files, size_t count, const char *note, const struct lock *lock,
                         bool no_backup, rpg_error *err)
 {
     struct arena arena = { 0 };
@@ -50,11 +52,26 @@ rpg_status save_replace(const struct replacement *files, size_t count, const str
         .count = count,
         .subject = path_name(files[0].path),
         .backup_beside = no_backup ? NULL : folder,
+        .note = note,
         .lock = lock,
     };
     rpg_status status = folder ? write_files(&plan, err) : fail_memory(err);
     arena_free(&arena);
     return status;
+}
+
+/* What a write does, for the list of backups. */
+static const char *note_of_edits(rpg_save *save, const rpg_write_options *options)
+{
+    const struct history *history = &save->history;
+    struct buffer lines = { 0 };
+    if (options->path)
+        buffer_printf(&lines, "from %s\n", path_name(save->path));
+    for (size_t i = history->applied; history->written <= history->count && i < history->written; i++)
+        buffer_printf(&lines, "undo %s\n", history->items[i].script);
+    for (size_t i = history->written; i < history->applied; i++)
+        buffer_printf(&lines, "%s\n", history->items[i].script);
+    return backup_note(&lines, &save->arena);
 }
 
 /* Leaves writing->global NULL if there is no entry to keep in step. */
@@ -66,8 +83,7 @@ static rpg_status prepare_global(rpg_save *save, const char *path, const rpg_wri
         return slot_global_list(save, options->path, slot, &writing->global, err);
     if (!slot_of_path(path, &slot) || save_require_game(save, NULL) != RPG_OK)
         return RPG_OK;
-    TRY(slot_global_open(path, &writing->global, err));
-    return writing->global ? slot_entry_update(save, writing->global, slot, err) : RPG_OK;
+    return slot_global_update(save, path, slot, &writing->global, err);
 }
 
 /* Replaces a slot's file and, if its entry changes, the global file, both or neither. */
@@ -80,6 +96,7 @@ static rpg_status replace_slot(rpg_save *save, struct replacement file,
     TRY(prepare_global(save, file.path, options, writing, err));
 
     rpg_save *global = writing->global;
+    const char *note = note_of_edits(save, options);
     TRY(save_status(save, err));
     if (global)
         TRY(save_status(global, err));
@@ -95,7 +112,7 @@ static rpg_status replace_slot(rpg_save *save, struct replacement file,
             .expected = global_before.size > 0 ? &global_before : NULL,
         };
     }
-    return save_replace(files, count, save->lock.held ? &save->lock : &writing->lock,
+    return save_replace(files, count, note, save->lock.held ? &save->lock : &writing->lock,
                         options->no_backup, err);
 }
 
@@ -130,13 +147,15 @@ static rpg_status write_in_place(rpg_save *save, const rpg_write_options *option
  * handle's history stays as it is. */
 static rpg_status encode_for_slot(rpg_save *save, int slot, struct writing *writing, rpg_error *err)
 {
-    if (slot == 0 || !ex_find(&save->ex, "/system/_savefileId"))
+    bool notes_slot = slot != 0 && ex_find(&save->ex, "/system/_savefileId");
+    if (!notes_slot && !codec_flaw(save->codec, buffer_slice(&save->bytes)))
         return save_encode(save, &writing->text, &writing->bytes, err);
     TRY(save_status(save, err));
     tree_print(&save->ex.tree, &writing->text);
     rpg_save *copy;
     TRY(save_from_text(NULL, &writing->text, &copy, err));
-    ex_put_number(&copy->ex, ex_find(&copy->ex, "/system"), "_savefileId", slot);
+    if (notes_slot)
+        ex_put_number(&copy->ex, ex_find(&copy->ex, "/system"), "_savefileId", slot);
     tree_print(&copy->ex.tree, &writing->text);
     rpg_status status = save_status(copy, err);
     rpg_save_free(copy);
@@ -199,6 +218,7 @@ static rpg_status write_elsewhere(rpg_save *save, const rpg_write_options *optio
                                   struct writing *writing, rpg_error *err)
 {
     const struct codec *wanted;
+    TRY(check_replaceable(save, options->path, err));
     TRY(read_replaced(options->path, &writing->replaced, &wanted, err));
     if (wanted && wanted != save->codec)
         return refuse(err, "%s is stored as %s, and this save as %s; saveconv converts",
@@ -211,7 +231,9 @@ static rpg_status write_elsewhere(rpg_save *save, const rpg_write_options *optio
     struct replacement file = { .path = options->path,
                                 .content = buffer_slice(&writing->bytes),
                                 .expected = has_slots ? &replaced : NULL };
-    return save_replace(&file, 1, &save->lock, options->no_backup, err);
+    const char *note = note_of_edits(save, options);
+    TRY(save_status(save, err));
+    return save_replace(&file, 1, note, &save->lock, options->no_backup, err);
 }
 
 static rpg_status write_save(rpg_save *save, const rpg_write_options *options,

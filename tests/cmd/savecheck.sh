@@ -63,3 +63,37 @@ for ending in $'\n' $'\r\n'; do
     has "$out" "a line end was added"
     cmp ended.dat bugfables/save0.dat
 done
+
+# Forms that can be read, but not by the engine.
+cp -R "$SOURCE_DIR/samples" "$scratch/fresh"
+chmod -R u+w "$scratch/fresh"
+cd "$scratch/fresh"
+slot=save/file1.rmmzsave
+cp $slot clean
+printf '\xef\xbb\xbf' | cat - clean >$slot
+run 1 savecheck $slot
+has "$out" "byte order mark"
+iconv -f UTF-8 -t ISO-8859-1 clean >$slot
+run 1 savecheck $slot
+has "$out" "plain zlib"
+run 0 saveconv --to mz $slot -o $slot
+run 0 savecheck $slot
+
+# A class that the engine lacks is a fault only where no plugin could add it.
+jq -c '.timer["@"] = "Game_Clock" | .variables._data[1] = {"@": "Quest"}' save1.json >classes.json
+mkdir -p js
+plugin() { echo "var \$plugins = [{\"name\":\"Quests\",\"status\":$1}];" >js/plugins.js; }
+plugin true
+run 0 savecheck classes.json
+plugin false
+run 1 savecheck --json classes.json
+json '[.findings[] | [.rule, .pointer]] | sort' \
+    '[["lost-class","/timer"],["lost-class","/variables/_data/1"]]'
+
+# A dry run leaves the errors in the file, and says so.
+jq -c '.timer["@"] = "Game_Clock"' save1.json >clock.json
+run 1 savecheck --fix -n --data . clock.json
+same "${out##*$'\n'}" "--fix would repair 1 error; nothing was written"
+lacks "$out" "Nothing wrong"
+run 1 savecheck --fix -n --format github --data . clock.json
+has "$out" "::error"

@@ -110,3 +110,67 @@ run 0 saveedit --slot 0 -o other store 'gold 5'
 run 1 saveedit -o other bugfables/save0.dat 'gold 3'
 run 2 saveedit --undo --slot 1 other
 same "$(raw /global/berries other)" $'5\n900'
+
+# Output does not decide what is written: here its reader has gone, and then it is closed.
+mkdir many
+for slot in {1..19}; do cp before/file1.rmmzsave "many/file$slot.rmmzsave"; done
+exec {gone}> >(:)
+wait $!
+saveedit many 'item all 9' 'weapon all 9' 'armor all 9' 'gold 22' >&"$gone" 2>&1 || true
+same "$(saveinfo --json many | jq -sc 'map(.gold) | unique')" '[22]'
+saveedit many 'item all 8' 'weapon all 8' 'armor all 8' 'gold 23' >&- 2>&- || true
+same "$(saveinfo --json many | jq -sc 'map(.gold) | unique')" '[23]'
+
+# Slots with a prefix, which a player's copy does not make.
+mkdir prefixed
+cp before/file1.rmmzsave prefixed/Gamefile1.rmmzsave
+cp before/file1.rmmzsave prefixed/old-file1.rmmzsave
+cp before/global.rmmzsave prefixed/Gameglobal.rmmzsave
+run 0 saveedit --to-slot 10 prefixed/Gamefile1.rmmzsave
+run 0 saveedit --to-slot 4 prefixed/old-file1.rmmzsave
+same "$(raw /4/playtime prefixed/Gameglobal.rmmzsave)" '"01:23:45"'
+run 0 saveedit prefixed 'gold 1'
+same "$(grep -v gold <<<"$out" | xargs)" "$(echo prefixed/Gamefile{1,4,10}.rmmzsave)"
+
+# Slots that a plugin names are found, but none is added.
+mkdir -p story/save story/js
+cp -R data story
+cp before/file1.rmmzsave story/save/story1.rmmzsave
+cp before/global.rmmzsave story/save/index.rmmzsave
+run 0 saveinfo --json story
+json .gold 1250
+run 1 saveedit --to-slot 2 story/save/story1.rmmzsave
+has "$err" "a plugin may name them"
+cat >story/js/plugins.js <<'END'
+var $plugins = [{"name":"VisuMZ_1_SaveCore","status":true,
+"parameters":{"Save:struct":"{\"FilenameFmt:str\":\"story%1\"}"}}];
+END
+run 1 saveedit --force --to-slot 2 story/save/story1.rmmzsave
+has "$err" "story%1"
+cp save-mv/file1.rpgsave save/other.rpgsave
+run 1 saveedit --force --to-slot 3 save/other.rpgsave
+has "$err" "an MV save in the folder of an MZ game"
+
+# One kind of file does not replace another.
+for target in save/file2.rmmzsave $global story/save/{story1,index}.rmmzsave; do
+    run 1 saveconv --to mz data/Items.json -o "$target"
+    has "$err" "cannot replace"
+done
+run 1 saveedit save/file1.rmmzsave 'gold 2' -o $global
+run 1 saveconv --to mz $global -o save/file2.rmmzsave
+cmp before/file2.rmmzsave save/file2.rmmzsave
+cmp before/global.rmmzsave $global
+
+# Other forms of a save, and of a folder's name.
+for gold in 1 22 333 4444; do
+    run 0 saveedit -o padded save-mv/file1.rpgsave "gold $gold"
+    same "$(tr -d = <padded | raw /party/_gold -)" $gold
+done
+run 2 saveinfo - <<<eJyrrgUAAXUA+Q==
+has "$err" "base64 of zlib"
+run 2 saveinfo - <<<'{"RPG File1":"N4XyA==="}'
+has "$err" "browser's storage"
+cp -R before $'caf\xe9'
+run 0 saveedit $'caf\xe9' 'gold 5'
+run 0 savecheck $'caf\xe9'
+same "$(saveinfo --json $'caf\xe9' | iconv -f UTF-8 -t UTF-8 | jq -sc 'map(.gold)')" '[5,5]'

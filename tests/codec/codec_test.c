@@ -224,7 +224,11 @@ TEST_ROWS(codec, samples_encode_to_their_own_bytes, COUNT_OF(sample_saves))
 TEST_ROWS(codec, every_truncation_fails, 2)
 {
     struct buffer bytes = encoded(all_codecs[_i], slice_of(save_text));
-    for (size_t size = 0; size < bytes.size; size++)
+    /* MV's text is whole without its last zeros and = signs. */
+    size_t needed = bytes.size;
+    while (all_codecs[_i] == &codec_mv && strchr("A=", bytes.data[needed - 1]))
+        needed--;
+    for (size_t size = 0; size < needed; size++)
         assert_refused((struct slice){ bytes.data, size }, RPG_ERR_FORMAT,
                        size < 2 ? "not a save" : "truncated");
     buffer_free(&bytes);
