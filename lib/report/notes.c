@@ -65,6 +65,11 @@ void report_notes(struct model *model, struct doc notes)
     if (trouble)
         doc_printf(notes, NULL, "%s: %s; what depends on it is unknown", trouble->where,
                    trouble->message);
+    const struct data_file *plugins =
+        model->save->game ? game_plugin_file(model->save->game) : NULL;
+    if (plugins && plugins->was_read && plugins->status != RPG_OK)
+        doc_text(notes, NULL,
+                 "js/plugins.js is not a plain list, so the plugins' settings are unknown");
     note_plugins(model->save->game, stat_plugins, COUNT_OF(stat_plugins), "computed stats", notes);
 }
 

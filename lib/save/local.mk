@@ -35,7 +35,12 @@ core_sources += \
 	lib/save/rpgmaker.c \
 	lib/save/save.c \
 	lib/save/save.h \
+	lib/save/slot_list.c \
+	lib/save/slot_names.c \
+	lib/save/slot_names.h \
 	lib/save/slots.c \
 	lib/save/slots.h \
+	lib/save/target.c \
+	lib/save/target.h \
 	lib/save/write.c \
 	lib/save/write.h

@@ -51,8 +51,8 @@ bool slot_of_path(const char *path, int *slot)
         return true;
     /* Otherwise it may be a player's copy, such as old-file1. */
     char global[PATH_MAX];
-    int size = snprintf(global, sizeof global, "%.*sglobal%s", (int)prefix.size, path,
-                        name.extension);
+    int size =
+        snprintf(global, sizeof global, "%.*sglobal%s", (int)prefix.size, path, name.extension);
     return size < PATH_MAX && path_exists(global);
 }
 

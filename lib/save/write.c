@@ -42,8 +42,8 @@ rpg_status save_encode(rpg_save *save, struct buffer *text, struct buffer *bytes
     return status;
 }
 
-rpg_status save_replace(const struct replacement *files, size_t count, const char *note, const struct lock *lock,
-                        bool no_backup, rpg_error *err)
+rpg_status save_replace(const struct replacement *files, size_t count, const char *note,
+                        const struct lock *lock, bool no_backup, rpg_error *err)
 {
     struct arena arena = { 0 };
     const char *folder = path_folder(&arena, files[0].path);
@@ -67,7 +67,8 @@ static const char *note_of_edits(rpg_save *save, const rpg_write_options *option
     struct buffer lines = { 0 };
     if (options->path)
         buffer_printf(&lines, "from %s\n", path_name(save->path));
-    for (size_t i = history->applied; history->written <= history->count && i < history->written; i++)
+    for (size_t i = history->applied; history->written <= history->count && i < history->written;
+         i++)
         buffer_printf(&lines, "undo %s\n", history->items[i].script);
     for (size_t i = history->written; i < history->applied; i++)
         buffer_printf(&lines, "%s\n", history->items[i].script);
