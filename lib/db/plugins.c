@@ -42,16 +42,32 @@ struct json plugin_find(rpg_game *game, const char *name)
     return (struct json){ 0 };
 }
 
-double plugin_number(struct arena *arena, struct json plugin, const char *parameter,
-                     const char *inner)
+/* The result lasts as long as structure, which the caller frees. */
+static struct json parameter_of(struct arena *arena, struct json plugin, const char *parameter,
+                                const char *inner, struct json_index *structure)
 {
     struct json value = json_get(json_get(plugin, "parameters"), parameter);
     if (!inner)
-        return json_numeric(value, NAN);
+        return value;
     const char *text = json_text(value, arena);
+    arena->failed |= text && json_parse(structure, slice_of(text), NULL) == RPG_ERR_NOMEM;
+    return json_get(json_root(structure), inner);
+}
+
+double plugin_number(struct arena *arena, struct json plugin, const char *parameter,
+                     const char *inner)
+{
     struct json_index structure = { 0 };
-    arena->failed |= text && json_parse(&structure, slice_of(text), NULL) == RPG_ERR_NOMEM;
-    double number = json_numeric(json_get(json_root(&structure), inner), NAN);
+    double number = json_numeric(parameter_of(arena, plugin, parameter, inner, &structure), NAN);
     json_index_free(&structure);
     return number;
+}
+
+const char *plugin_text(struct arena *arena, struct json plugin, const char *parameter,
+                        const char *inner)
+{
+    struct json_index structure = { 0 };
+    const char *text = json_text(parameter_of(arena, plugin, parameter, inner, &structure), arena);
+    json_index_free(&structure);
+    return text;
 }

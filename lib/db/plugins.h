@@ -20,5 +20,8 @@ struct json plugin_find(rpg_game *game, const char *name);
  * stored as JSON inside a string, and inner is its key. */
 double plugin_number(struct arena *arena, struct json plugin, const char *parameter,
                      const char *inner);
+/* The same as text, or NULL. */
+const char *plugin_text(struct arena *arena, struct json plugin, const char *parameter,
+                        const char *inner);
 
 #endif
