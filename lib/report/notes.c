@@ -130,8 +130,12 @@ static void note_list(struct sharing *sharing, const char *file, struct json mem
                    count > LISTED_IDS ? " and more" : "", key);
 }
 
-static bool may_be_shared(const char *name)
+static bool may_be_shared(const char *name, const char *own_name)
 {
+    /* Whatever the slots are called, they differ only in their numbers. */
+    struct file_name parts = file_name_of(name);
+    if (parts.digits.size > 0 && slice_equal(parts.stem, file_name_of(own_name).stem))
+        return false;
     int slot;
     struct slice prefix;
     return has_save_extension(name) && !slot_of_path(name, &slot) &&
@@ -163,7 +167,7 @@ static rpg_status note_folder(struct sharing *sharing, rpg_error *err)
     size_t count;
     if (folder && folder_list(folder, &sharing->arena, &names, &count, NULL) == RPG_OK)
         for (size_t i = 0; i < count; i++)
-            if (may_be_shared(names[i]))
+            if (may_be_shared(names[i], path_name(sharing->save->path)))
                 TRY(note_file(sharing, folder, names[i], err));
     return arena_status(&sharing->arena, err);
 }
