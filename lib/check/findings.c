@@ -4,9 +4,28 @@
 
 #include "base/doc_list.h"
 
+enum { MOST_UNCOMPRESSED = 4096 };
+
 static const char *keep(struct findings *findings, const char *text)
 {
-    return arena_text(&findings->arena, slice_of(text ? text : ""));
+    const char *copy = arena_text(&findings->texts, slice_of(text ? text : ""));
+    findings->arena.failed |= !copy;
+    return copy;
+}
+
+static const char *take(struct findings *findings, struct buffer *text)
+{
+    const char *copy = arena_take(&findings->texts, text);
+    findings->arena.failed |= !copy;
+    return copy;
+}
+
+static void compress_items(struct findings *findings)
+{
+    if (!findings->arena.failed)
+        findings->arena.failed = !batches_add(&findings->batches, findings->items, findings->count);
+    findings->count = 0;
+    arena_free(&findings->texts);
 }
 
 static void append(struct findings *findings, struct finding finding)
@@ -30,7 +49,7 @@ void findings_add(struct findings *findings, enum rule rule, enum severity sever
     append(findings, (struct finding){ .rule = rule,
                                        .severity = severity,
                                        .place = place,
-                                       .message = arena_take(&findings->arena, &message) });
+                                       .message = take(findings, &message) });
 }
 
 void findings_add_value(struct findings *findings, enum rule rule, enum severity severity,
@@ -74,9 +93,11 @@ void findings_settle(struct findings *findings, const char *file, struct json ro
         struct buffer pointer = { 0 };
         struct json_position position = json_locate(&locator, fresh[i].at);
         json_locator_pointer(&locator, &pointer);
-        fresh[i].place = (struct place){ name, arena_take(&findings->arena, &pointer), position };
+        fresh[i].place = (struct place){ name, take(findings, &pointer), position };
         fresh[i].at = (struct json){ 0 };
     }
+    if (findings->lean && findings->count > MOST_UNCOMPRESSED)
+        compress_items(findings);
     findings->settled = findings->count;
 }
 
@@ -84,9 +105,7 @@ void findings_merge(struct findings *findings, struct findings *other)
 {
     for (size_t i = 0; i < other->count; i++)
         append(findings, other->items[i]);
-    free(other->items);
-    other->items = NULL;
-    other->count = other->capacity = other->settled = 0;
+    findings->arena.failed |= !batches_merge(&findings->batches, &other->batches);
     findings->settled = findings->count;
     findings->files += other->files;
     findings->arena.failed |= other->arena.failed;
@@ -126,33 +145,65 @@ static void add_finding(struct doc entry, const struct finding *finding)
     doc_text(entry, "message", finding->message);
     if (finding->fix)
         doc_text(entry, "fix", finding->fix);
-    if (finding->folder)
-        doc_text(entry, "folder", finding->folder);
+}
+
+static void add_items(struct findings *findings, struct doc_list *list, double *counts)
+{
+    if (findings->count > 0)
+        qsort(findings->items, findings->count, sizeof *findings->items, by_place);
+    for (size_t i = 0; i < findings->count; i++) {
+        const struct finding *finding = &findings->items[i];
+        struct doc entry = doc_list_object(list);
+        add_finding(entry, finding);
+        const char *folder = NULL;
+        if (findings->folder_of)
+            folder = findings->folder_of(findings->folder_context, finding->place.file);
+        if (folder)
+            doc_text(entry, "folder", folder);
+        counts[finding->severity]++;
+    }
+}
+
+/* Only one file's findings are expanded at a time. */
+static void add_batches(struct findings *findings, struct doc_list *list, double *counts)
+{
+    compress_items(findings);
+    if (!findings->arena.failed)
+        batches_sort(&findings->batches);
+    struct buffer plain = { 0 };
+    while (findings->batches.count > 0 && !findings->arena.failed) {
+        findings->arena.failed = !batches_take(&findings->batches, &plain);
+        for (struct slice rest = buffer_slice(&plain); rest.size > 0;)
+            append(findings, batch_next(&rest));
+        add_items(findings, list, counts);
+        findings->count = 0;
+    }
+    buffer_free(&plain);
 }
 
 rpg_status findings_report(struct findings *findings, struct doc report, rpg_error *err)
 {
     TRY(arena_status(&findings->arena, err));
-    if (findings->count > 0)
-        qsort(findings->items, findings->count, sizeof *findings->items, by_place);
     double counts[SEVERITY_COUNT] = { 0 };
     struct doc_list list = doc_list_start(doc_array(report, "findings"), findings->lean);
-    for (size_t i = 0; i < findings->count; i++) {
-        add_finding(doc_list_object(&list), &findings->items[i]);
-        counts[findings->items[i].severity]++;
-    }
+    if (findings->batches.count > 0)
+        add_batches(findings, &list, counts);
+    else
+        add_items(findings, &list, counts);
     doc_list_end(&list);
     struct doc summary = doc_object(report, "summary");
     doc_number(summary, "errors", counts[SEVERITY_ERROR]);
     doc_number(summary, "warnings", counts[SEVERITY_WARNING]);
     doc_number(summary, "notes", counts[SEVERITY_NOTE]);
     doc_number(summary, "files", (double)findings->files);
-    return RPG_OK;
+    return arena_status(&findings->arena, err);
 }
 
 void findings_free(struct findings *findings)
 {
     free(findings->items);
+    batches_free(&findings->batches);
+    arena_free(&findings->texts);
     arena_free(&findings->arena);
     *findings = (struct findings){ 0 };
 }

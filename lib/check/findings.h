@@ -3,6 +3,7 @@
 #define RPG_CHECK_FINDINGS_H
 
 #include "base/doc.h"
+#include "check/batches.h"
 #include "check/rules.h"
 #include "json/locate.h"
 
@@ -16,8 +17,7 @@ struct finding {
     enum rule rule;
     enum severity severity;
     const char *message;
-    const char *fix;    /* A script that mends a save, or NULL. */
-    const char *folder; /* Where its file is, if not in the report's folder. */
+    const char *fix; /* A script that mends a save, or NULL. */
     struct place place;
     struct json at; /* Until it has a place. */
 };
@@ -29,7 +29,12 @@ struct findings {
     size_t capacity;
     size_t settled; /* Those before this all have a place. */
     size_t files;   /* How many were checked, for the summary. */
-    bool lean;      /* Report them as a packed list. */
+    bool lean;      /* Compress them when there are many, and report them as a packed list. */
+    struct batches batches;
+    /* If set, gives the folder of a file that is not in the report's own, or NULL. */
+    const char *(*folder_of)(void *context, const char *file);
+    void *folder_context;
+    struct arena texts; /* Those of the items. */
     struct arena arena;
 };
 

@@ -149,12 +149,11 @@ static void checker_free(struct checker *checker)
 }
 
 /* A mod can break a file that it does not ship, and the finding must point to where that is. */
-static void place_in_base(rpg_game *game, struct findings *findings)
+static const char *base_folder_of(void *game, const char *file)
 {
-    const char *folder = source_data_path(game_source(game_base(game)));
-    for (size_t i = 0; i < findings->count && !findings->arena.failed; i++)
-        if (!source_owns(game_source(game), findings->items[i].place.file))
-            findings->items[i].folder = folder;
+    if (!game_base(game) || source_owns(game_source(game), file))
+        return NULL;
+    return source_data_path(game_source(game_base(game)));
 }
 
 static rpg_status check_game(rpg_game *game, const rpg_check_options *options, bool lean,
@@ -171,13 +170,12 @@ static rpg_status check_game(rpg_game *game, const rpg_check_options *options, b
     rpg_status status = RPG_OK;
     for (size_t i = 0; i < count && status == RPG_OK; i++) {
         checkers[i] = (struct checker){ .game = game, .options = options, .inventory = &inventory };
+        checkers[i].findings =
+            (struct findings){ .lean = lean, .folder_of = base_folder_of, .folder_context = game };
         status = checker_start(&checkers[i], err);
     }
     if (status == RPG_OK)
         status = check_all(checkers, count, err);
-    if (status == RPG_OK && game_base(game))
-        place_in_base(game, &checkers[0].findings);
-    checkers[0].findings.lean = lean;
     if (status == RPG_OK)
         status = findings_report(&checkers[0].findings, report, err);
     for (size_t i = 0; i < count; i++)

@@ -3,6 +3,8 @@ core_sources += \
 	lib/check/assets.h \
 	lib/check/baseline.c \
 	lib/check/baseline.h \
+	lib/check/batches.c \
+	lib/check/batches.h \
 	lib/check/blocks.c \
 	lib/check/bugfables.c \
 	lib/check/bugfables.h \

@@ -65,3 +65,16 @@ has "$out" 'class 5 does not exist'
 # An autorun that only adds a party member still never ends.
 run 1 dbcheck --json broken
 json '[.findings[] | select(.rule == "endless-autorun").file]' '["Map002.json"]'
+
+# So many findings are compressed while they wait, and come back whole and in order.
+cp -R "$SOURCE_DIR/samples/data" many
+chmod -R u+w many
+for map in Map001 Map002; do
+    jq -c '.encounterList = [range(5000) | {troopId: (. + 100), weight: 1, regionSet: []}]' \
+        "$SOURCE_DIR/samples/data/$map.json" >"many/$map.json"
+done
+run 0 dbcheck --json --rule missing-troop=note many
+# shellcheck disable=SC2016
+json '[.findings[] | [.file, .pointer, (.message | capture("troop (?<id>[0-9]+) does").id)]] ==
+    [("Map001.json", "Map002.json") as $file | range(5000) |
+     [$file, "/encounterList/\(.)/troopId", "\(. + 100)"]]' true
