@@ -102,13 +102,11 @@ static bool decides_pages(const char *pointer)
     return false;
 }
 
-static rpg_status change_in_game(struct edit *edit, const char *pointer)
+static rpg_status change_in_game(struct edit *edit, struct model *model, const char *pointer)
 {
     struct jsonex *ex = &edit->save->ex;
-    struct model *model;
     struct node *parties[2];
     size_t mark = ex->tree.applied;
-    TRY(model_of(edit->save, &model, edit->err));
     model_party_nodes(model, parties);
     if (parties[1] && slice_starts(slice_of(pointer), "/party/")) {
         for (size_t i = 0; i < COUNT_OF(parties); i++)
@@ -126,9 +124,14 @@ static rpg_status change_in_game(struct edit *edit, const char *pointer)
 static rpg_status change(struct edit *edit)
 {
     const char *pointer = edit->words.items[0].text;
-    if (save_require_game(edit->save, NULL) == RPG_OK)
-        return change_in_game(edit, pointer);
-    return change_at(edit, ex_root(&edit->save->ex), pointer);
+    if (save_require_game(edit->save, NULL) != RPG_OK)
+        return change_at(edit, ex_root(&edit->save->ex), pointer);
+    /* It only finds nodes, so the party is not loaded: that would read the bags for each line. */
+    struct model unloaded = { .save = edit->save, .ex = &edit->save->ex };
+    rpg_status status = change_in_game(edit, &unloaded, pointer);
+    edit->arena->failed |= unloaded.arena.failed;
+    arena_free(&unloaded.arena);
+    return status;
 }
 
 const struct verb raw_verbs[] = {

@@ -70,37 +70,56 @@ static rpg_status apply(struct replay *replay, const char *edit)
     return status;
 }
 
+/* Until reload is called, replay->now is not to be used. */
+static bool attempt(struct replay *replay, const char *edit)
+{
+    rpg_status status = replay->status == RPG_OK ? apply(replay, edit) : replay->status;
+    if (status == RPG_ERR_NOMEM)
+        replay->status = status;
+    return status == RPG_OK;
+}
+
+static void reload(struct replay *replay)
+{
+    if (replay->status == RPG_OK && replay->goal)
+        replay->status = model_of(replay->copy, &replay->now, replay->err);
+    if (replay->status != RPG_OK)
+        replay->now = replay->goal;
+}
+
 bool replay_try(struct replay *replay, const char *format, ...)
 {
-    if (replay->status != RPG_OK)
-        return false;
     struct buffer edit = { 0 };
     va_list arguments;
     va_start(arguments, format);
     buffer_vprintf(&edit, format, arguments);
     va_end(arguments);
-    rpg_status status = edit.failed ? fail_memory(replay->err) : apply(replay, buffer_text(&edit));
+    if (edit.failed)
+        replay->status = fail_memory(replay->err);
+    bool applied = attempt(replay, buffer_text(&edit));
     buffer_free(&edit);
-    if (status == RPG_ERR_NOMEM)
-        replay->status = status;
-    else if (replay->goal)
-        replay->status = model_of(replay->copy, &replay->now, replay->err);
-    if (replay->status != RPG_OK)
-        replay->now = replay->goal;
-    return status == RPG_OK;
+    reload(replay);
+    return applied;
 }
 
-/* Sets a member of the party, and of a plugin's copy of it. */
-static void replay_set_in_party(struct replay *replay, const char *path, const char *json)
+/* The pointer of a plugin's copy of the party, or NULL. */
+static const char *party_copy_pointer(struct replay *replay)
 {
     struct node *nodes[2];
     model_party_nodes(replay->now, nodes);
     int active = ex_int(replay->now->ex, ex_find(replay->now->ex, "/parties"), "_activeId");
+    return nodes[1] ? replay_text(replay, "/parties/_parties/%d", active) : NULL;
+}
+
+/* Sets a member of the party, and of its copy. Call reload afterwards. */
+static void set_in_party(struct replay *replay, const char *copy, const char *path,
+                         const char *json)
+{
     const char *verb = json ? "set" : "unset";
     const char *value = json ? replay_text(replay, " %s", json) : "";
-    replay_try(replay, "%s /party/%s%s", verb, path, value);
-    if (nodes[1])
-        replay_try(replay, "%s /parties/_parties/%d/%s%s", verb, active, path, value);
+    attempt(replay, replay_text(replay, "%s /party/%s%s", verb, path, value));
+    if (copy)
+        attempt(replay, replay_text(replay, "%s %s/%s%s", verb, copy, path, value));
 }
 
 static void copy_party_member(struct replay *replay, const char *key)
@@ -109,7 +128,8 @@ static void copy_party_member(struct replay *replay, const char *key)
     model_party_nodes(replay->goal, nodes);
     struct node *value = ex_get(replay->goal->ex, nodes[0], key);
     if (value)
-        replay_set_in_party(replay, key, replay_json(replay, value));
+        set_in_party(replay, party_copy_pointer(replay), key, replay_json(replay, value));
+    reload(replay);
 }
 
 static void replay_gold(struct replay *replay)
@@ -157,30 +177,46 @@ static void replay_party(struct replay *replay)
     }
 }
 
-static void replay_count(struct replay *replay, rpg_table table, int id, double count)
+static void replay_count(struct replay *replay, rpg_table table, int id, double count,
+                         struct bag *refused)
 {
     replay->comment = model_label(replay->goal, table, id);
     if (count >= 0 &&
         replay_try(replay, "%s %d %s", rpg_table_noun(table), id, number_text(count).text))
         return;
     /* A count under an original's id would not be the copies that the game expects. */
-    if (!independent_applies(replay->now, table, id))
-        replay_set_in_party(replay, replay_text(replay, "%s/%d", bag_keys[bag_place(table)], id),
-                            count != 0 ? number_text(count).text : NULL);
+    if (!independent_applies(replay->now, table, id) && ARENA_ROOM(&replay->arena, refused))
+        refused->items[refused->count++] = (struct stock){ id, count };
+}
+
+/* In one run, since the bag has to be read again after a raw edit. */
+static void set_counts(struct replay *replay, rpg_table table, const struct bag *counts)
+{
+    const char *copy = party_copy_pointer(replay);
+    for (size_t i = 0; i < counts->count; i++) {
+        struct stock stock = counts->items[i];
+        replay->comment = model_label(replay->goal, table, stock.id);
+        set_in_party(replay, copy,
+                     replay_text(replay, "%s/%d", bag_keys[bag_place(table)], stock.id),
+                     stock.count != 0 ? number_text(stock.count).text : NULL);
+    }
+    reload(replay);
 }
 
 static void replay_bag(struct replay *replay, rpg_table table)
 {
     struct bag wanted = diff_stock(replay->goal, table);
     struct bag had = diff_stock(replay->now, table);
+    struct bag refused = { 0 };
     had = bag_copy(&replay->arena, &had);
     for (size_t i = 0; i < had.count; i++)
         if (had.items[i].count != 0 && bag_held(&wanted, had.items[i].id) == 0)
-            replay_count(replay, table, had.items[i].id, 0);
+            replay_count(replay, table, had.items[i].id, 0, &refused);
     for (size_t i = 0; i < wanted.count; i++)
         if (wanted.items[i].count != 0 &&
             wanted.items[i].count != bag_held(&had, wanted.items[i].id))
-            replay_count(replay, table, wanted.items[i].id, wanted.items[i].count);
+            replay_count(replay, table, wanted.items[i].id, wanted.items[i].count, &refused);
+    set_counts(replay, table, &refused);
 }
 
 /* An actor's changes are listed together. */

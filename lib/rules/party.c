@@ -69,16 +69,6 @@ void bag_set(struct arena *arena, struct bag *bag, int id, double count)
         bag_insert(arena, bag, place, (struct stock){ id, count });
 }
 
-bool bag_equal(const struct bag *a, const struct bag *b)
-{
-    if (a->count != b->count)
-        return false;
-    for (size_t i = 0; i < a->count; i++)
-        if (a->items[i].id != b->items[i].id || a->items[i].count != b->items[i].count)
-            return false;
-    return true;
-}
-
 struct bag bag_copy(struct arena *arena, const struct bag *bag)
 {
     struct stock *items = arena_copy(arena, bag->items, bag->count, sizeof *items);

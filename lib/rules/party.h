@@ -37,7 +37,6 @@ struct bag {
 double bag_held(const struct bag *bag, int id);
 /* A count of 0 removes the entry. */
 void bag_set(struct arena *arena, struct bag *bag, int id, double count);
-bool bag_equal(const struct bag *a, const struct bag *b);
 struct bag bag_copy(struct arena *arena, const struct bag *bag);
 
 /* The engine's caps, or those of its plugins. */

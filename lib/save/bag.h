@@ -5,8 +5,8 @@
 #include "rules/party.h"
 #include "save/jsonex.h"
 
-/* What was last stored in an object, so that each line of a script need not parse it again. It
- * lives in the tree's arena, and holds until that object changes. */
+/* What was last read from or stored in an object, so that each line of a script need not parse it
+ * again. It lives in the tree's arena, and holds until that object changes. */
 struct bag_memo {
     const struct node *node;
     size_t revision;
@@ -24,9 +24,5 @@ void bag_memo_keep(struct jsonex *ex, struct bag_memo *memo, const struct node *
 /* Writes the entries that were touched. */
 void bag_write(struct jsonex *ex, struct node *node, const struct bag *touched,
                const struct bag *now);
-
-/* Writes what differs. memo is NULL if before was loaded from another object. */
-void bag_store(struct jsonex *ex, struct node *node, struct bag_memo *memo,
-               const struct bag *before, const struct bag *now);
 
 #endif
