@@ -101,47 +101,58 @@ static bool slot_is_listed(rpg_save *global, int slot)
     return entry_at(global, slot) != NULL;
 }
 
-static void release_global(void *global)
+/* Decoding the global file again for each slot would take time with the square of their number. */
+struct kept_global {
+    rpg_save *global;
+    const char *flaw;
+};
+
+static void release_kept(void *data)
 {
-    rpg_save_free(global);
+    struct kept_global *kept = data;
+    if (kept)
+        rpg_save_free(kept->global);
+    free(kept);
 }
 
-/* Decoding the global file again for each slot would take time with the square of their number. */
-static rpg_status refresh_memo(struct memo *memo, const char *path, rpg_error *err)
+static rpg_status refresh_kept(struct kept_global *kept, const char *path, rpg_error *err)
 {
-    rpg_save *global = memo->data;
     struct arena arena = { 0 };
     struct buffer bytes = { 0 };
     const char *global_path = slot_global_path(&arena, path);
     rpg_status status = global_path ? file_read(global_path, &bytes, NULL) : RPG_ERR_NOMEM;
-    bool is_current = status == RPG_OK && global && save_status(global, NULL) == RPG_OK &&
-                      slice_equal(buffer_slice(&bytes), buffer_slice(&global->bytes));
+    bool is_current = status == RPG_OK && kept->global &&
+                      save_status(kept->global, NULL) == RPG_OK &&
+                      slice_equal(buffer_slice(&bytes), buffer_slice(&kept->global->bytes));
     buffer_free(&bytes);
     arena_free(&arena);
     if (status == RPG_ERR_NOMEM)
         return fail_memory(err);
     if (is_current)
         return RPG_OK;
-    rpg_save_free(global);
-    status = slot_global_open(path, &global, err);
-    *memo = (struct memo){ global, release_global };
-    return status;
+    rpg_save_free(kept->global);
+    TRY(slot_global_open(path, &kept->global, err));
+    if (kept->global)
+        kept->flaw = codec_flaw(kept->global->codec, buffer_slice(&kept->global->bytes));
+    return RPG_OK;
 }
 
 rpg_status slot_look_up(rpg_save *save, int slot, struct listing *out, rpg_error *err)
 {
     struct memo passing = { 0 };
     struct memo *memo = save->game ? game_global_memo(save->game) : &passing;
+    if (!memo->data)
+        *memo = (struct memo){ calloc(1, sizeof(struct kept_global)), release_kept };
+    struct kept_global *kept = memo->data;
     *out = (struct listing){ 0 };
-    rpg_status status = refresh_memo(memo, save->path, err);
-    rpg_save *global = memo->data;
-    if (status == RPG_OK && global) {
-        *out = (struct listing){ .codec = global->codec,
-                                 .flaw = codec_flaw(global->codec, buffer_slice(&global->bytes)),
-                                 .has_slot = slot_is_listed(global, slot) };
-        status = save_status(global, err);
+    rpg_status status = kept ? refresh_kept(kept, save->path, err) : fail_memory(err);
+    if (status == RPG_OK && kept->global) {
+        *out = (struct listing){ .codec = kept->global->codec,
+                                 .flaw = kept->flaw,
+                                 .has_slot = slot_is_listed(kept->global, slot) };
+        status = save_status(kept->global, err);
     }
-    rpg_save_free(passing.data);
+    release_kept(passing.data);
     return status;
 }
 

@@ -19,24 +19,11 @@ static const struct {
     { "VisuMZ_1_SaveCore", "Save:struct", "ExtensionFmt:str", "%1.rmmzsave" },
 };
 
-static const char *setting_text(struct arena *arena, struct json plugin, const char *parameter,
-                                const char *inner)
-{
-    const char *text = json_text(json_get(json_get(plugin, "parameters"), parameter), arena);
-    if (!text || !inner)
-        return text;
-    struct json_index structure = { 0 };
-    arena->failed |= json_parse(&structure, slice_of(text), NULL) == RPG_ERR_NOMEM;
-    text = json_text(json_get(json_root(&structure), inner), arena);
-    json_index_free(&structure);
-    return text;
-}
-
 static rpg_status check_plugin_names(rpg_save *save, rpg_error *err)
 {
     for (size_t i = 0; i < COUNT_OF(namings); i++) {
-        const char *set = setting_text(&save->arena, plugin_find(save->game, namings[i].plugin),
-                                       namings[i].parameter, namings[i].inner);
+        const char *set = plugin_text(&save->arena, plugin_find(save->game, namings[i].plugin),
+                                      namings[i].parameter, namings[i].inner);
         if (set && strcmp(set, namings[i].stock) != 0)
             return refuse(err,
                           "%s names the files its own way (%s); save to that slot in the game, "
