@@ -37,6 +37,8 @@ walk() {
 for amount in 1 2 3; do
     run 0 saveedit save1.json gold $amount
 done
+run 0 saveedit --backups save1.json
+has "$out" 'edit: gold 2'
 walk --undo 2 --undo 1 --undo 1250
 run 2 saveedit --undo save1.json
 has "$err" 'nothing to undo'

@@ -128,3 +128,12 @@ echo '[null]' >bare/Armors.json
 dbedit bare --export armors >bare.csv
 same "$(<bare.csv)" id,name
 run 0 dbedit bare --import armors bare.csv
+
+# A whole edit after the separate words of the first is a second edit, but never the first's value.
+cp "$SOURCE_DIR"/samples/data/*.json data
+run 0 dbedit data set item Potion name Elixir 'set item 1 price 4'
+same "$(jq -c '.[1] | [.name, .price]' data/Items.json)" '["Elixir",4]'
+run 0 dbedit data set item all where price = 4 description 'clear the mind' 'set item 1 price 5'
+same "$(jq -c '.[1] | [.description, .price]' data/Items.json)" '["clear the mind",5]'
+run 0 dbedit data clone item 1 'party hat' 'set item 1 price 6'
+same "$(jq -c '[.[-1].name, .[1].price]' data/Items.json)" '["party hat",6]'
