@@ -121,6 +121,7 @@ void tour_check(struct tour *tour, rpg_game *game, int jobs)
     const rpg_check_options options = { .jobs = jobs };
     rpg_doc *report = NULL;
     rpg_filter *filter = NULL;
+    VISIT(tour, rpg_check_game_lean(game, &options, ANSWER(tour)));
     if (VISIT(tour, rpg_check_game(game, &options, &report, &tour->err)) &&
         VISIT(tour, rpg_filter_new(&filter, &tour->err)) &&
         VISIT(tour, rpg_filter_apply(filter, &report, &tour->err))) {
