@@ -12,9 +12,9 @@ const struct rule_info record_rule_infos[RULE_COUNT] = {
     [RULE_UNREADABLE_FILE] = {
         "unreadable-file", SEVERITY_ERROR,
         "A data file cannot be read",
-        "The system refused to read the file, or the archive that holds it is damaged. Nothing "
-        "in it was checked.",
-        "Check its permissions, and that it is an ordinary file.",
+        "The system refused to read the file, the archive that holds it is damaged, or it is "
+        "compressed or encrypted. Nothing in it was checked.",
+        "Check that it is an ordinary file that you may read, and unpack or decrypt it if need be.",
     },
     [RULE_INVALID_JSON] = {
         "invalid-json", SEVERITY_ERROR,
