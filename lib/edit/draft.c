@@ -139,38 +139,19 @@ void page_tell(struct page *page, int id, const char *format, ...)
         draft->changes.items[draft->changes.count++] = text;
 }
 
-/* *known says of each finding whether the game on disk has it too. */
-static rpg_status find_known(rpg_draft *draft, const rpg_doc *report, bool **known, rpg_error *err)
+static rpg_status compare_with_disk(rpg_draft *draft, const rpg_doc *report, struct doc notes,
+                                    rpg_error *err)
 {
     rpg_game *original;
     rpg_doc *before = NULL;
-    struct baseline baseline = { 0 };
     rpg_status status = rpg_game_open(data_path(draft), &original, err);
     if (status == RPG_OK)
         status = rpg_check_game(original, NULL, &before, err);
     if (status == RPG_OK)
-        status = baseline_add(&baseline, before, err);
-    if (status == RPG_OK && !(*known = baseline_match(&baseline, report)))
-        status = fail_memory(err);
-    free(baseline.items);
+        status = refuse_new_errors(before, report, "game", &notes, err);
     rpg_doc_free(before);
     rpg_game_free(original);
     return status;
-}
-
-static rpg_status judge_findings(const rpg_doc *report, const bool *known, struct doc notes,
-                                 rpg_error *err)
-{
-    RPG_DOC_EACH (finding, rpg_doc_get(report, "findings")) {
-        const char *severity = rpg_doc_text(finding, "severity");
-        if (*known++)
-            continue;
-        if (strcmp(severity, "error") == 0)
-            return refuse(err, "this would break the game: %s", rpg_doc_text(finding, "message"));
-        if (strcmp(severity, "warning") == 0)
-            doc_text(notes, NULL, rpg_doc_text(finding, "message"));
-    }
-    return RPG_OK;
 }
 
 static rpg_status review(rpg_draft *draft, struct doc notes, rpg_error *err)
@@ -179,14 +160,10 @@ static rpg_status review(rpg_draft *draft, struct doc notes, rpg_error *err)
     if (draft->changes.count == 0)
         return RPG_OK;
     rpg_doc *report;
-    bool *known = NULL;
     TRY(rpg_check_game(draft->game, NULL, &report, err));
     rpg_status status = RPG_OK;
     if (rpg_doc_int(report, "summary/errors") + rpg_doc_int(report, "summary/warnings") > 0)
-        status = find_known(draft, report, &known, err);
-    if (status == RPG_OK && known)
-        status = judge_findings(report, known, notes, err);
-    free(known);
+        status = compare_with_disk(draft, report, notes, err);
     rpg_doc_free(report);
     return status;
 }

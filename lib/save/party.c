@@ -45,9 +45,11 @@ void party_load(struct model *model)
     /* The plugins build the list again when nobody is on it. */
     for (size_t i = 0; i < party->lineup.count; i++)
         party->has_lineup |= party->lineup.items[i] != 0;
-    for (size_t i = 0; i < BAG_COUNT; i++)
-        party->bags[i] = bag_load(ex, ex_get(ex, nodes[0], bag_keys[i]), &model->save->bag_memos[i],
-                                  &model->arena);
+    for (size_t i = 0; i < BAG_COUNT; i++) {
+        struct node *bag = ex_get(ex, nodes[0], bag_keys[i]);
+        party->bags[i] = bag_load(ex, bag, &model->save->bag_memos[i], &model->arena);
+        bag_memo_keep(ex, &model->save->bag_memos[i], bag, &party->bags[i]);
+    }
 }
 
 static bool bag_changed(const struct party *party, size_t place)

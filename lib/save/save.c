@@ -145,11 +145,7 @@ static rpg_status make_baseline(rpg_save *save, rpg_error *err)
 {
     if (save->written.size == 0)
         return copy_at_mark(save, 0, &save->baseline, err);
-    if (save->history.written <= save->history.count)
-        return save_at_step(save, save->history.written, &save->baseline, err);
-    struct buffer text = { 0 };
-    buffer_add(&text, buffer_slice(&save->written));
-    return save_like(save, &text, &save->baseline, err);
+    return save_at_step(save, save->history.written, &save->baseline, err);
 }
 
 rpg_status save_baseline(rpg_save *save, rpg_save **out, rpg_error *err)

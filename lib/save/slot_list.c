@@ -3,6 +3,7 @@
 
 #include "base/doc.h"
 #include "io/file.h"
+#include "io/layout.h"
 #include "save/slots.h"
 
 /* Numbers without leading zeros compare by their length first. */
@@ -67,16 +68,18 @@ static rpg_status find_slots(struct arena *arena, const char *folder, struct doc
                              rpg_error *err)
 {
     static slot_test *const tests[] = { is_named_as_slot, is_encoded_save };
-    const char *places[] = { folder, path_join(arena, folder, "save"),
-                             path_join(arena, folder, "www/save") };
-    TRY(arena_status(arena, err));
+    const rpg_doc *found = doc_view(list);
     for (size_t test = 0; test < COUNT_OF(tests); test++) {
-        for (size_t i = 0; i < COUNT_OF(places); i++) {
-            if (i == 0 || path_is_folder(places[i]))
-                TRY(list_slots(arena, places[i], tests[test], list, err));
-            if (rpg_doc_first(doc_view(list)) || list.builder->failed)
-                return RPG_OK;
+        TRY(list_slots(arena, folder, tests[test], list, err));
+        for (size_t i = 0; layout_roots[i] && !rpg_doc_first(found); i++) {
+            const char *inner =
+                path_join(arena, folder, arena_printf(arena, "%ssave", layout_roots[i]));
+            TRY(arena_status(arena, err));
+            if (path_is_folder(inner))
+                TRY(list_slots(arena, inner, tests[test], list, err));
         }
+        if (rpg_doc_first(found) || list.builder->failed)
+            return RPG_OK;
     }
     return fail(err, RPG_ERR_NOT_FOUND, "there are no saves in this folder, nor in its save/");
 }
