@@ -1,6 +1,6 @@
 # Unit tests link the core, whose symbols they can all see; commands link the real library.
 noinst_LTLIBRARIES += lib/libcore.la
-core_sources =
+core_sources = lib/families.c
 lib_libcore_la_SOURCES = $(core_sources)
 lib_libcore_la_CFLAGS = $(AM_CFLAGS) -fvisibility=hidden $(CJSON_CFLAGS) $(ARCHIVE_CFLAGS) \
 	$(ZLIB_CFLAGS)
@@ -36,10 +36,7 @@ include lib/base/local.mk
 include lib/json/local.mk
 include lib/codec/local.mk
 include lib/io/local.mk
-include lib/rules/local.mk
-include lib/db/local.mk
-include lib/save/local.mk
-include lib/check/local.mk
-include lib/diff/local.mk
-include lib/edit/local.mk
-include lib/report/local.mk
+include lib/core/local.mk
+include lib/schema/local.mk
+include lib/rpgmaker/local.mk
+include lib/bugfables/local.mk

@@ -1,58 +1,79 @@
 #!/usr/bin/env bash
-# In lib/, a folder includes only from itself and the folders before it in this list. rules/ knows
-# no JSON, and cmd/ sees only the public headers.
+# Holds the tree to the layer rules in HACKING.md.
 set -euo pipefail
 
-layers='rpgkit base json codec io rules db save check diff edit report'
+shared='rpgkit base os json codec io core schema'
+games='rpgmaker bugfables'
 
-# Prints each line of a tree that breaks the order.
+# Prints each line of a tree that breaks a rule.
 violations() (
     cd "$1"
-    find lib cmd -name '*.[ch]' -exec awk -v layers="$layers" '
+    find lib cmd -name '*.[ch]' ! -path lib/families.c \
+        -exec awk -v shared="$shared" -v games="$games" '
         function complain(why) { print FILENAME ":" FNR ": " why }
-        BEGIN { for (i = split(layers, names); i > 0; i--) rank[names[i]] = i }
+        BEGIN {
+            top = split(shared, names) + 1
+            for (i = 1; i < top; i++) rank[names[i]] = i
+            for (i = split(games, names); i > 0; i--) rank[names[i]] = top
+            game_words = "rpg.?maker|bug.?fables|rmmz|rpgsave|(^|[^a-z])m[vz]([^a-z]|$)"
+            system_headers = "^(sys/.*|dirent|fcntl|poll|pthread|signal|spawn|unistd|windows)\\.h$"
+        }
         FNR == 1 {
             split(FILENAME, path, "/")
-            own = path[1] == "cmd" ? "rpgkit" : path[2]
+            in_library = path[1] == "lib"
+            own = in_library ? path[2] : "rpgkit"
             if (!(own in rank)) complain("lib/" own " has no place among the layers")
         }
-        /^[ \t]*#[ \t]*include/ && own in rank {
+        !(own in rank) { next }
+        /^[ \t]*#[ \t]*include/ {
             split($0, quoted, /["<>]/)
             header = quoted[2]
             used = header
             sub(/^(\.+\/)*(lib\/)?/, "", used)
             sub(/\/.*/, "", used)
-            if (used in rank && rank[used] > rank[own])
-                complain(header (path[1] == "cmd" ? " is private" : " is in a later layer"))
-            else if (own == "rules" && tolower(used) ~ /^c?json/)
+            if (used in rank && used != own && rank[used] >= rank[own])
+                complain(header (in_library ? " is not in an earlier layer" : " is private"))
+            else if (path[3] == "rules" && tolower(used) ~ /^c?json/)
                 complain("rules/ must not know JSON")
+            else if (in_library && own != "os" && header ~ system_headers)
+                complain(header " belongs in os/")
+            next
+        }
+        own != "rpgkit" && rank[own] < top && tolower($0) ~ game_words {
+            complain("shared code names a game")
         }' {} +
 )
 
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
-# catches FILE HEADER: the check must object to a tree in which FILE includes HEADER.
+# catches FILE LINE: the check must object to a tree in which FILE has that line.
 catches() {
     local tree
     tree=$(mktemp -d "$scratch/XXXXXX")
     mkdir -p "$tree/lib" "$tree/cmd" "$tree/$(dirname "$1")"
-    echo "#include $2" >"$tree/$1"
+    echo "$2" >"$tree/$1"
     if [[ $(violations "$tree") != "$1:1: "* ]]; then
-        echo "the check missed #include $2 in $1" >&2
+        echo "the check missed $2 in $1" >&2
         exit 1
     fi
 }
 
-catches lib/io/a.c '"db/game.h"'
-catches lib/rpgkit/a.h '"base/error.h"'
-catches lib/base/a.c '"../json/index.h"'
-catches lib/rules/a.c '"json/index.h"'
-catches lib/rules/a.c '<cJSON.h>'
-catches lib/unlisted/a.c '<stdio.h>'
-catches cmd/a.c '"base/buffer.h"'
-catches cmd/a.c '"../lib/db/game.h"'
-catches cmd/partyedit/a.c '<save/save.h>'
+catches lib/io/a.c '#include "core/save.h"'
+catches lib/rpgkit/a.h '#include "base/error.h"'
+catches lib/base/a.c '#include "../json/index.h"'
+catches lib/core/a.c '#include "rpgmaker/family.h"'
+catches lib/rpgmaker/a.c '#include "bugfables/family.h"'
+catches lib/bugfables/view/a.c '#include "rpgmaker/family.h"'
+catches lib/core/a.c 'bool is_bug_fables;'
+catches lib/schema/a.c 'enum { FIELD_MZ };'
+catches lib/io/a.c '#include <unistd.h>'
+catches lib/rpgmaker/rules/a.c '#include "json/index.h"'
+catches lib/rpgmaker/rules/a.c '#include <cJSON.h>'
+catches lib/unlisted/a.c '#include <stdio.h>'
+catches cmd/a.c '#include "base/buffer.h"'
+catches cmd/a.c '#include "../lib/core/save.h"'
+catches cmd/partyedit/a.c '#include <core/save.h>'
 
 found=$(violations "${SOURCE_DIR:-$(dirname "$0")/..}")
 if [[ -n $found ]]; then

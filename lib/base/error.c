@@ -19,6 +19,12 @@ void error_set(rpg_error *err, rpg_status code, const char *format, ...)
     *err = fresh;
 }
 
+void error_mark(rpg_error *err, rpg_refusal refusal)
+{
+    if (err)
+        err->refusal = refusal;
+}
+
 rpg_status fail_errno(rpg_error *err, const char *action, const char *path)
 {
     int cause = errno;

@@ -21,6 +21,13 @@ PRINTF_LIKE(3) void error_set(rpg_error *err, rpg_status code, const char *forma
 #define fail_memory(err) fail(err, RPG_ERR_NOMEM, "out of memory")
 #define refuse(err, ...) fail(err, RPG_ERR_REFUSED, __VA_ARGS__)
 
+void error_mark(rpg_error *err, rpg_refusal refusal);
+
+/* The same, with a way out. The message names no flag: that is the caller's to add. */
+#define fail_as(err, code, refusal, ...)                                                           \
+    (error_set(err, code, __VA_ARGS__), error_mark(err, refusal), (rpg_status)(code))
+#define refuse_as(err, refusal, ...) fail_as(err, RPG_ERR_REFUSED, refusal, __VA_ARGS__)
+
 /* A failure from errno, as "cannot ACTION: reason" at path. ENOENT gives RPG_ERR_NOT_FOUND. */
 rpg_status fail_errno(rpg_error *err, const char *action, const char *path);
 

@@ -7,14 +7,12 @@
 /* Bids. When a codec that was less than certain fails, the bytes are taken for something else. */
 enum { CODEC_POSSIBLE = 10, CODEC_CERTAIN = 100 };
 
-enum family { FAMILY_RPG_MAKER, FAMILY_BUG_FABLES };
-enum { FAMILY_COUNT = FAMILY_BUG_FABLES + 1, NO_SLOT = -1 };
+enum { NO_SLOT = -1 };
 
 /* Text is UTF-8, in which a lone surrogate is spelt in three bytes. Both directions add to an empty
  * buffer. Text past LIMIT_TEXT gives RPG_ERR_LIMIT, quickly. */
 struct codec {
     const char *name;
-    enum family family;
     int (*probe)(struct slice bytes); /* A bid; 0 is "not mine". */
     rpg_status (*decode)(struct slice bytes, struct buffer *text, rpg_error *err);
     rpg_status (*encode)(struct slice text, struct buffer *bytes, rpg_error *err);

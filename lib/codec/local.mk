@@ -1,6 +1,4 @@
 core_sources += \
-	lib/codec/bugfables.c \
-	lib/codec/bugfables_store.c \
 	lib/codec/codec.c \
 	lib/codec/codec.h \
 	lib/codec/disguise.c \
@@ -9,8 +7,4 @@ core_sources += \
 	lib/codec/json.c \
 	lib/codec/lzstring.h \
 	lib/codec/lzstring_decode.c \
-	lib/codec/lzstring_encode.c \
-	lib/codec/mv.c \
-	lib/codec/mz.c \
-	lib/codec/prefixed.c \
-	lib/codec/prefixed.h
+	lib/codec/lzstring_encode.c

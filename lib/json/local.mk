@@ -1,6 +1,8 @@
 core_sources += \
 	lib/json/index.c \
 	lib/json/index.h \
+	lib/json/jsonex.c \
+	lib/json/jsonex.h \
 	lib/json/locate.c \
 	lib/json/locate.h \
 	lib/json/numeric.h \

@@ -27,12 +27,29 @@ typedef enum {
     RPG_ERR_CHANGED,   /* Someone else wrote the file since it was read. */
 } rpg_status;
 
+/* Why a call was refused, or what it lacked, where the caller can do something about it. A message
+ * gives the cause, and this the way out. Append only. */
+typedef enum {
+    RPG_REFUSAL_NONE,        /* There is no way out that has a name. */
+    RPG_REFUSAL_NEEDS_FORCE, /* A lock, a rule or a doubt that force overrides. */
+    RPG_REFUSAL_NEEDS_GAME,  /* The game's database is needed, and was not given. */
+    RPG_REFUSAL_NEEDS_SLOT,  /* The file holds several saves, and none was chosen. */
+    /* A cap, which force lifts and rpg_save_limit sets. */
+    RPG_REFUSAL_GOLD_CAP,
+    RPG_REFUSAL_ITEM_CAP,
+    RPG_REFUSAL_WEAPON_CAP,
+    RPG_REFUSAL_ARMOR_CAP,
+    RPG_REFUSAL_LEVEL_CAP,
+    RPG_REFUSAL_TP_CAP,
+} rpg_refusal;
+
 /* The caller allocates this, so its size is part of the ABI. Every call accepts NULL for it.
  * Both strings may hold text from a game: see rpg_text_printable. */
 typedef struct {
     rpg_status code;
     char where[512]; /* The file or the edit at fault; may be empty. */
-    char message[768];
+    char message[764];
+    rpg_refusal refusal;
 } rpg_error;
 
 #endif

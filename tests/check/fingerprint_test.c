@@ -1,5 +1,5 @@
 #include "base/doc.h"
-#include "check/fingerprint.h"
+#include "core/check/fingerprint.h"
 #include "support.h"
 
 static uint64_t fingerprint_of(const char *pointer, const char *message)

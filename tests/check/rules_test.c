@@ -1,5 +1,5 @@
 /* Each rule is tripped by one change to the sample game, and not by a change that is like it. */
-#include "check/rules.h"
+#include "core/check/rules.h"
 
 #include <rpgkit/check.h>
 #include <stdio.h>
@@ -8,7 +8,7 @@
 
 #include "base/limits.h"
 #include "check/sample_game.h"
-#include "db/game.h"
+#include "rpgmaker/db/game.h"
 
 /* A value is replaced by the bad text, or by the good. Without a good text the sample's own value
  * is the control. */

@@ -1,7 +1,7 @@
 #include <rpgkit/check.h>
 
+#include "rpgmaker/save/model.h"
 #include "save/fixture.h"
-#include "save/model.h"
 
 #define MZ "save1.json"
 #define MV "save-mv/file1.rpgsave"

@@ -1,4 +1,4 @@
-#include "db/walk.h"
+#include "schema/walk.h"
 
 #include "support.h"
 

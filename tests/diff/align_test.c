@@ -1,4 +1,4 @@
-#include "diff/align.h"
+#include "schema/diff/align.h"
 #include "support.h"
 
 enum { SHORT = 40, LONG = 3000 };

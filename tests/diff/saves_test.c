@@ -1,7 +1,7 @@
 #include <stdlib.h>
 
+#include "core/save.h"
 #include "save/fixture.h"
-#include "save/save.h"
 
 /* One member of each entry of a list, a line each. Frees the report. */
 static const char *lines_of(rpg_doc *report, const char *list, const char *key)

@@ -1,7 +1,7 @@
 #include <rpgkit/report.h>
 
+#include "core/save.h"
 #include "save/fixture.h"
-#include "save/save.h"
 
 TEST(edit, a_refused_script_leaves_redo)
 {

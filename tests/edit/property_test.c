@@ -2,8 +2,8 @@
 #include <rpgkit/check.h>
 #include <stdlib.h>
 
+#include "core/save.h"
 #include "save/fixture.h"
-#include "save/save.h"
 
 enum { SEEDS = 4, EDITS = 1200, MOST_ACTORS = 8, MOST_SLOTS = 6, MOST_GEAR = 12 };
 

@@ -1,5 +1,5 @@
+#include "core/save.h"
 #include "save/fixture.h"
-#include "save/save.h"
 
 static const char *const formats[] = { "save1.json", "save-mv/file1.rpgsave" };
 

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 
 #include "codec/codec.h"
-#include "db/tables.h"
 #include "io/file.h"
+#include "rpgmaker/db/tables.h"
 
 enum { SAMPLE_MAPS = 4 };
 

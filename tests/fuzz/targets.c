@@ -9,10 +9,10 @@
 
 #include "base/utf8.h"
 #include "codec/lzstring.h"
-#include "db/script.h"
+#include "core/write.h"
 #include "fuzz/tour.h"
 #include "io/file.h"
-#include "save/write.h"
+#include "rpgmaker/db/script.h"
 #include "json/print.h"
 
 #define SAMPLE(name) SAMPLES_DIR "/" name

@@ -4,8 +4,8 @@
 #include <unistd.h>
 
 #include "base/arena.h"
-#include "db/tables.h"
 #include "io/source.h"
+#include "rpgmaker/db/tables.h"
 #include "support.h"
 
 /* A list of these ends with a blank one. */

@@ -1,19 +1,19 @@
-#include "rules/actor.h"
+#include "rpgmaker/rules/actor.h"
 #include "support.h"
 
 static const struct {
-    enum engine engine;
+    const struct engine *engine;
     enum param param;
     double base;
     double rate;
     int buff;
     double expected;
 } params[] = {
-    { ENGINE_MV, PARAM_ATK, 15, 1.1, 0, 17 },    { ENGINE_MV, PARAM_ATK, 10, 1, 1, 13 },
-    { ENGINE_MV, PARAM_ATK, 2000, 1, 0, 999 },   { ENGINE_MZ, PARAM_ATK, 2000, 1, 0, 2000 },
-    { ENGINE_MV, PARAM_MHP, 20000, 1, 0, 9999 }, { ENGINE_MV, PARAM_DEF, -5, 1, 0, 1 },
-    { ENGINE_MZ, PARAM_DEF, -5, 1, 0, 0 },       { ENGINE_MV, PARAM_MMP, -5, 1, 0, 0 },
-    { ENGINE_MZ, PARAM_MHP, -5, 1, 0, 1 },
+    { &engine_mv, PARAM_ATK, 15, 1.1, 0, 17 },    { &engine_mv, PARAM_ATK, 10, 1, 1, 13 },
+    { &engine_mv, PARAM_ATK, 2000, 1, 0, 999 },   { &engine_mz, PARAM_ATK, 2000, 1, 0, 2000 },
+    { &engine_mv, PARAM_MHP, 20000, 1, 0, 9999 }, { &engine_mv, PARAM_DEF, -5, 1, 0, 1 },
+    { &engine_mz, PARAM_DEF, -5, 1, 0, 0 },       { &engine_mv, PARAM_MMP, -5, 1, 0, 0 },
+    { &engine_mz, PARAM_MHP, -5, 1, 0, 1 },
 };
 
 TEST_ROWS(rules, each_engine_clamps_and_rounds_its_own_way, COUNT_OF(params))

@@ -1,4 +1,4 @@
-#include "rules/troop_pages.h"
+#include "rpgmaker/rules/troop_pages.h"
 #include "support.h"
 
 static const struct trait twice_as_fast = { TRAIT_PARAM, PARAM_AGI, 2 };
@@ -17,7 +17,9 @@ TEST(troop, only_namesakes_in_view_get_letters)
         { .enemy = &bat }, { .enemy = &bat, .hidden = true },  { .enemy = &crab },
         { .enemy = &bat }, { .enemy = &crab, .hidden = true },
     };
-    struct troop troop = { .members = members, .member_count = COUNT_OF(members) };
+    struct troop troop = { .engine = &engine_mv,
+                           .members = members,
+                           .member_count = COUNT_OF(members) };
     const char *const names[] = { "Bat A", "Bat", "Crab", "Bat B", "Crab" };
     troop_name_members(&arena, &troop, false);
     for (size_t i = 0; i < COUNT_OF(names); i++)
@@ -30,9 +32,11 @@ TEST(troop, only_namesakes_in_view_get_letters)
 TEST(troop, agility_counts_hidden_members_and_the_engine_s_cap)
 {
     struct troop_member members[] = { { .enemy = &bat }, { .enemy = &crab, .hidden = true } };
-    struct troop troop = { .members = members, .member_count = COUNT_OF(members) };
+    struct troop troop = { .engine = &engine_mv,
+                           .members = members,
+                           .member_count = COUNT_OF(members) };
     ck_assert_double_eq(troop_agility(&troop), (10 + 999) / 2.0);
-    troop.engine = ENGINE_MZ;
+    troop.engine = &engine_mz;
     ck_assert_double_eq(troop_agility(&troop), (10 + 1200) / 2.0);
 }
 
@@ -82,7 +86,7 @@ TEST_ROWS(troop, spans_decide_which_page_runs, COUNT_OF(moments))
         { .span = SPAN_MOMENT, .tests_turn = true, .turn_a = 3 },
         { .span = SPAN_BATTLE, .tests_turn = true, .turn_a = 3 },
     };
-    struct troop troop = { .pages = pages, .page_count = COUNT_OF(pages) };
+    struct troop troop = { .engine = &engine_mv, .pages = pages, .page_count = COUNT_OF(pages) };
     struct battle_moment moment = { .turn = moments[_i].turn, .turn_end = moments[_i].turn_end };
     bool spent[COUNT_OF(pages)];
     enum page_state states[COUNT_OF(pages)];

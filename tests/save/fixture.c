@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "save/save.h"
+#include "core/save.h"
 
 static struct {
     struct arena texts;

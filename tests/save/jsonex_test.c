@@ -1,5 +1,5 @@
 #include "save/fixture.h"
-#include "save/jsonex.h"
+#include "json/jsonex.h"
 
 struct document {
     struct json_index index;

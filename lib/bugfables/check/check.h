@@ -1,0 +1,15 @@
+/* The parts of the check of a Bug Fables save. */
+#ifndef RPG_BUGFABLES_CHECK_CHECK_H
+#define RPG_BUGFABLES_CHECK_CHECK_H
+
+#include "core/check/save_checker.h"
+
+void check_bugfables(struct save_checker *checker);
+
+/* Reports what the game could not parse, and is true if it could parse everything. */
+bool check_bugfables_lines(struct save_checker *checker);
+
+/* A value as JSON, for a fix. Never NULL. */
+const char *save_json(struct save_checker *checker, struct node *node);
+
+#endif

@@ -1,0 +1,146 @@
+/* Equipping Bug Fables' medals. Only the game's pause menu keeps free MP right, so these must. */
+#include "bugfables/edit/edit.h"
+
+#include <math.h>
+
+enum { MOST_COST = 99 };
+
+struct fitting {
+    int target;
+    int id;
+    const char *name;
+    int charge; /* In MP, or BUGFABLES_UNKNOWN_COST. */
+};
+
+static rpg_status read_fitting(struct edit *edit, struct fitting *fitting)
+{
+    TRY(fable_target(edit, 0, &fitting->target));
+    TRY(fable_id(edit, 1, BUGFABLES_MEDALS, &fitting->id));
+    fitting->name = fable_label(edit, BUGFABLES_MEDALS, fitting->id);
+    int known = bugfables_charge(edit->ex, bugfables_medal_cost(fitting->id));
+    fitting->charge = known;
+    if (edit->words.count < 3)
+        return RPG_OK;
+    int cost;
+    TRY(edit_integer(edit, 2, 0, MOST_COST, &cost));
+    fitting->charge = bugfables_charge(edit->ex, cost);
+    if (known != BUGFABLES_UNKNOWN_COST && known != fitting->charge && !edit->force)
+        return refuse(edit->err, "%s costs %d MP; if your game says otherwise, use --force",
+                      fitting->name, known);
+    return RPG_OK;
+}
+
+static rpg_status ask_for_cost(struct edit *edit, const struct fitting *fitting)
+{
+    return refuse(edit->err,
+                  "what %s costs is not known; write the MP that the game shows after its name",
+                  fitting->name);
+}
+
+/* Gives one of the medals that have a target another. False if there is none. */
+static bool retarget(struct edit *edit, int id, int from, int to)
+{
+    struct node *medals = ex_find(edit->ex, "/medals");
+    for (size_t i = 0; i < ex_length(edit->ex, medals); i++) {
+        struct node *medal = ex_at(edit->ex, medals, i);
+        if (fable_get(edit, medal, "id") == id && fable_get(edit, medal, "target") == from) {
+            ex_put_number(edit->ex, medal, "target", to);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The game works out the other medals' effects as it loads. */
+static rpg_status apply_effect(struct edit *edit, const struct fitting *fitting, int sign)
+{
+    struct node *wearer = fable_record(edit, fitting->target);
+    if (fitting->id == MEDAL_HP_PLUS && wearer) {
+        TRY(fable_add(edit, wearer, "max_hp", sign * HP_PLUS_GAIN));
+        return fable_clamp_hp(edit, wearer);
+    }
+    return fitting->id == MEDAL_TP_PLUS ? fable_clamp_tp(edit) : RPG_OK;
+}
+
+static rpg_status equip(struct edit *edit)
+{
+    struct fitting fitting;
+    TRY(read_fitting(edit, &fitting));
+    enum medal_scope scope = bugfables_medal_scope(fitting.id);
+    enum medal_scope wrong = fitting.target == TARGET_PARTY ? MEDAL_FOR_MEMBER : MEDAL_FOR_PARTY;
+    if (scope == wrong && !edit->force)
+        return refuse(edit->err, "%s goes on %s", fitting.name,
+                      scope == MEDAL_FOR_PARTY ? "the whole party; write 'equip party'"
+                                               : "one member; name which");
+    if (!retarget(edit, fitting.id, TARGET_NOBODY, fitting.target))
+        return refuse(edit->err, "the party has no spare %s; add one with 'medal'", fitting.name);
+    if (fitting.charge == BUGFABLES_UNKNOWN_COST)
+        return ask_for_cost(edit, &fitting);
+    double free_mp = fable_get(edit, fable_global(edit), "free_mp");
+    if (fitting.charge > fmax(free_mp, 0) && !edit->force)
+        return refuse(edit->err, "%s takes %d MP, and the party has %.0f free; --force lifts that",
+                      fitting.name, fitting.charge, free_mp);
+    TRY(fable_add(edit, fable_global(edit), "free_mp", -fitting.charge));
+    return apply_effect(edit, &fitting, 1);
+}
+
+static rpg_status refund(struct edit *edit, const struct fitting *fitting)
+{
+    struct node *global = fable_global(edit);
+    struct medal_load rest = bugfables_medal_load(edit->ex);
+    double most = fable_get(edit, global, "max_mp") - rest.cost;
+    if (fitting->charge == BUGFABLES_UNKNOWN_COST)
+        return rest.unknown == 0 ? fable_put(edit, global, "free_mp", most)
+                                 : ask_for_cost(edit, fitting);
+    double free_mp = fable_get(edit, global, "free_mp") + fitting->charge;
+    if (free_mp > most && !edit->force)
+        return refuse(edit->err,
+                      "that would make %.0f MP free, but the other medals leave at most %.0f; "
+                      "check the cost, or start afresh with 'unequip all'",
+                      free_mp, most);
+    return fable_put(edit, global, "free_mp", free_mp);
+}
+
+static rpg_status unequip_all(struct edit *edit)
+{
+    struct jsonex *ex = edit->ex;
+    struct node *medals = ex_find(ex, "/medals");
+    struct node *party = ex_find(ex, "/party");
+    struct node *global = fable_global(edit);
+    for (size_t i = 0; i < ex_length(ex, medals); i++)
+        TRY(fable_put(edit, ex_at(ex, medals, i), "target", TARGET_NOBODY));
+    for (size_t i = 0; i < ex_length(ex, party); i++) {
+        struct node *record = ex_at(ex, party, i);
+        TRY(fable_put(edit, record, "max_hp", fable_get(edit, record, "base_hp")));
+        TRY(fable_put(edit, record, "atk", fable_get(edit, record, "base_atk")));
+        TRY(fable_put(edit, record, "def", fable_get(edit, record, "base_def")));
+        TRY(fable_clamp_hp(edit, record));
+    }
+    TRY(fable_put(edit, global, "free_mp", fable_get(edit, global, "max_mp")));
+    return fable_clamp_tp(edit);
+}
+
+static rpg_status unequip(struct edit *edit)
+{
+    if (edit->words.count == 1 && edit_says(edit, 0, "all"))
+        return unequip_all(edit);
+    if (edit->words.count == 1 || edit_says(edit, 1, "all"))
+        return refuse(edit->err, "write it as: unequip MEMBER|party MEDAL [COST], or unequip all");
+    struct fitting fitting;
+    TRY(read_fitting(edit, &fitting));
+    if (!retarget(edit, fitting.id, fitting.target, TARGET_NOBODY))
+        return refuse(edit->err, "%s is not equipped on %s", fitting.name,
+                      fitting.target == TARGET_PARTY
+                          ? "the party as a whole"
+                          : fable_label(edit, BUGFABLES_MEMBERS, fitting.target));
+    TRY(refund(edit, &fitting));
+    return apply_effect(edit, &fitting, -1);
+}
+
+const struct verb bugfables_medal_verbs[] = {
+    { "equip", "MEMBER|party MEDAL [COST]", "put a medal on, for its cost in MP", 2, 3,
+      .apply = equip },
+    { "unequip", "MEMBER|party MEDAL [COST]", "take one off; or 'unequip all'", 1, 3,
+      .apply = unequip },
+    { 0 },
+};

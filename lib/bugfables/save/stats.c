@@ -1,0 +1,91 @@
+#include "bugfables/save/stats.h"
+
+#include "base/number.h"
+#include "bugfables/rules/names.h"
+#include "bugfables/save/values.h"
+
+double bugfables_field(struct jsonex *ex, struct node *record, const char *key)
+{
+    return bugfables_int(ex_get(ex, record, key));
+}
+
+bool bugfables_flag(struct jsonex *ex, size_t id)
+{
+    return bugfables_is_true(ex_at(ex, ex_find(ex, "/flags"), id));
+}
+
+static double starting_value(struct jsonex *ex, enum bugfables_stat stat, int member)
+{
+    switch (stat) {
+    case STAT_HP:
+        return member == MEMBER_KABBU ? 9 : 7;
+    case STAT_ATTACK:
+        return 2;
+    case STAT_TP:
+        return 10;
+    case STAT_MP:
+        return bugfables_flag(ex, FLAG_RUIGEE) ? 4 : 5;
+    default:
+        return 0;
+    }
+}
+
+double bugfables_bonus(struct jsonex *ex, enum bugfables_stat stat, int target)
+{
+    struct node *bonuses = ex_find(ex, "/bonuses");
+    double sum = 0;
+    for (size_t i = 0; i < ex_length(ex, bonuses); i++) {
+        struct node *bonus = ex_at(ex, bonuses, i);
+        if (bugfables_field(ex, bonus, "type") == (double)stat &&
+            bugfables_field(ex, bonus, "target") == target)
+            sum += bugfables_field(ex, bonus, "amount");
+    }
+    return sum;
+}
+
+double bugfables_base(struct jsonex *ex, enum bugfables_stat stat, int member)
+{
+    struct node *bonuses = ex_find(ex, "/bonuses");
+    double sum = starting_value(ex, stat, member);
+    for (size_t i = 0; i < ex_length(ex, bonuses); i++) {
+        struct node *bonus = ex_at(ex, bonuses, i);
+        double target = bugfables_field(ex, bonus, "target");
+        if (bugfables_field(ex, bonus, "type") == (double)stat &&
+            (target == TARGET_PARTY || member == TARGET_PARTY || target == member))
+            sum += bugfables_field(ex, bonus, "amount");
+    }
+    return sum;
+}
+
+int bugfables_charge(struct jsonex *ex, int cost)
+{
+    return cost > 1 && bugfables_flag(ex, FLAG_RUIGEE) ? 1 : cost;
+}
+
+struct medal_load bugfables_medal_load(struct jsonex *ex)
+{
+    struct node *medals = ex_find(ex, "/medals");
+    struct medal_load load = { 0 };
+    for (size_t i = 0; i < ex_length(ex, medals); i++) {
+        struct node *medal = ex_at(ex, medals, i);
+        if (bugfables_field(ex, medal, "target") == TARGET_NOBODY)
+            continue;
+        int cost = bugfables_medal_cost(number_to_int(bugfables_field(ex, medal, "id")));
+        load.equipped++;
+        if (cost == BUGFABLES_UNKNOWN_COST)
+            load.unknown++;
+        else
+            load.cost += bugfables_charge(ex, cost);
+    }
+    return load;
+}
+
+double bugfables_needed_exp(struct jsonex *ex, int rank)
+{
+    bool more_farm = bugfables_flag(ex, FLAG_MOREFARM);
+    double needed = 100;
+    /* Reaching the last rank adds nothing. */
+    for (int reached = 2; reached <= rank && reached < LAST_RANK; reached++)
+        needed += more_farm ? 5 : 1 + (reached >= 15) + (reached >= 24);
+    return needed;
+}

@@ -1,0 +1,139 @@
+/* The bag of a Bug Fables save, and questions about its items and medals. */
+#include "bugfables/view/views.h"
+#include "core/names.h"
+
+static void add_medal_details(struct jsonex *ex, struct doc entry, int id)
+{
+    int cost = bugfables_medal_cost(id);
+    struct node *medals = ex_find(ex, "/medals");
+    doc_number(entry, "cost", cost == BUGFABLES_UNKNOWN_COST ? NAN : (double)cost);
+    struct doc wearers = doc_array(entry, "wearers");
+    for (size_t i = 0; i < ex_length(ex, medals); i++) {
+        int target = id_in(ex, ex_at(ex, medals, i), "target");
+        if (id_in(ex, ex_at(ex, medals, i), "id") != id || target == TARGET_NOBODY)
+            continue;
+        struct doc wearer = doc_object(wearers, NULL);
+        bool on_party = target == TARGET_PARTY;
+        doc_text(wearer, "target", on_party ? "party" : number_text(target).text);
+        doc_text(wearer, "name",
+                 on_party ? "the party" : bugfables_name(BUGFABLES_MEMBERS, target));
+    }
+}
+
+static bool belongs(const struct pocket *pocket, enum bugfables_table table, int id)
+{
+    enum item_pocket seen = bugfables_item_pocket(id);
+    return strcmp(bugfables_name(table, id), "RESERVED") != 0 &&
+           (table == BUGFABLES_MEDALS || seen != (pocket->key_items ? POCKET_BAG : POCKET_KEY));
+}
+
+static void add_stock(struct jsonex *ex, struct doc list, enum bugfables_table table, int id,
+                      double count)
+{
+    struct doc entry = named_id(list, NULL, table, id);
+    doc_number(entry, "count", count);
+    doc_null(entry, "price");
+    doc_null(entry, "description");
+    doc_printf(entry, "reference", "%d", id);
+    if (table == BUGFABLES_MEDALS)
+        add_medal_details(ex, entry, id);
+}
+
+rpg_status bugfables_view_bag(rpg_save *save, const struct pocket *pocket, bool everything,
+                              struct doc list, rpg_error *err)
+{
+    struct jsonex *ex = &save->ex;
+    struct node *things = ex_find(ex, pocket->pointer);
+    enum bugfables_table table =
+        things == ex_find(ex, "/medals") ? BUGFABLES_MEDALS : BUGFABLES_ITEMS;
+    struct arena arena = { 0 };
+    struct bag held = { 0 };
+    for (size_t i = 0; i < ex_length(ex, things); i++) {
+        int id = table == BUGFABLES_MEDALS ? id_in(ex, ex_at(ex, things, i), "id")
+                                           : listed_id(ex, things, i);
+        bag_set(&arena, &held, id, bag_held(&held, id) + 1);
+    }
+    int end = everything ? bugfables_count(table) : 0;
+    for (int id = 0; id < end; id++)
+        if (bag_held(&held, id) > 0 || belongs(pocket, table, id))
+            add_stock(ex, list, table, id, bag_held(&held, id));
+    for (size_t i = 0; i < held.count; i++)
+        if (held.items[i].id < 0 || held.items[i].id >= end)
+            add_stock(ex, list, table, held.items[i].id, held.items[i].count);
+    rpg_status status = arena_status(&arena, err);
+    arena_free(&arena);
+    return status;
+}
+
+static rpg_status find_id(struct name name, enum bugfables_table table, int *id, rpg_error *err)
+{
+    if (name_is_id(name, id))
+        return RPG_OK;
+    struct name_search search;
+    struct match match;
+    name_search_start(&search, name.text);
+    for (int each = 0; each < bugfables_count(table); each++)
+        name_search_offer(&search, RPG_ITEMS, each, bugfables_name(table, each));
+    TRY(name_search_finish(&search, table == BUGFABLES_MEDALS ? "medal" : "item", &match, err));
+    *id = match.id;
+    return RPG_OK;
+}
+
+static size_t count_medals(struct jsonex *ex, int id, int target)
+{
+    struct node *medals = ex_find(ex, "/medals");
+    size_t count = 0;
+    for (size_t i = 0; i < ex_length(ex, medals); i++) {
+        struct node *medal = ex_at(ex, medals, i);
+        count += id_in(ex, medal, "id") == id && number_in(ex, medal, "target") == target;
+    }
+    return count;
+}
+
+/* A party-wide medal is worn by every member. */
+static void add_wearers(struct jsonex *ex, int medal, struct doc actors)
+{
+    struct node *members = ex_find(ex, "/party");
+    bool by_all = count_medals(ex, medal, TARGET_PARTY) > 0;
+    for (size_t i = 0; i < ex_length(ex, members); i++) {
+        int id = id_in(ex, ex_at(ex, members, i), "trueid");
+        if (by_all || count_medals(ex, medal, id) > 0)
+            named_id(actors, NULL, BUGFABLES_MEMBERS, id);
+    }
+}
+
+static rpg_status answer(rpg_save *save, rpg_query query, struct name name, struct doc root,
+                         rpg_error *err)
+{
+    int id;
+    bool is_medal =
+        query == RPG_QUERY_WHO_WEARS || (!name.has_table && !name_is_id(name, &id) &&
+                                         find_id(name, BUGFABLES_MEDALS, &id, NULL) == RPG_OK);
+    if (name.has_table && (is_medal || name.table != RPG_ITEMS))
+        return fail(err, RPG_ERR_NOT_FOUND, "Bug Fables has items to carry and medals to wear");
+    enum bugfables_table table = is_medal ? BUGFABLES_MEDALS : BUGFABLES_ITEMS;
+    TRY(find_id(name, table, &id, err));
+    double held = is_medal ? (double)count_medals(&save->ex, id, TARGET_NOBODY)
+                           : rpg_save_held(save, RPG_ITEMS, id);
+    doc_text(named_id(root, "item", table, id), "kind", is_medal ? "medal" : "item");
+    doc_number(root, "count", held);
+    struct doc actors = doc_array(root, "actors");
+    if (is_medal && query != RPG_QUERY_IN_BAG)
+        add_wearers(&save->ex, id, actors);
+    doc_flag(root, "answer",
+             (query != RPG_QUERY_WHO_WEARS && held > 0) || rpg_doc_first(doc_view(actors)));
+    doc_null(root, "reason");
+    return RPG_OK;
+}
+
+rpg_status bugfables_view_query(rpg_save *save, rpg_query query, const char *name, struct doc root,
+                                rpg_error *err)
+{
+    if (query == RPG_QUERY_CAN_USE || query == RPG_QUERY_CAN_ACT)
+        return fail(err, RPG_ERR_NOT_FOUND, "a Bug Fables save does not hold the answer to that");
+    struct arena arena = { 0 };
+    struct name read = name_read(&arena, slice_of(name));
+    rpg_status status = read.text ? answer(save, query, read, root, err) : fail_memory(err);
+    arena_free(&arena);
+    return status;
+}

@@ -1,0 +1,59 @@
+/* What can be changed about one Bug Fables member, and about what the party shares. */
+#include "core/view/member_page.h"
+#include "bugfables/save/stats.h"
+#include "bugfables/view/views.h"
+
+static void add_bonus_row(struct jsonex *ex, struct doc rows, const char *name, double value,
+                          enum bugfables_stat stat, int target)
+{
+    static const char *const words[] = { [STAT_HP] = "hp",
+                                         [STAT_ATTACK] = "atk",
+                                         [STAT_DEFENCE] = "def",
+                                         [STAT_TP] = "tp",
+                                         [STAT_MP] = "mp" };
+    struct doc row = sheet_amount(rows, name, value);
+    doc_number(row, "bonus", bugfables_bonus(ex, stat, target));
+    if (target == TARGET_PARTY)
+        doc_printf(row, "edit", "bonus party %s", words[stat]);
+    else
+        doc_printf(row, "edit", "bonus %d %s", target, words[stat]);
+}
+
+static void add_own_rows(struct jsonex *ex, struct doc rows, struct node *member, int id)
+{
+    struct doc hp = sheet_amount(rows, "HP", number_in(ex, member, "hp"));
+    doc_number(hp, "most", number_in(ex, member, "max_hp"));
+    doc_printf(hp, "edit", "hp %d", id);
+    add_bonus_row(ex, rows, "Max HP", number_in(ex, member, "max_hp"), STAT_HP, id);
+    add_bonus_row(ex, rows, "Attack", number_in(ex, member, "atk"), STAT_ATTACK, id);
+    add_bonus_row(ex, rows, "Defense", number_in(ex, member, "def"), STAT_DEFENCE, id);
+}
+
+static void add_shared_rows(struct jsonex *ex, struct doc rows)
+{
+    struct node *global = ex_find(ex, "/global");
+    doc_text(sheet_amount(rows, "Party rank", number_in(ex, global, "rank")), "edit", "rank");
+    struct doc exp = sheet_amount(rows, "Party exp", number_in(ex, global, "exp"));
+    doc_number(exp, "most", number_in(ex, global, "needed_exp"));
+    doc_text(exp, "edit", "exp");
+    doc_text(sheet_amount(rows, "Party TP", number_in(ex, global, "tp")), "edit", "tp");
+    add_bonus_row(ex, rows, "Party base TP", number_in(ex, global, "base_tp"), STAT_TP,
+                  TARGET_PARTY);
+    add_bonus_row(ex, rows, "Party max MP", number_in(ex, global, "max_mp"), STAT_MP, TARGET_PARTY);
+}
+
+rpg_status bugfables_view_member(rpg_save *save, int id, struct doc root, rpg_error *err)
+{
+    struct jsonex *ex = &save->ex;
+    struct node *members = ex_find(ex, "/party");
+    for (size_t i = 0; i < ex_length(ex, members); i++) {
+        struct node *member = ex_at(ex, members, i);
+        if (id_in(ex, member, "trueid") != id)
+            continue;
+        struct doc rows = doc_array(root, "rows");
+        add_own_rows(ex, rows, member, id);
+        add_shared_rows(ex, rows);
+        return RPG_OK;
+    }
+    return fail(err, RPG_ERR_NOT_FOUND, "member %d is not in the party", id);
+}

@@ -1,0 +1,257 @@
+/* Choosing which findings of a finished report count. */
+#include "core/check/filter.h"
+
+#include <fnmatch.h>
+#include <stdlib.h>
+
+#include "base/doc_list.h"
+#include "base/text.h"
+#include "core/check/fingerprint.h"
+
+enum { NEAR_ENOUGH = 3 };
+
+enum fate { FATE_OFF, FATE_SUPPRESSED, FATE_BASELINE, FATE_OTHER_FILE, FATE_SHOWN, FATE_COUNT };
+
+static const char *const fate_keys[FATE_SHOWN] = { "off", "suppressed", "baseline", "other_files" };
+static const char *const summary_keys[] = { "errors", "warnings", "notes", "files" };
+
+/* RULE_COUNT if there is none. */
+static enum rule rule_named(const char *id)
+{
+    enum rule rule = 0;
+    while (rule < RULE_COUNT && strcmp(rule_info_of(rule)->id, id) != 0)
+        rule++;
+    return rule;
+}
+
+rpg_status rule_parse(const char *id, enum rule *out, rpg_error *err)
+{
+    *out = rule_named(id);
+    if (*out != RULE_COUNT)
+        return RPG_OK;
+    const char *nearest = NULL;
+    size_t least = NEAR_ENOUGH + 1;
+    for (enum rule i = 0; i < RULE_COUNT; i++) {
+        size_t distance = text_distance(slice_of(id), slice_of(rule_info_of(i)->id));
+        if (distance < least) {
+            least = distance;
+            nearest = rule_info_of(i)->id;
+        }
+    }
+    if (nearest)
+        return fail(err, RPG_ERR_USAGE, "there is no rule called '%s'; did you mean '%s'?", id,
+                    nearest);
+    return fail(err, RPG_ERR_USAGE, "there is no rule called '%s'; --list-rules names them", id);
+}
+
+rpg_status rpg_filter_new(rpg_filter **out, rpg_error *err)
+{
+    *out = calloc(1, sizeof **out);
+    return *out ? RPG_OK : fail_memory(err);
+}
+
+void rpg_filter_free(rpg_filter *filter)
+{
+    if (!filter)
+        return;
+    free(filter->baseline.items);
+    arena_free(&filter->arena);
+    free(filter);
+}
+
+rpg_status rpg_filter_set_rule(rpg_filter *filter, const char *rule, const char *level,
+                               rpg_error *err)
+{
+    enum rule found;
+    TRY(rule_parse(rule, &found, err));
+    const char *severity = NULL;
+    for (size_t i = 0; i < SEVERITY_COUNT; i++)
+        if (strcmp(level, severity_names[i]) == 0)
+            severity = severity_names[i];
+    if (!severity && strcmp(level, "off") != 0)
+        return fail(err, RPG_ERR_USAGE, "the level of %s must be off, note, warning or error",
+                    rule);
+    filter->rules[found].off = !severity;
+    filter->rules[found].severity = severity;
+    return RPG_OK;
+}
+
+rpg_status rpg_filter_read_baseline(rpg_filter *filter, const char *path, rpg_error *err)
+{
+    return baseline_read(&filter->baseline, path, err);
+}
+
+rpg_status rpg_filter_add_baseline(rpg_filter *filter, const rpg_doc *report, rpg_error *err)
+{
+    return baseline_add(&filter->baseline, report, err);
+}
+
+rpg_status rpg_filter_add_file(rpg_filter *filter, const char *name, rpg_error *err)
+{
+    const char *copy = arena_text(&filter->arena, slice_of(name));
+    if (!copy || !ARENA_ROOM(&filter->arena, &filter->files))
+        return fail_memory(err);
+    filter->files.items[filter->files.count++] = copy;
+    return RPG_OK;
+}
+
+static bool is_under(const char *pointer, const char *prefix)
+{
+    size_t size = strlen(prefix);
+    return strncmp(pointer, prefix, size) == 0 && (pointer[size] == '\0' || pointer[size] == '/');
+}
+
+/* Marks every suppression that covers the finding. */
+static bool suppress(rpg_filter *filter, const rpg_doc *finding)
+{
+    const char *rule = rpg_doc_text(finding, "rule");
+    const char *file = rpg_doc_text(finding, "file");
+    const char *pointer = rpg_doc_text(finding, "pointer");
+    bool any = false;
+    for (size_t i = 0; i < filter->suppressions.count; i++) {
+        struct suppression *suppression = &filter->suppressions.items[i];
+        if ((!suppression->rule || strcmp(suppression->rule, rule) == 0) &&
+            (!suppression->pointer || is_under(pointer, suppression->pointer)) &&
+            (!suppression->file || fnmatch(suppression->file, file, 0) == 0)) {
+            suppression->used = true;
+            any = true;
+        }
+    }
+    return any;
+}
+
+static int by_name(const void *a, const void *b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+static bool is_wanted(const rpg_filter *filter, const char *file)
+{
+    return filter->files.count == 0 ||
+           bsearch((const void *)&file, (const void *)filter->files.items, filter->files.count,
+                   sizeof file, by_name);
+}
+
+static enum fate fate_of(rpg_filter *filter, const rpg_doc *finding, enum rule rule, bool known)
+{
+    bool suppressed = suppress(filter, finding);
+    if (rule != RULE_COUNT && filter->rules[rule].off)
+        return FATE_OFF;
+    if (suppressed)
+        return FATE_SUPPRESSED;
+    if (known)
+        return FATE_BASELINE;
+    return is_wanted(filter, rpg_doc_text(finding, "file")) ? FATE_SHOWN : FATE_OTHER_FILE;
+}
+
+static void add_summary(struct doc report, double files)
+{
+    double counts[SEVERITY_COUNT] = { 0 };
+    RPG_DOC_EACH (finding, rpg_doc_get(doc_view(report), "findings"))
+        for (size_t i = 0; i < SEVERITY_COUNT; i++)
+            counts[i] += strcmp(rpg_doc_text(finding, "severity"), severity_names[i]) == 0;
+    struct doc summary = doc_object(report, "summary");
+    doc_number(summary, "errors", counts[SEVERITY_ERROR]);
+    doc_number(summary, "warnings", counts[SEVERITY_WARNING]);
+    doc_number(summary, "notes", counts[SEVERITY_NOTE]);
+    doc_number(summary, "files", files);
+}
+
+static void sift(rpg_filter *filter, const rpg_doc *source, const bool *known, struct doc report)
+{
+    const rpg_doc *from = rpg_doc_get(source, "findings");
+    struct doc_list list = doc_list_start(doc_array(report, "findings"), doc_is_packed(from));
+    double fates[FATE_COUNT] = { 0 };
+    for (const rpg_doc *finding = rpg_doc_first(from); finding;) {
+        enum rule rule = rule_named(rpg_doc_text(finding, "rule"));
+        enum fate fate = fate_of(filter, finding, rule, *known++);
+        fates[fate]++;
+        if (fate != FATE_SHOWN) {
+            finding = rpg_doc_next(finding);
+            continue;
+        }
+        struct doc kept = doc_list_take(&list, from, &finding);
+        if (!rpg_doc_has(doc_view(kept), "fingerprint"))
+            doc_printf(kept, "fingerprint", FINGERPRINT_FORMAT,
+                       finding_fingerprint(doc_view(kept)));
+        if (rule != RULE_COUNT && filter->rules[rule].severity)
+            doc_change_text(kept, "severity", filter->rules[rule].severity);
+    }
+    doc_list_end(&list);
+    add_summary(report, filter->files.count > 0 ? (double)filter->files.count
+                                                : rpg_doc_number(source, "summary/files"));
+    struct doc hidden = doc_object(report, "hidden");
+    for (size_t i = 0; i < COUNT_OF(fate_keys); i++)
+        doc_number(hidden, fate_keys[i], fates[i]);
+}
+
+static void add_notes(rpg_filter *filter, const rpg_doc *source, struct doc notes)
+{
+    RPG_DOC_EACH (note, rpg_doc_get(source, "notes"))
+        doc_copy(notes, NULL, note);
+    for (size_t i = 0; i < filter->suppressions.count; i++) {
+        struct suppression *suppression = &filter->suppressions.items[i];
+        if (!suppression->used)
+            doc_printf(notes, NULL, "%s: this suppression matches nothing in %s",
+                       suppression->place, rpg_doc_text(source, "folder"));
+        suppression->used = false;
+    }
+}
+
+rpg_status rpg_filter_apply(rpg_filter *filter, rpg_doc **report, rpg_error *err)
+{
+    rpg_doc *source = *report;
+    if (filter->files.count > 0)
+        qsort((void *)filter->files.items, filter->files.count, sizeof(char *), by_name);
+    struct doc_builder builder;
+    struct doc filtered = doc_start_object(&builder);
+    doc_text(filtered, "folder", rpg_doc_text(source, "folder"));
+    bool *known = baseline_match(&filter->baseline, source);
+    if (known)
+        sift(filter, source, known, filtered);
+    else
+        builder.failed = true;
+    add_notes(filter, source, doc_array(filtered, "notes"));
+    free(known);
+    rpg_doc_free(source);
+    return doc_finish(&builder, RPG_OK, report, err);
+}
+
+static void add_totals(struct doc joined, const char *name, const char *const *keys,
+                       size_t key_count, rpg_doc *const *reports, size_t count)
+{
+    struct doc totals = doc_object(joined, name);
+    for (size_t key = 0; key < key_count; key++) {
+        double sum = 0;
+        for (size_t i = 0; i < count; i++)
+            sum += rpg_doc_number(rpg_doc_get(reports[i], name), keys[key]);
+        doc_number(totals, keys[key], sum);
+    }
+}
+
+rpg_status rpg_findings_join(rpg_doc *const *reports, size_t count, rpg_doc **out, rpg_error *err)
+{
+    struct doc_builder builder;
+    struct doc joined = doc_start_object(&builder);
+    doc_null(joined, "folder");
+    bool lean = false;
+    for (size_t i = 0; i < count; i++)
+        lean |= doc_is_packed(rpg_doc_get(reports[i], "findings"));
+    struct doc_list list = doc_list_start(doc_array(joined, "findings"), lean);
+    add_totals(joined, "summary", summary_keys, COUNT_OF(summary_keys), reports, count);
+    add_totals(joined, "hidden", fate_keys, COUNT_OF(fate_keys), reports, count);
+    struct doc notes = doc_array(joined, "notes");
+    for (size_t i = 0; i < count; i++) {
+        const rpg_doc *from = rpg_doc_get(reports[i], "findings");
+        const char *folder = rpg_doc_text(reports[i], "folder");
+        for (const rpg_doc *next = rpg_doc_first(from); next;) {
+            struct doc finding = doc_list_take(&list, from, &next);
+            if (!rpg_doc_has(doc_view(finding), "folder"))
+                doc_text(finding, "folder", folder);
+        }
+        RPG_DOC_EACH (note, rpg_doc_get(reports[i], "notes"))
+            doc_copy(notes, NULL, note);
+    }
+    doc_list_end(&list);
+    return doc_finish(&builder, RPG_OK, out, err);
+}

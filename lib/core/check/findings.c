@@ -1,0 +1,209 @@
+#include "core/check/findings.h"
+
+#include <stdlib.h>
+
+#include "base/doc_list.h"
+
+enum { MOST_UNCOMPRESSED = 4096 };
+
+static const char *keep(struct findings *findings, const char *text)
+{
+    const char *copy = arena_text(&findings->texts, slice_of(text ? text : ""));
+    findings->arena.failed |= !copy;
+    return copy;
+}
+
+static const char *take(struct findings *findings, struct buffer *text)
+{
+    const char *copy = arena_take(&findings->texts, text);
+    findings->arena.failed |= !copy;
+    return copy;
+}
+
+static void compress_items(struct findings *findings)
+{
+    if (!findings->arena.failed)
+        findings->arena.failed = !batches_add(&findings->batches, findings->items, findings->count);
+    findings->count = 0;
+    arena_free(&findings->texts);
+}
+
+static void append(struct findings *findings, struct finding finding)
+{
+    if (ARRAY_ROOM(findings))
+        findings->items[findings->count++] = finding;
+    else
+        findings->arena.failed = true;
+}
+
+void findings_add(struct findings *findings, enum rule rule, enum severity severity,
+                  struct place place, const char *format, ...)
+{
+    struct buffer message = { 0 };
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vprintf(&message, format, arguments);
+    va_end(arguments);
+    place.file = keep(findings, place.file);
+    place.pointer = keep(findings, place.pointer);
+    append(findings, (struct finding){ .rule = rule,
+                                       .severity = severity,
+                                       .place = place,
+                                       .message = take(findings, &message) });
+}
+
+void findings_add_value(struct findings *findings, enum rule rule, enum severity severity,
+                        struct json at, const struct buffer *message)
+{
+    findings->arena.failed |= message->failed;
+    append(findings, (struct finding){ .rule = rule,
+                                       .severity = severity,
+                                       .at = at,
+                                       .message = keep(findings, buffer_text(message)) });
+}
+
+static int compare_numbers(long long a, long long b)
+{
+    return (a > b) - (a < b);
+}
+
+static long long offset_of(const struct finding *finding)
+{
+    return json_exists(finding->at) ? finding->at.span->start : 0;
+}
+
+static int by_offset(const void *a, const void *b)
+{
+    return compare_numbers(offset_of(a), offset_of(b));
+}
+
+void findings_settle(struct findings *findings, const char *file, struct json root)
+{
+    size_t count = findings->count - findings->settled;
+    if (count == 0)
+        return;
+    struct finding *fresh = &findings->items[findings->settled];
+    qsort(fresh, count, sizeof *fresh, by_offset);
+    struct json_locator locator;
+    json_locator_start(&locator, root);
+    const char *name = keep(findings, file);
+    for (size_t i = 0; i < count; i++) {
+        if (fresh[i].place.file)
+            continue;
+        struct buffer pointer = { 0 };
+        struct json_position position = json_locate(&locator, fresh[i].at);
+        json_locator_pointer(&locator, &pointer);
+        fresh[i].place = (struct place){ name, take(findings, &pointer), position };
+        fresh[i].at = (struct json){ 0 };
+    }
+    if (findings->lean && findings->count > MOST_UNCOMPRESSED)
+        compress_items(findings);
+    findings->settled = findings->count;
+}
+
+void findings_merge(struct findings *findings, struct findings *other)
+{
+    for (size_t i = 0; i < other->count; i++)
+        append(findings, other->items[i]);
+    findings->arena.failed |= !batches_merge(&findings->batches, &other->batches);
+    findings->settled = findings->count;
+    findings->files += other->files;
+    findings->arena.failed |= other->arena.failed;
+}
+
+/* A total order, so that the report never depends on the order of discovery. */
+static int by_place(const void *first, const void *second)
+{
+    const struct finding *a = first;
+    const struct finding *b = second;
+    const int orders[] = {
+        strcmp(a->place.file, b->place.file),
+        compare_numbers(a->place.position.line, b->place.position.line),
+        compare_numbers(a->place.position.column, b->place.position.column),
+        strcmp(a->place.pointer, b->place.pointer),
+        compare_numbers(a->rule, b->rule),
+    };
+    for (size_t i = 0; i < COUNT_OF(orders); i++)
+        if (orders[i] != 0)
+            return orders[i];
+    return strcmp(a->message, b->message);
+}
+
+static void add_finding(struct doc entry, const struct finding *finding)
+{
+    doc_text(entry, "rule", rule_info_of(finding->rule)->id);
+    doc_text(entry, "severity", severity_names[finding->severity]);
+    doc_text(entry, "file", finding->place.file);
+    doc_text(entry, "pointer", finding->place.pointer);
+    if (finding->place.position.line > 0) {
+        doc_number(entry, "line", finding->place.position.line);
+        doc_number(entry, "column", finding->place.position.column);
+    } else {
+        doc_null(entry, "line");
+        doc_null(entry, "column");
+    }
+    doc_text(entry, "message", finding->message);
+    if (finding->fix)
+        doc_text(entry, "fix", finding->fix);
+}
+
+static void add_items(struct findings *findings, struct doc_list *list, double *counts)
+{
+    if (findings->count > 0)
+        qsort(findings->items, findings->count, sizeof *findings->items, by_place);
+    for (size_t i = 0; i < findings->count; i++) {
+        const struct finding *finding = &findings->items[i];
+        struct doc entry = doc_list_object(list);
+        add_finding(entry, finding);
+        const char *folder = NULL;
+        if (findings->folder_of)
+            folder = findings->folder_of(findings->folder_context, finding->place.file);
+        if (folder)
+            doc_text(entry, "folder", folder);
+        counts[finding->severity]++;
+    }
+}
+
+/* Only one file's findings are expanded at a time. */
+static void add_batches(struct findings *findings, struct doc_list *list, double *counts)
+{
+    compress_items(findings);
+    if (!findings->arena.failed)
+        batches_sort(&findings->batches);
+    struct buffer plain = { 0 };
+    while (findings->batches.count > 0 && !findings->arena.failed) {
+        findings->arena.failed = !batches_take(&findings->batches, &plain);
+        for (struct slice rest = buffer_slice(&plain); rest.size > 0;)
+            append(findings, batch_next(&rest));
+        add_items(findings, list, counts);
+        findings->count = 0;
+    }
+    buffer_free(&plain);
+}
+
+rpg_status findings_report(struct findings *findings, struct doc report, rpg_error *err)
+{
+    TRY(arena_status(&findings->arena, err));
+    double counts[SEVERITY_COUNT] = { 0 };
+    struct doc_list list = doc_list_start(doc_array(report, "findings"), findings->lean);
+    if (findings->batches.count > 0)
+        add_batches(findings, &list, counts);
+    else
+        add_items(findings, &list, counts);
+    doc_list_end(&list);
+    struct doc summary = doc_object(report, "summary");
+    doc_number(summary, "errors", counts[SEVERITY_ERROR]);
+    doc_number(summary, "warnings", counts[SEVERITY_WARNING]);
+    doc_number(summary, "notes", counts[SEVERITY_NOTE]);
+    doc_number(summary, "files", (double)findings->files);
+    return arena_status(&findings->arena, err);
+}
+
+void findings_free(struct findings *findings)
+{
+    free(findings->items);
+    batches_free(&findings->batches);
+    arena_free(&findings->texts);
+    arena_free(&findings->arena);
+    *findings = (struct findings){ 0 };
+}

@@ -1,0 +1,80 @@
+/* An open save: its file, its JSON with the edits so far, and what has been read from that. */
+#ifndef RPG_CORE_SAVE_H
+#define RPG_CORE_SAVE_H
+
+#include <rpgkit/save.h>
+
+#include "core/family.h"
+#include "io/write.h"
+#include "rpgmaker/db/game.h"
+#include "rpgmaker/rules/party.h"
+#include "rpgmaker/save/bag.h"
+#include "json/jsonex.h"
+
+/* One call of rpg_edit. */
+struct step {
+    const char *script;
+    size_t mark; /* The tree's journal just after it. */
+    size_t previous;
+    size_t redo;
+};
+
+/* Steps are numbered from 1 as they are made, and none is discarded; 0 is the save as it was
+ * opened. */
+struct history {
+    struct step *items;
+    size_t count;
+    size_t capacity;
+    size_t applied; /* The last step in force. */
+    size_t first_redo;
+    size_t first_mark; /* The journal before the first step. */
+    size_t written;    /* The last step that the file has. */
+};
+
+struct rpg_save {
+    struct arena arena;
+    rpg_game *game;
+    const char *path;          /* NULL if it has no file. */
+    const struct codec *codec; /* NULL if it has no file. */
+    const struct family *family;
+    int slot; /* In a container of several saves. */
+    struct lock lock;
+    struct buffer bytes;   /* The file, as it was last read or written. */
+    struct buffer native;  /* The codec's text as it was first read, unless that is JSON. */
+    struct buffer text;    /* The JSON, as it was first read. */
+    struct buffer written; /* The text that was last written, if any. */
+    struct json_index index;
+    struct jsonex ex;
+    struct limits given_limits; /* Those that the user set; the rest are 0. */
+    struct history history;
+    struct bag_memo bag_memos[BAG_COUNT];
+    struct model *model; /* NULL until it is needed, and after each change. */
+    rpg_save *baseline;  /* NULL until it is needed. */
+};
+
+/* A save with no file, from JSON text, which it takes. */
+rpg_status save_from_text(rpg_game *game, struct buffer *text, rpg_save **out, rpg_error *err);
+
+/* The same, of the game and the family of another save. */
+rpg_status save_like(const rpg_save *other, struct buffer *text, rpg_save **out, rpg_error *err);
+
+/* RPG_ERR_FORMAT, saying what the file is instead, unless it is an RPG Maker saved game. */
+rpg_status save_require_game(rpg_save *save, rpg_error *err);
+
+/* The save as it was after a step of its history, to read. Free it before the save. */
+rpg_status save_at_step(rpg_save *save, size_t steps, rpg_save **out, rpg_error *err);
+
+/* The save as its file has it, without the edits since. The save owns it. */
+rpg_status save_baseline(rpg_save *save, rpg_save **out, rpg_error *err);
+
+/* RPG_ERR_NOMEM if anything that the save or its game holds ran out of memory. */
+rpg_status save_status(const rpg_save *save, rpg_error *err);
+
+/* Frees a save that was opened along the way, which may be NULL. Passes status on, unless that save
+ * had run out of memory. */
+rpg_status save_close(rpg_save *save, rpg_status status, rpg_error *err);
+
+/* Whether the contents show which engine wrote them. */
+bool save_engine(rpg_save *save, const struct engine **out);
+
+#endif

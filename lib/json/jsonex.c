@@ -1,0 +1,334 @@
+#include "json/jsonex.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "base/limits.h"
+#include "base/number.h"
+#include "json/locate.h"
+#include "json/numeric.h"
+
+void ex_start(struct jsonex *ex, const struct json_index *index)
+{
+    *ex = (struct jsonex){ .index = index };
+    ex->numbered = json_exists(json_get(json_root(index), "@c"));
+    tree_start(&ex->tree, index);
+}
+
+void ex_free(struct jsonex *ex)
+{
+    tree_free(&ex->tree);
+    *ex = (struct jsonex){ 0 };
+}
+
+bool ex_is_marker(struct slice key)
+{
+    return slice_equal(key, slice_of("@c")) || slice_equal(key, slice_of("@"));
+}
+
+bool ex_is_reference(const struct jsonex *ex, struct json stored)
+{
+    struct json member = json_first(stored);
+    return ex->numbered && json_exists(member) && json_extent(stored) == 2 &&
+           json_key_is(member, "@r");
+}
+
+static struct json span_value(const struct jsonex *ex, uint32_t span)
+{
+    return (struct json){ ex->index->text.data, &ex->index->spans[span] };
+}
+
+static uint32_t *id_slot(const struct jsonex *ex, int id)
+{
+    size_t slot = (uint32_t)id * 2654435761U % ex->id_slots;
+    while (ex->ids[slot] != 0 && json_int(span_value(ex, ex->ids[slot]), 0) != id)
+        slot = (slot + 1) % ex->id_slots;
+    return &ex->ids[slot];
+}
+
+static void survey(struct jsonex *ex)
+{
+    if (ex->surveyed || !ex->numbered)
+        return;
+    ex->surveyed = true;
+    size_t id_count = 0;
+    for (uint32_t span = 1; span < ex->index->count; span++) {
+        struct json value = span_value(ex, span);
+        id_count += json_key_is(value, "@c");
+        if (ex_is_reference(ex, value) && ARENA_ROOM(&ex->tree.arena, &ex->references))
+            ex->references.items[ex->references.count++] = span;
+    }
+    ex->id_slots = 2 * id_count + 1;
+    ex->ids = arena_alloc(&ex->tree.arena, ex->id_slots, sizeof *ex->ids);
+    for (uint32_t span = 1; ex->ids && span < ex->index->count; span++)
+        if (json_key_is(span_value(ex, span), "@c"))
+            *id_slot(ex, json_int(span_value(ex, span), 0)) = span;
+}
+
+/* The stored object that a reference names, or NULL. */
+static struct node *target_of(struct jsonex *ex, struct json reference)
+{
+    survey(ex);
+    uint32_t span = ex->ids ? *id_slot(ex, json_int(json_first(reference), 0)) : 0;
+    struct node *id = span ? tree_reach(&ex->tree, span_value(ex, span)) : NULL;
+    return id && node_within(id, ex->tree.root) ? id->parent : NULL;
+}
+
+/* The wrapper has just these two keys, in either order. */
+static struct json wrapped_array(const struct jsonex *ex, struct json stored)
+{
+    struct json member = ex->numbered ? json_first(stored) : (struct json){ 0 };
+    if (json_exists(member) && json_key_is(member, "@c"))
+        member = json_next(member);
+    return json_exists(member) && json_key_is(member, "@a") ? member : (struct json){ 0 };
+}
+
+struct node *ex_resolve(struct jsonex *ex, struct node *stored)
+{
+    if (ex_is_reference(ex, node_json(stored)))
+        stored = target_of(ex, stored->source);
+    if (json_exists(wrapped_array(ex, node_json(stored))))
+        return tree_get(&ex->tree, stored, "@a");
+    return stored;
+}
+
+struct json ex_follow(void *context, struct json stored)
+{
+    struct jsonex *ex = context;
+    if (ex_is_reference(ex, stored))
+        stored = tree_snapshot(&ex->tree, target_of(ex, stored));
+    struct json array = wrapped_array(ex, stored);
+    return json_exists(array) ? array : stored;
+}
+
+static size_t ex_reference_count(struct jsonex *ex)
+{
+    survey(ex);
+    return ex->references.count;
+}
+
+/* A reference of the document as it was read; NULL if it has since been removed. */
+static struct node *ex_reference(struct jsonex *ex, size_t index)
+{
+    struct node *node = tree_reach(&ex->tree, span_value(ex, ex->references.items[index]));
+    return node_within(node, ex->tree.root) ? node : NULL;
+}
+
+struct node *ex_root(struct jsonex *ex)
+{
+    return ex_resolve(ex, ex->tree.root);
+}
+
+struct node *ex_at(struct jsonex *ex, struct node *container, size_t index)
+{
+    return ex_resolve(ex, tree_at(&ex->tree, container, index));
+}
+
+/* SIZE_MAX for a key that an object lacks, or that is no index of an array. */
+static size_t place_of(struct jsonex *ex, struct node *container, const char *key)
+{
+    int index;
+    if (!node_is(container, JSON_ARRAY))
+        return tree_find(&ex->tree, container, slice_of(key));
+    return number_parse_id(slice_of(key), &index) ? (size_t)index : SIZE_MAX;
+}
+
+struct node *ex_get(struct jsonex *ex, struct node *container, const char *key)
+{
+    return ex_at(ex, container, place_of(ex, container, key));
+}
+
+struct node *ex_find(struct jsonex *ex, const char *pointer)
+{
+    struct node *node = ex_root(ex);
+    struct buffer key = { 0 };
+    while (node && json_pointer_next(&pointer, &key))
+        node = ex_get(ex, node, buffer_text(&key));
+    ex->tree.arena.failed |= key.failed;
+    buffer_free(&key);
+    return node;
+}
+
+size_t ex_length(struct jsonex *ex, struct node *array)
+{
+    return node_is(array, JSON_ARRAY) ? tree_count(&ex->tree, array) : 0;
+}
+
+double ex_number(struct jsonex *ex, struct node *container, const char *key)
+{
+    return json_numeric(node_json(ex_get(ex, container, key)), NAN);
+}
+
+int ex_int(struct jsonex *ex, struct node *container, const char *key)
+{
+    return number_to_int(ex_number(ex, container, key));
+}
+
+bool ex_flag(struct jsonex *ex, struct node *container, const char *key)
+{
+    return json_truthy(node_json(ex_get(ex, container, key)));
+}
+
+const char *ex_text(struct jsonex *ex, struct node *container, const char *key, struct arena *arena)
+{
+    return json_text(node_json(ex_get(ex, container, key)), arena);
+}
+
+/* The containers that are being printed, innermost first. */
+struct trail {
+    const struct node *node;
+    const struct trail *outer;
+    size_t depth;
+};
+
+static bool print_value(struct jsonex *ex, struct node *stored, const struct trail *outer,
+                        struct buffer *out);
+
+static bool print_members(struct jsonex *ex, struct node *node, const struct trail *trail,
+                          struct buffer *out)
+{
+    bool is_object = node_is(node, JSON_OBJECT);
+    size_t printed = 0;
+    buffer_add_char(out, is_object ? '{' : '[');
+    for (size_t i = 0; i < tree_count(&ex->tree, node); i++) {
+        struct slice key = tree_key(&ex->tree, node, i);
+        if (ex->numbered && slice_equal(key, slice_of("@c")))
+            continue;
+        if (printed++ > 0)
+            buffer_add_char(out, ',');
+        if (is_object)
+            buffer_printf(out, "\"%.*s\":", (int)key.size, key.data);
+        if (!print_value(ex, tree_at(&ex->tree, node, i), trail, out))
+            return false;
+    }
+    buffer_add_char(out, is_object ? '}' : ']');
+    return true;
+}
+
+static bool print_value(struct jsonex *ex, struct node *stored, const struct trail *outer,
+                        struct buffer *out)
+{
+    struct node *node = ex_resolve(ex, stored);
+    if (!node_is(node, JSON_OBJECT) && !node_is(node, JSON_ARRAY)) {
+        buffer_add(out, node ? json_source(node->source) : slice_of("null"));
+        return true;
+    }
+    for (const struct trail *step = outer; step; step = step->outer) {
+        if (step->node == node) {
+            buffer_printf(out, "{\"@r\":%d}", json_int(json_first(stored->source), 0));
+            return true;
+        }
+    }
+    struct trail trail = { node, outer, outer ? outer->depth + 1 : 1 };
+    return trail.depth <= LIMIT_DEPTH && out->size <= LIMIT_TEXT && !out->failed &&
+           print_members(ex, node, &trail, out);
+}
+
+rpg_status ex_print(struct jsonex *ex, struct node *node, struct buffer *out, rpg_error *err)
+{
+    bool fits = print_value(ex, node, NULL, out);
+    TRY(buffer_status(out, err));
+    if (!fits)
+        return fail(err, RPG_ERR_LIMIT,
+                    "with its references followed, the value is over %d MiB or %d levels deep",
+                    LIMIT_TEXT_MIB, LIMIT_DEPTH);
+    return tree_status(&ex->tree, err);
+}
+
+/* Moves each object inside a member that something outside refers to into its referrer's place. */
+static void evacuate(struct jsonex *ex, struct node *container, size_t index)
+{
+    for (bool moved = ex->numbered; moved && !ex->tree.arena.failed;) {
+        moved = false;
+        struct node *doomed = tree_at(&ex->tree, container, index);
+        if (json_extent(node_json(doomed)) < 2)
+            return;
+        for (size_t i = 0; i < ex_reference_count(ex); i++) {
+            struct node *reference = ex_reference(ex, i);
+            struct node *target = reference ? target_of(ex, reference->source) : NULL;
+            if (node_within(target, doomed) && !node_within(reference, doomed)) {
+                tree_exchange(&ex->tree, reference, target);
+                doomed = tree_at(&ex->tree, container, index);
+                moved = true;
+            }
+        }
+    }
+}
+
+void ex_put_at(struct jsonex *ex, struct node *container, size_t index, struct node *value)
+{
+    struct tree *tree = &ex->tree;
+    struct node *old = tree_at(tree, container, index);
+    bool is_scalar = !node_is(value, JSON_OBJECT) && !node_is(value, JSON_ARRAY);
+    if (!value || (is_scalar && old && json_equal(old->source, value->source)))
+        return;
+    if (old) {
+        evacuate(ex, container, index);
+        tree_replace(tree, container, index, value);
+    } else if (node_is(container, JSON_ARRAY)) {
+        for (size_t end = tree_count(tree, container); end < index && !tree->arena.failed; end++)
+            tree_insert(tree, container, end, NULL, tree_parse(tree, slice_of("null")));
+        tree_insert(tree, container, index, NULL, value);
+    }
+}
+
+static bool key_is_below(struct tree *tree, struct node *object, size_t index, int id)
+{
+    int key;
+    return number_parse_id(tree_key(tree, object, index), &key) && key < id;
+}
+
+/* Whole numbers come first, in order; other keys follow as they were added, before the markers. */
+static size_t place_for_key(struct tree *tree, struct node *object, const char *key)
+{
+    size_t place = tree_count(tree, object);
+    int wanted;
+    while (place > 0 && ex_is_marker(tree_key(tree, object, place - 1)))
+        place--;
+    if (!number_parse_id(slice_of(key), &wanted) || place == 0 ||
+        key_is_below(tree, object, place - 1, wanted))
+        return place;
+    for (size_t low = 0; low < place;) {
+        size_t middle = low + (place - low) / 2;
+        if (key_is_below(tree, object, middle, wanted))
+            low = middle + 1;
+        else
+            place = middle;
+    }
+    return place;
+}
+
+void ex_put(struct jsonex *ex, struct node *container, const char *key, struct node *value)
+{
+    size_t place = place_of(ex, container, key);
+    if (place != SIZE_MAX)
+        ex_put_at(ex, container, place, value);
+    else if (node_is(container, JSON_OBJECT))
+        tree_insert(&ex->tree, container, place_for_key(&ex->tree, container, key), key, value);
+}
+
+void ex_put_number(struct jsonex *ex, struct node *container, const char *key, double value)
+{
+    ex_put(ex, container, key, tree_number(&ex->tree, value));
+}
+
+void ex_put_text(struct jsonex *ex, struct node *container, const char *key, const char *text)
+{
+    ex_put(ex, container, key, tree_string(&ex->tree, text));
+}
+
+void ex_put_json(struct jsonex *ex, struct node *container, const char *key, const char *json)
+{
+    ex_put(ex, container, key, tree_parse(&ex->tree, slice_of(json)));
+}
+
+void ex_remove_at(struct jsonex *ex, struct node *container, size_t index)
+{
+    evacuate(ex, container, index);
+    tree_remove(&ex->tree, container, index);
+}
+
+void ex_remove(struct jsonex *ex, struct node *object, const char *key)
+{
+    ex_remove_at(ex, object, place_of(ex, object, key));
+}

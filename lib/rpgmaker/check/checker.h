@@ -1,0 +1,98 @@
+/* What the parts of the database check share. */
+#ifndef RPG_RPGMAKER_CHECK_CHECKER_H
+#define RPG_RPGMAKER_CHECK_CHECKER_H
+
+#include <rpgkit/check.h>
+
+#include "core/check/findings.h"
+#include "rpgmaker/check/assets.h"
+#include "rpgmaker/check/topics.h"
+#include "rpgmaker/db/map_pass.h"
+#include "schema/walk.h"
+
+struct map_facts {
+    int id;
+    const char *file;
+    int width; /* Both are 0 until the map has been read, and if it cannot be. */
+    int height;
+    unsigned revisits; /* A bit for each topic that wants to see it again. */
+};
+
+/* True also if there is no such map, or its size is not known. */
+static inline bool map_holds(const struct map_facts *map, int x, int y)
+{
+    if (!map || map->width <= 0 || map->height <= 0)
+        return true;
+    return x >= 0 && x < map->width && y >= 0 && y < map->height;
+}
+
+/* The files in the data folder. */
+struct inventory {
+    const char *const *names;
+    size_t name_count;
+    struct map_facts *maps; /* By ascending id. */
+    size_t map_count;
+    struct map_list files; /* In the same order. */
+    unsigned table_revisits;
+    struct assets assets;
+    struct originals originals;
+};
+
+/* One thread's state. Its walker's context points back to it. */
+struct checker {
+    rpg_game *game;
+    const rpg_check_options *options;
+    struct inventory *inventory; /* Shared. Sizes of maps are known only once all are walked. */
+    void *facts[TOPIC_COUNT];
+    struct walker walker;
+    struct findings findings;
+    struct buffer message;
+    struct {
+        const struct field *field;
+        int index;
+        long long shift;
+    } last_wrong_id;
+};
+
+static inline enum severity severity_of(enum harm harm)
+{
+    if (harm == HARM_FATAL)
+        return SEVERITY_ERROR;
+    return harm == HARM_WRONG ? SEVERITY_WARNING : SEVERITY_NOTE;
+}
+
+/* A finding is worded in steps: a checker_begin function starts its message, the caller may add to
+ * the buffer, and checker_report ends it. */
+struct buffer *checker_begin(struct checker *checker);
+/* Starts with where the walk is. */
+struct buffer *checker_begin_here(struct checker *checker);
+/* Starts with any command of the list that the walk is in. */
+struct buffer *checker_begin_command(struct checker *checker, const struct command *command);
+struct buffer *checker_begin_record(struct checker *checker, rpg_table table, int id);
+PRINTF_LIKE(5)
+void checker_report(struct checker *checker, enum rule rule, enum severity severity, struct json at,
+                    const char *format, ...);
+/* Ends the message with an outcome, and grades it by that. */
+void checker_report_outcome(struct checker *checker, enum rule rule, struct json at,
+                            const struct outcome *outcome);
+
+/* files.c */
+rpg_status inventory_take(rpg_game *game, struct arena *arena, struct inventory *out,
+                          rpg_error *err);
+/* NULL if the map has no file. */
+const struct map_facts *inventory_map(const struct inventory *inventory, int id);
+/* Reports each file of conflicts that a merge left. */
+void check_merges(struct checker *checker);
+/* Counts a file, and reports it if it could not be read. True if it could. */
+bool check_file(struct checker *checker, const char *name, const struct data_file *file,
+                const struct outcome *outcome);
+
+/* In a topic's finish: has a map walked once more, with the topic's second visitor. Map 0 stands
+ * for the common events and troops. */
+void checker_revisit(struct checker *checker, enum topic_id topic, int map_id);
+
+/* What takes more than one field to see: records.c and start.c. */
+void check_records(struct checker *checker, rpg_table table);
+void check_start(struct checker *checker);
+
+#endif

@@ -1,0 +1,145 @@
+/* Collects what scripts and plugins may act on, so that other rules can stay quiet about it. */
+#include <ctype.h>
+#include <strings.h>
+
+#include "rpgmaker/check/flow/flow.h"
+#include "rpgmaker/db/plugins.h"
+
+enum { COMMENT_LINE = 408 };
+
+unsigned letter_bit(struct json letter)
+{
+    struct slice text = json_spelling(letter);
+    bool is_stock = text.size == 1 && text.data[0] >= 'A' && text.data[0] <= 'D';
+    return is_stock ? 1U << (text.data[0] - 'A') : 0;
+}
+
+static bool is_in_word(char byte)
+{
+    return isalnum((unsigned char)byte) || byte == '_';
+}
+
+/* The source of a string or container ends with a mark, so each scan stops within it. */
+static void read_hints(struct hints *hints, struct json value)
+{
+    struct slice source = json_source(value);
+    for (size_t i = 1; i + 1 < source.size; i++) {
+        const char *at = source.data + i;
+        if (*at >= '0' && *at <= '9') {
+            int number = 0;
+            for (; source.data[i] >= '0' && source.data[i] <= '9' && i + 1 < source.size; i++)
+                number = number < HINT_NUMBERS ? number * 10 + (source.data[i] - '0') : number;
+            hints->numbers[number < HINT_NUMBERS ? number : 0] = true;
+        } else if (*at >= 'A' && *at <= 'D' && !is_in_word(at[-1]) && !is_in_word(at[1])) {
+            hints->letters |= 1U << (*at - 'A');
+        }
+    }
+}
+
+static bool holds(struct slice text, const char *word)
+{
+    size_t size = strlen(word);
+    for (size_t i = 0; i + size <= text.size; i++)
+        if ((text.data[i] | 0x20) == (word[0] | 0x20) &&
+            strncasecmp(text.data + i, word, size) == 0)
+            return true;
+    return false;
+}
+
+static void read_plugin_command(struct hints *hints, struct json parameters)
+{
+    read_hints(hints, parameters);
+    /* Many plugins expand \V[n], and so take any id. */
+    if (holds(json_source(parameters), "\\v["))
+        hints->reach |= REACH_SWITCHES | REACH_MAPS;
+    if (holds(json_source(parameters), "self"))
+        hints->letters = ALL_LETTERS;
+}
+
+static void note_command(struct walker *walker, const struct command *command)
+{
+    struct hints *hints = topic_facts(walker, TOPIC_HINTS);
+    int code = command->code;
+    if (code == CODE_PLUGIN_MV || code == CODE_PLUGIN_MZ)
+        read_plugin_command(hints, command->parameters);
+    else if (code == CODE_COMMENT || code == COMMENT_LINE || !command->info)
+        read_hints(hints, command->parameters);
+    else if (code == CODE_TRANSFER && json_truthy(command_parameter(command, 0)))
+        hints->reach |= REACH_MAPS;
+}
+
+static void note_string(struct walker *walker, const struct field *field, struct json at)
+{
+    struct hints *hints = topic_facts(walker, TOPIC_HINTS);
+    if (field->type == FIELD_SCRIPT && !(field->flags & FIELD_FORMULA) && hints->reach != REACH_ALL)
+        read_hints(hints, at);
+}
+
+static void note_script(struct walker *walker, const struct field *field,
+                        const struct script_summary *summary)
+{
+    struct hints *hints = topic_facts(walker, TOPIC_HINTS);
+    /* A formula that cannot be parsed does nothing. */
+    if (!(field->flags & FIELD_FORMULA) || summary->fault.kind == SCRIPT_SOUND)
+        hints->reach |= summary->reach;
+}
+
+static void read_note(struct hints *hints, struct json record)
+{
+    struct json note = json_get(record, "note");
+    struct slice text = json_spelling(note);
+    read_hints(hints, note);
+    /* Some plugins run the scripts in a note. */
+    if (holds(text, "$gameSwitches.setValue"))
+        hints->reach |= REACH_SWITCHES;
+}
+
+static void read_map_notes(struct checker *checker, struct json root)
+{
+    read_note(checker->facts[TOPIC_HINTS], root);
+    JSON_EACH (event, json_get(root, "events"))
+        read_note(checker->facts[TOPIC_HINTS], event);
+}
+
+/* A file that could not be read may do anything. */
+static bool is_all_read(const struct checker *checker)
+{
+    const struct inventory *inventory = checker->inventory;
+    for (size_t i = 0; i < inventory->map_count; i++)
+        if (inventory->maps[i].width == 0)
+            return false;
+    for (int id = 1; id < game_count(checker->game, RPG_MAPS); id++)
+        if (json_exists(game_entry(checker->game, RPG_MAPS, id)) && !inventory_map(inventory, id))
+            return false;
+    for (int table = 0; table < TABLE_COUNT; table++)
+        if (!game_knows(checker->game, (rpg_table)table))
+            return false;
+    return true;
+}
+
+static void merge(struct checker *checkers, size_t count)
+{
+    struct hints *all = checkers->facts[TOPIC_HINTS];
+    for (size_t i = 1; i < count; i++) {
+        const struct hints *other = checkers[i].facts[TOPIC_HINTS];
+        all->reach |= other->reach;
+        all->letters |= other->letters;
+        for (size_t number = 0; number < HINT_NUMBERS; number++)
+            all->numbers[number] |= other->numbers[number];
+    }
+    if (!is_all_read(checkers))
+        all->reach = REACH_ALL;
+    for (int table = 0; table < TABLE_FILE_COUNT && all->reach != REACH_ALL; table++)
+        JSON_EACH (record, data_file_root(game_file(checkers->game, (rpg_table)table)))
+            read_note(all, record);
+    JSON_EACH (plugin, plugin_list(checkers->game))
+        if (json_truthy(json_get(plugin, "status")))
+            read_hints(all, json_get(plugin, "parameters"));
+}
+
+const struct topic hint_topic = {
+    .facts_size = sizeof(struct hints),
+    .visitor = { .command = note_command, .string = note_string, .script = note_script },
+    .map = read_map_notes,
+    .finish = merge,
+};

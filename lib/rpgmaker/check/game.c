@@ -1,0 +1,209 @@
+/* Checking a whole game, a file at a time. */
+#include <rpgkit/check.h>
+#include <stdlib.h>
+
+#include "rpgmaker/check/checker.h"
+
+static const struct outcome no_boot = { HARM_FATAL, "the game does not start", NULL };
+static const struct outcome no_entry = { HARM_FATAL, "the game stops on entering this map", NULL };
+
+static void check_table(struct checker *checker, rpg_table table)
+{
+    const char *name = table_infos[table].file;
+    const struct data_file *file = game_file(checker->game, table);
+    if (!check_file(checker, name, file, &no_boot))
+        return;
+    walk_table(&checker->walker, table);
+    check_records(checker, table);
+    findings_settle(&checker->findings, name, data_file_root(file));
+}
+
+static void check_system(struct checker *checker)
+{
+    if (!check_file(checker, SYSTEM_FILE, game_file(checker->game, RPG_SWITCHES), &no_boot))
+        return;
+    walk_system(&checker->walker);
+    check_start(checker);
+    findings_settle(&checker->findings, SYSTEM_FILE, game_system(checker->game));
+}
+
+static void check_tables(void *checker)
+{
+    for (int table = 0; table < TABLE_FILE_COUNT; table++)
+        check_table(checker, (rpg_table)table);
+}
+
+static void check_map(void *context, size_t index, int id, const struct data_file *file)
+{
+    struct checker *checker = context;
+    struct map_facts *map = &checker->inventory->maps[index];
+    if (!check_file(checker, map->file, file, &no_entry))
+        return;
+    struct json root = data_file_root(file);
+    map->width = json_int(json_get(root, "width"), 0);
+    map->height = json_int(json_get(root, "height"), 0);
+    checker->last_wrong_id.field = NULL;
+    checker->walker.map_id = id;
+    for (size_t topic = 0; topic < TOPIC_COUNT; topic++)
+        if (topics[topic]->map)
+            topics[topic]->map(checker, root);
+    walk_map(&checker->walker, id, root);
+    for (size_t topic = 0; topic < TOPIC_COUNT; topic++)
+        if (topics[topic]->map_end)
+            topics[topic]->map_end(checker, root);
+    findings_settle(&checker->findings, map->file, root);
+}
+
+static void revisit_map(void *context, size_t index, int id, const struct data_file *file)
+{
+    (void)index;
+    struct checker *checker = context;
+    const struct map_facts *map = inventory_map(checker->inventory, id);
+    checker->findings.arena.failed |= file->status == RPG_ERR_NOMEM;
+    for (size_t topic = 0; topic < TOPIC_COUNT; topic++) {
+        checker->walker.visitor = &topics[topic]->revisitor;
+        if (map->revisits >> topic & 1)
+            walk_map(&checker->walker, id, data_file_root(file));
+    }
+    findings_settle(&checker->findings, map->file, data_file_root(file));
+}
+
+static void revisit_table(struct checker *checker, rpg_table table)
+{
+    for (size_t topic = 0; topic < TOPIC_COUNT; topic++) {
+        checker->walker.visitor = &topics[topic]->revisitor;
+        if (checker->inventory->table_revisits >> topic & 1)
+            walk_table(&checker->walker, table);
+    }
+    findings_settle(&checker->findings, table_infos[table].file,
+                    data_file_root(game_file(checker->game, table)));
+}
+
+static rpg_status revisit(struct checker *checker, rpg_error *err)
+{
+    const struct inventory *inventory = checker->inventory;
+    struct arena *arena = &checker->findings.arena;
+    revisit_table(checker, RPG_COMMON_EVENTS);
+    revisit_table(checker, RPG_TROOPS);
+    struct map_list maps = {
+        .ids = arena_alloc(arena, inventory->map_count, sizeof *maps.ids),
+        .names = arena_alloc(arena, inventory->map_count, sizeof *maps.names),
+    };
+    if (!maps.ids || !maps.names)
+        return fail_memory(err);
+    for (size_t i = 0; i < inventory->map_count; i++) {
+        if (inventory->maps[i].revisits) {
+            maps.ids[maps.count] = inventory->maps[i].id;
+            maps.names[maps.count++] = inventory->maps[i].file;
+        }
+    }
+    struct map_pass pass = {
+        .maps = maps, .contexts = checker, .workers = 1, .visit = revisit_map
+    };
+    return map_pass_run(checker->game, &pass, err);
+}
+
+static rpg_status check_all(struct checker *checkers, size_t count, rpg_error *err)
+{
+    struct checker *first = &checkers[0];
+    struct map_pass pass = {
+        .maps = first->inventory->files,
+        .contexts = checkers,
+        .context_size = sizeof *checkers,
+        .workers = count,
+        .first = check_tables,
+        .visit = check_map,
+        .progress = first->options->progress,
+        .progress_context = first->options->progress_context,
+    };
+    TRY(map_pass_run(first->game, &pass, err));
+    check_system(first); /* Last, because it needs the maps' sizes. */
+    check_merges(first);
+    for (size_t topic = 0; topic < TOPIC_COUNT; topic++)
+        if (topics[topic]->finish)
+            topics[topic]->finish(checkers, count);
+    TRY(revisit(first, err));
+    if (first->options->unused_assets)
+        TRY(check_unused_assets(first->game, &first->inventory->assets, &first->findings, err));
+    for (size_t i = 1; i < count; i++)
+        findings_merge(&first->findings, &checkers[i].findings);
+    return game_status(first->game, err);
+}
+
+static rpg_status checker_start(struct checker *checker, rpg_error *err)
+{
+    game_plugin_file(checker->game); /* Loaded now, so that threads can share it. */
+    walker_start(&checker->walker, checker->game, &all_topics, checker);
+    for (size_t topic = 0; topic < TOPIC_COUNT; topic++)
+        checker->facts[topic] = arena_alloc(&checker->findings.arena, 1, topics[topic]->facts_size);
+    return arena_status(&checker->findings.arena, err);
+}
+
+static void checker_free(struct checker *checker)
+{
+    for (size_t topic = 0; topic < TOPIC_COUNT; topic++)
+        if (topics[topic]->release && checker->facts[topic])
+            topics[topic]->release(checker->facts[topic]);
+    findings_free(&checker->findings);
+    buffer_free(&checker->message);
+}
+
+/* A mod can break a file that it does not ship, and the finding must point to where that is. */
+static const char *base_folder_of(void *game, const char *file)
+{
+    if (!game_base(game) || source_owns(game_source(game), file))
+        return NULL;
+    return source_data_path(game_source(game_base(game)));
+}
+
+static rpg_status check_game(rpg_game *game, const rpg_check_options *options, bool lean,
+                             struct arena *arena, struct doc report, rpg_error *err)
+{
+    struct inventory inventory;
+    TRY(inventory_take(game, arena, &inventory, err));
+    TRY(assets_take(game, arena, &inventory.assets, err));
+    TRY(originals_take(game_base(game), arena, &inventory.originals, err));
+    size_t count = map_pass_workers(options->jobs, inventory.map_count);
+    struct checker *checkers = arena_alloc(arena, count, sizeof *checkers);
+    if (!checkers)
+        return fail_memory(err);
+    rpg_status status = RPG_OK;
+    for (size_t i = 0; i < count && status == RPG_OK; i++) {
+        checkers[i] = (struct checker){ .game = game, .options = options, .inventory = &inventory };
+        checkers[i].findings =
+            (struct findings){ .lean = lean, .folder_of = base_folder_of, .folder_context = game };
+        status = checker_start(&checkers[i], err);
+    }
+    if (status == RPG_OK)
+        status = check_all(checkers, count, err);
+    if (status == RPG_OK)
+        status = findings_report(&checkers[0].findings, report, err);
+    for (size_t i = 0; i < count; i++)
+        checker_free(&checkers[i]);
+    return status;
+}
+
+static rpg_status report_on(rpg_game *game, const rpg_check_options *options, bool lean,
+                            rpg_doc **out, rpg_error *err)
+{
+    static const rpg_check_options defaults = { 0 };
+    struct arena arena = { 0 };
+    struct doc_builder builder;
+    struct doc report = doc_start_object(&builder);
+    doc_text(report, "folder", source_data_path(game_source(game)));
+    rpg_status status = check_game(game, options ? options : &defaults, lean, &arena, report, err);
+    arena_free(&arena);
+    return doc_finish(&builder, status, out, err);
+}
+
+rpg_status rpg_check_game(rpg_game *game, const rpg_check_options *options, rpg_doc **out,
+                          rpg_error *err)
+{
+    return report_on(game, options, false, out, err);
+}
+
+rpg_status rpg_check_game_lean(rpg_game *game, const rpg_check_options *options, rpg_doc **out,
+                               rpg_error *err)
+{
+    return report_on(game, options, true, out, err);
+}

@@ -1,0 +1,151 @@
+/* A map's tiles and events, and its place in the tree of MapInfos. */
+#include <stdlib.h>
+
+#include "rpgmaker/check/checker.h"
+
+enum { TILE_LAYERS = 6 };
+
+/* Which ids of the current map have an event. */
+struct roster {
+    bool *items;
+    size_t count;
+    size_t capacity;
+    bool known;
+};
+
+static struct buffer *begin_map(struct checker *checker)
+{
+    return checker_begin_record(checker, RPG_MAPS, checker->walker.map_id);
+}
+
+static void check_tiles(struct checker *checker, const struct map_facts *map, struct json tiles)
+{
+    if (!json_is(tiles, JSON_ARRAY))
+        return;
+    double layer = (double)map->width * map->height;
+    /* A flat list of the right length need not be counted. */
+    if ((double)(json_extent(tiles) - 1) == layer * TILE_LAYERS)
+        return;
+    size_t count = json_count(tiles);
+    bool is_short = (double)count < layer * TILE_LAYERS;
+    begin_map(checker);
+    checker_report(checker, RULE_TILE_COUNT, is_short ? SEVERITY_WARNING : SEVERITY_NOTE, tiles,
+                   "there are %zu tile values where %d by %d tiles need %.0f, so %s; correct the "
+                   "size or restore the tiles",
+                   count, map->width, map->height, layer * TILE_LAYERS,
+                   is_short ? "tiles are blank or misplaced" : "the rest are ignored");
+}
+
+static void check_standing(struct checker *checker, const struct map_facts *map, struct json event,
+                           size_t id)
+{
+    struct json x = json_get(event, "x");
+    struct json y = json_get(event, "y");
+    if (map_holds(map, json_int(x, 0), json_int(y, 0)))
+        return;
+    struct buffer *message = checker_begin(checker);
+    record_words(checker->game, RPG_MAPS, map->id, message);
+    buffer_printf(message, ", event %zu", id);
+    name_words(json_get(event, "name"), message);
+    checker_report(checker, RULE_OUTSIDE_MAP, SEVERITY_NOTE,
+                   map_holds(map, json_int(x, 0), 0) ? y : x,
+                   ": it stands at (%d, %d), outside the %d by %d tiles, so the player cannot "
+                   "reach it; move it onto the map",
+                   json_int(x, 0), json_int(y, 0), map->width, map->height);
+}
+
+static void check_map(struct checker *checker, struct json root)
+{
+    const struct map_facts *map = inventory_map(checker->inventory, checker->walker.map_id);
+    struct roster *roster = checker->facts[TOPIC_MAPS];
+    struct json events = json_get(root, "events");
+    if (map->width > 0 && map->height > 0)
+        check_tiles(checker, map, json_get(root, "data"));
+    roster->count = 0;
+    roster->known = json_is(events, JSON_ARRAY);
+    if (!roster->known)
+        return;
+    JSON_EACH (event, events) {
+        if (!ARRAY_ROOM(roster)) {
+            checker->findings.arena.failed = true;
+            return;
+        }
+        if (json_is(event, JSON_OBJECT))
+            check_standing(checker, map, event, roster->count);
+        roster->items[roster->count++] = !json_is(event, JSON_NULL);
+    }
+}
+
+/* In a common event the id depends on the caller's map, so only a map's own pages are judged. */
+static void check_event(struct walker *walker, const struct local_use *use)
+{
+    static const struct outcome nobody = { HARM_WRONG, "the command finds nobody", NULL };
+    struct checker *checker = walker->context;
+    const struct roster *roster = checker->facts[TOPIC_MAPS];
+    if (use->field->type != FIELD_EVENT || walker->list.kind != OWNER_PAGE || walker->skipped)
+        return;
+    if (!roster->known || ((size_t)use->event < roster->count && roster->items[use->event]))
+        return;
+    const struct outcome *outcome = use->field->outcome ? use->field->outcome : &nobody;
+    checker_begin_here(checker);
+    checker_report(checker, RULE_MISSING_EVENT, severity_of(outcome->harm), use->at,
+                   "this map has no event %d, so %s; choose another event", use->event,
+                   outcome->text);
+}
+
+static struct json parent_of(rpg_game *game, int id)
+{
+    return json_get(game_entry(game, RPG_MAPS, id), "parentId");
+}
+
+/* Each climb marks the maps that it passes. Meeting its own mark means a cycle. */
+static void check_tree(struct checker *checker)
+{
+    rpg_game *game = checker->game;
+    int count = game_count(game, RPG_MAPS);
+    int *marks = arena_alloc(&checker->findings.arena, (size_t)count, sizeof *marks);
+    for (int start = 1; marks && start < count; start++) {
+        int id = start;
+        for (; id > 0 && id < count && !marks[id]; id = json_int(parent_of(game, id), 0))
+            marks[id] = start;
+        if (id <= 0 || id >= count || marks[id] != start)
+            continue;
+        checker_begin_record(checker, RPG_MAPS, id);
+        checker_report(checker, RULE_MAP_CYCLE, SEVERITY_WARNING, parent_of(game, id),
+                       "it is its own ancestor, so it has no place in the editor's tree; give it "
+                       "parent 0");
+    }
+    findings_settle(&checker->findings, table_infos[RPG_MAPS].file,
+                    data_file_root(game_file(game, RPG_MAPS)));
+}
+
+static void check_listing(struct checker *checker, size_t count)
+{
+    (void)count;
+    if (!game_knows(checker->game, RPG_MAPS))
+        return;
+    check_tree(checker);
+    for (size_t i = 0; i < checker->inventory->map_count; i++) {
+        const struct map_facts *map = &checker->inventory->maps[i];
+        if (!json_exists(game_entry(checker->game, RPG_MAPS, map->id)))
+            findings_add(&checker->findings, RULE_UNLISTED_MAP, SEVERITY_NOTE,
+                         (struct place){ .file = map->file },
+                         "map %d is not in MapInfos.json, so the editor does not show it; list it "
+                         "or delete the file",
+                         map->id);
+    }
+}
+
+static void release(void *facts)
+{
+    struct roster *roster = facts;
+    free(roster->items);
+}
+
+const struct topic map_topic = {
+    .facts_size = sizeof(struct roster),
+    .map = check_map,
+    .visitor = { .local = check_event },
+    .finish = check_listing,
+    .release = release,
+};

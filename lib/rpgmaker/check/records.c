@@ -1,0 +1,196 @@
+/* Faults of a record that no single field shows. */
+#include <strings.h>
+
+#include "rpgmaker/check/checker.h"
+#include "rpgmaker/rules/gear.h"
+
+enum { STOCK_LEVEL_COUNT = 100, ATTACK_SKILL = 1, GUARD_SKILL = 2 };
+
+static void check_levels(struct checker *checker, const struct record *record,
+                         const struct record *class, struct json json)
+{
+    struct json initial = json_get(json, "initialLevel");
+    struct json max = json_get(json, "maxLevel");
+    if (!json_is(initial, JSON_NUMBER) || !json_is(max, JSON_NUMBER))
+        return;
+    /* Curves that are too short are the class's fault. */
+    size_t levels = class->class.level_count;
+    int top = (int)(levels > STOCK_LEVEL_COUNT ? levels : STOCK_LEVEL_COUNT) - 1;
+    const struct actor_record *actor = &record->actor;
+    if (actor->initial_level < 1 || actor->initial_level > top) {
+        checker_begin_record(checker, RPG_ACTORS, record->id);
+        checker_report(checker, RULE_BAD_LEVEL, SEVERITY_ERROR, initial,
+                       "starting level %d is outside 1 to %d, so %s out as NaN",
+                       actor->initial_level, top,
+                       actor->initial_level < 1 ? "experience comes" : "stats come");
+    } else if (actor->max_level > top) {
+        checker_begin_record(checker, RPG_ACTORS, record->id);
+        checker_report(checker, RULE_BAD_LEVEL, SEVERITY_WARNING, max,
+                       "the maximum level is %d, but stats come out as NaN past level %d",
+                       actor->max_level, top);
+    } else if (actor->initial_level > actor->max_level) {
+        checker_begin_record(checker, RPG_ACTORS, record->id);
+        checker_report(checker, RULE_BAD_LEVEL, SEVERITY_WARNING, initial,
+                       "starting level %d is above the maximum of %d, so it can never rise",
+                       actor->initial_level, actor->max_level);
+    }
+}
+
+/* Equipment plugins take an actor's or a class's slots from a tag in its note. */
+static bool rearranges_slots(struct json record)
+{
+    static const char tag[] = "<equip slot";
+    struct slice note = json_spelling(json_get(record, "note"));
+    for (size_t i = 0; i + strlen(tag) <= note.size; i++)
+        if (note.data[i] == '<' && strncasecmp(note.data + i, tag, strlen(tag)) == 0)
+            return true;
+    return false;
+}
+
+static void report_unwearable(struct checker *checker, const struct actor *actor, size_t slot,
+                              const struct record *gear, struct json at)
+{
+    const struct catalog *catalog = &checker->walker.catalog;
+    struct buffer *message = checker_begin_record(checker, RPG_ACTORS, actor->id);
+    record_words(checker->game, gear->table, gear->id, message);
+    enum gear_verdict verdict = gear_judge(catalog, actor, slot, gear);
+    if (verdict == GEAR_WRONG_TYPE && gear->gear.type == 0) {
+        buffer_printf(message, " has no %s type", rpg_table_noun(gear->table));
+    } else if (verdict == GEAR_WRONG_TYPE) {
+        buffer_add_text(message, " needs a trait for ");
+        record_words(checker->game, gear->table == RPG_WEAPONS ? RPG_WEAPON_TYPES : RPG_ARMOR_TYPES,
+                     gear->gear.type, message);
+    } else {
+        buffer_add_text(message, verdict == GEAR_WRONG_SLOT ? " does not fit the slot for "
+                                                            : " is in the sealed slot for ");
+        record_words(checker->game, RPG_EQUIP_TYPES, actor_slot_type(catalog, actor, slot),
+                     message);
+    }
+    checker_report(checker, RULE_UNWEARABLE_EQUIPMENT, SEVERITY_WARNING, at,
+                   ", so it is destroyed when the actor is created");
+}
+
+static void check_equipment(struct checker *checker, const struct record *record, struct json json)
+{
+    const struct catalog *catalog = &checker->walker.catalog;
+    struct arena arena = { 0 };
+    struct actor dressed = { .id = record->id, .class_id = record->actor.class_id };
+    actor_dress(&arena, catalog, &dressed, record->actor.equips, record->actor.equip_count);
+    struct actor kept = actor_copy(&arena, &dressed);
+    actor_strip_unfit(catalog, &kept);
+    struct json id = json_first(json_get(json, "equips"));
+    for (size_t slot = 0; slot < kept.equip_count; slot++, id = json_next(id)) {
+        const struct record *gear = actor_worn(catalog, &dressed, slot);
+        if (!gear || actor_worn(catalog, &kept, slot))
+            continue;
+        /* A piece that fitted at first depended on another that came off. */
+        bool fitted = gear_judge(catalog, &dressed, slot, gear) == GEAR_FITS;
+        report_unwearable(checker, fitted ? &kept : &dressed, slot, gear, id);
+    }
+    checker->findings.arena.failed |= arena.failed;
+    arena_free(&arena);
+}
+
+static bool has_traits(struct json record)
+{
+    return json_is(json_get(record, "traits"), JSON_ARRAY);
+}
+
+static void check_actor(struct checker *checker, int id, struct json json)
+{
+    rpg_game *game = checker->game;
+    const struct record *record = game_record(game, RPG_ACTORS, id);
+    const struct record *class =
+        record ? game_record(game, RPG_CLASSES, record->actor.class_id) : NULL;
+    if (!class)
+        return;
+    check_levels(checker, record, class, json);
+    struct json class_json = game_entry(game, RPG_CLASSES, class->id);
+    bool knowable = has_traits(json) && has_traits(class_json) && game_knows(game, RPG_WEAPONS) &&
+                    game_knows(game, RPG_ARMORS);
+    if (knowable && !rearranges_slots(json) && !rearranges_slots(class_json))
+        check_equipment(checker, record, json);
+}
+
+static void check_class(struct checker *checker, int id, struct json json)
+{
+    struct json curve = json_get(json, "expParams");
+    if (json_number(json_at(curve, 0), 1) != 0 || json_number(json_at(curve, 1), 1) != 0)
+        return;
+    checker_begin_record(checker, RPG_CLASSES, id);
+    checker_report(checker, RULE_FLAT_EXP_CURVE, SEVERITY_WARNING, curve,
+                   "no level needs any experience, so the first gain reaches the maximum level");
+}
+
+static void check_mortal(struct checker *checker, rpg_table table, int id, struct json json,
+                         const struct outcome *outcome)
+{
+    JSON_EACH (trait, json_get(json, "traits")) {
+        if (json_int(json_get(trait, "code"), 0) != TRAIT_STATE_RESIST ||
+            json_int(json_get(trait, "dataId"), 0) != DEATH_STATE)
+            continue;
+        buffer_add_text(checker_begin_record(checker, table, id), "it resists the death state");
+        checker_report_outcome(checker, RULE_RESISTS_DEATH, trait, outcome);
+        return;
+    }
+}
+
+static void check_enemy(struct checker *checker, int id, struct json json)
+{
+    static const struct outcome immortal = { HARM_WRONG, "damage cannot defeat it", NULL };
+    check_mortal(checker, RPG_ENEMIES, id, json, &immortal);
+}
+
+static void check_state(struct checker *checker, int id, struct json json)
+{
+    static const struct outcome endless = { HARM_FATAL, "the first death crashes the game", NULL };
+    if (id == DEATH_STATE)
+        check_mortal(checker, RPG_STATES, id, json, &endless);
+}
+
+static void check_map_info(struct checker *checker, int id, struct json json)
+{
+    if (inventory_map(checker->inventory, id))
+        return;
+    checker_begin_record(checker, RPG_MAPS, id);
+    checker_report(checker, RULE_MISSING_FILE, SEVERITY_WARNING, json,
+                   "%s does not exist, so a transfer to it would fail", map_file_of(id).name);
+}
+
+/* The engine uses these although nothing in the data names them. */
+static void check_fixed_ids(struct checker *checker, rpg_table table)
+{
+    static const struct {
+        rpg_table table;
+        int id;
+        struct outcome outcome;
+    } fixed[] = {
+        { RPG_SKILLS, ATTACK_SKILL, { HARM_WRONG, "Attack does nothing", NULL } },
+        { RPG_SKILLS, GUARD_SKILL, { HARM_WRONG, "Guard does nothing", NULL } },
+        { RPG_STATES, DEATH_STATE, { HARM_FATAL, "nobody can die", NULL } },
+    };
+    for (size_t i = 0; i < COUNT_OF(fixed); i++) {
+        if (fixed[i].table != table || json_exists(game_entry(checker->game, table, fixed[i].id)))
+            continue;
+        buffer_printf(checker_begin(checker), "%s %d does not exist", rpg_table_noun(table),
+                      fixed[i].id);
+        checker_report_outcome(checker, missing_rule(table),
+                               data_file_root(game_file(checker->game, table)), &fixed[i].outcome);
+    }
+}
+
+void check_records(struct checker *checker, rpg_table table)
+{
+    static void (*const checks[TABLE_FILE_COUNT])(struct checker *, int, struct json) = {
+        [RPG_ACTORS] = check_actor, [RPG_CLASSES] = check_class, [RPG_ENEMIES] = check_enemy,
+        [RPG_STATES] = check_state, [RPG_MAPS] = check_map_info,
+    };
+    if (!game_knows(checker->game, table))
+        return;
+    check_fixed_ids(checker, table);
+    for (int id = 1; checks[table] && id < game_count(checker->game, table); id++) {
+        struct json json = game_entry(checker->game, table, id);
+        if (json_exists(json))
+            checks[table](checker, id, json);
+    }
+}

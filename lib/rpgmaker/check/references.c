@@ -1,0 +1,116 @@
+/* References whose target does not exist. */
+#include "rpgmaker/check/checker.h"
+
+static const struct outcome spare_actor = { HARM_WRONG,
+                                            "the game would crash if it used this nameless actor",
+                                            NULL };
+static const struct outcome quiet_lesson = {
+    HARM_WRONG, "an actor who changed to this class and gained that level would crash the game",
+    NULL
+};
+
+/* A table that could not be read has had its one finding, so anything may be in it. */
+static bool may_exist(const struct checker *checker, const struct reference *reference)
+{
+    if (reference->to == RPG_MAPS && !(reference->field->flags & FIELD_IN_TREE))
+        return inventory_map(checker->inventory, reference->id) != NULL;
+    return json_exists(game_entry(checker->game, reference->to, reference->id)) ||
+           !game_knows(checker->game, reference->to);
+}
+
+static bool is_spare_actor(rpg_game *game, int id)
+{
+    JSON_EACH (member, json_get(game_system(game), "partyMembers"))
+        if (json_int(member, 0) == id)
+            return false;
+    return !json_truthy(json_get(game_entry(game, RPG_ACTORS, id), "name"));
+}
+
+/* Whether some actor starts in the class below the level, and can rise to it. */
+static bool is_gained(rpg_game *game, int class_id, int level)
+{
+    for (int id = 1; id < game_count(game, RPG_ACTORS); id++) {
+        const struct record *record = game_record(game, RPG_ACTORS, id);
+        if (record && record->actor.class_id == class_id && record->actor.initial_level < level &&
+            level <= record->actor.max_level)
+            return true;
+    }
+    return false;
+}
+
+/* Game_Actor.changeEquip touches the slot only if the item fits it, or if there is no item. A slot
+ * past the last is no weapon's, so the id is an armor's. */
+static const struct outcome *outcome_past_slots(const struct walker *walker,
+                                                const struct outcome *crash)
+{
+    static const struct outcome skipped = { HARM_WRONG, "the command does nothing", NULL };
+    int armor = json_int(command_parameter(&walker->command, 2), 0);
+    if (armor > 0 && !game_knows(walker->game, RPG_ARMORS))
+        return NULL;
+    return json_exists(game_entry(walker->game, RPG_ARMORS, armor)) ? &skipped : crash;
+}
+
+/* The field's outcome, unless the rest of the database shows that the crash is out of reach. NULL
+ * if that depends on a file that could not be read. */
+static const struct outcome *outcome_of(const struct walker *walker,
+                                        const struct reference *reference)
+{
+    const struct outcome *outcome = reference->field->outcome;
+    int record = walker->steps[1].index;
+    if (outcome->harm != HARM_FATAL)
+        return outcome;
+    if (walker->command.code == CODE_EQUIP)
+        return outcome_past_slots(walker, outcome);
+    if (walker->root == &table_fields[RPG_ACTORS] && is_spare_actor(walker->game, record))
+        return &spare_actor;
+    if (walker->root != &table_fields[RPG_CLASSES])
+        return outcome;
+    if (!game_knows(walker->game, RPG_ACTORS))
+        return NULL;
+    int level = json_int(json_get(reference->holder, "level"), 0);
+    return is_gained(walker->game, record, level) ? outcome : &quiet_lesson;
+}
+
+static void check_opponents(struct checker *checker, const struct reference *reference)
+{
+    struct json members = json_get(game_entry(checker->game, RPG_TROOPS, reference->id), "members");
+    if (!json_is(members, JSON_ARRAY) || json_exists(json_first(members)))
+        return;
+    record_words(checker->game, RPG_TROOPS, reference->id, checker_begin_here(checker));
+    checker_report(checker, RULE_EMPTY_TROOP, SEVERITY_WARNING, reference->at,
+                   " has no members, so the battle is won at once");
+}
+
+/* Reports a reference if its target does not exist. */
+static void check_reference(struct walker *walker, const struct reference *reference)
+{
+    struct checker *checker = walker->context;
+    /* The ids of a range lie in one list, so only its ends can be astray. */
+    struct reference end;
+    if (reference->last > reference->id && may_exist(checker, reference)) {
+        end = *reference;
+        end.id = end.last;
+        reference = &end;
+    }
+    if (walker->skipped)
+        return;
+    if (may_exist(checker, reference)) {
+        /* The battle test's troop is merely the last one that the editor showed. */
+        if (reference->to == RPG_TROOPS && walker->root != &system_field)
+            check_opponents(checker, reference);
+        return;
+    }
+    const struct outcome *outcome = outcome_of(walker, reference);
+    if (!outcome)
+        return;
+    struct buffer *message = checker_begin_here(checker);
+    record_words(checker->game, reference->to, reference->id, message);
+    if (reference->to == RPG_MAPS &&
+        json_exists(game_entry(checker->game, RPG_MAPS, reference->id)))
+        buffer_printf(message, " has no file %s", map_file_of(reference->id).name);
+    else
+        buffer_add_text(message, " does not exist");
+    checker_report_outcome(checker, missing_rule(reference->to), reference->at, outcome);
+}
+
+const struct topic reference_topic = { .visitor = { .reference = check_reference } };

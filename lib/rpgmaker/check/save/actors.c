@@ -1,0 +1,261 @@
+/* The actors that a save holds. */
+#include <math.h>
+
+#include "base/number.h"
+#include "core/check/save_checker.h"
+#include "rpgmaker/rules/gear.h"
+
+#define EMPTY_SLOT "{\"_dataClass\":\"\",\"_itemId\":0,\"@\":\"Game_Item\"}"
+
+struct subject {
+    const struct actor *actor;
+    struct node *node;
+    const char *pointer;
+    const char *name;
+};
+
+static const char *field(struct save_checker *checker, const struct subject *who, const char *key)
+{
+    return save_words(checker, "%s/%s", who->pointer, key);
+}
+
+/* Whether every number that the rules need is there. */
+static bool check_fields(struct save_checker *checker, const struct subject *who)
+{
+    static const struct {
+        const char *key;
+        enum json_type type;
+        const char *blank;
+    } containers[] = {
+        { "_states", JSON_ARRAY, "[]" },
+        { "_skills", JSON_ARRAY, "[]" },
+        { "_equips", JSON_ARRAY, "[]" },
+        { "_paramPlus", JSON_ARRAY, "[0,0,0,0,0,0,0,0]" },
+        { "_buffs", JSON_ARRAY, "[0,0,0,0,0,0,0,0]" },
+        { "_stateTurns", JSON_OBJECT, "{}" },
+        { "_exp", JSON_OBJECT, "{}" },
+    };
+    const struct catalog *catalog = &checker->model->catalog;
+    for (size_t i = 0; i < COUNT_OF(containers); i++)
+        check_container(checker, who->node, who->pointer, containers[i].key, containers[i].type,
+                        containers[i].blank);
+    struct node *result = ex_get(checker->ex, who->node, "_result");
+    if (node_is(result, JSON_OBJECT))
+        check_instance(checker, result, field(checker, who, "_result"), "Game_ActionResult");
+    bool is_down = ids_has(&who->actor->states, DEATH_STATE);
+    bool sound = check_number(checker, who->node, who->pointer, "_hp",
+                              is_down ? 0 : actor_param(catalog, who->actor, PARAM_MHP));
+    sound &= check_number(checker, who->node, who->pointer, "_mp",
+                          actor_param(catalog, who->actor, PARAM_MMP));
+    sound &= check_number(checker, who->node, who->pointer, "_tp", 0);
+    sound &= check_number(checker, who->node, who->pointer, "_level", NAN);
+    sound &= check_number(checker, who->node, who->pointer, "_classId", NAN);
+    return sound;
+}
+
+/* The fix gives the class that the database now has for the actor, at the same level. */
+static void report_class(struct save_checker *checker, const struct subject *who)
+{
+    const struct actor *actor = who->actor;
+    const struct record *record = game_record(checker->game, RPG_ACTORS, actor->id);
+    const struct record *class =
+        record ? game_record(checker->game, RPG_CLASSES, record->actor.class_id) : NULL;
+    const char *fix = NULL;
+    if (class) {
+        double kept = ex_number(checker->ex, ex_get(checker->ex, who->node, "_exp"),
+                                number_text(class->id).text);
+        double exp = fmax(fmax(kept, actor->exp), class_exp_for_level(class, actor->level));
+        if (exp >= class_exp_for_level(class, actor->level + 1) &&
+            actor->level < record->actor.max_level)
+            exp = class_exp_for_level(class, actor->level + 1) - 1;
+        fix = save_words(checker, "set %s/_classId %d\nset %s/_exp/%d %s", who->pointer, class->id,
+                         who->pointer, class->id, number_text(exp).text);
+    }
+    save_report(checker, RULE_MISSING_CLASS, SEVERITY_ERROR,
+                who->node ? field(checker, who, "_classId") : "/party/_actors", fix,
+                "%s has class %d, which does not exist, so the game crashes", who->name,
+                actor->class_id);
+}
+
+static void check_lists(struct save_checker *checker, const struct subject *who)
+{
+    const struct actor *actor = who->actor;
+    for (size_t i = 0; i < actor->states.count; i++) {
+        int id = actor->states.items[i];
+        if (save_lacks(checker, RPG_STATES, id))
+            save_report(checker, RULE_MISSING_STATE, SEVERITY_ERROR,
+                        save_words(checker, "%s/_states/%zu", who->pointer, i),
+                        save_words(checker, "cure %d %d", actor->id, id),
+                        "%s has state %d, which does not exist, so the game crashes", who->name,
+                        id);
+    }
+    for (size_t i = 0; i < actor->skills.count; i++) {
+        int id = actor->skills.items[i];
+        if (id != 0 && save_lacks(checker, RPG_SKILLS, id))
+            save_report(checker, RULE_MISSING_SKILL, SEVERITY_WARNING,
+                        save_words(checker, "%s/_skills/%zu", who->pointer, i),
+                        save_words(checker, "forget %d %d", actor->id, id),
+                        "%s knows skill %d, which does not exist, so no menu lists it", who->name,
+                        id);
+    }
+}
+
+static void check_slot(struct save_checker *checker, const struct subject *who, size_t slot,
+                       bool by_stock_rules)
+{
+    static const char *const reasons[] = {
+        [GEAR_WRONG_SLOT] = "it belongs in another slot",
+        [GEAR_WRONG_TYPE] = "no trait grants its type",
+        [GEAR_SEALED] = "its slot is sealed",
+    };
+    const struct catalog *catalog = &checker->model->catalog;
+    struct node *slots = ex_get(checker->ex, who->node, "_equips");
+    const char *list = field(checker, who, "_equips");
+    const char *pointer = save_words(checker, "%s/%zu", list, slot);
+    /* The engine maps over the list, and JSON turns a hole that it would skip into null. */
+    if (!check_container(checker, slots, list, number_text((double)slot).text, JSON_OBJECT,
+                         EMPTY_SLOT))
+        return;
+    check_instance(checker, ex_at(checker->ex, slots, slot), pointer, "Game_Item");
+    struct worn worn = who->actor->equips[slot];
+    if (worn.id > 0 && save_lacks(checker, worn_table(worn), worn.id))
+        save_report(checker, missing_rule(worn_table(worn)), SEVERITY_WARNING, pointer,
+                    save_words(checker, "set %s/_itemId 0", pointer),
+                    "%s wears %s %d, which does not exist, so the slot counts as empty", who->name,
+                    rpg_table_noun(worn_table(worn)), worn.id);
+    const struct record *gear = by_stock_rules ? actor_worn(catalog, who->actor, slot) : NULL;
+    enum gear_verdict verdict = gear ? gear_judge(catalog, who->actor, slot, gear) : GEAR_FITS;
+    if (verdict != GEAR_FITS)
+        save_report(checker, RULE_UNWEARABLE_EQUIPMENT, SEVERITY_WARNING, pointer,
+                    save_words(checker, "unequip %d %zu", who->actor->id, slot + 1),
+                    "%s wears %s, but %s, so it soon comes off by itself", who->name,
+                    model_label(checker->model, gear->table, gear->id), reasons[verdict]);
+}
+
+/* The model also has those that the save lacks. */
+static size_t saved_slots(struct save_checker *checker, const struct subject *who)
+{
+    return ex_length(checker->ex, ex_get(checker->ex, who->node, "_equips"));
+}
+
+static void check_slot_count(struct save_checker *checker, const struct subject *who)
+{
+    size_t count = saved_slots(checker, who);
+    size_t wanted = checker->model->catalog.slot_count;
+    if (count >= wanted)
+        return;
+    struct buffer fix = { 0 };
+    for (size_t slot = count; slot < wanted; slot++)
+        buffer_printf(&fix, "%sset %s/_equips/%zu " EMPTY_SLOT, slot > count ? "\n" : "",
+                      who->pointer, slot);
+    save_report(checker, RULE_SHORT_LIST, SEVERITY_ERROR, field(checker, who, "_equips"),
+                arena_take(&checker->findings.arena, &fix),
+                "%s has %zu of the game's %zu equipment slots, so using the rest crashes",
+                who->name, count, wanted);
+}
+
+static void check_pools(struct save_checker *checker, const struct subject *who)
+{
+    const struct catalog *catalog = &checker->model->catalog;
+    const struct {
+        const char *verb;
+        const char *label;
+        double value;
+        double most;
+    } pools[] = {
+        { "hp", "HP", who->actor->hp, actor_param(catalog, who->actor, PARAM_MHP) },
+        { "mp", "MP", who->actor->mp, actor_param(catalog, who->actor, PARAM_MMP) },
+        { "tp", "TP", who->actor->tp, checker->model->party.limits.tp },
+    };
+    for (size_t i = 0; i < COUNT_OF(pools); i++)
+        if (pools[i].value > pools[i].most)
+            save_report(checker, RULE_OVER_CAP, SEVERITY_WARNING,
+                        save_words(checker, "%s/_%s", who->pointer, pools[i].verb),
+                        save_words(checker, "%s %d %s", pools[i].verb, who->actor->id,
+                                   number_text(pools[i].most).text),
+                        "%s has %s %s, so it drops to the maximum of %s when it next changes",
+                        who->name, number_text(pools[i].value).text, pools[i].label,
+                        number_text(pools[i].most).text);
+}
+
+static void check_level(struct save_checker *checker, const struct subject *who)
+{
+    const struct actor *actor = who->actor;
+    const struct record *class = game_record(checker->game, RPG_CLASSES, actor->class_id);
+    const struct record *record = game_record(checker->game, RPG_ACTORS, actor->id);
+    int top = (int)class->class.level_count - 1;
+    if (top >= 1 && (actor->level < 1 || actor->level > top)) {
+        save_report(
+            checker, RULE_BAD_LEVEL, SEVERITY_ERROR, field(checker, who, "_level"),
+            save_words(checker, "set %s/_level %d", who->pointer, actor->level < 1 ? 1 : top),
+            "%s is at level %d, but the class runs from 1 to %d, so %s not a number", who->name,
+            actor->level, top, actor->level < 1 ? "the experience needed is" : "each stat is");
+        return;
+    }
+    double least = class_exp_for_level(class, actor->level);
+    bool too_low = isnan(actor->exp) || actor->exp < least;
+    bool too_high = actor->level < record->actor.max_level &&
+                    actor->exp >= class_exp_for_level(class, actor->level + 1);
+    const char *pointer = save_words(checker, "%s/_exp/%d", who->pointer, actor->class_id);
+    if (too_low || too_high)
+        save_report(checker, RULE_LEVEL_AGAINST_EXP, SEVERITY_WARNING, pointer,
+                    too_low ? save_words(checker, "set %s %s", pointer, number_text(least).text)
+                            : NULL,
+                    "%s has too %s experience (%s) for level %d, so the level %s at the next gain",
+                    who->name, too_low ? "little" : "much", number_text(actor->exp).text,
+                    actor->level, too_low ? "falls" : "jumps");
+}
+
+static void check_actor(struct save_checker *checker, const struct subject *who)
+{
+    check_instance(checker, who->node, who->pointer, "Game_Actor");
+    bool sound = check_fields(checker, who);
+    if (sound && save_lacks(checker, RPG_CLASSES, who->actor->class_id)) {
+        report_class(checker, who);
+        sound = false;
+    }
+    check_lists(checker, who);
+    bool by_stock_rules = sound && !checker->modded && model_knows_stats(checker->model);
+    for (size_t slot = 0; slot < saved_slots(checker, who) && slot < who->actor->equip_count;
+         slot++)
+        check_slot(checker, who, slot, by_stock_rules);
+    if (by_stock_rules) {
+        check_slot_count(checker, who);
+        check_pools(checker, who);
+        check_level(checker, who);
+    }
+}
+
+/* The game builds a member that the save does not hold from the database. */
+static void check_unbuilt(struct save_checker *checker, int id)
+{
+    const struct record *record = game_record(checker->game, RPG_ACTORS, id);
+    if (!record || !save_lacks(checker, RPG_CLASSES, record->actor.class_id))
+        return;
+    struct actor actor = { .id = id, .class_id = record->actor.class_id };
+    report_class(checker, &(struct subject){ .actor = &actor,
+                                             .name = model_label(checker->model, RPG_ACTORS, id) });
+}
+
+void check_saved_actors(struct save_checker *checker)
+{
+    struct model *model = checker->model;
+    if (!check_container(checker, ex_find(checker->ex, "/actors"), "/actors", "_data", JSON_ARRAY,
+                         NULL))
+        return;
+    size_t count = ex_length(checker->ex, ex_find(checker->ex, "/actors/_data"));
+    for (int id = 1; (size_t)id < count; id++) {
+        struct subject who = { .node = model_actor_node(model, id) };
+        /* The engine never looks at a saved actor whose record is gone. */
+        if (!who.node || save_lacks(checker, RPG_ACTORS, id))
+            continue;
+        who.actor = model_actor(model, id);
+        who.pointer = save_words(checker, "/actors/_data/%d", id);
+        who.name = model_label(model, RPG_ACTORS, id);
+        if (who.actor)
+            check_actor(checker, &who);
+    }
+    for (size_t i = 0; i < model->party.members.count; i++)
+        if (!model_actor_node(model, model->party.members.items[i]))
+            check_unbuilt(checker, model->party.members.items[i]);
+}

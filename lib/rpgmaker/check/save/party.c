@@ -1,0 +1,207 @@
+/* A saved party: its money, its bag and its members. */
+#include <math.h>
+
+#include "base/number.h"
+#include "core/check/save_checker.h"
+#include "rpgmaker/save/party.h"
+
+static void check_cap(struct save_checker *checker, const char *pointer, const char *label,
+                      const char *verb, double value, double cap)
+{
+    if (value > cap && !checker->modded)
+        save_report(checker, RULE_OVER_CAP, SEVERITY_WARNING, pointer,
+                    save_words(checker, "%s %s", verb, number_text(cap).text),
+                    "%s is %s, so it drops to the cap of %s when it next changes", label,
+                    number_text(value).text, number_text(cap).text);
+    else if (value < 0 && !checker->modded)
+        save_report(checker, RULE_OUT_OF_RANGE, SEVERITY_WARNING, pointer,
+                    save_words(checker, "%s 0", verb),
+                    "%s is %s, so it rises to 0 when it next changes", label,
+                    number_text(value).text);
+}
+
+static void check_stock(struct save_checker *checker, rpg_table table, struct node *bag,
+                        const char *bag_pointer, size_t index)
+{
+    struct model *model = checker->model;
+    int id;
+    if (!number_parse_id(tree_key(&checker->ex->tree, bag, index), &id))
+        return;
+    double count = json_number(node_json(ex_at(checker->ex, bag, index)), NAN);
+    double cap = model->party.limits.held[bag_place(table)];
+    bool is_missing = save_lacks(checker, table, id);
+    if (!is_missing && count >= 0 && count <= cap)
+        return;
+
+    const char *noun = rpg_table_noun(table);
+    const char *key = save_words(checker, "%d", id);
+    const char *pointer = save_words(checker, "%s/%d", bag_pointer, id);
+    if (is_missing) {
+        bool in_menu = model->catalog.engine->missing_gear_breaks_menu;
+        bool crashes = in_menu || table != RPG_ITEMS;
+        const char *crash = in_menu ? "the equipment screen crashes" : "Optimize crashes";
+        save_report(checker, missing_rule(table), crashes ? SEVERITY_ERROR : SEVERITY_WARNING,
+                    pointer,
+                    count > 0 ? save_words(checker, "%s %d 0", noun, id)
+                              : save_words(checker, "unset %s", pointer),
+                    "the bag holds %s %d, which does not exist, so %s", noun, id,
+                    crashes ? crash : "it cannot be used");
+    } else if (isnan(count)) {
+        check_number(checker, bag, bag_pointer, key, 1);
+    } else {
+        check_cap(checker, pointer,
+                  save_words(checker, "the count of %s", model_label(model, table, id)),
+                  save_words(checker, "%s %d", noun, id), count, cap);
+    }
+}
+
+static void check_bag(struct save_checker *checker, struct node *party, const char *pointer,
+                      size_t place)
+{
+    if (!check_container(checker, party, pointer, bag_keys[place], JSON_OBJECT, "{}"))
+        return;
+    struct tree *tree = &checker->ex->tree;
+    struct node *bag = ex_get(checker->ex, party, bag_keys[place]);
+    pointer = save_words(checker, "%s/%s", pointer, bag_keys[place]);
+    for (size_t i = 0; i < tree_count(tree, bag); i++)
+        check_stock(checker, bag_table(place), bag, pointer, i);
+}
+
+/* Who takes over if no member exists: the first of the starting party. 0 if nobody need or can. */
+static int stand_in(struct save_checker *checker)
+{
+    const struct ids *members = &checker->model->party.members;
+    for (size_t i = 0; i < members->count; i++)
+        if (!save_lacks(checker, RPG_ACTORS, members->items[i]))
+            return 0;
+    JSON_EACH (member, json_get(game_system(checker->game), "partyMembers"))
+        if (!save_lacks(checker, RPG_ACTORS, json_int(member, 0)))
+            return json_int(member, 0);
+    return 0;
+}
+
+static void report_missing_member(struct save_checker *checker, const char *pointer, int id,
+                                  int successor, bool is_dropped)
+{
+    const char *fix = successor ? save_words(checker, "join %d\nleave %d", successor, id)
+                                : save_words(checker, "leave %d", id);
+    const char *name = ex_text(checker->ex, model_actor_node(checker->model, id), "_name",
+                               &checker->findings.arena);
+    save_report(checker, RULE_MISSING_ACTOR, SEVERITY_ERROR, pointer, fix,
+                "actor %d%s is in the party but does not exist, so %s", id,
+                name && name[0] ? save_words(checker, " \"%s\"", name) : "",
+                is_dropped ? "the game drops that member as it loads" : "the game crashes");
+}
+
+static void check_members(struct save_checker *checker, const char *party_pointer)
+{
+    struct model *model = checker->model;
+    const struct ids *members = &model->party.members;
+    int successor = stand_in(checker);
+    bool dropped = false; /* MZ drops a missing member on load, but then skips the next one. */
+    for (size_t i = 0; i < members->count; i++) {
+        int id = members->items[i];
+        const char *pointer = save_words(checker, "%s/_actors/%zu", party_pointer, i);
+        bool missing = save_lacks(checker, RPG_ACTORS, id);
+        dropped = missing && !dropped && model->catalog.engine->drops_missing_members;
+        if (missing)
+            report_missing_member(checker, pointer, id, successor, dropped);
+        else if (!checker->modded && ids_find(members, id) != i)
+            save_report(checker, RULE_DUPLICATE_MEMBER, SEVERITY_WARNING, pointer, NULL,
+                        "%s is in the party twice, and both share one set of HP and equipment",
+                        model_label(model, RPG_ACTORS, id));
+    }
+}
+
+/* With the reserves alive the engine goes on outside battle, so only a whole party counts. */
+static void check_survival(struct save_checker *checker, const char *pointer)
+{
+    if (party_all_dead(&checker->model->party))
+        save_report(checker, RULE_WIPED_OUT, checker->modded ? SEVERITY_WARNING : SEVERITY_ERROR,
+                    save_words(checker, "%s/_actors", pointer), "revive",
+                    "nobody in the party is alive, so the game is over as it loads%s",
+                    checker->modded ? ", unless a plugin prevents that" : "");
+}
+
+static void check_lineup(struct save_checker *checker, const char *party_pointer)
+{
+    const struct party *party = &checker->model->party;
+    struct buffer places = { 0 };
+    size_t taken = 0;
+    int stranger = 0;
+    bool in_step = true;
+    for (size_t i = 0; i < party->lineup.count; i++) {
+        int id = party->lineup.items[i];
+        int due = id != 0 && taken < party->members.count ? party->members.items[taken++] : 0;
+        buffer_printf(&places, "%s%d", i > 0 ? "," : "", due);
+        in_step &= id == due;
+        if (id != 0 && !ids_has(&party->members, id))
+            stranger = id;
+    }
+    const char *pointer = save_words(checker, "%s/_battleMembers", party_pointer);
+    const char *fix = save_words(checker, "set %s [%s]", pointer, buffer_text(&places));
+    if (stranger)
+        save_report(checker, RULE_STALE_LINEUP, SEVERITY_WARNING, pointer, fix,
+                    "%s has a battle position, and so fights, but is not in the party",
+                    model_label(checker->model, RPG_ACTORS, stranger));
+    else if (!in_step)
+        save_report(checker, RULE_STALE_LINEUP, SEVERITY_NOTE, pointer, fix,
+                    "the battle positions are not the front of the party, and battles follow them");
+    checker->findings.arena.failed |= places.failed;
+    buffer_free(&places);
+}
+
+static bool copies_agree(struct save_checker *checker, struct node *nodes[2], const char *key)
+{
+    struct buffer texts[2] = { { 0 }, { 0 } };
+    bool printed = true;
+    for (size_t i = 0; i < 2; i++)
+        printed &=
+            ex_print(checker->ex, ex_get(checker->ex, nodes[i], key), &texts[i], NULL) == RPG_OK;
+    bool agree = !printed || slice_equal(buffer_slice(&texts[0]), buffer_slice(&texts[1]));
+    checker->findings.arena.failed |= texts[0].failed || texts[1].failed;
+    buffer_free(&texts[0]);
+    buffer_free(&texts[1]);
+    return agree;
+}
+
+static void check_copy(struct save_checker *checker, struct node *nodes[2], const char *pointer)
+{
+    static const char *const keys[] = { "_gold", "_actors", "_items", "_weapons", "_armors" };
+    for (size_t i = 0; i < COUNT_OF(keys); i++)
+        if (!copies_agree(checker, nodes, keys[i]))
+            save_report(checker, RULE_PARTY_COPY_DIFFERS, SEVERITY_WARNING,
+                        save_words(checker, "/party/%s", keys[i]), NULL,
+                        "/party/%s is lost on load, because %s/%s differs and takes its place",
+                        keys[i], pointer, keys[i]);
+}
+
+static const char *pointer_of_copy(struct save_checker *checker)
+{
+    struct json active = node_json(ex_find(checker->ex, "/parties/_activeId"));
+    struct slice id = json_is(active, JSON_STRING) ? json_spelling(active) : json_source(active);
+    return save_words(checker, "/parties/_parties/%.*s", (int)id.size, id.data);
+}
+
+void check_saved_party(struct save_checker *checker)
+{
+    const struct party *party = &checker->model->party;
+    struct node *nodes[2];
+    model_party_nodes(checker->model, nodes);
+    bool copy_wins = nodes[0] != ex_find(checker->ex, "/party");
+    const char *pointer = copy_wins ? pointer_of_copy(checker) : "/party";
+    if (copy_wins) {
+        check_instance(checker, nodes[0], pointer, "Game_Party");
+        check_copy(checker, nodes, pointer);
+    }
+    if (check_number(checker, nodes[0], pointer, "_gold", 0))
+        check_cap(checker, save_words(checker, "%s/_gold", pointer), "gold", "gold", party->gold,
+                  party->limits.gold);
+    for (size_t place = 0; place < BAG_COUNT; place++)
+        check_bag(checker, nodes[0], pointer, place);
+    if (!check_container(checker, nodes[0], pointer, "_actors", JSON_ARRAY, NULL))
+        return;
+    check_members(checker, pointer);
+    check_survival(checker, pointer);
+    check_lineup(checker, pointer);
+}

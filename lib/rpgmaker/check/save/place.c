@@ -1,0 +1,152 @@
+/* Where a save is: on its map, and among the slots. */
+#include <math.h>
+
+#include "base/number.h"
+#include "core/check/save_checker.h"
+#include "io/file.h"
+#include "rpgmaker/save/slots.h"
+
+/* What the game does about the map as it loads. */
+struct arrival {
+    int map;
+    double x;
+    double y;
+    const char *pointer;
+    bool keeps_events;
+};
+
+static struct arrival arrival_of(struct save_checker *checker)
+{
+    struct jsonex *ex = checker->ex;
+    struct node *player = ex_find(ex, "/player");
+    bool same_version = json_equal(node_json(ex_find(ex, "/system/_versionId")),
+                                   json_get(game_system(checker->game), "versionId"));
+    int map = ex_int(ex, ex_find(ex, "/map"), "_mapId");
+    if (!same_version || !ex_flag(ex, player, "_transferring"))
+        return (struct arrival){ map, ex_number(ex, player, "_x"), ex_number(ex, player, "_y"),
+                                 "/map/_mapId", same_version };
+    int next = ex_int(ex, player, "_newMapId");
+    return (struct arrival){ next, ex_number(ex, player, "_newX"), ex_number(ex, player, "_newY"),
+                             "/player/_newMapId",
+                             next == map && !ex_flag(ex, player, "_needsMapReload") };
+}
+
+/* The one place that is known to be safe is where a new game starts. */
+static const char *way_home(struct save_checker *checker, int lost_map)
+{
+    struct json system = game_system(checker->game);
+    int map = json_int(json_get(system, "startMapId"), 0);
+    if (map <= 0 || map == lost_map)
+        return NULL;
+    bool in_event = node_is(ex_find(checker->ex, "/map/_interpreter/_list"), JSON_ARRAY);
+    return save_words(checker, "%steleport %d %d %d", in_event ? "event stop\n" : "", map,
+                      json_int(json_get(system, "startX"), 0),
+                      json_int(json_get(system, "startY"), 0));
+}
+
+static void check_events(struct save_checker *checker, int map, struct json root)
+{
+    struct jsonex *ex = checker->ex;
+    struct node *events = ex_find(ex, "/map/_events");
+    struct json record = json_first(json_get(root, "events"));
+    for (size_t id = 0; id < ex_length(ex, events); id++, record = json_next(record)) {
+        struct node *event = ex_at(ex, events, id);
+        /* Plugins spawn events past the end of the map's list; the editor leaves a null. */
+        bool spawned = checker->modded && !json_exists(record);
+        if (!node_is(event, JSON_OBJECT) || json_is(record, JSON_OBJECT) || spawned ||
+            ex_number(ex, event, "_eventId") != (double)id || ex_int(ex, event, "_mapId") != map)
+            continue;
+        const char *pointer = save_words(checker, "/map/_events/%zu", id);
+        save_report(checker, RULE_DELETED_EVENT, SEVERITY_ERROR, pointer,
+                    save_words(checker, "set %s null", pointer),
+                    "event %zu is no longer on %s, and the versionId is unchanged, so the game "
+                    "keeps the event and crashes",
+                    id, model_label(checker->model, RPG_MAPS, map));
+    }
+}
+
+static void check_position(struct save_checker *checker, struct arrival arrival, struct json root)
+{
+    double width = json_number(json_get(root, "width"), NAN);
+    double height = json_number(json_get(root, "height"), NAN);
+    /* Plugins that move by the pixel let the player hang over an edge. */
+    if (arrival.x <= -1 || arrival.y <= -1 || arrival.x >= width || arrival.y >= height)
+        save_report(checker, RULE_OUTSIDE_MAP, SEVERITY_WARNING, "/player", NULL,
+                    "the player is at (%g, %g), outside %s, which is %g by %g, and may be stuck",
+                    arrival.x, arrival.y, model_label(checker->model, RPG_MAPS, arrival.map), width,
+                    height);
+}
+
+rpg_status check_saved_map(struct save_checker *checker, rpg_error *err)
+{
+    if (!checker->game || !json_exists(game_system(checker->game)) || !ex_find(checker->ex, "/map"))
+        return RPG_OK;
+    struct arrival arrival = arrival_of(checker);
+    struct map_file name = map_file_of(arrival.map);
+    struct data_file file = { 0 };
+    rpg_status status = game_read(checker->game, name.name, &file);
+    if (status == RPG_OK) {
+        check_position(checker, arrival, data_file_root(&file));
+        if (arrival.keeps_events)
+            check_events(checker, arrival.map, data_file_root(&file));
+    } else if (status == RPG_ERR_NOT_FOUND) {
+        save_report(checker, RULE_MISSING_MAP, SEVERITY_ERROR, arrival.pointer,
+                    way_home(checker, arrival.map),
+                    "the party is on map %d, but there is no %s, so the save does not load",
+                    arrival.map, name.name);
+    } else {
+        save_report(checker, file.was_read ? RULE_INVALID_JSON : RULE_UNREADABLE_FILE,
+                    SEVERITY_ERROR, arrival.pointer, NULL,
+                    "the party is on map %d, and the save does not load without %s: %s",
+                    arrival.map, name.name, file.err.message);
+    }
+    data_file_free(&file);
+    return status == RPG_ERR_NOMEM ? fail_memory(err) : RPG_OK;
+}
+
+static rpg_status check_listing(struct save_checker *checker, struct listing *listing,
+                                rpg_error *err)
+{
+    int slot;
+    if (!slot_of_path(checker->file, &slot))
+        return RPG_OK;
+    const char *path = slot_global_path(&checker->findings.arena, checker->file);
+    if (!path)
+        return fail_memory(err);
+    /* A save that stands alone was copied out of its game. */
+    if (!path_exists(path))
+        return RPG_OK;
+    rpg_save *save = checker->model->save;
+    if (slot_look_up(save, slot, listing, NULL) == RPG_ERR_NOMEM)
+        return fail_memory(err);
+    if (!listing->codec)
+        save_report(checker, RULE_UNLISTED_SLOT, SEVERITY_WARNING, NULL, NULL,
+                    "%s cannot be read, so the game offers no slot to load", path_name(path));
+    else if (listing->flaw && !checker->modded)
+        save_report(checker, RULE_UNLISTED_SLOT, SEVERITY_WARNING, NULL, NULL,
+                    "%s %s, so the game offers no slot to load", path_name(path), listing->flaw);
+    else if (!listing->has_slot)
+        save_report(checker, RULE_UNLISTED_SLOT, SEVERITY_WARNING, NULL, NULL,
+                    "%s has no entry for slot %d, so the game shows it as empty", path_name(path),
+                    slot);
+    /* A global file in plain JSON may itself be the one that was left decoded. */
+    if (listing->codec && listing->codec != save->codec && listing->codec != &codec_json)
+        save_report(checker, RULE_WRONG_ENCODING, SEVERITY_ERROR, NULL, NULL,
+                    "this is stored as %s and %s as %s, so the game cannot load it",
+                    save->codec->name, path_name(path), listing->codec->name);
+    return RPG_OK;
+}
+
+rpg_status check_saved_slot(struct save_checker *checker, rpg_error *err)
+{
+    struct listing listing = { 0 };
+    TRY(check_listing(checker, &listing, err));
+    const rpg_save *save = checker->model->save;
+    const char *flaw = codec_flaw(save->codec, buffer_slice(&save->bytes));
+    /* A plugin that stores slots its own way does the same to the global file. */
+    if (flaw && !(checker->modded && flaw == listing.flaw))
+        save_report(checker, RULE_WRONG_ENCODING, SEVERITY_ERROR, NULL, NULL,
+                    "the file %s, so the game cannot load it; saveconv --to %s mends that", flaw,
+                    save->codec->name);
+    return RPG_OK;
+}

@@ -1,0 +1,120 @@
+/* Scripts and formulas that cannot be parsed. */
+#include "base/utf8.h"
+#include "rpgmaker/check/flow/flow.h"
+#include "rpgmaker/db/plugins.h"
+
+/* False only if js/plugins.js is there, and turns on nothing that changes events. */
+static bool plugins_may_act(rpg_game *game)
+{
+    struct json list = plugin_list(game);
+    JSON_EACH (plugin, list) {
+        /* These two come switched on in a new MV project. */
+        struct slice name = json_spelling(json_get(plugin, "name"));
+        bool is_stock = slice_equal(name, slice_of("Community_Basic")) ||
+                        slice_equal(name, slice_of("MadeWithMv"));
+        if (!is_stock && json_truthy(json_get(plugin, "status")))
+            return true;
+    }
+    return !json_exists(list);
+}
+
+static void fault_words(const struct script_fault *fault, struct buffer *out)
+{
+    static const struct {
+        const char *before;
+        const char *after; /* The mark stands between the two, if there is a second. */
+    } words[] = {
+        [SCRIPT_OPEN_BRACKET] = { "never closes a \"", "\"" },
+        [SCRIPT_STRAY_BRACKET] = { "has a \"", "\" that matches no opening bracket" },
+        [SCRIPT_OPEN_STRING] = { "has a string without its closing quote", NULL },
+        [SCRIPT_OPEN_TEMPLATE] = { "has a template without its closing `", NULL },
+        [SCRIPT_OPEN_COMMENT] = { "has a comment without its closing */", NULL },
+        [SCRIPT_OPEN_PATTERN] = { "has a stray \"/\", or an unclosed regular expression", NULL },
+        [SCRIPT_NO_OPERAND] = { "lacks an operand after \"", "\"" },
+        [SCRIPT_NO_OPERATOR] = { "has two values with no operator between them", NULL },
+        [SCRIPT_STRAY_CHARACTER] = { "has the character \"", "\" outside a string" },
+    };
+    buffer_add_text(out, words[fault->kind].before);
+    if (words[fault->kind].after) {
+        utf8_add(out, (uint32_t)fault->mark);
+        buffer_add_text(out, words[fault->kind].after);
+    }
+}
+
+struct neighbours {
+    int last_script_line; /* The index of the latest 355 or 655, plus one. */
+    bool follows_script;
+};
+
+static void start_list(struct walker *walker, const struct command_list *list)
+{
+    (void)list;
+    *(struct neighbours *)topic_facts(walker, TOPIC_SCRIPTS) = (struct neighbours){ 0 };
+}
+
+static void note_command(struct walker *walker, const struct command *command)
+{
+    if (command->code != CODE_SCRIPT && command->code != CODE_SCRIPT_LINE)
+        return;
+    struct neighbours *neighbours = topic_facts(walker, TOPIC_SCRIPTS);
+    neighbours->follows_script =
+        command->index > 0 && neighbours->last_script_line == command->index;
+    neighbours->last_script_line = command->index + 1;
+}
+
+/* Whether the fault would go if the Script command were joined with the one next to it. */
+static bool is_split(const struct walker *walker, const struct script_fault *fault)
+{
+    const struct neighbours *neighbours = topic_facts(walker, TOPIC_SCRIPTS);
+    if (walker->command.code != CODE_SCRIPT)
+        return false;
+    if (fault->kind == SCRIPT_STRAY_BRACKET)
+        return neighbours->follows_script;
+    struct command next = walker->command;
+    do
+        next = command_read(json_next(next.value), 0);
+    while (next.code == CODE_SCRIPT_LINE);
+    return fault->kind == SCRIPT_OPEN_BRACKET && next.code == CODE_SCRIPT;
+}
+
+/* Plugins read a route's scripts as commands of their own, such as "Move To: 3, 4". */
+static bool may_be_route_command(const struct walker *walker, const struct script_fault *fault)
+{
+    bool is_step = walker->command.code == CODE_ROUTE || walker->list.kind == OWNER_NONE;
+    return is_step && (fault->kind == SCRIPT_NO_OPERAND || fault->kind == SCRIPT_NO_OPERATOR ||
+                       fault->kind == SCRIPT_STRAY_CHARACTER);
+}
+
+static void check_script(struct walker *walker, const struct field *field,
+                         const struct script_summary *summary)
+{
+    const struct script_fault *fault = &summary->fault;
+    if (fault->kind == SCRIPT_SOUND || walker->skipped)
+        return;
+    struct checker *checker = walker->context;
+    bool is_formula = field->flags & FIELD_FORMULA;
+    bool has_plugins = plugins_may_act(checker->game);
+    if (!is_formula && has_plugins && may_be_route_command(walker, fault))
+        return;
+    struct buffer *message = checker_begin_here(checker);
+    buffer_add_text(message, is_formula ? "the damage formula " : "the script ");
+    fault_words(fault, message);
+    if (is_formula) {
+        checker_report(checker, RULE_FORMULA_SYNTAX, SEVERITY_WARNING, fault->line,
+                       ", so it always gives 0; correct the formula");
+        return;
+    }
+    bool split = is_split(walker, fault);
+    enum severity with_plugins = split ? SEVERITY_NOTE : SEVERITY_WARNING;
+    const char *proviso =
+        split ? ", unless a plugin joins Script commands" : ", unless a plugin catches the error";
+    checker_report(checker, RULE_SCRIPT_SYNTAX, has_plugins ? with_plugins : SEVERITY_ERROR,
+                   fault->line, ", so the game crashes on reaching it%s; %s",
+                   has_plugins ? proviso : "",
+                   split ? "put the whole block in one command" : "correct the script");
+}
+
+const struct topic script_topic = {
+    .facts_size = sizeof(struct neighbours),
+    .visitor = { .list = start_list, .command = note_command, .script = check_script },
+};

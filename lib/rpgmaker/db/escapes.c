@@ -1,0 +1,44 @@
+#include "rpgmaker/db/escapes.h"
+
+#include <limits.h>
+
+/* Takes the next code point if it lies in the range, and gives 0 if not. */
+static int take_between(struct slice *spelling, uint32_t low, uint32_t high)
+{
+    struct slice rest = *spelling;
+    uint32_t point = rest.size > 0 ? json_take_point(&rest) : 0;
+    if (point < low || point > high)
+        return 0;
+    *spelling = rest;
+    return (int)point;
+}
+
+/* The number in "[12]", or 0. */
+static int take_id(struct slice *spelling)
+{
+    if (!take_between(spelling, '[', '['))
+        return 0;
+    int id = 0;
+    for (int digit; (digit = take_between(spelling, '0', '9'));)
+        id = id < INT_MAX / 10 ? id * 10 + (digit - '0') : INT_MAX;
+    return take_between(spelling, ']', ']') ? id : 0;
+}
+
+void escapes_scan(struct json message, mention_fn *found, void *context)
+{
+    struct slice rest = json_spelling(message);
+    const char *end = rest.data + rest.size;
+    for (const char *escape; (escape = memchr(rest.data, '\\', rest.size));) {
+        rest = slice_between(escape, end);
+        if (json_take_point(&rest) != '\\' || rest.size == 0)
+            continue;
+        /* This also takes the second of two backslashes, which starts no escape. */
+        uint32_t code = json_take_point(&rest);
+        bool is_variable = code == 'V' || code == 'v';
+        int id = is_variable || code == 'N' || code == 'n' ? take_id(&rest) : 0;
+        if (id > 0)
+            found(context, &(struct mention){ .line = message,
+                                              .to = is_variable ? RPG_VARIABLES : RPG_ACTORS,
+                                              .id = id });
+    }
+}

@@ -1,0 +1,100 @@
+#include "rpgmaker/db/map_pass.h"
+
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+/* Each worker comes to hold a large map, so the default is kept low for the sake of memory. */
+enum { USUAL_WORKERS = 4, MOST_WORKERS = 64 };
+
+static int by_number(const void *first, const void *second)
+{
+    int a = *(const int *)first;
+    int b = *(const int *)second;
+    return (a > b) - (a < b);
+}
+
+rpg_status map_list_take(rpg_game *game, struct arena *arena, struct map_list *out, rpg_error *err)
+{
+    const char *const *names;
+    size_t count;
+    *out = (struct map_list){ 0 };
+    TRY(source_list(game_source(game), &names, &count, err));
+    out->ids = arena_alloc(arena, count + 1, sizeof *out->ids);
+    out->names = arena_alloc(arena, count + 1, sizeof *out->names);
+    if (!out->ids || !out->names)
+        return fail_memory(err);
+    for (size_t i = 0; i < count; i++)
+        out->count += map_file_id(names[i], &out->ids[out->count]);
+    qsort(out->ids, out->count, sizeof *out->ids, by_number);
+    for (size_t i = 0; i < out->count; i++)
+        out->names[i] = arena_text(arena, slice_of(map_file_of(out->ids[i]).name));
+    return arena_status(arena, err);
+}
+
+size_t map_pass_workers(int jobs, size_t map_count)
+{
+    long wanted = jobs > 0 ? jobs : sysconf(_SC_NPROCESSORS_ONLN);
+    long most = jobs > 0 ? MOST_WORKERS : USUAL_WORKERS;
+    if (wanted < 1)
+        return 1;
+    size_t workers = (size_t)(wanted < most ? wanted : most);
+    return workers <= map_count ? workers : map_count + 1;
+}
+
+struct shared {
+    const struct map_pass *pass;
+    struct source_stream *stream;
+    atomic_size_t done;
+};
+
+struct worker {
+    struct shared *shared;
+    size_t number;
+    pthread_t thread;
+};
+
+static void *work(void *argument)
+{
+    const struct worker *worker = argument;
+    struct shared *shared = worker->shared;
+    const struct map_pass *pass = shared->pass;
+    void *context = (char *)pass->contexts + worker->number * pass->context_size;
+    if (worker->number == 0 && pass->first)
+        pass->first(context);
+    struct data_file file = { 0 };
+    for (struct source_item item; source_stream_next(shared->stream, &item, &file.text);) {
+        if (item.status != RPG_OK)
+            file.err = item.err;
+        data_file_parse(&file, item.status);
+        pass->visit(context, item.index, pass->maps.ids[item.index], &file);
+        size_t done = atomic_fetch_add(&shared->done, 1) + 1;
+        if (worker->number == 0 && pass->progress && done < pass->maps.count)
+            pass->progress(pass->progress_context, done, pass->maps.count);
+    }
+    data_file_free(&file);
+    return NULL;
+}
+
+rpg_status map_pass_run(rpg_game *game, const struct map_pass *pass, rpg_error *err)
+{
+    struct shared shared = { .pass = pass };
+    TRY(source_stream_open(game_source(game), pass->maps.names, pass->maps.count, &shared.stream,
+                           err));
+    struct worker workers[MOST_WORKERS] = { { .shared = &shared } };
+    size_t started = 1;
+    for (; started < pass->workers && started < MOST_WORKERS; started++) {
+        workers[started] = (struct worker){ .shared = &shared, .number = started };
+        /* The others take the share of a thread that the system refuses. */
+        if (pthread_create(&workers[started].thread, NULL, work, &workers[started]) != 0)
+            break;
+    }
+    work(&workers[0]);
+    for (size_t i = 1; i < started; i++)
+        pthread_join(workers[i].thread, NULL);
+    source_stream_free(shared.stream);
+    if (pass->progress)
+        pass->progress(pass->progress_context, pass->maps.count, pass->maps.count);
+    return RPG_OK;
+}

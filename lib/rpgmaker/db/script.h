@@ -1,0 +1,64 @@
+/* What can be told of a game's JavaScript without running it. */
+#ifndef RPG_RPGMAKER_DB_SCRIPT_H
+#define RPG_RPGMAKER_DB_SCRIPT_H
+
+#include "rpgmaker/db/tables.h"
+#include "json/value.h"
+
+/* A script whose brackets nest more deeply is read no further, and has no fault. */
+enum { SCRIPT_DEPTH = 128 };
+
+struct script_text {
+    struct json line; /* A string. */
+    /* For a Script command, the command after it: each 655 from there on is one more line. */
+    struct json more;
+    bool is_formula; /* v[N] is a variable. */
+};
+
+enum script_fault_kind {
+    SCRIPT_SOUND,
+    SCRIPT_OPEN_BRACKET,
+    SCRIPT_STRAY_BRACKET,
+    SCRIPT_OPEN_STRING,
+    SCRIPT_OPEN_TEMPLATE,
+    SCRIPT_OPEN_COMMENT,
+    SCRIPT_OPEN_PATTERN,
+    SCRIPT_NO_OPERAND,
+    SCRIPT_NO_OPERATOR,
+    SCRIPT_STRAY_CHARACTER,
+};
+
+/* Something that no JavaScript parser accepts. */
+struct script_fault {
+    enum script_fault_kind kind;
+    struct json line;
+    int mark; /* The code point at fault. */
+};
+
+/* What a script may change without naming it by a literal id. */
+enum script_reach {
+    REACH_SWITCHES = 1 << 0,
+    REACH_SELF_SWITCHES = 1 << 1,
+    REACH_MAPS = 1 << 2,
+    REACH_ALL = REACH_SWITCHES | REACH_SELF_SWITCHES | REACH_MAPS,
+};
+
+struct script_summary {
+    struct script_fault fault; /* The first. */
+    unsigned reach;
+};
+
+/* A literal id above 0, in a script or a message. */
+struct mention {
+    struct json line;
+    rpg_table to;
+    int id;
+    bool writes;
+};
+
+typedef void mention_fn(void *context, const struct mention *mention);
+
+/* Reports each mention before the first fault. */
+struct script_summary script_scan(struct script_text text, mention_fn *found, void *context);
+
+#endif

@@ -1,0 +1,73 @@
+#include "rpgmaker/db/tables.h"
+
+#include <stdio.h>
+
+#include "base/number.h"
+
+const struct table_info table_infos[TABLE_COUNT] = {
+    [RPG_ACTORS] = { "actor", "actors", "Actors.json", NULL },
+    [RPG_CLASSES] = { "class", "classes", "Classes.json", NULL },
+    [RPG_SKILLS] = { "skill", "skills", "Skills.json", NULL },
+    [RPG_ITEMS] = { "item", "items", "Items.json", NULL },
+    [RPG_WEAPONS] = { "weapon", "weapons", "Weapons.json", NULL },
+    [RPG_ARMORS] = { "armor", "armors", "Armors.json", NULL },
+    [RPG_ENEMIES] = { "enemy", "enemies", "Enemies.json", NULL },
+    [RPG_TROOPS] = { "troop", "troops", "Troops.json", NULL },
+    [RPG_STATES] = { "state", "states", "States.json", NULL },
+    [RPG_ANIMATIONS] = { "animation", "animations", "Animations.json", NULL },
+    [RPG_TILESETS] = { "tileset", "tilesets", "Tilesets.json", NULL },
+    [RPG_COMMON_EVENTS] = { "common event", "common events", "CommonEvents.json", NULL },
+    [RPG_MAPS] = { "map", "maps", "MapInfos.json", NULL },
+    [RPG_SWITCHES] = { "switch", "switches", SYSTEM_FILE, "switches" },
+    [RPG_VARIABLES] = { "variable", "variables", SYSTEM_FILE, "variables" },
+    [RPG_ELEMENTS] = { "element", "elements", SYSTEM_FILE, "elements" },
+    [RPG_SKILL_TYPES] = { "skill type", "skill types", SYSTEM_FILE, "skillTypes" },
+    [RPG_WEAPON_TYPES] = { "weapon type", "weapon types", SYSTEM_FILE, "weaponTypes" },
+    [RPG_ARMOR_TYPES] = { "armor type", "armor types", SYSTEM_FILE, "armorTypes" },
+    [RPG_EQUIP_TYPES] = { "equipment type", "equipment types", SYSTEM_FILE, "equipTypes" },
+};
+
+const char *rpg_table_noun(rpg_table table)
+{
+    return (unsigned)table < TABLE_COUNT ? table_infos[table].noun : "record";
+}
+
+/* "Common-Event", "common_event" and "CommonEvent" all name "common event". */
+static bool word_names(const char *word, const char *noun)
+{
+    for (;; word++, noun++) {
+        word += strspn(word, " -_");
+        noun += strspn(noun, " ");
+        if (*word == '\0' || *noun == '\0' || (*word | 0x20) != *noun)
+            return *word == *noun;
+    }
+}
+
+rpg_status rpg_table_parse(const char *word, rpg_table *out, rpg_error *err)
+{
+    for (int table = 0; table < TABLE_COUNT; table++) {
+        const struct table_info *info = &table_infos[table];
+        if (word_names(word, info->noun) || word_names(word, info->plural)) {
+            *out = (rpg_table)table;
+            return RPG_OK;
+        }
+    }
+    return fail(err, RPG_ERR_USAGE,
+                "there is no table called \"%s\"; try actors, items, troops, maps or switches",
+                word);
+}
+
+struct map_file map_file_of(int id)
+{
+    struct map_file file;
+    snprintf(file.name, sizeof file.name, "Map%03d.json", id);
+    return file;
+}
+
+bool map_file_id(const char *name, int *id)
+{
+    if (strncmp(name, "Map", 3) != 0)
+        return false;
+    struct slice digits = { name + 3, strspn(name + 3, "0123456789") };
+    return number_parse_id(digits, id) && *id > 0 && strcmp(map_file_of(*id).name, name) == 0;
+}

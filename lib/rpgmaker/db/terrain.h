@@ -1,0 +1,36 @@
+/* Where the player can walk on a map, by its tiles alone: events can add or remove a way. */
+#ifndef RPG_RPGMAKER_DB_TERRAIN_H
+#define RPG_RPGMAKER_DB_TERRAIN_H
+
+#include <stdint.h>
+
+#include "rpgmaker/db/game.h"
+
+enum { WAY_DOWN = 1, WAY_LEFT = 2, WAY_RIGHT = 4, WAY_UP = 8, WAY_ALL = 15 };
+
+/* The editor's maps are at most 256 tiles a side. */
+enum { TERRAIN_MOST_TILES = 1 << 22 };
+
+struct terrain {
+    int width;
+    int height;
+    bool loops_across;
+    bool loops_down;
+    uint8_t *open; /* For each tile, row by row, the sides that can be crossed. */
+};
+
+/* RPG_ERR_FORMAT if the map has no size, RPG_ERR_LIMIT if it has too many tiles, or why the
+ * tilesets cannot be read. */
+rpg_status terrain_read(rpg_game *game, struct json map, struct arena *arena, struct terrain *out,
+                        rpg_error *err);
+/* The same after Change Tileset. */
+rpg_status terrain_read_with(rpg_game *game, struct json map, int tileset, struct arena *arena,
+                             struct terrain *out, rpg_error *err);
+
+/* The sides of a tile that can be crossed; none outside the map. */
+unsigned terrain_open(const struct terrain *terrain, int x, int y);
+
+/* The directions in which a step from a tile succeeds. */
+unsigned terrain_steps(const struct terrain *terrain, int x, int y);
+
+#endif

@@ -1,0 +1,173 @@
+/* Choosing how two paths, and each pair of files in them, are compared. */
+#include <fnmatch.h>
+#include <rpgkit/compare.h>
+#include <strings.h>
+
+#include "io/file.h"
+#include "rpgmaker/diff/data_changes.h"
+#include "rpgmaker/engines/root_field.h"
+#include "schema/diff/files.h"
+
+struct comparer {
+    struct doc_builder builder;
+    struct doc unreadable;
+    struct file_report report;
+};
+
+static void start(struct comparer *comparer)
+{
+    struct doc root = doc_start_object(&comparer->builder);
+    comparer->report.changes = doc_array(root, "changes");
+    comparer->unreadable = doc_array(root, "unreadable");
+}
+
+static bool is_json_name(const char *name)
+{
+    const char *extension = strrchr(name, '.');
+    return extension && strcasecmp(extension, ".json") == 0;
+}
+
+/* Lists the sides that fail. Unless it must be JSON, a file need only have been read. */
+static bool are_readable(struct comparer *comparer, const struct file_pair *pair, bool as_json)
+{
+    bool readable = true;
+    for (int side = 0; side < SIDES; side++) {
+        const struct data_file *file = &pair->files[side];
+        if (!pair->exists[side] || file->status == RPG_OK || (file->was_read && !as_json))
+            continue;
+        struct doc entry = doc_object(comparer->unreadable, NULL);
+        doc_text(entry, "file", pair->name);
+        doc_text(entry, "side", side == OLD ? "old" : "new");
+        doc_text(entry, "message", file->err.message);
+        readable = false;
+    }
+    return readable;
+}
+
+static rpg_status compare_pair(struct comparer *comparer, const struct file_pair *pair,
+                               bool by_content, rpg_error *err)
+{
+    struct file_report *report = &comparer->report;
+    report->name = pair->name;
+    report->root = root_field_by_name(pair->name);
+    struct json roots[SIDES] = { 0 };
+    for (int side = 0; side < SIDES; side++) {
+        if (!pair->exists[side])
+            continue;
+        if (data_file_parse(&pair->files[side], pair->files[side].status) == RPG_ERR_NOMEM)
+            return fail_memory(err);
+        roots[side] = data_file_root(&pair->files[side]);
+        if (!report->root && by_content)
+            report->root = root_field_by_content(roots[side]);
+    }
+    if (!are_readable(comparer, pair, report->root || is_json_name(pair->name)))
+        return RPG_OK;
+    if (json_exists(roots[OLD]) && json_exists(roots[NEW]))
+        TRY(diff_data(report->root, roots, report_data_change, report, err));
+    else
+        report_whole_file(report, pair->exists);
+    TRY(game_status(report->games[OLD], err));
+    return game_status(report->games[NEW], err);
+}
+
+static rpg_status compare_games(rpg_game *const games[SIDES], rpg_doc **out, rpg_error *err)
+{
+    struct comparer comparer = { .report.games = { games[OLD], games[NEW] } };
+    start(&comparer);
+    struct file_pairs pairs;
+    rpg_status status = file_pairs_take(games, &pairs, err);
+    for (size_t i = 0; status == RPG_OK && i < pairs.count; i++) {
+        if (pairs.items[i].files)
+            status = compare_pair(&comparer, &pairs.items[i], false, err);
+        file_pair_release(&pairs.items[i]);
+    }
+    file_pairs_free(&pairs);
+    return doc_finish(&comparer.builder, status, out, err);
+}
+
+/* The game that a data file is part of, or NULL. It only gives names. */
+static rpg_game *game_around(const char *path)
+{
+    struct arena arena = { 0 };
+    rpg_game *game = NULL;
+    const char *folder = path_folder(&arena, path);
+    if (folder && root_field_by_name(path_name(path)))
+        (void)rpg_game_open(folder, &game, NULL);
+    arena_free(&arena);
+    return game;
+}
+
+rpg_status rpg_compare_files(const char *old_path, const char *new_path, const char *real_path,
+                             rpg_doc **out, rpg_error *err)
+{
+    const char *paths[SIDES] = { old_path, new_path };
+    struct data_file files[SIDES] = { 0 };
+    struct file_pair pair = { .files = files };
+    struct comparer comparer = { 0 };
+    start(&comparer);
+    for (int side = 0; side < SIDES; side++) {
+        pair.exists[side] = strcmp(paths[side], "/dev/null") != 0;
+        if (pair.exists[side])
+            files[side].status = file_read(paths[side], &files[side].text, &files[side].err);
+    }
+    const char *named = real_path;
+    if (!named) {
+        bool only_old =
+            root_field_by_name(path_name(old_path)) && !root_field_by_name(path_name(new_path));
+        named = only_old || !pair.exists[NEW] ? old_path : new_path;
+    }
+    pair.name = path_name(named);
+    rpg_game **games = comparer.report.games;
+    rpg_status status = RPG_OK;
+    if (!file_pair_is_same(&pair)) {
+        for (int side = 0; side < SIDES; side++) {
+            games[side] = real_path ? NULL : game_around(paths[side]);
+            games[side] = games[side] ? games[side] : game_around(named);
+        }
+        status = compare_pair(&comparer, &pair, true, err);
+    }
+    for (int side = 0; side < SIDES; side++) {
+        rpg_game_free(games[side]);
+        data_file_free(&files[side]);
+    }
+    return doc_finish(&comparer.builder, status, out, err);
+}
+
+/* A damaged archive is still known by its name, and so is not compared as a plain file. */
+static bool must_be_game(const char *path)
+{
+    static const char *const patterns[] = { "*.zip", "*.7z",  "*.nw",   "*.apk",
+                                            "*.tar", "*.tgz", "*.tar.*" };
+    for (size_t i = 0; i < COUNT_OF(patterns); i++)
+        if (fnmatch(patterns[i], path_name(path), 0) == 0)
+            return true;
+    return path_is_folder(path);
+}
+
+/* A pipe can be read only once, so it is never tried as an archive. */
+static bool may_be_archive(const char *path)
+{
+    return !is_json_name(path) && path_is_file(path);
+}
+
+rpg_status rpg_compare(const char *old_path, const char *new_path, rpg_doc **out, rpg_error *err)
+{
+    *out = NULL;
+    const char *paths[SIDES] = { old_path, new_path };
+    rpg_game *games[SIDES] = { 0 };
+    bool are_games = must_be_game(old_path) || must_be_game(new_path);
+    for (int side = 0; side < SIDES && !are_games; side++)
+        are_games =
+            may_be_archive(paths[side]) && rpg_game_open(paths[side], &games[side], NULL) == RPG_OK;
+    if (!are_games)
+        return rpg_compare_files(old_path, new_path, NULL, out, err);
+    rpg_status status = RPG_OK;
+    for (int side = 0; side < SIDES && status == RPG_OK; side++)
+        if (!games[side])
+            status = rpg_game_open(paths[side], &games[side], err);
+    if (status == RPG_OK)
+        status = compare_games(games, out, err);
+    rpg_game_free(games[OLD]);
+    rpg_game_free(games[NEW]);
+    return status;
+}

@@ -1,0 +1,351 @@
+#include "rpgmaker/diff/data_changes.h"
+
+#include "rpgmaker/view/db/wording.h"
+#include "schema/walk.h"
+#include "json/locate.h"
+#include "json/print.h"
+
+/* In bytes: of a list or object that is shown, and of the text kept around a change in a string. */
+enum { MOST_SHOWN = 160, CONTEXT = 30 };
+
+static const char *const side_keys[SIDES] = { "old", "new" };
+
+static const struct {
+    const char *label;
+    wording *words;
+} row_wordings[] = {
+    { "trait", word_trait }, { "effect", word_effect }, { "skill to learn", word_learning },
+    { "drop", word_drop },   { "action", word_action },
+};
+
+static const char *verb_for(bool in_old, bool in_new)
+{
+    if (in_old && in_new)
+        return "changed";
+    return in_new ? "added" : "removed";
+}
+
+static const char *verb_of(const struct json values[SIDES])
+{
+    return verb_for(json_exists(values[OLD]), json_exists(values[NEW]));
+}
+
+static const struct field *field_of(const struct data_place *place)
+{
+    return place->fields[place_side(place)];
+}
+
+/* The pointer from an outer place, or from the root if that is NULL. */
+static void add_pointer(const struct data_place *place, const struct data_place *from, int side,
+                        struct buffer *out)
+{
+    if (place == from || !place->parent)
+        return;
+    add_pointer(place->parent, from, side, out);
+    if (place->key.data)
+        json_pointer_add(out, place->key);
+    else
+        buffer_printf(out, "/%d", place->indexes[side]);
+}
+
+static void word_file(const struct file_report *report, int side, struct buffer *out)
+{
+    int id;
+    if (report->root == &map_field && map_file_id(report->name, &id))
+        record_words(report->games[side], RPG_MAPS, id, out);
+    else if (report->root == &map_field)
+        buffer_add_text(out, "map");
+    else
+        buffer_add_text(out, report->root == &system_field ? "system" : report->name);
+}
+
+/* Adds the places on the way that have a name in words, and returns the last of them. */
+static const struct data_place *word_where(const struct file_report *report,
+                                           const struct data_place *place, struct buffer *out)
+{
+    if (!place->parent) {
+        word_file(report, NEW, out);
+        return place;
+    }
+    const struct data_place *named = word_where(report, place->parent, out);
+    const struct field *field = field_of(place);
+    int side = place_side(place);
+    rpg_table table;
+    if (place_names_table(place->parent, &table) && !place->key.data) {
+        buffer_truncate(out, 0);
+        buffer_printf(out, "%s %d", rpg_table_noun(table), place->indexes[side]);
+        return place;
+    }
+    bool is_scalar_member = place->key.data && !json_is(place->values[side], JSON_OBJECT);
+    if (!field || !field->label || is_scalar_member)
+        return named;
+    bool is_record = field->flags & FIELD_RECORD;
+    if (is_record && !place->parent->parent)
+        buffer_truncate(out, 0);
+    else
+        buffer_add_text(out, strcmp(field->label, "page") == 0 ? " " : ", ");
+    buffer_add_text(out, field->label);
+    if (!place->key.data)
+        buffer_printf(out, " %d", place->indexes[side] + !is_record);
+    if (is_record)
+        name_words(json_get(place->values[side], "name"), out);
+    return place;
+}
+
+/* "params/2 ", as dbedit names a field. What belongs to a plugin keeps a pointer's first slash. */
+static void word_field(const struct data_place *place, const struct data_place *named,
+                       struct buffer *out)
+{
+    if (place == named)
+        return;
+    const struct data_place *first = place;
+    while (first->parent != named)
+        first = first->parent;
+    struct buffer pointer = { 0 };
+    add_pointer(place, named, place_side(place), &pointer);
+    out->failed |= pointer.failed;
+    if (!pointer.failed)
+        buffer_printf(out, "%s ", buffer_text(&pointer) + (field_of(first) ? 1 : 0));
+    buffer_free(&pointer);
+}
+
+static size_t character_start(const char *text, size_t at)
+{
+    while (at > 0 && ((unsigned char)text[at] & 0xC0) == 0x80)
+        at--;
+    return at;
+}
+
+static void word_data(rpg_game *game, const struct field *field, struct json value,
+                      struct buffer *out)
+{
+    for (size_t i = 0; game && field && field->label && i < COUNT_OF(row_wordings); i++) {
+        if (strcmp(field->label, row_wordings[i].label) == 0 && json_is(value, JSON_OBJECT)) {
+            row_wordings[i].words(game, field, value, out);
+            return;
+        }
+    }
+    size_t start = out->size;
+    json_print_compact(out, value);
+    if (json_extent(value) > 1 && out->size - start > MOST_SHOWN) {
+        buffer_truncate(out, character_start(out->data, start + MOST_SHOWN));
+        buffer_add_text(out, "...");
+    }
+    int number;
+    if (!field || !json_plain_int(value, &number))
+        return;
+    const struct variant *variant =
+        field->type == FIELD_CODE ? variant_find(field->variants, number) : NULL;
+    if (variant) {
+        buffer_printf(out, " (%s)", variant->name);
+    } else if (field->type == FIELD_REF) {
+        struct json entry = game_entry(game, field->to, number);
+        name_words(table_infos[field->to].system_key ? entry : json_get(entry, "name"), out);
+    }
+}
+
+/* Of a long text, such as a note, only the part that changed and a little around it. */
+static void word_strings(const struct json values[SIDES], struct buffer *out)
+{
+    struct buffer texts[SIDES] = { 0 };
+    for (int side = 0; side < SIDES; side++)
+        json_unescape(json_spelling(values[side]), &texts[side]);
+    struct slice a = buffer_slice(&texts[OLD]);
+    struct slice b = buffer_slice(&texts[NEW]);
+    size_t shorter = a.size < b.size ? a.size : b.size;
+    size_t head = 0;
+    size_t tail = 0;
+    while (head < shorter && a.data[head] == b.data[head])
+        head++;
+    while (head + tail < shorter && a.data[a.size - tail - 1] == b.data[b.size - tail - 1])
+        tail++;
+    head = head > (size_t)2 * CONTEXT ? character_start(a.data, head - CONTEXT) : 0;
+    tail = tail > (size_t)2 * CONTEXT ? tail - CONTEXT : 0;
+    for (int side = 0; side < SIDES; side++) {
+        const char *text = buffer_text(&texts[side]);
+        size_t end = character_start(text, texts[side].size - tail);
+        buffer_printf(out, "%s%s", side == NEW ? " -> " : "", head > 0 ? "..." : "");
+        json_print_string(out, slice_between(text + head, text + (end > head ? end : head)));
+        buffer_add_text(out, tail > 0 ? "..." : "");
+        out->failed |= texts[side].failed;
+        buffer_free(&texts[side]);
+    }
+}
+
+static void word_values(const struct file_report *report, const struct data_place *place,
+                        struct buffer *out)
+{
+    const struct json *values = place->values;
+    int side = place_side(place);
+    const struct field *field = field_of(place);
+    if (json_is(values[OLD], JSON_STRING) && json_is(values[NEW], JSON_STRING)) {
+        word_strings(values, out);
+    } else if (json_exists(values[OLD]) && json_exists(values[NEW])) {
+        word_data(report->games[OLD], place->fields[OLD], values[OLD], out);
+        buffer_add_text(out, " -> ");
+        word_data(report->games[NEW], place->fields[NEW], values[NEW], out);
+    } else {
+        buffer_add_text(out, verb_of(values));
+        size_t commands = json_count(json_get(values[side], "list"));
+        if (field && commands > 0) {
+            buffer_printf(out, ", with %zu command%s", commands - 1, commands == 2 ? "" : "s");
+        } else if (!field || !(field->flags & FIELD_RECORD)) {
+            buffer_add_char(out, ' ');
+            word_data(report->games[side], field, values[side], out);
+        }
+    }
+}
+
+static void put_value(struct doc entry, const char *key, struct json value)
+{
+    if (!json_exists(value)) {
+        doc_null(entry, key);
+        return;
+    }
+    struct buffer text = { 0 };
+    json_print_compact(&text, value);
+    entry.builder->failed |= text.failed;
+    doc_raw(entry, key, buffer_slice(&text));
+    buffer_free(&text);
+}
+
+static void put_tiles(const struct tile_changes *tiles, struct doc entry, struct buffer *out)
+{
+    static const char *const layers[MAP_LAYERS] = { "layer 1", "layer 2", "layer 3",
+                                                    "layer 4", "shadows", "regions" };
+    buffer_printf(out, "%zu tile%s changed ", tiles->total, tiles->total == 1 ? "" : "s");
+    if (tiles->left == tiles->right && tiles->top == tiles->bottom)
+        buffer_printf(out, "at %d,%d", tiles->left, tiles->top);
+    else
+        buffer_printf(out, "within %d,%d to %d,%d", tiles->left, tiles->top, tiles->right,
+                      tiles->bottom);
+    struct doc counts = doc_array(entry, "layers");
+    const char *separator = " (";
+    for (int layer = 0; layer < MAP_LAYERS; layer++) {
+        doc_number(counts, NULL, (double)tiles->counts[layer]);
+        if (tiles->counts[layer] == 0)
+            continue;
+        buffer_printf(out, "%s%s: %zu", separator, layers[layer], tiles->counts[layer]);
+        separator = ", ";
+    }
+    buffer_add_char(out, ')');
+    struct doc box = doc_object(entry, "box");
+    doc_number(box, "left", tiles->left);
+    doc_number(box, "top", tiles->top);
+    doc_number(box, "right", tiles->right);
+    doc_number(box, "bottom", tiles->bottom);
+}
+
+static void put_command(struct doc line, struct json value, int index, bool is_step)
+{
+    struct command command = command_read(value, index);
+    const struct command_info *info = is_step ? step_info_of(command.code) : command.info;
+    struct buffer text = { 0 };
+    buffer_printf(&text, "%4d ", index + 1);
+    for (int level = 0; level < command.indent && level < CONTEXT; level++)
+        buffer_add_text(&text, "  ");
+    if (!info) {
+        json_print_compact(&text, value);
+    } else {
+        buffer_add_text(&text, info->name);
+        JSON_EACH (parameter, command.parameters) {
+            buffer_add_char(&text, ' ');
+            json_print_compact(&text, parameter);
+        }
+    }
+    doc_number(line, "index", index);
+    put_value(line, "command", value);
+    doc_buffer(line, "text", &text);
+    buffer_free(&text);
+}
+
+static void put_commands(const struct data_change *change, struct doc entry, struct buffer *out)
+{
+    static const char *const verbs[] = { "added", "removed", "changed" };
+    bool are_steps = field_of(change->place)->type == FIELD_STEPS;
+    size_t counts[COUNT_OF(verbs)] = { 0 };
+    struct doc list = doc_array(entry, "commands");
+    for (size_t i = 0; i < change->commands.count; i++) {
+        const struct pairing *pair = &change->commands.items[i];
+        counts[json_exists(pair->values[OLD]) ? 1 + json_exists(pair->values[NEW]) : 0]++;
+        struct doc edit = doc_object(list, NULL);
+        for (int side = 0; side < SIDES; side++) {
+            if (json_exists(pair->values[side]))
+                put_command(doc_object(edit, side_keys[side]), pair->values[side],
+                            pair->indexes[side], are_steps);
+            else
+                doc_null(edit, side_keys[side]);
+        }
+    }
+    size_t start = out->size;
+    for (size_t i = 0; i < COUNT_OF(verbs); i++) {
+        doc_number(entry, verbs[i], (double)counts[i]);
+        if (counts[i] > 0 && out->size > start)
+            buffer_printf(out, ", %zu %s", counts[i], verbs[i]);
+        else if (counts[i] > 0)
+            buffer_printf(out, "%zu %s%s %s", counts[i], are_steps ? "step" : "command",
+                          counts[i] == 1 ? "" : "s", verbs[i]);
+    }
+}
+
+static struct doc start_entry(const struct file_report *report, const char *kind, const char *verb)
+{
+    struct doc entry = doc_object(report->changes, NULL);
+    doc_text(entry, "file", report->name);
+    doc_text(entry, "kind", kind);
+    doc_text(entry, "change", verb);
+    return entry;
+}
+
+void report_data_change(void *context, const struct data_change *change)
+{
+    static const char *const kinds[] = {
+        [DATA_VALUE] = "value", [DATA_LENGTH] = "length",     [DATA_BULK] = "values",
+        [DATA_TILES] = "tiles", [DATA_COMMANDS] = "commands",
+    };
+    const struct file_report *report = context;
+    const struct data_place *place = change->place;
+    struct doc entry = start_entry(report, kinds[change->kind], verb_of(place->values));
+    struct buffer text = { 0 };
+    add_pointer(place, NULL, place_side(place), &text);
+    doc_buffer(entry, "pointer", &text);
+    buffer_truncate(&text, 0);
+
+    const struct data_place *named = word_where(report, place, &text);
+    buffer_add_text(&text, ": ");
+    if (change->kind == DATA_TILES) {
+        put_tiles(&change->tiles, entry, &text);
+    } else if (change->kind == DATA_COMMANDS) {
+        put_commands(change, entry, &text);
+    } else if (change->kind == DATA_LENGTH) {
+        int highest[SIDES];
+        for (int side = 0; side < SIDES; side++) {
+            highest[side] = (int)json_count(place->values[side]) - 1;
+            doc_number(entry, side_keys[side], highest[side]);
+        }
+        word_field(place, named, &text);
+        buffer_printf(&text, "maximum %d -> %d", highest[OLD], highest[NEW]);
+    } else {
+        word_field(place, named, &text);
+        if (change->kind == DATA_BULK)
+            buffer_printf(&text, "changed in %zu places", change->count);
+        else
+            word_values(report, place, &text);
+        for (int side = 0; side < SIDES; side++)
+            put_value(entry, side_keys[side], place->values[side]);
+    }
+    doc_buffer(entry, "text", &text);
+    buffer_free(&text);
+}
+
+void report_whole_file(const struct file_report *report, const bool exists[SIDES])
+{
+    const char *verb = verb_for(exists[OLD], exists[NEW]);
+    struct doc entry = start_entry(report, "file", verb);
+    struct buffer text = { 0 };
+    word_file(report, exists[NEW] ? NEW : OLD, &text);
+    buffer_printf(&text, ": file %s", verb);
+    doc_text(entry, "pointer", "");
+    doc_buffer(entry, "text", &text);
+    buffer_free(&text);
+}

@@ -1,0 +1,22 @@
+/* The changes to a data file, in words. */
+#ifndef RPG_RPGMAKER_DIFF_DATA_CHANGES_H
+#define RPG_RPGMAKER_DIFF_DATA_CHANGES_H
+
+#include "base/doc.h"
+#include "rpgmaker/db/game.h"
+#include "schema/diff/data.h"
+
+struct file_report {
+    struct doc changes;
+    rpg_game *games[SIDES]; /* For names. Either may be NULL. */
+    const char *name;
+    const struct field *root; /* NULL for a file that the engine does not know. */
+};
+
+/* A data_listener, whose context is a file_report. */
+void report_data_change(void *context, const struct data_change *change);
+
+/* A file that was added, removed, or changed in ways that only its bytes tell. */
+void report_whole_file(const struct file_report *report, const bool exists[SIDES]);
+
+#endif

@@ -1,0 +1,148 @@
+/* Differences in gold, in who is in the party, and in the bag. */
+#include "core/diff/comparison.h"
+
+#include "base/number.h"
+#include "rpgmaker/save/party.h"
+
+/* A member of the party that wins on load, and the same member of a plugin's copy. */
+static void find_in_parties(struct comparison *both, const char *key, struct pair out[2])
+{
+    struct node *old[2];
+    struct node *new[2];
+    model_party_nodes(both->old, old);
+    model_party_nodes(both->new, new);
+    for (size_t i = 0; i < 2; i++)
+        out[i] = pair_get(&both->values, (struct pair){ old[i], new[i] }, key);
+}
+
+static void cover_in_parties(struct comparison *both, const char *key)
+{
+    struct pair values[2];
+    find_in_parties(both, key, values);
+    cover(both, values[0]);
+    imply(both, values[1]);
+}
+
+static void imply_formation(struct comparison *both)
+{
+    static const char *const graphics[] = { "_tileId", "_characterName", "_characterIndex",
+                                            "_isObjectCharacter", NULL };
+    struct pair lineups[2];
+    find_in_parties(both, "_battleMembers", lineups);
+    imply(both, lineups[0]);
+    imply(both, lineups[1]);
+    for (size_t place = 0; model_walker(both->new, place); place++) {
+        struct pair walker = { model_walker(both->old, place), model_walker(both->new, place) };
+        imply_keys(both, walker, graphics);
+    }
+    imply_refresh(both);
+}
+
+void compare_party(struct comparison *both)
+{
+    const struct party *old = &both->old->party;
+    const struct party *new = &both->new->party;
+    if (diff_numbers(old->gold, new->gold)) {
+        struct doc change = change_add(both, "gold", "gold: %s -> %s", number_text(old->gold).text,
+                                       number_text(new->gold).text);
+        change_numbers(change, old->gold, new->gold);
+        doc_null(change, "subject");
+        cover_in_parties(both, "_gold");
+    }
+    if (!ids_equal(&old->members, &new->members)) {
+        doc_null(change_lists(both, "party", "party", RPG_ACTORS, &old->members, &new->members),
+                 "subject");
+        cover_in_parties(both, "_actors");
+        imply_formation(both);
+    }
+}
+
+int diff_original(struct model *model, rpg_table table, int id)
+{
+    int base = independent_base(model, table, id);
+    return base != 0 ? base : id;
+}
+
+struct bag diff_stock(struct model *model, rpg_table table)
+{
+    const struct bag *bag = &model->party.bags[bag_place(table)];
+    if (independent_first(model, table) == independent_end(model, table))
+        return *bag;
+    struct bag stock = { 0 };
+    for (size_t i = 0; i < bag->count; i++) {
+        int id = diff_original(model, table, bag->items[i].id);
+        bag_set(&model->arena, &stock, id, bag_held(&stock, id) + bag->items[i].count);
+    }
+    return stock;
+}
+
+static bool is_count(const struct node *node)
+{
+    return !node || json_number(node_json(node), 0) != 0;
+}
+
+static void cover_counts(struct comparison *both, rpg_table table, const struct bag *old,
+                         const struct bag *new)
+{
+    struct pair bags[2];
+    find_in_parties(both, bag_keys[bag_place(table)], bags);
+    for (size_t copy = 0; copy < (both->scope == DIFF_EDITS ? 2U : 1U); copy++) {
+        struct keyed_pairs members = pair_members(&both->values, bags[copy]);
+        for (size_t i = 0; i < members.count; i++) {
+            struct pair counts = members.items[i].stored;
+            int id;
+            if (!number_parse_id(members.items[i].key, &id) || !is_count(counts.new))
+                continue;
+            id = diff_original(counts.new ? both->new : both->old, table, id);
+            if (bag_held(old, id) != bag_held(new, id))
+                cover(both, counts);
+        }
+    }
+}
+
+static void compare_count(struct comparison *both, rpg_table table, int id, double was, double is)
+{
+    if (was == is)
+        return;
+    struct model *model = is != 0 ? both->new : both->old;
+    struct doc change =
+        change_add(both, rpg_table_noun(table), "%s: %s -> %s", model_label(model, table, id),
+                   number_text(was).text, number_text(is).text);
+    change_numbers(change, was, is);
+    change_subject(model, change, table, id);
+}
+
+static void compare_bag(struct comparison *both, rpg_table table)
+{
+    struct bag old = diff_stock(both->old, table);
+    struct bag new = diff_stock(both->new, table);
+    size_t before = both->count;
+    size_t next = 0;
+    for (size_t i = 0; i < new.count; i++) {
+        struct stock stock = new.items[i];
+        for (; next < old.count && old.items[next].id < stock.id; next++)
+            compare_count(both, table, old.items[next].id, old.items[next].count, 0);
+        bool was_held = next < old.count && old.items[next].id == stock.id;
+        compare_count(both, table, stock.id, was_held ? old.items[next++].count : 0, stock.count);
+    }
+    for (; next < old.count; next++)
+        compare_count(both, table, old.items[next].id, old.items[next].count, 0);
+    if (both->count == before || both->scope == DIFF_NAMED)
+        return;
+    cover_counts(both, table, &old, &new);
+    imply_copies(both, table);
+    imply_refresh(both);
+}
+
+void compare_bags(struct comparison *both)
+{
+    for (size_t place = 0; place < BAG_COUNT; place++) {
+        struct pair bags[2];
+        find_in_parties(both, bag_keys[place], bags);
+        bool has_copies =
+            both->old->independent[place].array || both->new->independent[place].array;
+        bool is_shared = both->values.old->index == both->values.new->index;
+        if (!pair_is_untouched(&both->values, bags[0]) || (has_copies && !is_shared))
+            compare_bag(both, bag_table(place));
+    }
+}

@@ -1,0 +1,216 @@
+/* The edits for switches, variables, the party's place and the running event. */
+#include "core/diff/replay.h"
+
+#include "core/diff/values.h"
+#include "rpgmaker/save/event.h"
+#include "json/locate.h"
+
+static bool is_kind(const rpg_doc *change, const char *kind)
+{
+    return strcmp(rpg_doc_text(change, "kind"), kind) == 0;
+}
+
+/* A pointer to a member, as one word of an edit. */
+static const char *pointer_word(struct replay *replay, const char *outer, struct slice key)
+{
+    struct buffer pointer = { 0 };
+    buffer_add_text(&pointer, outer);
+    json_pointer_add(&pointer, key);
+    const char *text = arena_take(&replay->arena, &pointer);
+    return replay_word(replay, text ? text : "");
+}
+
+static void set_flag(struct replay *replay, const char *pointer, const char *json)
+{
+    if (replay_try(replay, "set %s %s", pointer, json) &&
+        !ex_flag(replay->now->ex, ex_find(replay->now->ex, "/map"), "_needsRefresh"))
+        replay_try(replay, "set /map/_needsRefresh true");
+}
+
+static void replay_switch(struct replay *replay, const rpg_doc *change)
+{
+    int id = rpg_doc_int(change, "subject/id");
+    bool on = rpg_doc_flag(change, "new");
+    replay->comment = model_label(replay->goal, RPG_SWITCHES, id);
+    if (!replay_try(replay, "switch %d %s", id, on ? "on" : "off"))
+        set_flag(replay, replay_text(replay, "/switches/_data/%d", id), on ? "true" : "false");
+}
+
+static void replay_self_switch(struct replay *replay, const rpg_doc *change)
+{
+    const char *key = rpg_doc_text(change, "subject/key");
+    int map = rpg_doc_int(change, "subject/map/id");
+    int event = rpg_doc_int(change, "subject/event");
+    bool on = rpg_doc_flag(change, "new");
+    replay->comment = rpg_doc_text(change, "text");
+    if (rpg_doc_has(change, "subject/map")) {
+        bool is_letter = key[0] >= 'A' && key[0] <= 'Z' && key[1] == '\0';
+        if (is_letter &&
+            replay_try(replay, "selfswitch %d %d %s %s", map, event, key, on ? "on" : "off"))
+            return;
+        key = replay_text(replay, "%d,%d,%s", map, event, key);
+    }
+    set_flag(replay, pointer_word(replay, "/selfSwitches/_data", slice_of(key)),
+             on ? "true" : "false");
+}
+
+/* The edits inside one variable, gathered before any of them changes what is being compared. */
+struct patch {
+    struct replay *replay;
+    const char *root;
+    struct {
+        struct patch_line {
+            const char *pointer;
+            const char *json; /* NULL to remove it. */
+        } * items;
+        size_t count;
+        size_t capacity;
+    } lines;
+};
+
+static rpg_status gather(void *context, const char *pointer, struct pair values)
+{
+    struct patch *patch = context;
+    struct replay *replay = patch->replay;
+    if (ARENA_ROOM(&replay->arena, &patch->lines))
+        patch->lines.items[patch->lines.count++] = (struct patch_line){
+            replay_text(replay, "%s%s", patch->root, pointer),
+            values.new ? replay_json(replay, values.new) : NULL,
+        };
+    return arena_status(&replay->arena, replay->err);
+}
+
+static struct patch find_patch(struct replay *replay, const char *pointer)
+{
+    struct value_diff diff = {
+        .old = replay->now->ex, .new = replay->goal->ex, .arena = &replay->arena, .err = replay->err
+    };
+    struct patch patch = { .replay = replay, .root = pointer };
+    if (replay->status == RPG_OK)
+        replay->status = values_compare(&diff, pair_find(&diff, pointer), gather, &patch);
+    return patch;
+}
+
+/* Where a variable now holds another actor, changing it field by field would change the actor that
+ * it held before. */
+static void replace_actors(struct replay *replay, struct patch patch)
+{
+    for (size_t i = 0; i < patch.lines.count; i++) {
+        const char *pointer = patch.lines.items[i].pointer;
+        const char *last = strrchr(pointer, '/');
+        if (!last || strcmp(last, "/_actorId") != 0)
+            continue;
+        const char *holder = replay_text(replay, "%.*s", (int)(last - pointer), pointer);
+        set_flag(replay, replay_word(replay, holder),
+                 replay_json(replay, ex_find(replay->goal->ex, holder)));
+    }
+}
+
+static void patch_variable(struct replay *replay, const char *pointer)
+{
+    replace_actors(replay, find_patch(replay, pointer));
+    struct patch patch = find_patch(replay, pointer);
+    const struct patch_line *lines = patch.lines.items;
+    for (size_t i = 0; i < patch.lines.count; i++)
+        if (lines[i].json)
+            set_flag(replay, replay_word(replay, lines[i].pointer), lines[i].json);
+    /* From the end, since a list closes up. */
+    for (size_t i = patch.lines.count; i-- > 0;)
+        if (!lines[i].json)
+            replay_try(replay, "unset %s", replay_word(replay, lines[i].pointer));
+}
+
+static void replay_variable(struct replay *replay, const rpg_doc *change)
+{
+    int id = rpg_doc_int(change, "subject/id");
+    const char *pointer = replay_text(replay, "/variables/_data/%d", id);
+    struct node *value = ex_find(replay->goal->ex, pointer);
+    const char *json = json_truthy(node_json(value)) ? replay_json(replay, value) : "0";
+    replay->comment = model_label(replay->goal, RPG_VARIABLES, id);
+    /* One of the game's own objects may be shared, and a copy in its place would not be. */
+    if (!json[0] || strstr(json, "\"@\":"))
+        patch_variable(replay, pointer);
+    else if (!replay_try(replay, "variable %d %s", id, json))
+        set_flag(replay, pointer, json);
+}
+
+void replay_flags(struct replay *replay, const rpg_doc *changes)
+{
+    RPG_DOC_EACH (change, changes) {
+        if (is_kind(change, "switch"))
+            replay_switch(replay, change);
+        else if (is_kind(change, "variable"))
+            replay_variable(replay, change);
+        else if (is_kind(change, "self_switch"))
+            replay_self_switch(replay, change);
+    }
+}
+
+static void stop_event(struct replay *replay)
+{
+    struct running_event event;
+    replay->comment = "the running event";
+    if (event_running(replay->now, &event))
+        replay_try(replay, "event stop");
+}
+
+/* The character that an event waits for would be a copy that never moves, so it does not wait. */
+static void resume_event(struct replay *replay)
+{
+    struct jsonex *ex = replay->goal->ex;
+    struct running_event event;
+    if (!event_running(replay->goal, &event))
+        return;
+    struct node *interpreter = ex_find(ex, "/map/_interpreter");
+    bool waits_for_character = ex_flag(ex, interpreter, "_character");
+    replay->comment = replay_text(replay, "go on with event %d in %s", event.id,
+                                  model_label(replay->goal, RPG_MAPS, event.map));
+    for (size_t i = 0; i < tree_count(&ex->tree, interpreter); i++) {
+        struct slice key = tree_key(&ex->tree, interpreter, i);
+        if (ex_is_marker(key) || slice_equal(key, slice_of("_character")))
+            continue;
+        bool is_wait = waits_for_character && slice_equal(key, slice_of("_waitMode"));
+        replay_try(replay, "set %s %s", pointer_word(replay, "/map/_interpreter", key),
+                   is_wait ? "\"\"" : replay_json(replay, ex_at(ex, interpreter, i)));
+    }
+}
+
+static void teleport(struct replay *replay, const rpg_doc *change)
+{
+    int map = rpg_doc_int(change, "new/map/id");
+    const char *x = replay_text(replay, "%s", rpg_doc_text(change, "new/x"));
+    const char *y = replay_text(replay, "%s", rpg_doc_text(change, "new/y"));
+    replay->comment = model_label(replay->goal, RPG_MAPS, map);
+    if (replay_try(replay, "teleport %d %s %s", map, x, y))
+        return;
+    /* Games with free movement stand between tiles. Another map can be reached only by a transfer,
+     * which needs that map's file. */
+    if (map != rpg_doc_int(change, "old/map/id") &&
+        !replay_try(replay, "teleport %d %d %d", map, rpg_doc_int(change, "new/x"),
+                    rpg_doc_int(change, "new/y")))
+        return;
+    if (!x[0] || !y[0])
+        return;
+    replay_try(replay, "set /player/_x %s", x);
+    replay_try(replay, "set /player/_realX %s", x);
+    replay_try(replay, "set /player/_y %s", y);
+    replay_try(replay, "set /player/_realY %s", y);
+}
+
+void replay_whereabouts(struct replay *replay, const rpg_doc *changes)
+{
+    const rpg_doc *location = NULL;
+    bool restarts = false;
+    RPG_DOC_EACH (change, changes) {
+        restarts |= is_kind(change, "event");
+        if (is_kind(change, "location"))
+            location = change;
+    }
+    restarts |= location && event_transfer_ahead(replay->now, true) == TRANSFER_AHEAD;
+    if (restarts)
+        stop_event(replay);
+    if (location)
+        teleport(replay, location);
+    if (restarts)
+        resume_event(replay);
+}

@@ -1,0 +1,130 @@
+/* Cloning and clearing whole records. */
+#include "rpgmaker/db/uses.h"
+#include "schema/draft/verb.h"
+
+static rpg_status read_record(struct draft_edit *edit, int *id)
+{
+    if (edit->page.table >= RPG_MAPS)
+        return refuse(edit->page.err, "this works on the database's records, and not on %s",
+                      table_infos[edit->page.table].plural);
+    return draft_record(edit, edit->page.table, id);
+}
+
+rpg_status draft_clone(struct draft_edit *edit)
+{
+    struct page *page = &edit->page;
+    int id;
+    TRY(read_record(edit, &id));
+    int new_id = game_count(edit->game, page->table);
+    struct node *copy =
+        tree_parse(&page->ex.tree, json_source(game_entry(edit->game, page->table, id)));
+    ex_put_number(&page->ex, copy, "id", new_id);
+    if (edit->rest.size > 0)
+        ex_put_text(&page->ex, copy, "name", draft_rest(edit).text);
+    ex_put_at(&page->ex, ex_root(&page->ex), (size_t)new_id, copy);
+    page_tell(page, id, "copied to %s %d", table_infos[page->table].noun, new_id);
+    return RPG_OK;
+}
+
+static rpg_status judge_uses(struct page *page, int id, const struct uses *uses)
+{
+    const char *record = page_words(page, id);
+    const char *own = arena_printf(&page->arena, "/%d/", id);
+    const struct use *first = NULL;
+    size_t count = 0;
+    TRY(arena_status(&page->arena, page->err));
+    for (size_t i = 0; i < uses->count; i++) {
+        const struct use *use = &uses->items[i];
+        bool is_own = strcmp(use->file, table_infos[page->table].file) == 0 &&
+                      slice_starts(slice_of(use->pointer), own);
+        if (!is_own && count++ == 0)
+            first = use;
+    }
+    if (first)
+        return refuse(page->err, "%s is used in %zu place%s, first by %s; dbinfo uses lists them",
+                      record, count, count == 1 ? "" : "s", first->where);
+    if (uses->unread.count > 0)
+        return refuse(page->err, "%s cannot be read, and may use %s", uses->unread.items[0].file,
+                      record);
+    return RPG_OK;
+}
+
+static rpg_status require_unused(struct page *page, int id)
+{
+    if (engine_use(page->table, id))
+        return refuse(page->err, "the engine uses %s as %s", page_words(page, id),
+                      engine_use(page->table, id));
+    struct uses uses = { 0 };
+    rpg_status status = uses_find(page->draft->game, (struct use_target){ page->table, id, NULL },
+                                  0, &uses, page->err);
+    if (status == RPG_OK)
+        status = judge_uses(page, id, &uses);
+    uses_free(&uses);
+    return status;
+}
+
+static void blank_object(struct jsonex *ex, struct node *object, const struct shape *shape);
+
+/* The editor keeps a troop's first page and an enemy's three drops, and empties other lists. */
+static void blank_list(struct jsonex *ex, struct node *list, const struct field *field)
+{
+    const struct field *element = field->element;
+    size_t kept = ex_length(ex, list);
+    if (element && element->shape && strcmp(field->name, "dropItems") != 0)
+        kept = strcmp(field->name, "pages") == 0;
+    for (size_t i = ex_length(ex, list); i > kept; i--)
+        ex_remove_at(ex, list, i - 1);
+    bool zeroed = field->type == FIELD_EQUIPS ||
+                  (element && element->type == FIELD_NUMBER && strcmp(field->name, "params") == 0);
+    for (size_t i = 0; i < ex_length(ex, list); i++) {
+        if (element && element->shape)
+            blank_object(ex, ex_at(ex, list, i), element->shape);
+        else if (element && element->type == FIELD_ASSET)
+            ex_put_at(ex, list, i, tree_string(&ex->tree, ""));
+        else if (zeroed)
+            ex_put_at(ex, list, i, tree_number(&ex->tree, 0));
+    }
+}
+
+static bool is_zeroed(const struct field *field)
+{
+    static const char *const amounts[] = {
+        "price", "iconIndex", "exp", "gold", "mpCost", "tpCost"
+    };
+    for (size_t i = 0; i < COUNT_OF(amounts); i++)
+        if (strcmp(field->name, amounts[i]) == 0)
+            return true;
+    return field->type == FIELD_CODE || field->flags & FIELD_GATE ||
+           (field->type == FIELD_REF && field->to == RPG_ANIMATIONS);
+}
+
+/* Settings that the engine needs some value for, such as a class's curves, stay as they are. */
+static void blank_object(struct jsonex *ex, struct node *object, const struct shape *shape)
+{
+    for (size_t i = 0; shape && i < shape->count; i++) {
+        const struct field *field = &shape->fields[i];
+        struct node *value = ex_get(ex, object, field->name);
+        if (node_is(value, JSON_STRING))
+            ex_put_text(ex, object, field->name, field->type == FIELD_SCRIPT ? "0" : "");
+        else if (field->type == FIELD_COMMANDS)
+            ex_put_json(ex, object, field->name, "[{\"code\":0,\"indent\":0,\"parameters\":[]}]");
+        else if (node_is(value, JSON_ARRAY))
+            blank_list(ex, value, field);
+        else if (node_is(value, JSON_OBJECT))
+            blank_object(ex, value, field->shape);
+        else if (value && is_zeroed(field))
+            ex_put_json(ex, object, field->name, node_is(value, JSON_BOOL) ? "false" : "0");
+    }
+}
+
+rpg_status draft_clear(struct draft_edit *edit)
+{
+    struct page *page = &edit->page;
+    int id;
+    TRY(read_record(edit, &id));
+    TRY(require_unused(page, id));
+    blank_object(&page->ex, page_record(page, id), record_field(page->table)->shape);
+    if (page->ex.tree.applied > 0)
+        page_tell(page, id, "cleared");
+    return RPG_OK;
+}

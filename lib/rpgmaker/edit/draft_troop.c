@@ -1,0 +1,104 @@
+/* A troop's members. */
+#include "schema/commands.h"
+#include "schema/draft/verb.h"
+
+/* Where the editor's own layout puts a lone enemy, and how far apart a row of them stands. */
+enum { CENTRE_X = 408, GROUND_Y = 436, SPACING = 96, SCREEN_WIDTH = 816 };
+
+static rpg_status read_members(struct draft_edit *edit, int *troop, struct node **members)
+{
+    TRY(draft_record(edit, RPG_TROOPS, troop));
+    *members = ex_get(&edit->page.ex, page_record(&edit->page, *troop), "members");
+    if (node_is(*members, JSON_ARRAY))
+        return RPG_OK;
+    return refuse(edit->page.err, "%s has no list of members", page_words(&edit->page, *troop));
+}
+
+rpg_status draft_add_member(struct draft_edit *edit)
+{
+    struct jsonex *ex = &edit->page.ex;
+    struct node *members;
+    int troop;
+    int enemy;
+    TRY(read_members(edit, &troop, &members));
+    TRY(draft_record(edit, RPG_ENEMIES, &enemy));
+    size_t count = ex_length(ex, members);
+    struct node *last = count > 0 ? ex_at(ex, members, count - 1) : NULL;
+    int x = last ? (ex_int(ex, last, "x") % SCREEN_WIDTH + SPACING) % SCREEN_WIDTH : CENTRE_X;
+    int y = last ? ex_int(ex, last, "y") : GROUND_Y;
+    if (edit->rest.size > 0) {
+        TRY(draft_integer(edit, &x));
+        TRY(draft_integer(edit, &y));
+    }
+    /* A copy of its neighbour has the file's layout. */
+    struct node *member = tree_parse(&ex->tree, node_is(last, JSON_OBJECT)
+                                                    ? json_source(tree_snapshot(&ex->tree, last))
+                                                    : slice_of("{}"));
+    ex_put_number(ex, member, "enemyId", enemy);
+    ex_put_number(ex, member, "x", x);
+    ex_put_number(ex, member, "y", y);
+    ex_put_json(ex, member, "hidden", "false");
+    ex_put_at(ex, members, count, member);
+    page_tell(&edit->page, troop, "member %zu added: enemy %d \"%s\" at (%d, %d)", count + 1, enemy,
+              rpg_game_name(edit->game, RPG_ENEMIES, enemy), x, y);
+    return RPG_OK;
+}
+
+/* The place of the member that a command acts on or asks about, or -1. */
+static int member_named_by(const struct command *command)
+{
+    enum { FIRST_ENEMY_CODE = 331, LAST_ENEMY_CODE = 337, FORCE_ACTION = 339, ENEMY_TP = 342 };
+    enum { IF_ENEMY = 5, GAME_DATA = 3, ENEMY_DATA = 4 };
+    int first = json_int(command_parameter(command, 0), -1);
+    if ((command->code >= FIRST_ENEMY_CODE && command->code <= LAST_ENEMY_CODE) ||
+        command->code == ENEMY_TP)
+        return first;
+    if ((command->code == FORCE_ACTION && first == 0) ||
+        (command->code == CODE_IF && first == IF_ENEMY))
+        return json_int(command_parameter(command, 1), -1);
+    if (command->code == CODE_VARIABLES &&
+        json_int(command_parameter(command, 3), 0) == GAME_DATA &&
+        json_int(command_parameter(command, 4), 0) == ENEMY_DATA)
+        return json_int(command_parameter(command, 5), -1);
+    return -1;
+}
+
+/* The first page, from 1, that names a member at or after this place; 0 if none does. */
+static int page_counting_on(struct json troop, int place)
+{
+    int number = 0;
+    JSON_EACH (page, json_get(troop, "pages")) {
+        struct json conditions = json_get(page, "conditions");
+        number++;
+        if (json_truthy(json_get(conditions, "enemyValid")) &&
+            json_int(json_get(conditions, "enemyIndex"), -1) >= place)
+            return number;
+        COMMAND_EACH (command, json_get(page, "list"))
+            if (member_named_by(&command) >= place)
+                return number;
+    }
+    return 0;
+}
+
+rpg_status draft_remove_member(struct draft_edit *edit)
+{
+    struct page *page = &edit->page;
+    struct node *members;
+    int troop;
+    int place;
+    TRY(read_members(edit, &troop, &members));
+    TRY(draft_integer(edit, &place));
+    size_t count = ex_length(&page->ex, members);
+    if (place < 1 || (size_t)place > count)
+        return refuse(page->err, "%s has %zu members", page_words(page, troop), count);
+    int number = page_counting_on(game_entry(edit->game, RPG_TROOPS, troop), place - 1);
+    if (number > 0)
+        return refuse(page->err,
+                      "page %d of %s names this member or a later one by its place, and would "
+                      "then mean another",
+                      number, page_words(page, troop));
+    page_tell(page, troop, "member %d removed: enemy %d", place,
+              ex_int(&page->ex, ex_at(&page->ex, members, (size_t)place - 1), "enemyId"));
+    ex_remove_at(&page->ex, members, (size_t)place - 1);
+    return RPG_OK;
+}

@@ -1,0 +1,238 @@
+/* Verbs for switches, variables, the player's place and the running event. */
+#include "core/edit/verb.h"
+
+#include <ctype.h>
+#include <limits.h>
+
+#include "rpgmaker/db/terrain.h"
+#include "rpgmaker/save/event.h"
+
+/* The engine ignores an id that System.json does not list, but plugins go past it. */
+static rpg_status flag_place(struct edit *edit, rpg_table table, struct node **list, size_t *index)
+{
+    int id;
+    *list =
+        ex_find(edit->model->ex, table == RPG_SWITCHES ? "/switches/_data" : "/variables/_data");
+    bool is_id = name_is_id(edit->words.items[0], &id) && id > 0;
+    if (!is_id || !(edit->force || (size_t)id < ex_length(edit->model->ex, *list)))
+        TRY(edit_record(edit, 0, table, &id));
+    if (id > EDIT_MOST_INDEX)
+        return refuse(edit->err, "%s %d does not exist", rpg_table_noun(table), id);
+    if (!node_is(*list, JSON_ARRAY))
+        return refuse(edit->err, "the save has no list of %s", table_infos[table].plural);
+    *index = (size_t)id;
+    return RPG_OK;
+}
+
+/* Event pages are saved too, and the game must choose them again if anything changed. */
+static rpg_status refresh_since(struct edit *edit, size_t mark)
+{
+    if (edit->model->ex->tree.applied != mark)
+        model_request_refresh(edit->model);
+    return RPG_OK;
+}
+
+static rpg_status set_switch(struct edit *edit)
+{
+    struct jsonex *ex = edit->model->ex;
+    struct node *list;
+    size_t index;
+    bool on;
+    size_t mark = ex->tree.applied;
+    TRY(flag_place(edit, RPG_SWITCHES, &list, &index));
+    TRY(edit_on_off(edit, 1, &on));
+    if (on != json_truthy(node_json(ex_at(ex, list, index))))
+        ex_put_at(ex, list, index, tree_parse(&ex->tree, slice_of(on ? "true" : "false")));
+    return refresh_since(edit, mark);
+}
+
+static rpg_status set_variable(struct edit *edit)
+{
+    struct node *list;
+    struct node *value;
+    size_t index;
+    size_t mark = edit->model->ex->tree.applied;
+    TRY(flag_place(edit, RPG_VARIABLES, &list, &index));
+    TRY(edit_json(edit, 1, &value));
+    ex_put_at(edit->model->ex, list, index, value);
+    return refresh_since(edit, mark);
+}
+
+static rpg_status read_map(struct edit *edit, int id, struct data_file *file)
+{
+    if (!edit->save->game)
+        return refuse(edit->err, "this needs the game's maps; name the game with --data");
+    rpg_status status = game_read(edit->save->game, map_file_of(id).name, file);
+    if (status == RPG_ERR_NOMEM)
+        return fail_memory(edit->err);
+    if (status != RPG_OK)
+        return refuse(edit->err, "map %d cannot be loaded: %s: %s", id, map_file_of(id).name,
+                      file->err.message);
+    return RPG_OK;
+}
+
+/* The engine needs only a map's file, and some games have files that MapInfos does not list. */
+static rpg_status map_argument(struct edit *edit, int *id)
+{
+    return name_is_id(edit->words.items[0], id) ? RPG_OK : edit_record(edit, 0, RPG_MAPS, id);
+}
+
+static rpg_status find_event(struct edit *edit, struct json map, int *id)
+{
+    struct json events = json_get(map, "events");
+    struct name name = edit->words.items[1];
+    if (name_is_id(name, id))
+        return json_is(json_at(events, (size_t)*id), JSON_OBJECT)
+                   ? RPG_OK
+                   : refuse(edit->err, "that map has no event %d", *id);
+    struct name_search search;
+    struct match match = { 0 };
+    int index = 0;
+    name_search_start(&search, name.text);
+    JSON_EACH (event, events)
+        name_search_offer(&search, RPG_COMMON_EVENTS, index++,
+                          json_text(json_get(event, "name"), edit->arena));
+    TRY(name_search_finish(&search, "event", &match, edit->err));
+    *id = match.id;
+    return RPG_OK;
+}
+
+static rpg_status self_switch_key(struct edit *edit, struct node *list, const char **key)
+{
+    int map;
+    int event;
+    const char *letter = edit->words.items[2].text;
+    char capital[] = { (char)toupper((unsigned char)letter[0]), '\0' };
+    bool is_stock = strlen(letter) == 1 && strchr("ABCD", capital[0]);
+    TRY(map_argument(edit, &map));
+    bool by_id = name_is_id(edit->words.items[1], &event);
+    letter = is_stock ? capital : letter;
+    *key = arena_printf(edit->arena, "%d,%d,%s", map, by_id ? event : 0, letter);
+    TRY(arena_status(edit->arena, edit->err));
+    /* One that the save already has is real, whatever has become of its event. */
+    if (by_id && (edit->force || ex_get(edit->model->ex, list, *key)))
+        return RPG_OK;
+    if (!is_stock && !edit->force)
+        return refuse(edit->err, "a self switch is A, B, C or D; a plugin's own key needs --force");
+    if (by_id && !edit->save->game)
+        return RPG_OK;
+    struct data_file file = { 0 };
+    rpg_status status = read_map(edit, map, &file);
+    if (status == RPG_OK)
+        status = find_event(edit, data_file_root(&file), &event);
+    data_file_free(&file);
+    TRY(status);
+    *key = arena_printf(edit->arena, "%d,%d,%s", map, event, letter);
+    return arena_status(edit->arena, edit->err);
+}
+
+static rpg_status set_self_switch(struct edit *edit)
+{
+    struct jsonex *ex = edit->model->ex;
+    struct node *list = ex_find(ex, "/selfSwitches/_data");
+    const char *key;
+    bool on;
+    size_t mark = ex->tree.applied;
+    if (!node_is(list, JSON_OBJECT))
+        return refuse(edit->err, "the save has no list of self switches");
+    TRY(self_switch_key(edit, list, &key));
+    TRY(edit_on_off(edit, 3, &on));
+    if (!on)
+        ex_remove(ex, list, key);
+    else if (!ex_flag(ex, list, key))
+        ex_put_json(ex, list, key, "true");
+    return refresh_since(edit, mark);
+}
+
+/* A vehicle has its own ways, and a player who is set to Through needs none. */
+static rpg_status check_footing(struct edit *edit, int id, struct json map, int x, int y)
+{
+    struct node *player = model_walker(edit->model, 0);
+    const char *vehicle = ex_text(edit->model->ex, player, "_vehicleType", edit->arena);
+    if (edit->force || (vehicle && strcmp(vehicle, "walk") != 0) ||
+        ex_flag(edit->model->ex, player, "_through"))
+        return RPG_OK;
+    struct terrain terrain;
+    TRY(terrain_read(edit->save->game, map, edit->arena, &terrain, edit->err));
+    if (terrain_steps(&terrain, x, y) != 0)
+        return RPG_OK;
+    return refuse(edit->err,
+                  "the player could not walk off (%d, %d) in %s; dbinfo map shows the open tiles, "
+                  "and --force goes there anyway",
+                  x, y, edit_label(edit, RPG_MAPS, id));
+}
+
+static rpg_status check_destination(struct edit *edit, int id, struct json map, int x, int y)
+{
+    int width = json_int(json_get(map, "width"), 0);
+    int height = json_int(json_get(map, "height"), 0);
+    if (x < 0 || y < 0 || x >= width || y >= height)
+        return refuse(edit->err, "(%d, %d) is outside %s, which is %d wide and %d high", x, y,
+                      edit_label(edit, RPG_MAPS, id), width, height);
+    return check_footing(edit, id, map, x, y);
+}
+
+/* Loading keeps the old map's events unless a transfer is reserved, and replaces the reserved
+ * transfer with the stored place if the game has been updated. So both are written. */
+static void place_player(struct model *model, int map, int x, int y)
+{
+    static const char *const coordinates[][2] = { { "_x", "_y" },
+                                                  { "_realX", "_realY" },
+                                                  { "_newX", "_newY" } };
+    struct jsonex *ex = model->ex;
+    struct node *player = model_walker(model, 0);
+    ex_put_number(ex, ex_find(ex, "/map"), "_mapId", map);
+    for (size_t i = 0; i < COUNT_OF(coordinates); i++) {
+        ex_put_number(ex, player, coordinates[i][0], x);
+        ex_put_number(ex, player, coordinates[i][1], y);
+    }
+    ex_put_number(ex, player, "_newMapId", map);
+    ex_put_number(ex, player, "_newDirection", 0);
+    ex_put_number(ex, player, "_fadeType", 0);
+    ex_put_json(ex, player, "_transferring", "true");
+    ex_put_json(ex, player, "_needsMapReload", "true");
+}
+
+static rpg_status teleport(struct edit *edit)
+{
+    int map;
+    int x;
+    int y;
+    TRY(map_argument(edit, &map));
+    TRY(edit_integer(edit, 1, -INT_MAX, INT_MAX, &x));
+    TRY(edit_integer(edit, 2, -INT_MAX, INT_MAX, &y));
+    if (map == 0)
+        return refuse(edit->err, "map 0 does not exist");
+    struct data_file file = { 0 };
+    rpg_status status = read_map(edit, map, &file);
+    if (status == RPG_OK)
+        status = check_destination(edit, map, data_file_root(&file), x, y);
+    data_file_free(&file);
+    TRY(status);
+    if (!edit->force && event_transfer_ahead(edit->model, true) == TRANSFER_AHEAD)
+        return refuse(edit->err, "the game was saved during an event that still has a transfer "
+                                 "ahead, which would undo this; end it first with 'event stop'");
+    place_player(edit->model, map, x, y);
+    return RPG_OK;
+}
+
+static rpg_status control_event(struct edit *edit)
+{
+    struct running_event event;
+    if (!edit_says(edit, 0, "stop"))
+        return refuse(edit->err, "write it as: event stop");
+    if (event_running(edit->model, &event))
+        event_stop(edit->model);
+    return RPG_OK;
+}
+
+const struct verb world_verbs[] = {
+    { "switch", "NAME on|off", "set a switch", 2, 2, .apply = set_switch },
+    { "variable", "NAME JSON", "set a variable to any value", 2, 2, .takes_rest = true,
+      .apply = set_variable },
+    { "selfswitch", "MAP EVENT KEY on|off", "set an event's self switch", 4, 4,
+      .apply = set_self_switch },
+    { "teleport", "MAP X Y", "move the player", 3, 3, .apply = teleport },
+    { "event", "stop", "end the event that was running", 1, 1, .apply = control_event },
+    { 0 },
+};

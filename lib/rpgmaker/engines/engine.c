@@ -1,0 +1,42 @@
+#include "rpgmaker/engines/engine.h"
+
+#include <math.h>
+
+#include "codec/codec.h"
+
+const struct engine engine_mv = {
+    .name = "MV",
+    .codec = &codec_mv,
+    .images = { { ".png" }, { ".rpgmvp" } },
+    .audio = { { ".ogg", ".m4a" }, { ".rpgmvo", ".rpgmvm" } },
+    .unencrypted_image = "img/system/Window",
+    .battler_key = "_animations",
+    .caps_params = true,
+    .least_agility = -INFINITY,
+    .last_friendly_scope = 11,
+    .bars_removed_states = true,
+    .missing_gear_breaks_menu = true,
+    .stable_sort = 10,
+    .battler_fields = "\"_animations\":[],\"_damagePopup\":false,\"_effectType\":null,"
+                      "\"_motionType\":null,\"_weaponImageId\":0,\"_motionRefresh\":false,"
+                      "\"_selected\":false,",
+};
+
+const struct engine engine_mz = {
+    .name = "MZ",
+    .codec = &codec_mz,
+    .images = { { ".png" }, { ".png_" } },
+    .audio = { { ".ogg" }, { ".ogg_" } },
+    .battler_key = "_tpbState",
+    .least_agility = 1,
+    .has_attack_skill_trait = true,
+    .class_change_relearns = true,
+    .last_friendly_scope = 14,
+    .drops_missing_members = true,
+    .battler_fields = "\"_damagePopup\":false,\"_effectType\":null,\"_motionType\":null,"
+                      "\"_weaponImageId\":0,\"_motionRefresh\":false,\"_selected\":false,"
+                      "\"_tpbState\":\"\",\"_tpbChargeTime\":0,\"_tpbCastTime\":0,"
+                      "\"_tpbIdleTime\":0,\"_tpbTurnCount\":0,\"_tpbTurnEnd\":false,",
+};
+
+const struct engine *const engines[ENGINE_COUNT] = { &engine_mv, &engine_mz };

@@ -1,0 +1,48 @@
+/* What differs between the versions of RPG Maker. Other code reads a row, and never asks which. */
+#ifndef RPG_RPGMAKER_ENGINES_ENGINE_H
+#define RPG_RPGMAKER_ENGINES_ENGINE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+/* The extensions that the engine tries for one kind of asset. */
+struct asset_forms {
+    const char *plain[2];
+    const char *encrypted[2];
+};
+
+struct engine {
+    const char *name;
+    const struct codec *codec; /* Of its saves. */
+
+    struct asset_forms images;
+    struct asset_forms audio;
+    const char *unencrypted_image; /* One that it loads as it is, or NULL. */
+
+    const char *battler_fields; /* The JSON members that only this engine gives a new battler. */
+    const char *battler_key;    /* One of them, by which its saves are known. */
+
+    /* Game_BattlerBase.param caps a parameter, and floors all but Max MP at 1. */
+    bool caps_params;
+    double least_agility;        /* Game_Unit.agility */
+    bool has_attack_skill_trait; /* Game_BattlerBase.attackSkillId */
+    bool class_change_relearns;  /* Game_Actor.changeClass climbs again from level 0. */
+    int last_friendly_scope;     /* Game_Action.isForFriend */
+    /* Game_Battler.isStateAddable bars a state that the same action removed. */
+    bool bars_removed_states;
+    bool drops_missing_members; /* Game_Party.removeInvalidMembers */
+    bool missing_gear_breaks_menu;
+    size_t stable_sort; /* Its JavaScript sorts longer arrays unstably; 0 if it never does. */
+};
+
+extern const struct engine engine_mv;
+extern const struct engine engine_mz;
+
+/* The first is assumed where nothing shows which. */
+enum { ENGINE_COUNT = 2 };
+extern const struct engine *const engines[ENGINE_COUNT];
+
+extern const struct codec codec_mv;
+extern const struct codec codec_mz;
+
+#endif

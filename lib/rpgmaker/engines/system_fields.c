@@ -1,0 +1,124 @@
+/* The fields of System.json. */
+#include "schema/rows.h"
+
+static const struct outcome no_start = { HARM_FATAL, "a new game cannot start", NULL };
+static const struct outcome left_out = { HARM_WRONG, "the party starts without it", NULL };
+static const struct outcome no_vehicle = { HARM_WRONG, "the vehicle is nowhere to be found", NULL };
+static const struct outcome test_crashes = { HARM_WRONG, "the battle test crashes", NULL };
+static const struct outcome test_skips = { HARM_WRONG, "the battle test leaves it out", NULL };
+static const struct outcome test_slot = { HARM_SLIGHT, "the slot is empty in a battle test", NULL };
+static const struct outcome idle_entry = { HARM_SLIGHT, "the entry does nothing", NULL };
+static const struct outcome no_sound = { HARM_FATAL,
+                                         "the game crashes when it needs one of the others", NULL };
+
+static const struct field vehicle_fields[] = {
+    { OBJECT("bgm", bgm_fields) },
+    { RANGE("characterIndex", 0, 7) },
+    { ASSET("characterName", "img/characters") },
+    { REF_OR_NONE("startMapId", RPG_MAPS, no_vehicle) },
+    { INT("startX") },
+    { INT("startY") },
+};
+
+static const struct field motion_fields[] = {
+    { RANGE("type", 0, 2) },
+    { COUNT("weaponImageId") },
+};
+
+static const struct field test_battler_fields[] = {
+    { REF_OR_NONE("actorId", RPG_ACTORS, test_skips), .flags = FIELD_GATE },
+    { .name = "equips", .type = FIELD_EQUIPS, GATED, .outcome = &test_slot },
+    { INT("level"), GATED },
+};
+
+#define NAMES(key) LIST_OF(key, TEXT(NULL), .flags = FIELD_NULLABLE)
+
+static const struct field term_fields[] = {
+    { NAMES("basic"), VITAL },
+    { NAMES("commands"), VITAL },
+    { NAMES("params"), VITAL },
+    { .name = "messages", .type = FIELD_OBJECT, VITAL },
+};
+
+static const struct field advanced_fields[] = {
+    { INT("gameId") },
+    { COUNT("screenWidth") },
+    { COUNT("screenHeight") },
+    { COUNT("uiAreaWidth") },
+    { COUNT("uiAreaHeight") },
+    { ASSET("numberFontFilename", "fonts") },
+    { TEXT("fallbackFonts") },
+    { COUNT("fontSize") },
+    { ASSET("mainFontFilename", "fonts") },
+    { NUMBER("screenScale"), OPTIONAL },
+    { RANGE("windowOpacity", 0, 255), OPTIONAL },
+    { COUNT("picturesUpperLimit"), OPTIONAL },
+};
+
+static const struct field system_fields[] = {
+    { OBJECT("advanced", advanced_fields), .flags = FIELD_MZ | FIELD_VITAL },
+    { OBJECT("airship", vehicle_fields), VITAL, .label = "airship" },
+    { NAMES("armorTypes") },
+    { LIST_OF("attackMotions", OBJECT(NULL, motion_fields), .flags = FIELD_NULLABLE,
+              .label = "attack motion"),
+      VITAL },
+    { OBJECT("battleBgm", bgm_fields), VITAL, .label = "battle music" },
+    { ASSET("battleback1Name", "img/battlebacks1") },
+    { ASSET("battleback2Name", "img/battlebacks2") },
+    { INT("battlerHue"), NOISE },
+    { TEXT("battlerName"), NOISE },
+    { RANGE("battleSystem", 0, 2), .flags = FIELD_MZ },
+    { OBJECT("boat", vehicle_fields), VITAL, .label = "boat" },
+    { TEXT("currencyUnit") },
+    { OBJECT("defeatMe", me_fields), VITAL, .label = "defeat music" },
+    { INT("editMapId"), NOISE },
+    { NAMES("elements") },
+    { NAMES("equipTypes"), VITAL },
+    { TEXT("gameTitle") },
+    { OBJECT("gameoverMe", me_fields), VITAL, .label = "game over music" },
+    { LIST_OF("itemCategories", FLAG(NULL)), .flags = FIELD_MZ | FIELD_VITAL },
+    { TEXT("locale"), VITAL },
+    { LIST_OF("magicSkills", REF_OR_NONE(NULL, RPG_SKILL_TYPES, idle_entry),
+              .label = "magic skill"),
+      VITAL },
+    { LIST_OF("menuCommands", FLAG(NULL)), OPTIONAL },
+    { FLAG("optAutosave"), .flags = FIELD_MZ },
+    { FLAG("optDisplayTp") },
+    { FLAG("optDrawTitle") },
+    { FLAG("optExtraExp") },
+    { FLAG("optFloorDeath") },
+    { FLAG("optFollowers") },
+    { FLAG("optKeyItemsNumber"), .flags = FIELD_MZ },
+    { FLAG("optSideView") },
+    { FLAG("optSlipDeath") },
+    { FLAG("optTransparent") },
+    { LIST_OF("partyMembers", REF(NULL, RPG_ACTORS, left_out), .label = "starting party member"),
+      VITAL },
+    { OBJECT("ship", vehicle_fields), VITAL, .label = "ship" },
+    { NAMES("skillTypes"), VITAL },
+    { ROWS("sounds", se_fields, "system sound"), .min = 24, .outcome = &no_sound },
+    { REF("startMapId", RPG_MAPS, no_start), VITAL, .label = "starting position" },
+    { INT("startX") },
+    { INT("startY") },
+    { NAMES("switches"), VITAL },
+    { OBJECT("terms", term_fields), VITAL, .label = "terms" },
+    { LIST_OF("testBattlers", OBJECT(NULL, test_battler_fields), .label = "test battler"), NOISE },
+    { REF_OR_NONE("testTroopId", RPG_TROOPS, test_crashes), .label = "battle test", NOISE },
+    { ASSET("title1Name", "img/titles1") },
+    { ASSET("title2Name", "img/titles2") },
+    { OBJECT("titleBgm", bgm_fields), VITAL, .label = "title music" },
+    { .name = "titleCommandWindow", .type = FIELD_OBJECT, .flags = FIELD_MZ | FIELD_VITAL },
+    { NAMES("variables"), VITAL },
+    { .name = "versionId", .type = FIELD_ANY, NOISE },
+    { OBJECT("victoryMe", me_fields), VITAL, .label = "victory music" },
+    { NAMES("weaponTypes") },
+    { LIST_OF("windowTone", RANGE(NULL, -255, 255)), VITAL },
+    { COUNT("tileSize"), OPTIONAL },
+    { FLAG("hasEncryptedImages"), OPTIONAL },
+    { FLAG("hasEncryptedAudio"), OPTIONAL },
+    { TEXT("encryptionKey"), OPTIONAL },
+};
+
+_Static_assert(COUNT_OF(system_fields) <= MOST_FIELDS, "the largest shape must fit the walk");
+
+const struct field system_field = { OBJECT(NULL, system_fields), VITAL };

@@ -1,0 +1,117 @@
+/* The core of an RPG Maker save. */
+#include <math.h>
+
+#include "rpgmaker/family.h"
+#include "rpgmaker/save/model.h"
+
+/* MV's StorageManager.webStorageKey, and MZ's forageKey. */
+static bool is_browser_storage(struct json root)
+{
+    JSON_EACH (member, root) {
+        struct slice key = json_key(member);
+        if (slice_starts(key, "RPG File") || slice_starts(key, "RPG Global") ||
+            slice_starts(key, "rmmzsave."))
+            return true;
+    }
+    return false;
+}
+
+static const char *what_it_is(struct jsonex *ex)
+{
+    struct node *root = ex_root(ex);
+    for (size_t i = 0; i < ex_length(ex, root); i++) {
+        if (ex_get(ex, ex_at(ex, root, i), "playtime"))
+            return "the global file, which lists the slots; a save is named like file1";
+        if (ex_get(ex, ex_at(ex, root, i), "id"))
+            return "a database file; give its folder to dbcheck or dbinfo";
+    }
+    if (ex_get(ex, root, "alwaysDash"))
+        return "the game's options file; a save is named like file1";
+    if (node_is(root, JSON_OBJECT) && is_browser_storage(json_root(ex->index)))
+        return "an export of a browser's storage; put one slot's value in a file of its own, as "
+               "jq -j '.\"RPG File1\"' does";
+    return "JSON with no party and actors in it";
+}
+
+rpg_status save_require_game(rpg_save *save, rpg_error *err)
+{
+    struct jsonex *ex = &save->ex;
+    if (save->family != &rpgmaker_family)
+        return fail(err, RPG_ERR_FORMAT, "this is for RPG Maker saves, and not for %s",
+                    save->family->name);
+    if (node_is(ex_find(ex, "/party"), JSON_OBJECT) && node_is(ex_find(ex, "/actors"), JSON_OBJECT))
+        return RPG_OK;
+    TRY(save_status(save, err));
+    return error_at(err, fail(err, RPG_ERR_FORMAT, "not a saved game: it is %s", what_it_is(ex)),
+                    save->path);
+}
+
+bool save_engine(rpg_save *save, const struct engine **out)
+{
+    struct jsonex *ex = &save->ex;
+    struct node *actors = ex_find(ex, "/actors/_data");
+    for (size_t i = 0; !ex->numbered && i < ex_length(ex, actors); i++) {
+        /* Newest first: a plugin that was ported may still add the older engine's key. */
+        for (size_t row = ENGINE_COUNT; row-- > 0;) {
+            *out = engines[row];
+            if (ex_get(ex, ex_at(ex, actors, i), engines[row]->battler_key))
+                return true;
+        }
+    }
+    *out = engines[0];
+    return ex->numbered;
+}
+
+static double gold(rpg_save *save)
+{
+    struct model *model;
+    return model_of(save, &model, NULL) == RPG_OK ? model->party.gold : NAN;
+}
+
+static double held(rpg_save *save, rpg_table table, int id)
+{
+    struct model *model;
+    return model_of(save, &model, NULL) == RPG_OK ? party_held(&model->party, table, id) : NAN;
+}
+
+static size_t party(rpg_save *save, int *ids, size_t capacity)
+{
+    struct model *model;
+    if (model_of(save, &model, NULL) != RPG_OK)
+        return 0;
+    const struct ids *members = &model->party.members;
+    for (size_t i = 0; i < members->count && i < capacity; i++)
+        ids[i] = members->items[i];
+    return members->count;
+}
+
+int rpg_save_worn(rpg_save *save, int actor, size_t slot, rpg_table *table)
+{
+    struct model *model;
+    const struct actor *wearer =
+        model_of(save, &model, NULL) == RPG_OK ? model_actor(model, actor) : NULL;
+    if (!wearer || slot >= wearer->equip_count || wearer->equips[slot].kind == WORN_NOTHING)
+        return 0;
+    if (table)
+        *table = worn_table(wearer->equips[slot]);
+    return wearer->equips[slot].id;
+}
+
+static const struct codec *const codecs[] = { &codec_mv, &codec_mz, &codec_json, NULL };
+
+const struct family rpgmaker_family = {
+    .name = "RPG Maker",
+    .codecs = codecs,
+    .switches = "/switches/_data",
+    .variables = "/variables/_data",
+    .first_flag = 1,
+    .has_database = true,
+    .require_game = save_require_game,
+    .gold = gold,
+    .held = held,
+    .party = party,
+    .language = &rpgmaker_language,
+    .check = rpgmaker_check,
+    .differ = &rpgmaker_differ,
+    .views = &rpgmaker_views,
+};

@@ -1,0 +1,14 @@
+/* RPG Maker's row in the table of families, and the parts of it that other files define. */
+#ifndef RPG_RPGMAKER_FAMILY_H
+#define RPG_RPGMAKER_FAMILY_H
+
+#include "core/family.h"
+
+extern const struct family rpgmaker_family;
+extern const struct language rpgmaker_language;
+extern const struct differ rpgmaker_differ;
+extern const struct save_views rpgmaker_views;
+
+rpg_status rpgmaker_check(struct save_checker *checker, rpg_save *save, rpg_error *err);
+
+#endif

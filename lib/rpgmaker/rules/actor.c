@@ -1,0 +1,242 @@
+#include "rpgmaker/rules/actor.h"
+
+#include <math.h>
+#include <stdint.h>
+
+#include "base/number.h"
+
+size_t ids_find(const struct ids *ids, int id)
+{
+    for (size_t i = 0; i < ids->count; i++)
+        if (ids->items[i] == id)
+            return i;
+    return SIZE_MAX;
+}
+
+bool ids_has(const struct ids *ids, int id)
+{
+    return ids_find(ids, id) != SIZE_MAX;
+}
+
+bool ids_equal(const struct ids *a, const struct ids *b)
+{
+    return a->count == b->count &&
+           (a->count == 0 || memcmp(a->items, b->items, a->count * sizeof *a->items) == 0);
+}
+
+void ids_insert(struct arena *arena, struct ids *ids, size_t place, int id)
+{
+    if (!ARENA_ROOM(arena, ids))
+        return;
+    memmove(&ids->items[place + 1], &ids->items[place], (ids->count - place) * sizeof id);
+    ids->items[place] = id;
+    ids->count++;
+}
+
+void ids_add(struct arena *arena, struct ids *ids, int id)
+{
+    ids_insert(arena, ids, ids->count, id);
+}
+
+void ids_remove(struct ids *ids, int id)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < ids->count; i++)
+        if (ids->items[i] != id)
+            ids->items[kept++] = ids->items[i];
+    ids->count = kept;
+}
+
+struct ids ids_copy(struct arena *arena, const struct ids *ids)
+{
+    int *items = arena_copy(arena, ids->items, ids->count, sizeof *items);
+    size_t count = items ? ids->count : 0;
+    return (struct ids){ items, count, count };
+}
+
+struct actor actor_copy(struct arena *arena, const struct actor *actor)
+{
+    struct actor copy = *actor;
+    copy.states = ids_copy(arena, &actor->states);
+    copy.renewed = ids_copy(arena, &actor->renewed);
+    copy.skills = ids_copy(arena, &actor->skills);
+    copy.equips = arena_copy(arena, actor->equips, actor->equip_count, sizeof *copy.equips);
+    if (!copy.equips)
+        copy.equip_count = 0;
+    return copy;
+}
+
+const struct record *actor_worn(const struct catalog *catalog, const struct actor *actor,
+                                size_t slot)
+{
+    if (slot >= actor->equip_count || actor->equips[slot].kind == WORN_NOTHING)
+        return NULL;
+    return catalog_find(catalog, worn_table(actor->equips[slot]), actor->equips[slot].id);
+}
+
+struct trait_walk actor_traits(const struct catalog *catalog, const struct actor *actor,
+                               enum trait_code code)
+{
+    return (struct trait_walk){ .catalog = catalog, .actor = actor, .code = code };
+}
+
+static const struct record *holder_at(const struct trait_walk *walk, size_t place)
+{
+    const struct actor *actor = walk->actor;
+    if (place < actor->states.count)
+        return catalog_find(walk->catalog, RPG_STATES, actor->states.items[place]);
+    place -= actor->states.count;
+    if (place == 0)
+        return catalog_find(walk->catalog, RPG_ACTORS, actor->id);
+    if (place == 1)
+        return catalog_find(walk->catalog, RPG_CLASSES, actor->class_id);
+    return actor_worn(walk->catalog, actor, place - 2);
+}
+
+const struct trait *trait_next(struct trait_walk *walk)
+{
+    size_t holder_count = walk->actor->states.count + 2 + walk->actor->equip_count;
+    for (;;) {
+        while (walk->holder && walk->next_trait < walk->holder->trait_count) {
+            const struct trait *trait = &walk->holder->traits[walk->next_trait++];
+            if (trait->code == (int)walk->code)
+                return trait;
+        }
+        if (walk->next_holder == holder_count)
+            return NULL;
+        walk->holder = holder_at(walk, walk->next_holder++);
+        walk->next_trait = 0;
+    }
+}
+
+const struct record *actor_trait_holder(const struct catalog *catalog, const struct actor *actor,
+                                        enum trait_code code, int data_id)
+{
+    struct trait_walk walk = actor_traits(catalog, actor, code);
+    for (const struct trait *trait; (trait = trait_next(&walk));)
+        if (trait->data_id == data_id)
+            return walk.holder;
+    return NULL;
+}
+
+double actor_trait_sum(const struct catalog *catalog, const struct actor *actor,
+                       enum trait_code code, int data_id)
+{
+    double sum = 0;
+    struct trait_walk walk = actor_traits(catalog, actor, code);
+    for (const struct trait *trait; (trait = trait_next(&walk));)
+        if (trait->data_id == data_id)
+            sum += trait->value;
+    return sum;
+}
+
+double actor_trait_product(const struct catalog *catalog, const struct actor *actor,
+                           enum trait_code code, int data_id)
+{
+    double product = 1;
+    struct trait_walk walk = actor_traits(catalog, actor, code);
+    for (const struct trait *trait; (trait = trait_next(&walk));)
+        if (trait->data_id == data_id)
+            product *= trait->value;
+    return product;
+}
+
+double actor_param_base(const struct catalog *catalog, const struct actor *actor, enum param param)
+{
+    const struct record *class = catalog_find(catalog, RPG_CLASSES, actor->class_id);
+    if (!class || actor->level < 0 || (size_t)actor->level >= class->class.level_count)
+        return NAN;
+    double plus = actor->bonuses[param];
+    for (size_t slot = 0; slot < actor->equip_count; slot++) {
+        const struct record *gear = actor_worn(catalog, actor, slot);
+        if (gear)
+            plus += gear->params[param];
+    }
+    return class->class.params[param][actor->level] + plus;
+}
+
+static double param_within(const struct engine *engine, enum param param, double base, double rate,
+                           int buff, double ceiling)
+{
+    double buff_rate = buff * 0.25 + 1;
+    if (isnan(base) || isnan(rate))
+        return NAN;
+    if (!engine->caps_params)
+        return number_round(fmax(fmax(base, 0) * rate * buff_rate, param == PARAM_MHP ? 1 : 0));
+    return number_round(fmin(fmax(base * (rate * buff_rate), param == PARAM_MMP ? 0 : 1), ceiling));
+}
+
+static double stock_ceiling(enum param param, bool is_enemy)
+{
+    if (is_enemy && param == PARAM_MHP)
+        return 999999;
+    return param <= PARAM_MMP ? 9999 : 999;
+}
+
+double param_finish(const struct engine *engine, enum param param, double base, double rate,
+                    int buff, bool is_enemy)
+{
+    return param_within(engine, param, base, rate, buff, stock_ceiling(param, is_enemy));
+}
+
+double actor_param(const struct catalog *catalog, const struct actor *actor, enum param param)
+{
+    double rate = actor_trait_product(catalog, actor, TRAIT_PARAM, (int)param);
+    double cap = catalog->actor_caps[param];
+    return param_within(catalog->engine, param, actor_param_base(catalog, actor, param), rate,
+                        actor->buffs[param], cap > 0 ? cap : stock_ceiling(param, false));
+}
+
+double class_exp_for_level(const struct record *class, int level)
+{
+    if (!class)
+        return NAN;
+    const double *curve = class->class.exp_params;
+    double at = level;
+    double rising = curve[0] * pow(at - 1, 0.9 + curve[2] / 250) * at * (at + 1);
+    return number_round(rising / (6 + at * at / 50 / curve[3]) + (at - 1) * curve[1]);
+}
+
+struct ids actor_skills(struct arena *arena, const struct catalog *catalog,
+                        const struct actor *actor)
+{
+    struct ids skills = { 0 };
+    for (size_t i = 0; i < actor->skills.count; i++)
+        if (!ids_has(&skills, actor->skills.items[i]))
+            ids_add(arena, &skills, actor->skills.items[i]);
+    struct trait_walk walk = actor_traits(catalog, actor, TRAIT_SKILL_ADD);
+    for (const struct trait *trait; (trait = trait_next(&walk));)
+        if (!ids_has(&skills, trait->data_id))
+            ids_add(arena, &skills, trait->data_id);
+    return skills;
+}
+
+void actor_learn(struct arena *arena, struct actor *actor, int skill)
+{
+    size_t place = 0;
+    while (place < actor->skills.count && actor->skills.items[place] < skill)
+        place++;
+    if (!ids_has(&actor->skills, skill))
+        ids_insert(arena, &actor->skills, place, skill);
+}
+
+bool actor_is_alive(const struct actor *actor)
+{
+    return !actor->hidden && !ids_has(&actor->states, DEATH_STATE);
+}
+
+int actor_restriction(const struct catalog *catalog, const struct actor *actor)
+{
+    int strictest = 0;
+    for (size_t i = 0; i < actor->states.count; i++) {
+        const struct record *state = catalog_find(catalog, RPG_STATES, actor->states.items[i]);
+        if (state && state->state.restriction > strictest)
+            strictest = state->state.restriction;
+    }
+    return strictest;
+}
+
+bool actor_can_move(const struct catalog *catalog, const struct actor *actor)
+{
+    return !actor->hidden && actor_restriction(catalog, actor) < RESTRICTION_CANNOT_MOVE;
+}

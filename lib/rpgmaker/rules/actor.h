@@ -1,0 +1,119 @@
+/* An actor as a save holds one, and what the engine computes from that. */
+#ifndef RPG_RPGMAKER_RULES_ACTOR_H
+#define RPG_RPGMAKER_RULES_ACTOR_H
+
+#include "base/arena.h"
+#include "rpgmaker/rules/catalog.h"
+
+/* Lists grow in an arena, whose owner checks it for failure. */
+struct ids {
+    int *items;
+    size_t count;
+    size_t capacity;
+};
+
+/* The place of an id, or SIZE_MAX. */
+size_t ids_find(const struct ids *ids, int id);
+bool ids_has(const struct ids *ids, int id);
+bool ids_equal(const struct ids *a, const struct ids *b);
+void ids_insert(struct arena *arena, struct ids *ids, size_t place, int id);
+void ids_add(struct arena *arena, struct ids *ids, int id);
+/* Every occurrence. */
+void ids_remove(struct ids *ids, int id);
+struct ids ids_copy(struct arena *arena, const struct ids *ids);
+
+/* What is in an equipment slot. Id 0 is nothing. */
+struct worn {
+    enum { WORN_NOTHING, WORN_WEAPON, WORN_ARMOR } kind;
+    int id;
+};
+
+static inline rpg_table worn_table(struct worn worn)
+{
+    return worn.kind == WORN_WEAPON ? RPG_WEAPONS : RPG_ARMORS;
+}
+
+static inline bool worn_equal(struct worn a, struct worn b)
+{
+    return a.kind == b.kind && a.id == b.id;
+}
+
+struct actor {
+    int id;
+    const char *name;
+    int class_id;
+    int level;
+    double exp; /* In the current class. */
+    double hp;
+    double mp;
+    double tp;
+    bool hidden;
+    double bonuses[PARAM_COUNT];
+    int buffs[PARAM_COUNT];
+    int buff_turns[PARAM_COUNT];
+    struct ids states;
+    struct ids renewed; /* The states whose turn and step counts start again. */
+    struct ids skills;
+    struct worn *equips;
+    size_t equip_count;
+    struct graphic character;
+    struct graphic face;
+    bool locked;   /* A party plugin keeps the actor in this position. */
+    bool required; /* A party plugin keeps the actor in battle. */
+    /* The actor before the edit in hand. A limit that this one broke was lifted by a plugin. */
+    const struct actor *before;
+    size_t forced_slot; /* From 1: a refresh leaves it alone. */
+};
+
+struct actor actor_copy(struct arena *arena, const struct actor *actor);
+
+/* NULL for an empty slot, and for an id that the database lacks. */
+const struct record *actor_worn(const struct catalog *catalog, const struct actor *actor,
+                                size_t slot);
+
+/* Goes through traits in the engine's order: states, actor, class, then equipment by slot. */
+struct trait_walk {
+    const struct catalog *catalog;
+    const struct actor *actor;
+    enum trait_code code;
+    const struct record *holder; /* Of the trait that was given last. */
+    size_t next_holder;
+    size_t next_trait;
+};
+
+struct trait_walk actor_traits(const struct catalog *catalog, const struct actor *actor,
+                               enum trait_code code);
+/* NULL at the end. */
+const struct trait *trait_next(struct trait_walk *walk);
+
+/* The first record that gives the actor this trait, or NULL. */
+const struct record *actor_trait_holder(const struct catalog *catalog, const struct actor *actor,
+                                        enum trait_code code, int data_id);
+double actor_trait_sum(const struct catalog *catalog, const struct actor *actor,
+                       enum trait_code code, int data_id);
+double actor_trait_product(const struct catalog *catalog, const struct actor *actor,
+                           enum trait_code code, int data_id);
+
+/* The class's value with bonuses and equipment, before any rate. NaN if it cannot be known. */
+double actor_param_base(const struct catalog *catalog, const struct actor *actor, enum param param);
+/* NaN if it cannot be known. */
+double actor_param(const struct catalog *catalog, const struct actor *actor, enum param param);
+/* Applies a rate and a buff to a battler's base, with the engine's limits and rounding. */
+double param_finish(const struct engine *engine, enum param param, double base, double rate,
+                    int buff, bool is_enemy);
+
+/* The total experience that a level needs. NaN without a class. */
+double class_exp_for_level(const struct record *class, int level);
+
+/* Learnt skills and then those from traits, without repeats. */
+struct ids actor_skills(struct arena *arena, const struct catalog *catalog,
+                        const struct actor *actor);
+
+void actor_learn(struct arena *arena, struct actor *actor, int skill);
+
+bool actor_is_alive(const struct actor *actor);
+/* The strictest restriction among the actor's states. */
+int actor_restriction(const struct catalog *catalog, const struct actor *actor);
+bool actor_can_move(const struct catalog *catalog, const struct actor *actor);
+
+#endif

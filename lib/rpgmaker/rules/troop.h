@@ -1,0 +1,75 @@
+/* A troop as the engine sets it up for a battle, and what it pays. */
+#ifndef RPG_RPGMAKER_RULES_TROOP_H
+#define RPG_RPGMAKER_RULES_TROOP_H
+
+#include "rpgmaker/rules/party.h"
+
+struct troop_member {
+    const struct record *enemy; /* Never NULL. */
+    const char *name;           /* In battle, with its letter. */
+    bool hidden;
+    size_t namesakes_before; /* Earlier members in view whose enemy has the same name. */
+};
+
+enum page_span { SPAN_BATTLE, SPAN_TURN, SPAN_MOMENT };
+
+/* A battle event page. A value counts only if the page tests it. */
+struct troop_page {
+    enum page_span span;
+    bool at_turn_end;
+    bool tests_turn;
+    bool tests_enemy;
+    bool tests_actor;
+    bool tests_switch;
+    int turn_a;
+    int turn_b;
+    int enemy_place; /* Among the members, from 0. */
+    int actor_id;
+    int switch_id;
+    double enemy_percent;
+    double actor_percent;
+};
+
+struct troop {
+    int id;
+    const char *name;
+    const struct engine *engine;
+    /* Without those whose enemy is missing, which the engine skips. */
+    struct troop_member *members;
+    size_t member_count;
+    struct troop_page *pages;
+    size_t page_count;
+};
+
+/* Names the members, lettering those that are in view and share a name. The owner of the arena
+ * checks it for failure. */
+void troop_name_members(struct arena *arena, struct troop *troop, bool full_width);
+
+/* The mean over all members, hidden ones too. */
+double troop_agility(const struct troop *troop);
+
+/* As a battle starts: with the enemy's traits, and no state or buff. */
+double enemy_param(const struct engine *engine, const struct record *enemy, enum param param);
+
+struct rewards {
+    double exp;
+    double gold;
+};
+
+/* What the party gets for the members whose flags are set in fallen. */
+struct rewards troop_rewards(const struct troop *troop, const bool *fallen,
+                             const struct party *party);
+
+/* From 0 to 1. */
+double drop_chance(const struct drop *drop, bool doubled);
+
+/* The rates of a random encounter. Surprise is rolled only if the pre-emptive roll fails. */
+struct first_strike {
+    double preemptive;
+    double surprise;
+};
+
+/* Both are NaN if the party's agility cannot be known. */
+struct first_strike troop_first_strike(const struct troop *troop, const struct party *party);
+
+#endif

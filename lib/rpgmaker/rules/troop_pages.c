@@ -1,0 +1,77 @@
+#include "rpgmaker/rules/troop_pages.h"
+
+bool page_fits_turn(const struct troop_page *page, int turn)
+{
+    if (!page->tests_turn || page->turn_b < 0)
+        return true;
+    if (page->turn_b == 0)
+        return turn == page->turn_a;
+    return turn >= 1 && turn >= page->turn_a && turn % page->turn_b == page->turn_a % page->turn_b;
+}
+
+static bool member_is_hurt(const struct troop *troop, const struct troop_page *page,
+                           const struct battle_facts *facts)
+{
+    return page->enemy_place >= 0 && (size_t)page->enemy_place < troop->member_count &&
+           facts->member_percent(facts->context, (size_t)page->enemy_place) <= page->enemy_percent;
+}
+
+static bool page_holds(const struct troop *troop, const struct troop_page *page,
+                       const struct battle_moment *moment)
+{
+    const struct battle_facts *facts = &moment->facts;
+    if (!page->at_turn_end && !page->tests_turn && !page->tests_enemy && !page->tests_actor &&
+        !page->tests_switch)
+        return false;
+    if ((page->at_turn_end && !moment->turn_end) || !page_fits_turn(page, moment->turn))
+        return false;
+    if (page->tests_enemy && !member_is_hurt(troop, page, facts))
+        return false;
+    if (page->tests_switch && !facts->switch_is_on(facts->context, page->switch_id))
+        return false;
+    return !page->tests_actor ||
+           facts->actor_percent(facts->context, page->actor_id) <= page->actor_percent;
+}
+
+/* The battle went on, so no page kept the others from running for good. */
+static bool has_run(const struct troop *troop, const struct troop_page *page,
+                    const struct battle_moment *until)
+{
+    struct battle_moment past = *until;
+    past.turn_end = false;
+    if (page->span == SPAN_MOMENT)
+        return false;
+    if (until->turn_end && page_holds(troop, page, &past))
+        return true;
+    for (past.turn = 0; page->span == SPAN_BATTLE && past.turn < until->turn; past.turn++) {
+        /* What holds during a turn holds at its end. Turn 0, before the first commands, has none.
+         */
+        past.turn_end = past.turn > 0;
+        if (page_holds(troop, page, &past))
+            return true;
+    }
+    return false;
+}
+
+void pages_replay(const struct troop *troop, const struct battle_moment *until, bool *spent)
+{
+    for (size_t i = 0; i < troop->page_count; i++)
+        spent[i] = has_run(troop, &troop->pages[i], until);
+}
+
+void pages_judge(const struct troop *troop, const struct battle_moment *moment, const bool *spent,
+                 enum page_state *states)
+{
+    enum page_state next = PAGE_RUNS;
+    for (size_t i = 0; i < troop->page_count; i++) {
+        const struct troop_page *page = &troop->pages[i];
+        if (!page_holds(troop, page, moment)) {
+            states[i] = PAGE_UNMET;
+        } else if (spent[i] && page->span != SPAN_MOMENT) {
+            states[i] = PAGE_SPENT;
+        } else {
+            states[i] = next;
+            next = next == PAGE_BLOCKED || page->span == SPAN_MOMENT ? PAGE_BLOCKED : PAGE_FOLLOWS;
+        }
+    }
+}

@@ -1,0 +1,40 @@
+/* Which of a troop's battle event pages run, and when. */
+#ifndef RPG_RPGMAKER_RULES_TROOP_PAGES_H
+#define RPG_RPGMAKER_RULES_TROOP_PAGES_H
+
+#include "rpgmaker/rules/troop.h"
+
+/* What the conditions of pages ask about. */
+struct battle_facts {
+    void *context;
+    double (*member_percent)(void *context, size_t place);
+    double (*actor_percent)(void *context, int id); /* NaN if there is no such actor. */
+    bool (*switch_is_on)(void *context, int id);
+};
+
+struct battle_moment {
+    int turn;
+    bool turn_end;
+    struct battle_facts facts;
+};
+
+enum page_state {
+    PAGE_UNMET,
+    PAGE_SPENT,   /* Its conditions hold, but it has run within its span. */
+    PAGE_RUNS,    /* The first that can. */
+    PAGE_FOLLOWS, /* It runs next, unless an earlier page changes what it tests. */
+    PAGE_BLOCKED, /* An earlier page runs again and again for as long as its conditions hold. */
+};
+
+/* The turn test alone. */
+bool page_fits_turn(const struct troop_page *page, int turn);
+
+/* Sets a flag in spent for each page that ran before a moment and cannot run again yet, if the
+ * facts were the same throughout. */
+void pages_replay(const struct troop *troop, const struct battle_moment *until, bool *spent);
+
+/* Fills in a state for each page. */
+void pages_judge(const struct troop *troop, const struct battle_moment *moment, const bool *spent,
+                 enum page_state *states);
+
+#endif

@@ -1,0 +1,28 @@
+/* One of the party's bags in a save's JSON: an object of counts by id. */
+#ifndef RPG_RPGMAKER_SAVE_BAG_H
+#define RPG_RPGMAKER_SAVE_BAG_H
+
+#include "rpgmaker/rules/party.h"
+#include "json/jsonex.h"
+
+/* What was last read from or stored in an object, so that each line of a script need not parse it
+ * again. It lives in the tree's arena, and holds until that object changes. */
+struct bag_memo {
+    const struct node *node;
+    size_t revision;
+    struct bag bag;
+};
+
+/* While the memo holds, the bag shares its entries: whoever changes them must keep the memo again,
+ * or clear its node. */
+struct bag bag_load(struct jsonex *ex, struct node *node, const struct bag_memo *memo,
+                    struct arena *arena);
+
+void bag_memo_keep(struct jsonex *ex, struct bag_memo *memo, const struct node *node,
+                   const struct bag *bag);
+
+/* Writes the entries that were touched. */
+void bag_write(struct jsonex *ex, struct node *node, const struct bag *touched,
+               const struct bag *now);
+
+#endif

@@ -1,0 +1,163 @@
+#include "rpgmaker/save/event.h"
+
+#include "schema/commands.h"
+
+enum { MOST_CALL_DEPTH = 100 }; /* The engine's own. */
+enum { OPAQUE = 255, FULL_BRIGHTNESS = 255 };
+enum { BLACK_TONE = -200 }; /* In all three colours, it hides the map. */
+
+static struct node *map_interpreter(struct model *model)
+{
+    return ex_find(model->ex, "/map/_interpreter");
+}
+
+bool event_running(struct model *model, struct running_event *out)
+{
+    struct node *interpreter = map_interpreter(model);
+    out->map = ex_int(model->ex, interpreter, "_mapId");
+    out->id = ex_int(model->ex, interpreter, "_eventId");
+    return node_is(ex_get(model->ex, interpreter, "_list"), JSON_ARRAY);
+}
+
+struct search {
+    struct model *model;
+    bool follows_calls;
+    struct ids called; /* The common events that have been looked into. */
+};
+
+static struct json field(struct search *search, struct json command, const char *key)
+{
+    struct jsonex *ex = search->model->ex;
+    return ex_follow(ex, json_get(ex_follow(ex, command), key));
+}
+
+static bool starts_alternative(int code)
+{
+    const struct command_info *info = command_info_of(code);
+    return info && info->role == ROLE_BRANCH;
+}
+
+static bool reaches_transfer(struct search *search, struct json list, size_t start, int depth);
+
+static bool calls_transfer(struct search *search, struct json command, int depth)
+{
+    int id = json_int(json_first(field(search, command, "parameters")), 0);
+    if (depth >= MOST_CALL_DEPTH || ids_has(&search->called, id))
+        return false;
+    ids_add(&search->model->arena, &search->called, id);
+    if (!search->follows_calls)
+        return false;
+    struct json event = game_entry(search->model->save->game, RPG_COMMON_EVENTS, id);
+    return reaches_transfer(search, json_get(event, "list"), 0, depth + 1);
+}
+
+/* The other branches of the blocks that the start is in will not run. After a jump or the end of
+ * such a loop, anything in the list may. */
+static bool reaches_transfer(struct search *search, struct json list, size_t start, int depth)
+{
+    struct json command = json_at(list, start);
+    int level = json_int(field(search, command, "indent"), 0);
+    bool skipping = false;
+    for (; json_exists(command); command = json_next(command)) {
+        int code = json_int(field(search, command, "code"), 0);
+        int indent = json_int(field(search, command, "indent"), 0);
+        bool left_block = indent < level;
+        if (left_block || (skipping && indent == level))
+            skipping = starts_alternative(code);
+        level = left_block ? indent : level;
+        if (skipping)
+            continue;
+        if (code == CODE_TRANSFER || (code == CODE_CALL && calls_transfer(search, command, depth)))
+            return true;
+        if (start > 0 && (code == CODE_JUMP || (code == CODE_REPEAT && left_block)))
+            return reaches_transfer(search, list, 0, depth);
+        if (start > 0 && code == CODE_EXIT && indent == level)
+            return false;
+    }
+    return false;
+}
+
+enum transfer_ahead event_transfer_ahead(struct model *model, bool follow_calls)
+{
+    struct jsonex *ex = model->ex;
+    struct search search = { .model = model, .follows_calls = follow_calls };
+    struct node *interpreter = map_interpreter(model);
+    for (int depth = 0; depth < MOST_CALL_DEPTH && ex_flag(ex, interpreter, "_list"); depth++) {
+        struct json list = tree_snapshot(&ex->tree, ex_get(ex, interpreter, "_list"));
+        int index = ex_int(ex, interpreter, "_index");
+        if (reaches_transfer(&search, list, index > 0 ? (size_t)index : 0, depth))
+            return TRANSFER_AHEAD;
+        interpreter = ex_get(ex, interpreter, "_childInterpreter");
+    }
+    return search.called.count > 0 && !follow_calls ? TRANSFER_DEPENDS : TRANSFER_NONE;
+}
+
+static bool is_black(struct jsonex *ex, struct node *tone)
+{
+    return ex_number(ex, tone, "0") <= BLACK_TONE && ex_number(ex, tone, "1") <= BLACK_TONE &&
+           ex_number(ex, tone, "2") <= BLACK_TONE;
+}
+
+/* Game_Screen.clearFade and clearTone. A lighter tint may be the map's own, and stays. */
+static void light_screen(struct jsonex *ex)
+{
+    struct node *screen = ex_find(ex, "/screen");
+    if (ex_flag(ex, screen, "_fadeOutDuration") ||
+        ex_number(ex, screen, "_brightness") < FULL_BRIGHTNESS) {
+        ex_put_number(ex, screen, "_brightness", FULL_BRIGHTNESS);
+        ex_put_number(ex, screen, "_fadeOutDuration", 0);
+        ex_put_number(ex, screen, "_fadeInDuration", 0);
+    }
+    const char *final_tone = ex_flag(ex, screen, "_toneDuration") ? "_toneTarget" : "_tone";
+    if (is_black(ex, ex_get(ex, screen, final_tone))) {
+        ex_put_json(ex, screen, "_tone", "[0,0,0,0]");
+        ex_put_json(ex, screen, "_toneTarget", "[0,0,0,0]");
+        ex_put_number(ex, screen, "_toneDuration", 0);
+    }
+}
+
+static void free_player(struct model *model)
+{
+    struct jsonex *ex = model->ex;
+    struct node *player = ex_find(ex, "/player");
+    /* The engine hides a player who is aboard a vehicle. */
+    const char *vehicle = ex_text(ex, player, "_vehicleType", &model->arena);
+    if (ex_flag(ex, player, "_transparent") && (!vehicle || strcmp(vehicle, "walk") == 0))
+        ex_put_json(ex, player, "_transparent", "false");
+    if (ex_number(ex, player, "_opacity") <= 0)
+        ex_put_number(ex, player, "_opacity", OPAQUE);
+    /* Game_Character.processRouteEnd. The player has no route of their own to go back to. */
+    if (ex_flag(ex, player, "_moveRouteForcing")) {
+        ex_put_json(ex, player, "_moveRouteForcing", "false");
+        ex_put_json(ex, player, "_moveRoute", "null");
+        ex_put_json(ex, player, "_originalMoveRoute", "null");
+        ex_put_number(ex, player, "_moveRouteIndex", 0);
+        ex_put_number(ex, player, "_waitCount", 0);
+    }
+}
+
+/* The event's id stays, so that the game unlocks the event and turns it back. */
+void event_stop(struct model *model)
+{
+    struct node *interpreter = map_interpreter(model);
+    ex_put_json(model->ex, interpreter, "_list", "null");
+    ex_put_json(model->ex, interpreter, "_childInterpreter", "null");
+    ex_put_text(model->ex, interpreter, "_comments", "");
+    ex_put_text(model->ex, interpreter, "_waitMode", "");
+    ex_put_number(model->ex, interpreter, "_waitCount", 0);
+    light_screen(model->ex);
+    free_player(model);
+}
+
+rpg_status event_name(struct model *model, int map, int id, const char **name, rpg_error *err)
+{
+    *name = NULL;
+    if (!model->save->game || id <= 0)
+        return RPG_OK;
+    struct data_file file = { 0 };
+    rpg_status status = game_read(model->save->game, map_file_of(map).name, &file);
+    struct json event = json_at(json_get(data_file_root(&file), "events"), (size_t)id);
+    *name = json_text(json_get(event, "name"), &model->arena);
+    data_file_free(&file);
+    return status == RPG_ERR_NOMEM ? fail_memory(err) : RPG_OK;
+}

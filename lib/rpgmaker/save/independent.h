@@ -1,0 +1,46 @@
+/* YEP_ItemCore's independent items. Each copy that the party gains is a record of its own, kept in
+ * the save and found by its position, so these arrays are never compacted. */
+#ifndef RPG_RPGMAKER_SAVE_INDEPENDENT_H
+#define RPG_RPGMAKER_SAVE_INDEPENDENT_H
+
+#include "rpgmaker/rules/catalog.h"
+#include "json/tree.h"
+
+struct model;
+
+struct independent {
+    struct node *array; /* NULL if the save has none. */
+    int first_id;
+    enum { INDEPENDENT_OFF, INDEPENDENT_ON, INDEPENDENT_UNKNOWN } state;
+    const struct record **records; /* Those that were read so far. */
+    size_t record_capacity;
+};
+
+void independent_load(struct model *model);
+
+/* The ids of a table's copies run from the first up to, but not including, the end. */
+int independent_first(struct model *model, rpg_table table);
+int independent_end(struct model *model, rpg_table table);
+
+/* NULL, or 0, unless the id is a copy's. */
+const struct record *independent_record(struct model *model, rpg_table table, int id);
+const char *independent_name(struct model *model, rpg_table table, int id);
+/* The database record that a copy was first made from. */
+int independent_base(struct model *model, rpg_table table, int id);
+
+/* Whether a copy still has its original's name and parameters, and no upgrade. */
+bool independent_is_plain(struct model *model, rpg_table table, int id);
+
+/* Whether gaining this database record makes a copy, as far as the save and the settings show. */
+bool independent_applies(struct model *model, rpg_table table, int id);
+
+/* A copy of this database record that is in the bag, a plain one for choice, or 0. */
+int independent_held(struct model *model, rpg_table table, int base);
+
+/* Refuses unless independent_copy would give the copy every field that the game expects. */
+rpg_status independent_check_copy(struct model *model, rpg_table table, int base, rpg_error *err);
+
+/* Adds a copy of a database record to the save, and returns its id. */
+int independent_copy(struct model *model, rpg_table table, int base);
+
+#endif

@@ -1,0 +1,200 @@
+#include "rpgmaker/save/model.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "base/text.h"
+#include "rpgmaker/db/plugins.h"
+#include "rpgmaker/rules/gear.h"
+#include "rpgmaker/save/actors.h"
+#include "rpgmaker/save/limits.h"
+#include "rpgmaker/save/party.h"
+
+enum { FRAMES_A_SECOND = 60 };
+
+static const struct record *find_record(void *context, rpg_table table, int id)
+{
+    struct model *model = context;
+    const struct record *copy = independent_record(model, table, id);
+    return copy ? copy : game_record(model->save->game, table, id);
+}
+
+static struct actor *find_actor(void *model, int id)
+{
+    return model_actor(model, id);
+}
+
+static void load(struct model *model, rpg_save *save)
+{
+    model->save = save;
+    model->ex = &save->ex;
+    model->catalog = game_catalog(save->game);
+    model->catalog.context = model;
+    model->catalog.find = find_record;
+    if (!json_exists(game_system(save->game)))
+        save_engine(save, &model->catalog.engine);
+    independent_load(model);
+    model->party = (struct party){
+        .arena = &model->arena,
+        .catalog = &model->catalog,
+        .context = model,
+        .find_actor = find_actor,
+    };
+    party_load(model);
+    model->party.limits = limits_of(model);
+    model->catalog.level_by_note = model->party.limits.level > 0 && save->given_limits.level == 0;
+    limits_read_actor_caps(model);
+    /* Without the bags, which can be large, and which note their own changes. */
+    struct party before = model->party;
+    memset(before.bags, 0, sizeof before.bags);
+    model->party_before = party_copy(&before);
+}
+
+rpg_status model_of(rpg_save *save, struct model **out, rpg_error *err)
+{
+    if (!save->model) {
+        TRY(save_require_game(save, err));
+        save->model = calloc(1, sizeof *save->model);
+        if (!save->model)
+            return fail_memory(err);
+        load(save->model, save);
+    }
+    *out = save->model;
+    return save_status(save, err);
+}
+
+void model_drop(rpg_save *save)
+{
+    if (!save->model)
+        return;
+    for (size_t i = 0; i < BAG_COUNT; i++)
+        if (save->model->party.touched[i].count > 0)
+            save->bag_memos[i].node = NULL;
+    save->arena.failed |= save->model->arena.failed;
+    arena_free(&save->model->arena);
+    free(save->model);
+    save->model = NULL;
+}
+
+static rpg_status store(struct model *model, bool force, rpg_error *err)
+{
+    for (size_t id = 0; id < model->actor_count; id++)
+        if (model->actors[id])
+            TRY(actor_store(model, model->actors[id], force, err));
+    TRY(party_store(model, err));
+    return save_status(model->save, err);
+}
+
+rpg_status model_commit(rpg_save *save, bool force, rpg_error *err)
+{
+    rpg_status status = save->model ? store(save->model, force, err) : save_status(save, err);
+    model_drop(save);
+    return status;
+}
+
+struct node *model_actor_node(struct model *model, int id)
+{
+    struct node *node = ex_at(model->ex, ex_find(model->ex, "/actors/_data"), (size_t)id);
+    return id > 0 && node_is(node, JSON_OBJECT) ? node : NULL;
+}
+
+static void list_actors(struct model *model)
+{
+    size_t saved = ex_length(model->ex, ex_find(model->ex, "/actors/_data"));
+    size_t known = (size_t)game_count(model->save->game, RPG_ACTORS);
+    size_t count = saved > known ? saved : known;
+    model->actors = arena_alloc(&model->arena, count, sizeof(struct loaded_actor *));
+    model->actor_count = model->actors ? count : 0;
+}
+
+struct actor *model_actor(struct model *model, int id)
+{
+    if (!model->actors)
+        list_actors(model);
+    if (id <= 0 || (size_t)id >= model->actor_count)
+        return NULL;
+    if (model->actors[id])
+        return &model->actors[id]->now;
+    struct loaded_actor *actor = arena_alloc(&model->arena, 1, sizeof *actor);
+    if (!actor)
+        return NULL;
+    actor->node = model_actor_node(model, id);
+    if (actor->node)
+        actor_load(model, id, actor->node, &actor->before);
+    else if (!actor_create(&model->arena, &model->catalog, id, &actor->before))
+        return NULL;
+    actor->now = actor_copy(&model->arena, &actor->before);
+    actor->now.before = &actor->before;
+    model->actors[id] = actor;
+    return &actor->now;
+}
+
+/* HIME_PartyManager keeps a copy of the party, and puts it in the place of the first on load. */
+void model_party_nodes(struct model *model, struct node *nodes[2])
+{
+    struct jsonex *ex = model->ex;
+    struct node *parties = ex_find(ex, "/parties");
+    struct json active = node_json(ex_get(ex, parties, "_activeId"));
+    struct slice id = json_is(active, JSON_STRING) ? json_spelling(active) : json_source(active);
+    const char *key = arena_text(&model->arena, id);
+    struct node *copy = key ? ex_get(ex, ex_get(ex, parties, "_parties"), key) : NULL;
+    nodes[0] = ex_find(ex, "/party");
+    nodes[1] = node_is(copy, JSON_OBJECT) && copy != nodes[0] ? copy : NULL;
+    rpg_game *game = model->save->game;
+    if (nodes[1] &&
+        (!json_exists(plugin_list(game)) || json_exists(plugin_find(game, "HIME_PartyManager")))) {
+        nodes[1] = nodes[0];
+        nodes[0] = copy;
+    }
+}
+
+const char *model_name(struct model *model, rpg_table table, int id)
+{
+    const char *name = independent_name(model, table, id);
+    return name ? name : rpg_game_name(model->save->game, table, id);
+}
+
+const char *model_label(struct model *model, rpg_table table, int id)
+{
+    const struct actor *actor = table == RPG_ACTORS ? model_actor(model, id) : NULL;
+    const char *name = actor ? actor->name : model_name(model, table, id);
+    char *plain = name ? rpg_text_plain(name) : NULL;
+    model->arena.failed |= name && !plain;
+    struct slice trimmed = slice_trim(slice_of(plain ? plain : ""));
+    const char *label = trimmed.size > 0
+                            ? arena_text(&model->arena, trimmed)
+                            : arena_printf(&model->arena, "%s %d", rpg_table_noun(table), id);
+    free(plain);
+    return label ? label : "";
+}
+
+bool model_knows_stats(struct model *model)
+{
+    static const rpg_table needed[] = { RPG_ACTORS, RPG_CLASSES, RPG_WEAPONS,
+                                        RPG_ARMORS, RPG_STATES,  RPG_EQUIP_TYPES };
+    for (size_t i = 0; i < COUNT_OF(needed); i++)
+        if (!game_knows(model->save->game, needed[i]))
+            return false;
+    return true;
+}
+
+struct node *model_walker(struct model *model, size_t place)
+{
+    if (place == 0)
+        return ex_find(model->ex, "/player");
+    return ex_at(model->ex, ex_find(model->ex, "/player/_followers/_data"), place - 1);
+}
+
+double model_playtime(struct model *model)
+{
+    struct node *system = ex_find(model->ex, "/system");
+    double frames = ex_number(model->ex, system, "_sceneFramesOnSave");
+    if (!(frames > 0))
+        frames = ex_number(model->ex, system, "_framesOnSave");
+    return floor(frames / FRAMES_A_SECOND);
+}
+
+void model_request_refresh(struct model *model)
+{
+    ex_put_json(model->ex, ex_find(model->ex, "/map"), "_needsRefresh", "true");
+}

@@ -1,0 +1,61 @@
+/* An RPG Maker save as the rules see it. An edit changes the model, and model_commit then writes
+ * only what differs into the JSON. */
+#ifndef RPG_RPGMAKER_SAVE_MODEL_H
+#define RPG_RPGMAKER_SAVE_MODEL_H
+
+#include "core/save.h"
+#include "rpgmaker/save/independent.h"
+
+struct loaded_actor {
+    struct actor now;
+    struct actor before;
+    struct node *node; /* NULL for one that the game has not built yet. */
+};
+
+struct model {
+    struct arena arena;
+    rpg_save *save;
+    struct jsonex *ex;
+    struct catalog catalog; /* The database, and the save's independent items. */
+    struct party party;
+    struct party party_before;
+    struct independent independent[BAG_COUNT];
+    struct loaded_actor **actors; /* By id; NULL until one is asked for. */
+    size_t actor_count;
+    bool redraw; /* Set the walking graphics, whether or not the party changed. */
+};
+
+/* The save owns the model, which lasts until it is committed or dropped. */
+rpg_status model_of(rpg_save *save, struct model **out, rpg_error *err);
+void model_drop(rpg_save *save);
+
+/* Writes what changed into the JSON, and drops the model. With force, an actor is built by stock
+ * rules even if the save's other actors show that plugins build them. */
+rpg_status model_commit(rpg_save *save, bool force, rpg_error *err);
+
+/* The save's actor, or else the one that the game would build. NULL if there is neither. */
+struct actor *model_actor(struct model *model, int id);
+/* NULL if the save does not hold that actor. */
+struct node *model_actor_node(struct model *model, int id);
+
+/* Where the party is kept, first the one that wins on load. The second may be NULL. */
+void model_party_nodes(struct model *model, struct node *nodes[2]);
+
+/* A record's name, independent items included, or NULL. */
+const char *model_name(struct model *model, rpg_table table, int id);
+/* For a message: the name, or else the noun and the id. An actor has the name in the save. */
+const char *model_label(struct model *model, rpg_table table, int id);
+
+/* Whether every table that an actor's stats come from could be read. */
+bool model_knows_stats(struct model *model);
+
+/* The player at place 0, and then the followers. NULL past the last. */
+struct node *model_walker(struct model *model, size_t place);
+
+/* In seconds, or NaN. */
+double model_playtime(struct model *model);
+
+/* Has the game choose each event's page again when it loads. */
+void model_request_refresh(struct model *model);
+
+#endif

@@ -1,0 +1,98 @@
+/* The parties that System.json starts a game and a battle test with, as saves. */
+#include "rpgmaker/rules/gear.h"
+#include "rpgmaker/rules/growth.h"
+#include "rpgmaker/rules/refresh.h"
+#include "rpgmaker/save/model.h"
+
+static void add_skeleton(struct buffer *text, struct json system)
+{
+    buffer_add_text(text, "{\"system\":{\"_framesOnSave\":0},\"actors\":{\"_data\":[]},"
+                          "\"party\":{\"_gold\":0,\"_steps\":0,\"_actors\":[],"
+                          "\"_items\":{},\"_weapons\":{},\"_armors\":{}},");
+    buffer_printf(text, "\"map\":{\"_mapId\":%d},\"player\":{\"_x\":%d,\"_y\":%d,",
+                  json_int(json_get(system, "startMapId"), 0),
+                  json_int(json_get(system, "startX"), 0), json_int(json_get(system, "startY"), 0));
+    buffer_printf(text, "\"_followers\":{\"_visible\":%s,\"_data\":[{},{},{}]}}}",
+                  json_truthy(json_get(system, "optFollowers")) ? "true" : "false");
+}
+
+static void start_party(struct model *model, struct json system)
+{
+    JSON_EACH (member, json_get(system, "partyMembers"))
+        if (model_actor(model, json_int(member, 0)))
+            ids_add(&model->arena, &model->party.members, json_int(member, 0));
+}
+
+static void add_test_battler(struct model *model, struct json battler)
+{
+    struct actor *actor = model_actor(model, json_int(json_get(battler, "actorId"), 0));
+    if (!actor)
+        return;
+    /* Nothing that the new actor had excuses it from the stock rules. */
+    actor->before = NULL;
+    actor_change_level(&model->party, actor, json_int(json_get(battler, "level"), actor->level));
+    struct ids equips = { 0 };
+    JSON_EACH (id, json_get(battler, "equips"))
+        ids_add(&model->arena, &equips, json_int(id, 0));
+    actor_dress(&model->arena, &model->catalog, actor, equips.items, equips.count);
+    actor_strip_unfit(&model->catalog, actor);
+    actor_refresh(&model->party, actor);
+    actor_recover(&model->catalog, actor);
+    if (!ids_has(&model->party.members, actor->id))
+        ids_add(&model->arena, &model->party.members, actor->id);
+}
+
+static void start_test_party(struct model *model, struct json system)
+{
+    rpg_game *game = model->save->game;
+    JSON_EACH (battler, json_get(system, "testBattlers"))
+        add_test_battler(model, battler);
+    for (int id = 1; id < game_count(game, RPG_ITEMS); id++) {
+        const char *name = rpg_game_name(game, RPG_ITEMS, id);
+        if (name && name[0])
+            party_gain(&model->party, RPG_ITEMS, id, stock_limits.held[bag_place(RPG_ITEMS)]);
+    }
+}
+
+static rpg_status set_up(rpg_save *save, void (*fill)(struct model *, struct json), rpg_error *err)
+{
+    struct model *model;
+    TRY(model_of(save, &model, err));
+    fill(model, game_system(save->game));
+    model->redraw = true;
+    TRY(model_commit(save, true, err));
+    save->history.first_mark = save->ex.tree.applied;
+    return RPG_OK;
+}
+
+static rpg_status make_save(rpg_game *game, void (*fill)(struct model *, struct json),
+                            rpg_save **out, rpg_error *err)
+{
+    static const rpg_table needed[] = { RPG_EQUIP_TYPES, RPG_ACTORS };
+    *out = NULL;
+    for (size_t i = 0; i < COUNT_OF(needed); i++) {
+        const struct data_file *file = game_file(game, needed[i]);
+        if (file->status != RPG_OK && err)
+            *err = file->err;
+        TRY(file->status);
+    }
+    struct buffer text = { 0 };
+    add_skeleton(&text, game_system(game));
+    TRY(save_from_text(game, &text, out, err));
+    rpg_status status = set_up(*out, fill, err);
+    if (status != RPG_OK) {
+        rpg_save_free(*out);
+        *out = NULL;
+    }
+    return status;
+}
+
+rpg_status rpg_save_new_game(rpg_game *game, rpg_save **out, rpg_error *err)
+{
+    return make_save(game, start_party, out, err);
+}
+
+rpg_status rpg_save_battle_test(rpg_game *game, rpg_save **out, rpg_error *err)
+{
+    return make_save(game, start_test_party, out, err);
+}

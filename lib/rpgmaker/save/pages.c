@@ -1,0 +1,112 @@
+#include "rpgmaker/save/pages.h"
+
+#include <math.h>
+
+static struct node *stored(const struct page_state *state, const char *pointer, int id)
+{
+    if (!state->model || id < 0)
+        return NULL;
+    return ex_at(state->model->ex, ex_find(state->model->ex, pointer), (size_t)id);
+}
+
+/* Scripts leave digits in variables as text. */
+static double number_in(struct json text, struct arena *arena)
+{
+    struct slice digits = slice_trim(json_spelling(text));
+    if (digits.size == 0)
+        return 0;
+    const char *copy = arena_text(arena, digits);
+    struct json_index index = { 0 };
+    bool is_json = copy && json_parse(&index, slice_of(copy), NULL) == RPG_OK;
+    double number = is_json ? json_number(json_root(&index), NAN) : NAN;
+    json_index_free(&index);
+    return number;
+}
+
+double page_variable(const struct page_state *state, int id)
+{
+    struct node *node = stored(state, "/variables/_data", id);
+    if (node_is(node, JSON_ARRAY) && ex_length(state->model->ex, node) <= 1)
+        node = ex_at(state->model->ex, node, 0);
+    struct json value = node_json(node);
+    if (!json_truthy(value))
+        return 0;
+    if (json_is(value, JSON_STRING))
+        return number_in(value, &state->model->arena);
+    return json_is(value, JSON_BOOL) ? 1 : json_number(value, NAN);
+}
+
+static bool self_switch_is_on(const struct page_state *state, struct subject subject)
+{
+    struct model *model = state->model;
+    if (!model)
+        return false;
+    struct buffer key = { 0 };
+    buffer_printf(&key, "%d,%d,", state->map_id, subject.id);
+    json_unescape(subject.letter, &key);
+    struct node *all = ex_find(model->ex, "/selfSwitches/_data");
+    bool is_on = json_truthy(node_json(ex_get(model->ex, all, buffer_text(&key))));
+    model->arena.failed |= key.failed;
+    buffer_free(&key);
+    return is_on;
+}
+
+/* An independent copy counts as its original, as it does in the plugins that make them. */
+static bool is_in_bag(const struct page_state *state, int id)
+{
+    struct model *model = state->model;
+    if (!model || !json_exists(game_entry(state->game, RPG_ITEMS, id)))
+        return false;
+    const struct bag *bag = &model->party.bags[bag_place(RPG_ITEMS)];
+    for (size_t i = 0; i < bag->count; i++) {
+        struct stock stock = bag->items[i];
+        if (stock.count > 0 &&
+            (stock.id == id || independent_base(model, RPG_ITEMS, stock.id) == id))
+            return true;
+    }
+    return false;
+}
+
+static bool is_in_party(const struct page_state *state, int id)
+{
+    if (state->model)
+        return ids_has(&state->model->party.members, id);
+    JSON_EACH (member, json_get(game_system(state->game), "partyMembers"))
+        if (json_int(member, 0) == id)
+            return json_exists(game_entry(state->game, RPG_ACTORS, id));
+    return false;
+}
+
+bool page_condition_holds(const struct page_state *state, const struct page_condition *condition)
+{
+    int id = condition->subject.id;
+    switch (condition->subject.kind) {
+    case SUBJECT_SWITCH:
+        return json_truthy(node_json(stored(state, "/switches/_data", id)));
+    case SUBJECT_VARIABLE:
+        /* The engine tests for less, so what is no number passes. */
+        return !(page_variable(state, id) < condition->least);
+    case SUBJECT_SELF_SWITCH:
+        return self_switch_is_on(state, condition->subject);
+    case SUBJECT_ITEM:
+        return is_in_bag(state, id);
+    case SUBJECT_ACTOR:
+        return is_in_party(state, id);
+    }
+    return false;
+}
+
+int page_active(const struct page_state *state, struct json event, int id)
+{
+    int active = 0;
+    int number = 0;
+    JSON_EACH (page, event_pages(event)) {
+        struct page_conditions conditions = page_conditions_of(page, id);
+        bool holds = json_is(page, JSON_OBJECT);
+        for (size_t i = 0; holds && i < conditions.count; i++)
+            holds = page_condition_holds(state, &conditions.items[i]);
+        number++;
+        active = holds ? number : active;
+    }
+    return active;
+}

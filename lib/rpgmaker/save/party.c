@@ -1,0 +1,140 @@
+#include "rpgmaker/save/party.h"
+
+#include <math.h>
+
+#include "base/number.h"
+#include "io/file.h"
+
+const char *const bag_keys[BAG_COUNT] = { "_items", "_weapons", "_armors" };
+
+int id_load(const struct node *node)
+{
+    struct json value = node_json(node);
+    int id;
+    return number_parse_id(json_spelling(value), &id) ? id : json_int(value, 0);
+}
+
+struct ids ids_load(struct model *model, struct node *array)
+{
+    struct ids ids = { 0 };
+    for (size_t i = 0; i < ex_length(model->ex, array); i++)
+        ids_add(&model->arena, &ids, id_load(ex_at(model->ex, array, i)));
+    return ids;
+}
+
+void ids_store(struct jsonex *ex, struct node *holder, const char *key, const struct ids *ids)
+{
+    if (!node_is(ex_get(ex, holder, key), JSON_ARRAY))
+        ex_put_json(ex, holder, key, "[]");
+    struct node *array = ex_get(ex, holder, key);
+    for (size_t i = ex_length(ex, array); i > ids->count; i--)
+        ex_remove_at(ex, array, i - 1);
+    for (size_t i = 0; i < ids->count; i++)
+        ex_put_at(ex, array, i, tree_number(&ex->tree, ids->items[i]));
+}
+
+void party_load(struct model *model)
+{
+    struct jsonex *ex = model->ex;
+    struct party *party = &model->party;
+    struct node *nodes[2];
+    model_party_nodes(model, nodes);
+    party->gold = ex_number(ex, nodes[0], "_gold");
+    party->members = ids_load(model, ex_get(ex, nodes[0], "_actors"));
+    party->lineup = ids_load(model, ex_get(ex, nodes[0], "_battleMembers"));
+    /* The plugins build the list again when nobody is on it. */
+    for (size_t i = 0; i < party->lineup.count; i++)
+        party->has_lineup |= party->lineup.items[i] != 0;
+    for (size_t i = 0; i < BAG_COUNT; i++) {
+        struct node *bag = ex_get(ex, nodes[0], bag_keys[i]);
+        party->bags[i] = bag_load(ex, bag, &model->save->bag_memos[i], &model->arena);
+        bag_memo_keep(ex, &model->save->bag_memos[i], bag, &party->bags[i]);
+    }
+}
+
+static bool bag_changed(const struct party *party, size_t place)
+{
+    const struct bag *touched = &party->touched[place];
+    for (size_t i = 0; i < touched->count; i++)
+        if (bag_held(&party->bags[place], touched->items[i].id) != touched->items[i].count)
+            return true;
+    return false;
+}
+
+static void store_into(struct model *model, struct node *node)
+{
+    struct jsonex *ex = model->ex;
+    const struct party *now = &model->party;
+    const struct party *before = &model->party_before;
+    if (!isnan(now->gold) && now->gold != before->gold)
+        ex_put_number(ex, node, "_gold", now->gold);
+    if (!ids_equal(&now->members, &before->members))
+        ids_store(ex, node, "_actors", &now->members);
+    if (!ids_equal(&now->lineup, &before->lineup))
+        ids_store(ex, node, "_battleMembers", &now->lineup);
+    for (size_t i = 0; i < BAG_COUNT; i++) {
+        if (!bag_changed(now, i))
+            continue;
+        bag_write(ex, ex_get(ex, node, bag_keys[i]), &now->touched[i], &now->bags[i]);
+        model_request_refresh(model);
+    }
+}
+
+/* The engine stores the result of a regular expression: null if the name starts with no sign. */
+static const char *is_object_character(const char *sheet)
+{
+    const char *name = path_name(sheet);
+    size_t signs = strspn(name, "!$");
+    if (signs == 0)
+        return "null";
+    return memchr(name, '!', signs) ? "true" : "false";
+}
+
+static void draw_walker(struct jsonex *ex, struct node *walker, const struct actor *actor)
+{
+    struct graphic graphic = actor ? actor->character : (struct graphic){ "", 0 };
+    ex_put_number(ex, walker, "_tileId", 0);
+    ex_put_text(ex, walker, "_characterName", graphic.sheet);
+    ex_put_number(ex, walker, "_characterIndex", graphic.index);
+    ex_put_json(ex, walker, "_isObjectCharacter", is_object_character(graphic.sheet));
+}
+
+static void draw_party(struct model *model)
+{
+    struct jsonex *ex = model->ex;
+    struct ids fighters = party_fighters(&model->party);
+    bool followed = ex_flag(ex, ex_find(ex, "/player/_followers"), "_visible");
+    struct node *walker;
+    for (size_t place = 0; (walker = model_walker(model, place)); place++) {
+        size_t member = place > 0 && ex_get(ex, walker, "_memberIndex")
+                            ? (size_t)ex_int(ex, walker, "_memberIndex")
+                            : place;
+        bool shown = member < fighters.count && (place == 0 || followed);
+        draw_walker(ex, walker, shown ? model_actor(model, fighters.items[member]) : NULL);
+    }
+}
+
+rpg_status party_store(struct model *model, rpg_error *err)
+{
+    const struct party *now = &model->party;
+    const struct party *before = &model->party_before;
+    struct node *nodes[2];
+    model_party_nodes(model, nodes);
+    for (size_t i = 0; i < BAG_COUNT; i++)
+        if (bag_changed(now, i) && !node_is(ex_get(model->ex, nodes[0], bag_keys[i]), JSON_OBJECT))
+            return refuse(err, "/party/%s is not the object that the engine keeps", bag_keys[i]);
+    store_into(model, nodes[0]);
+    if (nodes[1])
+        store_into(model, nodes[1]);
+    for (size_t i = 0; i < BAG_COUNT; i++) {
+        if (now->touched[i].count > 0)
+            bag_memo_keep(model->ex, &model->save->bag_memos[i],
+                          ex_get(model->ex, nodes[0], bag_keys[i]), &now->bags[i]);
+        model->party.touched[i].count = 0;
+    }
+    if (model->redraw || !ids_equal(&now->members, &before->members))
+        draw_party(model);
+    if (now->members.count != before->members.count)
+        model_request_refresh(model);
+    return RPG_OK;
+}

@@ -1,0 +1,19 @@
+/* The party in a save's JSON. */
+#ifndef RPG_RPGMAKER_SAVE_PARTY_H
+#define RPG_RPGMAKER_SAVE_PARTY_H
+
+#include "rpgmaker/save/model.h"
+
+/* "_items", "_weapons" and "_armors". Without the underscore, they name the independent items. */
+extern const char *const bag_keys[BAG_COUNT];
+
+void party_load(struct model *model);
+rpg_status party_store(struct model *model, rpg_error *err);
+
+/* JavaScript indexes by "3" as it does by 3, and some plugins store that. 0 for any other value. */
+int id_load(const struct node *node);
+/* An array of ids. */
+struct ids ids_load(struct model *model, struct node *array);
+void ids_store(struct jsonex *ex, struct node *holder, const char *key, const struct ids *ids);
+
+#endif

@@ -1,0 +1,301 @@
+#include "rpgmaker/save/slots.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <strings.h>
+#include <time.h>
+
+#include "base/number.h"
+#include "io/file.h"
+#include "rpgmaker/db/plugins.h"
+#include "rpgmaker/save/model.h"
+#include "rpgmaker/save/target.h"
+#include "json/print.h"
+
+enum { LAST_SLOT_MV = 20, LAST_SLOT_MZ = 19, LAST_FORCED_SLOT = 9999 };
+
+rpg_status slot_global_open(const char *path, rpg_save **out, rpg_error *err)
+{
+    struct arena arena = { 0 };
+    const char *global = slot_global_path(&arena, path);
+    const rpg_save_options options = { .any_contents = true };
+    *out = NULL;
+    rpg_status status = global ? rpg_save_open(global, &options, out, err) : fail_memory(err);
+    arena_free(&arena);
+    if (*out && !node_is(ex_root(&(*out)->ex), JSON_ARRAY)) {
+        status = save_close(*out, RPG_OK, err);
+        *out = NULL;
+    }
+    return status == RPG_ERR_NOT_FOUND || status == RPG_ERR_FORMAT ? RPG_OK : status;
+}
+
+/* The battle members' walking graphics or faces, as the global file lists them. */
+static const char *pictures(struct model *model, bool faces)
+{
+    struct ids fighters = party_fighters(&model->party);
+    struct buffer json = { 0 };
+    buffer_add_char(&json, '[');
+    for (size_t i = 0; i < fighters.count; i++) {
+        const struct actor *actor = model_actor(model, fighters.items[i]);
+        if (!actor)
+            continue;
+        struct graphic graphic = faces ? actor->face : actor->character;
+        buffer_add_text(&json, json.size > 1 ? ",[" : "[");
+        json_print_string(&json, slice_of(graphic.sheet));
+        buffer_printf(&json, ",%d]", graphic.index);
+    }
+    buffer_add_char(&json, ']');
+    const char *text = arena_take(&model->arena, &json);
+    return text ? text : "[]";
+}
+
+static rpg_status models_of(rpg_save *save, struct model **before, struct model **now,
+                            rpg_error *err)
+{
+    rpg_save *baseline;
+    TRY(save_baseline(save, &baseline, err));
+    TRY(model_of(save, now, err));
+    return model_of(baseline, before, err);
+}
+
+static bool pictures_differ(struct model *before, struct model *now, bool faces)
+{
+    return strcmp(pictures(now, faces), pictures(before, faces)) != 0;
+}
+
+/* Brings the party's pictures in a slot's entry up to date, if the edits have changed them. */
+static rpg_status update_entry(rpg_save *save, rpg_save *global, int slot, rpg_error *err)
+{
+    struct model *now;
+    struct model *before;
+    TRY(models_of(save, &before, &now, err));
+    struct node *entry = ex_at(&global->ex, ex_root(&global->ex), (size_t)slot);
+    if (pictures_differ(before, now, false))
+        ex_put_json(&global->ex, entry, "characters", pictures(now, false));
+    if (pictures_differ(before, now, true))
+        ex_put_json(&global->ex, entry, "faces", pictures(now, true));
+    TRY(save_status(save, err));
+    return save_status(global, err);
+}
+
+rpg_status slot_global_update(rpg_save *save, const char *path, int slot, rpg_save **out,
+                              rpg_error *err)
+{
+    struct model *now;
+    struct model *before;
+    *out = NULL;
+    TRY(models_of(save, &before, &now, err));
+    if (pictures_differ(before, now, false) || pictures_differ(before, now, true))
+        TRY(slot_global_open(path, out, err));
+    return *out ? update_entry(save, *out, slot, err) : save_status(save->baseline, err);
+}
+
+static struct node *entry_at(rpg_save *global, int slot)
+{
+    struct node *entry = global ? ex_at(&global->ex, ex_root(&global->ex), (size_t)slot) : NULL;
+    return node_is(entry, JSON_OBJECT) ? entry : NULL;
+}
+
+static bool slot_is_listed(rpg_save *global, int slot)
+{
+    return entry_at(global, slot) != NULL;
+}
+
+/* Decoding the global file again for each slot would take time with the square of their number. */
+struct kept_global {
+    rpg_save *global;
+    const char *flaw;
+};
+
+static void release_kept(void *data)
+{
+    struct kept_global *kept = data;
+    if (kept)
+        rpg_save_free(kept->global);
+    free(kept);
+}
+
+static rpg_status refresh_kept(struct kept_global *kept, const char *path, rpg_error *err)
+{
+    struct arena arena = { 0 };
+    struct buffer bytes = { 0 };
+    const char *global_path = slot_global_path(&arena, path);
+    rpg_status status = global_path ? file_read(global_path, &bytes, NULL) : RPG_ERR_NOMEM;
+    bool is_current = status == RPG_OK && kept->global &&
+                      save_status(kept->global, NULL) == RPG_OK &&
+                      slice_equal(buffer_slice(&bytes), buffer_slice(&kept->global->bytes));
+    buffer_free(&bytes);
+    arena_free(&arena);
+    if (status == RPG_ERR_NOMEM)
+        return fail_memory(err);
+    if (is_current)
+        return RPG_OK;
+    rpg_save_free(kept->global);
+    TRY(slot_global_open(path, &kept->global, err));
+    if (kept->global)
+        kept->flaw = codec_flaw(kept->global->codec, buffer_slice(&kept->global->bytes));
+    return RPG_OK;
+}
+
+rpg_status slot_look_up(rpg_save *save, int slot, struct listing *out, rpg_error *err)
+{
+    struct memo passing = { 0 };
+    struct memo *memo = save->game ? game_global_memo(save->game) : &passing;
+    if (!memo->data)
+        *memo = (struct memo){ calloc(1, sizeof(struct kept_global)), release_kept };
+    struct kept_global *kept = memo->data;
+    *out = (struct listing){ 0 };
+    rpg_status status = kept ? refresh_kept(kept, save->path, err) : fail_memory(err);
+    if (status == RPG_OK && kept->global) {
+        *out = (struct listing){ .codec = kept->global->codec,
+                                 .flaw = kept->flaw,
+                                 .has_slot = slot_is_listed(kept->global, slot) };
+        status = save_status(kept->global, err);
+    }
+    release_kept(passing.data);
+    return status;
+}
+
+/* Without a database, another slot's entry has the title. */
+static const char *game_title(struct model *model, rpg_save *global)
+{
+    const char *title =
+        json_text(json_get(game_system(model->save->game), "gameTitle"), &model->arena);
+    struct jsonex *ex = &global->ex;
+    for (size_t i = 0; !title && i < ex_length(ex, ex_root(ex)); i++)
+        title = ex_text(ex, ex_at(ex, ex_root(ex), i), "title", &model->arena);
+    return title ? title : "";
+}
+
+static void print_new_entry(struct model *model, rpg_save *global, struct buffer *json)
+{
+    double seconds = fmin(fmax(model_playtime(model), 0), NUMBER_MAX_EXACT);
+    buffer_add_text(json, model->save->codec == &codec_mv ? "{\"globalId\":\"RPGMV\"," : "{");
+    buffer_add_text(json, "\"title\":");
+    json_print_string(json, slice_of(game_title(model, global)));
+    buffer_printf(json, ",\"characters\":%s,\"faces\":%s,\"playtime\":\"%02.0f:%02.0f:%02.0f\"}",
+                  pictures(model, false), pictures(model, true), floor(seconds / 3600),
+                  fmod(floor(seconds / 60), 60), fmod(seconds, 60));
+}
+
+/* NULL unless the save is a slot that this global file lists. */
+static struct node *own_entry(rpg_save *save, rpg_save *global)
+{
+    int slot;
+    if (!slot_of_path(save->path, &slot))
+        return NULL;
+    const char *own = slot_global_path(&save->arena, save->path);
+    return own && strcasecmp(own, global->path) == 0 ? entry_at(global, slot) : NULL;
+}
+
+static rpg_status put_entry(rpg_save *save, rpg_save *global, int slot, struct buffer *json,
+                            rpg_error *err)
+{
+    struct model *model;
+    struct jsonex *ex = &global->ex;
+    struct node *own = own_entry(save, global);
+    TRY(model_of(save, &model, err));
+    if (own && own == entry_at(global, slot))
+        return RPG_OK;
+    if (own)
+        TRY(ex_print(ex, own, json, err));
+    else
+        print_new_entry(model, global, json);
+    TRY(buffer_status(json, err));
+    ex_put_at(ex, ex_root(ex), (size_t)slot, tree_parse(&ex->tree, buffer_slice(json)));
+    /* The game's cursor starts on the slot that was written last. */
+    ex_put_number(ex, entry_at(global, slot), "timestamp", (double)time(NULL) * 1000);
+    return RPG_OK;
+}
+
+static rpg_status open_or_start_global(rpg_save *save, const char *path, rpg_save **out,
+                                       rpg_error *err)
+{
+    const char *global = slot_global_path(&save->arena, path);
+    TRY(slot_global_open(path, out, err));
+    TRY(save_status(save, err));
+    if (*out)
+        return RPG_OK;
+    if (path_exists(global))
+        return error_at(err,
+                        fail(err, RPG_ERR_FORMAT,
+                             "this is no list of slots that can be read; restore it, or move it "
+                             "away to start a new one"),
+                        global);
+    struct buffer text = { 0 };
+    buffer_add_text(&text, "[]");
+    TRY(save_from_text(NULL, &text, out, err));
+    (*out)->path = arena_text(&(*out)->arena, slice_of(global));
+    (*out)->codec = save->codec;
+    return save_status(*out, err);
+}
+
+rpg_status slot_global_list(rpg_save *save, const char *path, int slot, rpg_save **out,
+                            rpg_error *err)
+{
+    TRY(open_or_start_global(save, path, out, err));
+    struct buffer json = { 0 };
+    rpg_status status = put_entry(save, *out, slot, &json, err);
+    buffer_free(&json);
+    TRY(status);
+    return update_entry(save, *out, slot, err);
+}
+
+/* The last slot on the load screen: the engine's, a save plugin's, or the last one in use. */
+static int last_slot(rpg_save *save, rpg_save *global)
+{
+    struct json yep = plugin_find(save->game, "YEP_SaveCore");
+    struct json visu = plugin_find(save->game, "VisuMZ_1_SaveCore");
+    double set = fmax(plugin_number(&save->arena, yep, "Max Files", NULL),
+                      plugin_number(&save->arena, visu, "Save:struct", "MaxSaveFiles:num"));
+    int last = save->codec == &codec_mv ? LAST_SLOT_MV : LAST_SLOT_MZ;
+    if (set >= 1)
+        return (int)fmin(set, LAST_FORCED_SLOT);
+    for (int slot = last; (size_t)slot < ex_length(&global->ex, ex_root(&global->ex)); slot++)
+        if (slot_is_listed(global, slot))
+            last = slot;
+    return last;
+}
+
+static rpg_status check_shown(rpg_save *save, rpg_save *global, int slot, rpg_error *err)
+{
+    struct json system = game_system(save->game);
+    bool has_autosave = json_exists(system) ? json_truthy(json_get(system, "optAutosave"))
+                                            : slot_is_listed(global, 0);
+    int first = save->codec == &codec_mz && has_autosave ? 0 : 1;
+    int last = last_slot(save, global);
+    if (slot >= first && slot <= last)
+        return RPG_OK;
+    return refuse(err, "the game lists slots %d to %d, not %d; if a plugin adds it, use --force",
+                  first, last, slot);
+}
+
+static rpg_status name_slot(rpg_save *save, int slot, bool force, const char **out, rpg_error *err)
+{
+    TRY(save_require_game(save, err));
+    if (!save->path || strcmp(save->path, "-") == 0)
+        return fail(err, RPG_ERR_USAGE, "a save must be in the game's save folder to go to a slot");
+    if (save->codec != &codec_mv && save->codec != &codec_mz)
+        return refuse(err, "the game cannot load decoded JSON; encode it first with saveconv");
+    if (slot < 0 || slot > LAST_FORCED_SLOT)
+        return refuse(err, "a slot is a number from 0 to %d", LAST_FORCED_SLOT);
+    return slot_path_beside(save, slot, force, out, err);
+}
+
+rpg_status rpg_save_slot_path(rpg_save *save, int slot, bool force, char **path, rpg_error *err)
+{
+    const char *name = "";
+    rpg_save *global = NULL;
+    *path = NULL;
+    rpg_status status = name_slot(save, slot, force, &name, err);
+    if (status == RPG_OK)
+        status = open_or_start_global(save, name, &global, err);
+    if (status == RPG_OK && !force)
+        status = check_shown(save, global, slot, err);
+    status = save_close(global, status, err);
+    if (status == RPG_OK) {
+        *path = strdup(name);
+        status = *path ? RPG_OK : fail_memory(err);
+    }
+    return error_at(err, status, save->path);
+}

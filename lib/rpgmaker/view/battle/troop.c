@@ -1,0 +1,185 @@
+/* A troop's members, rewards and first strikes. */
+#include "rpgmaker/view/battle/troop.h"
+
+#include <math.h>
+
+#include "core/names.h"
+#include "rpgmaker/view/save/member.h"
+
+static rpg_status fail_member(const struct troop *troop, const char *typed, rpg_error *err)
+{
+    enum { MOST_LISTED = 8 };
+    struct buffer list = { 0 };
+    for (size_t i = 0; i < troop->member_count && i < MOST_LISTED; i++)
+        buffer_printf(&list, "%s%zu %s", i > 0 ? ", " : "", i + 1, troop->members[i].name);
+    error_set(err, RPG_ERR_NOT_FOUND, "'%s' is not the name or number of one member; there are: %s",
+              typed, list.size > 0 ? buffer_text(&list) : "none");
+    buffer_free(&list);
+    return RPG_ERR_NOT_FOUND;
+}
+
+rpg_status battle_find_member(struct battle *battle, const char *typed, size_t *place,
+                              rpg_error *err)
+{
+    const struct troop *troop = &battle->troop;
+    struct name name = name_read(&battle->arena, slice_of(typed));
+    TRY(arena_status(&battle->arena, err));
+    struct match match = { 0 };
+    if (name.has_table)
+        return fail_member(troop, typed, err);
+    if (!name_is_id(name, &match.id)) {
+        struct name_search search;
+        name_search_start(&search, name.text);
+        for (size_t i = 0; i < troop->member_count; i++)
+            name_search_offer(&search, RPG_ENEMIES, (int)i + 1, troop->members[i].name);
+        rpg_status status = name_search_finish(&search, "member", &match, err);
+        if (status != RPG_OK)
+            return status == RPG_ERR_NOT_FOUND ? fail_member(troop, typed, err) : status;
+    }
+    if (match.id < 1 || (size_t)match.id > troop->member_count)
+        return fail_member(troop, typed, err);
+    *place = (size_t)match.id - 1;
+    return RPG_OK;
+}
+
+static void add_members(const struct troop *troop, struct doc root)
+{
+    struct doc list = doc_array(root, "members");
+    for (size_t i = 0; i < troop->member_count; i++) {
+        const struct troop_member *member = &troop->members[i];
+        struct doc entry = doc_reference(list, NULL, member->enemy->id, member->name);
+        doc_flag(entry, "hidden", member->hidden);
+        struct doc params = doc_object(entry, "params");
+        for (int param = 0; param < PARAM_COUNT; param++)
+            doc_number(params, param_names[param],
+                       enemy_param(troop->engine, member->enemy, (enum param)param));
+        doc_number(entry, "exp", member->enemy->enemy.exp);
+        doc_number(entry, "gold", member->enemy->enemy.gold);
+    }
+    struct doc names = doc_array(root, "enemy_names");
+    for (size_t i = 0; i < troop->member_count; i++)
+        if (!troop->members[i].hidden && troop->members[i].namesakes_before == 0)
+            doc_text(names, NULL, troop->members[i].enemy->name);
+}
+
+/* What the members whose flags are set pay. */
+static void add_rewards(struct battle *battle, const bool *fallen, struct doc parent)
+{
+    const struct party *party = &battle->model->party;
+    const struct troop *troop = &battle->troop;
+    struct rewards rewards = troop_rewards(troop, fallen, party);
+    bool doubled = party_has_ability(party, ABILITY_DROP_ITEM_DOUBLE);
+    doc_number(parent, "exp", rewards.exp);
+    doc_number(parent, "gold", rewards.gold);
+    struct doc drops = doc_array(parent, "drops");
+    for (size_t i = 0; i < troop->member_count; i++) {
+        const struct enemy_record *enemy = &troop->members[i].enemy->enemy;
+        for (size_t row = 0; fallen[i] && row < enemy->drop_count; row++) {
+            const struct drop *drop = &enemy->drops[row];
+            struct doc entry = report_goods(battle->model, drops, NULL, drop->table, drop->id);
+            doc_number(entry, "member", (double)i + 1);
+            doc_text(entry, "from", troop->members[i].name);
+            doc_number(entry, "chance", drop_chance(drop, doubled));
+        }
+    }
+}
+
+static void add_share(struct battle *battle, const bool *fallen, struct doc root, const char *key)
+{
+    struct doc share = doc_object(root, key);
+    struct doc members = doc_array(share, "members");
+    for (size_t i = 0; i < battle->troop.member_count; i++)
+        if (fallen[i])
+            doc_number(members, NULL, (double)i + 1);
+    add_rewards(battle, fallen, share);
+}
+
+static rpg_status add_all_rewards(struct battle *battle, const rpg_troop_options *options,
+                                  struct doc root, rpg_error *err)
+{
+    const struct troop *troop = &battle->troop;
+    bool *fallen = arena_alloc(&battle->arena, troop->member_count + 1, sizeof *fallen);
+    if (!fallen)
+        return fail_memory(err);
+    for (size_t i = 0; i < troop->member_count; i++)
+        fallen[i] = true;
+    add_rewards(battle, fallen, root);
+    for (size_t i = 0; i < troop->member_count; i++)
+        fallen[i] = !troop->members[i].hidden;
+    add_share(battle, fallen, root, "in_view");
+
+    memset(fallen, 0, troop->member_count * sizeof *fallen);
+    for (size_t i = 0; i < options->defeated_count; i++) {
+        size_t place = 0;
+        TRY(battle_find_member(battle, options->defeated[i], &place, err));
+        fallen[place] = true;
+    }
+    if (options->defeated_count > 0)
+        add_share(battle, fallen, root, "defeated");
+    else
+        doc_null(root, "defeated");
+    return RPG_OK;
+}
+
+static void add_ability(struct model *model, struct doc root, const char *key, enum ability ability)
+{
+    bool has = party_has_ability(&model->party, ability);
+    if (has || model_knows_stats(model))
+        doc_flag(root, key, has);
+    else
+        doc_null(root, key);
+}
+
+static void add_party(struct battle *battle, struct doc root)
+{
+    struct model *model = battle->model;
+    bool known = model_knows_stats(model);
+    struct first_strike rates = troop_first_strike(&battle->troop, &model->party);
+    add_ability(model, root, "gold_double", ABILITY_GOLD_DOUBLE);
+    add_ability(model, root, "drop_item_double", ABILITY_DROP_ITEM_DOUBLE);
+    doc_number(root, "agility", troop_agility(&battle->troop));
+    doc_number(root, "party_agility", known ? party_agility(&model->party) : NAN);
+    doc_number(root, "preemptive", known ? rates.preemptive : NAN);
+    doc_number(root, "surprise", known ? rates.surprise : NAN);
+}
+
+static rpg_status add_battle(struct battle *battle, rpg_save *save,
+                             const rpg_troop_options *options, struct doc root, rpg_error *err)
+{
+    TRY(model_of(save, &battle->model, err));
+    if (save->game != battle->game)
+        return fail(err, RPG_ERR_USAGE, "the save was not opened with this game");
+    doc_number(root, "id", battle->troop.id);
+    doc_text(root, "name", battle->troop.name);
+    add_members(&battle->troop, root);
+    TRY(add_all_rewards(battle, options, root, err));
+    add_party(battle, root);
+    TRY(report_troop_pages(battle, options->moment, root, err));
+    if (options->where_met) {
+        TRY(report_troop_places(battle, options->jobs, root, err));
+    } else {
+        doc_null(root, "met");
+        doc_null(root, "unreadable");
+    }
+    TRY(arena_status(&battle->arena, err));
+    return save_status(save, err);
+}
+
+rpg_status rpg_info_troop(rpg_game *game, rpg_save *save, const char *name,
+                          const rpg_troop_options *options, rpg_doc **out, rpg_error *err)
+{
+    static const rpg_troop_options defaults = { 0 };
+    struct battle battle = { .game = game };
+    struct doc_builder builder;
+    struct doc root = doc_start_object(&builder);
+    rpg_save *new_game = NULL;
+    rpg_status status = troop_read(game, name, &battle.arena, &battle.troop, err);
+    if (status == RPG_OK && !save)
+        status = rpg_save_new_game(game, &new_game, err);
+    if (status == RPG_OK)
+        status =
+            add_battle(&battle, save ? save : new_game, options ? options : &defaults, root, err);
+    status = save_close(new_game, status, err);
+    arena_free(&battle.arena);
+    return doc_finish(&builder, status, out, err);
+}

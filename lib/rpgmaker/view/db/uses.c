@@ -1,0 +1,100 @@
+/* Where a record or an asset is used. */
+#include "rpgmaker/view/db/uses.h"
+
+#include <rpgkit/info.h>
+
+#include "base/doc.h"
+#include "core/names.h"
+
+static void add_use(struct doc list, const struct use *use)
+{
+    struct doc entry = doc_object(list, NULL);
+    doc_text(entry, "file", use->file);
+    doc_text(entry, "pointer", use->pointer);
+    doc_number(entry, "line", use->position.line);
+    doc_number(entry, "column", use->position.column);
+    doc_text(entry, "access", use->access == ACCESS_WRITE ? "write" : "read");
+    doc_flag(entry, "reads", use->access == ACCESS_READ || use->also_reads);
+    doc_text(entry, "where", use->where);
+    if (use->asset)
+        doc_text(entry, "asset", use->asset);
+}
+
+void report_unreadable(const struct uses *uses, struct doc root)
+{
+    struct doc list = doc_array(root, "unreadable");
+    for (size_t i = 0; i < uses->unread.count; i++) {
+        struct doc entry = doc_object(list, NULL);
+        doc_text(entry, "file", uses->unread.items[i].file);
+        doc_text(entry, "message", uses->unread.items[i].message);
+    }
+}
+
+static rpg_status add_uses(rpg_game *game, struct use_target target, int jobs, struct doc report,
+                           rpg_error *err)
+{
+    struct uses uses;
+    rpg_status status = uses_find(game, target, jobs, &uses, err);
+    doc_text(report, "folder", source_data_path(game_source(game)));
+    struct doc list = doc_array(report, "uses");
+    for (size_t i = 0; status == RPG_OK && i < uses.count; i++)
+        add_use(list, &uses.items[i]);
+    report_unreadable(&uses, report);
+    uses_free(&uses);
+    return status;
+}
+
+/* What refers to a deleted record is just what its author needs to find, so any id will do. */
+static rpg_status find_id(rpg_game *game, rpg_table table, struct name name, int *id,
+                          rpg_error *err)
+{
+    if (!name.text)
+        return fail_memory(err);
+    bool is_ours = (unsigned)table < TABLE_COUNT && (!name.has_table || name.table == table);
+    if (is_ours && name_is_id(name, id))
+        return *id > 0 ? RPG_OK : fail(err, RPG_ERR_USAGE, "ids start at 1");
+    TRY(game_require(game, table, err));
+    return game_lookup(game, table, name, id, err);
+}
+
+rpg_status rpg_info_uses(rpg_game *game, rpg_table table, const char *name, int jobs, rpg_doc **out,
+                         rpg_error *err)
+{
+    struct arena arena = { 0 };
+    struct use_target target = { .table = table };
+    rpg_status status = find_id(game, table, name_read(&arena, slice_of(name)), &target.id, err);
+    arena_free(&arena);
+    *out = NULL;
+    TRY(status);
+
+    struct doc_builder builder;
+    struct doc report = doc_start_object(&builder);
+    const char *known_as = rpg_game_name(game, table, target.id);
+    struct buffer subject = { 0 };
+    record_words(game, table, target.id, &subject);
+    buffer_add_text(&subject, !known_as && game_knows(game, table) ? " (missing)" : "");
+    doc_text(report, "kind", rpg_table_noun(table));
+    doc_number(report, "id", target.id);
+    doc_text(report, "name", known_as);
+    doc_buffer(report, "subject", &subject);
+    doc_text(report, "engine_use", engine_use(table, target.id));
+    buffer_free(&subject);
+    return doc_finish(&builder, add_uses(game, target, jobs, report, err), out, err);
+}
+
+rpg_status rpg_info_asset_uses(rpg_game *game, const char *name, int jobs, rpg_doc **out,
+                               rpg_error *err)
+{
+    *out = NULL;
+    if (name[0] == '\0')
+        return fail(err, RPG_ERR_USAGE, "an asset's name cannot be empty");
+    struct doc_builder builder;
+    struct doc report = doc_start_object(&builder);
+    struct use_target target = { .asset = name };
+    doc_text(report, "kind", "asset");
+    doc_null(report, "id");
+    doc_text(report, "name", name);
+    doc_printf(report, "subject", "asset \"%s\"", name);
+    doc_null(report, "engine_use");
+    return doc_finish(&builder, add_uses(game, target, jobs, report, err), out, err);
+}

@@ -1,0 +1,196 @@
+#include "rpgmaker/view/db/wording.h"
+
+#include <ctype.h>
+#include <rpgkit/text.h>
+#include <stdlib.h>
+
+#include "rpgmaker/db/uses.h"
+
+const char *const param_words[PARAM_COUNT] = {
+    "Max HP", "Max MP", "Attack", "Defense", "M.Attack", "M.Defense", "Agility", "Luck",
+};
+
+enum { MOST_CHOICES = 15 };
+
+static const struct {
+    const char *key;
+    const char *words[MOST_CHOICES];
+} choices[] = {
+    { "scope",
+      { "none", "one enemy", "all enemies", "one random enemy", "two random enemies",
+        "three random enemies", "four random enemies", "one ally", "all allies", "one dead ally",
+        "all dead allies", "the user", "one ally, dead or alive", "all allies, dead or alive",
+        "everyone" } },
+    { "occasion", { "always", "in battle", "from the menu", "never" } },
+    { "hitType", { "certain hit", "physical", "magical" } },
+    { "itypeId", { NULL, "regular", "key item", "hidden A", "hidden B" } },
+    { "type",
+      { "none", "HP damage", "MP damage", "HP recovery", "MP recovery", "HP drain", "MP drain" } },
+    { "restriction",
+      { "none", "attacks an enemy", "attacks anyone", "attacks an ally", "cannot move" } },
+    { "autoRemovalTiming", { "never", "after acting", "at turn end" } },
+    { "motion", { "normal", "abnormal", "asleep", "dead" } },
+    { "span", { "once a battle", "once a turn", "whenever it holds" } },
+    { "position", { "head", "centre", "feet", "screen" } },
+    { "displayType", { "each target", "centre of the targets", "screen" } },
+    { "flashScope", { "none", "target", "screen", "hide target" } },
+    { "mode", { "overworld", "area" } },
+    { "trigger", { "when called", "autorun", "parallel" } },
+};
+
+const struct field *field_member(const struct field *object, const char *key)
+{
+    for (size_t row = 0; object->shape && row < object->shape->count; row++)
+        if (strcmp(object->shape->fields[row].name, key) == 0)
+            return &object->shape->fields[row];
+    return NULL;
+}
+
+struct json member_value(const struct field *object, const struct field *member, struct json holder)
+{
+    const struct field *gate = member;
+    while (gate > object->shape->fields && !(gate->flags & FIELD_GATE))
+        gate--;
+    if (member->flags & FIELD_GATED && !json_truthy(json_get(holder, gate->name)))
+        return (struct json){ 0 };
+    return json_get(holder, member->name);
+}
+
+size_t entry_count(const struct field *field, struct json list)
+{
+    size_t count = json_count(list);
+    return field->type == FIELD_COMMANDS && count > 0 ? count - 1 : count;
+}
+
+/* Authors leave some working records unnamed, so a name is not the only sign of life. */
+bool record_is_blank(rpg_game *game, rpg_table table, int id)
+{
+    static const char *const signs[] = { "description", "battlerName",    "characterName",
+                                         "effectName",  "animation1Name", "note" };
+    static const char *const lists[] = { "members", "learnings", "effects" };
+    struct json record = game_entry(game, table, id);
+    if (table == RPG_MAPS || slice_trim(slice_of(rpg_game_name(game, table, id))).size > 0)
+        return false;
+    for (size_t i = 0; i < COUNT_OF(signs); i++)
+        if (json_truthy(json_get(record, signs[i])))
+            return false;
+    for (size_t i = 0; i < COUNT_OF(lists); i++)
+        if (json_exists(json_first(json_get(record, lists[i]))))
+            return false;
+    return json_count(json_get(record, "list")) <= 1;
+}
+
+static const char *const *choices_for(const char *key)
+{
+    for (size_t i = 0; key && i < COUNT_OF(choices); i++)
+        if (strcmp(choices[i].key, key) == 0)
+            return choices[i].words;
+    return NULL;
+}
+
+bool has_choices(const char *key)
+{
+    return choices_for(key) != NULL;
+}
+
+const char *choice_word(const char *key, struct json value)
+{
+    const char *const *words = choices_for(key);
+    int number = json_int(value, -1);
+    return words && number >= 0 && number < MOST_CHOICES ? words[number] : NULL;
+}
+
+void word_reference(rpg_game *game, rpg_table table, int id, struct buffer *out)
+{
+    const char *name = rpg_game_name(game, table, id);
+    if (!name || !name[0]) {
+        bool is_missing = !name && game_knows(game, table);
+        buffer_printf(out, "%s %d%s", rpg_table_noun(table), id, is_missing ? " (missing)" : "");
+        return;
+    }
+    char *plain = rpg_text_plain(name);
+    if (plain)
+        buffer_printf(out, "%s (#%d)", plain, id);
+    else
+        out->failed = true;
+    free(plain);
+}
+
+void word_key(const char *key, struct buffer *out)
+{
+    for (; *key; key++) {
+        bool is_capital = *key >= 'A' && *key <= 'Z';
+        if (is_capital || isdigit((unsigned char)*key))
+            buffer_add_char(out, ' ');
+        buffer_add_char(out, (char)(is_capital ? *key - 'A' + 'a' : *key));
+    }
+}
+
+static void word_target(rpg_game *game, const struct field *field, int id, struct buffer *out)
+{
+    if (id > 0 || id < field->min)
+        word_reference(game, field->to, id, out);
+    else if (id < 0)
+        buffer_add_text(out, "as the user's attack");
+}
+
+/* The members that are set, with commas between. */
+static void word_members(rpg_game *game, const struct field *field, struct json value,
+                         struct buffer *out)
+{
+    size_t start = out->size;
+    for (size_t row = 0; row < field->shape->count; row++) {
+        const struct field *member = &field->shape->fields[row];
+        size_t before = out->size;
+        buffer_add_text(out, before > start ? ", " : "");
+        word_key(member->name, out);
+        buffer_add_char(out, ' ');
+        size_t labelled = out->size;
+        word_value(game, member, member_value(field, member, value), out);
+        if (out->size == labelled)
+            buffer_truncate(out, before);
+    }
+}
+
+static void word_count(size_t count, const char *one, const char *many, struct buffer *out)
+{
+    if (count > 0)
+        buffer_printf(out, "%zu %s", count, count == 1 ? one : many);
+}
+
+static void word_object(rpg_game *game, const struct field *field, struct json value,
+                        struct buffer *out)
+{
+    const struct field *name = field_member(field, "name");
+    if (name && name->type == FIELD_ASSET)
+        word_value(game, name, json_get(value, "name"), out);
+    else if (field->shape)
+        word_members(game, field, value, out);
+    else
+        buffer_add(out, json_source(value));
+}
+
+void word_value(rpg_game *game, const struct field *field, struct json value, struct buffer *out)
+{
+    const char *choice = choice_word(field->name, value);
+    enum json_type type = json_type(value);
+    if (choice) {
+        buffer_add_text(out, choice);
+    } else if (type == JSON_NUMBER && field->type == FIELD_REF) {
+        word_target(game, field, json_int(value, 0), out);
+    } else if (type == JSON_NUMBER) {
+        buffer_add(out, json_source(value));
+    } else if (type == JSON_BOOL) {
+        buffer_add_text(out, json_truthy(value) ? "yes" : "no");
+    } else if (type == JSON_STRING) {
+        if (field->type == FIELD_ASSET && json_truthy(value))
+            buffer_printf(out, "%s/", asset_folder(game, field));
+        json_unescape(json_spelling(value), out);
+    } else if (type == JSON_ARRAY && field->type == FIELD_COMMANDS) {
+        word_count(entry_count(field, value), "command", "commands", out);
+    } else if (type == JSON_ARRAY) {
+        word_count(json_count(value), "entry", "entries", out);
+    } else if (type == JSON_OBJECT) {
+        word_object(game, field, value, out);
+    }
+}

@@ -1,0 +1,53 @@
+/* A record's values in words. What a value is, and what it refers to, comes from the field tables;
+ * this adds only the English. Each function appends to out. */
+#ifndef RPG_RPGMAKER_VIEW_DB_WORDING_H
+#define RPG_RPGMAKER_VIEW_DB_WORDING_H
+
+#include "rpgmaker/db/troop.h"
+#include "schema/fields.h"
+
+extern const char *const param_words[PARAM_COUNT];
+
+/* The row for a key in an object's field, or NULL. */
+const struct field *field_member(const struct field *object, const char *key);
+
+/* A member's value; absent if a gate, such as a common event's trigger, makes it stale. */
+struct json member_value(const struct field *object, const struct field *member,
+                         struct json holder);
+
+/* The length of a list, without the command that only ends a list of commands. */
+size_t entry_count(const struct field *field, struct json list);
+
+/* Whether the editor made a record and nobody filled it in. It must exist. */
+bool record_is_blank(rpg_game *game, rpg_table table, int id);
+
+bool has_choices(const char *key);
+/* What a number stands for under a key such as "scope", or NULL. */
+const char *choice_word(const char *key, struct json value);
+
+/* Poison (#4), or what is wrong with the id. */
+void word_reference(rpg_game *game, rpg_table table, int id, struct buffer *out);
+
+/* "requiredWtypeId1" as "required wtype id 1". */
+void word_key(const char *key, struct buffer *out);
+
+/* Any value. What is not set, such as a reference to none, adds nothing. */
+void word_value(rpg_game *game, const struct field *field, struct json value, struct buffer *out);
+
+/* False if it has none, and so never runs. member, if not NULL, describes the one that it tests. */
+bool word_page_conditions(rpg_game *game, const struct troop_page *page, const char *member,
+                          struct buffer *out);
+
+/* Each of these takes one object and the field that describes it. */
+typedef void wording(rpg_game *game, const struct field *field, struct json row,
+                     struct buffer *out);
+wording word_trait;
+wording word_effect;
+wording word_damage;
+wording word_learning;
+wording word_drop;
+wording word_action;
+wording word_member;
+wording word_troop_page;
+
+#endif

@@ -1,0 +1,190 @@
+#include "rpgmaker/view/save/notes.h"
+
+#include "base/number.h"
+#include "base/text.h"
+#include "io/file.h"
+#include "rpgmaker/db/plugins.h"
+#include "rpgmaker/save/slots.h"
+
+enum { LISTED_IDS = 8 };
+
+static const char *const stat_plugins[] = {
+    "YEP_CoreEngine",
+    "YEP_BaseParamControl",
+    "YEP_ExtraParamFormula",
+    "YEP_SpecialParamFormula",
+    "YEP_X_ClassBaseParam",
+    "YEP_AutoPassiveStates",
+    "YEP_EquipCore",
+    "YEP_StatAllocation",
+    "VisuMZ_0_CoreEngine",
+    "VisuMZ_1_SkillsStatesCore",
+    "VisuMZ_1_ItemsEquipsCore",
+    "AP_StatDistribution",
+    "PassiveSkill",
+    "dsPassiveSkill",
+};
+
+static const char *const battle_plugins[] = {
+    "YEP_BattleEngineCore",
+    "YEP_X_BattleSysATB",
+    "YEP_X_BattleSysCTB",
+    "YEP_X_BattleSysSTB",
+    "VisuMZ_2_BattleSystemATB",
+    "VisuMZ_2_BattleSystemBTB",
+    "VisuMZ_2_BattleSystemCTB",
+    "VisuMZ_2_BattleSystemETB",
+    "VisuMZ_2_BattleSystemFTB",
+    "VisuMZ_2_BattleSystemOTB",
+    "VisuMZ_2_BattleSystemPTB",
+    "VisuMZ_2_BattleSystemSTB",
+    "MOG_ATB",
+};
+
+static void note_plugins(rpg_game *game, const char *const *plugins, size_t count,
+                         const char *subject, struct doc notes)
+{
+    struct buffer names = { 0 };
+    for (size_t i = 0; i < count; i++)
+        if (json_exists(plugin_find(game, plugins[i])))
+            buffer_printf(&names, "%s%s", names.size > 0 ? ", " : "", plugins[i]);
+    notes.builder->failed |= names.failed;
+    if (names.size > 0)
+        doc_printf(notes, NULL, "%s follow stock rules, which plugins may change: %s", subject,
+                   names.data);
+    buffer_free(&names);
+}
+
+void report_notes(struct model *model, struct doc notes)
+{
+    const rpg_error *trouble = rpg_game_trouble(model->save->game);
+    if (!model->save->game)
+        doc_text(
+            notes, NULL,
+            "no database was found, so names and stats are unknown; name the game with --data");
+    if (trouble)
+        doc_printf(notes, NULL, "%s: %s; what depends on it is unknown", trouble->where,
+                   trouble->message);
+    const struct data_file *plugins =
+        model->save->game ? game_plugin_file(model->save->game) : NULL;
+    if (plugins && plugins->was_read && plugins->status != RPG_OK)
+        doc_text(notes, NULL,
+                 "js/plugins.js is not a plain list, so the plugins' settings are unknown");
+    note_plugins(model->save->game, stat_plugins, COUNT_OF(stat_plugins), "computed stats", notes);
+}
+
+void report_battle_plugins(rpg_game *game, struct doc notes)
+{
+    note_plugins(game, battle_plugins, COUNT_OF(battle_plugins), "turns", notes);
+}
+
+struct sharing {
+    struct arena arena;
+    rpg_save *save;
+    rpg_save *old;
+    struct doc notes;
+};
+
+static struct node *flag_list(rpg_save *save, rpg_table table)
+{
+    return ex_find(&save->ex, table == RPG_SWITCHES ? "/switches/_data" : "/variables/_data");
+}
+
+static bool is_of_interest(const struct sharing *sharing, rpg_table table, int id)
+{
+    if (!sharing->old)
+        return true;
+    struct node *now = ex_at(&sharing->save->ex, flag_list(sharing->save, table), (size_t)id);
+    struct node *was = ex_at(&sharing->old->ex, flag_list(sharing->old, table), (size_t)id);
+    return (json_truthy(node_json(now)) || json_truthy(node_json(was))) &&
+           !json_equal(node_json(now), node_json(was));
+}
+
+/* Plugins keep an object or a list by id, under a key that names the table. */
+static void note_list(struct sharing *sharing, const char *file, struct json member,
+                      rpg_table table)
+{
+    const char *key = arena_text(&sharing->arena, json_key(member));
+    bool *failed = &sharing->arena.failed;
+    if (!key || !text_matches(key, rpg_table_noun(table), failed) ||
+        text_matches(key, "self", failed))
+        return;
+    struct json list = json_exists(json_get(member, "@a")) ? json_get(member, "@a") : member;
+    struct buffer ids = { 0 };
+    int index = 0;
+    int count = 0;
+    JSON_EACH (value, list) {
+        int id = index++;
+        if ((json_is(list, JSON_OBJECT) && !number_parse_id(json_key(value), &id)) ||
+            json_is(value, JSON_NULL) || !is_of_interest(sharing, table, id))
+            continue;
+        if (++count <= LISTED_IDS)
+            buffer_printf(&ids, "%s%d", count > 1 ? ", " : "", id);
+    }
+    const char *listed = arena_take(&sharing->arena, &ids);
+    if (listed && count > 0)
+        doc_printf(sharing->notes, NULL,
+                   "%s also stores %s %s%s, and may override the save; change it there with "
+                   "'set /%s/ID VALUE'",
+                   file, count > 1 ? table_infos[table].plural : rpg_table_noun(table), listed,
+                   count > LISTED_IDS ? " and more" : "", key);
+}
+
+static bool may_be_shared(const char *name, const char *own_name)
+{
+    /* Whatever the slots are called, they differ only in their numbers. */
+    struct file_name parts = file_name_of(name);
+    if (parts.digits.size > 0 && slice_equal(parts.stem, file_name_of(own_name).stem))
+        return false;
+    int slot;
+    struct slice prefix;
+    return has_save_extension(name) && !slot_of_path(name, &slot) &&
+           !global_of_path(name, &prefix) && !slice_starts(slice_of(name), "config.");
+}
+
+static rpg_status note_file(struct sharing *sharing, const char *folder, const char *name,
+                            rpg_error *err)
+{
+    const char *path = path_join(&sharing->arena, folder, name);
+    const rpg_save_options options = { .any_contents = true };
+    rpg_save *shared;
+    rpg_status status = path ? rpg_save_open(path, &options, &shared, NULL) : RPG_ERR_NOMEM;
+    if (status != RPG_OK)
+        return status == RPG_ERR_NOMEM ? fail_memory(err) : RPG_OK;
+    if (save_require_game(shared, NULL) != RPG_OK) {
+        JSON_EACH (member, json_root(&shared->index)) {
+            note_list(sharing, name, member, RPG_SWITCHES);
+            note_list(sharing, name, member, RPG_VARIABLES);
+        }
+    }
+    return save_close(shared, RPG_OK, err);
+}
+
+static rpg_status note_folder(struct sharing *sharing, rpg_error *err)
+{
+    const char *folder = path_folder(&sharing->arena, sharing->save->path);
+    const char **names;
+    size_t count;
+    if (folder && folder_list(folder, &sharing->arena, &names, &count, NULL) == RPG_OK)
+        for (size_t i = 0; i < count; i++)
+            if (may_be_shared(names[i], path_name(sharing->save->path)))
+                TRY(note_file(sharing, folder, names[i], err));
+    return arena_status(&sharing->arena, err);
+}
+
+static bool was_edited(rpg_save *save, rpg_table table)
+{
+    const struct node *list = flag_list(save, table);
+    return list && list->revision > 0;
+}
+
+rpg_status report_shared_flags(rpg_save *save, rpg_save *old, struct doc notes, rpg_error *err)
+{
+    if (!save->path || strcmp(save->path, "-") == 0 ||
+        (old && !was_edited(save, RPG_SWITCHES) && !was_edited(save, RPG_VARIABLES)))
+        return RPG_OK;
+    struct sharing sharing = { .save = save, .old = old, .notes = notes };
+    rpg_status status = note_folder(&sharing, err);
+    arena_free(&sharing.arena);
+    return status;
+}

@@ -1,0 +1,141 @@
+/* What saveinfo shows. */
+#include "core/view/views.h"
+
+#include <math.h>
+
+#include "core/view/formation.h"
+#include "rpgmaker/save/event.h"
+#include "rpgmaker/view/save/flags.h"
+#include "rpgmaker/view/save/member.h"
+#include "rpgmaker/view/save/notes.h"
+
+static void add_location(struct model *model, struct doc root)
+{
+    struct doc location = doc_object(root, "location");
+    struct node *player = model_walker(model, 0);
+    int map = ex_int(model->ex, ex_find(model->ex, "/map"), "_mapId");
+    report_reference(model, location, "map", RPG_MAPS, map);
+    doc_number(location, "x", ex_number(model->ex, player, "_x"));
+    doc_number(location, "y", ex_number(model->ex, player, "_y"));
+}
+
+static rpg_status add_event(struct model *model, struct doc root, rpg_error *err)
+{
+    struct running_event event;
+    if (!event_running(model, &event)) {
+        doc_null(root, "event");
+        return RPG_OK;
+    }
+    const char *name;
+    TRY(event_name(model, event.map, event.id, &name, err));
+    struct doc entry = doc_reference(root, "event", event.id, name);
+    report_reference(model, entry, "map", RPG_MAPS, event.map);
+    enum transfer_ahead transfer = event_transfer_ahead(model, false);
+    if (transfer == TRANSFER_DEPENDS)
+        doc_null(entry, "transfer_ahead");
+    else
+        doc_flag(entry, "transfer_ahead", transfer == TRANSFER_AHEAD);
+    return RPG_OK;
+}
+
+static const char *party_name(struct model *model)
+{
+    struct ids fighters = party_fighters(&model->party);
+    if (fighters.count == 0)
+        return "";
+    const struct actor *leader = model_actor(model, fighters.items[0]);
+    if (!leader || fighters.count == 1)
+        return leader ? leader->name : NULL;
+    struct json terms = json_get(game_system(model->save->game), "terms");
+    const char *format =
+        json_text(json_get(json_get(terms, "messages"), "partyName"), &model->arena);
+    if (!format)
+        return NULL;
+    struct buffer name = { 0 };
+    for (const char *mark; (mark = strstr(format, "%1")); format = mark + 2) {
+        buffer_add(&name, slice_between(format, mark));
+        buffer_add_text(&name, leader->name);
+    }
+    buffer_add_text(&name, format);
+    return arena_take(&model->arena, &name);
+}
+
+static void add_totals(struct model *model, struct doc root)
+{
+    const struct party *party = &model->party;
+    bool has_stats = model_knows_stats(model);
+    doc_text(root, "party_name", party_name(model));
+    doc_number(root, "highest_level", party_highest_level(party));
+    doc_number(root, "agility", has_stats ? party_agility(party) : NAN);
+    if (has_stats) {
+        struct doc abilities = doc_array(root, "abilities");
+        for (enum ability ability = 0; (int)ability < ABILITY_COUNT; ability++)
+            if (party_has_ability(party, ability))
+                doc_text(abilities, NULL, ability_names[ability]);
+    } else {
+        doc_null(root, "abilities");
+    }
+    doc_flag(root, "all_dead", party_all_dead(party));
+}
+
+static void add_formation(struct model *model, struct doc root)
+{
+    const struct ids *members = &model->party.members;
+    struct ids fighters = party_fighters(&model->party);
+    rpg_place *places =
+        arena_alloc(&model->arena, members->count + fighters.count + 1, sizeof *places);
+    if (!places)
+        return;
+    rpg_formation formation = rpg_formation_change_party(places, members->items, members->count);
+    formation.fighters = fighters.count;
+    for (size_t i = 0; i < fighters.count; i++)
+        if (i >= members->count || members->items[i] != fighters.items[i])
+            places[i].partypointer = ids_find(members, fighters.items[i]);
+
+    struct doc animid = doc_array(report_formation(root, &formation, true), "animid");
+    struct node *walker;
+    for (size_t place = 0; (walker = model_walker(model, place)); place++) {
+        struct doc graphic = doc_object(animid, NULL);
+        doc_text(graphic, "sheet", ex_text(model->ex, walker, "_characterName", &model->arena));
+        doc_number(graphic, "index", ex_number(model->ex, walker, "_characterIndex"));
+    }
+}
+
+static void add_bag(struct model *model, struct doc root, rpg_table table)
+{
+    const struct bag *bag = &model->party.bags[bag_place(table)];
+    struct doc list = doc_array(root, table_infos[table].plural);
+    for (size_t i = 0; i < bag->count; i++)
+        doc_number(report_reference(model, list, NULL, table, bag->items[i].id), "count",
+                   bag->items[i].count);
+}
+
+rpg_status rpgmaker_summary(rpg_save *save, unsigned flags, const char *moves, struct doc root,
+                            rpg_error *err)
+{
+    struct model *model;
+    struct node *party[2];
+    if (moves)
+        return fail(err, RPG_ERR_USAGE, "moves are for Bug Fables; this is an RPG Maker save");
+    TRY(model_of(save, &model, err));
+    model_party_nodes(model, party);
+    doc_number(root, "gold", model->party.gold);
+    doc_number(root, "steps", ex_number(model->ex, party[0], "_steps"));
+    doc_number(root, "playtime", model_playtime(model));
+    add_location(model, root);
+    TRY(add_event(model, root, err));
+    add_totals(model, root);
+    struct doc members = doc_array(root, "party");
+    for (size_t i = 0; i < model->party.members.count; i++)
+        report_member(model, members, model->party.members.items[i]);
+    add_formation(model, root);
+    for (size_t place = 0; place < BAG_COUNT; place++)
+        add_bag(model, root, bag_table(place));
+    if (flags & RPG_REPORT_FLAGS)
+        TRY(report_flags(model, root, err));
+    struct doc notes = doc_array(root, "notes");
+    report_notes(model, notes);
+    if (flags & RPG_REPORT_FLAGS)
+        TRY(report_shared_flags(save, NULL, notes, err));
+    return RPG_OK;
+}

@@ -1,0 +1,202 @@
+#include "schema/diff/files.h"
+
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+
+#include "rpgmaker/db/map_pass.h"
+
+enum { MOST_THREADS = 8 };
+
+/* One side leads, in the order that suits it, and the other is asked for the same file. */
+struct scan {
+    struct file_pairs *pairs;
+    struct source *sources[SIDES];
+    struct source_stream *streams[SIDES]; /* The follower has one only if it is an archive. */
+    int leader;
+    pthread_mutex_t mutex;    /* Guards the follower's stream and what it gave early. */
+    struct data_file **early; /* By pair. */
+    atomic_bool failed;
+};
+
+bool file_pair_is_same(const struct file_pair *pair)
+{
+    const struct data_file *files = pair->files;
+    return pair->exists[OLD] == pair->exists[NEW] && files[OLD].status == RPG_OK &&
+           files[NEW].status == RPG_OK &&
+           slice_equal(buffer_slice(&files[OLD].text), buffer_slice(&files[NEW].text));
+}
+
+static bool stream_read(struct source_stream *stream, struct data_file *file, size_t *index)
+{
+    struct source_item item;
+    if (!source_stream_next(stream, &item, &file->text))
+        return false;
+    file->status = item.status;
+    if (item.status != RPG_OK)
+        file->err = item.err;
+    *index = item.index;
+    return true;
+}
+
+/* Two archives may hold their files in different orders, so some wait for their turn. */
+static bool unpack_until(struct scan *scan, size_t wanted, struct data_file *file)
+{
+    if (scan->early[wanted]) {
+        data_file_free(file);
+        *file = *scan->early[wanted];
+        free(scan->early[wanted]);
+        scan->early[wanted] = NULL;
+        return true;
+    }
+    for (size_t index; stream_read(scan->streams[1 - scan->leader], file, &index);) {
+        if (index == wanted)
+            return true;
+        scan->early[index] = malloc(sizeof *file);
+        if (!scan->early[index])
+            return false;
+        *scan->early[index] = *file;
+        *file = (struct data_file){ 0 };
+    }
+    return false;
+}
+
+static bool follow(struct scan *scan, size_t index, struct data_file *file)
+{
+    int side = 1 - scan->leader;
+    if (!scan->streams[side]) {
+        const char *name = scan->pairs->items[index].name;
+        file->status = source_read(scan->sources[side], name, &file->text, &file->err);
+        return true;
+    }
+    pthread_mutex_lock(&scan->mutex);
+    bool found = unpack_until(scan, index, file);
+    pthread_mutex_unlock(&scan->mutex);
+    return found;
+}
+
+static bool mean_the_same(struct data_file files[SIDES])
+{
+    for (int side = 0; side < SIDES; side++)
+        if (files[side].status != RPG_OK ||
+            json_parse(&files[side].index, buffer_slice(&files[side].text), NULL) != RPG_OK)
+            return false;
+    return json_equal(json_root(&files[OLD].index), json_root(&files[NEW].index));
+}
+
+/* Moves the texts into the pair. The indexes are larger, and stay to be used again. */
+static bool keep(struct file_pair *pair, struct data_file files[SIDES])
+{
+    pair->files = calloc(SIDES, sizeof *pair->files);
+    for (int side = 0; pair->files && side < SIDES; side++) {
+        pair->files[side] = files[side];
+        pair->files[side].index = (struct json_index){ 0 };
+        files[side].text = (struct buffer){ 0 };
+    }
+    return pair->files != NULL;
+}
+
+static void *work(void *argument)
+{
+    struct scan *scan = argument;
+    struct data_file files[SIDES] = { 0 };
+    int leader = scan->leader;
+    for (size_t i; !scan->failed && stream_read(scan->streams[leader], &files[leader], &i);) {
+        struct file_pair trial = scan->pairs->items[i];
+        trial.files = files;
+        if (!follow(scan, i, &files[1 - leader]))
+            scan->failed = true;
+        else if (!file_pair_is_same(&trial) && !mean_the_same(files))
+            scan->failed |= !keep(&scan->pairs->items[i], files);
+    }
+    data_file_free(&files[OLD]);
+    data_file_free(&files[NEW]);
+    return NULL;
+}
+
+static rpg_status list_pairs(struct scan *scan, rpg_error *err)
+{
+    const char *const *names[SIDES];
+    size_t counts[SIDES];
+    for (int side = 0; side < SIDES; side++)
+        TRY(source_list(scan->sources[side], &names[side], &counts[side], err));
+    struct file_pairs *pairs = scan->pairs;
+    pairs->items = calloc(counts[OLD] + counts[NEW] + 1, sizeof *pairs->items);
+    if (!pairs->items)
+        return fail_memory(err);
+    for (size_t a = 0, b = 0; a < counts[OLD] || b < counts[NEW];) {
+        int order = b == counts[NEW] ? -1 : 1;
+        if (a < counts[OLD] && b < counts[NEW])
+            order = strcmp(names[OLD][a], names[NEW][b]);
+        const char *name = order <= 0 ? names[OLD][a] : names[NEW][b];
+        /* Hidden files are a file manager's or a tool's, such as .DS_Store. */
+        if (name[0] != '.')
+            pairs->items[pairs->count++] =
+                (struct file_pair){ .name = name, .exists = { order <= 0, order >= 0 } };
+        a += order <= 0;
+        b += order >= 0;
+    }
+    return RPG_OK;
+}
+
+static rpg_status run(struct scan *scan, const char **names, rpg_error *err)
+{
+    size_t count = scan->pairs->count;
+    for (size_t i = 0; i < count; i++)
+        names[i] = scan->pairs->items[i].name;
+    for (int side = 0; side < SIDES; side++)
+        if (side == scan->leader || source_is_archive(scan->sources[side]))
+            TRY(source_stream_open(scan->sources[side], names, count, &scan->streams[side], err));
+    pthread_t threads[MOST_THREADS];
+    size_t wanted = map_pass_workers(0, count) - 1;
+    size_t started = 0;
+    while (started < wanted && started < MOST_THREADS &&
+           pthread_create(&threads[started], NULL, work, scan) == 0)
+        started++;
+    work(scan);
+    for (size_t i = 0; i < started; i++)
+        pthread_join(threads[i], NULL);
+    return scan->failed ? fail_memory(err) : RPG_OK;
+}
+
+rpg_status file_pairs_take(rpg_game *const games[SIDES], struct file_pairs *out, rpg_error *err)
+{
+    *out = (struct file_pairs){ 0 };
+    struct scan scan = {
+        .pairs = out,
+        .sources = { game_source(games[OLD]), game_source(games[NEW]) },
+        .leader = source_is_archive(game_source(games[OLD])) ? OLD : NEW,
+        .mutex = PTHREAD_MUTEX_INITIALIZER,
+    };
+    TRY(list_pairs(&scan, err));
+    struct arena arena = { 0 };
+    const char **names = arena_alloc(&arena, out->count + 1, sizeof *names);
+    scan.early = arena_alloc(&arena, out->count + 1, sizeof(struct data_file *));
+    rpg_status status = names && scan.early ? run(&scan, names, err) : fail_memory(err);
+    for (size_t i = 0; scan.early && i < out->count; i++) {
+        if (scan.early[i])
+            data_file_free(scan.early[i]);
+        free(scan.early[i]);
+    }
+    source_stream_free(scan.streams[OLD]);
+    source_stream_free(scan.streams[NEW]);
+    pthread_mutex_destroy(&scan.mutex);
+    arena_free(&arena);
+    return status;
+}
+
+void file_pair_release(struct file_pair *pair)
+{
+    for (int side = 0; pair->files && side < SIDES; side++)
+        data_file_free(&pair->files[side]);
+    free(pair->files);
+    pair->files = NULL;
+}
+
+void file_pairs_free(struct file_pairs *pairs)
+{
+    for (size_t i = 0; i < pairs->count; i++)
+        file_pair_release(&pairs->items[i]);
+    free(pairs->items);
+    *pairs = (struct file_pairs){ 0 };
+}

@@ -1,0 +1,273 @@
+/* Opening a draft, holding it against the database check, and writing it. */
+#include "schema/draft/draft.h"
+
+#include <rpgkit/check.h>
+#include <stdlib.h>
+
+#include "base/doc.h"
+#include "core/check/baseline.h"
+#include "io/backup.h"
+#include "io/file.h"
+#include "schema/walk.h"
+
+static const char *data_path(rpg_draft *draft)
+{
+    return source_data_path(game_source(draft->game));
+}
+
+static rpg_status start(rpg_draft *draft, const char *path, rpg_error *err)
+{
+    TRY(rpg_game_open(path, &draft->game, err));
+    if (source_is_archive(game_source(draft->game)))
+        return fail(err, RPG_ERR_USAGE, "an archive cannot be edited in place; unpack it first");
+    const char *real_data = "";
+    TRY(path_resolve(data_path(draft), &draft->arena, &real_data, err));
+    draft->backup_subject = path_name(real_data);
+    draft->backup_beside = path_folder(&draft->arena, real_data);
+    const char *system = path_join(&draft->arena, data_path(draft), SYSTEM_FILE);
+    TRY(arena_status(&draft->arena, err));
+    return lock_beside(system, &draft->lock, err);
+}
+
+rpg_status rpg_draft_open(const char *path, rpg_draft **out, rpg_error *err)
+{
+    *out = calloc(1, sizeof **out);
+    rpg_status status = *out ? start(*out, path, err) : fail_memory(err);
+    if (status != RPG_OK) {
+        rpg_draft_free(*out);
+        *out = NULL;
+    }
+    return error_at(err, status, path);
+}
+
+void rpg_draft_free(rpg_draft *draft)
+{
+    if (!draft)
+        return;
+    for (size_t i = 0; i < COUNT_OF(draft->originals); i++)
+        buffer_free(&draft->originals[i]);
+    lock_release(&draft->lock);
+    rpg_game_free(draft->game);
+    arena_free(&draft->arena);
+    free(draft);
+}
+
+rpg_status draft_require_usable(const rpg_draft *draft, rpg_error *err)
+{
+    return draft->finished ? fail(err, RPG_ERR_USAGE, "this draft has failed or been written")
+                           : RPG_OK;
+}
+
+rpg_status draft_conclude(rpg_draft *draft, rpg_status status, rpg_error *err)
+{
+    if (draft->arena.failed || game_status(draft->game, NULL) != RPG_OK)
+        status = fail_memory(err);
+    if (status == RPG_ERR_NOT_FOUND)
+        status = RPG_ERR_REFUSED;
+    if (status != RPG_OK && err)
+        err->code = status;
+    draft->finished |= status != RPG_OK;
+    return status;
+}
+
+static size_t file_place(rpg_table table)
+{
+    return table_infos[table].system_key ? TABLE_FILE_COUNT : (size_t)table;
+}
+
+rpg_status page_open(struct page *page, rpg_draft *draft, rpg_table table, rpg_error *err)
+{
+    *page = (struct page){ .draft = draft, .table = table, .err = err };
+    rpg_status status = game_require(draft->game, table, err);
+    if (status != RPG_OK)
+        return status == RPG_ERR_NOT_FOUND ? RPG_ERR_IO : status;
+    ex_start(&page->ex, &game_file(draft->game, table)->index);
+    return RPG_OK;
+}
+
+static rpg_status keep_page(struct page *page)
+{
+    TRY(arena_status(&page->arena, page->err));
+    TRY(tree_status(&page->ex.tree, page->err));
+    if (page->ex.tree.applied == 0)
+        return RPG_OK;
+    struct buffer *original = &page->draft->originals[file_place(page->table)];
+    struct buffer text = { 0 };
+    if (original->size == 0)
+        buffer_add(original, page->ex.tree.text);
+    TRY(buffer_status(original, page->err));
+    tree_print(&page->ex.tree, &text);
+    page->draft->reviewed = false;
+    return game_replace_text(page->draft->game, page->table, &text, page->err);
+}
+
+rpg_status page_close(struct page *page, rpg_status status)
+{
+    if (status == RPG_OK || page->arena.failed || page->ex.tree.arena.failed)
+        status = keep_page(page);
+    ex_free(&page->ex);
+    arena_free(&page->arena);
+    return status;
+}
+
+struct node *page_record(struct page *page, int id)
+{
+    struct node *root = ex_root(&page->ex);
+    return table_infos[page->table].system_key ? root : ex_at(&page->ex, root, (size_t)id);
+}
+
+const char *page_words(struct page *page, int id)
+{
+    struct buffer words = { 0 };
+    if (id > 0)
+        record_words(page->draft->game, page->table, id, &words);
+    const char *text = arena_take(&page->arena, &words);
+    return id > 0 && text ? text : "system";
+}
+
+void page_tell(struct page *page, int id, const char *format, ...)
+{
+    rpg_draft *draft = page->draft;
+    struct buffer sentence = { 0 };
+    va_list arguments;
+    buffer_printf(&sentence, "%s: ", page_words(page, id));
+    va_start(arguments, format);
+    buffer_vprintf(&sentence, format, arguments);
+    va_end(arguments);
+    const char *text = arena_take(&draft->arena, &sentence);
+    if (text && ARENA_ROOM(&draft->arena, &draft->changes))
+        draft->changes.items[draft->changes.count++] = text;
+}
+
+static rpg_status compare_with_disk(rpg_draft *draft, const rpg_doc *report, struct doc notes,
+                                    rpg_error *err)
+{
+    rpg_game *original;
+    rpg_doc *before = NULL;
+    rpg_status status = rpg_game_open(data_path(draft), &original, err);
+    if (status == RPG_OK)
+        status = rpg_check_game(original, NULL, &before, err);
+    if (status == RPG_OK)
+        status = refuse_new_errors(before, report, "game", &notes, err);
+    rpg_doc_free(before);
+    rpg_game_free(original);
+    return status;
+}
+
+static rpg_status review(rpg_draft *draft, struct doc notes, rpg_error *err)
+{
+    TRY(draft_require_usable(draft, err));
+    if (draft->changes.count == 0)
+        return RPG_OK;
+    rpg_doc *report;
+    TRY(rpg_check_game(draft->game, NULL, &report, err));
+    rpg_status status = RPG_OK;
+    if (rpg_doc_int(report, "summary/errors") + rpg_doc_int(report, "summary/warnings") > 0)
+        status = compare_with_disk(draft, report, notes, err);
+    rpg_doc_free(report);
+    return status;
+}
+
+rpg_status rpg_draft_review(rpg_draft *draft, rpg_doc **out, rpg_error *err)
+{
+    struct doc_builder builder;
+    struct doc root = doc_start_object(&builder);
+    struct doc changes = doc_array(root, "changes");
+    for (size_t i = 0; i < draft->changes.count; i++)
+        doc_text(changes, NULL, draft->changes.items[i]);
+    rpg_status status = review(draft, doc_array(root, "notes"), err);
+    draft->reviewed = status == RPG_OK;
+    return doc_finish(&builder, status, out, err);
+}
+
+static rpg_status replace_files(rpg_draft *draft, struct write_plan plan, rpg_error *err)
+{
+    plan.lock = &draft->lock;
+    draft->finished = true;
+    TRY(arena_status(&draft->arena, err));
+    return write_files(&plan, err);
+}
+
+static const char *note_of_changes(rpg_draft *draft)
+{
+    struct buffer lines = { 0 };
+    for (size_t i = 0; i < draft->changes.count; i++)
+        buffer_printf(&lines, "%s\n", draft->changes.items[i]);
+    return backup_note(&lines, &draft->arena);
+}
+
+rpg_status rpg_draft_write(rpg_draft *draft, bool no_backup, rpg_error *err)
+{
+    TRY(draft_require_usable(draft, err));
+    if (!draft->reviewed) {
+        rpg_doc *report;
+        TRY(rpg_draft_review(draft, &report, err));
+        rpg_doc_free(report);
+    }
+    struct replacement files[COUNT_OF(draft->originals)];
+    struct slice expected[COUNT_OF(draft->originals)];
+    size_t count = 0;
+    for (size_t i = 0; i < COUNT_OF(draft->originals); i++) {
+        rpg_table table = i < TABLE_FILE_COUNT ? (rpg_table)i : SYSTEM_TABLE;
+        if (draft->originals[i].size == 0)
+            continue;
+        expected[count] = buffer_slice(&draft->originals[i]);
+        files[count] = (struct replacement){
+            .path = path_join(&draft->arena, data_path(draft), table_infos[table].file),
+            .content = buffer_slice(&game_file(draft->game, table)->text),
+            .expected = &expected[count],
+        };
+        count++;
+    }
+    const struct write_plan plan = {
+        .files = files,
+        .count = count,
+        .subject = draft->backup_subject,
+        .backup_beside = no_backup ? NULL : draft->backup_beside,
+        .note = note_of_changes(draft),
+    };
+    return replace_files(draft, plan, err);
+}
+
+/* NULL unless a draft can change a file of that name. */
+static const char *table_path(rpg_draft *draft, const char *name)
+{
+    for (size_t i = 0; i < TABLE_COUNT; i++)
+        if (strcmp(table_infos[i].file, name) == 0)
+            return path_join(&draft->arena, data_path(draft), name);
+    return NULL;
+}
+
+rpg_status rpg_draft_use_backups(rpg_draft *draft, rpg_backup_action action, size_t number,
+                                 rpg_error *err)
+{
+    struct backup backup;
+    TRY(draft_require_usable(draft, err));
+    TRY(error_at(err,
+                 backup_use(draft->backup_beside, draft->backup_subject, action, number,
+                            &draft->arena, &backup, err),
+                 data_path(draft)));
+    struct replacement *files = arena_alloc(&draft->arena, backup.count, sizeof *files);
+    for (size_t i = 0; files && i < backup.count; i++) {
+        const char *expected = table_path(draft, path_name(backup.files[i].path));
+        TRY(backup_require_at(&backup.files[i], expected, false, &draft->arena, err));
+        TRY(backup_require_untouched(&backup, &backup.files[i], err));
+        files[i] = backup_as_it_was(&backup.files[i]);
+    }
+    backup.plan.files = files;
+    backup.plan.count = backup.count;
+    return replace_files(draft, backup.plan, err);
+}
+
+rpg_status rpg_draft_restore(rpg_draft *draft, rpg_error *err)
+{
+    return rpg_draft_use_backups(draft, RPG_BACKUP_UNDO, 0, err);
+}
+
+rpg_status rpg_draft_backups(rpg_draft *draft, rpg_doc **out, rpg_error *err)
+{
+    struct doc_builder builder;
+    struct doc list = doc_start_array(&builder);
+    rpg_status status = backup_list(draft->backup_beside, draft->backup_subject, list, err);
+    return doc_finish(&builder, status, out, err);
+}

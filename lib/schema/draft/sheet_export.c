@@ -1,0 +1,158 @@
+/* A table as CSV. */
+#include <csv.h>
+
+#include "base/number.h"
+#include "schema/draft/field.h"
+#include "schema/draft/sheet.h"
+
+/* A longer list, such as a class's curve, is no column of a balancing sheet. */
+enum { LONGEST_LIST = 32 };
+
+struct column {
+    const char *title;
+    struct json *values; /* By id. */
+};
+
+struct sheet {
+    struct arena arena;
+    rpg_table table;
+    size_t row_count;
+    struct {
+        struct column *items;
+        size_t count;
+        size_t capacity;
+    } columns;
+};
+
+static void add_columns(struct sheet *sheet, const struct field *field, struct column column);
+
+/* The column of each record's member with this key, or else this index. */
+static void add_part(struct sheet *sheet, const struct field *field, struct column outer,
+                     const char *key, size_t index)
+{
+    struct column part = {
+        .title = arena_printf(&sheet->arena, "%s%s%s", outer.title, outer.title[0] ? "/" : "",
+                              key ? key : number_text((double)index).text),
+        .values = arena_alloc(&sheet->arena, sheet->row_count, sizeof *part.values),
+    };
+    if (!part.title || !part.values)
+        return;
+    if (!key && strcmp(outer.title, "params") == 0 && index < PARAM_COUNT &&
+        sheet->table != RPG_CLASSES)
+        part.title = param_names[index];
+    bool any = false;
+    for (size_t id = 0; id < sheet->row_count; id++) {
+        part.values[id] = key ? json_get(outer.values[id], key) : json_at(outer.values[id], index);
+        any |= json_exists(part.values[id]);
+    }
+    if (any)
+        add_columns(sheet, field, part);
+}
+
+static bool is_heading(const char *key)
+{
+    return strcmp(key, "id") == 0 || strcmp(key, "name") == 0;
+}
+
+/* Lists of objects, such as traits, take many columns, and so go last. */
+static void add_members(struct sheet *sheet, const struct shape *shape, struct column column,
+                        bool wide)
+{
+    for (size_t i = 0; shape && i < shape->count; i++) {
+        const struct field *row = &shape->fields[i];
+        if (wide == (row->element && row->element->shape) && !(row->flags & FIELD_NOISE) &&
+            (column.title[0] || !is_heading(row->name)))
+            add_part(sheet, row, column, row->name, 0);
+    }
+}
+
+static void add_columns(struct sheet *sheet, const struct field *field, struct column column)
+{
+    enum field_type type = field ? field->type : FIELD_INT;
+    size_t longest = 0;
+    for (size_t id = 0; (type == FIELD_LIST || type == FIELD_EQUIPS) && id < sheet->row_count; id++)
+        if (json_count(column.values[id]) > longest)
+            longest = json_count(column.values[id]);
+    if (type == FIELD_OBJECT) {
+        add_members(sheet, field->shape, column, false);
+        add_members(sheet, field->shape, column, true);
+    } else if (type == FIELD_LIST || type == FIELD_EQUIPS) {
+        bool is_described = field->element || type == FIELD_EQUIPS;
+        for (size_t i = 0; is_described && longest <= LONGEST_LIST && i < longest; i++)
+            add_part(sheet, field->element, column, NULL, i);
+    } else if (type != FIELD_COMMANDS && ARENA_ROOM(&sheet->arena, &sheet->columns)) {
+        sheet->columns.items[sheet->columns.count++] = column;
+    }
+}
+
+static void add_cell(struct buffer *csv, struct slice text)
+{
+    if (!strpbrk(text.data, ",;\t\"\r\n") && slice_trim(text).size == text.size) {
+        buffer_add(csv, text);
+        return;
+    }
+    size_t size = csv_write(NULL, 0, text.data, text.size);
+    char *room = buffer_reserve(csv, size);
+    if (room)
+        buffer_commit(csv, csv_write(room, size, text.data, text.size));
+}
+
+static void print_rows(const struct sheet *sheet, const struct json *records, struct buffer *csv)
+{
+    struct buffer cell = { 0 };
+    /* A table with no records has no columns, and one cell alone would be read as a title. */
+    buffer_add_text(csv, sheet->columns.count > 0 ? "id" : "id,name");
+    for (size_t i = 0; i < sheet->columns.count; i++)
+        buffer_printf(csv, ",%s", sheet->columns.items[i].title);
+    buffer_add_char(csv, '\n');
+    for (size_t id = 1; id < sheet->row_count; id++) {
+        if (!json_exists(records[id]))
+            continue;
+        buffer_printf(csv, "%zu", id);
+        for (size_t i = 0; i < sheet->columns.count; i++) {
+            sheet_spell(sheet->columns.items[i].values[id], &cell);
+            buffer_add_char(csv, ',');
+            add_cell(csv, buffer_slice(&cell));
+        }
+        buffer_add_char(csv, '\n');
+    }
+    csv->failed |= cell.failed;
+    buffer_free(&cell);
+}
+
+static bool is_ascii(struct slice text)
+{
+    for (size_t i = 0; i < text.size; i++)
+        if ((unsigned char)text.data[i] >= 0x80)
+            return false;
+    return true;
+}
+
+rpg_status rpg_game_export(rpg_game *game, rpg_table table, char **csv, rpg_error *err)
+{
+    *csv = NULL;
+    TRY(game_require(game, table, err));
+    struct sheet sheet = { .table = table, .row_count = (size_t)game_count(game, table) };
+    struct column records = { "", arena_alloc(&sheet.arena, sheet.row_count, sizeof(struct json)) };
+    if (!records.values)
+        return fail_memory(err);
+    for (size_t id = 1; id < sheet.row_count; id++)
+        records.values[id] = game_entry(game, table, (int)id);
+    if (table_infos[table].system_key) {
+        add_columns(&sheet, NULL, (struct column){ "name", records.values });
+    } else {
+        add_part(&sheet, NULL, records, "name", 0);
+        add_columns(&sheet, record_field(table), records);
+    }
+    struct buffer rows = { 0 };
+    struct buffer whole = { 0 };
+    print_rows(&sheet, records.values, &rows);
+    /* Without the mark, Excel reads the file in the system's old code page. */
+    buffer_add_text(&whole, is_ascii(buffer_slice(&rows)) ? "" : "\xEF\xBB\xBF");
+    buffer_add(&whole, buffer_slice(&rows));
+    whole.failed |= rows.failed || sheet.arena.failed;
+    buffer_free(&rows);
+    arena_free(&sheet.arena);
+    *csv = buffer_take(&whole);
+    return *csv ? RPG_OK : fail_memory(err);
+}

@@ -1,0 +1,224 @@
+/* Applying a sheet's cells to a table. */
+#include <math.h>
+
+#include "base/number.h"
+#include "schema/draft/field.h"
+#include "schema/draft/sheet.h"
+#include "schema/draft/sheet_read.h"
+
+struct import {
+    struct page page;
+    struct sheet_rows rows;
+    size_t key_column; /* The id, or without one the name. */
+    bool by_id;
+    size_t *row_of; /* For each id, the row that had it. */
+    struct buffer spelt;
+};
+
+static const char *trimmed(struct import *import, const char *cell)
+{
+    const char *text = arena_text(&import->page.arena, slice_trim(slice_of(cell)));
+    return text ? text : "";
+}
+
+/* Whatever converts a file's line ends also converts those inside its cells. */
+static const char *with_line_feeds(struct import *import, const char *text)
+{
+    if (!strstr(text, "\r\n"))
+        return text;
+    struct buffer plain = { 0 };
+    for (; *text; text++)
+        if (text[0] != '\r' || text[1] != '\n')
+            buffer_add_char(&plain, *text);
+    text = arena_take(&import->page.arena, &plain);
+    return text ? text : "";
+}
+
+/* A cell that holds the text without its guard or escapes has not been changed either. */
+static bool is_bare_text(struct import *import, const struct cell *cell, const char *content)
+{
+    const char *text = json_text(node_json(cell->value), &import->page.arena);
+    return text && strcmp(content, with_line_feeds(import, text)) == 0;
+}
+
+/* 1,500 is one and a half in some countries, and in others a thousand times that. */
+static bool may_group_thousands(const char *text, char mark)
+{
+    text += text[0] == '-';
+    size_t digits = strspn(text, "0123456789");
+    return digits >= 1 && digits <= 3 && text[0] != '0' && text[digits] == mark &&
+           strspn(text + digits + 1, "0123456789") == 3;
+}
+
+static rpg_status put_number(struct import *import, const struct cell *cell, const char *typed)
+{
+    struct page *page = &import->page;
+    char *text = arena_text(&page->arena, slice_of(typed));
+    if (!text)
+        return fail_memory(page->err);
+    /* Semicolons are what a spreadsheet uses where the decimal mark is a comma. */
+    char separator = import->rows.separator;
+    bool comma_may_group = separator != ';' || cell_is_whole(cell);
+    bool point_may_group = separator == ';' || cell_is_whole(cell);
+    if ((comma_may_group && may_group_thousands(text, ',')) ||
+        (point_may_group && may_group_thousands(text, '.')))
+        return refuse(page->err,
+                      "%s could be thousands or a fraction; format the cells without "
+                      "digit grouping",
+                      typed);
+    char *comma = strchr(text, ',');
+    if (comma)
+        *comma = '.';
+    double number;
+    rpg_table table;
+    int id;
+    if (number_parse(slice_of(text), &number)) {
+        /* A spreadsheet saves only the digits that it shows. */
+        double old = json_number(node_json(cell->value), NAN);
+        bool is_rounded = old != floor(old) && fabs(number - old) <= fabs(old) * 1e-8;
+        return is_rounded ? RPG_OK : cell_put_number(page, cell, number);
+    }
+    if (!cell_refers(cell, &table))
+        return refuse(page->err, "'%s' is not a number", typed);
+    TRY(game_lookup(page->draft->game, table, (struct name){ .text = typed }, &id, page->err));
+    return cell_put_number(page, cell, id);
+}
+
+static rpg_status put_cell(struct import *import, const struct cell *cell, const char *content)
+{
+    struct page *page = &import->page;
+    sheet_spell(node_json(cell->value), &import->spelt);
+    content = with_line_feeds(import, content);
+    const char *stored = with_line_feeds(import, buffer_text(&import->spelt));
+    if (strcmp(content, stored) == 0 || is_bare_text(import, cell, content) ||
+        (import->rows.is_spaced && strcmp(content, trimmed(import, stored)) == 0))
+        return buffer_status(&import->spelt, page->err);
+    if (cell_type(cell) == JSON_STRING) {
+        cell_put(page, cell, tree_string(&page->ex.tree, sheet_text(content, &page->arena)));
+        return RPG_OK;
+    }
+    const char *text = trimmed(import, content);
+    if (!text[0])
+        return RPG_OK;
+    if (cell_type(cell) == JSON_NUMBER)
+        return put_number(import, cell, text);
+    if (cell_type(cell) != JSON_BOOL)
+        return refuse(page->err, "this is a list or an object; give each part of it a column");
+    double number;
+    if (!number_parse(slice_of(text), &number))
+        number = NAN;
+    bool yes = number == 1 || sheet_says(text, "true");
+    if (!yes && number != 0 && !sheet_says(text, "false"))
+        return refuse(page->err, "write 1 or 0, not '%s'", text);
+    cell_put(page, cell, tree_parse(&page->ex.tree, slice_of(yes ? "true" : "false")));
+    return RPG_OK;
+}
+
+static rpg_status find_record(struct import *import, const struct sheet_row *row, int *id)
+{
+    struct page *page = &import->page;
+    const char *key =
+        import->key_column < row->cells.count ? row->cells.items[import->key_column] : "";
+    struct name name = { .text = sheet_text(trimmed(import, key), &page->arena),
+                         .quoted = !import->by_id };
+    double number;
+    if (import->by_id && number_parse(slice_of(name.text), &number))
+        name.text = arena_printf(&page->arena, "%s", number_text(number).text);
+    TRY(arena_status(&page->arena, page->err));
+    if (import->by_id && !name_is_id(name, id))
+        return refuse(page->err, "'%s' is no id; a sheet cannot add records", name.text);
+    TRY(game_lookup(page->draft->game, page->table, name, id, page->err));
+    if (import->row_of[*id] > 0)
+        return refuse(page->err, "row %zu is %s too", import->row_of[*id], page_words(page, *id));
+    import->row_of[*id] = row->number;
+    return RPG_OK;
+}
+
+static const char *title_of(struct import *import, size_t column)
+{
+    const struct paths *titles = &import->rows.items[0].cells;
+    return column < titles->count ? titles->items[column] : "";
+}
+
+static rpg_status import_cell(struct import *import, int id, size_t column, const char *content)
+{
+    const char *title = title_of(import, column);
+    bool is_blank = sheet_says(content, "");
+    struct cell cell;
+    if (title[0] == '#')
+        return RPG_OK;
+    if (!title[0])
+        return is_blank ? RPG_OK : refuse(import->page.err, "this column has no header");
+    rpg_status status = cell_find(&import->page, id, title, &cell);
+    /* Records have lists of different lengths, so a blank cell need not have a field. */
+    if (status == RPG_ERR_NOT_FOUND && is_blank)
+        return RPG_OK;
+    rpg_error *err = import->page.err;
+    if (status == RPG_ERR_NOT_FOUND && err) {
+        rpg_error cause = *err;
+        return fail(err, status, "%s (%s)", cause.message,
+                    strchr(title, '/') ? "a sheet cannot add to a list"
+                                       : "a header that starts with # is skipped");
+    }
+    TRY(status);
+    return put_cell(import, &cell, content);
+}
+
+static rpg_status fail_in_cell(struct import *import, rpg_status status, size_t row, size_t column)
+{
+    rpg_error *err = import->page.err;
+    if (status == RPG_OK || !err)
+        return status;
+    rpg_error cause = *err;
+    return fail(err, status, "row %zu, column %zu (%s): %s", row, column + 1,
+                title_of(import, column), cause.message);
+}
+
+static rpg_status read_header(struct import *import)
+{
+    struct sheet_row *header = &import->rows.items[0];
+    for (size_t i = 0; i < header->cells.count; i++) {
+        const char *title = header->cells.items[i] = trimmed(import, header->cells.items[i]);
+        if (sheet_says(title, "id") || (!import->by_id && sheet_says(title, "name"))) {
+            import->key_column = i;
+            import->by_id = sheet_says(title, "id");
+        }
+        for (size_t other = 0; title[0] && other < i; other++)
+            if (sheet_says(header->cells.items[other], title))
+                return fail_in_cell(
+                    import, refuse(import->page.err, "column %zu has this header too", other + 1),
+                    header->number, i);
+    }
+    return RPG_OK;
+}
+
+static rpg_status import_sheet(struct import *import, const char *csv)
+{
+    struct page *page = &import->page;
+    TRY(sheet_read(slice_of(csv), &page->arena, &import->rows, page->err));
+    TRY(read_header(import));
+    import->row_of = arena_alloc(&page->arena, (size_t)game_count(page->draft->game, page->table),
+                                 sizeof *import->row_of);
+    TRY(arena_status(&page->arena, page->err));
+    for (size_t i = 1; i < import->rows.count; i++) {
+        const struct sheet_row *row = &import->rows.items[i];
+        int id = 0;
+        TRY(fail_in_cell(import, find_record(import, row, &id), row->number, import->key_column));
+        for (size_t column = 0; column < row->cells.count; column++)
+            if (column != import->key_column)
+                TRY(fail_in_cell(import, import_cell(import, id, column, row->cells.items[column]),
+                                 row->number, column));
+    }
+    return RPG_OK;
+}
+
+rpg_status rpg_draft_import(rpg_draft *draft, rpg_table table, const char *csv, rpg_error *err)
+{
+    TRY(draft_require_usable(draft, err));
+    struct import import = { 0 };
+    rpg_status status = page_open(&import.page, draft, table, err);
+    if (status == RPG_OK)
+        status = import_sheet(&import, csv);
+    buffer_free(&import.spelt);
+    return draft_conclude(draft, page_close(&import.page, status), err);
+}

@@ -1,0 +1,118 @@
+/* The one description of a game's data: each field's type, range and target, and what the engine
+ * does when it is wrong. A key that no table names belongs to a plugin, and is left alone. */
+#ifndef RPG_SCHEMA_FIELDS_H
+#define RPG_SCHEMA_FIELDS_H
+
+#include <limits.h>
+
+#include "base/error.h"
+#include "rpgmaker/db/tables.h"
+#include "rpgmaker/rules/catalog.h"
+
+enum field_type {
+    FIELD_ANY, /* Unused by the engine, so anything goes. */
+    FIELD_INT,
+    FIELD_NUMBER,
+    FIELD_FLAG,
+    FIELD_TEXT,
+    FIELD_MESSAGE, /* Text that may hold escapes such as \V[1]. */
+    FIELD_SCRIPT,
+    FIELD_ASSET, /* The name of a file in a folder. */
+    FIELD_ID,    /* A record's own index. */
+    FIELD_REF,
+    FIELD_CODE,    /* Picks one of its variants. */
+    FIELD_VARIANT, /* Is whatever the variant picked by an earlier row says. */
+    FIELD_OBJECT,
+    FIELD_LIST,
+    FIELD_EQUIPS,   /* Weapon or armor ids, as the wearer's slots decide. */
+    FIELD_COMMANDS, /* A list of event commands. */
+    FIELD_STEPS,    /* A list of a move route's steps. */
+    FIELD_GROUP,    /* A command's parameters, or a run of them: its shape's rows, by position. */
+    FIELD_GEAR,     /* A weapon or armor id, as the actor and slot before it decide. */
+    FIELD_EVENT,    /* -1 for the player, 0 for this event, or an event of the current map. */
+    FIELD_LABEL,
+    FIELD_SELF_SWITCH,
+};
+
+enum field_flag {
+    FIELD_VITAL = 1 << 0, /* The engine crashes if it is absent or of another type. */
+    FIELD_OPTIONAL = 1 << 1,
+    FIELD_NULLABLE = 1 << 2,
+    FIELD_MZ = 1 << 3,       /* MV does not have it. */
+    FIELD_GATE = 1 << 4,     /* Decides whether the gated rows after it count. */
+    FIELD_GATED = 1 << 5,    /* Stale unless the last gate is true. */
+    FIELD_NOISE = 1 << 6,    /* The editor's own state, which changes without an edit. */
+    FIELD_RECORD = 1 << 7,   /* An element whose index is its id. */
+    FIELD_WRITES = 1 << 8,   /* The game changes the target. */
+    FIELD_IN_TREE = 1 << 9,  /* Names an entry of MapInfos, and not a map's file. */
+    FIELD_FIRST = 1 << 10,   /* Starts a range of ids, which the next parameter ends. */
+    FIELD_LINE = 1 << 11,    /* One line of a script that runs as a whole: see command_lines. */
+    FIELD_FORMULA = 1 << 12, /* A script in which v[N] is a variable. */
+    FIELD_WHOLE = 1 << 13,   /* The engine takes a fraction, but the editor keeps none. */
+};
+
+enum harm { HARM_SLIGHT, HARM_WRONG, HARM_FATAL };
+
+/* What follows from a dangling reference, a short list or a wrong id. */
+struct outcome {
+    enum harm harm;
+    const char *text;         /* Completes "..., so". */
+    const struct outcome *mz; /* Where MZ differs. */
+};
+
+struct field {
+    const char *name; /* A key, or a parameter's name in words. NULL for a list's element. */
+    enum field_type type;
+    unsigned flags;
+    const char *label; /* Its name in a message's "where", if it is worth one. */
+    /* A number is bounded if min < max. A reference from min to 0 means "none". A list has at
+     * least min elements. */
+    int min;
+    int max;
+    int max_mz; /* If MZ allows more. */
+    rpg_table to;
+    const char *folder;
+    const struct outcome *outcome;
+    const struct shape *shape;
+    const struct field *element;    /* NULL leaves a list's elements unread. */
+    const struct variant *variants; /* Ends with one that has no name. */
+};
+
+enum { MOST_FIELDS = 64 };
+
+/* An object's fields. They match fastest in the order in which the editor writes them. */
+struct shape {
+    const struct field *fields;
+    size_t count;
+};
+
+/* One kind of trait, effect, drop, condition or operand. */
+struct variant {
+    int code;
+    const char *name;
+    struct field as;
+};
+
+extern const struct variant trait_variants[];
+extern const struct variant effect_variants[];
+
+/* NULL for a code that the stock engine does not know. */
+const struct variant *variant_find(const struct variant *variants, int code);
+
+/* The root of each kind of file. */
+extern const struct field table_fields[TABLE_FILE_COUNT];
+extern const struct field system_field;
+extern const struct field map_field;
+
+static inline int field_max(const struct field *field, const struct engine *engine)
+{
+    return engine == &engine_mz && field->max_mz ? field->max_mz : field->max;
+}
+
+static inline const struct outcome *outcome_in(const struct outcome *outcome,
+                                               const struct engine *engine)
+{
+    return outcome && outcome->mz && engine == &engine_mz ? outcome->mz : outcome;
+}
+
+#endif

@@ -1,0 +1,132 @@
+/* The one walk over a game's data. It follows the field tables, and tells a visitor of each
+ * reference, string and misshapen value. It allocates and formats nothing. */
+#ifndef RPG_SCHEMA_WALK_H
+#define RPG_SCHEMA_WALK_H
+
+#include <stdint.h>
+
+#include "rpgmaker/db/game.h"
+#include "rpgmaker/db/script.h"
+#include "schema/commands.h"
+
+enum access { ACCESS_READ, ACCESS_WRITE };
+
+/* In a script or a message, a reference is at the string that holds it, and has no holder. */
+enum origin { ORIGIN_DATA, ORIGIN_SCRIPT, ORIGIN_MESSAGE };
+
+/* One that is set: "none" and stale ids are not reported. Its target need not exist. */
+struct reference {
+    const struct field *field;
+    struct json at;
+    struct json holder; /* The object or list that it is in. */
+    rpg_table to;
+    int id;
+    int last; /* Of a range that starts at id; otherwise id. */
+    enum access access;
+    bool also_reads; /* A write that builds on the old value. */
+    enum origin origin;
+};
+
+/* A use of something that no table lists. The field's type says what: FIELD_EVENT, FIELD_LABEL or
+ * FIELD_SELF_SWITCH. Placing a label counts as a write. */
+struct local_use {
+    const struct field *field;
+    struct json at; /* The event's id, the label's name, or the self switch's letter. */
+    int event;      /* Above 0, since the player and "this event" are not reported. */
+    enum access access;
+};
+
+enum list_owner { OWNER_NONE, OWNER_PAGE, OWNER_COMMON_EVENT, OWNER_TROOP_PAGE };
+
+struct command_list {
+    enum list_owner kind;
+    struct json commands;
+    struct json owner;  /* The page or the common event. */
+    struct json record; /* The map's event, the common event or the troop. */
+    int id;             /* The record's. */
+    int page;           /* From 0; -1 in a common event. */
+};
+
+enum flaw_kind { FLAW_ABSENT, FLAW_TYPE, FLAW_RANGE, FLAW_SHORT, FLAW_CODE, FLAW_ID, FLAW_FEW };
+
+struct flaw {
+    enum flaw_kind kind;
+    const struct field *field;
+    struct json at;
+    uint64_t absent; /* FLAW_ABSENT: a bit for each row of the shape that the object lacks. */
+    int index;       /* FLAW_ID: what the id should be. FLAW_FEW: which parameter is absent. */
+};
+
+struct walker;
+
+/* Any of these may be NULL. */
+struct visitor {
+    void (*reference)(struct walker *walker, const struct reference *reference);
+    /* A message, script or asset name that is not empty. */
+    void (*string)(struct walker *walker, const struct field *field, struct json at);
+    /* After the references of a whole script or formula. */
+    void (*script)(struct walker *walker, const struct field *field,
+                   const struct script_summary *summary);
+    void (*flaw)(struct walker *walker, const struct flaw *flaw);
+    void (*local)(struct walker *walker, const struct local_use *use);
+    /* Before and after the commands of a list. */
+    void (*list)(struct walker *walker, const struct command_list *list);
+    void (*list_end)(struct walker *walker, const struct command_list *list);
+    /* Each command, known or not, before its parameters. Not the steps of a route. */
+    void (*command)(struct walker *walker, const struct command *command);
+    /* Passes over what Change Equipment names, which takes four tables to tell. */
+    bool ignores_gear;
+};
+
+/* The tables nest less deeply than this, whatever the data does. */
+enum { WALK_DEPTH = 16 };
+
+/* Each thread needs its own. */
+struct walker {
+    rpg_game *game;
+    struct catalog catalog;
+    const struct visitor *visitor;
+    void *context;
+    const struct field *root; /* Of the file that is being walked. */
+    int map_id;               /* 0 outside a map. */
+    struct command_list list; /* Zeroed outside a list of commands. */
+    struct command command;   /* Zeroed outside a command. */
+    bool skipped;             /* In the body of MZ's Skip, which never runs. */
+    size_t depth;
+    struct walk_step {
+        const struct field *field;
+        struct json value;
+        int index;       /* In a list; -1 in an object. */
+    } steps[WALK_DEPTH]; /* From the root down to the value being visited. */
+};
+
+/* Loads all that a walk looks up. After that, walking changes nothing in the game, so copies of
+ * the walker can run on other threads. */
+void walker_start(struct walker *walker, rpg_game *game, const struct visitor *visitor,
+                  void *context);
+/* For a walk on one thread, which then loads only the tables that it needs. */
+void walker_start_lazily(struct walker *walker, rpg_game *game, const struct visitor *visitor,
+                         void *context);
+
+/* A file that could not be read is passed over. */
+void walk_table(struct walker *walker, rpg_table table);
+void walk_system(struct walker *walker);
+void walk_map(struct walker *walker, int id, struct json root);
+
+/* The type that a field's value should have. */
+enum json_type field_json_type(const struct field *field);
+
+/* Adds where a visitor has been called, in words: troop 4 "Bats", page 2, command 3 (Wait). */
+void walk_where(const struct walker *walker, struct buffer *out);
+
+/* The same for any command of the list that the walk is in. */
+void walk_where_command(const struct walker *walker, const struct command *command,
+                        struct buffer *out);
+
+/* Adds a space and a name in quotes, unless it is empty. */
+void name_words(struct json name, struct buffer *out);
+
+/* Adds a record's noun, id and name: actor 2 "Bram". It changes nothing in a loaded game. */
+void record_words(rpg_game *game, rpg_table table, int id, struct buffer *out);
+
+#endif

@@ -1,0 +1,59 @@
+/* What the two halves of the walk, walk.c and walk_commands.c, share. */
+#ifndef RPG_SCHEMA_WALK_PARTS_H
+#define RPG_SCHEMA_WALK_PARTS_H
+
+#include "schema/walk.h"
+
+/* What the earlier rows of a shape have decided for the later ones. */
+struct siblings {
+    struct json holder;
+    struct json gate;
+    const struct variant *variant;
+};
+
+/* True for most values: those that are sound at a glance, and of which no visitor is told. */
+static inline bool walk_can_pass(const struct field *field, struct json value)
+{
+    int number;
+    switch (field->type) {
+    case FIELD_INT:
+    case FIELD_NUMBER:
+        return json_plain_int(value, &number) &&
+               (field->min >= field->max || (number >= field->min && number <= field->max));
+    case FIELD_FLAG:
+        return json_is(value, JSON_BOOL);
+    case FIELD_TEXT:
+        return json_is(value, JSON_STRING);
+    default:
+        return false;
+    }
+}
+
+/* Picks the variant for a FIELD_CODE, if its value is plain and known. */
+static inline bool walk_can_pick(const struct field *field, struct json value,
+                                 struct siblings *siblings)
+{
+    int code;
+    if (field->type != FIELD_CODE || !json_plain_int(value, &code))
+        return false;
+    siblings->variant = variant_find(field->variants, code);
+    return siblings->variant != NULL;
+}
+
+void walk_value(struct walker *walker, const struct field *field, struct json value, int index,
+                struct siblings *siblings);
+void walk_report(struct walker *walker, struct flaw flaw);
+
+/* The equipment type of a slot as the actor starts out, or 0 if there is no telling. */
+int walk_slot_type(const struct walker *walker, int wearer, size_t slot);
+
+void walk_commands(struct walker *walker, struct json list);
+void walk_route_steps(struct walker *walker, struct json list);
+
+/* NULL unless the walk's step is a known command, or a known step of a route. */
+const struct command_info *walk_step_command(const struct walk_step *step);
+
+/* walk_text.c: takes a script or a message. */
+void walk_text(struct walker *walker, const struct field *field, struct json at);
+
+#endif
