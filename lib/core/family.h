@@ -24,6 +24,8 @@ struct family {
                             rpg_error *err);
     /* RPG_ERR_FORMAT, saying what the file is instead, unless it is a saved game. */
     rpg_status (*require_game)(rpg_save *save, rpg_error *err);
+    /* Optional: frees what was read from the tree, after the tree has changed. */
+    void (*drop_model)(rpg_save *save);
     /* As the public functions of these names. */
     double (*gold)(rpg_save *save);
     double (*held)(rpg_save *save, rpg_table table, int id);

@@ -89,12 +89,18 @@ rpg_status save_like(const rpg_save *other, struct buffer *text, rpg_save **out,
     return RPG_OK;
 }
 
+void save_drop_model(rpg_save *save)
+{
+    if (save->family && save->family->drop_model)
+        save->family->drop_model(save);
+}
+
 void rpg_save_free(rpg_save *save)
 {
     if (!save)
         return;
     rpg_save_free(save->baseline);
-    model_drop(save);
+    save_drop_model(save);
     lock_release(&save->lock);
     ex_free(&save->ex);
     json_index_free(&save->index);

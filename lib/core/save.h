@@ -61,6 +61,9 @@ rpg_status save_like(const rpg_save *other, struct buffer *text, rpg_save **out,
 /* RPG_ERR_FORMAT, saying what the file is instead, unless it is an RPG Maker saved game. */
 rpg_status save_require_game(rpg_save *save, rpg_error *err);
 
+/* Call after changing the tree, so that the family reads it again. */
+void save_drop_model(rpg_save *save);
+
 /* The save as it was after a step of its history, to read. Free it before the save. */
 rpg_status save_at_step(rpg_save *save, size_t steps, rpg_save **out, rpg_error *err);
 

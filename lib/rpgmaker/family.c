@@ -107,6 +107,7 @@ const struct family rpgmaker_family = {
     .first_flag = 1,
     .has_database = true,
     .require_game = save_require_game,
+    .drop_model = model_drop,
     .gold = gold,
     .held = held,
     .party = party,

@@ -150,6 +150,7 @@ core_sources += \
 	lib/rpgmaker/save/slot_names.h \
 	lib/rpgmaker/save/slots.c \
 	lib/rpgmaker/save/slots.h \
+	lib/rpgmaker/save/state.h \
 	lib/rpgmaker/save/target.c \
 	lib/rpgmaker/save/target.h \
 	lib/rpgmaker/view/battle/battlers.c \
@@ -181,4 +182,5 @@ core_sources += \
 	lib/rpgmaker/view/save/notes.h \
 	lib/rpgmaker/view/save/query.c \
 	lib/rpgmaker/view/save/slot.c \
-	lib/rpgmaker/view/save/summary.c
+	lib/rpgmaker/view/save/summary.c \
+	lib/rpgmaker/view/save/views.h
