@@ -150,7 +150,7 @@ static enum exit_status edit_save(struct turn turn, const char *script)
     rpg_save_free(turn.save);
     if (!edit_was_refused)
         return cli_report(status, &err);
-    cli_warn("%s: %s: %s", turn.path, err.where, err.message);
+    cli_warn("%s: %s: %s%s", turn.path, err.where, err.message, way_out(&err));
     return EXIT_FINDINGS;
 }
 

@@ -67,11 +67,29 @@ void cli_check_scope(const char *subcommand)
                        subcommand);
 }
 
+const char *way_out(const rpg_error *err)
+{
+#define CAP(name) "; if the game allows it, use --limit " name "=N or --force"
+    static const char *const hints[] = {
+        [RPG_REFUSAL_NONE] = "",
+        [RPG_REFUSAL_NEEDS_FORCE] = "; --force does it anyway",
+        [RPG_REFUSAL_NEEDS_GAME] = "; name the game with --data",
+        [RPG_REFUSAL_NEEDS_SLOT] = "; choose one with --slot",
+        [RPG_REFUSAL_GOLD_CAP] = CAP("gold"),
+        [RPG_REFUSAL_ITEM_CAP] = CAP("items"),
+        [RPG_REFUSAL_WEAPON_CAP] = CAP("weapons"),
+        [RPG_REFUSAL_ARMOR_CAP] = CAP("armors"),
+        [RPG_REFUSAL_LEVEL_CAP] = CAP("level"),
+        [RPG_REFUSAL_TP_CAP] = CAP("tp"),
+    };
+    return (size_t)err->refusal < COUNT_OF(hints) ? hints[err->refusal] : "";
+}
+
 enum exit_status cli_report(rpg_status status, const rpg_error *err)
 {
     if (status == RPG_OK)
         return EXIT_CLEAN;
-    cli_warn("%s%s%s", err->where, err->where[0] ? ": " : "", err->message);
+    cli_warn("%s%s%s%s", err->where, err->where[0] ? ": " : "", err->message, way_out(err));
     return status == RPG_ERR_REFUSED ? EXIT_FINDINGS : EXIT_TROUBLE;
 }
 

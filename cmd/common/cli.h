@@ -62,6 +62,9 @@ PRINTF_LIKE(1) _Noreturn void cli_misuse(const char *format, ...);
 /* "command: message" on standard error. Text from a game is safe to pass. */
 PRINTF_LIKE(1) void cli_warn(const char *format, ...);
 
+/* The option that gets past a failure, as a clause to put after its message; or "". */
+const char *way_out(const rpg_error *err);
+
 /* Reports a failure, and returns the exit status that it calls for. Says nothing of RPG_OK. */
 enum exit_status cli_report(rpg_status status, const rpg_error *err);
 

@@ -60,8 +60,13 @@ rpg_backup_action backup_action(const struct backup_request *request)
 enum exit_status backup_report(const struct backup_request *request, const char *path,
                                rpg_status status, const rpg_error *err)
 {
+    if (status == RPG_ERR_CHANGED) {
+        cli_warn("%s: %s; --backups lists the earlier versions, and --restore brings one back",
+                 err->where, err->message);
+        return EXIT_FINDINGS;
+    }
     if (status != RPG_OK)
-        return cli_report(status == RPG_ERR_CHANGED ? RPG_ERR_REFUSED : status, err);
+        return cli_report(status, err);
     const char *state = access(path, F_OK) == 0 ? "is as" : "is gone, as";
     if (request->prune)
         print("%s has no backups but the newest %d\n", path, request->number);

@@ -99,7 +99,7 @@ bool app_edit(struct app *app, const char *format, ...)
         if (!*app->status)
             say_script(app, "Done", script);
     } else {
-        app_say(app, INK_BAD, "Refused: %s", err.message);
+        app_say(app, INK_BAD, "Refused: %s%s", err.message, way_out(&err));
     }
     free(script);
     return status == RPG_OK;

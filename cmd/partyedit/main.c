@@ -29,7 +29,7 @@ static rpg_status open_target(struct app *app, const char *path, rpg_error *err)
     if (status == RPG_OK && !rpg_doc_first(slots)) {
         status = err->code = RPG_ERR_NOT_FOUND;
         snprintf(err->where, sizeof err->where, "%s", path);
-        snprintf(err->message, sizeof err->message, "no saves here; name a save or its folder");
+        *err = (rpg_error){ .message = "no saves here; name a save or its folder" };
     }
     rpg_doc_free(slots);
     app->folder = path;

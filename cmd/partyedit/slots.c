@@ -72,7 +72,7 @@ static const struct contents *contents_of(const struct slot *slot)
     rpg_error err;
     if (rpg_save_open(slot->path, &slot->options, &save, &err) != RPG_OK ||
         rpg_report_slot(save, &contents->report, &err) != RPG_OK)
-        contents->trouble = cli_need(strdup(err.message));
+        contents->trouble = text_format("%s%s", err.message, way_out(&err));
     rpg_save_free(save);
     return contents;
 }

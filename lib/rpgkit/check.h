@@ -16,6 +16,7 @@ typedef struct {
     void (*progress)(void *context, size_t done, size_t total);
     void *progress_context;
     bool unused_assets; /* Also list the images and sounds that nothing names. */
+    RPG_RESERVED;
 } rpg_check_options;
 
 /* Checks a game's database and maps. A file that is missing or damaged is a finding, not a failure.

@@ -4,6 +4,10 @@
 
 #define RPG_API __attribute__((visibility("default")))
 
+/* Ends each struct that may gain members. They take its place, so the size never changes. Leave it
+ * zero. */
+#define RPG_RESERVED void *reserved[4]
+
 /* clang-format off */
 #ifdef __cplusplus
 #define RPG_BEGIN_DECLS extern "C" {

@@ -13,6 +13,7 @@ typedef struct {
     bool everywhere; /* Seek what sets a condition in every map and troop too. */
     bool no_setters; /* Seek nowhere, which is quickest. */
     int jobs;        /* Threads for that search; 0 suits the machine. */
+    RPG_RESERVED;
 } rpg_map_options;
 
 /* The map with a name or an id, which MapInfos need not list; with NULL, the one that the player is

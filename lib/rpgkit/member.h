@@ -25,6 +25,7 @@ typedef struct {
     rpg_table table; /* RPG_WEAPONS or RPG_ARMORS. */
     int id;          /* 0 empties the slot. It need not be in the bag. */
     bool force;      /* As RPG_EDIT_FORCE. */
+    RPG_RESERVED;
 } rpg_fitting;
 
 /* What an equip edit would do: {"refusal", "stats": [{"key", "name", "old", "new"}], "displaced":

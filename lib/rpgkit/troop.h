@@ -24,6 +24,7 @@ typedef struct {
     size_t hp_count;
     const int *ran; /* More pages, from 1, that have run within their span. */
     size_t ran_count;
+    RPG_RESERVED;
 } rpg_troop_moment;
 
 /* Zero is a good default for every field. */
@@ -33,6 +34,7 @@ typedef struct {
     const rpg_troop_moment *moment; /* Also say which page runs then. */
     bool where_met;                 /* Also say where the troop is met, which reads every map. */
     int jobs;                       /* Threads for that, as in rpg_info_uses. */
+    RPG_RESERVED;
 } rpg_troop_options;
 
 /* A troop, by name or id, against the party of a save of that game with its edits so far, or

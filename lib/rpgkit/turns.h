@@ -43,6 +43,7 @@ typedef struct {
      * left out: "Bat A=3,20", "P1=1", "E2=,40". */
     const char *const *overrides;
     size_t override_count;
+    RPG_RESERVED;
 } rpg_turn_options;
 
 /* The next actions of a party and a troop, which is given by id or name. The party is that of a

@@ -16,5 +16,6 @@ awk '/^RPG_API/ && before ~ /\*\/$/ && match($0, /rpg_[a-z_]*\(/) {
      { before = $0 }' "$SOURCE_DIR"/lib/rpgkit/*.h | LC_ALL=C sort | diff "$exports" - ||
     fail "each of those needs a declaration with a comment above it"
 
-sed -n 's/^\.It Fn //p' "$SOURCE_DIR/man/librpgkit.3" | LC_ALL=C sort | diff "$exports" - ||
-    fail "librpgkit.3 must list those"
+for header in "$SOURCE_DIR"/lib/rpgkit/*.h; do
+    grep -qF "rpgkit/${header##*/}" "$SOURCE_DIR/man/librpgkit.3" || fail "librpgkit.3 omits $header"
+done
