@@ -43,6 +43,8 @@ core_sources += \
 	lib/core/family.h \
 	lib/core/flags.c \
 	lib/core/formation.c \
+	lib/core/ids.c \
+	lib/core/ids.h \
 	lib/core/names.c \
 	lib/core/names.h \
 	lib/core/restore.c \

@@ -136,6 +136,7 @@ core_sources += \
 	lib/rpgmaker/save/goods.h \
 	lib/rpgmaker/save/independent.c \
 	lib/rpgmaker/save/independent.h \
+	lib/rpgmaker/save/keys.h \
 	lib/rpgmaker/save/limits.c \
 	lib/rpgmaker/save/limits.h \
 	lib/rpgmaker/save/model.c \

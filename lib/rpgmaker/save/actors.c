@@ -28,8 +28,8 @@ static void load_equips(struct model *model, struct node *array, struct actor *a
     actor->equip_count = actor->equips ? count : 0;
     for (size_t slot = 0; slot < actor->equip_count; slot++) {
         struct node *item = ex_at(model->ex, array, slot);
-        const char *data_class = text_or_empty(model, item, "_dataClass");
-        int id = id_load(ex_get(model->ex, item, "_itemId"));
+        const char *data_class = text_or_empty(model, item, KEY_DATA_CLASS);
+        int id = id_load(ex_get(model->ex, item, KEY_ITEM_ID));
         if (strcmp(data_class, data_classes[WORN_WEAPON]) == 0)
             actor->equips[slot] = (struct worn){ WORN_WEAPON, id };
         else if (strcmp(data_class, data_classes[WORN_ARMOR]) == 0)
@@ -47,28 +47,28 @@ void actor_load(struct model *model, int id, struct node *node, struct actor *ou
     struct jsonex *ex = model->ex;
     *out = (struct actor){
         .id = id,
-        .name = text_or_empty(model, node, "_name"),
-        .class_id = id_load(ex_get(ex, node, "_classId")),
-        .level = ex_int(ex, node, "_level"),
-        .hp = ex_number(ex, node, "_hp"),
-        .mp = ex_number(ex, node, "_mp"),
-        .tp = ex_number(ex, node, "_tp"),
-        .hidden = ex_flag(ex, node, "_hidden"),
-        .states = ids_load(model, ex_get(ex, node, "_states")),
-        .skills = ids_load(model, ex_get(ex, node, "_skills")),
-        .character = { text_or_empty(model, node, "_characterName"),
-                       ex_int(ex, node, "_characterIndex") },
-        .face = { text_or_empty(model, node, "_faceName"), ex_int(ex, node, "_faceIndex") },
+        .name = text_or_empty(model, node, KEY_NAME),
+        .class_id = id_load(ex_get(ex, node, KEY_CLASS_ID)),
+        .level = ex_int(ex, node, KEY_LEVEL),
+        .hp = ex_number(ex, node, KEY_HP),
+        .mp = ex_number(ex, node, KEY_MP),
+        .tp = ex_number(ex, node, KEY_TP),
+        .hidden = ex_flag(ex, node, KEY_HIDDEN),
+        .states = ids_load(model, ex_get(ex, node, KEY_STATES)),
+        .skills = ids_load(model, ex_get(ex, node, KEY_SKILLS)),
+        .character = { text_or_empty(model, node, KEY_CHARACTER_NAME),
+                       ex_int(ex, node, KEY_CHARACTER_INDEX) },
+        .face = { text_or_empty(model, node, KEY_FACE_NAME), ex_int(ex, node, KEY_FACE_INDEX) },
         .locked = ex_flag(ex, node, "_locked") || ex_flag(ex, node, "_partyLocked"),
         .required = ex_flag(ex, node, "_required") || ex_flag(ex, node, "_partyRequired"),
     };
-    out->exp = ex_number(ex, ex_get(ex, node, "_exp"), number_text(out->class_id).text);
+    out->exp = ex_number(ex, ex_get(ex, node, KEY_EXP), number_text(out->class_id).text);
     for (size_t param = 0; param < PARAM_COUNT; param++) {
-        out->bonuses[param] = number_at(ex, node, "_paramPlus", param);
-        out->buffs[param] = number_to_int(number_at(ex, node, "_buffs", param));
-        out->buff_turns[param] = number_to_int(number_at(ex, node, "_buffTurns", param));
+        out->bonuses[param] = number_at(ex, node, KEY_PARAM_PLUS, param);
+        out->buffs[param] = number_to_int(number_at(ex, node, KEY_BUFFS, param));
+        out->buff_turns[param] = number_to_int(number_at(ex, node, KEY_BUFF_TURNS, param));
     }
-    load_equips(model, ex_get(ex, node, "_equips"), out);
+    load_equips(model, ex_get(ex, node, KEY_EQUIPS), out);
 }
 
 static bool differs(double now, double before)
@@ -88,10 +88,10 @@ static void store_params(struct jsonex *ex, struct node *node, const struct acto
 {
     for (size_t i = 0; i < PARAM_COUNT; i++) {
         struct number_text key = number_text((double)i);
-        store_number(ex, ex_get(ex, node, "_paramPlus"), key.text, now->bonuses[i],
+        store_number(ex, ex_get(ex, node, KEY_PARAM_PLUS), key.text, now->bonuses[i],
                      before->bonuses[i]);
-        store_number(ex, ex_get(ex, node, "_buffs"), key.text, now->buffs[i], before->buffs[i]);
-        store_number(ex, ex_get(ex, node, "_buffTurns"), key.text, now->buff_turns[i],
+        store_number(ex, ex_get(ex, node, KEY_BUFFS), key.text, now->buffs[i], before->buffs[i]);
+        store_number(ex, ex_get(ex, node, KEY_BUFF_TURNS), key.text, now->buff_turns[i],
                      before->buff_turns[i]);
     }
 }
@@ -100,10 +100,10 @@ static void store_states(struct model *model, struct node *node, const struct ac
                          const struct actor *before)
 {
     struct jsonex *ex = model->ex;
-    struct node *turns = ex_get(ex, node, "_stateTurns");
-    struct node *steps = ex_get(ex, node, "_stateSteps");
+    struct node *turns = ex_get(ex, node, KEY_STATE_TURNS);
+    struct node *steps = ex_get(ex, node, KEY_STATE_STEPS);
     if (!ids_equal(&now->states, &before->states))
-        ids_store(ex, node, "_states", &now->states);
+        ids_store(ex, node, KEY_STATES, &now->states);
     for (size_t i = 0; i < before->states.count; i++) {
         if (ids_has(&now->states, before->states.items[i]))
             continue;
@@ -133,8 +133,8 @@ static void store_equips(struct jsonex *ex, struct node *array, const struct act
             if (!node_is(ex_at(ex, array, earlier), JSON_OBJECT))
                 ex_put_json(ex, array, number_text((double)earlier).text,
                             "{\"_dataClass\":\"\",\"_itemId\":0,\"@\":\"Game_Item\"}");
-        ex_put_text(ex, ex_at(ex, array, slot), "_dataClass", data_classes[worn.kind]);
-        ex_put_number(ex, ex_at(ex, array, slot), "_itemId", worn.id);
+        ex_put_text(ex, ex_at(ex, array, slot), KEY_DATA_CLASS, data_classes[worn.kind]);
+        ex_put_number(ex, ex_at(ex, array, slot), KEY_ITEM_ID, worn.id);
     }
 }
 
@@ -143,19 +143,19 @@ static void store_changes(struct model *model, struct node *node, const struct a
 {
     struct jsonex *ex = model->ex;
     if (strcmp(now->name, before->name) != 0)
-        ex_put_text(ex, node, "_name", now->name);
-    store_number(ex, node, "_classId", now->class_id, before->class_id);
-    store_number(ex, node, "_level", now->level, before->level);
-    store_number(ex, ex_get(ex, node, "_exp"), number_text(now->class_id).text, now->exp,
+        ex_put_text(ex, node, KEY_NAME, now->name);
+    store_number(ex, node, KEY_CLASS_ID, now->class_id, before->class_id);
+    store_number(ex, node, KEY_LEVEL, now->level, before->level);
+    store_number(ex, ex_get(ex, node, KEY_EXP), number_text(now->class_id).text, now->exp,
                  now->class_id == before->class_id ? before->exp : NAN);
-    store_number(ex, node, "_hp", now->hp, before->hp);
-    store_number(ex, node, "_mp", now->mp, before->mp);
-    store_number(ex, node, "_tp", now->tp, before->tp);
+    store_number(ex, node, KEY_HP, now->hp, before->hp);
+    store_number(ex, node, KEY_MP, now->mp, before->mp);
+    store_number(ex, node, KEY_TP, now->tp, before->tp);
     store_params(ex, node, now, before);
     store_states(model, node, now, before);
     if (!ids_equal(&now->skills, &before->skills))
-        ids_store(ex, node, "_skills", &now->skills);
-    store_equips(ex, ex_get(ex, node, "_equips"), now, before);
+        ids_store(ex, node, KEY_SKILLS, &now->skills);
+    store_equips(ex, ex_get(ex, node, KEY_EQUIPS), now, before);
 }
 
 /* The actor as the engine builds one, not yet in the save. */
@@ -220,7 +220,7 @@ static rpg_status add_actor(struct model *model, struct loaded_actor *actor, boo
 {
     const char *name = model_label(model, RPG_ACTORS, actor->now.id);
     const char *plugin_key = force ? NULL : actors_plugin_key(model);
-    struct node *actors = ex_find(model->ex, "/actors/_data");
+    struct node *actors = ex_find(model->ex, AT_ACTOR_DATA);
     if (plugin_key)
         return refuse(err,
                       "the game has not built %s yet, and its plugins add fields to actors (such "

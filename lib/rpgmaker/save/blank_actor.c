@@ -35,9 +35,9 @@ void actor_print_blank(struct buffer *out, const struct engine *engine, const st
     buffer_printf(out, "\"_actorId\":%d,\"_name\":\"\",", record->id);
     add_text(out, "_nickname", record->actor.nickname);
     buffer_add_text(out, "\"_classId\":0,\"_level\":0,");
-    add_text(out, "_characterName", record->actor.character.sheet);
+    add_text(out, KEY_CHARACTER_NAME, record->actor.character.sheet);
     buffer_printf(out, "\"_characterIndex\":%d,", record->actor.character.index);
-    add_text(out, "_faceName", record->actor.face.sheet);
+    add_text(out, KEY_FACE_NAME, record->actor.face.sheet);
     buffer_printf(out, "\"_faceIndex\":%d,", record->actor.face.index);
     add_text(out, "_battlerName", record->actor.battler);
     buffer_add_text(out, "\"_exp\":{},\"_skills\":[],\"_equips\":[],\"_actionInputIndex\":0,"
@@ -71,7 +71,7 @@ const char *actors_plugin_key(struct model *model)
     struct json_index stock = { 0 };
     actor_print_blank(&json, model->catalog.engine, &nobody);
     model->arena.failed |= json.failed || json_parse(&stock, buffer_slice(&json), NULL) != RPG_OK;
-    struct node *actors = ex_find(model->ex, "/actors/_data");
+    struct node *actors = ex_find(model->ex, AT_ACTOR_DATA);
     const char *key = NULL;
     for (size_t i = 0; !key && i < ex_length(model->ex, actors); i++)
         key = foreign_key(model, ex_at(model->ex, actors, i), json_root(&stock));

@@ -8,15 +8,15 @@ enum { BLACK_TONE = -200 }; /* In all three colours, it hides the map. */
 
 static struct node *map_interpreter(struct model *model)
 {
-    return ex_find(model->ex, "/map/_interpreter");
+    return ex_find(model->ex, AT_INTERPRETER);
 }
 
 bool event_running(struct model *model, struct running_event *out)
 {
     struct node *interpreter = map_interpreter(model);
-    out->map = ex_int(model->ex, interpreter, "_mapId");
-    out->id = ex_int(model->ex, interpreter, "_eventId");
-    return node_is(ex_get(model->ex, interpreter, "_list"), JSON_ARRAY);
+    out->map = ex_int(model->ex, interpreter, KEY_MAP_ID);
+    out->id = ex_int(model->ex, interpreter, KEY_EVENT_ID);
+    return node_is(ex_get(model->ex, interpreter, KEY_LIST), JSON_ARRAY);
 }
 
 struct search {
@@ -82,12 +82,12 @@ enum transfer_ahead event_transfer_ahead(struct model *model, bool follow_calls)
     struct jsonex *ex = model->ex;
     struct search search = { .model = model, .follows_calls = follow_calls };
     struct node *interpreter = map_interpreter(model);
-    for (int depth = 0; depth < MOST_CALL_DEPTH && ex_flag(ex, interpreter, "_list"); depth++) {
-        struct json list = tree_snapshot(&ex->tree, ex_get(ex, interpreter, "_list"));
-        int index = ex_int(ex, interpreter, "_index");
+    for (int depth = 0; depth < MOST_CALL_DEPTH && ex_flag(ex, interpreter, KEY_LIST); depth++) {
+        struct json list = tree_snapshot(&ex->tree, ex_get(ex, interpreter, KEY_LIST));
+        int index = ex_int(ex, interpreter, KEY_INDEX);
         if (reaches_transfer(&search, list, index > 0 ? (size_t)index : 0, depth))
             return TRANSFER_AHEAD;
-        interpreter = ex_get(ex, interpreter, "_childInterpreter");
+        interpreter = ex_get(ex, interpreter, KEY_CHILD_INTERPRETER);
     }
     return search.called.count > 0 && !follow_calls ? TRANSFER_DEPENDS : TRANSFER_NONE;
 }
@@ -101,38 +101,38 @@ static bool is_black(struct jsonex *ex, struct node *tone)
 /* Game_Screen.clearFade and clearTone. A lighter tint may be the map's own, and stays. */
 static void light_screen(struct jsonex *ex)
 {
-    struct node *screen = ex_find(ex, "/screen");
-    if (ex_flag(ex, screen, "_fadeOutDuration") ||
-        ex_number(ex, screen, "_brightness") < FULL_BRIGHTNESS) {
-        ex_put_number(ex, screen, "_brightness", FULL_BRIGHTNESS);
-        ex_put_number(ex, screen, "_fadeOutDuration", 0);
-        ex_put_number(ex, screen, "_fadeInDuration", 0);
+    struct node *screen = ex_find(ex, AT_SCREEN);
+    if (ex_flag(ex, screen, KEY_FADE_OUT_DURATION) ||
+        ex_number(ex, screen, KEY_BRIGHTNESS) < FULL_BRIGHTNESS) {
+        ex_put_number(ex, screen, KEY_BRIGHTNESS, FULL_BRIGHTNESS);
+        ex_put_number(ex, screen, KEY_FADE_OUT_DURATION, 0);
+        ex_put_number(ex, screen, KEY_FADE_IN_DURATION, 0);
     }
-    const char *final_tone = ex_flag(ex, screen, "_toneDuration") ? "_toneTarget" : "_tone";
+    const char *final_tone = ex_flag(ex, screen, KEY_TONE_DURATION) ? KEY_TONE_TARGET : KEY_TONE;
     if (is_black(ex, ex_get(ex, screen, final_tone))) {
-        ex_put_json(ex, screen, "_tone", "[0,0,0,0]");
-        ex_put_json(ex, screen, "_toneTarget", "[0,0,0,0]");
-        ex_put_number(ex, screen, "_toneDuration", 0);
+        ex_put_json(ex, screen, KEY_TONE, "[0,0,0,0]");
+        ex_put_json(ex, screen, KEY_TONE_TARGET, "[0,0,0,0]");
+        ex_put_number(ex, screen, KEY_TONE_DURATION, 0);
     }
 }
 
 static void free_player(struct model *model)
 {
     struct jsonex *ex = model->ex;
-    struct node *player = ex_find(ex, "/player");
+    struct node *player = ex_find(ex, AT_PLAYER);
     /* The engine hides a player who is aboard a vehicle. */
-    const char *vehicle = ex_text(ex, player, "_vehicleType", &model->arena);
-    if (ex_flag(ex, player, "_transparent") && (!vehicle || strcmp(vehicle, "walk") == 0))
-        ex_put_json(ex, player, "_transparent", "false");
-    if (ex_number(ex, player, "_opacity") <= 0)
-        ex_put_number(ex, player, "_opacity", OPAQUE);
+    const char *vehicle = ex_text(ex, player, KEY_VEHICLE_TYPE, &model->arena);
+    if (ex_flag(ex, player, KEY_TRANSPARENT) && (!vehicle || strcmp(vehicle, "walk") == 0))
+        ex_put_json(ex, player, KEY_TRANSPARENT, "false");
+    if (ex_number(ex, player, KEY_OPACITY) <= 0)
+        ex_put_number(ex, player, KEY_OPACITY, OPAQUE);
     /* Game_Character.processRouteEnd. The player has no route of their own to go back to. */
-    if (ex_flag(ex, player, "_moveRouteForcing")) {
-        ex_put_json(ex, player, "_moveRouteForcing", "false");
-        ex_put_json(ex, player, "_moveRoute", "null");
-        ex_put_json(ex, player, "_originalMoveRoute", "null");
-        ex_put_number(ex, player, "_moveRouteIndex", 0);
-        ex_put_number(ex, player, "_waitCount", 0);
+    if (ex_flag(ex, player, KEY_MOVE_ROUTE_FORCING)) {
+        ex_put_json(ex, player, KEY_MOVE_ROUTE_FORCING, "false");
+        ex_put_json(ex, player, KEY_MOVE_ROUTE, "null");
+        ex_put_json(ex, player, KEY_ORIGINAL_MOVE_ROUTE, "null");
+        ex_put_number(ex, player, KEY_MOVE_ROUTE_INDEX, 0);
+        ex_put_number(ex, player, KEY_WAIT_COUNT, 0);
     }
 }
 
@@ -140,11 +140,11 @@ static void free_player(struct model *model)
 void event_stop(struct model *model)
 {
     struct node *interpreter = map_interpreter(model);
-    ex_put_json(model->ex, interpreter, "_list", "null");
-    ex_put_json(model->ex, interpreter, "_childInterpreter", "null");
-    ex_put_text(model->ex, interpreter, "_comments", "");
-    ex_put_text(model->ex, interpreter, "_waitMode", "");
-    ex_put_number(model->ex, interpreter, "_waitCount", 0);
+    ex_put_json(model->ex, interpreter, KEY_LIST, "null");
+    ex_put_json(model->ex, interpreter, KEY_CHILD_INTERPRETER, "null");
+    ex_put_text(model->ex, interpreter, KEY_COMMENTS, "");
+    ex_put_text(model->ex, interpreter, KEY_WAIT_MODE, "");
+    ex_put_number(model->ex, interpreter, KEY_WAIT_COUNT, 0);
     light_screen(model->ex);
     free_player(model);
 }

@@ -94,13 +94,13 @@ rpg_status model_commit(rpg_save *save, bool force, rpg_error *err)
 
 struct node *model_actor_node(struct model *model, int id)
 {
-    struct node *node = ex_at(model->ex, ex_find(model->ex, "/actors/_data"), (size_t)id);
+    struct node *node = ex_at(model->ex, ex_find(model->ex, AT_ACTOR_DATA), (size_t)id);
     return id > 0 && node_is(node, JSON_OBJECT) ? node : NULL;
 }
 
 static void list_actors(struct model *model)
 {
-    size_t saved = ex_length(model->ex, ex_find(model->ex, "/actors/_data"));
+    size_t saved = ex_length(model->ex, ex_find(model->ex, AT_ACTOR_DATA));
     size_t known = (size_t)game_count(model->save->game, RPG_ACTORS);
     size_t count = saved > known ? saved : known;
     model->actors = arena_alloc(&model->arena, count, sizeof(struct loaded_actor *));
@@ -133,12 +133,12 @@ struct actor *model_actor(struct model *model, int id)
 void model_party_nodes(struct model *model, struct node *nodes[2])
 {
     struct jsonex *ex = model->ex;
-    struct node *parties = ex_find(ex, "/parties");
-    struct json active = node_json(ex_get(ex, parties, "_activeId"));
+    struct node *parties = ex_find(ex, AT_PARTIES);
+    struct json active = node_json(ex_get(ex, parties, KEY_ACTIVE_ID));
     struct slice id = json_is(active, JSON_STRING) ? json_spelling(active) : json_source(active);
     const char *key = arena_text(&model->arena, id);
-    struct node *copy = key ? ex_get(ex, ex_get(ex, parties, "_parties"), key) : NULL;
-    nodes[0] = ex_find(ex, "/party");
+    struct node *copy = key ? ex_get(ex, ex_get(ex, parties, KEY_PARTIES), key) : NULL;
+    nodes[0] = ex_find(ex, AT_PARTY);
     nodes[1] = node_is(copy, JSON_OBJECT) && copy != nodes[0] ? copy : NULL;
     rpg_game *game = model->save->game;
     if (nodes[1] &&
@@ -181,20 +181,20 @@ bool model_knows_stats(struct model *model)
 struct node *model_walker(struct model *model, size_t place)
 {
     if (place == 0)
-        return ex_find(model->ex, "/player");
-    return ex_at(model->ex, ex_find(model->ex, "/player/_followers/_data"), place - 1);
+        return ex_find(model->ex, AT_PLAYER);
+    return ex_at(model->ex, ex_find(model->ex, AT_FOLLOWER_DATA), place - 1);
 }
 
 double model_playtime(struct model *model)
 {
-    struct node *system = ex_find(model->ex, "/system");
+    struct node *system = ex_find(model->ex, AT_SYSTEM);
     double frames = ex_number(model->ex, system, "_sceneFramesOnSave");
     if (!(frames > 0))
-        frames = ex_number(model->ex, system, "_framesOnSave");
+        frames = ex_number(model->ex, system, KEY_FRAMES_ON_SAVE);
     return floor(frames / FRAMES_A_SECOND);
 }
 
 void model_request_refresh(struct model *model)
 {
-    ex_put_json(model->ex, ex_find(model->ex, "/map"), "_needsRefresh", "true");
+    ex_put_json(model->ex, ex_find(model->ex, AT_MAP), KEY_NEEDS_REFRESH, "true");
 }

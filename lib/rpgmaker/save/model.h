@@ -5,6 +5,7 @@
 
 #include "core/save.h"
 #include "rpgmaker/save/independent.h"
+#include "rpgmaker/save/keys.h"
 
 struct loaded_actor {
     struct actor now;

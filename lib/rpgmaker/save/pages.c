@@ -25,7 +25,7 @@ static double number_in(struct json text, struct arena *arena)
 
 double page_variable(const struct page_state *state, int id)
 {
-    struct node *node = stored(state, "/variables/_data", id);
+    struct node *node = stored(state, AT_VARIABLE_DATA, id);
     if (node_is(node, JSON_ARRAY) && ex_length(state->model->ex, node) <= 1)
         node = ex_at(state->model->ex, node, 0);
     struct json value = node_json(node);
@@ -44,7 +44,7 @@ static bool self_switch_is_on(const struct page_state *state, struct subject sub
     struct buffer key = { 0 };
     buffer_printf(&key, "%d,%d,", state->map_id, subject.id);
     json_unescape(subject.letter, &key);
-    struct node *all = ex_find(model->ex, "/selfSwitches/_data");
+    struct node *all = ex_find(model->ex, AT_SELF_SWITCH_DATA);
     bool is_on = json_truthy(node_json(ex_get(model->ex, all, buffer_text(&key))));
     model->arena.failed |= key.failed;
     buffer_free(&key);
@@ -82,7 +82,7 @@ bool page_condition_holds(const struct page_state *state, const struct page_cond
     int id = condition->subject.id;
     switch (condition->subject.kind) {
     case SUBJECT_SWITCH:
-        return json_truthy(node_json(stored(state, "/switches/_data", id)));
+        return json_truthy(node_json(stored(state, AT_SWITCH_DATA, id)));
     case SUBJECT_VARIABLE:
         /* The engine tests for less, so what is no number passes. */
         return !(page_variable(state, id) < condition->least);

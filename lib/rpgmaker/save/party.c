@@ -5,7 +5,7 @@
 #include "base/number.h"
 #include "io/file.h"
 
-const char *const bag_keys[BAG_COUNT] = { "_items", "_weapons", "_armors" };
+const char *const bag_keys[BAG_COUNT] = { KEY_ITEMS, KEY_WEAPONS, KEY_ARMORS };
 
 int id_load(const struct node *node)
 {
@@ -39,9 +39,9 @@ void party_load(struct model *model)
     struct party *party = &model->party;
     struct node *nodes[2];
     model_party_nodes(model, nodes);
-    party->gold = ex_number(ex, nodes[0], "_gold");
-    party->members = ids_load(model, ex_get(ex, nodes[0], "_actors"));
-    party->lineup = ids_load(model, ex_get(ex, nodes[0], "_battleMembers"));
+    party->gold = ex_number(ex, nodes[0], KEY_GOLD);
+    party->members = ids_load(model, ex_get(ex, nodes[0], KEY_ACTORS));
+    party->lineup = ids_load(model, ex_get(ex, nodes[0], KEY_BATTLE_MEMBERS));
     /* The plugins build the list again when nobody is on it. */
     for (size_t i = 0; i < party->lineup.count; i++)
         party->has_lineup |= party->lineup.items[i] != 0;
@@ -67,11 +67,11 @@ static void store_into(struct model *model, struct node *node)
     const struct party *now = &model->party;
     const struct party *before = &model->party_before;
     if (!isnan(now->gold) && now->gold != before->gold)
-        ex_put_number(ex, node, "_gold", now->gold);
+        ex_put_number(ex, node, KEY_GOLD, now->gold);
     if (!ids_equal(&now->members, &before->members))
-        ids_store(ex, node, "_actors", &now->members);
+        ids_store(ex, node, KEY_ACTORS, &now->members);
     if (!ids_equal(&now->lineup, &before->lineup))
-        ids_store(ex, node, "_battleMembers", &now->lineup);
+        ids_store(ex, node, KEY_BATTLE_MEMBERS, &now->lineup);
     for (size_t i = 0; i < BAG_COUNT; i++) {
         if (!bag_changed(now, i))
             continue;
@@ -93,21 +93,21 @@ static const char *is_object_character(const char *sheet)
 static void draw_walker(struct jsonex *ex, struct node *walker, const struct actor *actor)
 {
     struct graphic graphic = actor ? actor->character : (struct graphic){ "", 0 };
-    ex_put_number(ex, walker, "_tileId", 0);
-    ex_put_text(ex, walker, "_characterName", graphic.sheet);
-    ex_put_number(ex, walker, "_characterIndex", graphic.index);
-    ex_put_json(ex, walker, "_isObjectCharacter", is_object_character(graphic.sheet));
+    ex_put_number(ex, walker, KEY_TILE_ID, 0);
+    ex_put_text(ex, walker, KEY_CHARACTER_NAME, graphic.sheet);
+    ex_put_number(ex, walker, KEY_CHARACTER_INDEX, graphic.index);
+    ex_put_json(ex, walker, KEY_IS_OBJECT_CHARACTER, is_object_character(graphic.sheet));
 }
 
 static void draw_party(struct model *model)
 {
     struct jsonex *ex = model->ex;
     struct ids fighters = party_fighters(&model->party);
-    bool followed = ex_flag(ex, ex_find(ex, "/player/_followers"), "_visible");
+    bool followed = ex_flag(ex, ex_find(ex, AT_FOLLOWERS), KEY_VISIBLE);
     struct node *walker;
     for (size_t place = 0; (walker = model_walker(model, place)); place++) {
-        size_t member = place > 0 && ex_get(ex, walker, "_memberIndex")
-                            ? (size_t)ex_int(ex, walker, "_memberIndex")
+        size_t member = place > 0 && ex_get(ex, walker, KEY_MEMBER_INDEX)
+                            ? (size_t)ex_int(ex, walker, KEY_MEMBER_INDEX)
                             : place;
         bool shown = member < fighters.count && (place == 0 || followed);
         draw_walker(ex, walker, shown ? model_actor(model, fighters.items[member]) : NULL);

@@ -52,7 +52,7 @@ static double actor_percent(void *context, int id)
 static bool switch_is_on(void *context, int id)
 {
     struct jsonex *ex = ((struct scene *)context)->model->ex;
-    return id > 0 && json_truthy(node_json(ex_at(ex, ex_find(ex, "/switches/_data"), (size_t)id)));
+    return id > 0 && json_truthy(node_json(ex_at(ex, ex_find(ex, AT_SWITCH_DATA), (size_t)id)));
 }
 
 static rpg_status read_hp(struct battle *battle, rpg_troop_hp hp, struct given_hp *out,

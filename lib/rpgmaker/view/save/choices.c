@@ -64,7 +64,7 @@ rpg_status rpgmaker_bag(rpg_save *save, const struct pocket *pocket, bool everyt
 
 static const char *actor_name(struct model *model, int id)
 {
-    const char *saved = ex_text(model->ex, model_actor_node(model, id), "_name", &model->arena);
+    const char *saved = ex_text(model->ex, model_actor_node(model, id), KEY_NAME, &model->arena);
     return saved ? saved : rpg_game_name(model->save->game, RPG_ACTORS, id);
 }
 
@@ -79,7 +79,7 @@ rpg_status rpgmaker_roster(rpg_save *save, struct doc list, rpg_error *err)
     }
     size_t end = game_knows(save->game, RPG_ACTORS)
                      ? (size_t)game_count(save->game, RPG_ACTORS)
-                     : ex_length(model->ex, ex_find(model->ex, "/actors/_data"));
+                     : ex_length(model->ex, ex_find(model->ex, AT_ACTOR_DATA));
     for (int id = 1; (size_t)id < end; id++) {
         const char *name = actor_name(model, id);
         if (name && name[0] && !ids_has(members, id))

@@ -47,7 +47,7 @@ static rpg_status add_self_switches(struct model *model, struct doc root, rpg_er
 {
     struct tree *tree = &model->ex->tree;
     struct doc list = doc_array(root, "self_switches");
-    struct node *values = ex_find(model->ex, "/selfSwitches/_data");
+    struct node *values = ex_find(model->ex, AT_SELF_SWITCH_DATA);
     for (size_t i = 0; i < tree_count(tree, values); i++) {
         struct node *value = ex_at(model->ex, values, i);
         if (ex_is_marker(tree_key(tree, values, i)) || !json_truthy(node_json(value)))
@@ -64,7 +64,7 @@ static rpg_status add_self_switches(struct model *model, struct doc root, rpg_er
 
 rpg_status report_flags(struct model *model, struct doc root, rpg_error *err)
 {
-    TRY(add_table(model, root, RPG_SWITCHES, "/switches/_data", err));
-    TRY(add_table(model, root, RPG_VARIABLES, "/variables/_data", err));
+    TRY(add_table(model, root, RPG_SWITCHES, AT_SWITCH_DATA, err));
+    TRY(add_table(model, root, RPG_VARIABLES, AT_VARIABLE_DATA, err));
     return add_self_switches(model, root, err);
 }

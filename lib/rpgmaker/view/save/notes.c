@@ -87,7 +87,7 @@ struct sharing {
 
 static struct node *flag_list(rpg_save *save, rpg_table table)
 {
-    return ex_find(&save->ex, table == RPG_SWITCHES ? "/switches/_data" : "/variables/_data");
+    return ex_find(&save->ex, table == RPG_SWITCHES ? AT_SWITCH_DATA : AT_VARIABLE_DATA);
 }
 
 static bool is_of_interest(const struct sharing *sharing, rpg_table table, int id)

@@ -13,10 +13,10 @@ static void add_location(struct model *model, struct doc root)
 {
     struct doc location = doc_object(root, "location");
     struct node *player = model_walker(model, 0);
-    int map = ex_int(model->ex, ex_find(model->ex, "/map"), "_mapId");
+    int map = ex_int(model->ex, ex_find(model->ex, AT_MAP), KEY_MAP_ID);
     report_reference(model, location, "map", RPG_MAPS, map);
-    doc_number(location, "x", ex_number(model->ex, player, "_x"));
-    doc_number(location, "y", ex_number(model->ex, player, "_y"));
+    doc_number(location, "x", ex_number(model->ex, player, KEY_X));
+    doc_number(location, "y", ex_number(model->ex, player, KEY_Y));
 }
 
 static rpg_status add_event(struct model *model, struct doc root, rpg_error *err)
@@ -96,8 +96,8 @@ static void add_formation(struct model *model, struct doc root)
     struct node *walker;
     for (size_t place = 0; (walker = model_walker(model, place)); place++) {
         struct doc graphic = doc_object(animid, NULL);
-        doc_text(graphic, "sheet", ex_text(model->ex, walker, "_characterName", &model->arena));
-        doc_number(graphic, "index", ex_number(model->ex, walker, "_characterIndex"));
+        doc_text(graphic, "sheet", ex_text(model->ex, walker, KEY_CHARACTER_NAME, &model->arena));
+        doc_number(graphic, "index", ex_number(model->ex, walker, KEY_CHARACTER_INDEX));
     }
 }
 
@@ -120,7 +120,7 @@ rpg_status rpgmaker_summary(rpg_save *save, unsigned flags, const char *moves, s
     TRY(model_of(save, &model, err));
     model_party_nodes(model, party);
     doc_number(root, "gold", model->party.gold);
-    doc_number(root, "steps", ex_number(model->ex, party[0], "_steps"));
+    doc_number(root, "steps", ex_number(model->ex, party[0], KEY_STEPS));
     doc_number(root, "playtime", model_playtime(model));
     add_location(model, root);
     TRY(add_event(model, root, err));
