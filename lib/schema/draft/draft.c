@@ -75,68 +75,94 @@ static size_t file_place(rpg_table table)
     return table_infos[table].system_key ? TABLE_FILE_COUNT : (size_t)table;
 }
 
-rpg_status page_open(struct page *page, rpg_draft *draft, rpg_table table, rpg_error *err)
+rpg_status draft_file_open(struct draft_file *file, rpg_draft *draft, rpg_table table,
+                           rpg_error *err)
 {
-    *page = (struct page){ .draft = draft, .table = table, .err = err };
+    *file = (struct draft_file){ .draft = draft, .table = table, .err = err };
     rpg_status status = game_require(draft->game, table, err);
     if (status != RPG_OK)
         return status == RPG_ERR_NOT_FOUND ? RPG_ERR_IO : status;
-    ex_start(&page->ex, &game_file(draft->game, table)->index);
+    ex_start(&file->ex, &game_file(draft->game, table)->index);
     return RPG_OK;
 }
 
-static rpg_status keep_page(struct page *page)
+static rpg_status keep_changes(struct draft_file *file)
 {
-    TRY(arena_status(&page->arena, page->err));
-    TRY(tree_status(&page->ex.tree, page->err));
-    if (page->ex.tree.applied == 0)
+    TRY(arena_status(&file->arena, file->err));
+    TRY(tree_status(&file->ex.tree, file->err));
+    if (file->ex.tree.applied == 0)
         return RPG_OK;
-    struct buffer *original = &page->draft->originals[file_place(page->table)];
+    struct buffer *original = &file->draft->originals[file_place(file->table)];
     struct buffer text = { 0 };
     if (original->size == 0)
-        buffer_add(original, page->ex.tree.text);
-    TRY(buffer_status(original, page->err));
-    tree_print(&page->ex.tree, &text);
-    page->draft->reviewed = false;
-    return game_replace_text(page->draft->game, page->table, &text, page->err);
+        buffer_add(original, file->ex.tree.text);
+    TRY(buffer_status(original, file->err));
+    tree_print(&file->ex.tree, &text);
+    file->draft->reviewed = false;
+    return game_replace_text(file->draft->game, file->table, &text, file->err);
 }
 
-rpg_status page_close(struct page *page, rpg_status status)
+rpg_status draft_file_close(struct draft_file *file, rpg_status status)
 {
-    if (status == RPG_OK || page->arena.failed || page->ex.tree.arena.failed)
-        status = keep_page(page);
-    ex_free(&page->ex);
-    arena_free(&page->arena);
+    if (status == RPG_OK || file->arena.failed || file->ex.tree.arena.failed)
+        status = keep_changes(file);
+    ex_free(&file->ex);
+    arena_free(&file->arena);
     return status;
 }
 
-struct node *page_record(struct page *page, int id)
+struct node *draft_file_record(struct draft_file *file, int id)
 {
-    struct node *root = ex_root(&page->ex);
-    return table_infos[page->table].system_key ? root : ex_at(&page->ex, root, (size_t)id);
+    struct node *root = ex_root(&file->ex);
+    return table_infos[file->table].system_key ? root : ex_at(&file->ex, root, (size_t)id);
 }
 
-const char *page_words(struct page *page, int id)
+const char *record_title(struct draft_file *file, int id)
 {
     struct buffer words = { 0 };
     if (id > 0)
-        record_words(page->draft->game, page->table, id, &words);
-    const char *text = arena_take(&page->arena, &words);
+        record_words(file->draft->game, file->table, id, &words);
+    const char *text = arena_take(&file->arena, &words);
     return id > 0 && text ? text : "system";
 }
 
-void page_tell(struct page *page, int id, const char *format, ...)
+void draft_note(struct draft_file *file, struct draft_change change)
 {
-    rpg_draft *draft = page->draft;
-    struct buffer sentence = { 0 };
-    va_list arguments;
-    buffer_printf(&sentence, "%s: ", page_words(page, id));
-    va_start(arguments, format);
-    buffer_vprintf(&sentence, format, arguments);
-    va_end(arguments);
-    const char *text = arena_take(&draft->arena, &sentence);
-    if (text && ARENA_ROOM(&draft->arena, &draft->changes))
-        draft->changes.items[draft->changes.count++] = text;
+    rpg_draft *draft = file->draft;
+    change.record = record_title(file, change.id);
+    const char **strings[] = { &change.record, &change.subject, &change.before, &change.after };
+    for (size_t i = 0; i < COUNT_OF(strings); i++)
+        if (*strings[i])
+            *strings[i] = arena_text(&draft->arena, slice_of(*strings[i]));
+    if (!draft->arena.failed && ARENA_ROOM(&draft->arena, &draft->changes)) {
+        change.table = file->table;
+        draft->changes.items[draft->changes.count++] = change;
+    }
+}
+
+static void word_change(const struct draft_change *change, struct buffer *out)
+{
+    buffer_printf(out, "%s: ", change->record);
+    switch (change->kind) {
+    case DRAFT_SET:
+        buffer_printf(out, "%s %s -> %s", change->subject, change->before, change->after);
+        break;
+    case DRAFT_ADDED:
+        buffer_printf(out, "%s %d added: %s", change->subject, change->number, change->after);
+        break;
+    case DRAFT_REMOVED:
+        buffer_printf(out, "%s %d removed: %s", change->subject, change->number, change->before);
+        break;
+    case DRAFT_COPIED:
+        buffer_printf(out, "copied to %s %d", table_infos[change->table].noun, change->number);
+        break;
+    case DRAFT_CLEARED:
+        buffer_add_text(out, "cleared");
+        break;
+    case DRAFT_TOLD:
+        buffer_add_text(out, change->subject);
+        break;
+    }
 }
 
 static rpg_status compare_with_disk(rpg_draft *draft, const rpg_doc *report, struct doc notes,
@@ -173,8 +199,12 @@ rpg_status rpg_draft_review(rpg_draft *draft, rpg_doc **out, rpg_error *err)
     struct doc_builder builder;
     struct doc root = doc_start_object(&builder);
     struct doc changes = doc_array(root, "changes");
-    for (size_t i = 0; i < draft->changes.count; i++)
-        doc_text(changes, NULL, draft->changes.items[i]);
+    for (size_t i = 0; i < draft->changes.count; i++) {
+        struct buffer sentence = { 0 };
+        word_change(&draft->changes.items[i], &sentence);
+        doc_buffer(changes, NULL, &sentence);
+        buffer_free(&sentence);
+    }
     rpg_status status = review(draft, doc_array(root, "notes"), err);
     draft->reviewed = status == RPG_OK;
     return doc_finish(&builder, status, out, err);
@@ -191,8 +221,10 @@ static rpg_status replace_files(rpg_draft *draft, struct write_plan plan, rpg_er
 static const char *note_of_changes(rpg_draft *draft)
 {
     struct buffer lines = { 0 };
-    for (size_t i = 0; i < draft->changes.count; i++)
-        buffer_printf(&lines, "%s\n", draft->changes.items[i]);
+    for (size_t i = 0; i < draft->changes.count; i++) {
+        word_change(&draft->changes.items[i], &lines);
+        buffer_add_char(&lines, '\n');
+    }
     return backup_note(&lines, &draft->arena);
 }
 

@@ -12,6 +12,27 @@
 /* Any of the lists of names stands for System.json. */
 #define SYSTEM_TABLE RPG_SWITCHES
 
+enum draft_change_kind {
+    DRAFT_SET,
+    DRAFT_ADDED,
+    DRAFT_REMOVED,
+    DRAFT_COPIED,
+    DRAFT_CLEARED,
+    DRAFT_TOLD
+};
+
+struct draft_change {
+    enum draft_change_kind kind;
+    int id;
+    const char *subject; /* The field that was set, or the noun of what was added or removed. */
+    int number;          /* The position of what was added or removed, or the copy's id. */
+    const char *before;  /* Values, as they are shown. */
+    const char *after;
+    /* draft_note fills these in. */
+    rpg_table table;
+    const char *record; /* Its title at the time. */
+};
+
 struct rpg_draft {
     struct arena arena;
     rpg_game *game; /* With the edits so far. */
@@ -21,14 +42,18 @@ struct rpg_draft {
     const char *backup_subject; /* The data folder's name there. */
     /* What each changed file held, by table; System.json's is last. */
     struct buffer originals[TABLE_FILE_COUNT + 1];
-    struct paths changes; /* Sentences. */
+    struct {
+        struct draft_change *items;
+        size_t count;
+        size_t capacity;
+    } changes;
     bool reviewed;
     bool finished; /* It failed, or was written. */
 };
 
 /* Changes to one file. They reach the draft's game, and so its names and records, only when this
  * is closed. */
-struct page {
+struct draft_file {
     rpg_draft *draft;
     rpg_table table;
     struct jsonex ex;
@@ -37,19 +62,30 @@ struct page {
 };
 
 /* Close it even if this fails. */
-rpg_status page_open(struct page *page, rpg_draft *draft, rpg_table table, rpg_error *err);
+rpg_status draft_file_open(struct draft_file *file, rpg_draft *draft, rpg_table table,
+                           rpg_error *err);
 /* Keeps the changes if status is RPG_OK, and passes it on. */
-rpg_status page_close(struct page *page, rpg_status status);
+rpg_status draft_file_close(struct draft_file *file, rpg_status status);
 
 /* A record, or System.json's root for id 0. */
-struct node *page_record(struct page *page, int id);
+struct node *draft_file_record(struct draft_file *file, int id);
 /* item 1 "Potion" */
-const char *page_words(struct page *page, int id);
-/* Notes a change to a record for the user. */
-PRINTF_LIKE(3) void page_tell(struct page *page, int id, const char *format, ...);
+const char *record_title(struct draft_file *file, int id);
+/* Keeps a change for the review and the backup, with copies of its strings. */
+void draft_note(struct draft_file *file, struct draft_change change);
 
 /* Marks the draft as failed unless status is RPG_OK. What was not found counts as a refusal. */
 rpg_status draft_conclude(rpg_draft *draft, rpg_status status, rpg_error *err);
 rpg_status draft_require_usable(const rpg_draft *draft, rpg_error *err);
+
+/* The old names, until the verbs have moved. */
+#define page draft_file
+#define page_open draft_file_open
+#define page_close draft_file_close
+#define page_record draft_file_record
+#define page_words record_title
+#define page_tell(file, id, ...)                                                                   \
+    draft_note(file, (struct draft_change){                                                        \
+                         DRAFT_TOLD, id, .subject = arena_printf(&(file)->arena, __VA_ARGS__) })
 
 #endif

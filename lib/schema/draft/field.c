@@ -16,13 +16,13 @@ const struct field *record_field(rpg_table table)
 }
 
 /* What the editor calls a few fields. */
-static const char *expand(struct page *page, const char *path)
+static const char *expand(struct draft_file *file, const char *path)
 {
     static const char *const types[] = { [RPG_SKILLS] = "stypeId",
                                          [RPG_ITEMS] = "itypeId",
                                          [RPG_WEAPONS] = "wtypeId",
                                          [RPG_ARMORS] = "atypeId" };
-    rpg_table table = page->table;
+    rpg_table table = file->table;
     bool is_gear = table == RPG_WEAPONS || table == RPG_ARMORS;
     if (strcasecmp(path, "type") == 0 && (size_t)table < COUNT_OF(types) && types[table])
         return types[table];
@@ -32,12 +32,12 @@ static const char *expand(struct page *page, const char *path)
         return "classId";
     for (size_t i = 0; i < PARAM_COUNT && (is_gear || table == RPG_ENEMIES); i++)
         if (strcasecmp(path, param_names[i]) == 0)
-            return arena_printf(&page->arena, "params/%zu", i);
+            return arena_printf(&file->arena, "params/%zu", i);
     return path;
 }
 
 /* A variant is whatever the code in the same object picks. */
-static const struct field *field_in(struct page *page, const struct field *outer,
+static const struct field *field_in(struct draft_file *file, const struct field *outer,
                                     struct node *holder, const char *key)
 {
     if (!outer || outer->type != FIELD_OBJECT)
@@ -46,7 +46,7 @@ static const struct field *field_in(struct page *page, const struct field *outer
     for (size_t i = 0; outer->shape && i < outer->shape->count; i++) {
         const struct field *row = &outer->shape->fields[i];
         if (row->type == FIELD_CODE)
-            variant = variant_find(row->variants, ex_int(&page->ex, holder, row->name));
+            variant = variant_find(row->variants, ex_int(&file->ex, holder, row->name));
         if (strcmp(row->name, key) == 0 && row->type == FIELD_VARIANT)
             return variant ? &variant->as : NULL;
         if (strcmp(row->name, key) == 0)
@@ -55,66 +55,67 @@ static const struct field *field_in(struct page *page, const struct field *outer
     return NULL;
 }
 
-static rpg_status spell_key(struct page *page, struct node *holder, const char *typed,
+static rpg_status spell_key(struct draft_file *file, struct node *holder, const char *typed,
                             const char **key)
 {
-    struct tree *tree = &page->ex.tree;
+    struct tree *tree = &file->ex.tree;
     *key = typed;
-    if (ex_get(&page->ex, holder, typed))
+    if (ex_get(&file->ex, holder, typed))
         return RPG_OK;
     if (!node_is(holder, JSON_OBJECT))
-        return fail(page->err, RPG_ERR_NOT_FOUND, "there is no entry %s; lists count from 0",
+        return fail(file->err, RPG_ERR_NOT_FOUND, "there is no entry %s; lists count from 0",
                     typed);
     struct name_search search;
     struct match match = { 0 };
     name_search_start(&search, typed);
     for (size_t i = 0; i < tree_count(tree, holder); i++)
-        name_search_offer(&search, page->table, (int)i,
-                          arena_text(&page->arena, tree_key(tree, holder, i)));
-    TRY(name_search_finish(&search, "field", &match, page->err));
-    *key = arena_text(&page->arena, tree_key(tree, holder, (size_t)match.id));
-    return arena_status(&page->arena, page->err);
+        name_search_offer(&search, file->table, (int)i,
+                          arena_text(&file->arena, tree_key(tree, holder, i)));
+    TRY(name_search_finish(&search, "field", &match, file->err));
+    *key = arena_text(&file->arena, tree_key(tree, holder, (size_t)match.id));
+    return arena_status(&file->arena, file->err);
 }
 
-rpg_status cell_find(struct page *page, int id, const char *path, struct cell *out)
+rpg_status field_value_find(struct draft_file *file, int id, const char *path,
+                            struct field_value *out)
 {
-    const char *list = table_infos[page->table].system_key;
-    *out = (struct cell){ id, path, .value = page_record(page, id),
-                          .field = record_field(page->table) };
+    const char *list = table_infos[file->table].system_key;
+    *out = (struct field_value){ id, path, .value = draft_file_record(file, id),
+                                 .field = record_field(file->table) };
     if (list && id > 0 && strcasecmp(path, "name") != 0)
-        return fail(page->err, RPG_ERR_NOT_FOUND, "%s have only a name",
-                    table_infos[page->table].plural);
+        return fail(file->err, RPG_ERR_NOT_FOUND, "%s have only a name",
+                    table_infos[file->table].plural);
     const char *rest =
-        list && id > 0 ? arena_printf(&page->arena, "%s/%d", list, id) : expand(page, path);
-    TRY(arena_status(&page->arena, page->err));
+        list && id > 0 ? arena_printf(&file->arena, "%s/%d", list, id) : expand(file, path);
+    TRY(arena_status(&file->arena, file->err));
     for (struct buffer step = { 0 }; json_pointer_next(&rest, &step);) {
-        const char *typed = arena_take(&page->arena, &step);
-        TRY(arena_status(&page->arena, page->err));
+        const char *typed = arena_take(&file->arena, &step);
+        TRY(arena_status(&file->arena, file->err));
         out->holder = out->value;
-        TRY(spell_key(page, out->holder, typed, &out->key));
-        out->field = field_in(page, out->field, out->holder, out->key);
-        out->value = ex_get(&page->ex, out->holder, out->key);
+        TRY(spell_key(file, out->holder, typed, &out->key));
+        out->field = field_in(file, out->field, out->holder, out->key);
+        out->value = ex_get(&file->ex, out->holder, out->key);
     }
-    return out->holder ? RPG_OK : fail(page->err, RPG_ERR_NOT_FOUND, "name a field");
+    return out->holder ? RPG_OK : fail(file->err, RPG_ERR_NOT_FOUND, "name a field");
 }
 
-enum json_type cell_type(const struct cell *cell)
+enum json_type field_value_type(const struct field_value *target)
 {
-    enum json_type type = cell->field ? field_json_type(cell->field) : JSON_ABSENT;
-    return type != JSON_ABSENT ? type : json_type(node_json(cell->value));
+    enum json_type type = target->field ? field_json_type(target->field) : JSON_ABSENT;
+    return type != JSON_ABSENT ? type : json_type(node_json(target->value));
 }
 
-bool cell_refers(const struct cell *cell, rpg_table *table)
+bool field_value_refers(const struct field_value *target, rpg_table *table)
 {
-    if (cell->field)
-        *table = cell->field->to;
-    return cell->field && cell->field->type == FIELD_REF;
+    if (target->field)
+        *table = target->field->to;
+    return target->field && target->field->type == FIELD_REF;
 }
 
-static const char *shown(struct page *page, struct node *value)
+static const char *shown(struct draft_file *file, struct node *value)
 {
     struct buffer json = { 0 };
-    json_print_compact(&json, tree_snapshot(&page->ex.tree, value));
+    json_print_compact(&json, tree_snapshot(&file->ex.tree, value));
     if (json.size > LONGEST_SHOWN) {
         size_t end = LONGEST_SHOWN;
         while ((json.data[end] & 0xC0) == 0x80)
@@ -122,51 +123,53 @@ static const char *shown(struct page *page, struct node *value)
         buffer_truncate(&json, end);
         buffer_add_text(&json, "...");
     }
-    const char *text = arena_take(&page->arena, &json);
+    const char *text = arena_take(&file->arena, &json);
     return text ? text : "";
 }
 
-void cell_put(struct page *page, const struct cell *cell, struct node *value)
+void field_value_set(struct draft_file *file, const struct field_value *target, struct node *value)
 {
-    struct tree *tree = &page->ex.tree;
-    if (!value || json_equal(tree_snapshot(tree, cell->value), tree_snapshot(tree, value)))
+    struct tree *tree = &file->ex.tree;
+    if (!value || json_equal(tree_snapshot(tree, target->value), tree_snapshot(tree, value)))
         return;
-    page_tell(page, cell->id, "%s %s -> %s", cell->path, shown(page, cell->value),
-              shown(page, value));
-    ex_put(&page->ex, cell->holder, cell->key, value);
+    draft_note(file, (struct draft_change){ DRAFT_SET, target->id, target->path,
+                                            .before = shown(file, target->value),
+                                            .after = shown(file, value) });
+    ex_put(&file->ex, target->holder, target->key, value);
 }
 
 /* The engine would take a fraction in a stat, but the editor shows and keeps only whole ones. */
-bool cell_is_whole(const struct cell *cell)
+bool field_value_is_whole(const struct field_value *target)
 {
-    if (cell->field && cell->field->flags & FIELD_WHOLE)
+    if (target->field && target->field->flags & FIELD_WHOLE)
         return true;
-    return cell->field && (cell->field->type != FIELD_NUMBER || !cell->field->name) &&
-           cell->field->type != FIELD_ANY && cell->field->max != 1;
+    return target->field && (target->field->type != FIELD_NUMBER || !target->field->name) &&
+           target->field->type != FIELD_ANY && target->field->max != 1;
 }
 
-rpg_status cell_put_number(struct page *page, const struct cell *cell, double value)
+rpg_status field_value_set_number(struct draft_file *file, const struct field_value *target,
+                                  double value)
 {
-    const struct field *field = cell->field;
-    const char *record = page_words(page, cell->id);
+    const struct field *field = target->field;
+    const char *record = record_title(file, target->id);
     struct number_text number = number_text(value);
-    if (value == json_number(node_json(cell->value), NAN))
+    if (value == json_number(node_json(target->value), NAN))
         return RPG_OK;
     if (!(fabs(value) <= NUMBER_MAX_EXACT))
-        return refuse(page->err, "%s: %s would be more than the game can count", record,
-                      cell->path);
+        return refuse(file->err, "%s: %s would be more than the game can count", record,
+                      target->path);
     if (field && field->type == FIELD_ID)
-        return refuse(page->err, "%s: an id is the record's place, and cannot change", record);
-    if (cell_is_whole(cell) && value != floor(value))
-        return refuse(page->err, "%s: %s takes a whole number, not %s", record, cell->path,
+        return refuse(file->err, "%s: an id is the record's place, and cannot change", record);
+    if (field_value_is_whole(target) && value != floor(value))
+        return refuse(file->err, "%s: %s takes a whole number, not %s", record, target->path,
                       number.text);
-    int most = field ? field_max(field, game_engine(page->draft->game)) : 0;
+    int most = field ? field_max(field, game_engine(file->draft->game)) : 0;
     if (field && field->type == FIELD_REF)
         most = INT_MAX; /* The review finds out whether it exists. */
     if (field && field->min < most && (value < field->min || (value > most && most < INT_MAX)))
-        return refuse(page->err, "%s: %s would be %s, %s %d", record, cell->path, number.text,
+        return refuse(file->err, "%s: %s would be %s, %s %d", record, target->path, number.text,
                       value < field->min ? "below" : "above",
                       value < field->min ? field->min : most);
-    cell_put(page, cell, tree_number(&page->ex.tree, value));
+    field_value_set(file, target, tree_number(&file->ex.tree, value));
     return RPG_OK;
 }

@@ -5,7 +5,7 @@
 
 #include "schema/draft/draft.h"
 
-struct cell {
+struct field_value {
     int id;           /* The record's; 0 in System.json. */
     const char *path; /* As it was typed. */
     struct node *holder;
@@ -19,19 +19,30 @@ const struct field *record_field(rpg_table table);
 
 /* A path such as price, params/2, atk or damage/formula, in any letter case. RPG_ERR_NOT_FOUND if
  * this record has nothing there. */
-rpg_status cell_find(struct page *page, int id, const char *path, struct cell *out);
+rpg_status field_value_find(struct draft_file *file, int id, const char *path,
+                            struct field_value *out);
 
 /* The type that a new value should have. */
-enum json_type cell_type(const struct cell *cell);
+enum json_type field_value_type(const struct field_value *target);
 
 /* Whether the value names a record, and of which table. */
-bool cell_refers(const struct cell *cell, rpg_table *table);
+bool field_value_refers(const struct field_value *target, rpg_table *table);
 
 /* Each of these notes the change, and leaves a value that is equal as it is. */
-void cell_put(struct page *page, const struct cell *cell, struct node *value);
+void field_value_set(struct draft_file *file, const struct field_value *target, struct node *value);
 /* Refuses a fraction where the game has whole numbers, and a number outside the field's range. */
-rpg_status cell_put_number(struct page *page, const struct cell *cell, double value);
+rpg_status field_value_set_number(struct draft_file *file, const struct field_value *target,
+                                  double value);
 
-bool cell_is_whole(const struct cell *cell);
+bool field_value_is_whole(const struct field_value *target);
+
+/* The old names, until the verbs have moved. */
+#define cell field_value
+#define cell_find field_value_find
+#define cell_type field_value_type
+#define cell_refers field_value_refers
+#define cell_is_whole field_value_is_whole
+#define cell_put field_value_set
+#define cell_put_number field_value_set_number
 
 #endif

@@ -7,7 +7,7 @@
 #include "schema/draft/sheet_read.h"
 
 struct import {
-    struct page page;
+    struct draft_file file;
     struct sheet_rows rows;
     size_t key_column; /* The id, or without one the name. */
     bool by_id;
@@ -17,7 +17,7 @@ struct import {
 
 static const char *trimmed(struct import *import, const char *cell)
 {
-    const char *text = arena_text(&import->page.arena, slice_trim(slice_of(cell)));
+    const char *text = arena_text(&import->file.arena, slice_trim(slice_of(cell)));
     return text ? text : "";
 }
 
@@ -30,14 +30,15 @@ static const char *with_line_feeds(struct import *import, const char *text)
     for (; *text; text++)
         if (text[0] != '\r' || text[1] != '\n')
             buffer_add_char(&plain, *text);
-    text = arena_take(&import->page.arena, &plain);
+    text = arena_take(&import->file.arena, &plain);
     return text ? text : "";
 }
 
 /* A cell that holds the text without its guard or escapes has not been changed either. */
-static bool is_bare_text(struct import *import, const struct cell *cell, const char *content)
+static bool is_bare_text(struct import *import, const struct field_value *target,
+                         const char *content)
 {
-    const char *text = json_text(node_json(cell->value), &import->page.arena);
+    const char *text = json_text(node_json(target->value), &import->file.arena);
     return text && strcmp(content, with_line_feeds(import, text)) == 0;
 }
 
@@ -50,19 +51,20 @@ static bool may_group_thousands(const char *text, char mark)
            strspn(text + digits + 1, "0123456789") == 3;
 }
 
-static rpg_status put_number(struct import *import, const struct cell *cell, const char *typed)
+static rpg_status put_number(struct import *import, const struct field_value *target,
+                             const char *typed)
 {
-    struct page *page = &import->page;
-    char *text = arena_text(&page->arena, slice_of(typed));
+    struct draft_file *file = &import->file;
+    char *text = arena_text(&file->arena, slice_of(typed));
     if (!text)
-        return fail_memory(page->err);
+        return fail_memory(file->err);
     /* Semicolons are what a spreadsheet uses where the decimal mark is a comma. */
     char separator = import->rows.separator;
-    bool comma_may_group = separator != ';' || cell_is_whole(cell);
-    bool point_may_group = separator == ';' || cell_is_whole(cell);
+    bool comma_may_group = separator != ';' || field_value_is_whole(target);
+    bool point_may_group = separator == ';' || field_value_is_whole(target);
     if ((comma_may_group && may_group_thousands(text, ',')) ||
         (point_may_group && may_group_thousands(text, '.')))
-        return refuse(page->err,
+        return refuse(file->err,
                       "%s could be thousands or a fraction; format the cells without "
                       "digit grouping",
                       typed);
@@ -74,62 +76,64 @@ static rpg_status put_number(struct import *import, const struct cell *cell, con
     int id;
     if (number_parse(slice_of(text), &number)) {
         /* A spreadsheet saves only the digits that it shows. */
-        double old = json_number(node_json(cell->value), NAN);
+        double old = json_number(node_json(target->value), NAN);
         bool is_rounded = old != floor(old) && fabs(number - old) <= fabs(old) * 1e-8;
-        return is_rounded ? RPG_OK : cell_put_number(page, cell, number);
+        return is_rounded ? RPG_OK : field_value_set_number(file, target, number);
     }
-    if (!cell_refers(cell, &table))
-        return refuse(page->err, "'%s' is not a number", typed);
-    TRY(game_lookup(page->draft->game, table, (struct name){ .text = typed }, &id, page->err));
-    return cell_put_number(page, cell, id);
+    if (!field_value_refers(target, &table))
+        return refuse(file->err, "'%s' is not a number", typed);
+    TRY(game_lookup(file->draft->game, table, (struct name){ .text = typed }, &id, file->err));
+    return field_value_set_number(file, target, id);
 }
 
-static rpg_status put_cell(struct import *import, const struct cell *cell, const char *content)
+static rpg_status put_cell(struct import *import, const struct field_value *target,
+                           const char *content)
 {
-    struct page *page = &import->page;
-    sheet_spell(node_json(cell->value), &import->spelt);
+    struct draft_file *file = &import->file;
+    sheet_spell(node_json(target->value), &import->spelt);
     content = with_line_feeds(import, content);
     const char *stored = with_line_feeds(import, buffer_text(&import->spelt));
-    if (strcmp(content, stored) == 0 || is_bare_text(import, cell, content) ||
+    if (strcmp(content, stored) == 0 || is_bare_text(import, target, content) ||
         (import->rows.is_spaced && strcmp(content, trimmed(import, stored)) == 0))
-        return buffer_status(&import->spelt, page->err);
-    if (cell_type(cell) == JSON_STRING) {
-        cell_put(page, cell, tree_string(&page->ex.tree, sheet_text(content, &page->arena)));
+        return buffer_status(&import->spelt, file->err);
+    if (field_value_type(target) == JSON_STRING) {
+        field_value_set(file, target,
+                        tree_string(&file->ex.tree, sheet_text(content, &file->arena)));
         return RPG_OK;
     }
     const char *text = trimmed(import, content);
     if (!text[0])
         return RPG_OK;
-    if (cell_type(cell) == JSON_NUMBER)
-        return put_number(import, cell, text);
-    if (cell_type(cell) != JSON_BOOL)
-        return refuse(page->err, "this is a list or an object; give each part of it a column");
+    if (field_value_type(target) == JSON_NUMBER)
+        return put_number(import, target, text);
+    if (field_value_type(target) != JSON_BOOL)
+        return refuse(file->err, "this is a list or an object; give each part of it a column");
     double number;
     if (!number_parse(slice_of(text), &number))
         number = NAN;
     bool yes = number == 1 || sheet_says(text, "true");
     if (!yes && number != 0 && !sheet_says(text, "false"))
-        return refuse(page->err, "write 1 or 0, not '%s'", text);
-    cell_put(page, cell, tree_parse(&page->ex.tree, slice_of(yes ? "true" : "false")));
+        return refuse(file->err, "write 1 or 0, not '%s'", text);
+    field_value_set(file, target, tree_parse(&file->ex.tree, slice_of(yes ? "true" : "false")));
     return RPG_OK;
 }
 
 static rpg_status find_record(struct import *import, const struct sheet_row *row, int *id)
 {
-    struct page *page = &import->page;
+    struct draft_file *file = &import->file;
     const char *key =
         import->key_column < row->cells.count ? row->cells.items[import->key_column] : "";
-    struct name name = { .text = sheet_text(trimmed(import, key), &page->arena),
+    struct name name = { .text = sheet_text(trimmed(import, key), &file->arena),
                          .quoted = !import->by_id };
     double number;
     if (import->by_id && number_parse(slice_of(name.text), &number))
-        name.text = arena_printf(&page->arena, "%s", number_text(number).text);
-    TRY(arena_status(&page->arena, page->err));
+        name.text = arena_printf(&file->arena, "%s", number_text(number).text);
+    TRY(arena_status(&file->arena, file->err));
     if (import->by_id && !name_is_id(name, id))
-        return refuse(page->err, "'%s' is no id; a sheet cannot add records", name.text);
-    TRY(game_lookup(page->draft->game, page->table, name, id, page->err));
+        return refuse(file->err, "'%s' is no id; a sheet cannot add records", name.text);
+    TRY(game_lookup(file->draft->game, file->table, name, id, file->err));
     if (import->row_of[*id] > 0)
-        return refuse(page->err, "row %zu is %s too", import->row_of[*id], page_words(page, *id));
+        return refuse(file->err, "row %zu is %s too", import->row_of[*id], record_title(file, *id));
     import->row_of[*id] = row->number;
     return RPG_OK;
 }
@@ -144,16 +148,16 @@ static rpg_status import_cell(struct import *import, int id, size_t column, cons
 {
     const char *title = title_of(import, column);
     bool is_blank = sheet_says(content, "");
-    struct cell cell;
+    struct field_value target;
     if (title[0] == '#')
         return RPG_OK;
     if (!title[0])
-        return is_blank ? RPG_OK : refuse(import->page.err, "this column has no header");
-    rpg_status status = cell_find(&import->page, id, title, &cell);
+        return is_blank ? RPG_OK : refuse(import->file.err, "this column has no header");
+    rpg_status status = field_value_find(&import->file, id, title, &target);
     /* Records have lists of different lengths, so a blank cell need not have a field. */
     if (status == RPG_ERR_NOT_FOUND && is_blank)
         return RPG_OK;
-    rpg_error *err = import->page.err;
+    rpg_error *err = import->file.err;
     if (status == RPG_ERR_NOT_FOUND && err) {
         rpg_error cause = *err;
         return fail(err, status, "%s (%s)", cause.message,
@@ -161,12 +165,12 @@ static rpg_status import_cell(struct import *import, int id, size_t column, cons
                                        : "a header that starts with # is skipped");
     }
     TRY(status);
-    return put_cell(import, &cell, content);
+    return put_cell(import, &target, content);
 }
 
 static rpg_status fail_in_cell(struct import *import, rpg_status status, size_t row, size_t column)
 {
-    rpg_error *err = import->page.err;
+    rpg_error *err = import->file.err;
     if (status == RPG_OK || !err)
         return status;
     rpg_error cause = *err;
@@ -186,7 +190,7 @@ static rpg_status read_header(struct import *import)
         for (size_t other = 0; title[0] && other < i; other++)
             if (sheet_says(header->cells.items[other], title))
                 return fail_in_cell(
-                    import, refuse(import->page.err, "column %zu has this header too", other + 1),
+                    import, refuse(import->file.err, "column %zu has this header too", other + 1),
                     header->number, i);
     }
     return RPG_OK;
@@ -194,12 +198,12 @@ static rpg_status read_header(struct import *import)
 
 static rpg_status import_sheet(struct import *import, const char *csv)
 {
-    struct page *page = &import->page;
-    TRY(sheet_read(slice_of(csv), &page->arena, &import->rows, page->err));
+    struct draft_file *file = &import->file;
+    TRY(sheet_read(slice_of(csv), &file->arena, &import->rows, file->err));
     TRY(read_header(import));
-    import->row_of = arena_alloc(&page->arena, (size_t)game_count(page->draft->game, page->table),
+    import->row_of = arena_alloc(&file->arena, (size_t)game_count(file->draft->game, file->table),
                                  sizeof *import->row_of);
-    TRY(arena_status(&page->arena, page->err));
+    TRY(arena_status(&file->arena, file->err));
     for (size_t i = 1; i < import->rows.count; i++) {
         const struct sheet_row *row = &import->rows.items[i];
         int id = 0;
@@ -216,9 +220,9 @@ rpg_status rpg_draft_import(rpg_draft *draft, rpg_table table, const char *csv, 
 {
     TRY(draft_require_usable(draft, err));
     struct import import = { 0 };
-    rpg_status status = page_open(&import.page, draft, table, err);
+    rpg_status status = draft_file_open(&import.file, draft, table, err);
     if (status == RPG_OK)
         status = import_sheet(&import, csv);
     buffer_free(&import.spelt);
-    return draft_conclude(draft, page_close(&import.page, status), err);
+    return draft_conclude(draft, draft_file_close(&import.file, status), err);
 }
