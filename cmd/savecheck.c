@@ -110,7 +110,7 @@ static void print_report(const rpg_doc *report)
         print("--fix repairs %d of the errors; add -n to see how\n", repairable);
 }
 
-static enum exit_status conclude(const struct reports *reports, enum grade grade)
+static enum exit_status conclude(const struct reports *reports, rpg_severity grade)
 {
     rpg_doc *report;
     rpg_error err;
@@ -132,7 +132,7 @@ static enum exit_status conclude(const struct reports *reports, enum grade grade
 int main(int argc, char **argv)
 {
     struct cli_operands operands = cli_parse(&spec, argc, argv);
-    enum grade grade = findings_parse_grade(fail_on);
+    rpg_severity grade = findings_parse_grade(fail_on);
     presentation.format = findings_parse_format(format, json);
     if (operands.count == 0)
         cli_misuse("give a save, or a folder of saves");

@@ -38,6 +38,7 @@ EXTRA_DIST += \
 	samples/data/Troops.json \
 	samples/data/Weapons.json \
 	samples/example.c \
+	samples/example.py \
 	samples/save-mv/file1.rpgsave \
 	samples/save-mv/global.rpgsave \
 	samples/save/file1.rmmzsave \

@@ -36,8 +36,8 @@ include tests/report/local.mk
 include tests/hardship/local.mk
 endif
 
-TESTS += tests/layers.sh
-EXTRA_DIST += tests/layers.sh
+TESTS += tests/keys.sh tests/layers.sh
+EXTRA_DIST += tests/keys.sh tests/layers.sh
 
 include tests/cmd/local.mk
 include tests/tui/local.mk

@@ -1,7 +1,6 @@
 #include "findings.h"
 
 #include <rpgkit/check.h>
-#include <rpgkit/findings.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
@@ -16,16 +15,16 @@ static const struct {
     const char *total;      /* Its path in a report. */
     enum style style;
 } grades[] = {
-    [GRADE_ERROR] = { "error", "error", "summary/errors", STYLE_RED },
-    [GRADE_WARNING] = { "warning", "warning", "summary/warnings", STYLE_YELLOW },
-    [GRADE_NOTE] = { "note", "notice", "summary/notes", STYLE_CYAN },
+    [RPG_SEVERITY_ERROR] = { "error", "error", "summary/errors", STYLE_RED },
+    [RPG_SEVERITY_WARNING] = { "warning", "warning", "summary/warnings", STYLE_YELLOW },
+    [RPG_SEVERITY_NOTE] = { "note", "notice", "summary/notes", STYLE_CYAN },
 };
 
-enum grade findings_parse_grade(const char *word)
+rpg_severity findings_parse_grade(const char *word)
 {
     for (size_t i = 0; i < COUNT_OF(grades); i++)
         if (strcmp(word, grades[i].name) == 0)
-            return (enum grade)i;
+            return (rpg_severity)i;
     cli_misuse("--fail-on takes error, warning or note, not '%s'", word);
 }
 
@@ -48,23 +47,17 @@ static void need(rpg_status status, const rpg_error *err)
         exit(EXIT_TROUBLE);
 }
 
-static enum grade grade_of(const rpg_doc *finding)
+static void print_finding(const rpg_doc *report, const rpg_doc *entry, rpg_finding *finding)
 {
-    return findings_parse_grade(rpg_doc_text(finding, "severity"));
-}
-
-static void print_finding(const rpg_doc *report, const rpg_doc *finding)
-{
-    char *path = cli_need(rpg_findings_path(report, finding));
+    rpg_finding_read(entry, finding);
+    char *path = cli_need(rpg_findings_path(report, entry));
     print_styled(STYLE_BOLD, "%s:", path);
     free(path);
-    if (rpg_doc_has(finding, "line"))
-        print_styled(STYLE_BOLD, "%d:%d:", rpg_doc_int(finding, "line"),
-                     rpg_doc_int(finding, "column"));
-    enum grade grade = grade_of(finding);
-    print_styled(grades[grade].style, " %s:", grades[grade].name);
-    print(" %s ", rpg_doc_text(finding, "message"));
-    print_styled(STYLE_DIM, "[%s]", rpg_doc_text(finding, "rule"));
+    if (finding->line > 0)
+        print_styled(STYLE_BOLD, "%d:%d:", finding->line, finding->column);
+    print_styled(grades[finding->severity].style, " %s:", grades[finding->severity].name);
+    print(" %s ", finding->message);
+    print_styled(STYLE_DIM, "[%s]", finding->rule);
     print("\n");
 }
 
@@ -97,8 +90,9 @@ static int print_lines(const rpg_doc *report, const struct presentation *how)
     RPG_DOC_EACH (entry, shown) {
         for (int wanted = rpg_doc_int(entry, "index"); index < wanted; index++)
             finding = rpg_doc_next(finding);
-        print_finding(report, finding);
-        print_remedy(rules, told, rpg_doc_text(finding, "rule"));
+        rpg_finding printed;
+        print_finding(report, finding, &printed);
+        print_remedy(rules, told, printed.rule);
         int more = rpg_doc_int(entry, "more");
         if (more > 0)
             print_styled(STYLE_DIM, "    and %d more with the same cause\n", more);
@@ -171,16 +165,18 @@ static void print_escaped(const char *text, const char *special)
     }
 }
 
-static void print_annotation(const rpg_doc *report, const rpg_doc *finding)
+static void print_annotation(const rpg_doc *report, const rpg_doc *entry)
 {
-    char *path = cli_need(rpg_findings_path(report, finding));
-    print("::%s file=", grades[grade_of(finding)].annotation);
+    rpg_finding finding;
+    rpg_finding_read(entry, &finding);
+    char *path = cli_need(rpg_findings_path(report, entry));
+    print("::%s file=", grades[finding.severity].annotation);
     print_escaped(path, "%\r\n:,");
     free(path);
-    if (rpg_doc_has(finding, "line"))
-        print(",line=%d,col=%d", rpg_doc_int(finding, "line"), rpg_doc_int(finding, "column"));
-    print(",title=%s::", rpg_doc_text(finding, "rule"));
-    print_escaped(rpg_doc_text(finding, "message"), "%\r\n");
+    if (finding.line > 0)
+        print(",line=%d,col=%d", finding.line, finding.column);
+    print(",title=%s::", finding.rule);
+    print_escaped(finding.message, "%\r\n");
     print("\n");
 }
 
@@ -215,7 +211,7 @@ void findings_print(const rpg_doc *report, const struct presentation *how)
     }
 }
 
-enum exit_status findings_status(const rpg_doc *report, enum grade fail_on)
+enum exit_status findings_status(const rpg_doc *report, rpg_severity fail_on)
 {
     for (size_t i = 0; i <= fail_on; i++)
         if (rpg_doc_int(report, grades[i].total) > 0)

@@ -2,11 +2,10 @@
 #ifndef CMD_COMMON_FINDINGS_H
 #define CMD_COMMON_FINDINGS_H
 
-#include <rpgkit/doc.h>
+#include <rpgkit/findings.h>
 
 #include "cli.h"
 
-enum grade { GRADE_ERROR, GRADE_WARNING, GRADE_NOTE };
 enum format { FORMAT_TEXT, FORMAT_JSON, FORMAT_SARIF, FORMAT_GITHUB };
 
 struct presentation {
@@ -17,7 +16,7 @@ struct presentation {
 };
 
 /* The argument of --fail-on. Exits on misuse. */
-enum grade findings_parse_grade(const char *word);
+rpg_severity findings_parse_grade(const char *word);
 
 /* The argument of --format, or NULL, and whether --json was given. Exits on misuse. */
 enum format findings_parse_format(const char *word, bool json);
@@ -26,6 +25,6 @@ enum format findings_parse_format(const char *word, bool json);
 void findings_print(const rpg_doc *report, const struct presentation *how);
 
 /* EXIT_FINDINGS if the report has anything of that grade or worse. */
-enum exit_status findings_status(const rpg_doc *report, enum grade fail_on);
+enum exit_status findings_status(const rpg_doc *report, rpg_severity fail_on);
 
 #endif

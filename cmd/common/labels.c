@@ -5,6 +5,14 @@
 
 enum { REST_WIDTH = 3 }; /* " +N" */
 
+bool report_lists(const rpg_doc *report, const char *key, const char *text)
+{
+    RPG_DOC_EACH (listed, rpg_doc_get(report, key))
+        if (strcmp(rpg_doc_text(listed, ""), text) == 0)
+            return true;
+    return false;
+}
+
 struct label figure_label(const rpg_doc *report, const char *key)
 {
     struct label label = { "?" };

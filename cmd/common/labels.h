@@ -4,6 +4,15 @@
 
 #include "print.h"
 
+/* Whether the list under a key holds a text. */
+bool report_lists(const rpg_doc *report, const char *key, const char *text);
+
+/* A feature is "equipment" or "rank", say. Commands go by these, and never by the game. */
+static inline bool has_feature(const rpg_doc *report, const char *feature)
+{
+    return report_lists(report, "features", feature);
+}
+
 /* The value under a key, or "?". */
 struct label figure_label(const rpg_doc *report, const char *key);
 

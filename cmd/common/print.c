@@ -1,11 +1,10 @@
 #include "print.h"
 
-#include <locale.h>
 #include <rpgkit/text.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
-#include <wchar.h>
+#include <utf8proc.h>
 
 static void put_printable(FILE *stream, const char *text)
 {
@@ -73,24 +72,20 @@ void print_styled(enum style style, const char *format, ...)
         fputs("\033[0m", stdout);
 }
 
+int32_t take_character(const char **text)
+{
+    int32_t character;
+    *text += utf8proc_iterate((const uint8_t *)*text, -1, &character);
+    return character;
+}
+
 int print_width(const char *text)
 {
-    /* Output is UTF-8 in every locale, so it is measured as that. */
-    static locale_t unicode;
-    if (!unicode)
-        unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
-    locale_t previous = uselocale(unicode);
     char *safe = cli_need(rpg_text_printable(text));
-    mbstate_t state = { 0 };
     int width = 0;
-    for (size_t at = 0, size = strlen(safe); at < size;) {
-        wchar_t character = L'?';
-        size_t length = mbrtowc(&character, safe + at, size - at, &state);
-        width += wcwidth(character) < 0 ? 1 : wcwidth(character);
-        at += length <= size - at ? length : 1;
-    }
+    for (const char *at = safe; *at;)
+        width += utf8proc_charwidth(take_character(&at));
     free(safe);
-    uselocale(previous);
     return width;
 }
 

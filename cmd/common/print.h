@@ -4,6 +4,7 @@
 
 #include <rpgkit/doc.h>
 #include <stdarg.h>
+#include <stdint.h>
 #include <stdio.h>
 
 #include "cli.h"
@@ -18,6 +19,9 @@ __attribute__((format(printf, 2, 0))) void print_safely_to(FILE *stream, const c
 
 /* As print, in a style if the output is a terminal that wants colour. */
 PRINTF_LIKE(2) void print_styled(enum style style, const char *format, ...);
+
+/* Takes the first code point off a text that rpg_text_printable made. */
+int32_t take_character(const char **text);
 
 /* How many terminal columns a text takes once it is printed. */
 int print_width(const char *text);

@@ -153,7 +153,7 @@ static rpg_status check_targets(const struct targets *targets, rpg_doc **report,
 int main(int argc, char **argv)
 {
     struct cli_operands operands = cli_parse(&spec, argc, argv);
-    enum grade grade = findings_parse_grade(fail_on);
+    rpg_severity grade = findings_parse_grade(fail_on);
     struct presentation presentation = {
         .tool = spec.name,
         .format = findings_parse_format(format, json),

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "app.h"
+#include "common/labels.h"
 
 static void show_notes(struct app *app)
 {
@@ -30,17 +31,9 @@ rpg_status app_summary(struct app *app, const rpg_doc **out, rpg_error *err)
     return status;
 }
 
-static bool lists(const rpg_doc *report, const char *key, const char *text)
-{
-    RPG_DOC_EACH (listed, rpg_doc_get(report, key))
-        if (strcmp(rpg_doc_text(listed, ""), text) == 0)
-            return true;
-    return false;
-}
-
 bool app_has_feature(const struct app *app, const char *feature)
 {
-    return lists(app->summary, "features", feature);
+    return has_feature(app->summary, feature);
 }
 
 /* Marks what was loaded as stale. */
@@ -78,7 +71,7 @@ static void say_changes_since(struct app *app, size_t mark)
     if (count > MOST_NAMED)
         text_append(app->status, sizeof app->status, "; and %zu more", count - MOST_NAMED);
     RPG_DOC_EACH (note, rpg_doc_get(report, "notes"))
-        if (count > 0 && !lists(app->summary, "notes", rpg_doc_text(note, "")))
+        if (count > 0 && !report_lists(app->summary, "notes", rpg_doc_text(note, "")))
             text_append(app->status, sizeof app->status, ". Note: %s", rpg_doc_text(note, ""));
     rpg_doc_free(report);
 }

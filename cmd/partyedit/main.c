@@ -27,9 +27,9 @@ static rpg_status open_target(struct app *app, const char *path, rpg_error *err)
     rpg_doc *slots = NULL;
     status = rpg_save_list(path, &slots, err);
     if (status == RPG_OK && !rpg_doc_first(slots)) {
-        status = err->code = RPG_ERR_NOT_FOUND;
+        status = RPG_ERR_NOT_FOUND;
+        *err = (rpg_error){ status, .message = "no saves here; name a save or its folder" };
         snprintf(err->where, sizeof err->where, "%s", path);
-        *err = (rpg_error){ .message = "no saves here; name a save or its folder" };
     }
     rpg_doc_free(slots);
     app->folder = path;

@@ -1,6 +1,5 @@
 /* Party: gold, the members and those who could join, and the formation's three views. */
-#include <ctype.h>
-
+#include "common/labels.h"
 #include "party_formation.h"
 
 enum {
@@ -114,7 +113,7 @@ static struct columns measure(const struct party *party, int width)
     struct columns columns = { .name = 10, .class_name = 5, .hp = 2, .mp = 2 };
     const rpg_doc *first = rpg_doc_get(party->summary, "party/0");
     columns.has_levels = !rpg_doc_has(first, "atk");
-    columns.most_hp = rpg_doc_has(first, "max_hp") ? "max_hp" : "params/mhp";
+    columns.most_hp = has_feature(party->summary, "classes") ? "params/mhp" : "max_hp";
     for (size_t i = 0; i < party->list.count; i++)
         widen(&columns.name, label_of(party->list.rows[i].item, "").text, width / 4);
     RPG_DOC_EACH (member, rpg_doc_get(party->summary, "party")) {
@@ -203,19 +202,12 @@ static void draw_fact(struct pen *pen, const char *name, enum ink ink, const cha
     pen_space(pen, 2);
 }
 
-static struct label gold_heading(const rpg_doc *summary)
-{
-    struct label term = label_format("%s", rpg_doc_text(summary, "terms/gold"));
-    term.text[0] = (char)toupper((unsigned char)term.text[0]);
-    return term;
-}
-
 static void draw_facts(struct pen pen, const rpg_doc *summary)
 {
     int seconds = rpg_doc_int(summary, "playtime");
     struct label time =
         label_format("%d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);
-    draw_fact(&pen, gold_heading(summary).text, INK_STRONG, rpg_doc_text(summary, "gold"));
+    draw_fact(&pen, term_label(summary, "gold").text, INK_STRONG, rpg_doc_text(summary, "gold"));
     draw_fact(&pen, "Rank", INK_PLAIN, rpg_doc_text(summary, "rank"));
     draw_fact(&pen, "TP", INK_PLAIN, rpg_doc_text(summary, "tp"));
     if (rpg_doc_has(summary, "playtime"))
@@ -289,7 +281,7 @@ static void party_act(struct view *view, int action)
     size_t index = list_index(&party->list);
     switch (action) {
     case ACT_GOLD:
-        app_edit_amount(view->app, gold_heading(party->summary).text, "gold");
+        app_edit_amount(view->app, term_label(party->summary, "gold").text, "gold");
         break;
     case ACT_EQUIP:
         app_show(view->app, "Equipment");

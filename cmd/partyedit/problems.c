@@ -1,5 +1,6 @@
 /* Problems: what savecheck finds in the save as it is now, and the fixes. */
 #include <rpgkit/check.h>
+#include <rpgkit/findings.h>
 #include <rpgkit/text.h>
 #include <stdlib.h>
 #include <string.h>
@@ -17,7 +18,7 @@ static const struct binding keymap[] = {
 
 enum { SEVERITY_WIDTH = 7 };
 
-/* The gravest first. */
+/* By rpg_severity. */
 static const struct severity {
     const char *name;
     enum ink ink;
@@ -31,20 +32,18 @@ struct problems {
     bool trusted; /* The user has said that the database is this save's. */
 };
 
-static size_t rank_of(const rpg_doc *finding)
+static rpg_finding finding_of(const rpg_doc *entry)
 {
-    size_t rank = 0;
-    while (rank + 1 < COUNT_OF(severities) &&
-           strcmp(severities[rank].name, rpg_doc_text(finding, "severity")) != 0)
-        rank++;
-    return rank;
+    rpg_finding finding;
+    rpg_finding_read(entry, &finding);
+    return finding;
 }
 
 static bool finding_matches(const void *finding, const char *filter)
 {
-    return rpg_text_matches(rpg_doc_text(finding, "message"), filter) ||
-           rpg_text_matches(rpg_doc_text(finding, "severity"), filter) ||
-           rpg_text_matches(rpg_doc_text(finding, "rule"), filter);
+    return rpg_text_matches(finding_of(finding).message, filter) ||
+           rpg_text_matches(severities[finding_of(finding).severity].name, filter) ||
+           rpg_text_matches(finding_of(finding).rule, filter);
 }
 
 static rpg_status problems_load(struct view *view, rpg_error *err)
@@ -60,7 +59,7 @@ static rpg_status problems_load(struct view *view, rpg_error *err)
     for (size_t rank = 0; rank < COUNT_OF(severities); rank++) {
         size_t before = problems->list.count;
         RPG_DOC_EACH (finding, rpg_doc_get(problems->report, "findings"))
-            if (rank_of(finding) == rank)
+            if (finding_of(finding).severity == rank)
                 list_add(&problems->list, finding);
         problems->counts[rank] = problems->list.count - before;
     }
@@ -70,17 +69,17 @@ static rpg_status problems_load(struct view *view, rpg_error *err)
 static void draw_finding(struct pen *pen, const void *finding, const void *context)
 {
     (void)context;
-    const struct severity *severity = &severities[rank_of(finding)];
+    const struct severity *severity = &severities[finding_of(finding).severity];
     pen_cell(pen, SEVERITY_WIDTH, severity->ink, severity->name);
     if (rpg_doc_has(finding, "fix"))
         pen_at_end(pen, INK_GOOD, " fixable ");
-    pen_text(pen, INK_PLAIN, rpg_doc_text(finding, "message"));
+    pen_text(pen, INK_PLAIN, finding_of(finding).message);
 }
 
 static const char *remedy_of(const struct problems *problems, const rpg_doc *finding)
 {
     RPG_DOC_EACH (rule, problems->rules)
-        if (strcmp(rpg_doc_text(rule, "id"), rpg_doc_text(finding, "rule")) == 0)
+        if (strcmp(rpg_doc_text(rule, "id"), finding_of(finding).rule) == 0)
             return rpg_doc_text(rule, "remedy");
     return "";
 }
@@ -95,13 +94,13 @@ static void draw_current(struct canvas *canvas, const struct problems *problems)
         line += length;
     }
     const struct paragraph paragraphs[] = {
-        { NULL, INK_STRONG, rpg_doc_text(finding, "message") },
-        { "At", INK_PLAIN, rpg_doc_text(finding, "pointer") },
+        { NULL, INK_STRONG, finding_of(finding).message },
+        { "At", INK_PLAIN, finding_of(finding).pointer },
         { "Remedy", INK_PLAIN, remedy_of(problems, finding) },
         { "Fix", INK_GOOD, fix },
     };
     if (finding)
-        detail_draw(canvas, rpg_doc_text(finding, "rule"), paragraphs, COUNT_OF(paragraphs));
+        detail_draw(canvas, finding_of(finding).rule, paragraphs, COUNT_OF(paragraphs));
 }
 
 static void problems_draw(struct view *view, struct canvas canvas)

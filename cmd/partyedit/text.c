@@ -1,9 +1,9 @@
 #include "text.h"
 
-#include <locale.h>
 #include <rpgkit/text.h>
 #include <stdlib.h>
 #include <string.h>
+#include <utf8proc.h>
 
 enum { LONGEST_UTF8 = 4 };
 
@@ -41,23 +41,13 @@ struct label label_format(const char *format, ...)
     return label;
 }
 
-/* Returns the locale to go back to. */
-static locale_t use_utf8(void)
-{
-    static locale_t utf8;
-    if (!utf8)
-        utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
-    return uselocale(utf8);
-}
-
 wchar_t *text_widen(const char *text)
 {
     char *safe = cli_need(rpg_text_printable(text));
-    size_t length = strlen(safe);
-    wchar_t *wide = cli_need(calloc(length + 1, sizeof *wide));
-    locale_t previous = use_utf8();
-    mbstowcs(wide, safe, length);
-    uselocale(previous);
+    wchar_t *wide = cli_need(calloc(strlen(safe) + 1, sizeof *wide));
+    wchar_t *end = wide;
+    for (const char *at = safe; *at;)
+        *end++ = (wchar_t)take_character(&at);
     free(safe);
     return wide;
 }
@@ -65,9 +55,8 @@ wchar_t *text_widen(const char *text)
 char *text_narrow(const wchar_t *text, size_t length)
 {
     char *narrow = cli_need(calloc(length + 1, LONGEST_UTF8));
-    mbstate_t state = { 0 };
-    locale_t previous = use_utf8();
-    wcsnrtombs(narrow, &text, length, length * LONGEST_UTF8, &state);
-    uselocale(previous);
+    uint8_t *end = (uint8_t *)narrow;
+    for (size_t i = 0; i < length && text[i]; i++)
+        end += utf8proc_encode_char((int32_t)text[i], end);
     return narrow;
 }

@@ -95,10 +95,10 @@ static void print_params(const rpg_doc *member)
     flow_end(&flow);
 }
 
-static void print_member(const rpg_doc *member, size_t position)
+static void print_member(const rpg_doc *member, size_t position, bool has_classes)
 {
     print_styled(STYLE_BOLD, "%zu. %s", position, label_of(member, "").text);
-    if (rpg_doc_get(member, "max_hp")) {
+    if (!has_classes) {
         print("   HP %s/%s  ATK %s  DEF %s\n", figure(member, "hp"), figure(member, "max_hp"),
               figure(member, "atk"), figure(member, "def"));
         return;
@@ -207,14 +207,14 @@ static void print_event(const rpg_doc *event)
 static void print_progress(const rpg_doc *report)
 {
     print("%s %s, ", figure(report, "gold"), rpg_doc_text(report, "terms/gold"));
-    if (rpg_doc_get(report, "steps"))
+    if (has_feature(report, "maps"))
         print("%s steps, ", figure(report, "steps"));
     print("%s played, at %s", playtime_label(report).text, map_label(report, "location/map").text);
     if (rpg_doc_has(report, "location/area"))
         print(" in %s\n", label_of(report, "location/area").text);
     else
         print(" (%s, %s)\n", figure(report, "location/x"), figure(report, "location/y"));
-    if (rpg_doc_get(report, "rank"))
+    if (has_feature(report, "rank"))
         print("Rank %s   EXP %s/%s  TP %s (base %s)  MP %s free of %s\n", figure(report, "rank"),
               figure(report, "exp"), figure(report, "needed_exp"), figure(report, "tp"),
               figure(report, "base_tp"), figure(report, "free_mp"), figure(report, "max_mp"));
@@ -246,11 +246,12 @@ static const struct {
 void print_summary(const rpg_doc *report)
 {
     print_heading(report);
+    bool has_classes = has_feature(report, "classes");
     size_t position = 0;
     RPG_DOC_EACH (member, rpg_doc_get(report, "party")) {
-        if (position == 0 || rpg_doc_get(member, "level"))
+        if (position == 0 || has_classes)
             print("\n");
-        print_member(member, ++position);
+        print_member(member, ++position, has_classes);
     }
     print_formation(report);
     bool has_any = rpg_doc_has(report, "abilities/0");

@@ -6,6 +6,7 @@ core_sources += \
 	lib/core/check/config.c \
 	lib/core/check/filter.c \
 	lib/core/check/filter.h \
+	lib/core/check/finding_read.c \
 	lib/core/check/findings.c \
 	lib/core/check/findings.h \
 	lib/core/check/fingerprint.c \

@@ -8,6 +8,26 @@
 
 RPG_BEGIN_DECLS
 
+/* From the gravest. */
+typedef enum { RPG_SEVERITY_ERROR, RPG_SEVERITY_WARNING, RPG_SEVERITY_NOTE } rpg_severity;
+
+/* The strings last as long as the document that they were read from. */
+typedef struct {
+    const char *rule; /* An id of rpgkit-rules(5). */
+    rpg_severity severity;
+    const char *message;
+    const char *file;
+    const char *pointer;
+    int line; /* Both count from 1, and are 0 where there is no text to point into. */
+    int column;
+    const char *fingerprint; /* NULL if the report gives none. */
+    const char *fix;         /* A script that mends a save, or NULL. */
+    RPG_RESERVED;
+} rpg_finding;
+
+/* Reads one member of a report's "findings". */
+RPG_API void rpg_finding_read(const rpg_doc *finding, rpg_finding *out);
+
 /* Which of a game's findings are reported, and how gravely. */
 typedef struct rpg_filter rpg_filter;
 

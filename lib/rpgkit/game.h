@@ -57,6 +57,14 @@ RPG_API int rpg_game_count(rpg_game *game, rpg_table table);
 /* A record's name, which the game owns, or NULL if there is no such record. */
 RPG_API const char *rpg_game_name(rpg_game *game, rpg_table table, int id);
 
+/* A record's number at a path such as "price", "params/2" or "damage/variance". True is 1 and false
+ * is 0. NaN if there is no number there. */
+RPG_API double rpg_game_number(rpg_game *game, rpg_table table, int id, const char *path);
+
+/* A record's text at such a path. Free it with rpg_free. NULL if there is no text there, or when
+ * out of memory. */
+RPG_API char *rpg_game_text(rpg_game *game, rpg_table table, int id, const char *path);
+
 /* Why a file that was needed could not be read (the first such), or NULL. Its records count as
  * unknown. */
 RPG_API const rpg_error *rpg_game_trouble(const rpg_game *game);

@@ -161,6 +161,7 @@ core_sources += \
 	lib/rpgmaker/view/battle/troop_events.c \
 	lib/rpgmaker/view/battle/troop_places.c \
 	lib/rpgmaker/view/battle/turn_forecast.c \
+	lib/rpgmaker/view/db/field.c \
 	lib/rpgmaker/view/db/listing.c \
 	lib/rpgmaker/view/db/record.c \
 	lib/rpgmaker/view/db/uses.c \

@@ -32,7 +32,17 @@ try_example() {
 }
 try_example "${c[@]}"
 # A sanitized library needs the runtime of the compiler that built it.
-[[ $CFLAGS == *-fsanitize* ]] || try_example "${cxx[@]}"
+if [[ $CFLAGS != *-fsanitize* ]]; then
+    try_example "${cxx[@]}"
+    run 0 python3 example.py data save1.json
+    has "$out" 'Ada: level 11, ATK '
+    has "$out" "weapon 1 costs $(jq '.[1].price' data/Weapons.json)"
+fi
+
+sed -n '/^#include/,/^}/{ s/\\e/\\/g; p; }' "$SOURCE_DIR/man/librpgkit.3" >guide.c
+run 0 "${c[@]}" "${includes[@]}" guide.c "${libraries[@]}" -o guide
+run 0 ./guide
+same "$out" "level 12, $(saveinfo --json save1.json | jq '.party[0].params.mhp') HP"
 
 run 0 "$MAKE" -C "$BUILD_DIR" uninstall DESTDIR="$root"
 same "$(find "$root" ! -type d)" ''
