@@ -34,6 +34,7 @@ core_sources += \
 	lib/rpgmaker/check/unused_assets.c \
 	lib/rpgmaker/db/assets.c \
 	lib/rpgmaker/db/assets.h \
+	lib/rpgmaker/db/commands.h \
 	lib/rpgmaker/db/escapes.c \
 	lib/rpgmaker/db/escapes.h \
 	lib/rpgmaker/db/exits.c \
@@ -56,7 +57,6 @@ core_sources += \
 	lib/rpgmaker/db/script_lexer.h \
 	lib/rpgmaker/db/setters.c \
 	lib/rpgmaker/db/setters.h \
-	lib/rpgmaker/db/tables.c \
 	lib/rpgmaker/db/tables.h \
 	lib/rpgmaker/db/terrain.c \
 	lib/rpgmaker/db/terrain.h \
@@ -64,6 +64,7 @@ core_sources += \
 	lib/rpgmaker/db/troop.h \
 	lib/rpgmaker/db/uses.c \
 	lib/rpgmaker/db/uses.h \
+	lib/rpgmaker/db/walk.h \
 	lib/rpgmaker/diff/actors.c \
 	lib/rpgmaker/diff/compare.c \
 	lib/rpgmaker/diff/data_changes.c \

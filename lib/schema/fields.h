@@ -6,8 +6,8 @@
 #include <limits.h>
 
 #include "base/error.h"
-#include "rpgmaker/db/tables.h"
 #include "rpgmaker/rules/catalog.h"
+#include "schema/tables.h"
 
 enum field_type {
     FIELD_ANY, /* Unused by the engine, so anything goes. */
@@ -49,6 +49,10 @@ enum field_flag {
     FIELD_LINE = 1 << 11,    /* One line of a script that runs as a whole: see command_lines. */
     FIELD_FORMULA = 1 << 12, /* A script in which v[N] is a variable. */
     FIELD_WHOLE = 1 << 13,   /* The engine takes a fraction, but the editor keeps none. */
+    FIELD_NAMES = 1 << 14,   /* A list of names that is a table: .to says which. */
+    FIELD_TILES = 1 << 15,   /* A map's tiles, layer by layer. */
+    FIELD_SPARSE = 1 << 16,  /* The editor leaves nulls among its records. */
+    FIELD_VERSION = 1 << 17, /* A number that must change whenever the game does. */
 };
 
 enum harm { HARM_SLIGHT, HARM_WRONG, HARM_FATAL };
@@ -64,7 +68,9 @@ struct field {
     const char *name; /* A key, or a parameter's name in words. NULL for a list's element. */
     enum field_type type;
     unsigned flags;
-    const char *label; /* Its name in a message's "where", if it is worth one. */
+    const char *label;                /* Its name in a message's "where", if it is worth one. */
+    const char *alias;                /* What the editor calls it, where the key is obscure. */
+    const char *const *element_names; /* Of a list's first min elements. */
     /* A number is bounded if min < max. A reference from min to 0 means "none". A list has at
      * least min elements. */
     int min;
@@ -107,6 +113,11 @@ extern const struct field map_field;
 static inline int field_max(const struct field *field, const struct engine *engine)
 {
     return engine == &engine_mz && field->max_mz ? field->max_mz : field->max;
+}
+
+static inline const struct outcome *outcome_for(const struct outcome *outcome, unsigned edition)
+{
+    return outcome && outcome->mz && edition == IN_MZ ? outcome->mz : outcome;
 }
 
 static inline const struct outcome *outcome_in(const struct outcome *outcome,

@@ -22,6 +22,8 @@ core_sources += \
 	lib/schema/draft/sheet_read.h \
 	lib/schema/draft/verb.h \
 	lib/schema/fields.h \
+	lib/schema/game.c \
+	lib/schema/game.h \
 	lib/schema/merge/conflicts.c \
 	lib/schema/merge/files.c \
 	lib/schema/merge/lists.c \
@@ -30,6 +32,10 @@ core_sources += \
 	lib/schema/merge/objects.c \
 	lib/schema/merge/sequences.c \
 	lib/schema/rows.h \
+	lib/schema/schema.c \
+	lib/schema/schema.h \
+	lib/schema/tables.c \
+	lib/schema/tables.h \
 	lib/schema/walk.c \
 	lib/schema/walk.h \
 	lib/schema/walk_commands.c \

@@ -43,8 +43,11 @@
 
 /* A list of objects that the engine goes through without looking first. */
 #define ROWS(key, rows, noun) LIST_OF(key, OBJECT(NULL, rows), VITAL, .label = (noun)), VITAL
-#define RECORDS(key, rows, noun)                                                                   \
-    LIST_OF(key, OBJECT(NULL, rows), .flags = FIELD_RECORD | FIELD_NULLABLE, .label = (noun)), VITAL
+#define RECORD(rows, noun)                                                                         \
+    OBJECT(NULL, rows), .flags = FIELD_RECORD | FIELD_NULLABLE, .label = (noun)
+#define RECORDS(key, rows, noun) LIST_OF(key, RECORD(rows, noun)), VITAL
+#define SPARSE_RECORDS(key, rows, noun)                                                            \
+    LIST_OF(key, RECORD(rows, noun)), .flags = FIELD_VITAL | FIELD_SPARSE
 
 enum { AUDIO_FIELD_COUNT = 4 };
 extern const struct field bgm_fields[AUDIO_FIELD_COUNT];

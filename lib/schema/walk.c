@@ -274,6 +274,7 @@ void walker_start_lazily(struct walker *walker, rpg_game *game, const struct vis
     *walker = (struct walker){
         .game = game,
         .catalog = game_catalog(game),
+        .edition = game_schema(game)->edition(game),
         .visitor = visitor,
         .context = context,
     };

@@ -85,6 +85,7 @@ enum { WALK_DEPTH = 16 };
 struct walker {
     rpg_game *game;
     struct catalog catalog;
+    unsigned edition; /* See struct schema. */
     const struct visitor *visitor;
     void *context;
     const struct field *root; /* Of the file that is being walked. */

@@ -3,10 +3,16 @@
 #include <math.h>
 
 #include "codec/codec.h"
+#include "rpgmaker/db/tables.h"
 
 const struct engine engine_mv = {
     .name = "MV",
     .codec = &codec_mv,
+    .save_extension = ".rpgsave",
+    .last_slot = 20,
+    .global_id = "RPGMV",
+    .schema = &json_schema,
+    .edition = IN_MV,
     .images = { { ".png" }, { ".rpgmvp" } },
     .audio = { { ".ogg", ".m4a" }, { ".rpgmvo", ".rpgmvm" } },
     .unencrypted_image = "img/system/Window",
@@ -25,6 +31,12 @@ const struct engine engine_mv = {
 const struct engine engine_mz = {
     .name = "MZ",
     .codec = &codec_mz,
+    .save_extension = ".rmmzsave",
+    .last_slot = 19,
+    .has_autosave = true,
+    .schema = &json_schema,
+    .edition = IN_MZ,
+    .system_keys = { "advanced", "battleSystem" },
     .images = { { ".png" }, { ".png_" } },
     .audio = { { ".ogg" }, { ".ogg_" } },
     .battler_key = "_tpbState",

@@ -11,9 +11,20 @@ struct asset_forms {
     const char *encrypted[2];
 };
 
+/* The bits by which a row of a field table names the engines that it is for. */
+enum { IN_MV = 1 << 0, IN_MZ = 1 << 1 };
+
 struct engine {
     const char *name;
     const struct codec *codec; /* Of its saves. */
+    const char *save_extension;
+    int last_slot;         /* On the load screen: see DataManager.maxSavefiles. */
+    bool has_autosave;     /* In slot 0. */
+    const char *global_id; /* DataManager._globalId, which marks its global entries; or NULL. */
+
+    const struct schema *schema; /* Of its data files. */
+    unsigned edition;
+    const char *system_keys[3]; /* Any of these in System.json shows it. NULL ends them. */
 
     struct asset_forms images;
     struct asset_forms audio;

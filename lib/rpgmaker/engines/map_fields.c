@@ -94,8 +94,8 @@ static const struct field map_fields[] = {
     { RANGE("scrollType", 0, 3) },
     { REF("tilesetId", RPG_TILESETS, no_tileset) },
     { COUNT("width") },
-    { LIST("data"), VITAL },
-    { RECORDS("events", event_fields, "event") },
+    { LIST("data"), .flags = FIELD_VITAL | FIELD_TILES },
+    { SPARSE_RECORDS("events", event_fields, "event") },
 };
 
 const struct field map_field = { OBJECT(NULL, map_fields), VITAL };

@@ -50,14 +50,16 @@ static const struct field trait_fields[] = {
 };
 
 #define TRAITS ROWS("traits", trait_fields, "trait")
-#define PARAMS LIST_OF("params", NUMBER(NULL)), VITAL, .min = PARAM_COUNT, .outcome = &not_numbers
+#define PARAMS                                                                                     \
+    LIST_OF("params", NUMBER(NULL)), VITAL, .min = PARAM_COUNT, .element_names = param_names,      \
+                                            .outcome = &not_numbers
 
 static const struct field actor_fields[] = {
     { ID(misnumbered) },
     { ASSET("battlerName", "img/sv_actors") },
     { RANGE("characterIndex", 0, 7) },
     { ASSET("characterName", "img/characters") },
-    { REF("classId", RPG_CLASSES, no_class), VITAL },
+    { REF("classId", RPG_CLASSES, no_class), VITAL, .alias = "class" },
     { .name = "equips", .type = FIELD_EQUIPS, VITAL, .outcome = &empty_slot },
     { COUNT("faceIndex") },
     { ASSET("faceName", "img/faces") },
@@ -135,7 +137,7 @@ static const struct field skill_fields[] = {
     { COUNT("mpCost") },
     { REF_OR_NONE("requiredWtypeId1", RPG_WEAPON_TYPES, nameless) },
     { REF_OR_NONE("requiredWtypeId2", RPG_WEAPON_TYPES, nameless) },
-    { REF_OR_NONE("stypeId", RPG_SKILL_TYPES, nameless) },
+    { REF_OR_NONE("stypeId", RPG_SKILL_TYPES, nameless), .alias = "type" },
     { COUNT("tpCost") },
     { INT("messageType"), OPTIONAL },
 };
@@ -143,7 +145,7 @@ static const struct field skill_fields[] = {
 static const struct field item_fields[] = {
     USABLE_FIELDS,
     { FLAG("consumable") },
-    { RANGE("itypeId", 1, 4) },
+    { RANGE("itypeId", 1, 4), .alias = "type" },
     { COUNT("price") },
 };
 
@@ -151,21 +153,21 @@ static const struct field weapon_fields[] = {
     { ID(taken_for_another) },
     { REF_OR_NONE("animationId", RPG_ANIMATIONS, no_animation) },
     { MESSAGE("description") },
-    { REF_OR_NONE("etypeId", RPG_EQUIP_TYPES, no_slot) },
+    { REF_OR_NONE("etypeId", RPG_EQUIP_TYPES, no_slot), .alias = "slot" },
     { TRAITS },
     { COUNT("iconIndex") },
     { TEXT("name") },
     { TEXT("note") },
     { PARAMS },
     { COUNT("price") },
-    { REF_OR_NONE("wtypeId", RPG_WEAPON_TYPES, nameless) },
+    { REF_OR_NONE("wtypeId", RPG_WEAPON_TYPES, nameless), .alias = "type" },
 };
 
 static const struct field armor_fields[] = {
     { ID(taken_for_another) },
-    { REF_OR_NONE("atypeId", RPG_ARMOR_TYPES, nameless) },
+    { REF_OR_NONE("atypeId", RPG_ARMOR_TYPES, nameless), .alias = "type" },
     { MESSAGE("description") },
-    { REF_OR_NONE("etypeId", RPG_EQUIP_TYPES, no_slot) },
+    { REF_OR_NONE("etypeId", RPG_EQUIP_TYPES, no_slot), .alias = "slot" },
     { TRAITS },
     { COUNT("iconIndex") },
     { TEXT("name") },
@@ -351,5 +353,5 @@ const struct field table_fields[TABLE_FILE_COUNT] = {
     [RPG_ANIMATIONS] = { RECORDS(NULL, animation_fields, "animation") },
     [RPG_TILESETS] = { RECORDS(NULL, tileset_fields, "tileset") },
     [RPG_COMMON_EVENTS] = { RECORDS(NULL, common_event_fields, "common event") },
-    [RPG_MAPS] = { RECORDS(NULL, map_info_fields, "map") },
+    [RPG_MAPS] = { SPARSE_RECORDS(NULL, map_info_fields, "map") },
 };

@@ -2,7 +2,7 @@
 #ifndef RPG_RPGMAKER_ENGINES_ROOT_FIELD_H
 #define RPG_RPGMAKER_ENGINES_ROOT_FIELD_H
 
-#include "schema/fields.h"
+#include "rpgmaker/db/tables.h"
 #include "json/value.h"
 
 const struct field *root_field_by_name(const char *name);

@@ -1,8 +1,8 @@
-#include "rpgmaker/db/tables.h"
+#include "schema/tables.h"
 
-#include <stdio.h>
+#include <string.h>
 
-#include "base/number.h"
+#include "base/error.h"
 
 const struct table_info table_infos[TABLE_COUNT] = {
     [RPG_ACTORS] = { "actor", "actors", "Actors.json", NULL },
@@ -18,13 +18,13 @@ const struct table_info table_infos[TABLE_COUNT] = {
     [RPG_TILESETS] = { "tileset", "tilesets", "Tilesets.json", NULL },
     [RPG_COMMON_EVENTS] = { "common event", "common events", "CommonEvents.json", NULL },
     [RPG_MAPS] = { "map", "maps", "MapInfos.json", NULL },
-    [RPG_SWITCHES] = { "switch", "switches", SYSTEM_FILE, "switches" },
-    [RPG_VARIABLES] = { "variable", "variables", SYSTEM_FILE, "variables" },
-    [RPG_ELEMENTS] = { "element", "elements", SYSTEM_FILE, "elements" },
-    [RPG_SKILL_TYPES] = { "skill type", "skill types", SYSTEM_FILE, "skillTypes" },
-    [RPG_WEAPON_TYPES] = { "weapon type", "weapon types", SYSTEM_FILE, "weaponTypes" },
-    [RPG_ARMOR_TYPES] = { "armor type", "armor types", SYSTEM_FILE, "armorTypes" },
-    [RPG_EQUIP_TYPES] = { "equipment type", "equipment types", SYSTEM_FILE, "equipTypes" },
+    [RPG_SWITCHES] = { "switch", "switches", "System.json", "switches" },
+    [RPG_VARIABLES] = { "variable", "variables", "System.json", "variables" },
+    [RPG_ELEMENTS] = { "element", "elements", "System.json", "elements" },
+    [RPG_SKILL_TYPES] = { "skill type", "skill types", "System.json", "skillTypes" },
+    [RPG_WEAPON_TYPES] = { "weapon type", "weapon types", "System.json", "weaponTypes" },
+    [RPG_ARMOR_TYPES] = { "armor type", "armor types", "System.json", "armorTypes" },
+    [RPG_EQUIP_TYPES] = { "equipment type", "equipment types", "System.json", "equipTypes" },
 };
 
 const char *rpg_table_noun(rpg_table table)
@@ -55,19 +55,4 @@ rpg_status rpg_table_parse(const char *word, rpg_table *out, rpg_error *err)
     return fail(err, RPG_ERR_USAGE,
                 "there is no table called \"%s\"; try actors, items, troops, maps or switches",
                 word);
-}
-
-struct map_file map_file_of(int id)
-{
-    struct map_file file;
-    snprintf(file.name, sizeof file.name, "Map%03d.json", id);
-    return file;
-}
-
-bool map_file_id(const char *name, int *id)
-{
-    if (strncmp(name, "Map", 3) != 0)
-        return false;
-    struct slice digits = { name + 3, strspn(name + 3, "0123456789") };
-    return number_parse_id(digits, id) && *id > 0 && strcmp(map_file_of(*id).name, name) == 0;
 }

@@ -1,0 +1,301 @@
+#include "schema/game.h"
+
+#include <stdlib.h>
+
+#include "codec/disguise.h"
+#include "io/file.h"
+#include "rpgmaker/db/game.h"
+
+struct entry {
+    struct json json;
+    const char *name;
+    const struct record *record;
+};
+
+struct table {
+    bool listed;
+    bool is_list;
+    struct entry *entries;
+    size_t capacity;
+    int count;
+    struct name_index *names;
+};
+
+struct rpg_game {
+    const struct schema *schema;
+    rpg_game *base;
+    struct source *source;
+    struct data_file files[TABLE_FILE_COUNT + 1];
+    bool loaded[TABLE_FILE_COUNT + 1];
+    struct table tables[TABLE_COUNT];
+    const rpg_error *trouble;
+    struct arena arena;
+    max_align_t cache[];
+};
+
+rpg_status data_file_parse(struct data_file *file, rpg_status read_status)
+{
+    file->was_read = read_status == RPG_OK;
+    file->status = read_status;
+    file->index.count = 0;
+    file->index.error_offset = 0;
+    if (read_status == RPG_OK)
+        file->status = json_parse(&file->index, buffer_slice(&file->text), &file->err);
+    bool is_not_json = file->was_read && file->status == RPG_ERR_FORMAT;
+    const char *disguise = is_not_json ? disguise_of(buffer_slice(&file->text)) : NULL;
+    if (disguise) {
+        /* A plugin may well decode it, so this is not known to be the game's fault. */
+        file->was_read = false;
+        file->index.error_offset = 0;
+        error_set(&file->err, RPG_ERR_FORMAT, "not JSON: it is %s", disguise);
+    }
+    return file->status;
+}
+
+void data_file_free(struct data_file *file)
+{
+    buffer_free(&file->text);
+    json_index_free(&file->index);
+}
+
+rpg_status game_open(const struct schema *schema, const char *path, rpg_game **out, rpg_error *err)
+{
+    *out = NULL;
+    rpg_game *game = calloc(1, sizeof *game + schema->cache_size);
+    if (!game)
+        return fail_memory(err);
+    game->schema = schema;
+    rpg_status status = source_open(path, &game->source, err);
+    if (status == RPG_OK)
+        *out = game;
+    else
+        free(game);
+    return error_at(err, status, path);
+}
+
+rpg_status rpg_game_open_mod(const char *path, rpg_game *base, rpg_game **out, rpg_error *err)
+{
+    TRY(game_open(base->schema, path, out, err));
+    (*out)->base = base;
+    source_lay_over((*out)->source, base->source);
+    return RPG_OK;
+}
+
+rpg_game *game_base(const rpg_game *game)
+{
+    return game->base;
+}
+
+void rpg_game_free(rpg_game *game)
+{
+    if (!game)
+        return;
+    for (size_t i = 0; i < COUNT_OF(game->files); i++)
+        data_file_free(&game->files[i]);
+    game->schema->cache_free(game->cache);
+    source_free(game->source);
+    arena_free(&game->arena);
+    free(game);
+}
+
+const struct schema *game_schema(const rpg_game *game)
+{
+    return game->schema;
+}
+
+void *game_cache(rpg_game *game)
+{
+    return game->cache;
+}
+
+int game_field_max(rpg_game *game, const struct field *field)
+{
+    return field_max(field, game_engine(game));
+}
+
+struct source *game_source(rpg_game *game)
+{
+    return game->source;
+}
+
+rpg_status game_read(rpg_game *game, const char *name, struct data_file *file)
+{
+    rpg_status status = source_read(game->source, name, &file->text, &file->err);
+    if (data_file_parse(file, status) == RPG_OK)
+        return RPG_OK;
+    struct arena arena = { 0 };
+    error_place(&file->err, path_join(&arena, source_data_path(game->source), name));
+    arena_free(&arena);
+    return file->status;
+}
+
+/* The lists of names share the last file. */
+static size_t file_index(rpg_table table)
+{
+    return table_infos[table].system_key ? TABLE_FILE_COUNT : (size_t)table;
+}
+
+const char *game_file_name(const rpg_game *game, rpg_table table)
+{
+    return table_infos[table].system_key ? game->schema->system_file : game->schema->files[table];
+}
+
+const struct data_file *game_file(rpg_game *game, rpg_table table)
+{
+    size_t place = file_index(table);
+    struct data_file *file = &game->files[place];
+    if (game->loaded[place])
+        return file;
+    game->loaded[place] = true;
+    if (game_read(game, game_file_name(game, table), file) != RPG_OK && !game->trouble)
+        game->trouble = &file->err;
+    game->arena.failed |= file->status == RPG_ERR_NOMEM;
+    return file;
+}
+
+rpg_status game_replace_text(rpg_game *game, rpg_table table, struct buffer *text, rpg_error *err)
+{
+    size_t place = file_index(table);
+    struct data_file *file = &game->files[place];
+    buffer_free(&file->text);
+    file->text = *text;
+    *text = (struct buffer){ 0 };
+    game->schema->cache_outdate(game->cache);
+    game->loaded[place] = true;
+    for (size_t other = 0; other < TABLE_COUNT; other++)
+        if (file_index((rpg_table)other) == place)
+            game->tables[other] = (struct table){ 0 };
+    if (data_file_parse(file, buffer_status(&file->text, &file->err)) != RPG_OK && err)
+        *err = file->err;
+    return file->status;
+}
+
+struct json game_system(rpg_game *game)
+{
+    return game ? data_file_root(game_file(game, RPG_SWITCHES)) : (struct json){ 0 };
+}
+
+static void list_entries(rpg_game *game, rpg_table which, struct table *table)
+{
+    const char *system_key = table_infos[which].system_key;
+    struct json list = data_file_root(game_file(game, which));
+    if (system_key)
+        list = json_get(list, system_key);
+    table->listed = true;
+    if (!json_is(list, JSON_ARRAY))
+        return;
+    table->entries = arena_alloc(&game->arena, json_count(list), sizeof *table->entries);
+    if (!table->entries)
+        return;
+    table->is_list = true;
+    table->capacity = json_count(list);
+    JSON_EACH (json, list) {
+        /* An unnamed switch may be stored as null, and exists all the same. */
+        if (table->count > 0 && (system_key || json_is(json, JSON_OBJECT)))
+            table->entries[table->count].json = json;
+        table->count++;
+    }
+}
+
+static struct table *table_of(rpg_game *game, rpg_table which)
+{
+    if (!game || (unsigned)which >= TABLE_COUNT)
+        return NULL;
+    if (!game->tables[which].listed)
+        list_entries(game, which, &game->tables[which]);
+    return &game->tables[which];
+}
+
+static struct entry *entry_of(rpg_game *game, rpg_table which, int id)
+{
+    struct table *table = table_of(game, which);
+    if (!table || id <= 0 || id >= table->count || !json_exists(table->entries[id].json))
+        return NULL;
+    return &table->entries[id];
+}
+
+bool game_knows(rpg_game *game, rpg_table table)
+{
+    return table_of(game, table) && game->tables[table].is_list;
+}
+
+rpg_status game_require(rpg_game *game, rpg_table table, rpg_error *err)
+{
+    if ((unsigned)table >= TABLE_COUNT)
+        return fail(err, RPG_ERR_USAGE, "there is no table %d", (int)table);
+    if (game_knows(game, table))
+        return RPG_OK;
+    TRY(game_status(game, err));
+    const struct table_info *info = &table_infos[table];
+    const struct data_file *file = game_file(game, table);
+    if (file->status == RPG_OK)
+        return error_at(err, fail(err, RPG_ERR_FORMAT, "it holds no list of %s", info->plural),
+                        game_file_name(game, table));
+    return error_at(err, fail(err, file->status, "%s", file->err.message), file->err.where);
+}
+
+int game_count(rpg_game *game, rpg_table table)
+{
+    return table_of(game, table) ? game->tables[table].count : 0;
+}
+
+int rpg_game_count(rpg_game *game, rpg_table table)
+{
+    return game_count(game, table);
+}
+
+struct json game_entry(rpg_game *game, rpg_table table, int id)
+{
+    const struct entry *entry = entry_of(game, table, id);
+    return entry ? entry->json : (struct json){ 0 };
+}
+
+void game_put_entry(rpg_game *game, rpg_table which, int id, struct json json)
+{
+    struct table *table = table_of(game, which);
+    if (!arena_reserve(&game->arena, &table->entries, &table->capacity, (size_t)id + 1,
+                       sizeof *table->entries))
+        return;
+    table->entries[id] = (struct entry){ .json = json };
+    if (id >= table->count)
+        table->count = id + 1;
+}
+
+struct name_index **game_name_index(rpg_game *game, rpg_table table)
+{
+    return &table_of(game, table)->names;
+}
+
+struct arena *game_arena(rpg_game *game)
+{
+    return &game->arena;
+}
+
+const char *rpg_game_name(rpg_game *game, rpg_table table, int id)
+{
+    struct entry *entry = entry_of(game, table, id);
+    if (!entry)
+        return NULL;
+    if (!entry->name) {
+        bool is_name = table_infos[table].system_key != NULL;
+        entry->name =
+            json_text(is_name ? entry->json : json_get(entry->json, "name"), &game->arena);
+    }
+    return entry->name ? entry->name : "";
+}
+
+const struct record **game_record_place(rpg_game *game, rpg_table table, int id)
+{
+    struct entry *entry = entry_of(game, table, id);
+    return entry ? &entry->record : NULL;
+}
+
+const rpg_error *rpg_game_trouble(const rpg_game *game)
+{
+    return game ? game->trouble : NULL;
+}
+
+rpg_status game_status(const rpg_game *game, rpg_error *err)
+{
+    return game ? arena_status(&game->arena, err) : RPG_OK;
+}

@@ -1,0 +1,80 @@
+/* A game's database, loaded a file at a time as it is asked for. Once a table is loaded, reading it
+ * with game_entry and game_count changes nothing, so threads may share it. */
+#ifndef RPG_SCHEMA_GAME_H
+#define RPG_SCHEMA_GAME_H
+
+#include "io/source.h"
+#include "schema/schema.h"
+
+/* A file that was read and indexed, or the reason why not. Zeroed, it is empty; filling it again
+ * reuses its memory. */
+struct data_file {
+    struct buffer text;
+    struct json_index index;
+    bool was_read; /* If so, a failure lies in the text. */
+    rpg_status status;
+    rpg_error err;
+};
+
+/* Indexes the text, given how reading it went. */
+rpg_status data_file_parse(struct data_file *file, rpg_status read_status);
+void data_file_free(struct data_file *file);
+
+/* Absent if the file could not be read. */
+static inline struct json data_file_root(const struct data_file *file)
+{
+    return file->status == RPG_OK ? json_root(&file->index) : (struct json){ 0 };
+}
+
+/* As rpg_game_open. */
+rpg_status game_open(const struct schema *schema, const char *path, rpg_game **out, rpg_error *err);
+const struct schema *game_schema(const rpg_game *game);
+/* What the layer above keeps for as long as the game is open. */
+void *game_cache(rpg_game *game);
+/* The most that a number may be in this game's engine. */
+int game_field_max(rpg_game *game, const struct field *field);
+
+struct source *game_source(rpg_game *game);
+/* NULL unless the game is a mod. */
+rpg_game *game_base(const rpg_game *game);
+
+/* Reads any file of the game, such as a map, into one that the caller owns. */
+rpg_status game_read(rpg_game *game, const char *name, struct data_file *file);
+
+/* The file that holds a table: System.json for the lists of names. Never NULL. */
+const struct data_file *game_file(rpg_game *game, rpg_table table);
+const char *game_file_name(const rpg_game *game, rpg_table table);
+/* Takes a text in the place of a table's file. What was read from the old one must not be used. */
+rpg_status game_replace_text(rpg_game *game, rpg_table table, struct buffer *text, rpg_error *err);
+struct json game_system(rpg_game *game);
+
+/* The functions below take a NULL game as one in which nothing is known. */
+
+/* Whether the table's file was read and holds a list. */
+bool game_knows(rpg_game *game, rpg_table table);
+
+/* Fails, with the cause, unless the game knows the table. The game must not be NULL. */
+rpg_status game_require(rpg_game *game, rpg_table table, rpg_error *err);
+
+/* The length of a table, element 0 included. */
+int game_count(rpg_game *game, rpg_table table);
+
+/* A record's object, or a name's string. Absent for id 0, a null, or an id past the end. */
+struct json game_entry(rpg_game *game, rpg_table table, int id);
+
+/* Where the layer above keeps what it has read from an entry. NULL if there is no such entry. */
+const struct record **game_record_place(rpg_game *game, rpg_table table, int id);
+
+/* RPG_ERR_NOMEM if any look-up so far ran out of memory, and so may have missed a record. */
+rpg_status game_status(const rpg_game *game, rpg_error *err);
+
+/* Replaces or adds one record of a known table, without changing its file's text. The JSON must
+ * last until game_replace_text brings the file up to date. */
+void game_put_entry(rpg_game *game, rpg_table which, int id, struct json json);
+
+/* Where core/names.c keeps a table's index, which is NULL again whenever the table is read anew. */
+struct name_index **game_name_index(rpg_game *game, rpg_table table);
+/* For what lasts as long as the game. */
+struct arena *game_arena(rpg_game *game);
+
+#endif

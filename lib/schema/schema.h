@@ -1,0 +1,44 @@
+/* How one format of game data is laid out. The loader, the walk, diffs, merges and drafts are given
+ * one of these, and know the format by nothing else. */
+#ifndef RPG_SCHEMA_SCHEMA_H
+#define RPG_SCHEMA_SCHEMA_H
+
+#include "schema/fields.h"
+#include "json/value.h"
+
+struct schema {
+    const char *files[TABLE_FILE_COUNT];
+    const char *system_file;
+    const char *extension; /* Of a map's file: "Map007" comes before it. */
+
+    /* The root of each kind of file. */
+    const struct field *tables; /* TABLE_FILE_COUNT of them. */
+    const struct field *system;
+    const struct field *map;
+
+    /* Engines that share a schema differ in a few rows. Each has a bit, by which those rows name
+     * it, and this gives the bit of a game's engine. */
+    unsigned (*edition)(rpg_game *game);
+
+    /* A game carries this many zeroed bytes for the layer above: see game_cache. */
+    size_t cache_size;
+    void (*cache_outdate)(void *cache); /* A file's text was replaced. */
+    void (*cache_free)(void *cache);
+};
+
+struct map_file {
+    char name[24];
+};
+
+/* "Map007.json". The result lasts until the end of the statement. */
+struct map_file schema_map_file(const struct schema *schema, int id);
+
+/* Whether a name is exactly the one under which the engine loads some map, and that map's id. */
+bool schema_map_id(const struct schema *schema, const char *name, int *id);
+
+/* The field that describes a lone data file, or NULL for any other file. */
+const struct field *schema_root_by_name(const struct schema *schema, const char *name);
+/* For the temporary names that git gives. */
+const struct field *schema_root_by_content(const struct schema *schema, struct json root);
+
+#endif
