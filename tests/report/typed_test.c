@@ -10,7 +10,7 @@ TEST(typed, a_record_s_fields_are_read_by_path)
 {
     rpg_game *game;
     ck_assert_int_eq(rpg_game_open(SAMPLES_DIR "/data", &game, NULL), RPG_OK);
-    ck_assert_double_eq(rpg_game_number(game, RPG_ITEMS, 1, "price"), 50);
+    ck_assert_double_eq(rpg_game_number(game, RPG_ITEMS, 1, "price"), 40);
     ck_assert_double_eq(rpg_game_number(game, RPG_ITEMS, 1, "consumable"), 1);
     ck_assert_double_eq(rpg_game_number(game, RPG_ITEMS, 1, "effects/0/code"), 11);
     ck_assert(isnan(rpg_game_number(game, RPG_ITEMS, 1, "name")));
