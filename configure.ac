@@ -24,6 +24,7 @@ AC_CHECK_DECL([_SC_NPROCESSORS_ONLN], [], [AC_MSG_ERROR([sysconf cannot count pr
 
 PKG_CHECK_MODULES([CJSON], [libcjson])
 PKG_CHECK_MODULES([ARCHIVE], [libarchive])
+PKG_CHECK_MODULES([UTF8PROC], [libutf8proc])
 PKG_CHECK_MODULES([ZLIB], [zlib])
 dnl libcsv has no pkg-config file.
 AC_CHECK_HEADER([csv.h], [], [AC_MSG_ERROR([libcsv's header is missing])])

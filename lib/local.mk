@@ -3,8 +3,8 @@ noinst_LTLIBRARIES += lib/libcore.la
 core_sources = lib/families.c
 lib_libcore_la_SOURCES = $(core_sources)
 lib_libcore_la_CFLAGS = $(AM_CFLAGS) -fvisibility=hidden $(CJSON_CFLAGS) $(ARCHIVE_CFLAGS) \
-	$(ZLIB_CFLAGS)
-lib_libcore_la_LIBADD = $(CJSON_LIBS) $(ARCHIVE_LIBS) $(ZLIB_LIBS) $(CSV_LIBS) -lm
+	$(UTF8PROC_CFLAGS) $(ZLIB_CFLAGS)
+lib_libcore_la_LIBADD = $(CJSON_LIBS) $(ARCHIVE_LIBS) $(UTF8PROC_LIBS) $(ZLIB_LIBS) $(CSV_LIBS) -lm
 
 lib_LTLIBRARIES = lib/librpgkit.la
 lib_librpgkit_la_SOURCES =
@@ -33,6 +33,7 @@ pkginclude_HEADERS = \
 	lib/rpgkit/turns.h
 
 include lib/base/local.mk
+include lib/os/local.mk
 include lib/json/local.mk
 include lib/codec/local.mk
 include lib/io/local.mk

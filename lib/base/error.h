@@ -28,9 +28,6 @@ void error_mark(rpg_error *err, rpg_refusal refusal);
     (error_set(err, code, __VA_ARGS__), error_mark(err, refusal), (rpg_status)(code))
 #define refuse_as(err, refusal, ...) fail_as(err, RPG_ERR_REFUSED, refusal, __VA_ARGS__)
 
-/* A failure from errno, as "cannot ACTION: reason" at path. ENOENT gives RPG_ERR_NOT_FOUND. */
-rpg_status fail_errno(rpg_error *err, const char *action, const char *path);
-
 void error_place(rpg_error *err, const char *where);
 
 /* Passes status on. A failure that has no place yet gets this one. */

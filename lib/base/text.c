@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 #include <strings.h>
-#include <wctype.h>
+#include <utf8proc.h>
 
 #include "base/utf8.h"
 
@@ -61,7 +61,7 @@ char *rpg_text_plain(const char *text)
     return buffer_take(&out);
 }
 
-static uint32_t fold_point(struct folder *folder, uint32_t point)
+static uint32_t fold_point(uint32_t point)
 {
     if (point == 0x2018 || point == 0x2019 || point == 0x02BC || point == 0xB4 || point == '`')
         return '\'';
@@ -69,22 +69,16 @@ static uint32_t fold_point(struct folder *folder, uint32_t point)
         return ' ';
     if (point < 0x80)
         return point >= 'A' && point <= 'Z' ? point + ('a' - 'A') : point;
-    if (!folder->tried) {
-        folder->unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
-        folder->tried = true;
-    }
-    if (!folder->unicode)
-        return point;
     /* By way of upper case, so that a final sigma meets the ordinary one. */
-    return towlower_l(towupper_l(point, folder->unicode), folder->unicode);
+    return (uint32_t)utf8proc_tolower(utf8proc_toupper((utf8proc_int32_t)point));
 }
 
-void text_fold(struct folder *folder, const char *text, struct buffer *out)
+void text_normalize(const char *text, struct buffer *out)
 {
     buffer_truncate(out, 0);
     size_t without_spaces = 0;
     for (struct slice rest = slice_of(text); skip_styling(&rest);) {
-        uint32_t point = fold_point(folder, utf8_take(&rest));
+        uint32_t point = fold_point(utf8_take(&rest));
         if (point != ' ' || out->size > 0)
             utf8_add(out, point);
         if (point != ' ')
@@ -93,25 +87,16 @@ void text_fold(struct folder *folder, const char *text, struct buffer *out)
     buffer_truncate(out, without_spaces);
 }
 
-void folder_free(struct folder *folder)
-{
-    if (folder->unicode)
-        freelocale(folder->unicode);
-    *folder = (struct folder){ 0 };
-}
-
 bool text_matches(const char *text, const char *part, bool *failed)
 {
-    struct folder folder = { 0 };
     struct buffer whole = { 0 };
     struct buffer wanted = { 0 };
-    text_fold(&folder, text, &whole);
-    text_fold(&folder, part, &wanted);
+    text_normalize(text, &whole);
+    text_normalize(part, &wanted);
     bool found = !wanted.failed && strstr(buffer_text(&whole), buffer_text(&wanted));
     *failed |= whole.failed || wanted.failed;
     buffer_free(&whole);
     buffer_free(&wanted);
-    folder_free(&folder);
     return found;
 }
 

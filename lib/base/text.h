@@ -2,22 +2,20 @@
 #ifndef RPG_BASE_TEXT_H
 #define RPG_BASE_TEXT_H
 
-#include <locale.h>
 #include <rpgkit/text.h>
 
 #include "base/buffer.h"
 
-/* Holds the locale that knows the letter case of all of Unicode, which is loaded only if some text
- * needs it. Zeroed, it is ready. */
-struct folder {
-    locale_t unicode;
-    bool tried;
-};
-
 /* Replaces out with the form in which names are compared: lower case, straight apostrophes, and no
  * styling escapes or outer spaces. */
-void text_fold(struct folder *folder, const char *text, struct buffer *out);
-void folder_free(struct folder *folder);
+void text_normalize(const char *text, struct buffer *out);
+
+/* The old spelling of text_normalize. */
+struct folder {
+    bool unused;
+};
+#define text_fold(folder, text, out) ((void)(folder), text_normalize(text, out))
+#define folder_free(folder) ((void)(folder))
 
 /* As rpg_text_matches. Sets *failed when out of memory. */
 bool text_matches(const char *text, const char *part, bool *failed);

@@ -1,29 +1,21 @@
 #include "base/utf8.h"
 
-static size_t sequence_length(unsigned char lead)
-{
-    if (lead < 0xC2 || lead > 0xF4)
-        return 0;
-    if (lead < 0xE0)
-        return 2;
-    return lead < 0xF0 ? 3 : 4;
-}
+#include <utf8proc.h>
 
 /* The length of the multi-byte sequence at the start of text, or 0 if there is none. */
 static size_t decode_sequence(struct slice text, uint32_t *point)
 {
-    static const uint32_t least[] = { [2] = 0x80, [3] = 0x800, [4] = 0x10000 };
     const unsigned char *bytes = (const unsigned char *)text.data;
-    size_t length = sequence_length(bytes[0]);
-    if (length == 0 || length > text.size)
-        return 0;
-    *point = bytes[0] & (0x7FU >> length);
-    for (size_t i = 1; i < length; i++) {
-        if ((bytes[i] & 0xC0) != 0x80)
-            return 0;
-        *point = *point << 6 | (bytes[i] & 0x3FU);
+    /* A surrogate, which utf8proc refuses. */
+    if (bytes[0] == 0xED && text.size >= 3 && (bytes[1] & 0xE0) == 0xA0 &&
+        (bytes[2] & 0xC0) == 0x80) {
+        *point = 0xD000 | (bytes[1] & 0x3FU) << 6 | (bytes[2] & 0x3FU);
+        return 3;
     }
-    return *point >= least[length] && *point <= 0x10FFFF ? length : 0;
+    utf8proc_int32_t found;
+    utf8proc_ssize_t length = utf8proc_iterate(bytes, (utf8proc_ssize_t)text.size, &found);
+    *point = (uint32_t)found;
+    return length > 0 ? (size_t)length : 0;
 }
 
 uint32_t utf8_take(struct slice *text)
@@ -41,14 +33,7 @@ uint32_t utf8_take(struct slice *text)
 
 size_t utf8_encode(uint32_t point, char out[UTF8_MOST_BYTES])
 {
-    static const unsigned char leads[] = { [1] = 0, [2] = 0xC0, [3] = 0xE0, [4] = 0xF0 };
-    size_t length = 1U + (point >= 0x80) + (point >= 0x800) + (point >= 0x10000);
-    for (size_t i = length - 1; i > 0; i--) {
-        out[i] = (char)(0x80 | (point & 0x3F));
-        point >>= 6;
-    }
-    out[0] = (char)(leads[length] | point);
-    return length;
+    return (size_t)utf8proc_encode_char((utf8proc_int32_t)point, (utf8proc_uint8_t *)out);
 }
 
 void utf8_add(struct buffer *out, uint32_t point)

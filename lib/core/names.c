@@ -45,7 +45,7 @@ bool name_is_id(struct name name, int *id)
 void name_search_start(struct name_search *search, const char *text)
 {
     *search = (struct name_search){ .typed = text };
-    text_fold(&search->folder, text, &search->wanted);
+    text_normalize(text, &search->wanted);
     /* A name that differs in more than half of its letters is no suggestion. */
     search->nearest_distance = search->wanted.size / 2 + 1;
 }
@@ -62,7 +62,7 @@ void name_search_offer(struct name_search *search, rpg_table table, int id, cons
 {
     if (!name || !name[0])
         return;
-    text_fold(&search->folder, name, &search->offered);
+    text_normalize(name, &search->offered);
     struct slice offered = buffer_slice(&search->offered);
     struct slice wanted = buffer_slice(&search->wanted);
     if (slice_equal(offered, wanted)) {
@@ -116,18 +116,16 @@ static void index_name(struct name_index *index, int id, uint64_t hash)
 static void index_names(struct name_index *index, rpg_game *game, rpg_table table, int first,
                         int last)
 {
-    struct folder folder = { 0 };
     struct buffer folded = { 0 };
     for (int id = last; id >= first; id--) {
         const char *name = rpg_game_name(game, table, id);
         if (!name || !name[0])
             continue;
-        text_fold(&folder, name, &folded);
+        text_normalize(name, &folded);
         index_name(index, id, hash_of_name(&folded));
     }
     game_arena(game)->failed |= folded.failed;
     buffer_free(&folded);
-    folder_free(&folder);
 }
 
 /* NULL when out of memory. */
@@ -213,7 +211,6 @@ rpg_status name_search_finish(struct name_search *search, const char *noun, stru
     if (search->matches.count == 0)
         seek_nearest(search);
     rpg_status status = judge(search, noun, out, err);
-    folder_free(&search->folder);
     buffer_free(&search->wanted);
     buffer_free(&search->offered);
     free(search->matches.items);

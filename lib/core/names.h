@@ -27,7 +27,6 @@ struct match {
 /* Candidates are offered one by one, and the search keeps those that match. */
 struct name_search {
     const char *typed;
-    struct folder folder;
     struct buffer wanted;
     struct buffer offered;
     struct {

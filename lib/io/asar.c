@@ -2,7 +2,6 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 
 #include "base/limits.h"
 #include "io/file.h"
@@ -62,10 +61,6 @@ static rpg_status read_range(struct asar *asar, int64_t start, int64_t size, str
 
 static rpg_status read_index(struct asar *asar, const unsigned char *header, rpg_error *err)
 {
-    struct stat info;
-    if (fstat(fileno(asar->file), &info) != 0)
-        return fail_errno(err, "read it", asar->path);
-    asar->file_size = info.st_size;
     asar->contents = SECOND_PICKLE + word_at(header, SECOND_PICKLE_SIZE);
     if (word_at(header, INDEX_SIZE) > LIMIT_TEXT)
         return fail(err, RPG_ERR_LIMIT, "its index is over the limit of %d MiB", LIMIT_TEXT_MIB);
@@ -77,9 +72,9 @@ static rpg_status read_index(struct asar *asar, const unsigned char *header, rpg
     return RPG_OK;
 }
 
-rpg_status asar_open(const char *path, struct asar **out, rpg_error *err)
+rpg_status asar_open(const char *path, int64_t size, struct asar **out, rpg_error *err)
 {
-    FILE *file = fopen(path, "rbe");
+    FILE *file = os_open(path);
     if (!file)
         return fail_errno(err, "open it", path);
     unsigned char header[HEADER_SIZE];
@@ -93,6 +88,7 @@ rpg_status asar_open(const char *path, struct asar **out, rpg_error *err)
     }
     (*out)->file = file;
     (*out)->path = path;
+    (*out)->file_size = size;
     return read_index(*out, header, err);
 }
 

@@ -5,7 +5,7 @@
 #include "io/unpack.h"
 
 /* *out stays NULL if the file is of another kind. Free it even if this fails. */
-rpg_status asar_open(const char *path, struct asar **out, rpg_error *err);
+rpg_status asar_open(const char *path, int64_t size, struct asar **out, rpg_error *err);
 void asar_free(struct asar *asar);
 
 /* Fills a zeroed member with the next file or link, if there is one. */

@@ -3,7 +3,6 @@
 #include "io/backup_tar.h"
 #include "io/file.h"
 #include "io/series.h"
-#include "io/temporary.h"
 
 enum { NOTE_LINES = 3 };
 
@@ -117,7 +116,7 @@ static rpg_status restore(const struct series *series, size_t number, struct are
 static rpg_status prune(const struct series *series, size_t kept, rpg_error *err)
 {
     for (size_t i = 0; kept < series->count - i; i++)
-        TRY(file_remove(series->items[i].path, err));
+        TRY(os_remove(series->items[i].path, err));
     return RPG_OK;
 }
 

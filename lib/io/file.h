@@ -3,6 +3,7 @@
 #define RPG_IO_FILE_H
 
 #include "base/arena.h"
+#include "os/os.h"
 
 /* Replaces out with a file's bytes; "-" is standard input. RPG_ERR_NOT_FOUND if it is absent,
  * RPG_ERR_LIMIT past LIMIT_FILE. Failures name the path in err->where. */

@@ -1,15 +1,13 @@
 #include "io/journal.h"
 
 #include <stdlib.h>
-#include <unistd.h>
 
 #include "io/file.h"
-#include "io/temporary.h"
 
 #define JOURNAL_NAME ".rpgkit-journal"
 #define JOURNAL_START "rpgkit-journal 1 "
 
-/* Nothing of the target's name: a game must not take the file for a slot or for its own .bak. */
+/* The name is unlike the target's, so that a game cannot take it for a save or its own .bak. */
 static void name_temporaries(struct journal *journal, unsigned long writer, struct arena *arena)
 {
     for (size_t i = 0; i < journal->count; i++) {
@@ -19,7 +17,7 @@ static void name_temporaries(struct journal *journal, unsigned long writer, stru
     }
 }
 
-/* The way from a file's folder to a path, so that a game can be moved with its journal. */
+/* A path relative to a file's folder, so that a game can be moved with its journal. */
 static const char *path_from(const char *file, const char *path, struct arena *arena)
 {
     size_t shared = 0;
@@ -35,7 +33,7 @@ static const char *path_from(const char *file, const char *path, struct arena *a
 rpg_status journal_begin(struct journal *journal, const char *folder, struct arena *arena,
                          rpg_error *err)
 {
-    unsigned long writer = (unsigned long)getpid();
+    unsigned long writer = os_process_id();
     const char *path = path_join(arena, folder, JOURNAL_NAME);
     name_temporaries(journal, writer, arena);
     if (!path)
@@ -51,15 +49,15 @@ rpg_status journal_begin(struct journal *journal, const char *folder, struct are
     const char *text = arena_take(arena, &lines);
     if (!text || arena->failed)
         return fail_memory(err);
-    TRY(temporary_write(path, slice_of(text), NULL, err));
+    TRY(os_create(path, slice_of(text), NULL, err));
     journal->path = path;
     return RPG_OK;
 }
 
 rpg_status journal_apply(const struct journal_step *step, rpg_error *err)
 {
-    return step->after.exists ? file_rename(step->temporary, step->path, err)
-                              : file_remove(step->path, err);
+    return step->after.exists ? os_replace(step->temporary, step->path, err)
+                              : os_remove(step->path, err);
 }
 
 void journal_end(const struct journal *journal, struct arena *arena)
@@ -70,13 +68,13 @@ void journal_end(const struct journal *journal, struct arena *arena)
     /* Backwards, because a missing first file says that the renames have begun. */
     for (size_t i = journal->count; i-- > 0;) {
         const char *folder = path_folder(arena, journal->items[i].path);
-        file_remove(journal->items[i].temporary, NULL);
+        os_remove(journal->items[i].temporary, NULL);
         if (folder && strcmp(folder, synced) != 0) {
-            folder_sync(folder);
+            os_sync_folder(folder);
             synced = folder;
         }
     }
-    file_remove(journal->path, NULL);
+    os_remove(journal->path, NULL);
 }
 
 struct recovery {

@@ -21,8 +21,6 @@ core_sources += \
 	lib/io/source.h \
 	lib/io/stamp.c \
 	lib/io/stamp.h \
-	lib/io/temporary.c \
-	lib/io/temporary.h \
 	lib/io/unpack.c \
 	lib/io/unpack.h \
 	lib/io/write.c \

@@ -106,8 +106,7 @@ rpg_status series_extend(const struct write_plan *plan, time_t now, struct arena
     unsigned long last = 0;
     if (series.count > 0)
         last = strtoul(path_name(series.items[series.count - 1].path), NULL, 10);
-    struct tm moment = { 0 };
-    gmtime_r(&now, &moment);
+    struct tm moment = os_utc(now);
     char digits[sizeof NAME_START] = "";
     strftime(digits, sizeof digits, "%Y%m%dT%H%M%SZ", &moment);
     *path =

@@ -1,13 +1,13 @@
 #include "io/source.h"
 
 #include <errno.h>
-#include <pthread.h>
 #include <stdlib.h>
 
 #include "io/data_names.h"
 #include "io/file.h"
 #include "io/layout.h"
 #include "io/packed.h"
+#include "os/workers.h"
 
 /* Symbolic links can make a folder endlessly deep. */
 enum { MOST_FOLDER_DEPTH = 8 };
@@ -36,7 +36,7 @@ struct source_stream {
     struct request *requests;
     size_t count;
 
-    pthread_mutex_t mutex; /* Guards the rest. */
+    struct mutex mutex; /* Guards the rest. */
     size_t next;
     struct unpacker unpackers[2]; /* For the source, and for its base. */
     const struct member *shared;  /* Links give one member several names; this is its content. */
@@ -144,7 +144,7 @@ static rpg_status list_files(struct source *source, rpg_error *err)
         const char *path = path_join(arena, source->data_path, name);
         if (!path)
             return fail_memory(err);
-        /* A standard name is spared the look: reading it will tell. */
+        /* A standard name is taken for a file without asking the system. */
         if (data_name_of(name) != DATA_NAME_OTHER || !path_is_folder(path))
             source->names[source->name_count++] = name;
     }
@@ -294,11 +294,9 @@ rpg_status source_stream_open(const struct source *source, const char *const *na
     struct source_stream *stream = malloc(sizeof *stream);
     if (!stream)
         return fail_memory(err);
-    *stream = (struct source_stream){ .source = source, .names = names, .count = count };
-    if (pthread_mutex_init(&stream->mutex, NULL) != 0) {
-        free(stream);
-        return fail_memory(err);
-    }
+    *stream = (struct source_stream){
+        .source = source, .names = names, .count = count, .mutex = MUTEX_INIT
+    };
     rpg_status status = plan_requests(stream, err);
     if (status == RPG_OK)
         *out = stream;
@@ -329,12 +327,12 @@ static rpg_status unpack_request(struct source_stream *stream, const struct requ
 
 bool source_stream_next(struct source_stream *stream, struct source_item *item, struct buffer *out)
 {
-    pthread_mutex_lock(&stream->mutex);
+    mutex_lock(&stream->mutex);
     const struct request *request =
         stream->next < stream->count ? &stream->requests[stream->next++] : NULL;
     if (request && request->owner->is_archive)
         item->status = unpack_request(stream, request, out, &item->err);
-    pthread_mutex_unlock(&stream->mutex);
+    mutex_unlock(&stream->mutex);
     if (!request)
         return false;
     item->index = request->index;
@@ -350,7 +348,7 @@ void source_stream_free(struct source_stream *stream)
     for (size_t i = 0; i < COUNT_OF(stream->unpackers); i++)
         unpack_close(&stream->unpackers[i]);
     buffer_free(&stream->shared_content);
-    pthread_mutex_destroy(&stream->mutex);
+    mutex_free(&stream->mutex);
     free(stream->requests);
     free(stream);
 }

@@ -3,7 +3,6 @@
 #include <archive.h>
 #include <archive_entry.h>
 #include <errno.h>
-#include <sys/stat.h>
 
 #include "base/limits.h"
 #include "io/asar.h"
@@ -40,20 +39,20 @@ static rpg_status fail_expansion(rpg_error *err)
 rpg_status unpack_open(struct unpacker *unpacker, const char *path, rpg_error *err)
 {
     *unpacker = (struct unpacker){ 0 };
-    struct stat info;
-    if (stat(path, &info) != 0)
+    struct os_file_info info;
+    if (!os_stat(path, &info))
         return fail_errno(err, "open it", path);
-    if (!S_ISREG(info.st_mode))
+    if (!info.is_file)
         return fail(err, RPG_ERR_FORMAT, "an archive must be an ordinary file, not a pipe");
-    unpacker->allowance = ((int64_t)LIMIT_ARCHIVE_MIB << 20) + info.st_size * LIMIT_ARCHIVE_RATIO;
-    TRY(asar_open(path, &unpacker->asar, err));
+    unpacker->allowance = ((int64_t)LIMIT_ARCHIVE_MIB << 20) + info.size * LIMIT_ARCHIVE_RATIO;
+    TRY(asar_open(path, info.size, &unpacker->asar, err));
     if (unpacker->asar)
         return RPG_OK;
     unpacker->archive = archive_read_new();
     if (!unpacker->archive)
         return fail_memory(err);
     /* In the C locale, libarchive drops the names in zip and 7z that are not ASCII. */
-    unpacker->utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
+    unpacker->utf8 = os_utf8_locale();
     if (!unpacker->utf8 && errno == ENOMEM)
         return fail_memory(err);
 
@@ -74,8 +73,7 @@ void unpack_close(struct unpacker *unpacker)
 {
     asar_free(unpacker->asar);
     archive_read_free(unpacker->archive);
-    if (unpacker->utf8)
-        freelocale(unpacker->utf8);
+    os_free_locale(unpacker->utf8);
     *unpacker = (struct unpacker){ 0 };
 }
 
@@ -104,10 +102,10 @@ static rpg_status read_header(struct unpacker *unpacker, struct unpacked *member
 rpg_status unpack_next(struct unpacker *unpacker, struct unpacked *member, rpg_error *err)
 {
     *member = (struct unpacked){ 0 };
-    locale_t previous = uselocale(unpacker->utf8);
+    struct os_locale *previous = os_use_locale(unpacker->utf8);
     rpg_status status = unpacker->asar ? asar_next(unpacker->asar, member, err)
                                        : read_header(unpacker, member, err);
-    uselocale(previous);
+    os_use_locale(previous);
     if (status != RPG_OK || !member->name)
         return status;
     unpacker->passed++;

@@ -2,17 +2,14 @@
 #ifndef RPG_IO_UNPACK_H
 #define RPG_IO_UNPACK_H
 
-#include <locale.h>
-#include <stdint.h>
-
-#include "base/buffer.h"
+#include "os/os.h"
 
 /* Zeroed, it is closed. */
 struct unpacker {
     struct asar *asar; /* Either this, or the next three. */
     struct archive *archive;
     struct archive_entry *entry;
-    locale_t utf8;
+    struct os_locale *utf8;
     size_t size;       /* Of the current member. */
     size_t passed;     /* How many members have been reached. */
     int64_t allowance; /* How many more bytes the archive may expand to. */

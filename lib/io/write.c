@@ -1,16 +1,11 @@
 #include "io/write.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <signal.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 #include "io/backup_tar.h"
 #include "io/file.h"
 #include "io/journal.h"
 #include "io/series.h"
-#include "io/temporary.h"
 
 /* The files that a backup adds to a write: its tar, and a .gitignore. */
 enum { BACKUP_FILES = 2, TAR_MODE = 0600 };
@@ -20,8 +15,8 @@ struct target {
     struct replacement wanted;
     const char *real_path;
     bool exists;
-    struct stat info;
-    const struct stat *like; /* The mode and owner to give it, if not the usual ones. */
+    struct os_file_info info;
+    const struct os_permissions *like; /* NULL for the usual ones. */
     struct buffer bytes;
     struct slice before;
     bool differs;
@@ -40,26 +35,20 @@ struct writer {
     struct arena arena;
 };
 
-static rpg_status lock_folder(const char *folder, struct lock *lock, rpg_error *err)
+static rpg_status lock_and_recover(const char *folder, struct lock *lock, rpg_error *err)
 {
-    int descriptor = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (descriptor < 0)
-        return fail_errno(err, "lock it", folder);
-    while (flock(descriptor, LOCK_EX) != 0) {
-        /* Network shares may have no locks on folders. The comparison of content remains. */
-        if (errno == ENOLCK || errno == ENOTSUP || errno == EBADF)
-            break;
-        if (errno != EINTR) {
-            rpg_status status = fail_errno(err, "lock it", folder);
-            close(descriptor);
-            return status;
-        }
-    }
-    *lock = (struct lock){ .descriptor = descriptor, .held = true };
+    TRY(os_lock(folder, &lock->handle, err));
+    lock->held = true;
     rpg_status status = journal_recover(folder, err);
     if (status != RPG_OK)
         lock_release(lock);
     return status;
+}
+
+rpg_status lock_folder(const char *folder, struct lock *lock, rpg_error *err)
+{
+    *lock = (struct lock){ .journal_folder = folder };
+    return lock_and_recover(folder, lock, err);
 }
 
 rpg_status lock_beside(const char *path, struct lock *lock, rpg_error *err)
@@ -70,7 +59,7 @@ rpg_status lock_beside(const char *path, struct lock *lock, rpg_error *err)
     rpg_status status = path_resolve(path, &arena, &real_path, err);
     if (status == RPG_OK) {
         const char *folder = path_folder(&arena, real_path);
-        status = folder ? lock_folder(folder, lock, err) : fail_memory(err);
+        status = folder ? lock_and_recover(folder, lock, err) : fail_memory(err);
     }
     arena_free(&arena);
     return status;
@@ -79,26 +68,17 @@ rpg_status lock_beside(const char *path, struct lock *lock, rpg_error *err)
 void lock_release(struct lock *lock)
 {
     if (lock->held)
-        close(lock->descriptor);
+        os_unlock(lock->handle);
     *lock = (struct lock){ 0 };
-}
-
-static bool lock_covers(const struct lock *lock, const char *folder)
-{
-    struct stat locked;
-    struct stat wanted;
-    return lock && lock->held && fstat(lock->descriptor, &locked) == 0 &&
-           stat(folder, &wanted) == 0 && locked.st_dev == wanted.st_dev &&
-           locked.st_ino == wanted.st_ino;
 }
 
 static rpg_status compare(struct target *target, rpg_error *err)
 {
     const struct replacement *wanted = &target->wanted;
-    target->exists = stat(target->real_path, &target->info) == 0;
+    target->exists = os_stat(target->real_path, &target->info);
     if (!target->exists && errno != ENOENT)
         return fail_errno(err, "read it", wanted->path);
-    if (target->exists && !S_ISREG(target->info.st_mode))
+    if (target->exists && !target->info.is_file)
         return fail(err, RPG_ERR_IO, "cannot write it: it is not an ordinary file");
     if (target->exists)
         TRY(file_read(target->real_path, &target->bytes, err));
@@ -111,13 +91,6 @@ static rpg_status compare(struct target *target, rpg_error *err)
     else
         target->differs = !target->exists || !slice_equal(target->before, wanted->content);
     return RPG_OK;
-}
-
-/* rename() would replace a read-only file, so check its mode first. */
-static bool is_read_only(const struct target *target)
-{
-    return (target->info.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) == 0 ||
-           (access(target->real_path, W_OK) != 0 && errno == EACCES);
 }
 
 static const struct slice *content_before(const struct target *target)
@@ -134,8 +107,9 @@ static rpg_status inspect(struct target *target, rpg_error *err)
 {
     TRY(compare(target, err));
     if (target->exists)
-        target->like = &target->info;
-    if (target->differs && target->exists && is_read_only(target))
+        target->like = &target->info.permissions;
+    /* A rename would replace even a read-only file. */
+    if (target->differs && target->exists && os_is_read_only(target->real_path))
         return fail(err, RPG_ERR_IO, "it is read-only; make it writable first");
     return RPG_OK;
 }
@@ -146,8 +120,8 @@ static rpg_status stage(struct target *target, rpg_error *err)
         return RPG_OK;
     struct slice content = target->wanted.remove ? slice_of("") : target->wanted.content;
     /* An earlier process with our id may have left a file of this name. */
-    file_remove(target->step->temporary, NULL);
-    return temporary_write(target->step->temporary, content, target->like, err);
+    os_remove(target->step->temporary, NULL);
+    return os_create(target->step->temporary, content, target->like, err);
 }
 
 /* A running game takes no lock, and syncing takes long enough for it to save. */
@@ -188,9 +162,7 @@ static rpg_status add_target(struct writer *writer, struct replacement file, rpg
 static rpg_status add_backup(struct writer *writer, rpg_error *err)
 {
     /* Private, because what it copies may be. */
-    static const struct stat owner_only = { .st_mode = TAR_MODE,
-                                            .st_uid = (uid_t)-1,
-                                            .st_gid = (gid_t)-1 };
+    static const struct os_permissions owner_only = { TAR_MODE, .owner = -1, .group = -1 };
     const struct write_plan *plan = writer->plan;
     struct arena *arena = &writer->arena;
     struct backup_change *changes = arena_alloc(arena, plan->count, sizeof *changes);
@@ -202,7 +174,7 @@ static rpg_status add_backup(struct writer *writer, rpg_error *err)
             .path = target->wanted.path,
             .before = content_before(target),
             .after = content_after(target),
-            .mode = target->info.st_mode,
+            .mode = target->info.permissions.mode,
         };
     }
     time_t now = time(NULL);
@@ -260,8 +232,12 @@ static rpg_status prepare(struct writer *writer, rpg_error *err)
     const char *folder = path_folder(&writer->arena, writer->targets[0].real_path);
     if (!folder)
         return fail_memory(err);
-    if (!lock_covers(plan->lock, folder))
-        TRY(lock_folder(folder, &writer->lock, err));
+    const struct lock *given = plan->lock && plan->lock->held ? plan->lock : NULL;
+    if (!given || !os_lock_covers(given->handle, folder))
+        TRY(lock_and_recover(folder, &writer->lock, err));
+    /* The next writer looks for the journal there, wherever the first file's link leads. */
+    if (given && given->journal_folder)
+        folder = given->journal_folder;
     TRY(for_each_target(writer, inspect, err));
     if (!has_work(writer))
         return RPG_OK;
@@ -269,19 +245,19 @@ static rpg_status prepare(struct writer *writer, rpg_error *err)
         TRY(add_backup(writer, err));
     TRY(begin_journal(writer, folder, err));
     TRY(for_each_target(writer, stage, err));
-    folder_sync(folder);
+    os_sync_folder(folder);
     if (writer->backup_folder)
-        folder_sync(writer->backup_folder);
+        os_sync_folder(writer->backup_folder);
     return for_each_target(writer, compare_again, err);
 }
 
 static rpg_status put_back(const struct target *target)
 {
     if (!target->exists)
-        return file_remove(target->real_path, NULL);
-    file_remove(target->step->temporary, NULL);
-    TRY(temporary_write(target->step->temporary, target->before, target->like, NULL));
-    return file_rename(target->step->temporary, target->real_path, NULL);
+        return os_remove(target->real_path, NULL);
+    os_remove(target->step->temporary, NULL);
+    TRY(os_create(target->step->temporary, target->before, target->like, NULL));
+    return os_replace(target->step->temporary, target->real_path, NULL);
 }
 
 static void roll_back(struct writer *writer)
@@ -295,18 +271,14 @@ static void roll_back(struct writer *writer)
         replace(&writer->targets[writer->count - 1], NULL);
 }
 
-/* Signals wait until the files are all new or all old. */
-static rpg_status commit(struct writer *writer, rpg_error *err)
+/* Leaves the files all new or all old. */
+static rpg_status commit(void *context, rpg_error *err)
 {
-    sigset_t all;
-    sigset_t usual;
-    sigfillset(&all);
-    pthread_sigmask(SIG_BLOCK, &all, &usual);
+    struct writer *writer = context;
     rpg_status status = for_each_target(writer, replace, err);
     if (status != RPG_OK)
         roll_back(writer);
     journal_end(&writer->journal, &writer->arena);
-    pthread_sigmask(SIG_SETMASK, &usual, NULL);
     return status;
 }
 
@@ -315,8 +287,8 @@ static void remove_empty_backup_folders(struct writer *writer)
     const char *above = path_folder(&writer->arena, writer->backup_folder);
     if (!above)
         return;
-    folder_remove_if_empty(writer->backup_folder);
-    folder_remove_if_empty(above);
+    os_remove_empty_folder(writer->backup_folder);
+    os_remove_empty_folder(above);
 }
 
 rpg_status write_files(const struct write_plan *plan, rpg_error *err)
@@ -330,7 +302,7 @@ rpg_status write_files(const struct write_plan *plan, rpg_error *err)
 
     rpg_status status = prepare(&writer, err);
     if (status == RPG_OK)
-        status = commit(&writer, err);
+        status = os_uninterrupted(commit, &writer, err);
     else
         journal_end(&writer.journal, &writer.arena);
     if (status != RPG_OK)

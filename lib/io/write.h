@@ -2,17 +2,21 @@
 #ifndef RPG_IO_WRITE_H
 #define RPG_IO_WRITE_H
 
-#include "base/buffer.h"
+#include "os/os.h"
 
 /* Zeroed, it holds nothing. */
 struct lock {
-    int descriptor;
+    intptr_t handle;
     bool held;
+    const char *journal_folder; /* If NULL, a journal goes beside its write's first file. */
 };
 
 /* Waits for the folder that really holds path. The folder is locked, because a lock on the file
  * would not survive its rename. A write there that was killed is then finished or dropped. */
 rpg_status lock_beside(const char *path, struct lock *lock, rpg_error *err);
+/* The same for a folder whose files are edited together, even if some are links to elsewhere. The
+ * path is resolved, and must outlive the lock. */
+rpg_status lock_folder(const char *folder, struct lock *lock, rpg_error *err);
 void lock_release(struct lock *lock);
 
 struct replacement {

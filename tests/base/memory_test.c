@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/arena.h"
+#include "os/os.h"
 #include "support.h"
 
 TEST(base, buffer_grows_and_stays_terminated)

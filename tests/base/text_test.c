@@ -52,12 +52,10 @@ TEST_ROWS(base, shown_text_cannot_drive_a_terminal, COUNT_OF(shown))
 
 TEST(base, names_fold_as_people_type_them)
 {
-    struct folder folder = { 0 };
     struct buffer folded = { 0 };
-    text_fold(&folder, " \\I[5]King’s　ÉPÉE Меч ", &folded);
-    ck_assert_str_eq(folded.data, folder.unicode ? "king's épée меч" : "king's ÉpÉe Меч");
+    text_normalize(" \\I[5]King’s　ÉPÉE Меч ΟΔΟΣ οδος ß ", &folded);
+    ck_assert_str_eq(folded.data, "king's épée меч οδοσ οδοσ ß");
     buffer_free(&folded);
-    folder_free(&folder);
     ck_assert(rpg_text_matches("\\C[2]Hi-Potion", "hi-pot"));
     ck_assert(!rpg_text_matches("\\C[2]Hi-Potion", "c[2"));
 }

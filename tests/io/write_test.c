@@ -9,7 +9,6 @@
 #include "io/backup.h"
 #include "io/file.h"
 #include "io/journal.h"
-#include "io/temporary.h"
 #include "io/write.h"
 #include "support.h"
 
@@ -250,7 +249,7 @@ static void interrupt_write(size_t renames)
     struct journal journal = { .items = steps, .count = COUNT_OF(steps) };
     assert_ok(journal_begin(&journal, scratch_path(""), &arena, &err));
     for (size_t i = 0; i < COUNT_OF(steps); i++)
-        assert_ok(temporary_write(steps[i].temporary, after, NULL, &err));
+        assert_ok(os_create(steps[i].temporary, after, NULL, &err));
     for (size_t i = 0; i < renames; i++)
         assert_ok(journal_apply(&steps[i], &err));
     arena_free(&arena);

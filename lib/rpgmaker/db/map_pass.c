@@ -1,12 +1,7 @@
 #include "rpgmaker/db/map_pass.h"
 
-#include <pthread.h>
 #include <stdatomic.h>
 #include <stdlib.h>
-#include <unistd.h>
-
-/* Each worker comes to hold a large map, so the default is kept low for the sake of memory. */
-enum { USUAL_WORKERS = 4, MOST_WORKERS = 64 };
 
 static int by_number(const void *first, const void *second)
 {
@@ -33,35 +28,18 @@ rpg_status map_list_take(rpg_game *game, struct arena *arena, struct map_list *o
     return arena_status(arena, err);
 }
 
-size_t map_pass_workers(int jobs, size_t map_count)
-{
-    long wanted = jobs > 0 ? jobs : sysconf(_SC_NPROCESSORS_ONLN);
-    long most = jobs > 0 ? MOST_WORKERS : USUAL_WORKERS;
-    if (wanted < 1)
-        return 1;
-    size_t workers = (size_t)(wanted < most ? wanted : most);
-    return workers <= map_count ? workers : map_count + 1;
-}
-
 struct shared {
     const struct map_pass *pass;
     struct source_stream *stream;
     atomic_size_t done;
 };
 
-struct worker {
-    struct shared *shared;
-    size_t number;
-    pthread_t thread;
-};
-
-static void *work(void *argument)
+static void work(void *argument, size_t number)
 {
-    const struct worker *worker = argument;
-    struct shared *shared = worker->shared;
+    struct shared *shared = argument;
     const struct map_pass *pass = shared->pass;
-    void *context = (char *)pass->contexts + worker->number * pass->context_size;
-    if (worker->number == 0 && pass->first)
+    void *context = (char *)pass->contexts + number * pass->context_size;
+    if (number == 0 && pass->first)
         pass->first(context);
     struct data_file file = { 0 };
     for (struct source_item item; source_stream_next(shared->stream, &item, &file.text);) {
@@ -70,11 +48,10 @@ static void *work(void *argument)
         data_file_parse(&file, item.status);
         pass->visit(context, item.index, pass->maps.ids[item.index], &file);
         size_t done = atomic_fetch_add(&shared->done, 1) + 1;
-        if (worker->number == 0 && pass->progress && done < pass->maps.count)
+        if (number == 0 && pass->progress && done < pass->maps.count)
             pass->progress(pass->progress_context, done, pass->maps.count);
     }
     data_file_free(&file);
-    return NULL;
 }
 
 rpg_status map_pass_run(rpg_game *game, const struct map_pass *pass, rpg_error *err)
@@ -82,17 +59,7 @@ rpg_status map_pass_run(rpg_game *game, const struct map_pass *pass, rpg_error *
     struct shared shared = { .pass = pass };
     TRY(source_stream_open(game_source(game), pass->maps.names, pass->maps.count, &shared.stream,
                            err));
-    struct worker workers[MOST_WORKERS] = { { .shared = &shared } };
-    size_t started = 1;
-    for (; started < pass->workers && started < MOST_WORKERS; started++) {
-        workers[started] = (struct worker){ .shared = &shared, .number = started };
-        /* The others take the share of a thread that the system refuses. */
-        if (pthread_create(&workers[started].thread, NULL, work, &workers[started]) != 0)
-            break;
-    }
-    work(&workers[0]);
-    for (size_t i = 1; i < started; i++)
-        pthread_join(workers[i].thread, NULL);
+    workers_run(pass->workers, work, &shared);
     source_stream_free(shared.stream);
     if (pass->progress)
         pass->progress(pass->progress_context, pass->maps.count, pass->maps.count);

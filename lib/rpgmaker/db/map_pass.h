@@ -2,6 +2,7 @@
 #ifndef RPG_RPGMAKER_DB_MAP_PASS_H
 #define RPG_RPGMAKER_DB_MAP_PASS_H
 
+#include "os/workers.h"
 #include "rpgmaker/db/game.h"
 
 /* Maps that have a file, by ascending id. */
@@ -13,8 +14,7 @@ struct map_list {
 
 rpg_status map_list_take(rpg_game *game, struct arena *arena, struct map_list *out, rpg_error *err);
 
-/* How many workers to use for so many maps: at least 1. With 0 jobs, the processors decide. */
-size_t map_pass_workers(int jobs, size_t map_count);
+#define map_pass_workers workers_for
 
 /* The callbacks may only read the game, so load it first with walker_start. */
 struct map_pass {

@@ -1,0 +1,75 @@
+/* What the library asks of the operating system. Paths are UTF-8, and files are read and written
+ * as bytes. A call that takes no rpg_error leaves the cause of its failure in errno. */
+#ifndef RPG_OS_OS_H
+#define RPG_OS_OS_H
+
+#include <stdint.h>
+#include <stdio.h>
+#include <time.h>
+
+#include "base/buffer.h"
+
+/* A failure from errno, as "cannot ACTION: reason" at path. ENOENT gives RPG_ERR_NOT_FOUND. */
+rpg_status fail_errno(rpg_error *err, const char *action, const char *path);
+
+struct os_permissions {
+    unsigned mode;
+    long owner; /* -1 leaves it to the system, here and for the group. */
+    long group;
+};
+
+struct os_file_info {
+    bool is_file; /* Not a pipe or a device. */
+    bool is_folder;
+    int64_t size;
+    struct os_permissions permissions;
+};
+
+/* Follows links. */
+bool os_stat(const char *path, struct os_file_info *info);
+bool os_is_link(const char *path);
+bool os_is_read_only(const char *path);
+/* The absolute path of something that exists, with every link followed. The caller frees it. */
+char *os_real_path(const char *path);
+
+/* Adds a whole file to an empty buffer; "-" is standard input. RPG_ERR_LIMIT past LIMIT_FILE. */
+rpg_status os_read(const char *path, struct buffer *out, rpg_error *err);
+/* For reading parts of a file. Child processes do not inherit the stream. */
+FILE *os_open(const char *path);
+/* Passes each name in a folder, in no order, to add, which returns false when out of memory. */
+rpg_status os_list(const char *path, bool (*add)(void *context, const char *name), void *context,
+                   rpg_error *err);
+
+/* Writes and syncs a new file. NULL gives it the usual permissions. On failure nothing is left,
+ * and err has no place yet. */
+rpg_status os_create(const char *path, struct slice content, const struct os_permissions *like,
+                     rpg_error *err);
+/* Renames a file, in one step even if another has the name. */
+rpg_status os_replace(const char *from, const char *to, rpg_error *err);
+rpg_status os_remove(const char *path, rpg_error *err);
+/* The folder may exist already. */
+rpg_status os_make_folder(const char *path, rpg_error *err);
+void os_remove_empty_folder(const char *path);
+/* Makes a folder's renames last, where the file system can. */
+void os_sync_folder(const char *path);
+
+/* Waits until no other process has the folder. The lock ends with the process, if not before. */
+rpg_status os_lock(const char *folder, intptr_t *handle, rpg_error *err);
+bool os_lock_covers(intptr_t handle, const char *folder);
+void os_unlock(intptr_t handle);
+
+/* Holds back signals, such as that of Ctrl-C, until run returns. */
+rpg_status os_uninterrupted(rpg_status (*run)(void *context, rpg_error *err), void *context,
+                            rpg_error *err);
+
+/* A locale whose characters are UTF-8, for libraries that go by the locale. NULL if none. */
+struct os_locale *os_utf8_locale(void);
+/* Sets the calling thread's locale, unless given NULL, and returns the one before. */
+struct os_locale *os_use_locale(struct os_locale *locale);
+void os_free_locale(struct os_locale *locale);
+
+unsigned long os_process_id(void);
+size_t os_processor_count(void); /* At least 1. */
+struct tm os_utc(time_t moment);
+
+#endif
