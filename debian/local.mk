@@ -4,7 +4,7 @@ EXTRA_DIST += \
 	debian/copyright \
 	debian/librpgkit-dev.examples \
 	debian/librpgkit-dev.install \
-	debian/librpgkit0.install \
+	debian/librpgkit1.install \
 	debian/rpgkit-tools.examples \
 	debian/rpgkit-tools.install \
 	debian/rules \

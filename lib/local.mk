@@ -9,7 +9,7 @@ lib_libcore_la_LIBADD = $(CJSON_LIBS) $(ARCHIVE_LIBS) $(UTF8PROC_LIBS) $(ZLIB_LI
 lib_LTLIBRARIES = lib/librpgkit.la
 lib_librpgkit_la_SOURCES =
 lib_librpgkit_la_LIBADD = lib/libcore.la
-lib_librpgkit_la_LDFLAGS = -no-undefined -version-info 0:0:0
+lib_librpgkit_la_LDFLAGS = -no-undefined -version-info 1:0:0
 
 pkginclude_HEADERS = \
 	lib/rpgkit/backup.h \
@@ -30,7 +30,8 @@ pkginclude_HEADERS = \
 	lib/rpgkit/save.h \
 	lib/rpgkit/text.h \
 	lib/rpgkit/troop.h \
-	lib/rpgkit/turns.h
+	lib/rpgkit/turns.h \
+	lib/rpgkit/version.h
 
 include lib/base/local.mk
 include lib/os/local.mk

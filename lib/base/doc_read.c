@@ -66,6 +66,22 @@ const rpg_doc *rpg_doc_get(const rpg_doc *doc, const char *path)
     return doc;
 }
 
+rpg_doc_kind rpg_doc_type(const rpg_doc *doc, const char *path)
+{
+    const cJSON *value = json_of(rpg_doc_get(doc, path));
+    if (!value)
+        return RPG_DOC_ABSENT;
+    if (cJSON_IsRaw(value))
+        return strspn(value->valuestring, "-0123456789") > 0 ? RPG_DOC_NUMBER : RPG_DOC_RAW;
+    if (cJSON_IsBool(value))
+        return RPG_DOC_FLAG;
+    if (cJSON_IsString(value))
+        return RPG_DOC_TEXT;
+    if (cJSON_IsArray(value))
+        return RPG_DOC_ARRAY;
+    return cJSON_IsObject(value) ? RPG_DOC_OBJECT : RPG_DOC_NULL;
+}
+
 bool rpg_doc_has(const rpg_doc *doc, const char *path)
 {
     const cJSON *value = json_of(rpg_doc_get(doc, path));

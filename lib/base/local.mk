@@ -18,4 +18,5 @@ core_sources += \
 	lib/base/text.c \
 	lib/base/text.h \
 	lib/base/utf8.c \
-	lib/base/utf8.h
+	lib/base/utf8.h \
+	lib/base/version.c

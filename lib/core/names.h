@@ -2,8 +2,11 @@
 #ifndef RPG_CORE_NAMES_H
 #define RPG_CORE_NAMES_H
 
+#include <rpgkit/game.h>
+#include <stdint.h>
+
+#include "base/arena.h"
 #include "base/text.h"
-#include "rpgmaker/db/game.h"
 
 struct name {
     const char *text; /* Without its quotes and its table. */
@@ -34,9 +37,11 @@ struct name_search {
         size_t count;
         size_t capacity;
     } matches;
-    /* The tables that were searched by their index, and so have offered no near names. */
+    /* An index offers only exact matches. If there is none, this offers the other names in those
+     * tables (a bit for each), so that the nearest can be suggested. */
+    void (*offer_rest)(struct name_search *search);
     rpg_game *game;
-    bool searched[TABLE_COUNT];
+    uint32_t tables;
     const char *nearest;
     size_t nearest_distance;
     bool failed;
@@ -45,7 +50,6 @@ struct name_search {
 void name_search_start(struct name_search *search, const char *text);
 /* The name must outlive the search. It may be NULL. */
 void name_search_offer(struct name_search *search, rpg_table table, int id, const char *name);
-void name_search_table(struct name_search *search, rpg_game *game, rpg_table table);
 /* Adds a match that was found by other means. */
 void name_search_add(struct name_search *search, rpg_table table, int id);
 
@@ -54,10 +58,7 @@ void name_search_add(struct name_search *search, rpg_table table, int id);
 rpg_status name_search_finish(struct name_search *search, const char *noun, struct match *out,
                               rpg_error *err);
 
-/* Call after game_put_entry, so that the record is found by its new name. */
-void name_index_update(rpg_game *game, rpg_table table, int id);
-
-/* The id of the record that a name stands for in one table, or RPG_ERR_NOT_FOUND. */
-rpg_status game_lookup(rpg_game *game, rpg_table table, struct name name, int *id, rpg_error *err);
+#include "rpgmaker/db/game.h"
+#include "schema/lookup.h"
 
 #endif

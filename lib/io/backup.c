@@ -176,8 +176,7 @@ rpg_status backup_require_untouched(const struct backup *backup, const struct ba
     if (file->untouched || backup->plan.kind == WRITE_RESTORE)
         return RPG_OK;
     error_set(err, RPG_ERR_CHANGED,
-              "it has changed since rpgkit last wrote it, and %sing would lose that; "
-              "--backups lists the earlier versions, and --restore brings one back",
+              "it has changed since rpgkit last wrote it, and %sing would lose that",
               series_kind_name(backup->plan.kind));
     return error_at(err, RPG_ERR_CHANGED, file->path);
 }

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "base/limits.h"
-#include "io/data_names.h"
 #include "io/file.h"
 
 enum { MOST_LINKS = 8 };
@@ -67,11 +66,11 @@ static bool is_resource_fork(const char *path)
            slice_starts(slice_of(path_name(path)), "._");
 }
 
-static bool is_worth_keeping(const struct member *member)
+static bool is_worth_keeping(const struct layout *layout, const struct member *member)
 {
     const char *name = path_name(member->path);
     return !member->link &&
-           (data_name_of(name) >= DATA_NAME_TABLE || strcmp(name, "plugins.js") == 0);
+           (layout->name_of(name) >= DATA_NAME_TABLE || strcmp(name, layout->plugin_file) == 0);
 }
 
 static rpg_status list_members(struct packed *packed, struct unpacker *unpacker, rpg_error *err)
@@ -94,7 +93,7 @@ static rpg_status list_members(struct packed *packed, struct unpacker *unpacker,
             continue;
         struct member *member = &packed->items[packed->count++];
         *member = (struct member){ .path = path, .link = link, .position = unpacker->passed };
-        if (!is_worth_keeping(member))
+        if (!is_worth_keeping(packed->layout, member))
             continue;
         /* A member that fails here fails again, under its own name, if it is ever wanted. */
         member->kept = unpack_read(unpacker, room, &member->content, NULL) == RPG_OK;
@@ -130,12 +129,12 @@ static void sort_members(struct packed *packed)
     packed->count = last + 1;
 }
 
-/* How strongly a file suggests that its folder is the game's data; 0 for not at all. System.json
- * counts most, then the folder's name, then nearness to the top. */
-static int data_folder_rank(const char *path)
+/* How strongly a file suggests that its folder is the game's data; 0 for not at all. The system
+ * file counts most, then the folder's name, then nearness to the top. */
+static int data_folder_rank(const struct layout *layout, const char *path)
 {
     enum { DEEPEST = 255, NAMED_DATA = 1 << 8, HAS_SYSTEM = 1 << 9 };
-    enum data_name kind = data_name_of(path_name(path));
+    enum data_name kind = layout->name_of(path_name(path));
     if (kind == DATA_NAME_OTHER)
         return 0;
     int rank = DEEPEST;
@@ -147,7 +146,8 @@ static int data_folder_rank(const char *path)
         if (at + 1 < name)
             folder = at + 1;
     }
-    if (rank == DEEPEST || slice_starts(slice_of(folder), "data/"))
+    struct slice folder_name = { folder, strcspn(folder, "/") };
+    if (rank == DEEPEST || slice_equal(folder_name, slice_of(layout->data_folder)))
         rank += NAMED_DATA;
     return kind == DATA_NAME_SYSTEM ? rank + HAS_SYSTEM : rank;
 }
@@ -158,7 +158,7 @@ static rpg_status choose_data_folder(struct packed *packed, rpg_error *err)
     struct slice best = { 0 };
     struct slice rival = { 0 };
     for (size_t i = 0; i < packed->count; i++) {
-        int rank = data_folder_rank(packed->items[i].path);
+        int rank = data_folder_rank(packed->layout, packed->items[i].path);
         struct slice folder = folder_of(packed->items[i].path);
         if (rank > best_rank) {
             best_rank = rank;
@@ -177,9 +177,10 @@ static rpg_status choose_data_folder(struct packed *packed, rpg_error *err)
     return arena_status(&packed->arena, err);
 }
 
-rpg_status packed_open(struct packed *packed, const char *path, rpg_error *err)
+rpg_status packed_open(struct packed *packed, const struct layout *layout, const char *path,
+                       rpg_error *err)
 {
-    *packed = (struct packed){ 0 };
+    *packed = (struct packed){ .layout = layout };
     packed->path = arena_text(&packed->arena, slice_of(path));
     TRY(arena_status(&packed->arena, err));
     struct unpacker unpacker;

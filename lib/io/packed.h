@@ -3,7 +3,7 @@
 #ifndef RPG_IO_PACKED_H
 #define RPG_IO_PACKED_H
 
-#include "base/arena.h"
+#include "io/layout.h"
 #include "io/unpack.h"
 
 struct member {
@@ -16,6 +16,7 @@ struct member {
 
 /* Zeroed, it is empty. Once open, it never changes. */
 struct packed {
+    const struct layout *layout;
     const char *path;
     const char *data_folder; /* With its final slash; empty at the top. NULL if there is none. */
     struct member *items;    /* By path. Of a repeated path only the last, as when extracting. */
@@ -25,7 +26,8 @@ struct packed {
 };
 
 /* Free it even if this fails. */
-rpg_status packed_open(struct packed *packed, const char *path, rpg_error *err);
+rpg_status packed_open(struct packed *packed, const struct layout *layout, const char *path,
+                       rpg_error *err);
 void packed_free(struct packed *packed);
 
 /* The names directly in the data folder, in strcmp order. */

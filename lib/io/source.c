@@ -3,9 +3,7 @@
 #include <errno.h>
 #include <stdlib.h>
 
-#include "io/data_names.h"
 #include "io/file.h"
-#include "io/layout.h"
 #include "io/packed.h"
 #include "os/workers.h"
 
@@ -13,9 +11,10 @@
 enum { MOST_FOLDER_DEPTH = 8 };
 
 struct source {
+    const struct layout *layout;
     struct source *base;
     const char *data_path;
-    const char *root; /* Holds js/ and img/. NULL in an archive. */
+    const char *root; /* Holds the scripts and assets. NULL in an archive. */
     bool is_archive;
     struct packed packed;
     bool listed;
@@ -46,9 +45,9 @@ struct source_stream {
 static rpg_status open_archive(struct source *source, const char *path, rpg_error *err)
 {
     source->is_archive = true;
-    TRY(packed_open(&source->packed, path, err));
+    TRY(packed_open(&source->packed, source->layout, path, err));
     if (!source->packed.data_folder)
-        return fail_no_game(err);
+        return fail_no_game(source->layout, err);
     char *data_path = arena_printf(&source->arena, "%s/%s", path, source->packed.data_folder);
     if (!data_path)
         return fail_memory(err);
@@ -59,10 +58,10 @@ static rpg_status open_archive(struct source *source, const char *path, rpg_erro
 
 static rpg_status open_folder(struct source *source, const char *path, rpg_error *err)
 {
-    TRY(layout_find(path, &source->arena, &source->data_path, err));
+    TRY(layout_find(source->layout, path, &source->arena, &source->data_path, err));
     if (!path_is_folder(source->data_path))
         return open_archive(source, source->data_path, err);
-    source->root = layout_root_of(&source->arena, source->data_path);
+    source->root = layout_root_of(source->layout, &source->arena, source->data_path);
     return arena_status(&source->arena, err);
 }
 
@@ -74,12 +73,14 @@ static const char *file_path(const struct source *source, struct arena *arena, c
     return path_join(arena, source->data_path, name);
 }
 
-rpg_status source_open(const char *path, struct source **out, rpg_error *err)
+rpg_status source_open_as(const struct layout *layout, const char *path, struct source **out,
+                          rpg_error *err)
 {
     *out = NULL;
     struct source *source = calloc(1, sizeof *source);
     if (!source)
         return fail_memory(err);
+    source->layout = layout;
     rpg_status status =
         path_is_folder(path) ? open_folder(source, path, err) : open_archive(source, path, err);
     if (status == RPG_OK)
@@ -145,7 +146,7 @@ static rpg_status list_files(struct source *source, rpg_error *err)
         if (!path)
             return fail_memory(err);
         /* A standard name is taken for a file without asking the system. */
-        if (data_name_of(name) != DATA_NAME_OTHER || !path_is_folder(path))
+        if (source->layout->name_of(name) != DATA_NAME_OTHER || !path_is_folder(path))
             source->names[source->name_count++] = name;
     }
     return RPG_OK;

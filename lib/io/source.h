@@ -2,12 +2,17 @@
 #ifndef RPG_IO_SOURCE_H
 #define RPG_IO_SOURCE_H
 
-#include "base/arena.h"
+#include "io/layout.h"
+
+/* Ends the name of a file in which a merge left its conflicts. */
+#define CONFLICTS_SUFFIX ".conflicts"
 
 struct source;
 
 /* Takes an archive, or any folder in which layout_find finds a game. */
-rpg_status source_open(const char *path, struct source **out, rpg_error *err);
+rpg_status source_open_as(const struct layout *layout, const char *path, struct source **out,
+                          rpg_error *err);
+#define source_open(...) source_open_as(&rpgmaker_layout, __VA_ARGS__)
 void source_free(struct source *source);
 
 /* Makes a mod of the source: whatever it lacks is then found in the base, which is borrowed. */

@@ -14,6 +14,17 @@ RPG_BEGIN_DECLS
 
 typedef struct rpg_doc rpg_doc;
 
+typedef enum {
+    RPG_DOC_ABSENT,
+    RPG_DOC_NULL,
+    RPG_DOC_FLAG,
+    RPG_DOC_NUMBER,
+    RPG_DOC_TEXT,
+    RPG_DOC_ARRAY,
+    RPG_DOC_OBJECT,
+    RPG_DOC_RAW, /* A string, array or object from a game. rpg_doc_text gives its JSON. */
+} rpg_doc_kind;
+
 /* The value at a path of keys and indexes such as "party/0/name", or NULL. */
 RPG_API const rpg_doc *rpg_doc_get(const rpg_doc *doc, const char *path);
 
@@ -35,6 +46,8 @@ RPG_API const char *rpg_doc_key(const rpg_doc *member);
 
 /* Each of these reads the value at a path, where "" is the document itself. */
 
+/* What kind of value it is. One that does not exist is RPG_DOC_ABSENT. */
+RPG_API rpg_doc_kind rpg_doc_type(const rpg_doc *doc, const char *path);
 /* Whether the value exists and is not null. */
 RPG_API bool rpg_doc_has(const rpg_doc *doc, const char *path);
 /* A string's text; the JSON of a number or of a raw value from a game; otherwise "". */

@@ -41,6 +41,8 @@ core_sources += \
 	lib/rpgmaker/db/exits.h \
 	lib/rpgmaker/db/game.c \
 	lib/rpgmaker/db/game.h \
+	lib/rpgmaker/db/layout.c \
+	lib/rpgmaker/db/layout.h \
 	lib/rpgmaker/db/literal.c \
 	lib/rpgmaker/db/literal.h \
 	lib/rpgmaker/db/map_pass.c \

@@ -24,6 +24,8 @@ core_sources += \
 	lib/schema/fields.h \
 	lib/schema/game.c \
 	lib/schema/game.h \
+	lib/schema/lookup.c \
+	lib/schema/lookup.h \
 	lib/schema/merge/conflicts.c \
 	lib/schema/merge/files.c \
 	lib/schema/merge/lists.c \

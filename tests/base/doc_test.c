@@ -25,6 +25,26 @@ static rpg_doc *build_example(void)
     return doc;
 }
 
+TEST(base, values_tell_their_type)
+{
+    rpg_doc *doc = build_example();
+    ck_assert_int_eq(rpg_doc_type(doc, ""), RPG_DOC_OBJECT);
+    ck_assert_int_eq(rpg_doc_type(doc, "misspelt"), RPG_DOC_ABSENT);
+    ck_assert_int_eq(rpg_doc_type(doc, "unknown"), RPG_DOC_NULL);
+    ck_assert_int_eq(rpg_doc_type(doc, "exact"), RPG_DOC_NUMBER);
+    ck_assert_int_eq(rpg_doc_type(doc, "text"), RPG_DOC_TEXT);
+    ck_assert_int_eq(rpg_doc_type(doc, "list"), RPG_DOC_ARRAY);
+    ck_assert_int_eq(rpg_doc_type(doc, "list/1"), RPG_DOC_NUMBER);
+    ck_assert_int_eq(rpg_doc_type(doc, "list/2"), RPG_DOC_FLAG);
+    rpg_doc_free(doc);
+
+    struct doc_builder builder;
+    doc_raw(doc_start_array(&builder), NULL, slice_of("[1]"));
+    ck_assert_int_eq(doc_finish(&builder, RPG_OK, &doc, NULL), RPG_OK);
+    ck_assert_int_eq(rpg_doc_type(doc, "0"), RPG_DOC_RAW);
+    rpg_doc_free(doc);
+}
+
 TEST(base, documents_print_exact_numbers_and_valid_text)
 {
     rpg_doc *doc = build_example();

@@ -5,6 +5,7 @@
 
 #include "base/arena.h"
 #include "io/source.h"
+#include "rpgmaker/db/layout.h"
 #include "rpgmaker/db/tables.h"
 #include "support.h"
 
@@ -51,7 +52,7 @@ static struct source *open_source(const char *path)
 {
     struct source *source;
     rpg_error err;
-    assert_ok(source_open(path, &source, &err));
+    assert_ok(source_open_as(&rpgmaker_layout, path, &source, &err));
     return source;
 }
 
@@ -92,7 +93,7 @@ static void assert_refused(const char *path, rpg_status status, const char *caus
 {
     struct source *source;
     rpg_error err;
-    ck_assert_int_eq(source_open(path, &source, &err), status);
+    ck_assert_int_eq(source_open_as(&rpgmaker_layout, path, &source, &err), status);
     ck_assert_ptr_null(source);
     ck_assert_str_eq(err.where, path);
     assert_contains(err.message, cause);
@@ -188,8 +189,8 @@ TEST(io, a_mod_with_one_table_opens)
 
 TEST(io, every_table_marks_a_data_folder)
 {
-    for (size_t i = 0; i < TABLE_COUNT; i++)
-        ck_assert_int_ge(data_name_of(table_infos[i].file), DATA_NAME_TABLE);
+    for (size_t i = 0; i < TABLE_FILE_COUNT; i++)
+        ck_assert_int_ge(data_name_of(json_schema.files[i]), DATA_NAME_TABLE);
 }
 
 TEST(io, what_is_not_one_game_is_refused)
@@ -216,7 +217,7 @@ TEST(io, a_password_is_named_as_the_cause)
 
     struct source *source;
     rpg_error err;
-    ck_assert_int_eq(source_open(path, &source, &err), RPG_ERR_FORMAT);
+    ck_assert_int_eq(source_open_as(&rpgmaker_layout, path, &source, &err), RPG_ERR_FORMAT);
     assert_contains(err.message, "password");
 }
 

@@ -1,6 +1,21 @@
-#include "io/data_names.h"
+#include "rpgmaker/db/layout.h"
 
-#include "base/buffer.h"
+#define WITH_WWW(folder) folder, folder "www/"
+
+const char *const layout_roots[] = {
+    WITH_WWW(""),
+    "assets/www/",
+    WITH_WWW("package.nw/"),
+    WITH_WWW("resources/app/"),
+    WITH_WWW("Contents/Resources/app.nw/"),
+    WITH_WWW("Contents/Resources/app/"),
+    NULL,
+};
+
+static const char *const packages[] = {
+    "package.nw", "resources/app.asar", "Contents/Resources/app.nw", "Contents/Resources/app.asar",
+    NULL,
+};
 
 static const char *const tables[] = {
     "Actors.json",   "Animations.json", "Armors.json",   "Classes.json", "CommonEvents.json",
@@ -21,3 +36,15 @@ enum data_name data_name_of(const char *name)
     size_t digits = strspn(number, "0123456789");
     return digits > 0 && strcmp(number + digits, ".json") == 0 ? DATA_NAME_MAP : DATA_NAME_OTHER;
 }
+
+const struct layout rpgmaker_layout = {
+    .engine = "RPG Maker MV or MZ",
+    .examples = "System.json, Actors.json",
+    .roots = layout_roots,
+    .packages = packages,
+    .data_folder = "data",
+    .script_folder = "js",
+    .system_file = SYSTEM_FILE,
+    .plugin_file = "plugins.js",
+    .name_of = data_name_of,
+};
