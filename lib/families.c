@@ -1,14 +1,63 @@
-/* The one shared file that names a game. */
+/* The one shared file that names a game: those that we read, and those that we do not. */
+#include "base/utf8.h"
 #include "bugfables/family.h"
 #include "rpgmaker/family.h"
 
 const struct family *const families[] = { &rpgmaker_family, &bugfables_family, NULL };
 
-const struct family *family_of_codec(const struct codec *codec)
+#define SIGNATURE(bytes)                                                                           \
+    {                                                                                              \
+        bytes, sizeof(bytes) - 1                                                                   \
+    }
+
+#define AN_ARCHIVE "an archive; unpack the save from it"
+#define BASE64_OF(form) "base64 of " form ", as some plugins write; decode it to JSON first"
+#define UTF16_TEXT "UTF-16 text; save it as UTF-8"
+
+/* What people mistake for a save that we can read. */
+static const struct foreign_format {
+    size_t offset;
+    struct slice signature;
+    const char *what;
+} foreign_formats[] = {
+    { 0, SIGNATURE("\x04\x08"), "Ruby Marshal data, as RPG Maker XP, VX and VX Ace write" },
+    { 1, SIGNATURE("Lcf"), "an RPG Maker 2000 or 2003 file" },
+    { 0, SIGNATURE("PK\x03\x04"), AN_ARCHIVE },
+    { 0, SIGNATURE("7z\xBC\xAF"), AN_ARCHIVE },
+    { 0, SIGNATURE("Rar!\x1A"), AN_ARCHIVE },
+    { 0, SIGNATURE("\x1F\x8B"), AN_ARCHIVE },
+    { 0, SIGNATURE("BZh"), AN_ARCHIVE },
+    { 1, SIGNATURE("7zXZ\0"), AN_ARCHIVE },
+    { 0, SIGNATURE("\x28\xB5\x2F\xFD"), AN_ARCHIVE },
+    { 257, SIGNATURE("ustar"), AN_ARCHIVE },
+    { 0, SIGNATURE("\xFF\xFE"), UTF16_TEXT },
+    { 0, SIGNATURE("\xFE\xFF"), UTF16_TEXT },
+    { 0, SIGNATURE("eA"), BASE64_OF("zlib") },
+    { 0, SIGNATURE("eF"), BASE64_OF("zlib") },
+    { 0, SIGNATURE("eJ"), BASE64_OF("zlib") },
+    { 0, SIGNATURE("eN"), BASE64_OF("zlib") },
+    { 0, SIGNATURE("H4sI"), BASE64_OF("gzip") },
+    { 0, SIGNATURE("eyJ"), BASE64_OF("plain text") },
+};
+
+const char *foreign_format(struct slice bytes)
 {
-    for (const struct family *const *family = families; *family; family++)
-        for (const struct codec *const *own = (*family)->codecs; *own; own++)
-            if (*own == codec)
-                return *family;
+    for (size_t i = 0; i < COUNT_OF(foreign_formats); i++) {
+        const struct foreign_format *kind = &foreign_formats[i];
+        if (bytes.size >= kind->offset + kind->signature.size &&
+            memcmp(bytes.data + kind->offset, kind->signature.data, kind->signature.size) == 0)
+            return kind->what;
+    }
     return NULL;
+}
+
+rpg_status fail_unknown_format(struct slice bytes, rpg_error *err)
+{
+    if (slice_trim(utf8_skip_bom(bytes)).size == 0)
+        return fail(err, RPG_ERR_FORMAT, "not a save: it is empty");
+    const char *kind = foreign_format(bytes);
+    if (kind)
+        return fail(err, RPG_ERR_FORMAT, "not an MV or MZ save: it is %s", kind);
+    return fail(err, RPG_ERR_FORMAT,
+                "not a save: it is not MV's format, MZ's, JSON or Bug Fables'");
 }

@@ -1,7 +1,8 @@
-/* The core of a Bug Fables save. */
+/* Bug Fables' row in the table of families. */
 #include "bugfables/family.h"
 #include "bugfables/save/text.h"
-#include "core/save.h"
+#include "bugfables/view/views.h"
+#include "io/file.h"
 
 static rpg_status require_game(rpg_save *save, rpg_error *err)
 {
@@ -9,6 +10,25 @@ static rpg_status require_game(rpg_save *save, rpg_error *err)
         return RPG_OK;
     TRY(save_status(save, err));
     return fail(err, RPG_ERR_FORMAT, "not a whole Bug Fables save: some of its lines lack fields");
+}
+
+/* On a PC, save0.dat and so on. */
+static bool slot_of_path(const char *path, int *slot)
+{
+    const char *name = path_name(path);
+    return slice_starts(slice_of(name), "save") && name[4] && strcmp(name + 5, ".dat") == 0 &&
+           number_parse_id(slice_between(name + 4, name + 5), slot);
+}
+
+static const char *kind_by_content(rpg_save *save)
+{
+    (void)save;
+    return "a Bug Fables save";
+}
+
+static const char *kind_by_name(const char *path)
+{
+    return slot_of_path(path, &(int){ 0 }) ? kind_by_content(NULL) : NULL;
 }
 
 static double gold(rpg_save *save)
@@ -37,6 +57,27 @@ static size_t party(rpg_save *save, int *ids, size_t capacity)
     return count;
 }
 
+static const struct pocket pockets[] = {
+    { "item", "Items", .pointer = "/items/bag" },
+    { "keyitem", "Key items", .key_items = true, .pointer = "/items/key" },
+    { "storage", "Storage", .pointer = "/items/storage" },
+    { "medal", "Medals", .pointer = "/medals" },
+    { 0 },
+};
+
+static const struct save_views views = {
+    .features = (const char *const[]){ "medals", "rank", "storage", "moves", NULL },
+    .pockets = pockets,
+    .gold_term = "berries",
+    .level_term = "rank",
+    .summary = bugfables_view_summary,
+    .slot = bugfables_view_slot,
+    .member = bugfables_view_member,
+    .query = bugfables_view_query,
+    .bag = bugfables_view_bag,
+    .roster = bugfables_view_roster,
+};
+
 static const struct codec *const codecs[] = { &codec_bugfables_pc, &codec_bugfables_switch,
                                               &codec_bugfables_store, &codec_bugfables_text, NULL };
 
@@ -48,11 +89,14 @@ const struct family bugfables_family = {
     .to_json = bugfables_to_json,
     .from_json = bugfables_from_json,
     .require_game = require_game,
+    .slot_of_path = slot_of_path,
+    .kind_by_name = kind_by_name,
+    .kind_by_content = kind_by_content,
     .gold = gold,
     .held = held,
     .party = party,
     .language = &bugfables_language,
     .check = bugfables_check,
     .differ = &bugfables_differ,
-    .views = &bugfables_views,
+    .views = &views,
 };

@@ -7,7 +7,11 @@
 extern const struct family bugfables_family;
 extern const struct language bugfables_language;
 extern const struct differ bugfables_differ;
-extern const struct save_views bugfables_views;
+
+extern const struct codec codec_bugfables_pc;
+extern const struct codec codec_bugfables_switch;
+extern const struct codec codec_bugfables_store;
+extern const struct codec codec_bugfables_text;
 
 rpg_status bugfables_check(struct save_checker *checker, rpg_save *save, rpg_error *err);
 

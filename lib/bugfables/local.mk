@@ -20,11 +20,8 @@ core_sources += \
 	lib/bugfables/rules/names.c \
 	lib/bugfables/rules/names.h \
 	lib/bugfables/save/codecs.c \
-	lib/bugfables/save/prefixed.c \
-	lib/bugfables/save/prefixed.h \
 	lib/bugfables/save/stats.c \
 	lib/bugfables/save/stats.h \
-	lib/bugfables/save/store.c \
 	lib/bugfables/save/text.c \
 	lib/bugfables/save/text.h \
 	lib/bugfables/save/values.c \

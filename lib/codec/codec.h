@@ -3,6 +3,9 @@
 #define RPG_CODEC_CODEC_H
 
 #include "base/buffer.h"
+#include "base/limits.h"
+
+#define BASE64_DIGITS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
 
 /* Bids. When a codec that was less than certain fails, the bytes are taken for something else. */
 enum { CODEC_POSSIBLE = 10, CODEC_CERTAIN = 100 };
@@ -24,36 +27,28 @@ struct codec {
                               struct buffer *bytes, rpg_error *err);
 };
 
-extern const struct codec codec_mv;
-extern const struct codec codec_mz;
 extern const struct codec codec_json; /* The bytes are the text. */
-extern const struct codec codec_bugfables_pc;
-extern const struct codec codec_bugfables_switch;
-extern const struct codec codec_bugfables_store;
-extern const struct codec codec_bugfables_text;
 
 /* Both directions of a codec whose bytes are its text. */
 rpg_status codec_copy(struct slice from, struct buffer *to, rpg_error *err);
 
-/* NULL if there is none of that name. */
-const struct codec *codec_named(const char *name);
-
 /* Why the engine cannot load bytes that the codec decodes, or NULL if it can. */
 const char *codec_flaw(const struct codec *codec, struct slice bytes);
 
-/* Picks the codec by content, and decodes. A failure says what the bytes are, if that is known,
- * and leaves no codec and no text. */
-rpg_status codec_decode(struct slice bytes, const struct codec **codec, struct buffer *text,
-                        rpg_error *err);
+/* A codec without slots ignores the slot, and what is around it. Encoding fails unless the result
+ * decodes to the same text. */
+rpg_status codec_decode(const struct codec *codec, struct slice bytes, int *slot,
+                        struct buffer *text, rpg_error *err);
+rpg_status codec_encode(const struct codec *codec, struct slice text, int slot, struct slice around,
+                        struct buffer *bytes, rpg_error *err);
 
-/* Encodes, and fails unless the result decodes to the same text. */
-rpg_status codec_encode(const struct codec *codec, struct slice text, struct buffer *bytes,
-                        rpg_error *err);
-
-/* The same two for one slot. A codec without slots ignores the slot, and what is around it. */
-rpg_status codec_decode_slot(struct slice bytes, int *slot, const struct codec **codec,
-                             struct buffer *text, rpg_error *err);
-rpg_status codec_encode_slot(const struct codec *codec, struct slice text, int slot,
-                             struct slice around, struct buffer *bytes, rpg_error *err);
+#define fail_too_large(err)                                                                        \
+    fail(err, RPG_ERR_LIMIT, "its text is larger than the limit of %d MiB", LIMIT_TEXT_MIB)
+#define fail_merge_markers(err)                                                                    \
+    fail(err, RPG_ERR_FORMAT, "not a save: it holds merge conflict markers")
+#define fail_cut_short(err, format)                                                                \
+    fail(err, RPG_ERR_FORMAT, "a truncated %s save: it is cut short", format)
+#define fail_damaged(err, format, why)                                                             \
+    fail(err, RPG_ERR_FORMAT, "a damaged %s save: %s", format, why)
 
 #endif

@@ -1,7 +1,7 @@
 #include "codec/disguise.h"
 
 #include "base/utf8.h"
-#include "codec/lzstring.h"
+#include "codec/codec.h"
 
 enum { SAMPLE_SIZE = 256, LEAST_SAMPLE = 16, CONTROL_SHARE = 32 };
 
@@ -46,7 +46,7 @@ const char *disguise_of(struct slice bytes)
         unsigned char byte = (unsigned char)bytes.data[i];
         if (byte == 0) /* Zeros mean UTF-16 or a lost block. */
             continue;
-        digits += strchr(LZ_ALPHABET "=\r\n", byte) != NULL;
+        digits += strchr(BASE64_DIGITS "=\r\n", byte) != NULL;
         controls += byte < ' ' && !strchr("\t\r\n", byte);
     }
     if (digits == size)

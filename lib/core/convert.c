@@ -1,20 +1,7 @@
 /* A save's text in another container. */
-#include "core/family.h"
-#include "core/write.h"
+#include "core/slots.h"
 #include "io/file.h"
-#include "rpgmaker/save/target.h"
 #include "json/print.h"
-
-static rpg_status check_engine(rpg_save *save, const struct codec *target, rpg_error *err)
-{
-    const struct engine *engine;
-    if (target == &codec_json || target == save->codec || !save_engine(save, &engine))
-        return RPG_OK;
-    if (engine->codec != target)
-        return refuse(err, "RPG Maker %s wrote this save, and %s could not load it; use --to %s",
-                      engine->name, engine == &engine_mv ? "MZ" : "MV", engine->codec->name);
-    return RPG_OK;
-}
 
 /* Everything that one conversion holds. */
 struct conversion {
@@ -35,8 +22,10 @@ static rpg_status read_around(struct conversion *conversion, rpg_error *err)
     if (conversion->target->probe(buffer_slice(&conversion->around)) == 0)
         buffer_free(&conversion->around);
     else if (!conversion->options->has_slot)
-        return error_at(
-            err, fail(err, RPG_ERR_USAGE, "say which of its slots to replace with --slot"), path);
+        return error_at(err,
+                        fail_as(err, RPG_ERR_USAGE, RPG_REFUSAL_NEEDS_SLOT,
+                                "it has several slots that could be replaced"),
+                        path);
     return RPG_OK;
 }
 
@@ -57,7 +46,8 @@ static rpg_status encode(struct conversion *conversion, rpg_error *err)
     struct buffer *bytes = &conversion->bytes;
     if (family_of_codec(target) != save->family)
         return refuse(err, "a save of %s cannot be stored as %s", save->family->name, target->name);
-    TRY(check_engine(save, target, err));
+    if (save->family->check_format)
+        TRY(save->family->check_format(save, target, err));
     TRY(read_around(conversion, err));
     if (options->pretty) {
         json_print_indented(bytes, json_root(&save->index));
@@ -69,11 +59,28 @@ static rpg_status encode(struct conversion *conversion, rpg_error *err)
         buffer_add(bytes, buffer_slice(&save->text));
     } else {
         TRY(make_clean_text(save, &conversion->text, err));
-        TRY(codec_encode_slot(target, buffer_slice(&conversion->text),
-                              options->has_slot ? options->slot : 0,
-                              buffer_slice(&conversion->around), bytes, err));
+        TRY(codec_encode(target, buffer_slice(&conversion->text),
+                         options->has_slot ? options->slot : 0, buffer_slice(&conversion->around),
+                         bytes, err));
     }
     return buffer_status(bytes, err);
+}
+
+static rpg_status find_format(const char *name, const struct codec **out, rpg_error *err)
+{
+    for (size_t i = 0; (*out = codec_at(i)); i++)
+        if (strcmp((*out)->name, name) == 0)
+            return RPG_OK;
+    struct buffer names = { 0 };
+    for (size_t i = 0; codec_at(i); i++) {
+        const char *separator = codec_at(i + 1) ? ", " : " and ";
+        buffer_printf(&names, "%s%s", i > 0 ? separator : "", codec_at(i)->name);
+    }
+    rpg_status status = names.failed ? fail_memory(err)
+                                     : fail(err, RPG_ERR_USAGE, "'%s' is no format; there are %.*s",
+                                            name, (int)names.size, names.data);
+    buffer_free(&names);
+    return status;
 }
 
 static rpg_status convert(struct conversion *conversion, const char *path, rpg_error *err)
@@ -83,12 +90,7 @@ static rpg_status convert(struct conversion *conversion, const char *path, rpg_e
                                    .has_slot = options->has_slot,
                                    .slot = options->slot,
                                    .slot_is_optional = true };
-    conversion->target = codec_named(options->format);
-    if (!conversion->target)
-        return fail(err, RPG_ERR_USAGE,
-                    "'%s' is no format; there are json, mv, mz, bugfables-pc, bugfables-switch, "
-                    "bugfables-store and bugfables-text",
-                    options->format);
+    TRY(find_format(options->format, &conversion->target, err));
     if (options->pretty && conversion->target != &codec_json)
         return fail(err, RPG_ERR_USAGE, "only json can be indented");
     TRY(rpg_save_open(path, &how, &conversion->save, err));

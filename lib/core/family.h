@@ -5,10 +5,27 @@
 
 #include <rpgkit/save.h>
 
+#include "base/arena.h"
 #include "codec/codec.h"
 #include "json/value.h"
 
 struct save_checker;
+
+/* A file beside the slots that lists them for the load screen, as a JSON array by slot. Each path
+ * is that of a slot's file. */
+struct global_file {
+    const char *(*path)(struct arena *arena, const char *path); /* NULL when out of memory. */
+    /* *out is NULL if there is none that can be read. */
+    rpg_status (*open)(const char *path, rpg_save **out, rpg_error *err);
+    /* Opens it with the slot's entry brought up to date, or made. *out stays NULL if there is
+     * nothing to do, and has no bytes if the file is new. */
+    rpg_status (*update)(rpg_save *save, const char *path, int slot, rpg_save **out,
+                         rpg_error *err);
+    rpg_status (*add)(rpg_save *save, const char *path, int slot, rpg_save **out, rpg_error *err);
+    /* As save_encode, for a save that goes to another slot. */
+    rpg_status (*encode_slot)(rpg_save *save, int slot, struct buffer *text, struct buffer *bytes,
+                              rpg_error *err);
+};
 
 struct family {
     const char *name;
@@ -24,8 +41,25 @@ struct family {
                             rpg_error *err);
     /* RPG_ERR_FORMAT, saying what the file is instead, unless it is a saved game. */
     rpg_status (*require_game)(rpg_save *save, rpg_error *err);
-    /* Optional: frees what was read from the tree, after the tree has changed. */
-    void (*drop_model)(rpg_save *save);
+    /* Optional: RPG_ERR_REFUSED if the game that reads that format could not load the save. */
+    rpg_status (*check_format)(rpg_save *save, const struct codec *format, rpg_error *err);
+
+    /* Whether a path is named as the game names a slot, and that slot's number. */
+    bool (*slot_of_path)(const char *path, int *slot);
+    /* Optional: whether a file of another name holds a slot, which a mod has renamed. */
+    rpg_status (*is_renamed_slot)(const char *path, bool *out, rpg_error *err);
+    /* Which of the game's files this is, in words that follow "this is", or NULL. */
+    const char *(*kind_by_name)(const char *path);
+    const char *(*kind_by_content)(rpg_save *save);
+    const struct global_file *global_file; /* NULL if there is none. */
+
+    /* What the family keeps in an open save, which starts as zeros. If the size is 0, the three
+     * functions are NULL. */
+    size_t state_size;
+    void (*copy_settings)(rpg_save *copy, const rpg_save *from);
+    void (*drop_model)(rpg_save *save); /* Frees what was read from the tree. */
+    rpg_status (*status)(const rpg_save *save, rpg_error *err); /* See save_status. */
+
     /* As the public functions of these names. */
     double (*gold)(rpg_save *save);
     double (*held)(rpg_save *save, rpg_table table, int id);
@@ -37,9 +71,22 @@ struct family {
     const struct save_views *views;
 };
 
-/* Defined in lib/families.c. Ends with NULL. */
+/* These three are in lib/families.c. The table ends with NULL. */
 extern const struct family *const families[];
+const char *foreign_format(struct slice bytes); /* Words that follow "it is", or NULL. */
+rpg_status fail_unknown_format(struct slice bytes, rpg_error *err);
 
 const struct family *family_of_codec(const struct codec *codec);
+
+/* The family that names a slot so, or NULL. */
+const struct family *family_of_slot(const char *path, int *slot);
+
+/* The codecs of every family in turn, and then NULL. */
+const struct codec *codec_at(size_t index);
+
+/* Picks the codec by content, and decodes. A failure says what the bytes are, if that is known,
+ * and leaves no codec and no text. */
+rpg_status decode_any(struct slice bytes, int *slot, const struct codec **codec,
+                      struct buffer *text, rpg_error *err);
 
 #endif

@@ -17,7 +17,7 @@ size_t rpg_save_flags(rpg_save *save, rpg_table table, rpg_flag *flags, size_t c
         return 0;
     struct node *list = ex_find(&save->ex, pointer);
     size_t stored = ex_length(&save->ex, list);
-    size_t named = (size_t)game_count(save->game, table);
+    size_t named = (size_t)rpg_game_count(save->game, table);
     size_t count = 0;
     for (size_t id = save->family->first_flag; id < stored || id < named; id++, count++)
         if (count < capacity)

@@ -41,6 +41,7 @@ core_sources += \
 	lib/core/edit/verb.h \
 	lib/core/edit/words.c \
 	lib/core/edit/words.h \
+	lib/core/family.c \
 	lib/core/family.h \
 	lib/core/flags.c \
 	lib/core/formation.c \
@@ -51,11 +52,12 @@ core_sources += \
 	lib/core/restore.c \
 	lib/core/save.c \
 	lib/core/save.h \
+	lib/core/slots.c \
+	lib/core/slots.h \
 	lib/core/view/formation.c \
 	lib/core/view/formation.h \
 	lib/core/view/member_page.h \
 	lib/core/view/members.c \
 	lib/core/view/views.c \
 	lib/core/view/views.h \
-	lib/core/write.c \
-	lib/core/write.h
+	lib/core/write.c

@@ -1,8 +1,7 @@
 /* Using the backups of a save. */
-#include "core/write.h"
+#include "core/slots.h"
 #include "io/backup.h"
 #include "io/file.h"
-#include "rpgmaker/save/slots.h"
 
 /* Everything that one restore holds. */
 struct restoring {
@@ -14,23 +13,19 @@ struct restoring {
     struct buffer bytes;
 };
 
-static rpg_status open_old_global(struct restoring *restoring, struct slice bytes, rpg_error *err)
-{
-    const struct codec *codec;
-    TRY(codec_decode(bytes, &codec, &restoring->text, err));
-    return save_from_text(NULL, &restoring->text, &restoring->old_global, err);
-}
-
 /* The player has saved to other slots since, so only this slot's entry goes back. */
-static rpg_status restore_entry(struct restoring *restoring, const char *path, int slot,
-                                const struct backup_file *file, rpg_error *err)
+static rpg_status restore_entry(struct restoring *restoring, const struct global_file *global,
+                                const char *path, int slot, const struct backup_file *file,
+                                rpg_error *err)
 {
-    TRY(slot_global_open(path, &restoring->global, err));
+    TRY(global->open(path, &restoring->global, err));
     if (!restoring->global)
         return RPG_OK;
     struct slice entry = slice_of("null");
     if (file->existed) {
-        TRY(open_old_global(restoring, file->content, err));
+        const rpg_save_options options = { .any_contents = true };
+        TRY(rpg_save_open_memory(file->content.data, file->content.size, &options,
+                                 &restoring->old_global, err));
         struct jsonex *old = &restoring->old_global->ex;
         struct node *node = ex_at(old, ex_root(old), (size_t)slot);
         TRY(save_status(restoring->old_global, err));
@@ -53,17 +48,17 @@ static rpg_status restore(struct restoring *restoring, const char *path, rpg_bac
         return RPG_OK;
     TRY(backup_require_at(&backup.files[0], path, true, &restoring->arena, err));
     int slot = 0;
-    const char *global =
-        slot_of_path(path, &slot) ? slot_global_path(&restoring->arena, path) : NULL;
+    const struct global_file *global = global_file_of(path, &slot);
+    const char *global_path = global ? global->path(&restoring->arena, path) : NULL;
     if (backup.count > 1)
-        TRY(backup_require_at(&backup.files[1], global, false, &restoring->arena, err));
+        TRY(backup_require_at(&backup.files[1], global_path, false, &restoring->arena, err));
     TRY(backup_require_untouched(&backup, &backup.files[0], err));
     struct replacement files[2] = { backup_as_it_was(&backup.files[0]) };
     size_t count = 1;
     if (backup.count > 1 && backup.files[1].untouched) {
         files[count++] = backup_as_it_was(&backup.files[1]);
-    } else if (backup.count > 1) {
-        TRY(restore_entry(restoring, path, slot, &backup.files[1], err));
+    } else if (backup.count > 1 && global) {
+        TRY(restore_entry(restoring, global, path, slot, &backup.files[1], err));
         files[1] = backup_as_it_was(&backup.files[1]);
         files[1].content = buffer_slice(&restoring->bytes);
         files[1].remove = false;

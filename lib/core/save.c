@@ -3,10 +3,8 @@
 #include <stdlib.h>
 
 #include "base/utf8.h"
-#include "core/family.h"
 #include "io/backup_tar.h"
 #include "io/file.h"
-#include "rpgmaker/save/model.h"
 
 static rpg_status index_text(rpg_save *save, rpg_error *err)
 {
@@ -24,31 +22,51 @@ static rpg_status hand_over(rpg_save *save, rpg_status status, rpg_save **out)
     return status;
 }
 
-static rpg_status read_file(rpg_save *save, const char *path, const rpg_save_options *options,
-                            rpg_error *err)
+static rpg_status set_family(rpg_save *save, const struct family *family, rpg_error *err)
 {
-    save->game = options->game;
-    save->path = arena_text(&save->arena, slice_of(path));
-    if (options->lock && strcmp(path, "-") != 0 && path_exists(path))
+    save->state = family->state_size > 0 ? arena_alloc(&save->arena, 1, family->state_size) : NULL;
+    TRY(arena_status(&save->arena, err));
+    save->family = family;
+    return RPG_OK;
+}
+
+static void copy_settings(rpg_save *copy, const rpg_save *from)
+{
+    if (from->family->copy_settings)
+        from->family->copy_settings(copy, from);
+}
+
+static rpg_status read_file(rpg_save *save, const char *path, bool lock, rpg_error *err)
+{
+    if (lock && strcmp(path, "-") != 0 && path_exists(path))
         TRY(lock_beside(path, &save->lock, err));
     TRY(file_read(path, &save->bytes, err));
-    if (backup_tar_probe(buffer_slice(&save->bytes))) {
-        if (options->lock)
-            return fail(err, RPG_ERR_USAGE, "a backup cannot be changed; --restore brings it back");
-        TRY(backup_tar_first_file(path, &save->bytes, err));
-    }
+    if (!backup_tar_probe(buffer_slice(&save->bytes)))
+        return RPG_OK;
+    if (lock)
+        return fail(err, RPG_ERR_USAGE, "a backup cannot be changed, only restored");
+    return backup_tar_first_file(path, &save->bytes, err);
+}
+
+/* Takes the bytes from memory, or from the path if that is NULL. */
+static rpg_status load(rpg_save *save, const char *path, const struct slice *memory,
+                       const rpg_save_options *options, rpg_error *err)
+{
+    save->path = arena_text(&save->arena, slice_of(path));
+    if (memory)
+        buffer_add(&save->bytes, *memory);
+    TRY(memory ? buffer_status(&save->bytes, err) : read_file(save, path, options->lock, err));
     save->slot = options->has_slot ? options->slot : NO_SLOT;
     if (options->has_slot && options->slot < 0)
         return fail(err, RPG_ERR_USAGE, "slots count from 0");
-    TRY(codec_decode_slot(buffer_slice(&save->bytes), &save->slot, &save->codec, &save->text, err));
+    TRY(decode_any(buffer_slice(&save->bytes), &save->slot, &save->codec, &save->text, err));
     if (options->has_slot && !options->slot_is_optional && !save->codec->decode_slot)
-        return fail(
-            err, RPG_ERR_USAGE,
-            "--slot is for a file of several saves, and this holds one; name a slot by its file");
-    save->family = family_of_codec(save->codec);
-    const struct family *family = save->family;
+        return fail(err, RPG_ERR_USAGE,
+                    "this file holds one save, not several; name a slot by its file");
+    const struct family *family = family_of_codec(save->codec);
+    TRY(set_family(save, family, err));
+    save->game = family->has_database ? options->game : NULL;
     if (family->to_json) {
-        save->game = NULL;
         save->native = save->text;
         save->text = (struct buffer){ 0 };
         TRY(family->to_json(buffer_slice(&save->native), &save->text, err));
@@ -57,17 +75,30 @@ static rpg_status read_file(rpg_save *save, const char *path, const rpg_save_opt
     return options->any_contents && !family->to_json ? RPG_OK : family->require_game(save, err);
 }
 
-rpg_status rpg_save_open(const char *path, const rpg_save_options *options, rpg_save **out,
-                         rpg_error *err)
+static rpg_status open_save(const char *path, const struct slice *memory,
+                            const rpg_save_options *options, rpg_save **out, rpg_error *err)
 {
     const rpg_save_options defaults = { 0 };
     rpg_save *save = calloc(1, sizeof *save);
     rpg_status status =
-        save ? read_file(save, path, options ? options : &defaults, err) : fail_memory(err);
-    return hand_over(save, error_at(err, status, path), out);
+        save ? load(save, path, memory, options ? options : &defaults, err) : fail_memory(err);
+    return hand_over(save, status, out);
 }
 
-rpg_status save_from_text(rpg_game *game, struct buffer *text, rpg_save **out, rpg_error *err)
+rpg_status rpg_save_open(const char *path, const rpg_save_options *options, rpg_save **out,
+                         rpg_error *err)
+{
+    return error_at(err, open_save(path, NULL, options, out, err), path);
+}
+
+rpg_status rpg_save_open_memory(const void *bytes, size_t size, const rpg_save_options *options,
+                                rpg_save **out, rpg_error *err)
+{
+    return open_save("-", &(struct slice){ size > 0 ? bytes : "", size }, options, out, err);
+}
+
+static rpg_status adopt_text(const struct family *family, rpg_game *game, struct buffer *text,
+                             rpg_save **out, rpg_error *err)
 {
     rpg_save *save = calloc(1, sizeof *save);
     if (!save) {
@@ -75,17 +106,21 @@ rpg_status save_from_text(rpg_game *game, struct buffer *text, rpg_save **out, r
         return hand_over(NULL, fail_memory(err), out);
     }
     save->game = game;
-    save->family = family_of_codec(&codec_json);
     save->text = *text;
     *text = (struct buffer){ 0 };
-    return hand_over(save, index_text(save, err), out);
+    rpg_status status = set_family(save, family, err);
+    return hand_over(save, status == RPG_OK ? index_text(save, err) : status, out);
+}
+
+rpg_status save_from_text(rpg_game *game, struct buffer *text, rpg_save **out, rpg_error *err)
+{
+    return adopt_text(family_of_codec(&codec_json), game, text, out, err);
 }
 
 rpg_status save_like(const rpg_save *other, struct buffer *text, rpg_save **out, rpg_error *err)
 {
-    TRY(save_from_text(other->game, text, out, err));
-    (*out)->family = other->family;
-    (*out)->given_limits = other->given_limits;
+    TRY(adopt_text(other->family, other->game, text, out, err));
+    copy_settings(*out, other);
     return RPG_OK;
 }
 
@@ -115,11 +150,10 @@ void rpg_save_free(rpg_save *save)
 static rpg_status copy_at_mark(rpg_save *save, size_t mark, rpg_save **out, rpg_error *err)
 {
     rpg_save *copy = calloc(1, sizeof *copy);
-    if (!copy)
-        return hand_over(NULL, fail_memory(err), out);
+    if (!copy || set_family(copy, save->family, err) != RPG_OK)
+        return hand_over(copy, fail_memory(err), out);
     copy->game = save->game;
-    copy->family = save->family;
-    copy->given_limits = save->given_limits;
+    copy_settings(copy, save);
     /* The survey of references describes the index, which the two share. */
     copy->ex = save->ex;
     tree_start(&copy->ex.tree, save->ex.index);
@@ -150,7 +184,7 @@ rpg_status save_baseline(rpg_save *save, rpg_save **out, rpg_error *err)
 {
     if (!save->baseline)
         TRY(make_baseline(save, err));
-    save->baseline->given_limits = save->given_limits;
+    copy_settings(save->baseline, save);
     *out = save->baseline;
     return save_status(save->baseline, err);
 }
@@ -159,9 +193,7 @@ rpg_status save_status(const rpg_save *save, rpg_error *err)
 {
     TRY(arena_status(&save->arena, err));
     TRY(tree_status(&save->ex.tree, err));
-    if (save->model)
-        TRY(arena_status(&save->model->arena, err));
-    return game_status(save->game, err);
+    return save->family->status ? save->family->status(save, err) : RPG_OK;
 }
 
 rpg_status save_close(rpg_save *save, rpg_status status, rpg_error *err)

@@ -49,6 +49,7 @@ struct rpg_save {
     struct history history;
     struct bag_memo bag_memos[BAG_COUNT];
     struct model *model; /* NULL until it is needed, and after each change. */
+    void *state;         /* The family's own. */
     rpg_save *baseline;  /* NULL until it is needed. */
 };
 
@@ -76,6 +77,13 @@ rpg_status save_status(const rpg_save *save, rpg_error *err);
 /* Frees a save that was opened along the way, which may be NULL. Passes status on, unless that save
  * had run out of memory. */
 rpg_status save_close(rpg_save *save, rpg_status status, rpg_error *err);
+
+/* The bytes of the save as it is now. They are decoded again and checked. */
+rpg_status save_encode(rpg_save *save, struct buffer *text, struct buffer *bytes, rpg_error *err);
+
+/* Replaces files, the first of which is a save: the backup is filed under its name, beside it. */
+rpg_status save_replace(const struct replacement *files, size_t count, const char *note,
+                        const struct lock *lock, bool no_backup, rpg_error *err);
 
 /* Whether the contents show which engine wrote them. */
 bool save_engine(rpg_save *save, const struct engine **out);

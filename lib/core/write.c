@@ -1,10 +1,7 @@
-#include "core/write.h"
-
-#include "core/family.h"
+/* Writing a save's files. */
+#include "core/slots.h"
 #include "io/backup.h"
 #include "io/file.h"
-#include "rpgmaker/save/slots.h"
-#include "rpgmaker/save/target.h"
 
 /* Everything that one write holds. */
 struct writing {
@@ -36,8 +33,8 @@ rpg_status save_encode(rpg_save *save, struct buffer *text, struct buffer *bytes
         status = family->from_json(json_root(&check), buffer_slice(&save->native), &native, err);
     json_index_free(&check);
     if (status == RPG_OK)
-        status = codec_encode_slot(save->codec, buffer_slice(family->from_json ? &native : text),
-                                   save->slot, buffer_slice(&save->bytes), bytes, err);
+        status = codec_encode(save->codec, buffer_slice(family->from_json ? &native : text),
+                              save->slot, buffer_slice(&save->bytes), bytes, err);
     buffer_free(&native);
     return status;
 }
@@ -80,11 +77,11 @@ static rpg_status prepare_global(rpg_save *save, const char *path, const rpg_wri
                                  struct writing *writing, rpg_error *err)
 {
     int slot;
-    if (options->as_slot && slot_of_path(options->path, &slot))
-        return slot_global_list(save, options->path, slot, &writing->global, err);
-    if (!slot_of_path(path, &slot) || save_require_game(save, NULL) != RPG_OK)
-        return RPG_OK;
-    return slot_global_update(save, path, slot, &writing->global, err);
+    const struct global_file *file = options->as_slot ? global_file_of(options->path, &slot) : NULL;
+    if (file)
+        return file->add(save, options->path, slot, &writing->global, err);
+    file = global_file_of(path, &slot);
+    return file ? file->update(save, path, slot, &writing->global, err) : RPG_OK;
 }
 
 /* Replaces a slot's file and, if its entry changes, the global file, both or neither. */
@@ -128,7 +125,8 @@ static rpg_status write_in_place(rpg_save *save, const rpg_write_options *option
                                  struct writing *writing, rpg_error *err)
 {
     if (strcmp(save->path, "-") == 0)
-        return fail(err, RPG_ERR_USAGE, "a save from standard input needs a file to go to");
+        return fail(err, RPG_ERR_USAGE,
+                    "a save from standard input or memory needs a file to go to");
     TRY(save_encode(save, &writing->text, &writing->bytes, err));
     struct slice expected = buffer_slice(&save->bytes);
     struct replacement file = { .path = slot_behind(&save->arena, save->path),
@@ -144,34 +142,14 @@ static rpg_status write_in_place(rpg_save *save, const rpg_write_options *option
     return RPG_OK;
 }
 
-/* MZ notes the slot in the save, except in an autosave. A copy takes that change, so that the
- * handle's history stays as it is. */
-static rpg_status encode_for_slot(rpg_save *save, int slot, struct writing *writing, rpg_error *err)
-{
-    bool notes_slot = slot != 0 && ex_find(&save->ex, "/system/_savefileId");
-    if (!notes_slot && !codec_flaw(save->codec, buffer_slice(&save->bytes)))
-        return save_encode(save, &writing->text, &writing->bytes, err);
-    TRY(save_status(save, err));
-    tree_print(&save->ex.tree, &writing->text);
-    rpg_save *copy;
-    TRY(save_from_text(NULL, &writing->text, &copy, err));
-    if (notes_slot)
-        ex_put_number(&copy->ex, ex_find(&copy->ex, "/system"), "_savefileId", slot);
-    tree_print(&copy->ex.tree, &writing->text);
-    rpg_status status = save_status(copy, err);
-    rpg_save_free(copy);
-    TRY(status);
-    TRY(buffer_status(&writing->text, err));
-    return codec_encode(save->codec, buffer_slice(&writing->text), &writing->bytes, err);
-}
-
 static rpg_status write_to_slot(rpg_save *save, const rpg_write_options *options,
                                 struct writing *writing, rpg_error *err)
 {
     int slot;
-    if (!slot_of_path(options->path, &slot))
+    const struct global_file *global = global_file_of(options->path, &slot);
+    if (!global)
         return fail(err, RPG_ERR_USAGE, "%s is not named as a slot", options->path);
-    TRY(encode_for_slot(save, slot, writing, err));
+    TRY(global->encode_slot(save, slot, &writing->text, &writing->bytes, err));
     struct replacement file = { .path = options->path, .content = buffer_slice(&writing->bytes) };
     return replace_slot(save, file, options, writing, err);
 }
@@ -189,30 +167,31 @@ static bool is_own_file(rpg_save *save, const char *path)
 static rpg_status read_replaced(const char *path, struct buffer *bytes, const struct codec **out,
                                 rpg_error *err)
 {
-    int slot;
     *out = NULL;
     if (!path_is_file(path))
         return RPG_OK;
     TRY(file_read(path, bytes, err));
-    if (codec_bugfables_store.probe(buffer_slice(bytes)) > 0)
-        *out = &codec_bugfables_store;
-    else if (slot_of_path(path, &slot) && codec_mv.probe(buffer_slice(bytes)) == CODEC_CERTAIN)
-        *out = &codec_mv;
-    else if (slot_of_path(path, &slot) && codec_mz.probe(buffer_slice(bytes)) == CODEC_CERTAIN)
-        *out = &codec_mz;
+    const struct family *family = family_of_slot(path, &(int){ 0 });
+    for (size_t i = 0; codec_at(i); i++) {
+        const struct codec *codec = codec_at(i);
+        bool is_slot_format =
+            family_of_codec(codec) == family && family->global_file && codec != &codec_json;
+        if ((codec->encode_slot || is_slot_format) &&
+            codec->probe(buffer_slice(bytes)) >= CODEC_CERTAIN)
+            *out = codec;
+    }
     return RPG_OK;
 }
 
 /* Puts the save, which is encoded among its own file's slots, among those of the replaced file. */
 static rpg_status keep_other_slots(rpg_save *save, struct writing *writing, rpg_error *err)
 {
-    const struct codec *codec;
     int slot = save->slot;
     buffer_free(&writing->text);
-    TRY(codec_decode_slot(buffer_slice(&writing->bytes), &slot, &codec, &writing->text, err));
+    TRY(codec_decode(save->codec, buffer_slice(&writing->bytes), &slot, &writing->text, err));
     buffer_free(&writing->bytes);
-    return codec_encode_slot(codec, buffer_slice(&writing->text), slot,
-                             buffer_slice(&writing->replaced), &writing->bytes, err);
+    return codec_encode(save->codec, buffer_slice(&writing->text), slot,
+                        buffer_slice(&writing->replaced), &writing->bytes, err);
 }
 
 static rpg_status write_elsewhere(rpg_save *save, const rpg_write_options *options,
@@ -237,11 +216,16 @@ static rpg_status write_elsewhere(rpg_save *save, const rpg_write_options *optio
     return save_replace(&file, 1, note, &save->lock, options->no_backup, err);
 }
 
+static rpg_status require_format(const rpg_save *save, rpg_error *err)
+{
+    return save->codec ? RPG_OK
+                       : fail(err, RPG_ERR_USAGE, "a new game's party is not a whole save");
+}
+
 static rpg_status write_save(rpg_save *save, const rpg_write_options *options,
                              struct writing *writing, rpg_error *err)
 {
-    if (!save->codec)
-        return fail(err, RPG_ERR_USAGE, "a new game's party is not a whole save");
+    TRY(require_format(save, err));
     if (options->as_slot && !options->path)
         return fail(err, RPG_ERR_USAGE, "writing to a slot needs its path");
     if (!options->path || is_own_file(save, options->path))
@@ -264,4 +248,23 @@ rpg_status rpg_save_write(rpg_save *save, const rpg_write_options *options, rpg_
     buffer_free(&writing.global_text);
     buffer_free(&writing.global_bytes);
     return error_at(err, status, save->path);
+}
+
+rpg_status rpg_save_write_memory(rpg_save *save, char **bytes, size_t *size, rpg_error *err)
+{
+    struct buffer text = { 0 };
+    struct buffer encoded = { 0 };
+    *bytes = NULL;
+    *size = 0;
+    TRY(require_format(save, err));
+    rpg_status status = save_encode(save, &text, &encoded, err);
+    if (status == RPG_OK) {
+        size_t taken = encoded.size;
+        *bytes = buffer_take(&encoded);
+        *size = *bytes ? taken : 0;
+        status = *bytes ? RPG_OK : fail_memory(err);
+    }
+    buffer_free(&text);
+    buffer_free(&encoded);
+    return status;
 }

@@ -20,12 +20,19 @@ typedef struct {
     bool has_slot;
     int slot;
     bool slot_is_optional; /* Other files ignore the slot instead. */
+    RPG_RESERVED;
 } rpg_save_options;
 
 /* Opens a save, which is recognised by its content. "-" is standard input. options may be NULL.
  * On success the caller owns *out. On failure *out is NULL. */
 RPG_API rpg_status rpg_save_open(const char *path, const rpg_save_options *options, rpg_save **out,
                                  rpg_error *err);
+
+/* The same from a file's bytes, which are copied. As with standard input, its name is "-", there is
+ * nothing to lock, and rpg_save_write needs a path. */
+RPG_API rpg_status rpg_save_open_memory(const void *bytes, size_t size,
+                                        const rpg_save_options *options, rpg_save **out,
+                                        rpg_error *err);
 
 /* The party that a new game starts with, as a save that has no file. */
 RPG_API rpg_status rpg_save_new_game(rpg_game *game, rpg_save **out, rpg_error *err);
@@ -94,12 +101,18 @@ typedef struct {
     const char *path;
     bool as_slot; /* path is from rpg_save_slot_path: also list that slot in the global file. */
     bool no_backup;
+    RPG_RESERVED;
 } rpg_write_options;
 
 /* Checks the new content, backs up what it replaces, and replaces it atomically, keeping the
  * slot's entry in the global file in step. RPG_ERR_CHANGED if the file was rewritten since it was
  * opened or last written. On failure the edits are still in the handle. options may be NULL. */
 RPG_API rpg_status rpg_save_write(rpg_save *save, const rpg_write_options *options, rpg_error *err);
+
+/* The bytes that rpg_save_write would put in the save's file. No file is touched, and the edits
+ * stay pending. Free *bytes with free(). On failure it is NULL. */
+RPG_API rpg_status rpg_save_write_memory(rpg_save *save, char **bytes, size_t *size,
+                                         rpg_error *err);
 
 /* Undoes, redoes, restores or prunes. The save's entry in the global file follows it. This waits
  * for the folder's lock, so first free any save that holds it. */
@@ -123,6 +136,7 @@ typedef struct {
     /* The slot to read, and the one to replace if path is a file that holds several saves. */
     bool has_slot;
     int slot;
+    RPG_RESERVED;
 } rpg_convert_options;
 
 /* Converts a save, or a global, config or plugin file, to another format. Free *bytes with

@@ -1,8 +1,10 @@
-/* The core of an RPG Maker save. */
+/* RPG Maker's row in the table of families. */
 #include <math.h>
 
 #include "rpgmaker/family.h"
 #include "rpgmaker/save/model.h"
+#include "rpgmaker/save/slots.h"
+#include "rpgmaker/view/save/views.h"
 
 /* MV's StorageManager.webStorageKey, and MZ's forageKey. */
 static bool is_browser_storage(struct json root)
@@ -62,6 +64,36 @@ bool save_engine(rpg_save *save, const struct engine **out)
     return ex->numbered;
 }
 
+const struct engine *engine_of_codec(const struct codec *codec)
+{
+    for (size_t row = 0; row < ENGINE_COUNT; row++)
+        if (engines[row]->codec == codec)
+            return engines[row];
+    return NULL;
+}
+
+static rpg_status check_format(rpg_save *save, const struct codec *format, rpg_error *err)
+{
+    const struct engine *reader = engine_of_codec(format);
+    const struct engine *writer;
+    if (!reader || format == save->codec || !save_engine(save, &writer) || writer == reader)
+        return RPG_OK;
+    return refuse(err, "RPG Maker %s wrote this save, and %s could not load it; convert it to %s",
+                  writer->name, reader->name, writer->codec->name);
+}
+
+static void copy_settings(rpg_save *copy, const rpg_save *from)
+{
+    state_of(copy)->given_limits = state_of(from)->given_limits;
+}
+
+static rpg_status memory_status(const rpg_save *save, rpg_error *err)
+{
+    if (state_of(save)->model)
+        TRY(arena_status(&state_of(save)->model->arena, err));
+    return game_status(save->game, err);
+}
+
 static double gold(rpg_save *save)
 {
     struct model *model;
@@ -97,7 +129,32 @@ int rpg_save_worn(rpg_save *save, int actor, size_t slot, rpg_table *table)
     return wearer->equips[slot].id;
 }
 
-static const struct codec *const codecs[] = { &codec_mv, &codec_mz, &codec_json, NULL };
+static const struct pocket pockets[] = {
+    { "item", "Items", .table = RPG_ITEMS },
+    { "keyitem", "Key items", RPG_ITEMS, .key_items = true },
+    { "weapon", "Weapons", .table = RPG_WEAPONS },
+    { "armor", "Armors", .table = RPG_ARMORS },
+    { 0 },
+};
+
+static const struct save_views views = {
+    .features = (const char *const[]){ "equipment", "classes", "skills", "states", "maps", "troops",
+                                       "shop", NULL },
+    .pockets = pockets,
+    .gold_term = "gold",
+    .level_term = "level",
+    .summary = rpgmaker_summary,
+    .slot = rpgmaker_slot,
+    .query = rpgmaker_query,
+    .bag = rpgmaker_bag,
+    .member = rpgmaker_member,
+    .member_choices = rpgmaker_member_choices,
+    .fitting = rpgmaker_fitting,
+    .roster = rpgmaker_roster,
+    .gear = rpgmaker_gear,
+};
+
+static const struct codec *const codecs[] = { &codec_json, &codec_mv, &codec_mz, NULL };
 
 const struct family rpgmaker_family = {
     .name = "RPG Maker",
@@ -107,12 +164,20 @@ const struct family rpgmaker_family = {
     .first_flag = 1,
     .has_database = true,
     .require_game = save_require_game,
+    .check_format = check_format,
+    .slot_of_path = slot_of_path,
+    .is_renamed_slot = is_renamed_slot,
+    .kind_by_name = file_kind_by_name,
+    .kind_by_content = file_kind_by_content,
+    .global_file = &rpgmaker_global_file,
+    .copy_settings = copy_settings,
     .drop_model = model_drop,
+    .status = memory_status,
     .gold = gold,
     .held = held,
     .party = party,
     .language = &rpgmaker_language,
     .check = rpgmaker_check,
     .differ = &rpgmaker_differ,
-    .views = &rpgmaker_views,
+    .views = &views,
 };

@@ -3,17 +3,19 @@
 #define RPG_RPGMAKER_FAMILY_H
 
 #include "core/family.h"
+#include "rpgmaker/engines/engine.h"
 
 extern const struct family rpgmaker_family;
 extern const struct language rpgmaker_language;
 extern const struct differ rpgmaker_differ;
-extern const struct save_views rpgmaker_views;
 
 /* RPG_ERR_FORMAT, saying what the file is instead, unless it is an RPG Maker saved game. */
 rpg_status save_require_game(rpg_save *save, rpg_error *err);
 
+/* NULL for a format that no engine reads. */
+const struct engine *engine_of_codec(const struct codec *codec);
+
 /* Whether the contents show which engine wrote them. */
-struct engine;
 bool save_engine(rpg_save *save, const struct engine **out);
 
 rpg_status rpgmaker_check(struct save_checker *checker, rpg_save *save, rpg_error *err);

@@ -32,6 +32,11 @@ core_sources += \
 	lib/rpgmaker/check/transfers.c \
 	lib/rpgmaker/check/translation.c \
 	lib/rpgmaker/check/unused_assets.c \
+	lib/rpgmaker/codec/lzstring.h \
+	lib/rpgmaker/codec/lzstring_decode.c \
+	lib/rpgmaker/codec/lzstring_encode.c \
+	lib/rpgmaker/codec/mv.c \
+	lib/rpgmaker/codec/mz.c \
 	lib/rpgmaker/db/assets.c \
 	lib/rpgmaker/db/assets.h \
 	lib/rpgmaker/db/commands.h \
@@ -95,8 +100,6 @@ core_sources += \
 	lib/rpgmaker/engines/engine.c \
 	lib/rpgmaker/engines/engine.h \
 	lib/rpgmaker/engines/map_fields.c \
-	lib/rpgmaker/engines/mv_codec.c \
-	lib/rpgmaker/engines/mz_codec.c \
 	lib/rpgmaker/engines/record_fields.c \
 	lib/rpgmaker/engines/root_field.c \
 	lib/rpgmaker/engines/root_field.h \
@@ -149,14 +152,11 @@ core_sources += \
 	lib/rpgmaker/save/pages.h \
 	lib/rpgmaker/save/party.c \
 	lib/rpgmaker/save/party.h \
-	lib/rpgmaker/save/slot_list.c \
 	lib/rpgmaker/save/slot_names.c \
-	lib/rpgmaker/save/slot_names.h \
 	lib/rpgmaker/save/slots.c \
 	lib/rpgmaker/save/slots.h \
 	lib/rpgmaker/save/state.h \
 	lib/rpgmaker/save/target.c \
-	lib/rpgmaker/save/target.h \
 	lib/rpgmaker/view/battle/battlers.c \
 	lib/rpgmaker/view/battle/battlers.h \
 	lib/rpgmaker/view/battle/troop.c \

@@ -1,5 +1,5 @@
 #include "base/utf8.h"
-#include "codec/codec.h"
+#include "bugfables/family.h"
 #include "support.h"
 
 #define BYTES(literal) ((struct slice){ literal, sizeof(literal) - 1 })
@@ -12,14 +12,14 @@ static struct buffer encode(const struct codec *codec, struct slice text, int sl
 {
     rpg_error err;
     struct buffer bytes = { 0 };
-    assert_ok(codec_encode_slot(codec, text, slot, around, &bytes, &err));
+    assert_ok(codec_encode(codec, text, slot, around, &bytes, &err));
     return bytes;
 }
 
 static rpg_status decode(struct slice bytes, int slot, const struct codec **codec,
                          struct buffer *text)
 {
-    return codec_decode_slot(bytes, &slot, codec, text, NULL);
+    return decode_any(bytes, &slot, codec, text, NULL);
 }
 
 TEST(codec, the_pc_cipher_works_on_utf16_units)

@@ -1,11 +1,11 @@
-#include "codec/codec.h"
+#include "rpgmaker/family.h"
 
 #include <stdlib.h>
 #include <zlib.h>
 
 #include "base/limits.h"
 #include "base/utf8.h"
-#include "codec/lzstring.h"
+#include "rpgmaker/codec/lzstring.h"
 #include "support.h"
 
 #define BYTES(literal)                                                                             \
@@ -21,7 +21,7 @@ static struct buffer encoded(const struct codec *codec, struct slice text)
 {
     rpg_error err;
     struct buffer bytes = { 0 };
-    assert_ok(codec_encode(codec, text, &bytes, &err));
+    assert_ok(codec_encode(codec, text, 0, slice_of(""), &bytes, &err));
     return bytes;
 }
 
@@ -32,7 +32,8 @@ static rpg_status decode(struct slice bytes, const struct codec **codec, struct 
     char *copy = malloc(bytes.size > 0 ? bytes.size : 1);
     ck_assert(copy);
     memcpy(copy, bytes.data, bytes.size);
-    rpg_status status = codec_decode((struct slice){ copy, bytes.size }, codec, text, err);
+    rpg_status status =
+        decode_any((struct slice){ copy, bytes.size }, &(int){ NO_SLOT }, codec, text, err);
     free(copy);
     return status;
 }
@@ -59,12 +60,12 @@ static void assert_refused(struct slice bytes, rpg_status status, const char *ca
     ck_assert(!codec && !text.data);
 }
 
-TEST(codec, finds_codecs_by_name)
+TEST(codec, every_codec_has_a_family_and_a_name_of_its_own)
 {
-    ck_assert_ptr_eq(codec_named("mv"), &codec_mv);
-    ck_assert_ptr_eq(codec_named("mz"), &codec_mz);
-    ck_assert_ptr_eq(codec_named("json"), &codec_json);
-    ck_assert_ptr_null(codec_named("xp"));
+    ck_assert_ptr_eq(family_of_codec(&codec_mv), &rpgmaker_family);
+    for (size_t i = 0; codec_at(i); i++)
+        for (size_t earlier = 0; earlier < i; earlier++)
+            ck_assert_str_ne(codec_at(i)->name, codec_at(earlier)->name);
 }
 
 static const struct {
@@ -113,7 +114,7 @@ static void put_bits(struct stream *stream, uint32_t value, int width)
     for (int bit = 0; bit < width; bit++) {
         stream->digit = stream->digit << 1 | (value >> bit & 1);
         if (++stream->bits % 6 == 0)
-            buffer_add_char(&stream->digits, LZ_ALPHABET[stream->digit % 64]);
+            buffer_add_char(&stream->digits, BASE64_DIGITS[stream->digit % 64]);
     }
 }
 
@@ -165,12 +166,14 @@ TEST(codec, mv_keeps_lone_surrogates_and_refuses_other_invalid_text)
     buffer_free(&bytes);
 
     rpg_error err;
-    ck_assert_int_eq(codec_encode(&codec_mv, slice_of("[\xE9]"), &bytes, &err), RPG_ERR_FORMAT);
+    ck_assert_int_eq(codec_encode(&codec_mv, slice_of("[\xE9]"), 0, slice_of(""), &bytes, &err),
+                     RPG_ERR_FORMAT);
     assert_contains(err.message, "not UTF-8");
     buffer_free(&bytes);
     /* Two halves that are spelt apart would come back joined. */
     struct slice halves = slice_of("[\xED\xA0\xBD\xED\xB8\x80]");
-    ck_assert_int_eq(codec_encode(&codec_mv, halves, &bytes, &err), RPG_ERR_FORMAT);
+    ck_assert_int_eq(codec_encode(&codec_mv, halves, 0, slice_of(""), &bytes, &err),
+                     RPG_ERR_FORMAT);
     assert_contains(err.message, "read back");
     buffer_free(&bytes);
 }
@@ -243,7 +246,7 @@ TEST_ROWS(codec, damage_is_refused_or_read_safely, 2)
     for (int round = 0; round < 2000; round++) {
         char *victim = &bytes.data[random_below(&seed, (uint32_t)bytes.size)];
         char original = *victim;
-        *victim = LZ_ALPHABET[random_below(&seed, LZ_DIGITS)];
+        *victim = BASE64_DIGITS[random_below(&seed, LZ_DIGITS)];
         const struct codec *codec;
         struct buffer text = { 0 };
         if (decode(buffer_slice(&bytes), &codec, &text, NULL) != RPG_OK)

@@ -3,9 +3,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "codec/codec.h"
+#include "bugfables/family.h"
 #include "io/file.h"
 #include "rpgmaker/db/tables.h"
+#include "rpgmaker/family.h"
 
 enum { SAMPLE_MAPS = 4 };
 
@@ -58,9 +59,8 @@ static bool add_converted(const struct conversion *list, size_t count, size_t nu
     struct buffer text = { 0 };
     const struct codec *found;
     add_sample(list[number].sample, &bytes);
-    if (codec_decode(buffer_slice(&bytes), &found, &text, NULL) != RPG_OK ||
-        codec_encode_slot(list[number].codec, buffer_slice(&text), 0, slice_of(""), out, NULL) !=
-            RPG_OK)
+    if (decode_any(buffer_slice(&bytes), &(int){ NO_SLOT }, &found, &text, NULL) != RPG_OK ||
+        codec_encode(list[number].codec, buffer_slice(&text), 0, slice_of(""), out, NULL) != RPG_OK)
         abort();
     buffer_free(&bytes);
     buffer_free(&text);
@@ -154,7 +154,8 @@ bool seed_game_file(size_t number, struct buffer *out)
     if (number > TABLE_FILE_COUNT + SAMPLE_MAPS)
         return false;
     struct map_file map = map_file_of((int)number - TABLE_FILE_COUNT);
-    const char *name = number <= TABLE_FILE_COUNT ? table_infos[number].file : map.name;
+    const char *table = number < TABLE_FILE_COUNT ? json_schema.files[number] : SYSTEM_FILE;
+    const char *name = number <= TABLE_FILE_COUNT ? table : map.name;
     char path[64];
     snprintf(path, sizeof path, "data/%s", name);
     buffer_printf(out, "%s\n", name);

@@ -8,10 +8,10 @@
 #include <zlib.h>
 
 #include "base/utf8.h"
-#include "codec/lzstring.h"
-#include "core/write.h"
+#include "core/save.h"
 #include "fuzz/tour.h"
 #include "io/file.h"
+#include "rpgmaker/codec/lzstring.h"
 #include "rpgmaker/db/script.h"
 #include "json/print.h"
 
@@ -99,7 +99,7 @@ static void fuzz_lzstring(struct slice input, const char *folder)
     if (lz_decode(input, &text, &err) == RPG_OK)
         require_lz_round_trip(buffer_slice(&text));
     buffer_free(&text);
-    codec_decode(input, &codec, &text, &err);
+    decode_any(input, &(int){ NO_SLOT }, &codec, &text, &err);
     buffer_free(&text);
 }
 

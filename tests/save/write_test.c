@@ -100,3 +100,40 @@ TEST(save, typed_accessors_read_the_core)
     ck_assert_int_eq(rpg_save_worn(save, 3, 1, &table), 5);
     ck_assert_int_eq(table, RPG_WEAPONS);
 }
+
+static const char *const in_memory[] = { "save/file1.rmmzsave", "save-mv/file1.rpgsave",
+                                         "bugfables/save0.dat" };
+
+TEST_ROWS(save, memory_gives_the_bytes_that_a_file_would_get, COUNT_OF(in_memory))
+{
+    rpg_error err;
+    rpg_save *save;
+    char *bytes;
+    size_t size;
+    const char *path = sample_copy(in_memory[_i]);
+    struct slice original = read_whole_file(path);
+    assert_ok(rpg_save_open_memory(original.data, original.size, NULL, &save, &err));
+    assert_ok(rpg_save_write_memory(save, &bytes, &size, &err));
+    ck_assert(slice_equal((struct slice){ keep_text(bytes), size }, original));
+
+    apply(save, "gold 77");
+    assert_ok(rpg_save_write_memory(save, &bytes, &size, &err));
+    ck_assert(rpg_edit_pending(save));
+    ck_assert_int_eq(rpg_save_write(save, NULL, &err), RPG_ERR_USAGE);
+    rpg_save_free(save);
+
+    save = open_save(path);
+    apply(save, "gold 77");
+    assert_ok(rpg_save_write(save, NULL, &err));
+    ck_assert(slice_equal((struct slice){ keep_text(bytes), size }, read_whole_file(path)));
+}
+
+TEST(save, memory_that_holds_no_save_is_refused)
+{
+    rpg_error err;
+    rpg_save *save;
+    ck_assert_int_eq(rpg_save_open_memory(NULL, 0, NULL, &save, &err), RPG_ERR_FORMAT);
+    ck_assert_str_eq(err.message, "not a save: it is empty");
+    ck_assert_int_eq(rpg_save_open_memory("{\"party\":{}}", 9, NULL, &save, &err), RPG_ERR_FORMAT);
+    ck_assert_ptr_null(save);
+}

@@ -6,18 +6,18 @@
 #include "base/error.h"
 #include "bugfables/rules/names.h"
 
-struct roll {
+struct name_list {
     char text[sizeof "Kabbu, " * BUGFABLES_PARTY_SIZE];
 };
 
-static struct roll roll_of(const int *ids, size_t count)
+static struct name_list list_names(const int *ids, size_t count)
 {
-    struct roll roll = { "" };
+    struct name_list list = { "" };
     size_t size = 0;
     for (size_t i = 0; i < count; i++)
-        size += (size_t)snprintf(roll.text + size, sizeof roll.text - size, "%s%s",
+        size += (size_t)snprintf(list.text + size, sizeof list.text - size, "%s%s",
                                  i > 0 ? ", " : "", bugfables_name(BUGFABLES_MEMBERS, ids[i]));
-    return roll;
+    return list;
 }
 
 /* Only a party of at most BUGFABLES_PARTY_SIZE passes. */
@@ -65,7 +65,7 @@ static rpg_order judge_battle(rpg_formation *formation, char *reason, size_t siz
     snprintf(reason, size,
              "a party that walks as %s starts its battles as %s, because the game takes the "
              "leader's id for an index",
-             roll_of(walking, count).text, roll_of(fighting, count).text);
+             list_names(walking, count).text, list_names(fighting, count).text);
     return RPG_ORDER_MISALIGNS;
 }
 

@@ -1,4 +1,4 @@
-/* A list of moves, as saveinfo --moves takes it. */
+/* A list of moves, such as "battle, swap 0 1". */
 #include <rpgkit/formation.h>
 
 #include <ctype.h>

@@ -1,8 +1,6 @@
-/* Bug Fables' containers that hold one save: PC, Switch, and the bare text. */
+/* Bug Fables' containers: the bare text, PC, Switch and the Microsoft Store. */
 #include "base/utf8.h"
-#include "bugfables/save/prefixed.h"
-#include "codec/codec.h"
-#include "codec/failure.h"
+#include "bugfables/family.h"
 
 enum { CIPHER = 0x021F, SWITCH_SIZE = 1 << 20, HEAD_BYTES = 64 };
 
@@ -75,6 +73,46 @@ const struct codec codec_bugfables_pc = {
     .encode = pc_code,
 };
 
+enum { MOST_LENGTH_BYTES = 4, MORE = 0x80, DIGIT_BITS = 7 };
+
+/* Takes a string off the front, as .NET's BinaryWriter stores it: a length in LEB128, and then
+ * the bytes. False if they end too soon. */
+static bool prefixed_take(struct slice *bytes, struct slice *out)
+{
+    size_t length = 0;
+    for (size_t i = 0; i < bytes->size && i < MOST_LENGTH_BYTES; i++) {
+        unsigned char byte = (unsigned char)bytes->data[i];
+        length |= (size_t)(byte & (MORE - 1)) << (DIGIT_BITS * i);
+        if (byte & MORE)
+            continue;
+        if (length > bytes->size - i - 1)
+            return false;
+        *out = (struct slice){ bytes->data + i + 1, length };
+        *bytes = slice_between(out->data + length, bytes->data + bytes->size);
+        return true;
+    }
+    return false;
+}
+
+static void prefixed_add(struct buffer *out, struct slice text)
+{
+    size_t length = text.size;
+    for (; length >= MORE; length >>= DIGIT_BITS)
+        buffer_add_char(out, (char)((length & (MORE - 1)) | MORE));
+    buffer_add_char(out, (char)length);
+    buffer_add(out, text);
+}
+
+static void pad_with_zeros(struct buffer *out, size_t size)
+{
+    size_t missing = size > out->size ? size - out->size : 0;
+    char *room = buffer_reserve(out, missing);
+    if (room) {
+        memset(room, 0, missing);
+        buffer_commit(out, missing);
+    }
+}
+
 static int switch_probe(struct slice bytes)
 {
     struct slice text;
@@ -105,4 +143,93 @@ const struct codec codec_bugfables_switch = {
     .probe = switch_probe,
     .decode = switch_decode,
     .encode = switch_encode,
+};
+
+/* The Store keeps the settings and three slots in one file. */
+enum { SLOT_COUNT = 3, SMALLEST_FILE = 16384 };
+
+static const struct slice signature = { "\4\0\0\0", 4 };
+
+struct store {
+    struct slice settings;
+    struct slice slots[SLOT_COUNT];
+};
+
+static int store_probe(struct slice bytes)
+{
+    return bytes.size > signature.size && memcmp(bytes.data, signature.data, signature.size) == 0
+               ? CODEC_CERTAIN
+               : 0;
+}
+
+static rpg_status store_read(struct slice bytes, struct store *store, rpg_error *err)
+{
+    bytes = slice_between(bytes.data + signature.size, bytes.data + bytes.size);
+    bool whole = prefixed_take(&bytes, &store->settings);
+    for (size_t i = 0; whole && i < SLOT_COUNT; i++)
+        whole = prefixed_take(&bytes, &store->slots[i]);
+    return whole ? RPG_OK : fail(err, RPG_ERR_FORMAT, "a Bug Fables Store file that is cut short");
+}
+
+static rpg_status check_slot(int slot, rpg_error *err)
+{
+    if (slot < SLOT_COUNT)
+        return RPG_OK;
+    return fail(err, RPG_ERR_USAGE, "a Store file has slots 0 to %d, not %d", SLOT_COUNT - 1, slot);
+}
+
+static rpg_status find_only_slot(const struct store *store, int *slot, rpg_error *err)
+{
+    char filled[2 * SLOT_COUNT + 1] = "";
+    size_t count = 0;
+    for (int i = 0; i < SLOT_COUNT; i++) {
+        if (store->slots[i].size == 0)
+            continue;
+        filled[2 * count] = ' ';
+        filled[2 * count++ + 1] = (char)('0' + i);
+        *slot = i;
+    }
+    if (count == 0)
+        return fail(err, RPG_ERR_NOT_FOUND, "every slot of this Store file is empty");
+    if (count > 1)
+        return fail_as(err, RPG_ERR_USAGE, RPG_REFUSAL_NEEDS_SLOT,
+                       "it holds %zu saves, in slots:%s", count, filled);
+    return RPG_OK;
+}
+
+static rpg_status store_decode(struct slice bytes, int *slot, struct buffer *text, rpg_error *err)
+{
+    struct store store;
+    TRY(store_read(bytes, &store, err));
+    TRY(*slot == NO_SLOT ? find_only_slot(&store, slot, err) : check_slot(*slot, err));
+    if (store.slots[*slot].size == 0)
+        return fail(err, RPG_ERR_NOT_FOUND, "slot %d is empty", *slot);
+    buffer_add(text, store.slots[*slot]);
+    return buffer_status(text, err);
+}
+
+static rpg_status store_encode(struct slice text, int slot, struct slice around,
+                               struct buffer *bytes, rpg_error *err)
+{
+    struct store store = { 0 };
+    TRY(check_slot(slot, err));
+    if (around.size > 0)
+        TRY(store_read(around, &store, err));
+    store.slots[slot] = text;
+    buffer_add(bytes, signature);
+    prefixed_add(bytes, store.settings);
+    for (size_t i = 0; i < SLOT_COUNT; i++)
+        prefixed_add(bytes, store.slots[i]);
+    size_t size = SMALLEST_FILE;
+    while (size < bytes->size)
+        size *= 2;
+    pad_with_zeros(bytes, bytes->size <= around.size ? around.size : size);
+    return buffer_status(bytes, err);
+}
+
+const struct codec codec_bugfables_store = {
+    .name = "bugfables-store",
+    .probe = store_probe,
+    .decode_slot = store_decode,
+    .encode_slot = store_encode,
 };

@@ -1,5 +1,5 @@
 /* Bug Fables' 18 lines as JSON and back, so that edits, undo and pointers serve both families.
- * Each field keeps its spelling, and each list its length. bugfables_text.c names the keys. */
+ * Each field keeps its spelling, and each list its length. text.c names the keys. */
 #ifndef RPG_BUGFABLES_SAVE_TEXT_H
 #define RPG_BUGFABLES_SAVE_TEXT_H
 

@@ -1,4 +1,6 @@
 /* The bag of a Bug Fables save, and questions about its items and medals. */
+#include <stdlib.h>
+
 #include "bugfables/view/views.h"
 #include "core/names.h"
 
@@ -39,6 +41,20 @@ static void add_stock(struct jsonex *ex, struct doc list, enum bugfables_table t
         add_medal_details(ex, entry, id);
 }
 
+static int by_value(const void *a, const void *b)
+{
+    return (*(const int *)a > *(const int *)b) - (*(const int *)a < *(const int *)b);
+}
+
+/* Moves past the copies of an id in a sorted list, and counts them. */
+static double take_run(const int *ids, size_t size, size_t *at, int id)
+{
+    size_t start = *at;
+    while (*at < size && ids[*at] == id)
+        ++*at;
+    return (double)(*at - start);
+}
+
 rpg_status bugfables_view_bag(rpg_save *save, const struct pocket *pocket, bool everything,
                               struct doc list, rpg_error *err)
 {
@@ -46,23 +62,31 @@ rpg_status bugfables_view_bag(rpg_save *save, const struct pocket *pocket, bool 
     struct node *things = ex_find(ex, pocket->pointer);
     enum bugfables_table table =
         things == ex_find(ex, "/medals") ? BUGFABLES_MEDALS : BUGFABLES_ITEMS;
-    struct arena arena = { 0 };
-    struct bag held = { 0 };
-    for (size_t i = 0; i < ex_length(ex, things); i++) {
-        int id = table == BUGFABLES_MEDALS ? id_in(ex, ex_at(ex, things, i), "id")
-                                           : listed_id(ex, things, i);
-        bag_set(&arena, &held, id, bag_held(&held, id) + 1);
-    }
+    size_t size = ex_length(ex, things);
+    int *held = calloc(size + 1, sizeof *held);
+    if (!held)
+        return fail_memory(err);
+    for (size_t i = 0; i < size; i++)
+        held[i] = table == BUGFABLES_MEDALS ? id_in(ex, ex_at(ex, things, i), "id")
+                                            : listed_id(ex, things, i);
+    qsort(held, size, sizeof *held, by_value);
     int end = everything ? bugfables_count(table) : 0;
-    for (int id = 0; id < end; id++)
-        if (bag_held(&held, id) > 0 || belongs(pocket, table, id))
-            add_stock(ex, list, table, id, bag_held(&held, id));
-    for (size_t i = 0; i < held.count; i++)
-        if (held.items[i].id < 0 || held.items[i].id >= end)
-            add_stock(ex, list, table, held.items[i].id, held.items[i].count);
-    rpg_status status = arena_status(&arena, err);
-    arena_free(&arena);
-    return status;
+    size_t at = 0;
+    while (at < size && held[at] < 0)
+        at++;
+    for (int id = 0; id < end; id++) {
+        double count = take_run(held, size, &at, id);
+        if (count > 0 || belongs(pocket, table, id))
+            add_stock(ex, list, table, id, count);
+    }
+    for (at = 0; at < size;) {
+        int id = held[at];
+        double count = take_run(held, size, &at, id);
+        if (id < 0 || id >= end)
+            add_stock(ex, list, table, id, count);
+    }
+    free(held);
+    return RPG_OK;
 }
 
 static rpg_status find_id(struct name name, enum bugfables_table table, int *id, rpg_error *err)
@@ -85,7 +109,7 @@ static size_t count_medals(struct jsonex *ex, int id, int target)
     size_t count = 0;
     for (size_t i = 0; i < ex_length(ex, medals); i++) {
         struct node *medal = ex_at(ex, medals, i);
-        count += id_in(ex, medal, "id") == id && number_in(ex, medal, "target") == target;
+        count += id_in(ex, medal, "id") == id && bugfables_field(ex, medal, "target") == target;
     }
     return count;
 }

@@ -21,25 +21,26 @@ static void add_bonus_row(struct jsonex *ex, struct doc rows, const char *name, 
 
 static void add_own_rows(struct jsonex *ex, struct doc rows, struct node *member, int id)
 {
-    struct doc hp = sheet_amount(rows, "HP", number_in(ex, member, "hp"));
-    doc_number(hp, "most", number_in(ex, member, "max_hp"));
+    struct doc hp = sheet_amount(rows, "HP", bugfables_field(ex, member, "hp"));
+    doc_number(hp, "most", bugfables_field(ex, member, "max_hp"));
     doc_printf(hp, "edit", "hp %d", id);
-    add_bonus_row(ex, rows, "Max HP", number_in(ex, member, "max_hp"), STAT_HP, id);
-    add_bonus_row(ex, rows, "Attack", number_in(ex, member, "atk"), STAT_ATTACK, id);
-    add_bonus_row(ex, rows, "Defense", number_in(ex, member, "def"), STAT_DEFENCE, id);
+    add_bonus_row(ex, rows, "Max HP", bugfables_field(ex, member, "max_hp"), STAT_HP, id);
+    add_bonus_row(ex, rows, "Attack", bugfables_field(ex, member, "atk"), STAT_ATTACK, id);
+    add_bonus_row(ex, rows, "Defense", bugfables_field(ex, member, "def"), STAT_DEFENCE, id);
 }
 
 static void add_shared_rows(struct jsonex *ex, struct doc rows)
 {
     struct node *global = ex_find(ex, "/global");
-    doc_text(sheet_amount(rows, "Party rank", number_in(ex, global, "rank")), "edit", "rank");
-    struct doc exp = sheet_amount(rows, "Party exp", number_in(ex, global, "exp"));
-    doc_number(exp, "most", number_in(ex, global, "needed_exp"));
+    doc_text(sheet_amount(rows, "Party rank", bugfables_field(ex, global, "rank")), "edit", "rank");
+    struct doc exp = sheet_amount(rows, "Party exp", bugfables_field(ex, global, "exp"));
+    doc_number(exp, "most", bugfables_field(ex, global, "needed_exp"));
     doc_text(exp, "edit", "exp");
-    doc_text(sheet_amount(rows, "Party TP", number_in(ex, global, "tp")), "edit", "tp");
-    add_bonus_row(ex, rows, "Party base TP", number_in(ex, global, "base_tp"), STAT_TP,
+    doc_text(sheet_amount(rows, "Party TP", bugfables_field(ex, global, "tp")), "edit", "tp");
+    add_bonus_row(ex, rows, "Party base TP", bugfables_field(ex, global, "base_tp"), STAT_TP,
                   TARGET_PARTY);
-    add_bonus_row(ex, rows, "Party max MP", number_in(ex, global, "max_mp"), STAT_MP, TARGET_PARTY);
+    add_bonus_row(ex, rows, "Party max MP", bugfables_field(ex, global, "max_mp"), STAT_MP,
+                  TARGET_PARTY);
 }
 
 rpg_status bugfables_view_member(rpg_save *save, int id, struct doc root, rpg_error *err)

@@ -1,22 +1,21 @@
 /* What saveinfo shows of a Bug Fables save. */
-#include <math.h>
-
 #include "bugfables/view/views.h"
+#include "core/ids.h"
 #include "core/view/formation.h"
-#include "rpgmaker/save/slots.h"
 
 static double flagvar(struct jsonex *ex, size_t id)
 {
     return bugfables_int(ex_at(ex, ex_find(ex, "/flagvars"), id));
 }
 
-static void add_purse_and_clock(struct jsonex *ex, struct doc root)
+static void add_berries_and_playtime(struct jsonex *ex, struct doc root)
 {
     struct node *global = ex_find(ex, "/global");
-    doc_number(root, "gold", number_in(ex, global, "berries"));
+    doc_number(root, "gold", bugfables_field(ex, global, "berries"));
     doc_number(root, "playtime",
-               number_in(ex, global, "hours") * 3600 + number_in(ex, global, "minutes") * 60 +
-                   number_in(ex, global, "seconds"));
+               bugfables_field(ex, global, "hours") * 3600 +
+                   bugfables_field(ex, global, "minutes") * 60 +
+                   bugfables_field(ex, global, "seconds"));
 }
 
 static void add_totals(struct jsonex *ex, struct doc root)
@@ -25,7 +24,7 @@ static void add_totals(struct jsonex *ex, struct doc root)
                                         "free_mp", "max_mp", "bag_cap",    "storage_cap" };
     struct node *global = ex_find(ex, "/global");
     for (size_t i = 0; i < COUNT_OF(keys); i++)
-        doc_number(root, keys[i], number_in(ex, global, keys[i]));
+        doc_number(root, keys[i], bugfables_field(ex, global, keys[i]));
     doc_number(root, "crystal_berries", flagvar(ex, FLAGVAR_CRYSTALS));
     doc_number(root, "bank", flagvar(ex, FLAGVAR_BANK));
     doc_number(root, "tokens", flagvar(ex, FLAGVAR_TOKENS));
@@ -52,7 +51,7 @@ static void add_party(struct jsonex *ex, struct doc root)
         struct node *member = ex_at(ex, members, i);
         struct doc entry = named_id(list, NULL, BUGFABLES_MEMBERS, id_in(ex, member, "trueid"));
         for (size_t key = 0; key < COUNT_OF(keys); key++)
-            doc_number(entry, keys[key], number_in(ex, member, keys[key]));
+            doc_number(entry, keys[key], bugfables_field(ex, member, keys[key]));
     }
 }
 
@@ -91,7 +90,7 @@ static void add_medals(struct jsonex *ex, struct doc root)
     for (size_t i = 0; i < ex_length(ex, medals); i++) {
         struct node *medal = ex_at(ex, medals, i);
         int id = id_in(ex, medal, "id");
-        double target = number_in(ex, medal, "target");
+        double target = bugfables_field(ex, medal, "target");
         int cost = bugfables_medal_cost(id);
         struct doc entry = named_id(list, NULL, BUGFABLES_MEDALS, id);
         doc_number(entry, "target", target);
@@ -144,7 +143,7 @@ rpg_status bugfables_view_summary(rpg_save *save, unsigned flags, const char *mo
     struct ids members = read_members(ex, &arena);
     doc_number(root, "slot", save->codec && save->codec->decode_slot ? (double)save->slot : NAN);
     doc_text(root, "name", ex_text(ex, ex_find(ex, "/header"), "name", &arena));
-    add_purse_and_clock(ex, root);
+    add_berries_and_playtime(ex, root);
     add_location(ex, root);
     add_totals(ex, root);
     add_party(ex, root);
@@ -166,7 +165,7 @@ rpg_status bugfables_view_slot(rpg_save *save, struct doc root, rpg_error *err)
     struct node *global = ex_find(ex, "/global");
     int slot = save->slot;
     if ((save->codec && save->codec->decode_slot) ||
-        (save->path && bugfables_slot_of_path(save->path, &slot))) {
+        (save->path && save->family->slot_of_path(save->path, &slot))) {
         doc_number(root, "slot", slot);
         doc_flag(root, "listed", true);
     } else {
@@ -174,9 +173,9 @@ rpg_status bugfables_view_slot(rpg_save *save, struct doc root, rpg_error *err)
         doc_null(root, "listed");
     }
     add_party(ex, root);
-    doc_number(root, "highest_level", number_in(ex, global, "rank"));
+    doc_number(root, "highest_level", bugfables_field(ex, global, "rank"));
     named_id(root, "map", BUGFABLES_MAPS, id_in(ex, global, "map"));
-    add_purse_and_clock(ex, root);
+    add_berries_and_playtime(ex, root);
     doc_array(root, "notes");
     return save_status(save, err);
 }

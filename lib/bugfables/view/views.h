@@ -26,11 +26,6 @@ static inline struct doc named_id(struct doc parent, const char *key, enum bugfa
     return doc_reference(parent, key, id, bugfables_name(table, id));
 }
 
-static inline double number_in(struct jsonex *ex, struct node *record, const char *key)
-{
-    return bugfables_int(ex_get(ex, record, key));
-}
-
 /* What the game could not read gives an id that names nothing. */
 static inline int as_id(double number)
 {
@@ -39,7 +34,7 @@ static inline int as_id(double number)
 
 static inline int id_in(struct jsonex *ex, struct node *record, const char *key)
 {
-    return as_id(number_in(ex, record, key));
+    return as_id(bugfables_field(ex, record, key));
 }
 
 static inline int listed_id(struct jsonex *ex, struct node *list, size_t place)

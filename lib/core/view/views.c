@@ -1,56 +1,6 @@
 /* The public views of a save, each handed to the save's family. */
 #include "core/view/views.h"
 
-#include "bugfables/family.h"
-#include "bugfables/view/views.h"
-#include "rpgmaker/family.h"
-
-static const struct pocket rpg_maker_pockets[] = {
-    { "item", "Items", .table = RPG_ITEMS },
-    { "keyitem", "Key items", RPG_ITEMS, .key_items = true },
-    { "weapon", "Weapons", .table = RPG_WEAPONS },
-    { "armor", "Armors", .table = RPG_ARMORS },
-    { 0 },
-};
-
-static const struct pocket bug_fables_pockets[] = {
-    { "item", "Items", .pointer = "/items/bag" },
-    { "keyitem", "Key items", .key_items = true, .pointer = "/items/key" },
-    { "storage", "Storage", .pointer = "/items/storage" },
-    { "medal", "Medals", .pointer = "/medals" },
-    { 0 },
-};
-
-const struct save_views rpgmaker_views = {
-    .features = (const char *const[]){ "equipment", "classes", "skills", "states", "maps", "troops",
-                                       "shop", NULL },
-    .pockets = rpg_maker_pockets,
-    .gold_term = "gold",
-    .level_term = "level",
-    .summary = rpgmaker_summary,
-    .slot = rpgmaker_slot,
-    .query = rpgmaker_query,
-    .bag = rpgmaker_bag,
-    .member = rpgmaker_member,
-    .member_choices = rpgmaker_member_choices,
-    .fitting = rpgmaker_fitting,
-    .roster = rpgmaker_roster,
-    .gear = rpgmaker_gear,
-};
-
-const struct save_views bugfables_views = {
-    .features = (const char *const[]){ "medals", "rank", "storage", "moves", NULL },
-    .pockets = bug_fables_pockets,
-    .gold_term = "berries",
-    .level_term = "rank",
-    .summary = bugfables_view_summary,
-    .slot = bugfables_view_slot,
-    .member = bugfables_view_member,
-    .query = bugfables_view_query,
-    .bag = bugfables_view_bag,
-    .roster = bugfables_view_roster,
-};
-
 static const char *const query_names[] = {
     [RPG_QUERY_HAS] = "has",
     [RPG_QUERY_IN_BAG] = "in_bag",
@@ -74,25 +24,25 @@ static rpg_status finish_view(struct doc_builder *builder, const rpg_save *save,
     return doc_finish(builder, error_at(err, status, save->path), out, err);
 }
 
-static void add_terms(struct doc root, const struct save_views *family)
+static void add_terms(struct doc root, const struct save_views *views)
 {
     struct doc terms = doc_object(root, "terms");
-    doc_text(terms, "gold", family->gold_term);
-    doc_text(terms, "level", family->level_term);
+    doc_text(terms, "gold", views->gold_term);
+    doc_text(terms, "level", views->level_term);
 }
 
 rpg_status rpg_report_moves(rpg_save *save, unsigned flags, const char *moves, rpg_doc **out,
                             rpg_error *err)
 {
-    const struct save_views *family = save->family->views;
+    const struct save_views *views = save->family->views;
     struct doc_builder builder;
     struct doc root = start_view(&builder, save);
     doc_text(root, "format", rpg_save_format(save));
-    rpg_status status = family->summary(save, flags, moves, root, err);
+    rpg_status status = views->summary(save, flags, moves, root, err);
     struct doc features = doc_array(root, "features");
-    for (const char *const *feature = family->features; *feature; feature++)
+    for (const char *const *feature = views->features; *feature; feature++)
         doc_text(features, NULL, *feature);
-    add_terms(root, family);
+    add_terms(root, views);
     return finish_view(&builder, save, status, out, err);
 }
 
@@ -167,38 +117,38 @@ rpg_status rpg_report_member(rpg_save *save, int actor, rpg_doc **out, rpg_error
 rpg_status rpg_report_member_choices(rpg_save *save, int actor, rpg_table table, rpg_doc **out,
                                      rpg_error *err)
 {
-    const struct save_views *family = save->family->views;
+    const struct save_views *views = save->family->views;
     *out = NULL;
     if (table != RPG_CLASSES && table != RPG_SKILLS && table != RPG_STATES)
         return fail(err, RPG_ERR_USAGE, "the choices are of classes, skills or states");
     struct doc_builder builder;
     struct doc list = doc_start_array(&builder);
     rpg_status status =
-        family->member_choices ? family->member_choices(save, actor, table, list, err) : RPG_OK;
+        views->member_choices ? views->member_choices(save, actor, table, list, err) : RPG_OK;
     return finish_view(&builder, save, status, out, err);
 }
 
 rpg_status rpg_report_fitting(rpg_save *save, const rpg_fitting *fitting, rpg_doc **out,
                               rpg_error *err)
 {
-    const struct save_views *family = save->family->views;
+    const struct save_views *views = save->family->views;
     *out = NULL;
-    if (!family->fitting)
+    if (!views->fitting)
         return fail(err, RPG_ERR_USAGE, "this game has no equipment");
     if (fitting->id != 0 && fitting->table != RPG_WEAPONS && fitting->table != RPG_ARMORS)
         return fail(err, RPG_ERR_USAGE, "only weapons and armors are worn");
     struct doc_builder builder;
-    rpg_status status = family->fitting(save, fitting, doc_start_object(&builder), err);
+    rpg_status status = views->fitting(save, fitting, doc_start_object(&builder), err);
     return finish_view(&builder, save, status, out, err);
 }
 
 rpg_status rpg_report_gear(rpg_save *save, int actor, size_t slot, bool everything, rpg_doc **out,
                            rpg_error *err)
 {
-    const struct save_views *family = save->family->views;
+    const struct save_views *views = save->family->views;
     struct doc_builder builder;
     struct doc list = doc_start_array(&builder);
     rpg_status status =
-        family->gear ? family->gear(save, actor, slot, everything, list, err) : RPG_OK;
+        views->gear ? views->gear(save, actor, slot, everything, list, err) : RPG_OK;
     return finish_view(&builder, save, status, out, err);
 }

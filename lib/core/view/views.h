@@ -13,7 +13,7 @@ struct pocket {
     const char *name;
     rpg_table table;
     bool key_items;
-    const char *pointer; /* Of a Bug Fables list. */
+    const char *pointer; /* Where a game has a list for each pocket. */
 };
 
 /* Each operation fills in the document of the public function of its name. */

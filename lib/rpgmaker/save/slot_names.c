@@ -1,6 +1,6 @@
-#include "rpgmaker/save/slot_names.h"
+/* What the files in a save folder are called. */
+#include "rpgmaker/save/slots.h"
 
-#include <ctype.h>
 #include <limits.h>
 #include <stdio.h>
 #include <strings.h>
@@ -8,20 +8,18 @@
 #include "base/number.h"
 #include "io/file.h"
 
-struct file_name file_name_of(const char *path)
+const struct engine *engine_of_extension(const char *path)
 {
-    const char *dot = strrchr(path_name(path), '.');
-    const char *end = dot ? dot : path + strlen(path);
-    const char *digits = end;
-    while (digits > path && isdigit((unsigned char)digits[-1]))
-        digits--;
-    return (struct file_name){ slice_between(path, digits), slice_between(digits, end), end };
+    const char *extension = file_name_of(path).extension;
+    for (size_t row = 0; row < ENGINE_COUNT; row++)
+        if (strcasecmp(extension, engines[row]->save_extension) == 0)
+            return engines[row];
+    return NULL;
 }
 
 bool has_save_extension(const char *path)
 {
-    const char *extension = file_name_of(path).extension;
-    return strcasecmp(extension, MV_EXTENSION) == 0 || strcasecmp(extension, MZ_EXTENSION) == 0;
+    return engine_of_extension(path) != NULL;
 }
 
 /* Whether a stem ends in a word, and what comes before that. */
@@ -56,26 +54,51 @@ bool slot_of_path(const char *path, int *slot)
     return size < PATH_MAX && path_exists(global);
 }
 
-bool bugfables_slot_of_path(const char *path, int *slot)
-{
-    const char *name = path_name(path);
-    return slice_starts(slice_of(name), "save") && name[4] && strcmp(name + 5, ".dat") == 0 &&
-           number_parse_id(slice_between(name + 4, name + 5), slot);
-}
-
-const char *slot_behind(struct arena *arena, const char *path)
-{
-    int slot;
-    const char *real;
-    if (slot_of_path(path, &slot) || path_resolve(path, arena, &real, NULL) != RPG_OK)
-        return path;
-    return slot_of_path(real, &slot) ? real : path;
-}
-
 const char *slot_global_path(struct arena *arena, const char *path)
 {
     struct file_name name = file_name_of(path);
     struct slice prefix;
     ends_in(name.stem, "file", &prefix);
     return arena_printf(arena, "%.*sglobal%s", (int)prefix.size, path, name.extension);
+}
+
+/* A plugin can give slots any name, so only the content tells. */
+rpg_status is_renamed_slot(const char *path, bool *is_slot, rpg_error *err)
+{
+    *is_slot = false;
+    bool is_likely = has_save_extension(path) || file_name_of(path).digits.size > 0;
+    if (!is_likely || path_name(path)[0] == '.' || !path_is_file(path))
+        return RPG_OK;
+    rpg_save *save;
+    if (rpg_save_open(path, NULL, &save, NULL) == RPG_ERR_NOMEM)
+        return fail_memory(err);
+    *is_slot = save && engine_of_codec(save->codec);
+    return save_close(save, RPG_OK, err);
+}
+
+static const char saved_game[] = "an RPG Maker saved game";
+static const char global_file[] = "a list of slots";
+
+const char *file_kind_by_name(const char *path)
+{
+    struct slice prefix;
+    if (slot_of_path(path, &(int){ 0 }))
+        return saved_game;
+    return global_of_path(path, &prefix) ? global_file : NULL;
+}
+
+const char *file_kind_by_content(rpg_save *save)
+{
+    if (save_require_game(save, NULL) == RPG_OK)
+        return saved_game;
+    struct jsonex *ex = &save->ex;
+    struct node *root = ex_root(ex);
+    bool is_empty = true;
+    for (size_t i = 0; i < ex_length(ex, root); i++) {
+        struct node *entry = ex_at(ex, root, i);
+        if (ex_get(ex, entry, "playtime") || ex_get(ex, entry, "timestamp"))
+            return global_file;
+        is_empty &= node_is(entry, JSON_NULL);
+    }
+    return node_is(root, JSON_ARRAY) && is_empty ? global_file : NULL;
 }

@@ -9,10 +9,9 @@
 #include "io/file.h"
 #include "rpgmaker/db/plugins.h"
 #include "rpgmaker/save/model.h"
-#include "rpgmaker/save/target.h"
 #include "json/print.h"
 
-enum { LAST_SLOT_MV = 20, LAST_SLOT_MZ = 19, LAST_FORCED_SLOT = 9999 };
+enum { LAST_FORCED_SLOT = 9999 };
 
 rpg_status slot_global_open(const char *path, rpg_save **out, rpg_error *err)
 {
@@ -29,7 +28,7 @@ rpg_status slot_global_open(const char *path, rpg_save **out, rpg_error *err)
     return status == RPG_ERR_NOT_FOUND || status == RPG_ERR_FORMAT ? RPG_OK : status;
 }
 
-/* The battle members' walking graphics or faces, as the global file lists them. */
+/* Game_Party.charactersForSavefile and facesForSavefile. */
 static const char *pictures(struct model *model, bool faces)
 {
     struct ids fighters = party_fighters(&model->party);
@@ -78,12 +77,13 @@ static rpg_status update_entry(rpg_save *save, rpg_save *global, int slot, rpg_e
     return save_status(global, err);
 }
 
-rpg_status slot_global_update(rpg_save *save, const char *path, int slot, rpg_save **out,
-                              rpg_error *err)
+static rpg_status update_global(rpg_save *save, const char *path, int slot, rpg_save **out,
+                                rpg_error *err)
 {
     struct model *now;
     struct model *before;
-    *out = NULL;
+    if (save_require_game(save, NULL) != RPG_OK)
+        return RPG_OK;
     TRY(models_of(save, &before, &now, err));
     if (pictures_differ(before, now, false) || pictures_differ(before, now, true))
         TRY(slot_global_open(path, out, err));
@@ -96,63 +96,58 @@ static struct node *entry_at(rpg_save *global, int slot)
     return node_is(entry, JSON_OBJECT) ? entry : NULL;
 }
 
-static bool slot_is_listed(rpg_save *global, int slot)
-{
-    return entry_at(global, slot) != NULL;
-}
-
 /* Decoding the global file again for each slot would take time with the square of their number. */
-struct kept_global {
+struct global_cache {
     rpg_save *global;
     const char *flaw;
 };
 
-static void release_kept(void *data)
+static void release_cache(void *data)
 {
-    struct kept_global *kept = data;
-    if (kept)
-        rpg_save_free(kept->global);
-    free(kept);
+    struct global_cache *cache = data;
+    if (cache)
+        rpg_save_free(cache->global);
+    free(cache);
 }
 
-static rpg_status refresh_kept(struct kept_global *kept, const char *path, rpg_error *err)
+static rpg_status refresh_cache(struct global_cache *cache, const char *path, rpg_error *err)
 {
     struct arena arena = { 0 };
     struct buffer bytes = { 0 };
     const char *global_path = slot_global_path(&arena, path);
     rpg_status status = global_path ? file_read(global_path, &bytes, NULL) : RPG_ERR_NOMEM;
-    bool is_current = status == RPG_OK && kept->global &&
-                      save_status(kept->global, NULL) == RPG_OK &&
-                      slice_equal(buffer_slice(&bytes), buffer_slice(&kept->global->bytes));
+    bool is_current = status == RPG_OK && cache->global &&
+                      save_status(cache->global, NULL) == RPG_OK &&
+                      slice_equal(buffer_slice(&bytes), buffer_slice(&cache->global->bytes));
     buffer_free(&bytes);
     arena_free(&arena);
     if (status == RPG_ERR_NOMEM)
         return fail_memory(err);
     if (is_current)
         return RPG_OK;
-    rpg_save_free(kept->global);
-    TRY(slot_global_open(path, &kept->global, err));
-    if (kept->global)
-        kept->flaw = codec_flaw(kept->global->codec, buffer_slice(&kept->global->bytes));
+    rpg_save_free(cache->global);
+    TRY(slot_global_open(path, &cache->global, err));
+    if (cache->global)
+        cache->flaw = codec_flaw(cache->global->codec, buffer_slice(&cache->global->bytes));
     return RPG_OK;
 }
 
 rpg_status slot_look_up(rpg_save *save, int slot, struct listing *out, rpg_error *err)
 {
-    struct memo passing = { 0 };
-    struct memo *memo = save->game ? game_global_memo(save->game) : &passing;
+    struct memo temporary = { 0 };
+    struct memo *memo = save->game ? game_global_memo(save->game) : &temporary;
     if (!memo->data)
-        *memo = (struct memo){ calloc(1, sizeof(struct kept_global)), release_kept };
-    struct kept_global *kept = memo->data;
+        *memo = (struct memo){ calloc(1, sizeof(struct global_cache)), release_cache };
+    struct global_cache *cache = memo->data;
     *out = (struct listing){ 0 };
-    rpg_status status = kept ? refresh_kept(kept, save->path, err) : fail_memory(err);
-    if (status == RPG_OK && kept->global) {
-        *out = (struct listing){ .codec = kept->global->codec,
-                                 .flaw = kept->flaw,
-                                 .has_slot = slot_is_listed(kept->global, slot) };
-        status = save_status(kept->global, err);
+    rpg_status status = cache ? refresh_cache(cache, save->path, err) : fail_memory(err);
+    if (status == RPG_OK && cache->global) {
+        *out = (struct listing){ .codec = cache->global->codec,
+                                 .flaw = cache->flaw,
+                                 .has_slot = entry_at(cache->global, slot) != NULL };
+        status = save_status(cache->global, err);
     }
-    release_kept(passing.data);
+    release_cache(temporary.data);
     return status;
 }
 
@@ -167,10 +162,14 @@ static const char *game_title(struct model *model, rpg_save *global)
     return title ? title : "";
 }
 
+/* DataManager.makeSavefileInfo */
 static void print_new_entry(struct model *model, rpg_save *global, struct buffer *json)
 {
     double seconds = fmin(fmax(model_playtime(model), 0), NUMBER_MAX_EXACT);
-    buffer_add_text(json, model->save->codec == &codec_mv ? "{\"globalId\":\"RPGMV\"," : "{");
+    const struct engine *engine = engine_of_codec(model->save->codec);
+    buffer_add_char(json, '{');
+    if (engine && engine->global_id)
+        buffer_printf(json, "\"globalId\":\"%s\",", engine->global_id);
     buffer_add_text(json, "\"title\":");
     json_print_string(json, slice_of(game_title(model, global)));
     buffer_printf(json, ",\"characters\":%s,\"faces\":%s,\"playtime\":\"%02.0f:%02.0f:%02.0f\"}",
@@ -230,8 +229,8 @@ static rpg_status open_or_start_global(rpg_save *save, const char *path, rpg_sav
     return save_status(*out, err);
 }
 
-rpg_status slot_global_list(rpg_save *save, const char *path, int slot, rpg_save **out,
-                            rpg_error *err)
+static rpg_status add_to_global(rpg_save *save, const char *path, int slot, rpg_save **out,
+                                rpg_error *err)
 {
     TRY(open_or_start_global(save, path, out, err));
     struct buffer json = { 0 };
@@ -241,6 +240,36 @@ rpg_status slot_global_list(rpg_save *save, const char *path, int slot, rpg_save
     return update_entry(save, *out, slot, err);
 }
 
+/* Game_System.setSavefileId notes the slot in the save, except in an autosave. A copy takes that
+ * change, so that the handle's history stays as it is. */
+static rpg_status encode_for_slot(rpg_save *save, int slot, struct buffer *text,
+                                  struct buffer *bytes, rpg_error *err)
+{
+    bool notes_slot = slot != 0 && ex_find(&save->ex, "/system/_savefileId");
+    if (!notes_slot && !codec_flaw(save->codec, buffer_slice(&save->bytes)))
+        return save_encode(save, text, bytes, err);
+    TRY(save_status(save, err));
+    tree_print(&save->ex.tree, text);
+    rpg_save *copy;
+    TRY(save_from_text(NULL, text, &copy, err));
+    if (notes_slot)
+        ex_put_number(&copy->ex, ex_find(&copy->ex, "/system"), "_savefileId", slot);
+    tree_print(&copy->ex.tree, text);
+    rpg_status status = save_status(copy, err);
+    rpg_save_free(copy);
+    TRY(status);
+    TRY(buffer_status(text, err));
+    return codec_encode(save->codec, buffer_slice(text), 0, slice_of(""), bytes, err);
+}
+
+const struct global_file rpgmaker_global_file = {
+    .path = slot_global_path,
+    .open = slot_global_open,
+    .update = update_global,
+    .add = add_to_global,
+    .encode_slot = encode_for_slot,
+};
+
 /* The last slot on the load screen: the engine's, a save plugin's, or the last one in use. */
 static int last_slot(rpg_save *save, rpg_save *global)
 {
@@ -248,11 +277,11 @@ static int last_slot(rpg_save *save, rpg_save *global)
     struct json visu = plugin_find(save->game, "VisuMZ_1_SaveCore");
     double set = fmax(plugin_number(&save->arena, yep, "Max Files", NULL),
                       plugin_number(&save->arena, visu, "Save:struct", "MaxSaveFiles:num"));
-    int last = save->codec == &codec_mv ? LAST_SLOT_MV : LAST_SLOT_MZ;
+    int last = engine_of_codec(save->codec)->last_slot;
     if (set >= 1)
         return (int)fmin(set, LAST_FORCED_SLOT);
     for (int slot = last; (size_t)slot < ex_length(&global->ex, ex_root(&global->ex)); slot++)
-        if (slot_is_listed(global, slot))
+        if (entry_at(global, slot))
             last = slot;
     return last;
 }
@@ -261,13 +290,14 @@ static rpg_status check_shown(rpg_save *save, rpg_save *global, int slot, rpg_er
 {
     struct json system = game_system(save->game);
     bool has_autosave = json_exists(system) ? json_truthy(json_get(system, "optAutosave"))
-                                            : slot_is_listed(global, 0);
-    int first = save->codec == &codec_mz && has_autosave ? 0 : 1;
+                                            : entry_at(global, 0) != NULL;
+    int first = engine_of_codec(save->codec)->has_autosave && has_autosave ? 0 : 1;
     int last = last_slot(save, global);
     if (slot >= first && slot <= last)
         return RPG_OK;
-    return refuse(err, "the game lists slots %d to %d, not %d; if a plugin adds it, use --force",
-                  first, last, slot);
+    return refuse_as(err, RPG_REFUSAL_NEEDS_FORCE,
+                     "the game lists slots %d to %d, not %d, unless a plugin adds it", first, last,
+                     slot);
 }
 
 static rpg_status name_slot(rpg_save *save, int slot, bool force, const char **out, rpg_error *err)
@@ -275,7 +305,7 @@ static rpg_status name_slot(rpg_save *save, int slot, bool force, const char **o
     TRY(save_require_game(save, err));
     if (!save->path || strcmp(save->path, "-") == 0)
         return fail(err, RPG_ERR_USAGE, "a save must be in the game's save folder to go to a slot");
-    if (save->codec != &codec_mv && save->codec != &codec_mz)
+    if (!engine_of_codec(save->codec))
         return refuse(err, "the game cannot load decoded JSON; encode it first with saveconv");
     if (slot < 0 || slot > LAST_FORCED_SLOT)
         return refuse(err, "a slot is a number from 0 to %d", LAST_FORCED_SLOT);

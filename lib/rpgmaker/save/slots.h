@@ -2,12 +2,35 @@
 #ifndef RPG_RPGMAKER_SAVE_SLOTS_H
 #define RPG_RPGMAKER_SAVE_SLOTS_H
 
-#include "core/save.h"
-#include "rpgmaker/save/slot_names.h"
+#include "core/slots.h"
+#include "rpgmaker/save/state.h"
 
-/* Opens the global file beside a slot's file. *out is NULL if there is none that can be read: the
- * game then lists no slots, and there is nothing to keep in step. */
+/* The engine whose saves have this file's extension, or NULL. */
+const struct engine *engine_of_extension(const char *path);
+bool has_save_extension(const char *path);
+
+/* Whether a path is named as the global file, and what comes before the word "global". */
+bool global_of_path(const char *path, struct slice *prefix);
+
+/* Whether a path is named as the engine names a slot, and that slot's number. The name
+ * may have a prefix, if a global file beside it has the same one. */
+bool slot_of_path(const char *path, int *slot);
+
+/* The global file beside a slot's file, which may not exist. NULL when out of memory. */
+const char *slot_global_path(struct arena *arena, const char *path);
+
+/* *out is NULL if there is none that can be read: the game then lists no slots. */
 rpg_status slot_global_open(const char *path, rpg_save **out, rpg_error *err);
+
+/* See struct family. */
+rpg_status is_renamed_slot(const char *path, bool *is_slot, rpg_error *err);
+const char *file_kind_by_name(const char *path);
+const char *file_kind_by_content(rpg_save *save);
+extern const struct global_file rpgmaker_global_file;
+
+/* The path at which the game reads a slot, beside a save in an engine's format. RPG_ERR_REFUSED if
+ * it would not read the save there, or, unless forced, if the folder does not show the name. */
+rpg_status slot_path_beside(rpg_save *save, int slot, bool force, const char **out, rpg_error *err);
 
 /* What the global file beside a slot's file says. */
 struct listing {
@@ -17,15 +40,5 @@ struct listing {
 };
 
 rpg_status slot_look_up(rpg_save *save, int slot, struct listing *out, rpg_error *err);
-
-/* The global file beside a slot's file with an entry for the save in that slot: the entry of the
- * save's own slot, or else a new one. If there is no such file yet, *out has no bytes. */
-rpg_status slot_global_list(rpg_save *save, const char *path, int slot, rpg_save **out,
-                            rpg_error *err);
-
-/* The global file with the party's pictures in a slot's entry brought up to date. *out is NULL if
- * the edits have not changed them, or there is no such file. */
-rpg_status slot_global_update(rpg_save *save, const char *path, int slot, rpg_save **out,
-                              rpg_error *err);
 
 #endif

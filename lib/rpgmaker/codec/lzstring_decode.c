@@ -1,8 +1,7 @@
 #include <stdlib.h>
 
 #include "base/utf8.h"
-#include "codec/failure.h"
-#include "codec/lzstring.h"
+#include "rpgmaker/codec/lzstring.h"
 
 /* What a byte means, besides a digit's bits. */
 enum { SYMBOL_SPACE = LZ_DIGITS, SYMBOL_PAD, SYMBOL_FOREIGN };
@@ -41,7 +40,7 @@ static void fill_meanings(uint8_t meaning[UINT8_MAX + 1])
 {
     memset(meaning, SYMBOL_FOREIGN, UINT8_MAX + 1);
     for (unsigned digit = 0; digit < LZ_DIGITS; digit++)
-        meaning[(unsigned char)LZ_ALPHABET[digit]] = lz_mirror(digit);
+        meaning[(unsigned char)BASE64_DIGITS[digit]] = lz_mirror(digit);
     meaning[' '] = meaning['\t'] = meaning['\r'] = meaning['\n'] = SYMBOL_SPACE;
     meaning['='] = SYMBOL_PAD;
 }

@@ -1,8 +1,7 @@
 #include <stdlib.h>
 
 #include "base/utf8.h"
-#include "codec/failure.h"
-#include "codec/lzstring.h"
+#include "rpgmaker/codec/lzstring.h"
 
 enum {
     UNITS = 1 << 16,
@@ -234,7 +233,7 @@ rpg_status lz_encode(struct slice text, struct buffer *digits, rpg_error *err)
         return fail_too_large(err);
     struct encoder encoder = { .next_code = LZ_FIRST_ENTRY, .sent = LZ_FIRST_ENTRY, .out = digits };
     for (unsigned digit = 0; digit < LZ_DIGITS; digit++)
-        encoder.digit_of[lz_mirror(digit)] = LZ_ALPHABET[digit];
+        encoder.digit_of[lz_mirror(digit)] = BASE64_DIGITS[digit];
     unsigned slot_bits = FEWEST_SLOT_BITS;
     while (slot_bits < MOST_GUESSED_SLOT_BITS && text.size / BYTES_PER_SLOT >> slot_bits > 0)
         slot_bits++;

@@ -2,14 +2,12 @@
  *
  * The stream is a series of codes that widen as the dictionary grows. Each number is written lowest
  * bit first, and each base64 digit is filled from its highest bit. */
-#ifndef RPG_CODEC_LZSTRING_H
-#define RPG_CODEC_LZSTRING_H
+#ifndef RPG_RPGMAKER_CODEC_LZSTRING_H
+#define RPG_RPGMAKER_CODEC_LZSTRING_H
 
 #include <stdint.h>
 
-#include "base/buffer.h"
-
-#define LZ_ALPHABET "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
+#include "codec/codec.h"
 
 enum { LZ_DIGIT_BITS = 6, LZ_DIGITS = 1 << LZ_DIGIT_BITS };
 

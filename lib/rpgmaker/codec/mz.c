@@ -4,7 +4,7 @@
 
 #include "base/utf8.h"
 #include "codec/codec.h"
-#include "codec/failure.h"
+#include "rpgmaker/engines/engine.h"
 
 enum {
     ENGINE_LEVEL = 1,

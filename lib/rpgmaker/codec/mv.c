@@ -1,8 +1,8 @@
 /* RPG Maker MV: lz-string's base64 form. */
 #include "base/utf8.h"
 #include "codec/codec.h"
-#include "codec/failure.h"
-#include "codec/lzstring.h"
+#include "rpgmaker/codec/lzstring.h"
+#include "rpgmaker/engines/engine.h"
 #include "json/index.h"
 
 enum { PROBED_BYTES = 32 };
@@ -11,7 +11,7 @@ static int mv_probe(struct slice bytes)
 {
     bytes = slice_trim(utf8_skip_bom(bytes));
     for (size_t i = 0; i < bytes.size && i < PROBED_BYTES; i++)
-        if (bytes.data[i] == '\0' || !strchr(LZ_ALPHABET "=\r\n", bytes.data[i]))
+        if (bytes.data[i] == '\0' || !strchr(BASE64_DIGITS "=\r\n", bytes.data[i]))
             return 0;
     /* How a text starts when its first character is { or [. */
     if (slice_starts(bytes, "N4") || slice_starts(bytes, "No"))
