@@ -114,7 +114,8 @@ TEST_ROWS(save, memory_gives_the_bytes_that_a_file_would_get, COUNT_OF(in_memory
     struct slice original = read_whole_file(path);
     assert_ok(rpg_save_open_memory(original.data, original.size, NULL, &save, &err));
     assert_ok(rpg_save_write_memory(save, &bytes, &size, &err));
-    ck_assert(slice_equal((struct slice){ keep_text(bytes), size }, original));
+    ck_assert(slice_equal((struct slice){ bytes, size }, original));
+    free(bytes);
 
     apply(save, "gold 77");
     assert_ok(rpg_save_write_memory(save, &bytes, &size, &err));
@@ -125,7 +126,8 @@ TEST_ROWS(save, memory_gives_the_bytes_that_a_file_would_get, COUNT_OF(in_memory
     save = open_save(path);
     apply(save, "gold 77");
     assert_ok(rpg_save_write(save, NULL, &err));
-    ck_assert(slice_equal((struct slice){ keep_text(bytes), size }, read_whole_file(path)));
+    ck_assert(slice_equal((struct slice){ bytes, size }, read_whole_file(path)));
+    free(bytes);
 }
 
 TEST(save, memory_that_holds_no_save_is_refused)
