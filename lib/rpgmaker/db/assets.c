@@ -34,15 +34,13 @@ static rpg_status index_paths(const struct paths *paths, struct arena *arena, st
     out->by_path = arena_alloc(arena, paths->count, sizeof *out->by_path);
     if (!out->by_path)
         return fail_memory(err);
-    struct folder folder = { 0 };
     struct buffer folded = { 0 };
     for (size_t i = 0; i < paths->count; i++) {
-        text_fold(&folder, paths->items[i], &folded);
+        text_normalize(paths->items[i], &folded);
         out->by_path[i] =
             (struct asset){ paths->items[i], arena_text(arena, buffer_slice(&folded)) };
     }
     arena->failed |= folded.failed;
-    folder_free(&folder);
     buffer_free(&folded);
     TRY(arena_status(arena, err));
     qsort(out->by_path, paths->count, sizeof *out->by_path, by_path);
@@ -126,15 +124,13 @@ static const char *find_exact(const struct assets *assets, const char *path)
 
 static const char *find_folded(const struct assets *assets, struct buffer *path)
 {
-    struct folder folder = { 0 };
     struct buffer folded = { 0 };
-    text_fold(&folder, buffer_text(path), &folded);
+    text_normalize(buffer_text(path), &folded);
     const struct asset key = { .folded = buffer_text(&folded) };
     const struct asset *found =
         assets->count ? bsearch(&key, assets->by_folded, assets->count, sizeof key, by_folded)
                       : NULL;
     path->failed |= folded.failed;
-    folder_free(&folder);
     buffer_free(&folded);
     return found ? found->path : NULL;
 }

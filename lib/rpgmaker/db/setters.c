@@ -279,7 +279,7 @@ static rpg_status search_everywhere(rpg_game *game, const struct search *blank, 
         .visit = search_map,
     };
     TRY(map_list_take(game, &out->arena, &pass.maps, err));
-    pass.workers = map_pass_workers(blank->request->jobs, pass.maps.count);
+    pass.workers = workers_for(blank->request->jobs, pass.maps.count);
     struct search *searches = arena_alloc(&out->arena, pass.workers, sizeof *searches);
     if (!searches)
         return fail_memory(err);

@@ -11,8 +11,7 @@ struct search {
     struct walker walker;
     struct use_target target;
     struct uses found;
-    size_t settled; /* The uses before this one have their places. */
-    struct folder folder;
+    size_t settled;       /* The uses before this one have their places. */
     struct buffer wanted; /* The asset, folded. */
     struct buffer text;
     struct buffer folded;
@@ -100,7 +99,7 @@ static void visit_string(struct walker *walker, const struct field *field, struc
     /* The name alone rules out nearly all, and is cheaper than the path. */
     buffer_truncate(&search->text, 0);
     json_unescape(json_spelling(at), &search->text);
-    text_fold(&search->folder, buffer_text(&search->text), &search->folded);
+    text_normalize(buffer_text(&search->text), &search->folded);
     const char *slash = strrchr(buffer_text(&search->folded), '/');
     if (!strstr(buffer_text(&search->wanted), slash ? slash + 1 : buffer_text(&search->folded)))
         return;
@@ -108,7 +107,7 @@ static void visit_string(struct walker *walker, const struct field *field, struc
     buffer_truncate(&search->text, 0);
     buffer_printf(&search->text, "%s/", asset_folder(walker->game, field));
     json_unescape(json_spelling(at), &search->text);
-    text_fold(&search->folder, buffer_text(&search->text), &search->folded);
+    text_normalize(buffer_text(&search->text), &search->folded);
     if (!names_path(buffer_text(&search->wanted), buffer_text(&search->folded)))
         return;
     const char *path = arena_text(&search->found.arena, buffer_slice(&search->text));
@@ -215,7 +214,7 @@ static void search_start(struct search *search, rpg_game *game, struct use_targe
     static const struct visitor for_assets = { .string = visit_string };
     search->target = target;
     if (target.asset)
-        text_fold(&search->folder, target.asset, &search->wanted);
+        text_normalize(target.asset, &search->wanted);
     walker_start(&search->walker, game, target.asset ? &for_assets : &for_records, search);
 }
 
@@ -244,7 +243,6 @@ static void search_finish(struct search *search, struct uses *all)
     for (size_t i = 0; i < found->unread.count && !all->arena.failed; i++)
         add_unread(all, found->unread.items[i].file, found->unread.items[i].message);
     uses_free(&search->found);
-    folder_free(&search->folder);
     buffer_free(&search->wanted);
     buffer_free(&search->text);
     buffer_free(&search->folded);
@@ -290,7 +288,7 @@ rpg_status uses_find(rpg_game *game, struct use_target target, int jobs, struct 
         .visit = search_map,
     };
     TRY(map_list_take(game, &out->arena, &pass.maps, err));
-    pass.workers = map_pass_workers(jobs, pass.maps.count);
+    pass.workers = workers_for(jobs, pass.maps.count);
     struct search *searches = arena_alloc(&out->arena, pass.workers, sizeof *searches);
     if (!searches)
         return fail_memory(err);
