@@ -14,6 +14,7 @@ cmd_libcommon_la_SOURCES = \
 	cmd/common/print.h \
 	cmd/common/saves.c \
 	cmd/common/saves.h
+cmd_libcommon_la_CPPFLAGS = $(AM_CPPFLAGS) $(UTF8PROC_CFLAGS)
 cmd_libcommon_la_LIBADD = lib/librpgkit.la $(UTF8PROC_LIBS)
 
 # What a command links, unless it names more.

@@ -83,8 +83,12 @@ int print_width(const char *text)
 {
     char *safe = cli_need(rpg_text_printable(text));
     int width = 0;
-    for (const char *at = safe; *at;)
-        width += utf8proc_charwidth(take_character(&at));
+    for (const char *at = safe; *at;) {
+        int32_t character = take_character(&at);
+        /* utf8proc gives a spacing mark no column, but terminals do. */
+        bool spaces = utf8proc_category(character) == UTF8PROC_CATEGORY_MC;
+        width += spaces ? 1 : utf8proc_charwidth(character);
+    }
     free(safe);
     return width;
 }

@@ -1,6 +1,6 @@
 bin_PROGRAMS += bin/partyedit
-bin_partyedit_CPPFLAGS = $(AM_CPPFLAGS) -I$(top_srcdir)/cmd $(NCURSES_CFLAGS)
-bin_partyedit_LDADD = $(LDADD) $(NCURSES_LIBS)
+bin_partyedit_CPPFLAGS = $(AM_CPPFLAGS) -I$(top_srcdir)/cmd $(NCURSES_CFLAGS) $(UTF8PROC_CFLAGS)
+bin_partyedit_LDADD = $(LDADD) $(NCURSES_LIBS) $(UTF8PROC_LIBS)
 bin_partyedit_SOURCES = \
 	cmd/partyedit/app.c \
 	cmd/partyedit/app.h \

@@ -45,3 +45,13 @@ for rename in 2 3 4; do
 done
 run 0 dbedit data --undo
 diff -r data "$SOURCE_DIR/samples/data"
+
+# It is found in the data folder even if its first file is a link to elsewhere.
+mkdir elsewhere
+mv data/Items.json elsewhere
+ln -s ../elsewhere/Items.json data
+run 137 inject /^rename signal=KILL:when=2 dbedit data "${edits[@]}"
+run 0 dbedit data 'set system startX 3'
+same "$out" 'nothing to change'
+same "$(values)" '1 2 3'
+same "$(litter)" ''
