@@ -65,7 +65,7 @@ rpg_status game_open(const struct schema *schema, const char *path, rpg_game **o
     if (!game)
         return fail_memory(err);
     game->schema = schema;
-    rpg_status status = source_open(path, &game->source, err);
+    rpg_status status = source_open_as(schema->layout, path, &game->source, err);
     if (status == RPG_OK)
         *out = game;
     else

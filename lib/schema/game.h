@@ -4,6 +4,7 @@
 #define RPG_SCHEMA_GAME_H
 
 #include "io/source.h"
+#include "schema/lookup.h"
 #include "schema/schema.h"
 
 /* A file that was read and indexed, or the reason why not. Zeroed, it is empty; filling it again
@@ -72,7 +73,7 @@ rpg_status game_status(const rpg_game *game, rpg_error *err);
  * last until game_replace_text brings the file up to date. */
 void game_put_entry(rpg_game *game, rpg_table which, int id, struct json json);
 
-/* Where core/names.c keeps a table's index, which is NULL again whenever the table is read anew. */
+/* Where lookup.c keeps a table's index, which is NULL again whenever the table is read anew. */
 struct name_index **game_name_index(rpg_game *game, rpg_table table);
 /* For what lasts as long as the game. */
 struct arena *game_arena(rpg_game *game);

@@ -34,7 +34,9 @@
 #define UNUSED .type = FIELD_ANY
 #define LIST(key) .name = (key), .type = FIELD_LIST
 #define LIST_OF(key, ...) LIST(key), .element = (&(const struct field){ __VA_ARGS__ })
-#define COMMANDS(key) .name = (key), .type = FIELD_COMMANDS, .flags = FIELD_VITAL
+#define COMMANDS(key)                                                                              \
+    .name = (key), .type = FIELD_COMMANDS, .flags = FIELD_VITAL,                                   \
+    .shape = SHAPE({ FLAG("collapsed"), NOISE })
 
 #define VITAL .flags = FIELD_VITAL
 #define GATED .flags = FIELD_GATED

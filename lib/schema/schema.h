@@ -7,6 +7,7 @@
 #include "json/value.h"
 
 struct schema {
+    const struct layout *layout; /* Where a game keeps its data folder. */
     const char *files[TABLE_FILE_COUNT];
     const char *system_file;
     const char *extension; /* Of a map's file: "Map007" comes before it. */

@@ -38,6 +38,7 @@ static unsigned edition_of(rpg_game *game)
 }
 
 const struct schema json_schema = {
+    .layout = &rpgmaker_layout,
     .files = {
         [RPG_ACTORS] = "Actors.json",
         [RPG_CLASSES] = "Classes.json",
@@ -53,7 +54,7 @@ const struct schema json_schema = {
         [RPG_COMMON_EVENTS] = "CommonEvents.json",
         [RPG_MAPS] = "MapInfos.json",
     },
-    .system_file = "System.json",
+    .system_file = SYSTEM_FILE,
     .extension = ".json",
     .tables = table_fields,
     .system = &system_field,
@@ -78,7 +79,7 @@ rpg_status rpg_game_locate(const char *save_path, char **out, rpg_error *err)
     if (backups && (backups == folder || backups[-1] == '/'))
         folder = backups == folder ? "." : arena_text(&arena, slice_between(folder, backups));
     const char *data = NULL;
-    rpg_status status = layout_find_above(folder, &arena, &data, err);
+    rpg_status status = layout_find_near(&rpgmaker_layout, folder, &arena, &data, err);
     *out = status == RPG_OK ? strdup(data) : NULL;
     arena_free(&arena);
     if (status == RPG_OK && !*out)

@@ -2,7 +2,7 @@
 #ifndef RPG_RPGMAKER_DB_TABLES_H
 #define RPG_RPGMAKER_DB_TABLES_H
 
-#include "io/data_names.h"
+#include "rpgmaker/db/layout.h"
 #include "schema/schema.h"
 
 extern const struct schema json_schema;

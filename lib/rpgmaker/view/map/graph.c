@@ -94,7 +94,7 @@ static int compare_exits(const void *first, const void *second)
 static rpg_status gather_exits(struct graph *graph, int jobs, rpg_error *err)
 {
     TRY(map_list_take(graph->game, &graph->arena, &graph->maps, err));
-    size_t count = map_pass_workers(jobs, graph->maps.count);
+    size_t count = workers_for(jobs, graph->maps.count);
     graph->unreadable = arena_alloc(&graph->arena, graph->maps.count, sizeof *graph->unreadable);
     graph->workers = arena_alloc(&graph->arena, count + 1, sizeof *graph->workers);
     TRY(arena_status(&graph->arena, err));
@@ -224,9 +224,9 @@ static void add_unreadable(const struct graph *graph, struct doc root)
         if (graph->unreadable[i])
             doc_text(list, NULL, graph->maps.names[i]);
     if (!game_knows(graph->game, RPG_COMMON_EVENTS))
-        doc_text(list, NULL, table_infos[RPG_COMMON_EVENTS].file);
+        doc_text(list, NULL, game_file_name(graph->game, RPG_COMMON_EVENTS));
     if (!game_knows(graph->game, RPG_TROOPS))
-        doc_text(list, NULL, table_infos[RPG_TROOPS].file);
+        doc_text(list, NULL, game_file_name(graph->game, RPG_TROOPS));
 }
 
 static rpg_status describe(struct graph *graph, struct doc root, rpg_error *err)
