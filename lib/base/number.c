@@ -2,7 +2,6 @@
 
 #include <float.h>
 #include <limits.h>
-#include <locale.h>
 #include <math.h>
 #include <stdint.h>
 #include <stdio.h>
@@ -79,23 +78,33 @@ struct number_text number_text(double value)
     return result;
 }
 
+/* Respells 1.25e3 as 125e1, since strtod would look for the locale's decimal point. */
+static bool remove_point(char *point)
+{
+    size_t decimals = strspn(point + 1, "0123456789");
+    char *end = point + 1 + decimals;
+    long exponent = *end == 'e' || *end == 'E' ? strtol(end + 1, &end, 10) : 0;
+    if (*end != '\0' || end[-1] == 'e' || end[-1] == 'E')
+        return false;
+    struct number_text shifted = whole_text(number_to_int((double)exponent - (double)decimals));
+    memmove(point, point + 1, decimals);
+    point[decimals] = 'e';
+    memcpy(point + decimals + 1, shifted.text, sizeof shifted.text);
+    return true;
+}
+
 bool number_parse(struct slice text, double *out)
 {
-    char copy[LONGEST_NUMBER];
-    if (text.size == 0 || text.size >= sizeof copy)
+    char copy[LONGEST_NUMBER + sizeof(struct number_text)];
+    if (text.size == 0 || text.size >= LONGEST_NUMBER)
         return false;
     memcpy(copy, text.data, text.size);
     copy[text.size] = '\0';
-    if (strspn(copy, "0123456789+-.eE") != text.size)
+    char *point = strchr(copy, '.');
+    if (strspn(copy, "0123456789+-.eE") != text.size || (point && !remove_point(point)))
         return false;
-    locale_t plain = newlocale(LC_ALL_MASK, "C", (locale_t)0);
-    if (!plain)
-        return false;
-    locale_t previous = uselocale(plain);
     char *end;
     *out = strtod(copy, &end);
-    uselocale(previous);
-    freelocale(plain);
     return *end == '\0';
 }
 

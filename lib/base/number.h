@@ -24,7 +24,7 @@ bool number_parse_id(struct slice text, int *out);
 /* The whole part, held within the range of int. NaN gives 0. */
 int number_to_int(double value);
 
-/* Without the last two digits of a double, where arithmetic leaves its dust. */
+/* Rounded to 15 significant digits, which hides the error in 0.1 + 0.2. */
 double number_tidy(double value);
 
 /* Math.round: halves go up. */

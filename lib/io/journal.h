@@ -30,7 +30,7 @@ struct journal {
 rpg_status journal_begin(struct journal *journal, const char *folder, struct arena *arena,
                          rpg_error *err);
 rpg_status journal_apply(const struct journal_step *step, rpg_error *err);
-/* Makes the steps last, and removes the temporary files that remain and the journal. */
+/* Syncs the renames to disk, and removes the temporary files that remain and the journal. */
 void journal_end(const struct journal *journal, struct arena *arena);
 
 /* Finishes an interrupted write if it had changed a file, and otherwise drops it. A file that

@@ -66,7 +66,7 @@ static bool is_resource_fork(const char *path)
            slice_starts(slice_of(path_name(path)), "._");
 }
 
-static bool is_worth_keeping(const struct layout *layout, const struct member *member)
+static bool is_read_at_once(const struct layout *layout, const struct member *member)
 {
     const char *name = path_name(member->path);
     return !member->link &&
@@ -93,7 +93,7 @@ static rpg_status list_members(struct packed *packed, struct unpacker *unpacker,
             continue;
         struct member *member = &packed->items[packed->count++];
         *member = (struct member){ .path = path, .link = link, .position = unpacker->passed };
-        if (!is_worth_keeping(packed->layout, member))
+        if (!is_read_at_once(packed->layout, member))
             continue;
         /* A member that fails here fails again, under its own name, if it is ever wanted. */
         member->kept = unpack_read(unpacker, room, &member->content, NULL) == RPG_OK;
@@ -156,22 +156,22 @@ static rpg_status choose_data_folder(struct packed *packed, rpg_error *err)
 {
     int best_rank = 0;
     struct slice best = { 0 };
-    struct slice rival = { 0 };
+    struct slice tied = { 0 };
     for (size_t i = 0; i < packed->count; i++) {
         int rank = data_folder_rank(packed->layout, packed->items[i].path);
         struct slice folder = folder_of(packed->items[i].path);
         if (rank > best_rank) {
             best_rank = rank;
             best = folder;
-            rival.data = NULL;
+            tied.data = NULL;
         } else if (rank > 0 && rank == best_rank && !slice_equal(folder, best)) {
-            rival = folder;
+            tied = folder;
         }
     }
-    if (rival.data)
+    if (tied.data)
         return fail(err, RPG_ERR_FORMAT,
                     "it holds more than one game (%.*s and %.*s); unpack the one you mean",
-                    (int)best.size, best.data, (int)rival.size, rival.data);
+                    (int)best.size, best.data, (int)tied.size, tied.data);
     if (best.data)
         packed->data_folder = arena_text(&packed->arena, best);
     return arena_status(&packed->arena, err);

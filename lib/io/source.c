@@ -65,7 +65,7 @@ static rpg_status open_folder(struct source *source, const char *path, rpg_error
     return arena_status(&source->arena, err);
 }
 
-/* The system would take ".." from where a linked data folder leads. */
+/* ".." is resolved here: if the data folder is a link, the system would go up from its target. */
 static const char *file_path(const struct source *source, struct arena *arena, const char *name)
 {
     if (source->root && slice_starts(slice_of(name), "../"))

@@ -46,6 +46,7 @@ static uint32_t *id_slot(const struct jsonex *ex, int id)
     return &ex->ids[slot];
 }
 
+/* Finds every id and every reference, once. */
 static void survey(struct jsonex *ex)
 {
     if (ex->surveyed || !ex->numbered)
@@ -65,7 +66,7 @@ static void survey(struct jsonex *ex)
             *id_slot(ex, json_int(span_value(ex, span), 0)) = span;
 }
 
-/* The stored object that a reference names, or NULL. */
+/* JsonEx._linkCircularReference: the stored object that a reference names, or NULL. */
 static struct node *target_of(struct jsonex *ex, struct json reference)
 {
     survey(ex);
@@ -74,7 +75,7 @@ static struct node *target_of(struct jsonex *ex, struct json reference)
     return id && node_within(id, ex->tree.root) ? id->parent : NULL;
 }
 
-/* The wrapper has just these two keys, in either order. */
+/* JsonEx._encode wraps an array as {"@c", "@a"}, with just these keys, in either order. */
 static struct json wrapped_array(const struct jsonex *ex, struct json stored)
 {
     struct json member = ex->numbered ? json_first(stored) : (struct json){ 0 };
@@ -240,15 +241,15 @@ static void evacuate(struct jsonex *ex, struct node *container, size_t index)
 {
     for (bool moved = ex->numbered; moved && !ex->tree.arena.failed;) {
         moved = false;
-        struct node *doomed = tree_at(&ex->tree, container, index);
-        if (json_extent(node_json(doomed)) < 2)
+        struct node *removed = tree_at(&ex->tree, container, index);
+        if (json_extent(node_json(removed)) < 2)
             return;
         for (size_t i = 0; i < ex_reference_count(ex); i++) {
             struct node *reference = ex_reference(ex, i);
             struct node *target = reference ? target_of(ex, reference->source) : NULL;
-            if (node_within(target, doomed) && !node_within(reference, doomed)) {
+            if (node_within(target, removed) && !node_within(reference, removed)) {
                 tree_exchange(&ex->tree, reference, target);
-                doomed = tree_at(&ex->tree, container, index);
+                removed = tree_at(&ex->tree, container, index);
                 moved = true;
             }
         }

@@ -1,5 +1,5 @@
 /* A save's JSON as the game sees it. Some versions of JsonEx number each object ("@c"), wrap each
- * array ("@a") and write a second sighting as a reference ("@r"). Readers here see through all
+ * array ("@a") and write a repeated object as a reference ("@r"). Readers here see through all
  * that, and writers keep every reference alive.
  *
  * As in tree.h, a failed allocation sticks, and every function accepts a NULL node. */

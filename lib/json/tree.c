@@ -46,7 +46,7 @@ struct change {
     size_t index;
     struct member member;
     size_t previous; /* The mark that it was made at. */
-    size_t next;     /* On the way that tree_seek is taking. */
+    size_t next;     /* The change that tree_seek will apply after this one. */
 };
 
 static struct member *member_of(const struct branch *branch, size_t index)
@@ -261,8 +261,8 @@ struct node *tree_reach(struct tree *tree, struct json original)
 }
 
 /* The node of this tree that stands for a member of another tree's branch. */
-static struct node *twin_of(struct tree *tree, struct branch *own, const struct branch *other,
-                            const struct node *node)
+static struct node *counterpart_of(struct tree *tree, struct branch *own,
+                                   const struct branch *other, const struct node *node)
 {
     size_t place = ((uintptr_t)node - (uintptr_t)other->originals) / sizeof *node;
     if (place < other->original_count)
@@ -272,26 +272,26 @@ static struct node *twin_of(struct tree *tree, struct branch *own, const struct 
     return new_node(tree, node->source);
 }
 
-static void imitate(struct tree *tree, struct node *twin, const struct node *node)
+static void imitate(struct tree *tree, struct node *copy, const struct node *node)
 {
-    struct branch *own = node && node->revision != 0 ? branch_of(tree, twin) : NULL;
+    struct branch *own = node && node->revision != 0 ? branch_of(tree, copy) : NULL;
     if (!own || !arena_reserve(&tree->arena, &own->members, &own->capacity, node->below->count,
                                sizeof *own->members))
         return;
     /* An original that has moved may already have its new parent. */
     for (size_t i = 0; i < own->original_count; i++)
-        if (own->originals[i].parent == twin)
+        if (own->originals[i].parent == copy)
             own->originals[i].parent = NULL;
-    twin->revision = node->revision;
+    copy->revision = node->revision;
     own->count = own->gap = 0;
     while (own->count < node->below->count) {
         const struct member *member = member_of(node->below, own->count);
-        struct node *value = twin_of(tree, own, node->below, member->value);
+        struct node *value = counterpart_of(tree, own, node->below, member->value);
         if (!value)
             return;
         own->members[own->count] = *member;
         own->members[own->count].value = value;
-        value->parent = twin;
+        value->parent = copy;
         value->slot = own->count;
         own->gap = ++own->count;
         imitate(tree, value, member->value);

@@ -50,7 +50,7 @@ rpg_status os_remove(const char *path, rpg_error *err);
 /* The folder may exist already. */
 rpg_status os_make_folder(const char *path, rpg_error *err);
 void os_remove_empty_folder(const char *path);
-/* Makes a folder's renames last, where the file system can. */
+/* Flushes a folder's renames to disk, where the file system can. */
 void os_sync_folder(const char *path);
 
 /* Waits until no other process has the folder. The lock ends with the process, if not before. */

@@ -45,9 +45,8 @@ TEST(base, random_numbers_read_back)
 
 TEST(base, only_whole_texts_are_numbers)
 {
-    static const char *const others[] = {
-        "", "-", "1x", " 1", "1e", "0x10", "inf", "1,5", "1.2.3"
-    };
+    static const char *const others[] = { "",    "-",     "1x", " 1",  "1e",   "0x10",  "inf",
+                                          "1,5", "1.2.3", ".",  ".-5", "1.5e", "1.5e+", "1e.5" };
     double number;
     int id;
     for (size_t i = 0; i < COUNT_OF(others); i++) {
