@@ -31,13 +31,14 @@ core_sources += \
 	lib/core/diff/unsaved.c \
 	lib/core/diff/values.c \
 	lib/core/diff/values.h \
+	lib/core/edit/arguments.c \
 	lib/core/edit/candidates.c \
 	lib/core/edit/candidates.h \
 	lib/core/edit/complete.c \
 	lib/core/edit/edit.c \
-	lib/core/edit/order.c \
-	lib/core/edit/order.h \
 	lib/core/edit/raw.c \
+	lib/core/edit/script.c \
+	lib/core/edit/script.h \
 	lib/core/edit/verb.h \
 	lib/core/edit/words.c \
 	lib/core/edit/words.h \

@@ -83,9 +83,14 @@ core_sources += \
 	lib/rpgmaker/edit/actor.c \
 	lib/rpgmaker/edit/arguments.c \
 	lib/rpgmaker/edit/bag.c \
+	lib/rpgmaker/edit/draft.c \
+	lib/rpgmaker/edit/draft.h \
 	lib/rpgmaker/edit/draft_record.c \
+	lib/rpgmaker/edit/draft_set.c \
 	lib/rpgmaker/edit/draft_start.c \
 	lib/rpgmaker/edit/draft_troop.c \
+	lib/rpgmaker/edit/edit.c \
+	lib/rpgmaker/edit/edit.h \
 	lib/rpgmaker/edit/formation.c \
 	lib/rpgmaker/edit/gear.c \
 	lib/rpgmaker/edit/gear.h \
@@ -145,6 +150,8 @@ core_sources += \
 	lib/rpgmaker/save/keys.h \
 	lib/rpgmaker/save/limits.c \
 	lib/rpgmaker/save/limits.h \
+	lib/rpgmaker/save/lookup.c \
+	lib/rpgmaker/save/lookup.h \
 	lib/rpgmaker/save/model.c \
 	lib/rpgmaker/save/model.h \
 	lib/rpgmaker/save/new_game.c \

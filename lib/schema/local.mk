@@ -12,15 +12,12 @@ core_sources += \
 	lib/schema/draft/draft.h \
 	lib/schema/draft/field.c \
 	lib/schema/draft/field.h \
-	lib/schema/draft/script.c \
-	lib/schema/draft/set.c \
 	lib/schema/draft/sheet.h \
 	lib/schema/draft/sheet_cell.c \
 	lib/schema/draft/sheet_export.c \
 	lib/schema/draft/sheet_import.c \
 	lib/schema/draft/sheet_read.c \
 	lib/schema/draft/sheet_read.h \
-	lib/schema/draft/verb.h \
 	lib/schema/fields.h \
 	lib/schema/game.c \
 	lib/schema/game.h \

@@ -4,7 +4,8 @@
 
 #include "bugfables/rules/names.h"
 #include "bugfables/save/stats.h"
-#include "core/edit/verb.h"
+#include "core/edit/candidates.h"
+#include "core/save.h"
 
 extern const struct verb bugfables_flag_verbs[];
 extern const struct verb bugfables_goods_verbs[];
@@ -12,45 +13,42 @@ extern const struct verb bugfables_medal_verbs[];
 extern const struct verb bugfables_party_verbs[];
 extern const struct verb bugfables_stat_verbs[];
 
+/* Each is a name, or any id. One who is in the party can also be given as @N. */
+extern const struct argument_type any_member_type, party_member_type;
+extern const struct argument_type pocket_item_type, medal_name_type, medal_type;
+
 enum { MEDAL_HP_PLUS, MEDAL_TP_PLUS };
 enum { HP_PLUS_GAIN = 2 };
 
 /* The line that has the rank, TP, berries, MP and caps. */
-struct node *fable_global(struct edit *edit);
+struct node *global_line(struct edit *edit);
 /* NaN if it cannot be read. */
-double fable_get(struct edit *edit, struct node *record, const char *key);
+double stored_number(struct edit *edit, struct node *record, const char *key);
 
 /* These refuse a field that the save lacks, and a number that the game could not read back. */
-rpg_status fable_put(struct edit *edit, struct node *record, const char *key, double value);
-rpg_status fable_add(struct edit *edit, struct node *record, const char *key, double change);
-rpg_status fable_put_flag(struct edit *edit, int id, bool on);
+rpg_status store_number(struct edit *edit, struct node *record, const char *key, double value);
+rpg_status store_sum(struct edit *edit, struct node *record, const char *key, double change);
+rpg_status store_flag(struct edit *edit, int id, bool on);
 /* Sets a field to the AMOUNT at a place. The quantity needs no value. */
-rpg_status fable_set_amount(struct edit *edit, size_t place, struct node *record, const char *key,
-                            struct quantity quantity);
+rpg_status store_amount(struct edit *edit, size_t place, struct node *record, const char *key,
+                        struct quantity quantity);
 /* Adds JSON, which may be NULL for want of memory, to the end of a list. */
-void fable_append(struct edit *edit, struct node *list, const char *json);
+void append_json(struct edit *edit, struct node *list, const char *json);
 
 /* Its name, or its noun and id. */
-const char *fable_label(struct edit *edit, enum bugfables_table table, int id);
-/* The argument at a place as a name of the table, or as any id. */
-rpg_status fable_id(struct edit *edit, size_t place, enum bugfables_table table, int *id);
-
-/* The names that flags, or flagvars, can be given by. NULL past the last. */
-const char *fable_flag_name(bool of_flagvar, size_t index);
+const char *entry_label(struct edit *edit, enum bugfables_table table, int id);
 
 /* The trueids, in stored order. */
-struct ids fable_members(struct edit *edit);
+struct ids party_trueids(struct edit *edit);
 /* NULL for one who is not in the party. */
-struct node *fable_record(struct edit *edit, int member);
-/* A name, an id or @N, of one who is in the party. */
-rpg_status fable_member(struct edit *edit, size_t place, int *id);
-/* The same, or "party" for TARGET_PARTY. */
-rpg_status fable_target(struct edit *edit, size_t place, int *target);
+struct node *member_record(struct edit *edit, int member);
+/* The first argument, where "party" gives TARGET_PARTY. */
+int first_target(const struct edit *edit);
 
 /* How many of a medal have this target. */
-size_t fable_medal_count(struct edit *edit, int id, int target);
+size_t medals_on(struct edit *edit, int id, int target);
 /* Lowers HP and TP to their maximums, as loading does. */
-rpg_status fable_clamp_hp(struct edit *edit, struct node *record);
-rpg_status fable_clamp_tp(struct edit *edit);
+rpg_status clamp_hp(struct edit *edit, struct node *record);
+rpg_status clamp_tp(struct edit *edit);
 
 #endif

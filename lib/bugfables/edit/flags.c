@@ -30,11 +30,16 @@ static const struct named flagvars[] = {
 /* Each gives the file menu an icon. */
 static const int chapter_flags[] = { 41, 88, 299, 345, 346, 347, 555 };
 
-const char *fable_flag_name(bool of_flagvar, size_t index)
+static void offer_codes(struct completion *completion)
 {
-    if (of_flagvar)
-        return index < COUNT_OF(flagvars) ? flagvars[index].name : NULL;
-    return index < COUNT_OF(codes) ? codes[index].name : NULL;
+    for (size_t i = 0; i < COUNT_OF(codes); i++)
+        candidates_keyword(&completion->found, codes[i].name, "");
+}
+
+static void offer_flagvars(struct completion *completion)
+{
+    for (size_t i = 0; i < COUNT_OF(flagvars); i++)
+        candidates_keyword(&completion->found, flagvars[i].name, "");
 }
 
 /* The first argument. An id that has no name gives an entry without one. */
@@ -61,35 +66,35 @@ static rpg_status count_icons(struct edit *edit, int changed)
         counts |= chapter_flags[i] == changed;
         icons += bugfables_flag(edit->ex, (size_t)chapter_flags[i]);
     }
-    return counts ? fable_put(edit, fable_global(edit), "icons", icons) : RPG_OK;
+    return counts ? store_number(edit, global_line(edit), "icons", icons) : RPG_OK;
 }
 
 static rpg_status switch_ruigee(struct edit *edit, bool on)
 {
     if (bugfables_medal_load(edit->ex).equipped > 0 && !edit->force)
         return refuse(edit->err, "RUIGEE changes what medals cost; 'unequip all' first");
-    TRY(fable_add(edit, fable_global(edit), "max_mp", on ? -1 : 1));
-    return fable_add(edit, fable_global(edit), "free_mp", on ? -1 : 1);
+    TRY(store_sum(edit, global_line(edit), "max_mp", on ? -1 : 1));
+    return store_sum(edit, global_line(edit), "free_mp", on ? -1 : 1);
 }
 
 static rpg_status set_flag(struct edit *edit)
 {
     struct named flag;
-    bool on;
+    bool on = edit->values[1].id;
     TRY(read_named(edit, codes, COUNT_OF(codes), "flag", &flag));
-    TRY(edit_on_off(edit, 1, &on));
     bool changes = bugfables_flag(edit->ex, (size_t)flag.id) != on;
-    TRY(fable_put_flag(edit, flag.id, on));
+    TRY(store_flag(edit, flag.id, on));
     if (changes && (flag.id == FLAG_VERSION_1_1 || flag.id == FLAG_VERSION_1_2))
         return refuse(edit->err, "flag %d tells the game whether it has upgraded this save",
                       flag.id);
-    bool has_leif = fable_record(edit, MEMBER_LEIF) != NULL;
+    bool has_leif = member_record(edit, MEMBER_LEIF) != NULL;
     if (changes && flag.id == FLAG_LEIF_FIGHTS && on != has_leif && !edit->force)
         return refuse(edit->err, "flag %d says whether Leif fights; use 'join' or 'leave'",
                       flag.id);
     if (changes && on && flag.id == FLAG_MYSTERY && !edit->force)
-        return refuse(edit->err, "MYSTERY? needs the medal queue that a new game makes, or "
-                                 "version 1.2.0 upgrades the save wrongly; --force does it anyway");
+        return refuse_as(edit->err, RPG_REFUSAL_NEEDS_FORCE,
+                         "MYSTERY? needs the medal queue that a new game makes, or version 1.2.0 "
+                         "upgrades the save wrongly");
     if (changes && flag.id == FLAG_RUIGEE)
         TRY(switch_ruigee(edit, on));
     struct node *header = ex_find(edit->ex, "/header");
@@ -114,8 +119,8 @@ static rpg_status set_flagvar(struct edit *edit)
     TRY(edit_integer(edit, 1, INT32_MIN, INT32_MAX, &value));
     double before = bugfables_int(stored);
     if (flagvar.name)
-        TRY(edit_check_range(edit, (struct quantity){ flagvar.name, before, 0, flagvar.most, NULL },
-                             value));
+        TRY(edit_check_range(
+            edit, (struct quantity){ flagvar.name, before, 0, .most = flagvar.most }, value));
     if (before != value)
         ex_put_at(edit->ex, list, (size_t)flagvar.id, tree_number(&edit->ex->tree, value));
     return RPG_OK;
@@ -123,8 +128,6 @@ static rpg_status set_flagvar(struct edit *edit)
 
 static rpg_status rename_file(struct edit *edit)
 {
-    if (!edit_says(edit, 0, "file"))
-        return refuse(edit->err, "only the file has a name to change; write: rename file TEXT");
     const char *name = edit_text(edit, 1);
     if (!name[0] || strpbrk(name, ",|"))
         return refuse(edit->err, "a file's name cannot be empty, or hold a comma or a '|'");
@@ -137,11 +140,15 @@ static rpg_status rename_file(struct edit *edit)
     return RPG_OK;
 }
 
+static const struct argument_type flag_type = { "FLAG", .offer = offer_codes };
+static const struct argument_type flagvar_type = { "FLAGVAR", .offer = offer_flagvars };
+static const struct argument_type number_type = { .name = "N" };
+
 const struct verb bugfables_flag_verbs[] = {
-    { "switch", "FLAG on|off", "set a flag", 2, 2, .apply = set_flag },
-    { "variable", "FLAGVAR N", "set a flagvar, such as bank or tokens", 2, 2, .takes_rest = true,
-      .apply = set_flagvar },
-    { "rename", "file TEXT", "change the file's name", 2, 2, .takes_rest = true,
-      .apply = rename_file },
+    { "switch", "set a flag", set_flag, .arguments = { ARG(flag_type), ARG(on_off_type) } },
+    { "variable", "set a flagvar, such as bank or tokens", set_flagvar,
+      .arguments = { ARG(flagvar_type), ARG(number_type, .takes_rest = true) } },
+    { "rename", "change the file's name", rename_file,
+      .arguments = { { .keyword = "file" }, ARG(text_type, .takes_rest = true) } },
     { 0 },
 };

@@ -11,7 +11,7 @@ enum { MOST_ADDED = 1000 };
 static rpg_status set_berries(struct edit *edit)
 {
     struct quantity berries = { .label = "berries", .most = MOST_BERRIES };
-    return fable_set_amount(edit, 0, fable_global(edit), "berries", berries);
+    return store_amount(edit, 0, global_line(edit), "berries", berries);
 }
 
 static rpg_status check_addition(struct edit *edit, enum bugfables_table table, int id,
@@ -21,8 +21,8 @@ static rpg_status check_addition(struct edit *edit, enum bugfables_table table, 
     if (added > MOST_ADDED)
         return refuse(edit->err, "one edit adds at most %d", MOST_ADDED);
     if (!edit->force && (!name || strcmp(name, "RESERVED") == 0))
-        return refuse(edit->err, "the game is not known to use id %d; if yours does, use --force",
-                      id);
+        return refuse_as(edit->err, RPG_REFUSAL_NEEDS_FORCE, "the game is not known to use id %d",
+                         id);
     return RPG_OK;
 }
 
@@ -36,17 +36,17 @@ struct pocket {
 static rpg_status check_room(struct edit *edit, const struct pocket *pocket, int id, double total)
 {
     enum item_pocket kind = bugfables_item_pocket(id);
-    double cap = pocket->cap ? fable_get(edit, fable_global(edit), pocket->cap) : INFINITY;
+    double cap = pocket->cap ? stored_number(edit, global_line(edit), pocket->cap) : INFINITY;
     if (edit->force)
         return RPG_OK;
     if (kind != POCKET_UNKNOWN && kind != pocket->kind)
-        return refuse(edit->err, "%s is %s key item; use '%s', or --force",
-                      fable_label(edit, BUGFABLES_ITEMS, id), kind == POCKET_KEY ? "a" : "not a",
-                      kind == POCKET_KEY ? "keyitem" : "item");
+        return refuse_as(edit->err, RPG_REFUSAL_NEEDS_FORCE, "%s is %s key item; use '%s'",
+                         entry_label(edit, BUGFABLES_ITEMS, id), kind == POCKET_KEY ? "a" : "not a",
+                         kind == POCKET_KEY ? "keyitem" : "item");
     if (total > cap)
-        return refuse(edit->err,
-                      "%s would hold %.0f items, and has room for %.0f; --force lifts that",
-                      pocket->words, total, cap);
+        return refuse_as(edit->err, RPG_REFUSAL_NEEDS_FORCE,
+                         "%s would hold %.0f items, and has room for %.0f", pocket->words, total,
+                         cap);
     return RPG_OK;
 }
 
@@ -55,17 +55,16 @@ static rpg_status set_items(struct edit *edit, struct pocket pocket)
     struct jsonex *ex = edit->ex;
     struct node *list = ex_find(ex, pocket.pointer);
     size_t length = ex_length(ex, list);
-    int id;
-    TRY(fable_id(edit, 0, BUGFABLES_ITEMS, &id));
+    int id = edit->values[0].id;
     if (!list)
         return refuse(edit->err, "the save has no list for %s", pocket.words);
-    struct quantity held = { .label = fable_label(edit, BUGFABLES_ITEMS, id), .most = INFINITY };
+    struct quantity held = { .label = entry_label(edit, BUGFABLES_ITEMS, id), .most = INFINITY };
     for (size_t i = 0; i < length; i++)
         held.value += bugfables_int(ex_at(ex, list, i)) == id;
     double others = (double)length - held.value;
     /* The cap is on the whole list, which check_room explains better. */
     if (pocket.cap && edit_says(edit, 1, "max"))
-        held.most = fable_get(edit, fable_global(edit), pocket.cap) - others;
+        held.most = stored_number(edit, global_line(edit), pocket.cap) - others;
     double count;
     TRY(edit_amount(edit, 1, held, &count));
     if (count > held.value) {
@@ -74,7 +73,7 @@ static rpg_status set_items(struct edit *edit, struct pocket pocket)
     }
     int change = (int)(count - held.value);
     for (; change > 0; change--)
-        fable_append(edit, list, arena_printf(edit->arena, "%d", id));
+        append_json(edit, list, arena_printf(edit->arena, "%d", id));
     for (size_t i = length; change < 0 && i-- > 0;) {
         if (bugfables_int(ex_at(ex, list, i)) == id) {
             ex_remove_at(ex, list, i);
@@ -104,14 +103,13 @@ static rpg_status set_medals(struct edit *edit)
 {
     struct jsonex *ex = edit->ex;
     struct node *list = ex_find(ex, "/medals");
-    int id;
-    TRY(fable_id(edit, 0, BUGFABLES_MEDALS, &id));
-    struct quantity owned = { .label = fable_label(edit, BUGFABLES_MEDALS, id), .most = INFINITY };
+    int id = edit->values[0].id;
+    struct quantity owned = { .label = entry_label(edit, BUGFABLES_MEDALS, id), .most = INFINITY };
     for (size_t i = 0; i < ex_length(ex, list); i++)
-        owned.value += fable_get(edit, ex_at(ex, list, i), "id") == id;
+        owned.value += stored_number(edit, ex_at(ex, list, i), "id") == id;
     double count;
     TRY(edit_amount(edit, 1, owned, &count));
-    double equipped = owned.value - (double)fable_medal_count(edit, id, TARGET_NOBODY);
+    double equipped = owned.value - (double)medals_on(edit, id, TARGET_NOBODY);
     if (count < equipped)
         return refuse(edit->err, "the party has %.0f %s equipped; unequip first", equipped,
                       owned.label);
@@ -119,12 +117,12 @@ static rpg_status set_medals(struct edit *edit)
         TRY(check_addition(edit, BUGFABLES_MEDALS, id, count - owned.value));
     int change = (int)(count - owned.value);
     for (; change > 0; change--)
-        fable_append(edit, list,
-                     arena_printf(edit->arena, "{\"id\":%d,\"target\":%d}", id, TARGET_NOBODY));
+        append_json(edit, list,
+                    arena_printf(edit->arena, "{\"id\":%d,\"target\":%d}", id, TARGET_NOBODY));
     for (size_t i = ex_length(ex, list); change < 0 && i-- > 0;) {
         struct node *medal = ex_at(ex, list, i);
-        if (fable_get(edit, medal, "id") == id &&
-            fable_get(edit, medal, "target") == TARGET_NOBODY) {
+        if (stored_number(edit, medal, "id") == id &&
+            stored_number(edit, medal, "target") == TARGET_NOBODY) {
             ex_remove_at(ex, list, i);
             change++;
         }
@@ -133,10 +131,14 @@ static rpg_status set_medals(struct edit *edit)
 }
 
 const struct verb bugfables_goods_verbs[] = {
-    { "gold", "AMOUNT", "set the berries in hand", 1, 1, .apply = set_berries },
-    { "item", "NAME AMOUNT", "set how many the bag holds", 2, 2, .apply = set_bag },
-    { "keyitem", "NAME AMOUNT", "the same for key items", 2, 2, .apply = set_key_items },
-    { "storage", "NAME AMOUNT", "the same for storage", 2, 2, .apply = set_storage },
-    { "medal", "NAME AMOUNT", "set how many of a medal are owned", 2, 2, .apply = set_medals },
+    { "gold", "set the berries in hand", set_berries, .arguments = { ARG(amount_type) } },
+    { "item", "set how many the bag holds", set_bag,
+      .arguments = { ARG(pocket_item_type), ARG(amount_type) } },
+    { "keyitem", "the same for key items", set_key_items,
+      .arguments = { ARG(pocket_item_type), ARG(amount_type) } },
+    { "storage", "the same for storage", set_storage,
+      .arguments = { ARG(pocket_item_type), ARG(amount_type) } },
+    { "medal", "set how many of a medal are owned", set_medals,
+      .arguments = { ARG(medal_name_type), ARG(amount_type) } },
     { 0 },
 };

@@ -14,9 +14,9 @@ struct fitting {
 
 static rpg_status read_fitting(struct edit *edit, struct fitting *fitting)
 {
-    TRY(fable_target(edit, 0, &fitting->target));
-    TRY(fable_id(edit, 1, BUGFABLES_MEDALS, &fitting->id));
-    fitting->name = fable_label(edit, BUGFABLES_MEDALS, fitting->id);
+    fitting->target = first_target(edit);
+    fitting->id = edit->values[1].id;
+    fitting->name = entry_label(edit, BUGFABLES_MEDALS, fitting->id);
     int known = bugfables_charge(edit->ex, bugfables_medal_cost(fitting->id));
     fitting->charge = known;
     if (edit->words.count < 3)
@@ -25,8 +25,8 @@ static rpg_status read_fitting(struct edit *edit, struct fitting *fitting)
     TRY(edit_integer(edit, 2, 0, MOST_COST, &cost));
     fitting->charge = bugfables_charge(edit->ex, cost);
     if (known != BUGFABLES_UNKNOWN_COST && known != fitting->charge && !edit->force)
-        return refuse(edit->err, "%s costs %d MP; if your game says otherwise, use --force",
-                      fitting->name, known);
+        return refuse_as(edit->err, RPG_REFUSAL_NEEDS_FORCE, "%s costs %d MP", fitting->name,
+                         known);
     return RPG_OK;
 }
 
@@ -43,7 +43,8 @@ static bool retarget(struct edit *edit, int id, int from, int to)
     struct node *medals = ex_find(edit->ex, "/medals");
     for (size_t i = 0; i < ex_length(edit->ex, medals); i++) {
         struct node *medal = ex_at(edit->ex, medals, i);
-        if (fable_get(edit, medal, "id") == id && fable_get(edit, medal, "target") == from) {
+        if (stored_number(edit, medal, "id") == id &&
+            stored_number(edit, medal, "target") == from) {
             ex_put_number(edit->ex, medal, "target", to);
             return true;
         }
@@ -54,12 +55,12 @@ static bool retarget(struct edit *edit, int id, int from, int to)
 /* The game works out the other medals' effects as it loads. */
 static rpg_status apply_effect(struct edit *edit, const struct fitting *fitting, int sign)
 {
-    struct node *wearer = fable_record(edit, fitting->target);
+    struct node *wearer = member_record(edit, fitting->target);
     if (fitting->id == MEDAL_HP_PLUS && wearer) {
-        TRY(fable_add(edit, wearer, "max_hp", sign * HP_PLUS_GAIN));
-        return fable_clamp_hp(edit, wearer);
+        TRY(store_sum(edit, wearer, "max_hp", sign * HP_PLUS_GAIN));
+        return clamp_hp(edit, wearer);
     }
-    return fitting->id == MEDAL_TP_PLUS ? fable_clamp_tp(edit) : RPG_OK;
+    return fitting->id == MEDAL_TP_PLUS ? clamp_tp(edit) : RPG_OK;
 }
 
 static rpg_status equip(struct edit *edit)
@@ -76,29 +77,30 @@ static rpg_status equip(struct edit *edit)
         return refuse(edit->err, "the party has no spare %s; add one with 'medal'", fitting.name);
     if (fitting.charge == BUGFABLES_UNKNOWN_COST)
         return ask_for_cost(edit, &fitting);
-    double free_mp = fable_get(edit, fable_global(edit), "free_mp");
+    double free_mp = stored_number(edit, global_line(edit), "free_mp");
     if (fitting.charge > fmax(free_mp, 0) && !edit->force)
-        return refuse(edit->err, "%s takes %d MP, and the party has %.0f free; --force lifts that",
-                      fitting.name, fitting.charge, free_mp);
-    TRY(fable_add(edit, fable_global(edit), "free_mp", -fitting.charge));
+        return refuse_as(edit->err, RPG_REFUSAL_NEEDS_FORCE,
+                         "%s takes %d MP, and the party has %.0f free", fitting.name,
+                         fitting.charge, free_mp);
+    TRY(store_sum(edit, global_line(edit), "free_mp", -fitting.charge));
     return apply_effect(edit, &fitting, 1);
 }
 
 static rpg_status refund(struct edit *edit, const struct fitting *fitting)
 {
-    struct node *global = fable_global(edit);
+    struct node *global = global_line(edit);
     struct medal_load rest = bugfables_medal_load(edit->ex);
-    double most = fable_get(edit, global, "max_mp") - rest.cost;
+    double most = stored_number(edit, global, "max_mp") - rest.cost;
     if (fitting->charge == BUGFABLES_UNKNOWN_COST)
-        return rest.unknown == 0 ? fable_put(edit, global, "free_mp", most)
+        return rest.unknown == 0 ? store_number(edit, global, "free_mp", most)
                                  : ask_for_cost(edit, fitting);
-    double free_mp = fable_get(edit, global, "free_mp") + fitting->charge;
+    double free_mp = stored_number(edit, global, "free_mp") + fitting->charge;
     if (free_mp > most && !edit->force)
         return refuse(edit->err,
                       "that would make %.0f MP free, but the other medals leave at most %.0f; "
                       "check the cost, or start afresh with 'unequip all'",
                       free_mp, most);
-    return fable_put(edit, global, "free_mp", free_mp);
+    return store_number(edit, global, "free_mp", free_mp);
 }
 
 static rpg_status unequip_all(struct edit *edit)
@@ -106,41 +108,44 @@ static rpg_status unequip_all(struct edit *edit)
     struct jsonex *ex = edit->ex;
     struct node *medals = ex_find(ex, "/medals");
     struct node *party = ex_find(ex, "/party");
-    struct node *global = fable_global(edit);
+    struct node *global = global_line(edit);
     for (size_t i = 0; i < ex_length(ex, medals); i++)
-        TRY(fable_put(edit, ex_at(ex, medals, i), "target", TARGET_NOBODY));
+        TRY(store_number(edit, ex_at(ex, medals, i), "target", TARGET_NOBODY));
     for (size_t i = 0; i < ex_length(ex, party); i++) {
         struct node *record = ex_at(ex, party, i);
-        TRY(fable_put(edit, record, "max_hp", fable_get(edit, record, "base_hp")));
-        TRY(fable_put(edit, record, "atk", fable_get(edit, record, "base_atk")));
-        TRY(fable_put(edit, record, "def", fable_get(edit, record, "base_def")));
-        TRY(fable_clamp_hp(edit, record));
+        TRY(store_number(edit, record, "max_hp", stored_number(edit, record, "base_hp")));
+        TRY(store_number(edit, record, "atk", stored_number(edit, record, "base_atk")));
+        TRY(store_number(edit, record, "def", stored_number(edit, record, "base_def")));
+        TRY(clamp_hp(edit, record));
     }
-    TRY(fable_put(edit, global, "free_mp", fable_get(edit, global, "max_mp")));
-    return fable_clamp_tp(edit);
+    TRY(store_number(edit, global, "free_mp", stored_number(edit, global, "max_mp")));
+    return clamp_tp(edit);
 }
 
 static rpg_status unequip(struct edit *edit)
 {
-    if (edit->words.count == 1 && edit_says(edit, 0, "all"))
+    if (edit->words.count == 1)
         return unequip_all(edit);
-    if (edit->words.count == 1 || edit_says(edit, 1, "all"))
-        return refuse(edit->err, "write it as: unequip MEMBER|party MEDAL [COST], or unequip all");
     struct fitting fitting;
     TRY(read_fitting(edit, &fitting));
     if (!retarget(edit, fitting.id, fitting.target, TARGET_NOBODY))
         return refuse(edit->err, "%s is not equipped on %s", fitting.name,
                       fitting.target == TARGET_PARTY
                           ? "the party as a whole"
-                          : fable_label(edit, BUGFABLES_MEMBERS, fitting.target));
+                          : entry_label(edit, BUGFABLES_MEMBERS, fitting.target));
     TRY(refund(edit, &fitting));
     return apply_effect(edit, &fitting, -1);
 }
 
+static const struct argument_type cost_type = { .name = "COST" };
+
 const struct verb bugfables_medal_verbs[] = {
-    { "equip", "MEMBER|party MEDAL [COST]", "put a medal on, for its cost in MP", 2, 3,
-      .apply = equip },
-    { "unequip", "MEMBER|party MEDAL [COST]", "take one off; or 'unequip all'", 1, 3,
-      .apply = unequip },
+    { "equip", "put a medal on, for its cost in MP", equip,
+      .arguments = { ARG(party_member_type, "party"), ARG(medal_type),
+                     ARG(cost_type, .optional = true) } },
+    { "unequip", "take one off; or 'unequip all'", unequip,
+      .arguments = { ARG(party_member_type, "party"), ARG(medal_type),
+                     ARG(cost_type, .optional = true) },
+      .alone = "all" },
     { 0 },
 };

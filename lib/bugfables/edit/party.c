@@ -2,38 +2,31 @@
 #include "bugfables/edit/edit.h"
 
 #include <rpgkit/formation.h>
-#include <stdint.h>
-
-#include "core/edit/order.h"
 
 static const char *member_label(struct edit *edit, int id)
 {
-    return fable_label(edit, BUGFABLES_MEMBERS, id);
+    return entry_label(edit, BUGFABLES_MEMBERS, id);
 }
 
 static rpg_status check_party(struct edit *edit)
 {
-    struct ids members = fable_members(edit);
+    struct ids members = party_trueids(edit);
     char reason[192];
     rpg_order order = rpg_formation_judge(members.items, members.count, reason, sizeof reason);
     if (order >= RPG_ORDER_HANGS)
         return refuse(edit->err, "%s", reason);
     if (order == RPG_ORDER_MISALIGNS && !edit->force)
-        return refuse(edit->err, "%s; --force does it anyway", reason);
+        return refuse_as(edit->err, RPG_REFUSAL_NEEDS_FORCE, "%s", reason);
     if (members.count == 1 && !edit->force)
-        return refuse(edit->err, "the game's scenes expect at least Vi and Kabbu; --force does it "
-                                 "anyway");
+        return refuse_as(edit->err, RPG_REFUSAL_NEEDS_FORCE,
+                         "the game's scenes expect at least Vi and Kabbu");
     return RPG_OK;
 }
 
-static rpg_status reorder(struct edit *edit,
-                          rpg_status (*arrange)(struct edit *, struct roster, struct ids *))
+static rpg_status reorder(struct edit *edit, struct ids members, struct ids order)
 {
     struct node *party = ex_find(edit->ex, "/party");
-    struct ids members = fable_members(edit);
-    struct ids order;
     bool moved = false;
-    TRY(arrange(edit, (struct roster){ &members, fable_member, member_label }, &order));
     for (size_t place = 0; place < order.count; place++) {
         size_t from = place;
         while (from < members.count && members.items[from] != order.items[place])
@@ -49,19 +42,25 @@ static rpg_status reorder(struct edit *edit,
 
 static rpg_status swap(struct edit *edit)
 {
-    return reorder(edit, order_swapped);
+    struct ids members = party_trueids(edit);
+    struct ids order;
+    TRY(order_swapped(edit, &members, &order));
+    return reorder(edit, members, order);
 }
 
 static rpg_status put_first(struct edit *edit)
 {
-    return reorder(edit, order_named_first);
+    struct ids members = party_trueids(edit);
+    struct ids order;
+    TRY(order_named_first(edit, &members, member_label, &order));
+    return reorder(edit, members, order);
 }
 
 /* As ChangeParty builds it, at full HP. */
 static const char *new_record(struct edit *edit, int id)
 {
     double hp = bugfables_base(edit->ex, STAT_HP, id);
-    double most = hp + HP_PLUS_GAIN * (double)fable_medal_count(edit, MEDAL_HP_PLUS, id);
+    double most = hp + HP_PLUS_GAIN * (double)medals_on(edit, MEDAL_HP_PLUS, id);
     double attack = bugfables_base(edit->ex, STAT_ATTACK, id);
     double defence = bugfables_base(edit->ex, STAT_DEFENCE, id);
     return arena_printf(edit->arena,
@@ -74,9 +73,8 @@ static rpg_status join(struct edit *edit)
 {
     struct tree *tree = &edit->ex->tree;
     struct node *party = ex_find(edit->ex, "/party");
-    struct ids members = fable_members(edit);
-    int id;
-    TRY(fable_id(edit, 0, BUGFABLES_MEMBERS, &id));
+    struct ids members = party_trueids(edit);
+    int id = edit->values[0].id;
     if (ids_has(&members, id))
         return refuse(edit->err, "%s is already in the party", member_label(edit, id));
     const char *json = new_record(edit, id);
@@ -93,24 +91,23 @@ static rpg_status join(struct edit *edit)
     TRY(check_party(edit));
     if (id != MEMBER_LEIF)
         return RPG_OK;
-    TRY(fable_put_flag(edit, FLAG_LEIF_MET, true));
-    return fable_put_flag(edit, FLAG_LEIF_FIGHTS, true);
+    TRY(store_flag(edit, FLAG_LEIF_MET, true));
+    return store_flag(edit, FLAG_LEIF_FIGHTS, true);
 }
 
 static bool wears_a_medal(struct edit *edit, int member)
 {
     struct node *medals = ex_find(edit->ex, "/medals");
     for (size_t i = 0; i < ex_length(edit->ex, medals); i++)
-        if (fable_get(edit, ex_at(edit->ex, medals, i), "target") == member)
+        if (stored_number(edit, ex_at(edit->ex, medals, i), "target") == member)
             return true;
     return false;
 }
 
 static rpg_status leave(struct edit *edit)
 {
-    struct ids members = fable_members(edit);
-    int id;
-    TRY(fable_member(edit, 0, &id));
+    struct ids members = party_trueids(edit);
+    int id = edit->values[0].id;
     ex_remove_at(edit->ex, ex_find(edit->ex, "/party"), ids_find(&members, id));
     TRY(check_party(edit));
     if (wears_a_medal(edit, id))
@@ -118,18 +115,20 @@ static rpg_status leave(struct edit *edit)
                       member_label(edit, id));
     if (id != MEMBER_LEIF)
         return RPG_OK;
-    if (fable_get(edit, fable_global(edit), "icons") > 0 && !edit->force)
-        return refuse(edit->err, "the story is past its first chapter, and its scenes break "
-                                 "without Leif; --force does it anyway");
-    return fable_put_flag(edit, FLAG_LEIF_FIGHTS, false);
+    if (stored_number(edit, global_line(edit), "icons") > 0 && !edit->force)
+        return refuse_as(edit->err, RPG_REFUSAL_NEEDS_FORCE,
+                         "the story is past its first chapter, and its scenes break without Leif");
+    return store_flag(edit, FLAG_LEIF_FIGHTS, false);
 }
 
 const struct verb bugfables_party_verbs[] = {
-    { "join", "MEMBER", "add a member to the party", 1, 1, .apply = join },
-    { "leave", "MEMBER", "take a member out of the party", 1, 1, .apply = leave },
-    { "swap", "MEMBER MEMBER", "exchange two members' places, if that is safe", 2, 2,
-      .apply = swap },
-    { "leader", "MEMBER", "move a member to the front, if that is safe", 1, 1, .apply = put_first },
-    { "order", "MEMBER...", "put members first, if that is safe", 1, SIZE_MAX, .apply = put_first },
+    { "join", "add a member to the party", join, .arguments = { ARG(any_member_type) } },
+    { "leave", "take a member out of the party", leave, .arguments = { ARG(party_member_type) } },
+    { "swap", "exchange two members' places, if that is safe", swap,
+      .arguments = { ARG(party_member_type), ARG(party_member_type) } },
+    { "leader", "move a member to the front, if that is safe", put_first,
+      .arguments = { ARG(party_member_type) } },
+    { "order", "put members first, if that is safe", put_first,
+      .arguments = { ARG(party_member_type, .repeats = true) } },
     { 0 },
 };

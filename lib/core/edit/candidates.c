@@ -2,8 +2,6 @@
 
 #include <stdlib.h>
 
-#include "core/edit/words.h"
-
 struct candidate {
     enum { KEYWORD, NAME, STEP } kind;
     const char *text;
@@ -20,7 +18,7 @@ struct candidate {
 
 void candidates_seek(struct candidates *found, const char *text)
 {
-    text_fold(&found->folder, text, &found->wanted);
+    text_normalize(text, &found->wanted);
 }
 
 void candidates_start(struct candidates *found, struct arena *arena, struct slice word)
@@ -37,7 +35,6 @@ void candidates_free(struct candidates *found)
 {
     if (found->wanted.failed || found->offered.failed)
         found->arena->failed = true;
-    folder_free(&found->folder);
     buffer_free(&found->wanted);
     buffer_free(&found->offered);
     *found = (struct candidates){ 0 };
@@ -47,7 +44,7 @@ static void offer(struct candidates *found, struct candidate candidate)
 {
     if (!candidate.label)
         return;
-    text_fold(&found->folder, candidate.label, &found->offered);
+    text_normalize(candidate.label, &found->offered);
     const char *folded = buffer_text(&found->offered);
     const char *match = strstr(folded, buffer_text(&found->wanted));
     candidate.at_start = match == folded;

@@ -3,7 +3,7 @@
 #define RPG_CORE_EDIT_CANDIDATES_H
 
 #include "base/doc.h"
-#include "core/names.h"
+#include "core/edit/verb.h"
 
 /* Zeroed, it has none. A failed allocation sticks to the arena. */
 struct candidates {
@@ -12,7 +12,6 @@ struct candidates {
     size_t capacity;
     struct arena *arena;
     struct name typed;
-    struct folder folder;
     struct buffer wanted;
     struct buffer offered;
 };
@@ -30,5 +29,20 @@ void candidates_step(struct candidates *found, const char *pointer, const char *
 
 /* Those that match by their start come first. Records that share a name are given by id. */
 void candidates_list(struct candidates *found, struct doc list);
+
+enum { MOST_TYPED_WORDS = 32 };
+
+/* A half-typed edit, as an argument type's offer sees it. */
+struct completion {
+    rpg_save *save;
+    const struct verb *verb;
+    const struct argument_type *type; /* Of the word that is being typed. */
+    struct arena arena;
+    struct slice words[MOST_TYPED_WORDS]; /* The verb first. The last may be empty. */
+    size_t count;
+    struct candidates found;
+};
+
+void offer_keywords(struct completion *completion, const char *const *words, size_t count);
 
 #endif

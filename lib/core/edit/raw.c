@@ -1,11 +1,11 @@
 /* Verbs for any value, by its pointer. */
-#include "core/edit/verb.h"
-
 #include "base/number.h"
+#include "core/edit/candidates.h"
+#include "core/save.h"
 #include "json/locate.h"
 #include "json/print.h"
 
-/* MV fails to save again past 50 levels, of which its own objects take some. */
+/* JsonEx.maxDepth can be as low as 50, and the engine's own objects take some of that. */
 enum { MOST_LEVELS = 40 };
 
 static bool is_bookkeeping(struct slice key)
@@ -41,7 +41,7 @@ rpg_status edit_json(struct edit *edit, size_t place, struct node **out)
     else
         status = check_value(json_root(&index), 0, edit->err);
     json_print_compact(&compact, json_root(&index));
-    *out = tree_parse(&edit->save->ex.tree, buffer_slice(&compact));
+    *out = tree_parse(&edit->ex->tree, buffer_slice(&compact));
     if (status == RPG_OK)
         status = buffer_status(&compact, edit->err);
     buffer_free(&compact);
@@ -51,7 +51,7 @@ rpg_status edit_json(struct edit *edit, size_t place, struct node **out)
 
 static rpg_status change_member(struct edit *edit, struct node *holder, const char *key)
 {
-    struct jsonex *ex = &edit->save->ex;
+    struct jsonex *ex = edit->ex;
     size_t length = ex_length(ex, holder);
     int index = (int)length;
     if (is_bookkeeping(slice_of(key)))
@@ -74,12 +74,12 @@ static rpg_status change_member(struct edit *edit, struct node *holder, const ch
     return RPG_OK;
 }
 
-static rpg_status change_at(struct edit *edit, struct node *holder, const char *pointer)
+rpg_status raw_change(struct edit *edit, struct node *holder, const char *pointer)
 {
     struct buffer key = { 0 };
     bool has_key = json_pointer_next(&pointer, &key);
     while (has_key && *pointer) {
-        holder = ex_get(&edit->save->ex, holder, buffer_text(&key));
+        holder = ex_get(edit->ex, holder, buffer_text(&key));
         json_pointer_next(&pointer, &key);
     }
     const char *last = arena_take(edit->arena, &key);
@@ -92,52 +92,57 @@ static rpg_status change_at(struct edit *edit, struct node *holder, const char *
     return change_member(edit, holder, last);
 }
 
-static bool decides_pages(const char *pointer)
-{
-    static const char *const places[] = { "/switches/", "/variables/", "/selfSwitches/",
-                                          "/party/_actors", "/party/_items" };
-    for (size_t i = 0; i < COUNT_OF(places); i++)
-        if (slice_starts(slice_of(pointer), places[i]))
-            return true;
-    return false;
-}
-
-static rpg_status change_in_game(struct edit *edit, struct model *model, const char *pointer)
-{
-    struct jsonex *ex = &edit->save->ex;
-    struct node *parties[2];
-    size_t mark = ex->tree.applied;
-    model_party_nodes(model, parties);
-    if (parties[1] && slice_starts(slice_of(pointer), "/party/")) {
-        for (size_t i = 0; i < COUNT_OF(parties); i++)
-            TRY(change_at(edit, parties[i], pointer + strlen("/party")));
-    } else {
-        TRY(change_at(edit, ex_root(ex), pointer));
-    }
-    if (ex->tree.applied != mark && decides_pages(pointer))
-        model_request_refresh(model);
-    if (save_require_game(edit->save, NULL) != RPG_OK)
-        return refuse(edit->err, "the game could not load the save after that");
-    return RPG_OK;
-}
-
 static rpg_status change(struct edit *edit)
 {
     const char *pointer = edit->words.items[0].text;
-    if (save_require_game(edit->save, NULL) != RPG_OK)
-        return change_at(edit, ex_root(&edit->save->ex), pointer);
-    /* It only finds nodes, so the party is not loaded: that would read the bags for each line. */
-    struct model unloaded = { .save = edit->save, .ex = &edit->save->ex };
-    rpg_status status = change_in_game(edit, &unloaded, pointer);
-    edit->arena->failed |= unloaded.arena.failed;
-    arena_free(&unloaded.arena);
-    return status;
+    if (edit->language->change_raw)
+        return edit->language->change_raw(edit, pointer);
+    return raw_change(edit, ex_root(edit->ex), pointer);
 }
 
+/* The members of whatever the pointer names up to its last slash. */
+static void offer_pointers(struct completion *completion)
+{
+    struct jsonex *ex = &completion->save->ex;
+    const char *typed = completion->found.typed.text;
+    const char *slash = strrchr(typed, '/');
+    const char *outer = arena_text(&completion->arena, slice_between(typed, slash ? slash : typed));
+    struct node *container = outer ? ex_find(ex, outer) : NULL;
+    struct buffer key = { 0 };
+    struct buffer pointer = { 0 };
+    candidates_seek(&completion->found, slash ? slash + 1 : typed);
+    for (size_t i = 0; i < tree_count(&ex->tree, container); i++) {
+        buffer_truncate(&key, 0);
+        if (node_is(container, JSON_ARRAY))
+            buffer_printf(&key, "%zu", i);
+        else
+            json_unescape(tree_key(&ex->tree, container, i), &key);
+        if (ex_is_marker(buffer_slice(&key)))
+            continue;
+        struct node *member = ex_at(ex, container, i);
+        buffer_truncate(&pointer, 0);
+        buffer_add_text(&pointer, outer);
+        json_pointer_add_on_one_line(&pointer, buffer_slice(&key));
+        candidates_step(&completion->found, buffer_text(&pointer), buffer_text(&key),
+                        node_is(member, JSON_ARRAY) || node_is(member, JSON_OBJECT));
+    }
+    completion->arena.failed |= key.failed || pointer.failed;
+    buffer_free(&key);
+    buffer_free(&pointer);
+}
+
+static const struct argument_type pointer_type = { "POINTER", .offer = offer_pointers };
+
 const struct verb raw_verbs[] = {
-    { "set", "POINTER JSON", "set any value", 2, 2, .takes_rest = true, .any_file = true,
-      .apply = change },
-    { "unset", "POINTER", "remove a key, or an entry of a list", 1, 1, .any_file = true,
-      .apply = change },
+    { "set",
+      "set any value",
+      change,
+      { ARG(pointer_type), ARG(json_value_type, .takes_rest = true) },
+      .is_raw = true },
+    { "unset",
+      "remove a key, or an entry of a list",
+      change,
+      { ARG(pointer_type) },
+      .is_raw = true },
     { 0 },
 };

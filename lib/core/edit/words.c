@@ -4,7 +4,7 @@
 
 #include "base/number.h"
 
-bool script_next_line(struct slice *script, struct slice *line, size_t *number)
+bool script_next_line(struct slice *script, struct slice *line)
 {
     while (script->size > 0) {
         const char *end = script->data + script->size;
@@ -12,9 +12,7 @@ bool script_next_line(struct slice *script, struct slice *line, size_t *number)
         while (stop < end && *stop != '\n' && *stop != '\r')
             stop++;
         *line = slice_trim(slice_between(script->data, stop));
-        stop += slice_starts(slice_between(stop, end), "\r\n");
         *script = slice_between(stop + (stop < end), end);
-        ++*number;
         if (line->size > 0 && line->data[0] != '#')
             return true;
     }

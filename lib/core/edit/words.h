@@ -4,9 +4,8 @@
 
 #include "core/names.h"
 
-/* Takes the next line that is neither blank nor a comment off a script, counting every line in
- * *number. False at the end. */
-bool script_next_line(struct slice *script, struct slice *line, size_t *number);
+/* Takes the next line that is neither blank nor a comment off a script. False at the end. */
+bool script_next_line(struct slice *script, struct slice *line);
 
 /* Takes the first word, with its quotes, off a line that has no outer spaces and is not empty. */
 rpg_status line_next_word(struct slice *line, struct slice *word, rpg_error *err);

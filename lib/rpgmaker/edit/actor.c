@@ -1,5 +1,5 @@
 /* Verbs for one actor's growth and condition. */
-#include "core/edit/verb.h"
+#include "rpgmaker/edit/edit.h"
 
 #include <math.h>
 
@@ -17,7 +17,7 @@ static const char *about(struct edit *edit, const struct actor *actor, const cha
 /* A level that the stock curve does not give shows that a plugin has its own curve. */
 static rpg_status growing_actor(struct edit *edit, bool needs_class, struct actor **out)
 {
-    TRY(edit_actor(edit, 0, out));
+    *out = model_actor(edit->model, edit->values[0].id);
     const struct actor *actor = *out;
     bool has_class = catalog_find(edit->party->catalog, RPG_CLASSES, actor->class_id) != NULL;
     if (!has_class && needs_class)
@@ -49,7 +49,7 @@ static rpg_status set_level(struct edit *edit)
     double level;
     TRY(growing_actor(edit, true, &actor));
     struct quantity quantity = { about(edit, actor, "level"), actor->level, 1,
-                                 actor_max_level(edit->party, actor), "level" };
+                                 actor_max_level(edit->party, actor), RPG_REFUSAL_LEVEL_CAP };
     TRY(edit_amount(edit, 1, quantity, &level));
     if (level > quantity.most) {
         edit->party->limits.level = level;
@@ -81,37 +81,17 @@ static rpg_status set_class(struct edit *edit)
     struct actor *actor;
     int class;
     TRY(growing_actor(edit, false, &actor));
-    TRY(edit_record(edit, 1, RPG_CLASSES, &class));
+    class = edit->values[1].id;
     actor_change_class(edit->party, actor, class);
     return require_stats(edit, actor);
-}
-
-/* Of several records with one name, the actor's wins; and an id need not exist any more. */
-static rpg_status owned_record(struct edit *edit, rpg_table table, const struct ids *owned, int *id)
-{
-    struct name name = edit->words.items[1];
-    if (name_is_id(name, id) && ids_has(owned, *id))
-        return RPG_OK;
-    if (name_is_id(name, id))
-        return edit_record(edit, 1, table, id);
-    struct name_search search;
-    struct match match = { 0 };
-    name_search_start(&search, name.text);
-    for (size_t i = 0; i < owned->count; i++)
-        name_search_offer(&search, table, owned->items[i],
-                          model_name(edit->model, table, owned->items[i]));
-    if (name_search_finish(&search, rpg_table_noun(table), &match, NULL) != RPG_OK)
-        return edit_record(edit, 1, table, id);
-    *id = match.id;
-    return RPG_OK;
 }
 
 static rpg_status learn(struct edit *edit)
 {
     struct actor *actor;
     int skill;
-    TRY(edit_actor(edit, 0, &actor));
-    TRY(edit_record(edit, 1, RPG_SKILLS, &skill));
+    actor = model_actor(edit->model, edit->values[0].id);
+    skill = edit->values[1].id;
     actor_learn(edit->party->arena, actor, skill);
     return RPG_OK;
 }
@@ -120,8 +100,8 @@ static rpg_status forget(struct edit *edit)
 {
     struct actor *actor;
     int skill;
-    TRY(edit_actor(edit, 0, &actor));
-    TRY(owned_record(edit, RPG_SKILLS, &actor->skills, &skill));
+    actor = model_actor(edit->model, edit->values[0].id);
+    skill = edit->values[1].id;
     const struct record *giver =
         actor_trait_holder(edit->party->catalog, actor, TRAIT_SKILL_ADD, skill);
     if (giver && !ids_has(&actor->skills, skill))
@@ -142,8 +122,8 @@ static rpg_status afflict(struct edit *edit)
     };
     struct actor *actor;
     int state;
-    TRY(edit_actor(edit, 0, &actor));
-    TRY(edit_record(edit, 1, RPG_STATES, &state));
+    actor = model_actor(edit->model, edit->values[0].id);
+    state = edit->values[1].id;
     const char *name = edit_label(edit, RPG_STATES, state);
     enum state_verdict verdict = state_judge(edit->party->catalog, actor, state);
     if (verdict != STATE_ADDABLE && !ids_has(&actor->states, state))
@@ -158,8 +138,8 @@ static rpg_status cure(struct edit *edit)
 {
     struct actor *actor;
     int state;
-    TRY(edit_actor(edit, 0, &actor));
-    TRY(owned_record(edit, RPG_STATES, &actor->states, &state));
+    actor = model_actor(edit->model, edit->values[0].id);
+    state = edit->values[1].id;
     actor_remove_state(edit->party, actor, state);
     return RPG_OK;
 }
@@ -176,7 +156,7 @@ static rpg_status heal(struct edit *edit)
 {
     struct actor *actor;
     if (!edit_says(edit, 0, "all")) {
-        TRY(edit_actor(edit, 0, &actor));
+        actor = model_actor(edit->model, edit->values[0].id);
         return heal_one(edit, actor);
     }
     for (size_t i = 0; i < edit->party->members.count; i++)
@@ -212,7 +192,7 @@ static rpg_status set_points(struct edit *edit, struct actor *actor, struct quan
 static rpg_status set_hp(struct edit *edit)
 {
     struct actor *actor;
-    TRY(edit_actor(edit, 0, &actor));
+    actor = model_actor(edit->model, edit->values[0].id);
     struct quantity hp = { about(edit, actor, "HP"),
                            .most = actor_param(edit->party->catalog, actor, PARAM_MHP) };
     return set_points(edit, actor, hp, &actor->hp);
@@ -221,7 +201,7 @@ static rpg_status set_hp(struct edit *edit)
 static rpg_status set_mp(struct edit *edit)
 {
     struct actor *actor;
-    TRY(edit_actor(edit, 0, &actor));
+    actor = model_actor(edit->model, edit->values[0].id);
     struct quantity mp = { about(edit, actor, "MP"),
                            .most = actor_param(edit->party->catalog, actor, PARAM_MMP) };
     return set_points(edit, actor, mp, &actor->mp);
@@ -230,59 +210,132 @@ static rpg_status set_mp(struct edit *edit)
 static rpg_status set_tp(struct edit *edit)
 {
     struct actor *actor;
-    TRY(edit_actor(edit, 0, &actor));
+    actor = model_actor(edit->model, edit->values[0].id);
     struct quantity tp = { about(edit, actor, "TP"), .most = edit->party->limits.tp,
-                           .limit = "tp" };
+                           .cap = RPG_REFUSAL_TP_CAP };
     return set_points(edit, actor, tp, &actor->tp);
 }
 
 static rpg_status set_bonus(struct edit *edit)
 {
     struct actor *actor;
-    TRY(edit_actor(edit, 0, &actor));
-    for (size_t param = 0; param < PARAM_COUNT; param++) {
-        /* hp and mp also stand for mhp and mmp. */
-        if (!edit_says(edit, 1, param_names[param]) &&
-            !(param <= PARAM_MMP && edit_says(edit, 1, param_names[param] + 1)))
-            continue;
-        struct quantity bonus = { about(edit, actor, "bonus"), actor->bonuses[param], -INFINITY,
-                                  .most = INFINITY };
-        TRY(edit_amount(edit, 2, bonus, &actor->bonuses[param]));
-        actor_refresh(edit->party, actor);
-        return RPG_OK;
-    }
-    return refuse(edit->err, "'%s' is none of mhp, mmp, atk, def, mat, mdf, agi and luk",
-                  edit->words.items[1].text);
+    actor = model_actor(edit->model, edit->values[0].id);
+    int param = edit->values[1].id;
+    struct quantity bonus = { about(edit, actor, "bonus"), actor->bonuses[param], -INFINITY,
+                              .most = INFINITY };
+    TRY(edit_amount(edit, 2, bonus, &actor->bonuses[param]));
+    actor_refresh(edit->party, actor);
+    return RPG_OK;
 }
 
 static rpg_status rename_actor(struct edit *edit)
 {
     struct actor *actor;
-    TRY(edit_actor(edit, 0, &actor));
+    actor = model_actor(edit->model, edit->values[0].id);
     actor->name = edit_text(edit, 1);
     return RPG_OK;
 }
 
+static const struct ids *own_records(const struct actor *actor, rpg_table table)
+{
+    return table == RPG_SKILLS ? &actor->skills : &actor->states;
+}
+
+/* Of several records with one name, the actor's wins; and an id need not exist any more. */
+static rpg_status read_own(struct edit *edit, size_t place, struct match *out)
+{
+    rpg_table table = verb_argument(edit->verb, place)->type->table;
+    const struct ids *own = own_records(model_actor(edit->model, edit->values[0].id), table);
+    struct name name = edit->words.items[place];
+    if (name_is_id(name, &out->id))
+        return ids_has(own, out->id) ? RPG_OK : read_record(edit, place, out);
+    struct name_search search;
+    name_search_start(&search, name.text);
+    for (size_t i = 0; i < own->count; i++)
+        name_search_offer(&search, table, own->items[i],
+                          model_name(edit->model, table, own->items[i]));
+    bool found = name_search_finish(&search, rpg_table_noun(table), out, NULL) == RPG_OK;
+    return found ? RPG_OK : read_record(edit, place, out);
+}
+
+static void offer_own(struct completion *completion)
+{
+    rpg_game *game = completion->save->game;
+    rpg_table table = completion->type->table;
+    const struct actor *actor = completion_actor(completion);
+    if (!actor)
+        offer_records(completion);
+    for (int id = 1; actor && id < game_count(game, table); id++)
+        if (ids_has(own_records(actor, table), id))
+            candidates_name(&completion->found, table, id, rpg_game_name(game, table, id));
+}
+
+/* hp and mp also stand for mhp and mmp. */
+static rpg_status read_param(struct edit *edit, size_t place, struct match *out)
+{
+    for (out->id = 0; out->id < PARAM_COUNT; out->id++)
+        if (edit_says(edit, place, param_names[out->id]) ||
+            (out->id <= PARAM_MMP && edit_says(edit, place, param_names[out->id] + 1)))
+            return RPG_OK;
+    return refuse(edit->err, "'%s' is none of mhp, mmp, atk, def, mat, mdf, agi and luk",
+                  edit->words.items[place].text);
+}
+
+static void offer_params(struct completion *completion)
+{
+    offer_keywords(completion, param_names, PARAM_COUNT);
+}
+
+static const struct argument_type class_type = { "CLASS", read_record, offer_records,
+                                                 .table = RPG_CLASSES };
+static const struct argument_type skill_type = { "SKILL", read_record, offer_records,
+                                                 .table = RPG_SKILLS };
+static const struct argument_type state_type = { "STATE", read_record, offer_records,
+                                                 .table = RPG_STATES };
+static const struct argument_type own_skill = { "SKILL", read_own, offer_own, .table = RPG_SKILLS };
+static const struct argument_type own_state = { "STATE", read_own, offer_own, .table = RPG_STATES };
+static const struct argument_type param_type = { "PARAM", read_param, .offer = offer_params };
+
 const struct verb actor_verbs[] = {
-    { "level", "ACTOR AMOUNT", "set the level, learning on the way up", 2, 2, .needs_stats = true,
-      .apply = set_level },
-    { "exp", "ACTOR AMOUNT", "set the total experience", 2, 2, .needs_stats = true,
-      .apply = set_exp },
-    { "class", "ACTOR CLASS", "change class, keeping the experience", 2, 2, .needs_stats = true,
-      .apply = set_class },
-    { "learn", "ACTOR SKILL", "teach a skill", 2, 2, .apply = learn },
-    { "forget", "ACTOR SKILL", "take a learnt skill away", 2, 2, .apply = forget },
-    { "afflict", "ACTOR STATE", "add a state", 2, 2, .needs_stats = true, .apply = afflict },
-    { "cure", "ACTOR STATE", "remove a state", 2, 2, .needs_stats = true, .apply = cure },
-    { "heal", "ACTOR|all", "clear states and fill HP and MP", 1, 1, .needs_stats = true,
-      .apply = heal },
-    { "revive", "", "bring dead battle members to 1 HP", 0, 0, .needs_stats = true,
-      .apply = revive },
-    { "hp", "ACTOR AMOUNT", "set HP", 2, 2, .needs_stats = true, .apply = set_hp },
-    { "mp", "ACTOR AMOUNT", "set MP", 2, 2, .needs_stats = true, .apply = set_mp },
-    { "tp", "ACTOR AMOUNT", "set TP", 2, 2, .apply = set_tp },
-    { "bonus", "ACTOR PARAM AMOUNT", "set the lasting bonus to a stat", 3, 3, .needs_stats = true,
-      .apply = set_bonus },
-    { "rename", "ACTOR TEXT", "change the name", 2, 2, .takes_rest = true, .apply = rename_actor },
+    { "level",
+      "set the level, learning on the way up",
+      set_level,
+      { ARG(actor_type), ARG(amount_type) },
+      .needs_stats = true },
+    { "exp",
+      "set the total experience",
+      set_exp,
+      { ARG(actor_type), ARG(amount_type) },
+      .needs_stats = true },
+    { "class",
+      "change class, keeping the experience",
+      set_class,
+      { ARG(actor_type), ARG(class_type) },
+      .needs_stats = true },
+    { "learn", "teach a skill", learn, .arguments = { ARG(actor_type), ARG(skill_type) } },
+    { "forget", "take a learnt skill away", forget,
+      .arguments = { ARG(actor_type), ARG(own_skill) } },
+    { "afflict",
+      "add a state",
+      afflict,
+      { ARG(actor_type), ARG(state_type) },
+      .needs_stats = true },
+    { "cure", "remove a state", cure, { ARG(actor_type), ARG(own_state) }, .needs_stats = true },
+    { "heal",
+      "clear states and fill HP and MP",
+      heal,
+      { ARG(actor_type, "all") },
+      .needs_stats = true },
+    { "revive", "bring dead battle members to 1 HP", revive, .needs_stats = true },
+    { "hp", "set HP", set_hp, { ARG(actor_type), ARG(amount_type) }, .needs_stats = true },
+    { "mp", "set MP", set_mp, { ARG(actor_type), ARG(amount_type) }, .needs_stats = true },
+    { "tp", "set TP", set_tp, .arguments = { ARG(actor_type), ARG(amount_type) } },
+    { "bonus",
+      "set the lasting bonus to a stat",
+      set_bonus,
+      { ARG(actor_type), ARG(param_type), ARG(amount_type) },
+      .needs_stats = true },
+    { "rename", "change the name", rename_actor,
+      .arguments = { ARG(actor_type), ARG(text_type, .takes_rest = true) } },
     { 0 },
 };

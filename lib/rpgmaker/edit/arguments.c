@@ -1,263 +1,143 @@
-#include "core/edit/verb.h"
+/* Reading and completing the names of actors, goods and other records. */
+#include "rpgmaker/edit/edit.h"
 
-#include <math.h>
-#include <strings.h>
-
-#include "base/number.h"
-
-bool edit_says(const struct edit *edit, size_t place, const char *keyword)
+/* NULL unless the file is a saved game. */
+static struct model *model_to_complete(struct completion *completion)
 {
-    const struct name *word = place < edit->words.count ? &edit->words.items[place] : NULL;
-    return word && !word->quoted && !word->has_table && strcasecmp(word->text, keyword) == 0;
+    struct model *model = NULL;
+    if (save_require_game(completion->save, NULL) == RPG_OK &&
+        model_of(completion->save, &model, NULL) != RPG_OK)
+        return NULL;
+    return model;
 }
 
-static rpg_status refuse_unnamed(struct edit *edit, rpg_table table, const char *name)
+rpg_status read_record(struct edit *edit, size_t place, struct match *out)
 {
-    const rpg_error *trouble = rpg_game_trouble(edit->save->game);
-    if (trouble)
-        return refuse(edit->err, "\"%s\" cannot be looked up: %s: %s", name, trouble->where,
-                      trouble->message);
-    return refuse(edit->err,
-                  "\"%s\" cannot be looked up without the game's %s; give the id, or name the "
-                  "game with --data",
-                  name, table_infos[table].plural);
+    out->table = verb_argument(edit->verb, place)->type->table;
+    return lookup_record(edit->save->game, out->table, edit->words.items[place], &out->id,
+                         edit->err);
 }
 
-rpg_status edit_record(struct edit *edit, size_t place, rpg_table table, int *id)
+static void offer_table(struct completion *completion, rpg_table table)
 {
-    struct name name = edit->words.items[place];
-    if (game_knows(edit->save->game, table))
-        return game_lookup(edit->save->game, table, name, id, edit->err);
-    if (name_is_id(name, id) && *id > 0)
-        return RPG_OK;
-    return refuse_unnamed(edit, table, name.text);
+    rpg_game *game = completion->save->game;
+    if (!model_to_complete(completion))
+        return;
+    for (int id = 1; id < game_count(game, table); id++)
+        candidates_name(&completion->found, table, id, rpg_game_name(game, table, id));
 }
 
-static void offer_saved_name(struct edit *edit, struct name_search *search, int id)
+void offer_records(struct completion *completion)
 {
-    struct node *node = model_actor_node(edit->model, id);
-    name_search_offer(search, RPG_ACTORS, id, ex_text(edit->model->ex, node, "_name", edit->arena));
+    offer_table(completion, completion->type->table);
 }
 
-/* The party's names come first, then the rest of the save's, then the database's. */
-static rpg_status find_actor(struct edit *edit, const char *text, int *id)
+/* Also finds a party member who no longer exists. */
+static rpg_status find_actor(struct model *model, struct name name, struct match *out,
+                             rpg_error *err)
 {
-    const struct ids *members = &edit->party->members;
-    size_t saved = ex_length(edit->model->ex, ex_find(edit->model->ex, "/actors/_data"));
-    struct name_search search;
-    struct match match;
-    name_search_start(&search, text);
-    for (size_t i = 0; i < members->count; i++)
-        if (ids_find(members, members->items[i]) == i)
-            offer_saved_name(edit, &search, members->items[i]);
-    bool in_party = search.matches.count > 0;
-    for (size_t other = 1; !in_party && other < saved; other++)
-        offer_saved_name(edit, &search, (int)other);
-    if (search.matches.count == 0)
-        name_search_table(&search, edit->save->game, RPG_ACTORS);
-    TRY(name_search_finish(&search, "actor", &match, edit->err));
-    *id = match.id;
-    return RPG_OK;
-}
-
-/* -1 if the argument is not written as one. */
-static int position_in(struct name name)
-{
-    int position;
-    bool is_position =
-        !name.quoted && name.text[0] == '@' && number_parse_id(slice_of(name.text + 1), &position);
-    return is_position ? position : -1;
-}
-
-bool edit_is_position(const struct edit *edit, size_t place)
-{
-    return position_in(edit->words.items[place]) >= 0;
-}
-
-rpg_status edit_position(struct edit *edit, size_t place, const struct ids *members, int *id)
-{
-    int position = position_in(edit->words.items[place]);
-    if (position < 1 || (size_t)position > members->count)
-        return refuse(edit->err, "the party has no position %d; it has %zu", position,
-                      members->count);
-    *id = members->items[position - 1];
-    return RPG_OK;
-}
-
-const char *edit_text(struct edit *edit, size_t place)
-{
-    const char *typed = edit->words.items[place].text;
-    struct name name = name_read(edit->arena, slice_of(typed));
-    return name.text && name.quoted && !name.has_table ? name.text : typed;
-}
-
-/* Also gives the id of a party member who no longer exists. */
-static rpg_status edit_actor_id(struct edit *edit, size_t place, int *id)
-{
-    struct name name = edit->words.items[place];
     if (name.has_table && name.table != RPG_ACTORS)
-        return refuse(edit->err, "this needs an actor, not one of the %s",
+        return refuse(err, "this needs an actor, not one of the %s",
                       table_infos[name.table].plural);
-    if (edit_is_position(edit, place))
-        return edit_position(edit, place, &edit->party->members, id);
-    return name_is_id(name, id) ? RPG_OK : find_actor(edit, name.text, id);
+    if (name_position(name) >= 0)
+        return member_at_position(&model->party.members, name_position(name), &out->id, err);
+    return name_is_id(name, &out->id) ? RPG_OK : lookup_actor(model, name.text, out, err);
 }
 
-rpg_status edit_actor(struct edit *edit, size_t place, struct actor **out)
+static rpg_status read_actor(struct edit *edit, size_t place, struct match *out)
 {
-    int id;
     rpg_game *game = edit->save->game;
-    TRY(edit_actor_id(edit, place, &id));
-    *out = model_actor(edit->model, id);
-    if (!game_knows(game, RPG_ACTORS) && !*out)
-        return refuse(edit->err, "the save has no actor %d; name the game with --data", id);
-    /* The engine ignores a saved actor whose record is gone. */
-    if (!*out || (game_knows(game, RPG_ACTORS) && !game_record(game, RPG_ACTORS, id)))
-        return refuse(edit->err, "actor %d does not exist", id);
+    TRY(find_actor(edit->model, edit->words.items[place], out, edit->err));
+    bool exists = model_actor(edit->model, out->id) != NULL;
+    if (!game_knows(game, RPG_ACTORS) && !exists)
+        return refuse_as(edit->err, RPG_REFUSAL_NEEDS_GAME, "the save has no actor %d", out->id);
+    /* Game_Actors.actor ignores a saved actor whose record is gone. */
+    if (!exists || (game_knows(game, RPG_ACTORS) && !game_record(game, RPG_ACTORS, out->id)))
+        return refuse(edit->err, "actor %d does not exist", out->id);
     return RPG_OK;
 }
 
-rpg_status edit_member(struct edit *edit, size_t place, int *id)
+static rpg_status read_member(struct edit *edit, size_t place, struct match *out)
 {
-    TRY(edit_actor_id(edit, place, id));
-    if (!ids_has(&edit->party->members, *id))
-        return refuse(edit->err, "%s is not in the party", edit_label(edit, RPG_ACTORS, *id));
+    TRY(find_actor(edit->model, edit->words.items[place], out, edit->err));
+    if (!ids_has(&edit->model->party.members, out->id))
+        return refuse(edit->err, "%s is not in the party", edit_label(edit, RPG_ACTORS, out->id));
     return RPG_OK;
 }
 
-static void offer_copies(struct edit *edit, struct name_search *search, rpg_table table)
+const struct actor *completion_actor(struct completion *completion)
 {
-    int end = independent_end(edit->model, table);
-    for (int id = independent_first(edit->model, table); id < end; id++)
-        if (party_held(edit->party, table, id) > 0)
-            name_search_offer(search, table, id, independent_name(edit->model, table, id));
+    struct model *model = model_to_complete(completion);
+    struct name name = name_read(&completion->arena, completion->words[1]);
+    struct match actor;
+    if (!model || !name.text || find_actor(model, name, &actor, NULL) != RPG_OK)
+        return NULL;
+    return model_actor(model, actor.id);
 }
 
-static void gather_goods(struct edit *edit, struct name name, struct goods goods,
-                         struct name_search *search)
+static void offer_members(struct completion *completion)
 {
-    rpg_game *game = edit->save->game;
-    int id;
-    bool by_id = name_is_id(name, &id);
-    for (rpg_table table = goods.first; table <= goods.last; table++) {
-        if (!by_id)
-            name_search_table(search, game, table);
-        else if (model_name(edit->model, table, id) || party_held(edit->party, table, id) > 0 ||
-                 (id > 0 && !game_knows(game, table)))
-            name_search_add(search, table, id);
+    struct model *model = model_to_complete(completion);
+    for (size_t i = 0; model && i < model->party.members.count; i++) {
+        int id = model->party.members.items[i];
+        candidates_name(&completion->found, RPG_ACTORS, id, model_label(model, RPG_ACTORS, id));
     }
-    /* A copy usually has its original's name, which stands for all of them in a count. */
-    bool with_copies = !by_id && (goods.prefer_held || search->matches.count == 0);
-    for (rpg_table table = goods.first; with_copies && table <= goods.last; table++)
-        offer_copies(edit, search, table);
 }
 
-static bool are_alike(struct edit *edit, struct match a, struct match b)
+static void offer_newcomers(struct completion *completion)
 {
-    const struct record *first = independent_record(edit->model, a.table, a.id);
-    const struct record *second = independent_record(edit->model, b.table, b.id);
-    bool alike = first && second && a.table == b.table && first->trait_count == second->trait_count;
-    for (size_t i = 0; alike && i < PARAM_COUNT; i++)
-        alike = first->params[i] == second->params[i];
-    return alike &&
-           independent_base(edit->model, a.table, a.id) ==
-               independent_base(edit->model, b.table, b.id) &&
-           (first->trait_count == 0 ||
-            memcmp((const void *)first->traits, (const void *)second->traits,
-                   first->trait_count * sizeof *first->traits) == 0);
+    struct model *model = model_to_complete(completion);
+    for (int id = 1; model && id < game_count(completion->save->game, RPG_ACTORS); id++) {
+        const char *name =
+            ex_text(model->ex, model_actor_node(model, id), KEY_NAME, &completion->arena);
+        if (!ids_has(&model->party.members, id))
+            candidates_name(&completion->found, RPG_ACTORS, id,
+                            name ? name : model_name(model, RPG_ACTORS, id));
+    }
 }
 
-static void keep_held(struct edit *edit, struct name_search *search)
+static void offer_actors(struct completion *completion)
 {
-    struct match *matches = search->matches.items;
-    size_t kept = 0;
-    for (size_t i = 0; i < search->matches.count; i++)
-        if (party_held(edit->party, matches[i].table, matches[i].id) > 0 &&
-            !(kept > 0 && are_alike(edit, matches[0], matches[i])))
-            matches[kept++] = matches[i];
-    if (kept > 0)
-        search->matches.count = kept;
+    offer_members(completion);
+    offer_newcomers(completion);
 }
+
+static rpg_status read_goods(struct edit *edit, size_t place, struct match *out)
+{
+    struct goods goods = { RPG_ITEMS, RPG_ARMORS, false };
+    return lookup_goods(edit->model, edit->words.items[place], goods, out, edit->err);
+}
+
+static rpg_status read_held(struct edit *edit, size_t place, struct match *out)
+{
+    struct goods goods = { RPG_ITEMS, RPG_ARMORS, true };
+    return lookup_goods(edit->model, edit->words.items[place], goods, out, edit->err);
+}
+
+void offer_held(struct completion *completion, rpg_table table)
+{
+    struct model *model = model_to_complete(completion);
+    const struct bag *bag = model ? &model->party.bags[bag_place(table)] : NULL;
+    for (size_t i = 0; bag && i < bag->count; i++)
+        if (bag->items[i].count > 0)
+            candidates_name(&completion->found, table, bag->items[i].id,
+                            model_name(model, table, bag->items[i].id));
+}
+
+static void offer_goods(struct completion *completion)
+{
+    for (rpg_table table = RPG_ITEMS; table <= RPG_ARMORS; table++)
+        (completion->type == &held_goods_type ? offer_held : offer_table)(completion, table);
+}
+
+const struct argument_type actor_type = { "ACTOR", read_actor, .offer = offer_actors };
+const struct argument_type member_type = { "ACTOR", read_member, .offer = offer_members };
+const struct argument_type newcomer_type = { "ACTOR", read_actor, .offer = offer_newcomers };
+const struct argument_type goods_type = { "ITEM", read_goods, .offer = offer_goods };
+const struct argument_type held_goods_type = { "ITEM", read_held, .offer = offer_goods };
+const struct argument_type listed_goods_type = { "ITEM", read_held, .offer = offer_goods };
 
 rpg_status edit_goods(struct edit *edit, size_t place, struct goods goods, struct match *out)
 {
-    struct name name = edit->words.items[place];
-    const char *noun = goods.first == RPG_WEAPONS ? "weapon or armor" : "item, weapon or armor";
-    if (name.has_table && (name.table < goods.first || name.table > goods.last))
-        return refuse(edit->err, "this cannot take one of the %s", table_infos[name.table].plural);
-    if (name.has_table)
-        goods.first = goods.last = name.table;
-    if (goods.first == goods.last)
-        noun = rpg_table_noun(goods.first);
-
-    struct name_search search;
-    name_search_start(&search, name.text);
-    gather_goods(edit, name, goods, &search);
-    if (goods.prefer_held)
-        keep_held(edit, &search);
-    bool found = search.matches.count > 0;
-    rpg_status status = name_search_finish(&search, noun, out, edit->err);
-    int id;
-    if (status != RPG_ERR_NOT_FOUND || found)
-        return status;
-    if (name_is_id(name, &id))
-        return refuse(edit->err, "%s %d does not exist", noun, id);
-    return game_knows(edit->save->game, goods.first) ? status
-                                                     : refuse_unnamed(edit, goods.first, name.text);
-}
-
-rpg_status edit_check_range(struct edit *edit, struct quantity quantity, double value)
-{
-    bool has_value = !isnan(quantity.value);
-    if (fabs(value) > NUMBER_MAX_EXACT)
-        return refuse(edit->err, "%s would be more than the game can count", quantity.label);
-    if (value < quantity.least && !(has_value && value >= quantity.value))
-        return refuse(edit->err, "%s would be %s, and cannot go below %s", quantity.label,
-                      number_text(value).text, number_text(quantity.least).text);
-    if (edit->force || !(value > quantity.most) || (has_value && value <= quantity.value))
-        return RPG_OK;
-    const char *way_out =
-        quantity.limit ? arena_printf(edit->arena, "--limit %s=N or ", quantity.limit) : "";
-    return refuse(edit->err,
-                  "%s would be %s, over the cap of %s; if the game allows it, use %s--force",
-                  quantity.label, number_text(value).text, number_text(quantity.most).text,
-                  way_out ? way_out : "");
-}
-
-rpg_status edit_amount(struct edit *edit, size_t place, struct quantity quantity, double *out)
-{
-    const char *text = edit->words.items[place].text;
-    if (edit_says(edit, place, "max")) {
-        if (!isfinite(quantity.most))
-            return refuse(edit->err, "the most that %s can be is not known", quantity.label);
-        *out = fmax(quantity.most, quantity.value);
-        return RPG_OK;
-    }
-    if (!word_integer(text + (text[0] == '='), out))
-        return refuse(edit->err, "'%s' is no amount; write N, +N, -N or max, in whole numbers",
-                      text);
-    if (text[0] == '+' || text[0] == '-')
-        *out += quantity.value;
-    if (isnan(*out))
-        return refuse(edit->err, "%s is not a number in this save; set it outright",
-                      quantity.label);
-    return edit_check_range(edit, quantity, *out);
-}
-
-rpg_status edit_on_off(struct edit *edit, size_t place, bool *out)
-{
-    *out = edit_says(edit, place, "on") || edit_says(edit, place, "true");
-    if (*out || edit_says(edit, place, "off") || edit_says(edit, place, "false"))
-        return RPG_OK;
-    return refuse(edit->err, "write on or off, not '%s'", edit->words.items[place].text);
-}
-
-rpg_status edit_integer(struct edit *edit, size_t place, int least, int most, int *out)
-{
-    const char *text = edit->words.items[place].text;
-    double value;
-    if (!word_integer(text, &value) || value < least || value > most)
-        return refuse(edit->err, "'%s' is not a whole number from %d to %d", text, least, most);
-    *out = (int)value;
-    return RPG_OK;
+    return lookup_goods(edit->model, edit->words.items[place], goods, out, edit->err);
 }

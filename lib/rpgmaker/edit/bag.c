@@ -15,12 +15,15 @@ static rpg_status set_count(struct edit *edit, struct match goods)
     return edit_set_stock(edit, goods, count);
 }
 
-static rpg_status set_every(struct edit *edit, rpg_table table, enum item_type type)
+static rpg_status set_goods(struct edit *edit, enum item_type type)
 {
+    if (!edit_says(edit, 0, "all"))
+        return set_count(edit, edit->values[0]);
+    rpg_table table = edit->verb->arguments[0].type->table;
     rpg_game *game = edit->save->game;
     if (!game_knows(game, table))
-        return refuse(edit->err, "'all' needs the game's %s; name the game with --data",
-                      table_infos[table].plural);
+        return refuse_as(edit->err, RPG_REFUSAL_NEEDS_GAME, "'all' needs the game's %s",
+                         table_infos[table].plural);
     for (int id = 1; id < game_count(game, table); id++)
         if (goods_are_real(game, table, id) &&
             (table != RPG_ITEMS || goods_item_type(game, id) == (int)type))
@@ -28,41 +31,37 @@ static rpg_status set_every(struct edit *edit, rpg_table table, enum item_type t
     return RPG_OK;
 }
 
-static rpg_status set_goods(struct edit *edit, rpg_table table, enum item_type type)
+static rpg_status set_regular(struct edit *edit)
 {
-    if (edit_says(edit, 0, "all"))
-        return set_every(edit, table, type);
-    struct match goods;
-    TRY(edit_goods(edit, 0, (struct goods){ table, table, false }, &goods));
-    return set_count(edit, goods);
-}
-
-static rpg_status set_item(struct edit *edit)
-{
-    return set_goods(edit, RPG_ITEMS, ITEM_REGULAR);
+    return set_goods(edit, ITEM_REGULAR);
 }
 
 static rpg_status set_key_item(struct edit *edit)
 {
-    return set_goods(edit, RPG_ITEMS, ITEM_KEY);
+    return set_goods(edit, ITEM_KEY);
 }
 
-static rpg_status set_weapon(struct edit *edit)
+static rpg_status read_name(struct edit *edit, size_t place, struct match *out)
 {
-    return set_goods(edit, RPG_WEAPONS, ITEM_REGULAR);
+    rpg_table table = verb_argument(edit->verb, place)->type->table;
+    return lookup_goods(edit->model, edit->words.items[place],
+                        (struct goods){ table, table, false }, out, edit->err);
 }
 
-static rpg_status set_armor(struct edit *edit)
-{
-    return set_goods(edit, RPG_ARMORS, ITEM_REGULAR);
-}
+static const struct argument_type item = { "NAME", read_name, offer_records, .table = RPG_ITEMS };
+static const struct argument_type weapon = { "NAME", read_name, offer_records,
+                                             .table = RPG_WEAPONS };
+static const struct argument_type armor = { "NAME", read_name, offer_records, .table = RPG_ARMORS };
 
 const struct verb bag_verbs[] = {
-    { "gold", "AMOUNT", "set the money in hand", 1, 1, .apply = set_gold },
-    { "item", "NAME|all AMOUNT", "set how many the bag holds", 2, 2, .apply = set_item },
-    { "keyitem", "NAME|all AMOUNT", "the same; all is every key item", 2, 2,
-      .apply = set_key_item },
-    { "weapon", "NAME|all AMOUNT", "set how many the bag holds", 2, 2, .apply = set_weapon },
-    { "armor", "NAME|all AMOUNT", "set how many the bag holds", 2, 2, .apply = set_armor },
+    { "gold", "set the money in hand", set_gold, .arguments = { ARG(amount_type) } },
+    { "item", "set how many the bag holds", set_regular,
+      .arguments = { ARG(item, "all"), ARG(amount_type) } },
+    { "keyitem", "the same; all is every key item", set_key_item,
+      .arguments = { ARG(item, "all"), ARG(amount_type) } },
+    { "weapon", "set how many the bag holds", set_regular,
+      .arguments = { ARG(weapon, "all"), ARG(amount_type) } },
+    { "armor", "set how many the bag holds", set_regular,
+      .arguments = { ARG(armor, "all"), ARG(amount_type) } },
     { 0 },
 };

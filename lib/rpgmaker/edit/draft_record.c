@@ -1,64 +1,64 @@
 /* Cloning and clearing whole records. */
 #include "rpgmaker/db/uses.h"
-#include "schema/draft/verb.h"
+#include "rpgmaker/edit/draft.h"
 
-static rpg_status read_record(struct draft_edit *edit, int *id)
+static rpg_status read_record(struct edit *edit, int *id)
 {
-    if (edit->page.table >= RPG_MAPS)
-        return refuse(edit->page.err, "this works on the database's records, and not on %s",
-                      table_infos[edit->page.table].plural);
-    return draft_record(edit, edit->page.table, id);
+    if (edited_file(edit)->table >= RPG_MAPS)
+        return refuse(edit->err, "this works on the database's records, and not on %s",
+                      table_infos[edited_file(edit)->table].plural);
+    return draft_record(edit, 1, edited_file(edit)->table, id);
 }
 
-rpg_status draft_clone(struct draft_edit *edit)
+rpg_status draft_clone(struct edit *edit)
 {
-    struct page *page = &edit->page;
+    struct draft_file *file = edited_file(edit);
     int id;
     TRY(read_record(edit, &id));
-    int new_id = game_count(edit->game, page->table);
+    int new_id = game_count(draft_game(edit), file->table);
     struct node *copy =
-        tree_parse(&page->ex.tree, json_source(game_entry(edit->game, page->table, id)));
-    ex_put_number(&page->ex, copy, "id", new_id);
-    if (edit->rest.size > 0)
-        ex_put_text(&page->ex, copy, "name", draft_rest(edit).text);
-    ex_put_at(&page->ex, ex_root(&page->ex), (size_t)new_id, copy);
-    page_tell(page, id, "copied to %s %d", table_infos[page->table].noun, new_id);
+        tree_parse(&file->ex.tree, json_source(game_entry(draft_game(edit), file->table, id)));
+    ex_put_number(&file->ex, copy, "id", new_id);
+    if (edit->words.count > 2)
+        ex_put_text(&file->ex, copy, "name", draft_rest(edit, 2).text);
+    ex_put_at(&file->ex, ex_root(&file->ex), (size_t)new_id, copy);
+    draft_note(file, (struct draft_change){ DRAFT_COPIED, id, .number = new_id });
     return RPG_OK;
 }
 
-static rpg_status judge_uses(struct page *page, int id, const struct uses *uses)
+static rpg_status judge_uses(struct draft_file *file, int id, const struct uses *uses)
 {
-    const char *record = page_words(page, id);
-    const char *own = arena_printf(&page->arena, "/%d/", id);
+    const char *record = record_title(file, id);
+    const char *own = arena_printf(&file->arena, "/%d/", id);
     const struct use *first = NULL;
     size_t count = 0;
-    TRY(arena_status(&page->arena, page->err));
+    TRY(arena_status(&file->arena, file->err));
     for (size_t i = 0; i < uses->count; i++) {
         const struct use *use = &uses->items[i];
-        bool is_own = strcmp(use->file, table_infos[page->table].file) == 0 &&
+        bool is_own = strcmp(use->file, table_infos[file->table].file) == 0 &&
                       slice_starts(slice_of(use->pointer), own);
         if (!is_own && count++ == 0)
             first = use;
     }
     if (first)
-        return refuse(page->err, "%s is used in %zu place%s, first by %s; dbinfo uses lists them",
+        return refuse(file->err, "%s is used in %zu place%s, first by %s; dbinfo uses lists them",
                       record, count, count == 1 ? "" : "s", first->where);
     if (uses->unread.count > 0)
-        return refuse(page->err, "%s cannot be read, and may use %s", uses->unread.items[0].file,
+        return refuse(file->err, "%s cannot be read, and may use %s", uses->unread.items[0].file,
                       record);
     return RPG_OK;
 }
 
-static rpg_status require_unused(struct page *page, int id)
+static rpg_status require_unused(struct draft_file *file, int id)
 {
-    if (engine_use(page->table, id))
-        return refuse(page->err, "the engine uses %s as %s", page_words(page, id),
-                      engine_use(page->table, id));
+    if (engine_use(file->table, id))
+        return refuse(file->err, "the engine uses %s as %s", record_title(file, id),
+                      engine_use(file->table, id));
     struct uses uses = { 0 };
-    rpg_status status = uses_find(page->draft->game, (struct use_target){ page->table, id, NULL },
-                                  0, &uses, page->err);
+    rpg_status status = uses_find(file->draft->game, (struct use_target){ file->table, id, NULL },
+                                  0, &uses, file->err);
     if (status == RPG_OK)
-        status = judge_uses(page, id, &uses);
+        status = judge_uses(file, id, &uses);
     uses_free(&uses);
     return status;
 }
@@ -117,14 +117,14 @@ static void blank_object(struct jsonex *ex, struct node *object, const struct sh
     }
 }
 
-rpg_status draft_clear(struct draft_edit *edit)
+rpg_status draft_clear(struct edit *edit)
 {
-    struct page *page = &edit->page;
+    struct draft_file *file = edited_file(edit);
     int id;
     TRY(read_record(edit, &id));
-    TRY(require_unused(page, id));
-    blank_object(&page->ex, page_record(page, id), record_field(page->table)->shape);
-    if (page->ex.tree.applied > 0)
-        page_tell(page, id, "cleared");
+    TRY(require_unused(file, id));
+    blank_object(&file->ex, draft_file_record(file, id), record_field(file->table)->shape);
+    if (file->ex.tree.applied > 0)
+        draft_note(file, (struct draft_change){ DRAFT_CLEARED, .id = id });
     return RPG_OK;
 }

@@ -1,34 +1,33 @@
 /* A troop's members. */
+#include "rpgmaker/edit/draft.h"
 #include "schema/commands.h"
-#include "schema/draft/verb.h"
 
 /* Where the editor's own layout puts a lone enemy, and how far apart a row of them stands. */
 enum { CENTRE_X = 408, GROUND_Y = 436, SPACING = 96, SCREEN_WIDTH = 816 };
 
-static rpg_status read_members(struct draft_edit *edit, int *troop, struct node **members)
+static rpg_status read_members(struct edit *edit, int troop, struct node **members)
 {
-    TRY(draft_record(edit, RPG_TROOPS, troop));
-    *members = ex_get(&edit->page.ex, page_record(&edit->page, *troop), "members");
+    *members =
+        ex_get(&edited_file(edit)->ex, draft_file_record(edited_file(edit), troop), "members");
     if (node_is(*members, JSON_ARRAY))
         return RPG_OK;
-    return refuse(edit->page.err, "%s has no list of members", page_words(&edit->page, *troop));
+    return refuse(edit->err, "%s has no list of members", record_title(edited_file(edit), troop));
 }
 
-rpg_status draft_add_member(struct draft_edit *edit)
+rpg_status draft_add_member(struct edit *edit)
 {
-    struct jsonex *ex = &edit->page.ex;
+    struct jsonex *ex = &edited_file(edit)->ex;
     struct node *members;
-    int troop;
-    int enemy;
-    TRY(read_members(edit, &troop, &members));
-    TRY(draft_record(edit, RPG_ENEMIES, &enemy));
+    int troop = edit->values[0].id;
+    int enemy = edit->values[1].id;
+    TRY(read_members(edit, troop, &members));
     size_t count = ex_length(ex, members);
     struct node *last = count > 0 ? ex_at(ex, members, count - 1) : NULL;
     int x = last ? (ex_int(ex, last, "x") % SCREEN_WIDTH + SPACING) % SCREEN_WIDTH : CENTRE_X;
     int y = last ? ex_int(ex, last, "y") : GROUND_Y;
-    if (edit->rest.size > 0) {
-        TRY(draft_integer(edit, &x));
-        TRY(draft_integer(edit, &y));
+    if (edit->words.count > 2) {
+        x = edit->values[2].id;
+        y = edit->values[3].id;
     }
     /* A copy of its neighbour has the file's layout. */
     struct node *member = tree_parse(&ex->tree, node_is(last, JSON_OBJECT)
@@ -39,8 +38,11 @@ rpg_status draft_add_member(struct draft_edit *edit)
     ex_put_number(ex, member, "y", y);
     ex_put_json(ex, member, "hidden", "false");
     ex_put_at(ex, members, count, member);
-    page_tell(&edit->page, troop, "member %zu added: enemy %d \"%s\" at (%d, %d)", count + 1, enemy,
-              rpg_game_name(edit->game, RPG_ENEMIES, enemy), x, y);
+    const char *added = arena_printf(edit->arena, "enemy %d \"%s\" at (%d, %d)", enemy,
+                                     rpg_game_name(draft_game(edit), RPG_ENEMIES, enemy), x, y);
+    draft_note(edited_file(edit),
+               (struct draft_change){ DRAFT_ADDED, troop, "member", .number = (int)count + 1,
+                                      .after = added });
     return RPG_OK;
 }
 
@@ -80,25 +82,26 @@ static int page_counting_on(struct json troop, int place)
     return 0;
 }
 
-rpg_status draft_remove_member(struct draft_edit *edit)
+rpg_status draft_remove_member(struct edit *edit)
 {
-    struct page *page = &edit->page;
+    struct draft_file *file = edited_file(edit);
     struct node *members;
-    int troop;
-    int place;
-    TRY(read_members(edit, &troop, &members));
-    TRY(draft_integer(edit, &place));
-    size_t count = ex_length(&page->ex, members);
+    int troop = edit->values[0].id;
+    int place = edit->values[1].id;
+    TRY(read_members(edit, troop, &members));
+    size_t count = ex_length(&file->ex, members);
     if (place < 1 || (size_t)place > count)
-        return refuse(page->err, "%s has %zu members", page_words(page, troop), count);
-    int number = page_counting_on(game_entry(edit->game, RPG_TROOPS, troop), place - 1);
+        return refuse(file->err, "%s has %zu members", record_title(file, troop), count);
+    int number = page_counting_on(game_entry(draft_game(edit), RPG_TROOPS, troop), place - 1);
     if (number > 0)
-        return refuse(page->err,
+        return refuse(file->err,
                       "page %d of %s names this member or a later one by its place, and would "
                       "then mean another",
-                      number, page_words(page, troop));
-    page_tell(page, troop, "member %d removed: enemy %d", place,
-              ex_int(&page->ex, ex_at(&page->ex, members, (size_t)place - 1), "enemyId"));
-    ex_remove_at(&page->ex, members, (size_t)place - 1);
+                      number, record_title(file, troop));
+    int enemy = ex_int(&file->ex, ex_at(&file->ex, members, (size_t)place - 1), "enemyId");
+    draft_note(file,
+               (struct draft_change){ DRAFT_REMOVED, troop, "member", .number = place,
+                                      .before = arena_printf(edit->arena, "enemy %d", enemy) });
+    ex_remove_at(&file->ex, members, (size_t)place - 1);
     return RPG_OK;
 }

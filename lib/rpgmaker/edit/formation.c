@@ -1,5 +1,5 @@
 /* Verbs for who is in the party, and in what order. */
-#include "core/edit/order.h"
+#include "rpgmaker/edit/edit.h"
 
 #include <stdint.h>
 
@@ -26,7 +26,7 @@ static rpg_status check_locks(struct edit *edit, bool reordered)
 static rpg_status join(struct edit *edit)
 {
     struct actor *actor;
-    TRY(edit_actor(edit, 0, &actor));
+    actor = model_actor(edit->model, edit->values[0].id);
     const char *name = edit_label(edit, RPG_ACTORS, actor->id);
     rpg_game *game = edit->save->game;
     if (ids_has(&edit->party->members, actor->id))
@@ -34,7 +34,7 @@ static rpg_status join(struct edit *edit)
     if (game_knows(game, RPG_CLASSES) && !game_record(game, RPG_CLASSES, actor->class_id))
         return refuse(edit->err, "%s has class %d, which does not exist; the game would crash",
                       name, actor->class_id);
-    int most = ex_int(edit->model->ex, ex_find(edit->model->ex, "/party"), "_maxPartyMembers");
+    int most = ex_int(edit->model->ex, ex_find(edit->model->ex, AT_PARTY), KEY_MAX_PARTY_MEMBERS);
     if (!edit->force && most > 0 && edit->party->members.count >= (size_t)most)
         return refuse(edit->err, "this game's party holds %d at most; --force lifts that", most);
     party_join(edit->party, actor->id);
@@ -44,7 +44,7 @@ static rpg_status join(struct edit *edit)
 static rpg_status leave(struct edit *edit)
 {
     int id;
-    TRY(edit_member(edit, 0, &id));
+    id = edit->values[0].id;
     party_leave(edit->party, id);
     if (edit->party->members.count == 0)
         return refuse(edit->err, "%s is the last member, and cannot leave",
@@ -57,11 +57,8 @@ static const char *actor_label(struct edit *edit, int id)
     return edit_label(edit, RPG_ACTORS, id);
 }
 
-static rpg_status reorder(struct edit *edit,
-                          rpg_status (*arrange)(struct edit *, struct roster, struct ids *))
+static rpg_status reorder(struct edit *edit, struct ids order)
 {
-    struct ids order;
-    TRY(arrange(edit, (struct roster){ &edit->party->members, edit_member, actor_label }, &order));
     order = ids_copy(edit->party->arena, &order);
     TRY(arena_status(edit->party->arena, edit->err));
     party_reorder(edit->party, order);
@@ -70,19 +67,25 @@ static rpg_status reorder(struct edit *edit,
 
 static rpg_status swap(struct edit *edit)
 {
-    return reorder(edit, order_swapped);
+    struct ids order;
+    TRY(order_swapped(edit, &edit->model->party.members, &order));
+    return reorder(edit, order);
 }
 
 static rpg_status put_first(struct edit *edit)
 {
-    return reorder(edit, order_named_first);
+    struct ids order;
+    TRY(order_named_first(edit, &edit->model->party.members, actor_label, &order));
+    return reorder(edit, order);
 }
 
 const struct verb formation_verbs[] = {
-    { "join", "ACTOR", "add an actor to the end of the party", 1, 1, .apply = join },
-    { "leave", "ACTOR", "take a member out of the party", 1, 1, .apply = leave },
-    { "swap", "ACTOR ACTOR", "exchange two members' places", 2, 2, .apply = swap },
-    { "leader", "ACTOR", "move a member to the front", 1, 1, .apply = put_first },
-    { "order", "ACTOR...", "put members first, in this order", 1, SIZE_MAX, .apply = put_first },
+    { "join", "add an actor to the end of the party", join, .arguments = { ARG(newcomer_type) } },
+    { "leave", "take a member out of the party", leave, .arguments = { ARG(member_type) } },
+    { "swap", "exchange two members' places", swap,
+      .arguments = { ARG(member_type), ARG(member_type) } },
+    { "leader", "move a member to the front", put_first, .arguments = { ARG(member_type) } },
+    { "order", "put members first, in this order", put_first,
+      .arguments = { ARG(member_type, .repeats = true) } },
     { 0 },
 };

@@ -3,7 +3,7 @@
 
 #include <stdint.h>
 
-#include "core/edit/verb.h"
+#include "rpgmaker/edit/edit.h"
 #include "rpgmaker/rules/equip.h"
 #include "rpgmaker/rules/gear.h"
 
@@ -117,8 +117,8 @@ static rpg_status equip(struct edit *edit)
 {
     struct actor *actor;
     struct match match;
-    TRY(edit_actor(edit, 0, &actor));
-    TRY(edit_goods(edit, 1, (struct goods){ RPG_WEAPONS, RPG_ARMORS, true }, &match));
+    actor = model_actor(edit->model, edit->values[0].id);
+    match = edit->values[1];
     int copy = independent_held(edit->model, match.table, match.id);
     if (copy != 0 && party_held(edit->party, match.table, match.id) < 1)
         match.id = copy;
@@ -142,7 +142,7 @@ static rpg_status unequip(struct edit *edit)
 {
     struct actor *actor;
     size_t slot;
-    TRY(edit_actor(edit, 0, &actor));
+    actor = model_actor(edit->model, edit->values[0].id);
     if (!edit_says(edit, 1, "all")) {
         TRY(read_slot(edit, 1, actor, false, &slot));
         return change(edit, actor, slot, NULL);
@@ -157,17 +157,42 @@ static rpg_status unequip(struct edit *edit)
 static rpg_status optimize(struct edit *edit)
 {
     struct actor *actor;
-    TRY(edit_actor(edit, 0, &actor));
+    actor = model_actor(edit->model, edit->values[0].id);
     party_optimize(edit->party, actor);
     return RPG_OK;
 }
 
+static rpg_status read_gear(struct edit *edit, size_t place, struct match *out)
+{
+    struct goods gear = { RPG_WEAPONS, RPG_ARMORS, true };
+    return lookup_goods(edit->model, edit->words.items[place], gear, out, edit->err);
+}
+
+static void offer_gear(struct completion *completion)
+{
+    offer_held(completion, RPG_WEAPONS);
+    offer_held(completion, RPG_ARMORS);
+}
+
+static const struct argument_type gear_type = { "ITEM", read_gear, .offer = offer_gear };
+static const struct argument_type slot_type = { "SLOT", .offer = offer_records,
+                                                .table = RPG_EQUIP_TYPES };
+
 const struct verb gear_verbs[] = {
-    { "equip", "ACTOR ITEM [SLOT]", "put on something from the bag", 2, 3, .needs_stats = true,
-      .apply = equip },
-    { "unequip", "ACTOR SLOT|all", "take equipment off, into the bag", 2, 2, .needs_stats = true,
-      .apply = unequip },
-    { "optimize", "ACTOR", "put on the strongest equipment in the bag", 1, 1, .needs_stats = true,
-      .apply = optimize },
+    { "equip",
+      "put on something from the bag",
+      equip,
+      { ARG(actor_type), ARG(gear_type), ARG(slot_type, .optional = true) },
+      .needs_stats = true },
+    { "unequip",
+      "take equipment off, into the bag",
+      unequip,
+      { ARG(actor_type), ARG(slot_type, "all") },
+      .needs_stats = true },
+    { "optimize",
+      "put on the strongest equipment in the bag",
+      optimize,
+      { ARG(actor_type) },
+      .needs_stats = true },
     { 0 },
 };

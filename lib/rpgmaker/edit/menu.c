@@ -9,12 +9,9 @@
 #include "rpgmaker/rules/refresh.h"
 #include "rpgmaker/rules/use.h"
 
-static const struct goods anything_held = { RPG_ITEMS, RPG_ARMORS, true };
-
-static rpg_status find_record(struct edit *edit, struct goods goods, const struct record **out)
+static rpg_status find_record(struct edit *edit, const struct record **out)
 {
-    struct match match;
-    TRY(edit_goods(edit, 0, goods, &match));
+    struct match match = edit->values[0];
     *out = catalog_find(edit->party->catalog, match.table, match.id);
     if (!*out)
         return refuse(edit->err, "%s is not in the database, or there is none; see --data",
@@ -26,10 +23,10 @@ static rpg_status use(struct edit *edit)
 {
     const struct record *item;
     struct actor *target = NULL;
-    TRY(find_record(edit, (struct goods){ RPG_ITEMS, RPG_ITEMS, true }, &item));
+    TRY(find_record(edit, &item));
     const char *name = edit_label(edit, RPG_ITEMS, item->id);
     if (edit->words.count > 1)
-        TRY(edit_actor(edit, 1, &target));
+        target = model_actor(edit->model, edit->values[1].id);
     if (target && !ids_has(&edit->party->members, target->id))
         return refuse(edit->err, "%s is not in the party",
                       edit_label(edit, RPG_ACTORS, target->id));
@@ -72,7 +69,7 @@ static rpg_status buy(struct edit *edit)
 {
     const struct record *record;
     int count;
-    TRY(find_record(edit, (struct goods){ RPG_ITEMS, RPG_ARMORS, false }, &record));
+    TRY(find_record(edit, &record));
     TRY(read_count(edit, &count));
     return trade(edit, record, count, -record->price * count);
 }
@@ -81,7 +78,7 @@ static rpg_status sell(struct edit *edit)
 {
     const struct record *record;
     int count;
-    TRY(find_record(edit, anything_held, &record));
+    TRY(find_record(edit, &record));
     TRY(read_count(edit, &count));
     if (!(record->price > 0))
         return refuse(edit->err, "%s has no price, so no shop buys it",
@@ -116,7 +113,7 @@ static rpg_status take(struct edit *edit)
     struct match goods;
     int count = INT_MAX;
     bool all = edit_says(edit, 1, "all");
-    TRY(edit_goods(edit, 0, (struct goods){ RPG_ITEMS, RPG_ARMORS, false }, &goods));
+    goods = edit->values[0];
     if (!all)
         TRY(read_count(edit, &count));
     struct quantity stock = edit_stock(edit, goods);
@@ -142,24 +139,24 @@ static rpg_status set_steps(struct edit *edit)
     struct node *nodes[2];
     double steps;
     model_party_nodes(edit->model, nodes);
-    struct quantity quantity = { "the step count", ex_number(edit->model->ex, nodes[0], "_steps"),
+    struct quantity quantity = { "the step count", ex_number(edit->model->ex, nodes[0], KEY_STEPS),
                                  .most = INFINITY };
     TRY(edit_amount(edit, 0, quantity, &steps));
-    return put_in_party(edit, "_steps", steps);
+    return put_in_party(edit, KEY_STEPS, steps);
 }
 
 static rpg_status set_menu_actor(struct edit *edit)
 {
     int id;
-    TRY(edit_member(edit, 0, &id));
-    return put_in_party(edit, "_menuActorId", id);
+    id = edit->values[0].id;
+    return put_in_party(edit, KEY_MENU_ACTOR_ID, id);
 }
 
 static rpg_status set_target_actor(struct edit *edit)
 {
     int id;
-    TRY(edit_member(edit, 0, &id));
-    return put_in_party(edit, "_targetActorId", id);
+    id = edit->values[0].id;
+    return put_in_party(edit, KEY_TARGET_ACTOR_ID, id);
 }
 
 static rpg_status set_last_item(struct edit *edit)
@@ -167,25 +164,48 @@ static rpg_status set_last_item(struct edit *edit)
     struct jsonex *ex = edit->model->ex;
     struct match goods;
     struct node *nodes[2];
-    TRY(edit_goods(edit, 0, anything_held, &goods));
+    goods = edit->values[0];
     model_party_nodes(edit->model, nodes);
     for (size_t i = 0; i < COUNT_OF(nodes); i++) {
-        struct node *item = ex_get(ex, nodes[i], "_lastItem");
-        ex_put_text(ex, item, "_dataClass", rpg_table_noun(goods.table));
-        ex_put_number(ex, item, "_itemId", goods.id);
+        struct node *item = ex_get(ex, nodes[i], KEY_LAST_ITEM);
+        ex_put_text(ex, item, KEY_DATA_CLASS, rpg_table_noun(goods.table));
+        ex_put_number(ex, item, KEY_ITEM_ID, goods.id);
     }
     return RPG_OK;
 }
 
+static rpg_status read_usable(struct edit *edit, size_t place, struct match *out)
+{
+    struct goods items = { RPG_ITEMS, RPG_ITEMS, true };
+    return lookup_goods(edit->model, edit->words.items[place], items, out, edit->err);
+}
+
+static void offer_usable(struct completion *completion)
+{
+    offer_held(completion, RPG_ITEMS);
+}
+
+static const struct argument_type usable_type = { "ITEM", read_usable, .offer = offer_usable };
+static const struct argument_type count_type = { .name = "N" };
+
 const struct verb menu_verbs[] = {
-    { "use", "ITEM [ACTOR]", "use an item as the menu does", 1, 2, .needs_stats = true,
-      .apply = use },
-    { "buy", "ITEM [N]", "buy at the database's price", 1, 2, .apply = buy },
-    { "sell", "ITEM [N]", "sell at half that price", 1, 2, .apply = sell },
-    { "take", "ITEM [N|all]", "take from the bag, then off the party", 1, 2, .apply = take },
-    { "steps", "AMOUNT", "set the step count", 1, 1, .apply = set_steps },
-    { "menuactor", "ACTOR", "set whom the menu opens on", 1, 1, .apply = set_menu_actor },
-    { "targetactor", "ACTOR", "set the menu's last target", 1, 1, .apply = set_target_actor },
-    { "lastitem", "ITEM", "set where the item menu's cursor starts", 1, 1, .apply = set_last_item },
+    { "use",
+      "use an item as the menu does",
+      use,
+      { ARG(usable_type), ARG(member_type, .optional = true) },
+      .needs_stats = true },
+    { "buy", "buy at the database's price", buy,
+      .arguments = { ARG(goods_type), ARG(count_type, .optional = true) } },
+    { "sell", "sell at half that price", sell,
+      .arguments = { ARG(held_goods_type), ARG(count_type, .optional = true) } },
+    { "take", "take from the bag, then off the party", take,
+      .arguments = { ARG(goods_type), ARG(count_type, "all", .optional = true) } },
+    { "steps", "set the step count", set_steps, .arguments = { ARG(amount_type) } },
+    { "menuactor", "set whom the menu opens on", set_menu_actor,
+      .arguments = { ARG(member_type) } },
+    { "targetactor", "set the menu's last target", set_target_actor,
+      .arguments = { ARG(member_type) } },
+    { "lastitem", "set where the item menu's cursor starts", set_last_item,
+      .arguments = { ARG(listed_goods_type) } },
     { 0 },
 };

@@ -1,16 +1,12 @@
 #include "rpgmaker/edit/outcome.h"
 
-#include <rpgkit/check.h>
-
-#include "core/check/baseline.h"
-#include "core/family.h"
-
 /* Each copy is a whole record in the save, so a slip of the finger could make it unloadable. */
 enum { MOST_NEW_COPIES = 1000 };
 
 struct quantity edit_purse(const struct edit *edit)
 {
-    return (struct quantity){ "gold", edit->party->gold, 0, edit->party->limits.gold, "gold" };
+    return (struct quantity){ "gold", edit->party->gold, 0, edit->party->limits.gold,
+                              RPG_REFUSAL_GOLD_CAP };
 }
 
 static bool is_copy_of(struct edit *edit, struct match original, int id)
@@ -25,7 +21,7 @@ static struct quantity plain_stock(struct edit *edit, struct match goods)
         .label = edit_label(edit, goods.table, goods.id),
         .value = party_held(edit->party, goods.table, goods.id),
         .most = is_copy ? 1 : edit->party->limits.held[bag_place(goods.table)],
-        .limit = is_copy ? NULL : table_infos[goods.table].plural,
+        .cap = is_copy ? RPG_REFUSAL_NONE : RPG_REFUSAL_ITEM_CAP + (goods.table - RPG_ITEMS),
     };
 }
 
@@ -147,49 +143,4 @@ rpg_status edit_conclude(struct edit *edit)
         return refuse(edit->err, "nobody in the party would be alive, and the game would be over "
                                  "as it loads; --force does it anyway");
     return RPG_OK;
-}
-
-static rpg_status check_at(rpg_save *save, size_t mark, rpg_doc **report, rpg_error *err)
-{
-    size_t now = save->ex.tree.applied;
-    tree_seek(&save->ex.tree, mark);
-    model_drop(save);
-    rpg_status status = rpg_check_save(save, report, err);
-    tree_seek(&save->ex.tree, now);
-    model_drop(save);
-    return status;
-}
-
-/* A family whose own text is not JSON cannot store every tree, and has no file but a saved game. */
-static rpg_status check_storable(rpg_save *save, rpg_error *err)
-{
-    const struct family *family = save->family;
-    struct json root = tree_snapshot(&save->ex.tree, ex_root(&save->ex));
-    TRY(save_status(save, err));
-    struct buffer text = { 0 };
-    rpg_status status = family->from_json(root, slice_of(""), &text, err);
-    buffer_free(&text);
-    if (status == RPG_OK && family->require_game(save, NULL) != RPG_OK)
-        return refuse(err, "the game could not load the save after that");
-    return status;
-}
-
-rpg_status edit_check_loadable(rpg_save *save, size_t mark, rpg_error *err)
-{
-    if (save->ex.tree.applied == mark)
-        return RPG_OK;
-    if (save->family->from_json)
-        TRY(check_storable(save, err));
-    else if (save_require_game(save, NULL) != RPG_OK)
-        return RPG_OK;
-    rpg_doc *before = NULL;
-    rpg_doc *after = NULL;
-    rpg_status status = rpg_check_save(save, &after, err);
-    if (status == RPG_OK && rpg_doc_int(after, "summary/errors") > 0)
-        status = check_at(save, mark, &before, err);
-    if (status == RPG_OK && before)
-        status = refuse_new_errors(before, after, "save", NULL, err);
-    rpg_doc_free(before);
-    rpg_doc_free(after);
-    return status;
 }

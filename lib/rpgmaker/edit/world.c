@@ -1,5 +1,5 @@
 /* Verbs for switches, variables, the player's place and the running event. */
-#include "core/edit/verb.h"
+#include "rpgmaker/edit/edit.h"
 
 #include <ctype.h>
 #include <limits.h>
@@ -11,11 +11,10 @@
 static rpg_status flag_place(struct edit *edit, rpg_table table, struct node **list, size_t *index)
 {
     int id;
-    *list =
-        ex_find(edit->model->ex, table == RPG_SWITCHES ? "/switches/_data" : "/variables/_data");
+    *list = ex_find(edit->ex, table == RPG_SWITCHES ? AT_SWITCH_DATA : AT_VARIABLE_DATA);
     bool is_id = name_is_id(edit->words.items[0], &id) && id > 0;
-    if (!is_id || !(edit->force || (size_t)id < ex_length(edit->model->ex, *list)))
-        TRY(edit_record(edit, 0, table, &id));
+    if (!is_id || !(edit->force || (size_t)id < ex_length(edit->ex, *list)))
+        TRY(lookup_record(edit->save->game, table, edit->words.items[0], &id, edit->err));
     if (id > EDIT_MOST_INDEX)
         return refuse(edit->err, "%s %d does not exist", rpg_table_noun(table), id);
     if (!node_is(*list, JSON_ARRAY))
@@ -27,20 +26,19 @@ static rpg_status flag_place(struct edit *edit, rpg_table table, struct node **l
 /* Event pages are saved too, and the game must choose them again if anything changed. */
 static rpg_status refresh_since(struct edit *edit, size_t mark)
 {
-    if (edit->model->ex->tree.applied != mark)
+    if (edit->ex->tree.applied != mark)
         model_request_refresh(edit->model);
     return RPG_OK;
 }
 
 static rpg_status set_switch(struct edit *edit)
 {
-    struct jsonex *ex = edit->model->ex;
+    struct jsonex *ex = edit->ex;
     struct node *list;
     size_t index;
-    bool on;
+    bool on = edit->values[1].id;
     size_t mark = ex->tree.applied;
     TRY(flag_place(edit, RPG_SWITCHES, &list, &index));
-    TRY(edit_on_off(edit, 1, &on));
     if (on != json_truthy(node_json(ex_at(ex, list, index))))
         ex_put_at(ex, list, index, tree_parse(&ex->tree, slice_of(on ? "true" : "false")));
     return refresh_since(edit, mark);
@@ -51,17 +49,17 @@ static rpg_status set_variable(struct edit *edit)
     struct node *list;
     struct node *value;
     size_t index;
-    size_t mark = edit->model->ex->tree.applied;
+    size_t mark = edit->ex->tree.applied;
     TRY(flag_place(edit, RPG_VARIABLES, &list, &index));
     TRY(edit_json(edit, 1, &value));
-    ex_put_at(edit->model->ex, list, index, value);
+    ex_put_at(edit->ex, list, index, value);
     return refresh_since(edit, mark);
 }
 
 static rpg_status read_map(struct edit *edit, int id, struct data_file *file)
 {
     if (!edit->save->game)
-        return refuse(edit->err, "this needs the game's maps; name the game with --data");
+        return refuse_as(edit->err, RPG_REFUSAL_NEEDS_GAME, "this needs the game's maps");
     rpg_status status = game_read(edit->save->game, map_file_of(id).name, file);
     if (status == RPG_ERR_NOMEM)
         return fail_memory(edit->err);
@@ -72,9 +70,9 @@ static rpg_status read_map(struct edit *edit, int id, struct data_file *file)
 }
 
 /* The engine needs only a map's file, and some games have files that MapInfos does not list. */
-static rpg_status map_argument(struct edit *edit, int *id)
+static rpg_status read_map_id(struct edit *edit, size_t place, struct match *out)
 {
-    return name_is_id(edit->words.items[0], id) ? RPG_OK : edit_record(edit, 0, RPG_MAPS, id);
+    return name_is_id(edit->words.items[place], &out->id) ? RPG_OK : read_record(edit, place, out);
 }
 
 static rpg_status find_event(struct edit *edit, struct json map, int *id)
@@ -99,21 +97,21 @@ static rpg_status find_event(struct edit *edit, struct json map, int *id)
 
 static rpg_status self_switch_key(struct edit *edit, struct node *list, const char **key)
 {
-    int map;
+    int map = edit->values[0].id;
     int event;
     const char *letter = edit->words.items[2].text;
     char capital[] = { (char)toupper((unsigned char)letter[0]), '\0' };
     bool is_stock = strlen(letter) == 1 && strchr("ABCD", capital[0]);
-    TRY(map_argument(edit, &map));
     bool by_id = name_is_id(edit->words.items[1], &event);
     letter = is_stock ? capital : letter;
     *key = arena_printf(edit->arena, "%d,%d,%s", map, by_id ? event : 0, letter);
     TRY(arena_status(edit->arena, edit->err));
     /* One that the save already has is real, whatever has become of its event. */
-    if (by_id && (edit->force || ex_get(edit->model->ex, list, *key)))
+    if (by_id && (edit->force || ex_get(edit->ex, list, *key)))
         return RPG_OK;
     if (!is_stock && !edit->force)
-        return refuse(edit->err, "a self switch is A, B, C or D; a plugin's own key needs --force");
+        return refuse_as(edit->err, RPG_REFUSAL_NEEDS_FORCE,
+                         "a self switch is A, B, C or D, unless a plugin adds keys");
     if (by_id && !edit->save->game)
         return RPG_OK;
     struct data_file file = { 0 };
@@ -128,15 +126,14 @@ static rpg_status self_switch_key(struct edit *edit, struct node *list, const ch
 
 static rpg_status set_self_switch(struct edit *edit)
 {
-    struct jsonex *ex = edit->model->ex;
-    struct node *list = ex_find(ex, "/selfSwitches/_data");
+    struct jsonex *ex = edit->ex;
+    struct node *list = ex_find(ex, AT_SELF_SWITCH_DATA);
     const char *key;
-    bool on;
+    bool on = edit->values[3].id;
     size_t mark = ex->tree.applied;
     if (!node_is(list, JSON_OBJECT))
         return refuse(edit->err, "the save has no list of self switches");
     TRY(self_switch_key(edit, list, &key));
-    TRY(edit_on_off(edit, 3, &on));
     if (!on)
         ex_remove(ex, list, key);
     else if (!ex_flag(ex, list, key))
@@ -148,18 +145,18 @@ static rpg_status set_self_switch(struct edit *edit)
 static rpg_status check_footing(struct edit *edit, int id, struct json map, int x, int y)
 {
     struct node *player = model_walker(edit->model, 0);
-    const char *vehicle = ex_text(edit->model->ex, player, "_vehicleType", edit->arena);
+    const char *vehicle = ex_text(edit->ex, player, KEY_VEHICLE_TYPE, edit->arena);
     if (edit->force || (vehicle && strcmp(vehicle, "walk") != 0) ||
-        ex_flag(edit->model->ex, player, "_through"))
+        ex_flag(edit->ex, player, KEY_THROUGH))
         return RPG_OK;
     struct terrain terrain;
     TRY(terrain_read(edit->save->game, map, edit->arena, &terrain, edit->err));
     if (terrain_steps(&terrain, x, y) != 0)
         return RPG_OK;
-    return refuse(edit->err,
-                  "the player could not walk off (%d, %d) in %s; dbinfo map shows the open tiles, "
-                  "and --force goes there anyway",
-                  x, y, edit_label(edit, RPG_MAPS, id));
+    return refuse_as(
+        edit->err, RPG_REFUSAL_NEEDS_FORCE,
+        "the player could not walk off (%d, %d) in %s (dbinfo map shows the open tiles)", x, y,
+        edit_label(edit, RPG_MAPS, id));
 }
 
 static rpg_status check_destination(struct edit *edit, int id, struct json map, int x, int y)
@@ -176,29 +173,28 @@ static rpg_status check_destination(struct edit *edit, int id, struct json map, 
  * transfer with the stored place if the game has been updated. So both are written. */
 static void place_player(struct model *model, int map, int x, int y)
 {
-    static const char *const coordinates[][2] = { { "_x", "_y" },
-                                                  { "_realX", "_realY" },
-                                                  { "_newX", "_newY" } };
+    static const char *const coordinates[][2] = { { KEY_X, KEY_Y },
+                                                  { KEY_REAL_X, KEY_REAL_Y },
+                                                  { KEY_NEW_X, KEY_NEW_Y } };
     struct jsonex *ex = model->ex;
     struct node *player = model_walker(model, 0);
-    ex_put_number(ex, ex_find(ex, "/map"), "_mapId", map);
+    ex_put_number(ex, ex_find(ex, AT_MAP), KEY_MAP_ID, map);
     for (size_t i = 0; i < COUNT_OF(coordinates); i++) {
         ex_put_number(ex, player, coordinates[i][0], x);
         ex_put_number(ex, player, coordinates[i][1], y);
     }
-    ex_put_number(ex, player, "_newMapId", map);
-    ex_put_number(ex, player, "_newDirection", 0);
-    ex_put_number(ex, player, "_fadeType", 0);
-    ex_put_json(ex, player, "_transferring", "true");
-    ex_put_json(ex, player, "_needsMapReload", "true");
+    ex_put_number(ex, player, KEY_NEW_MAP_ID, map);
+    ex_put_number(ex, player, KEY_NEW_DIRECTION, 0);
+    ex_put_number(ex, player, KEY_FADE_TYPE, 0);
+    ex_put_json(ex, player, KEY_TRANSFERRING, "true");
+    ex_put_json(ex, player, KEY_NEEDS_MAP_RELOAD, "true");
 }
 
 static rpg_status teleport(struct edit *edit)
 {
-    int map;
+    int map = edit->values[0].id;
     int x;
     int y;
-    TRY(map_argument(edit, &map));
     TRY(edit_integer(edit, 1, -INT_MAX, INT_MAX, &x));
     TRY(edit_integer(edit, 2, -INT_MAX, INT_MAX, &y));
     if (map == 0)
@@ -219,20 +215,37 @@ static rpg_status teleport(struct edit *edit)
 static rpg_status control_event(struct edit *edit)
 {
     struct running_event event;
-    if (!edit_says(edit, 0, "stop"))
-        return refuse(edit->err, "write it as: event stop");
     if (event_running(edit->model, &event))
         event_stop(edit->model);
     return RPG_OK;
 }
 
+static void offer_keys(struct completion *completion)
+{
+    static const char *const keys[] = { "A", "B", "C", "D" };
+    offer_keywords(completion, keys, COUNT_OF(keys));
+}
+
+static const struct argument_type switch_type = { "NAME", .offer = offer_records,
+                                                  .table = RPG_SWITCHES };
+static const struct argument_type variable_type = { "NAME", .offer = offer_records,
+                                                    .table = RPG_VARIABLES };
+static const struct argument_type map_type = { "MAP", read_map_id, offer_records,
+                                               .table = RPG_MAPS };
+static const struct argument_type event_type = { .name = "EVENT" };
+static const struct argument_type key_type = { "KEY", .offer = offer_keys };
+static const struct argument_type x_type = { .name = "X" };
+static const struct argument_type y_type = { .name = "Y" };
+
 const struct verb world_verbs[] = {
-    { "switch", "NAME on|off", "set a switch", 2, 2, .apply = set_switch },
-    { "variable", "NAME JSON", "set a variable to any value", 2, 2, .takes_rest = true,
-      .apply = set_variable },
-    { "selfswitch", "MAP EVENT KEY on|off", "set an event's self switch", 4, 4,
-      .apply = set_self_switch },
-    { "teleport", "MAP X Y", "move the player", 3, 3, .apply = teleport },
-    { "event", "stop", "end the event that was running", 1, 1, .apply = control_event },
+    { "switch", "set a switch", set_switch, .arguments = { ARG(switch_type), ARG(on_off_type) } },
+    { "variable", "set a variable to any value", set_variable,
+      .arguments = { ARG(variable_type), ARG(json_value_type, .takes_rest = true) } },
+    { "selfswitch", "set an event's self switch", set_self_switch,
+      .arguments = { ARG(map_type), ARG(event_type), ARG(key_type), ARG(on_off_type) } },
+    { "teleport", "move the player", teleport,
+      .arguments = { ARG(map_type), ARG(x_type), ARG(y_type) } },
+    { "event", "end the event that was running", control_event,
+      .arguments = { { .keyword = "stop" } } },
     { 0 },
 };

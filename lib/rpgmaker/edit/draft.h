@@ -1,0 +1,32 @@
+/* The verbs of dbedit. */
+#ifndef RPG_RPGMAKER_EDIT_DRAFT_H
+#define RPG_RPGMAKER_EDIT_DRAFT_H
+
+#include "core/edit/verb.h"
+#include "schema/draft/field.h"
+
+/* The file that the line changes. */
+struct draft_file *edited_file(const struct edit *edit);
+rpg_game *draft_game(const struct edit *edit);
+
+/* Reads the word at a place, and refuses one that is no such thing. */
+rpg_status draft_record(struct edit *edit, size_t place, rpg_table table, int *id);
+/* The rest of the line, without the quotes if it is all in them. */
+struct name draft_rest(struct edit *edit, size_t place);
+
+/* Sets a field of a record to a number. */
+rpg_status draft_put_number(struct edit *edit, int id, const char *path, double value);
+
+size_t draft_set_value_place(const struct words *words);
+
+rpg_status draft_set(struct edit *edit);
+rpg_status draft_party(struct edit *edit);
+rpg_status draft_start(struct edit *edit);
+rpg_status draft_equip(struct edit *edit);
+rpg_status draft_unequip(struct edit *edit);
+rpg_status draft_add_member(struct edit *edit);
+rpg_status draft_remove_member(struct edit *edit);
+rpg_status draft_clone(struct edit *edit);
+rpg_status draft_clear(struct edit *edit);
+
+#endif

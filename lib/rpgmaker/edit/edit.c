@@ -1,0 +1,68 @@
+/* The edit language of RPG Maker saves. */
+#include "rpgmaker/edit/outcome.h"
+
+#include "rpgmaker/family.h"
+
+static rpg_status run(struct edit *edit)
+{
+    TRY(model_of(edit->save, &edit->model, edit->err));
+    edit->party = &edit->model->party;
+    if (edit->verb->needs_stats && !model_knows_stats(edit->model)) {
+        const rpg_error *trouble = rpg_game_trouble(edit->save->game);
+        if (trouble)
+            return refuse(edit->err, "this needs %s: %s", trouble->where, trouble->message);
+        return refuse_as(edit->err, RPG_REFUSAL_NEEDS_GAME, "this needs the game's database");
+    }
+    TRY(edit_apply(edit));
+    TRY(edit_conclude(edit));
+    return model_commit(edit->save, edit->force, edit->err);
+}
+
+/* Whether Game_Event.meetsConditions reads what is there. */
+static bool decides_pages(const char *pointer)
+{
+    static const char *const places[] = { AT_SWITCHES "/", AT_VARIABLES "/", AT_SELF_SWITCHES "/",
+                                          AT_PARTY "/" KEY_ACTORS, AT_PARTY "/" KEY_ITEMS };
+    for (size_t i = 0; i < COUNT_OF(places); i++)
+        if (slice_starts(slice_of(pointer), places[i]))
+            return true;
+    return false;
+}
+
+static rpg_status change_in_game(struct edit *edit, struct model *model, const char *pointer)
+{
+    struct jsonex *ex = edit->ex;
+    struct node *parties[2];
+    size_t mark = ex->tree.applied;
+    model_party_nodes(model, parties);
+    if (parties[1] && slice_starts(slice_of(pointer), AT_PARTY "/")) {
+        for (size_t i = 0; i < COUNT_OF(parties); i++)
+            TRY(raw_change(edit, parties[i], pointer + strlen(AT_PARTY)));
+    } else {
+        TRY(raw_change(edit, ex_root(ex), pointer));
+    }
+    if (ex->tree.applied != mark && decides_pages(pointer))
+        model_request_refresh(model);
+    if (save_require_game(edit->save, NULL) != RPG_OK)
+        return refuse(edit->err, "the game could not load the save after that");
+    return RPG_OK;
+}
+
+static rpg_status change_raw(struct edit *edit, const char *pointer)
+{
+    if (save_require_game(edit->save, NULL) != RPG_OK)
+        return raw_change(edit, ex_root(edit->ex), pointer);
+    /* It only finds nodes, so the party is not loaded: that would read the bags for each line. */
+    struct model unloaded = { .save = edit->save, .ex = edit->ex };
+    rpg_status status = change_in_game(edit, &unloaded, pointer);
+    edit->arena->failed |= unloaded.arena.failed;
+    arena_free(&unloaded.arena);
+    return status;
+}
+
+const struct language rpgmaker_language = {
+    .lists = VERB_LISTS(bag_verbs, formation_verbs, gear_verbs, actor_verbs, menu_verbs,
+                        world_verbs, raw_verbs),
+    .run = run,
+    .change_raw = change_raw,
+};
