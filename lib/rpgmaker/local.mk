@@ -126,6 +126,7 @@ core_sources += \
 	lib/rpgmaker/rules/party.h \
 	lib/rpgmaker/rules/refresh.c \
 	lib/rpgmaker/rules/refresh.h \
+	lib/rpgmaker/rules/rules.h \
 	lib/rpgmaker/rules/troop.c \
 	lib/rpgmaker/rules/troop.h \
 	lib/rpgmaker/rules/troop_pages.c \
@@ -164,6 +165,11 @@ core_sources += \
 	lib/rpgmaker/save/slots.h \
 	lib/rpgmaker/save/state.h \
 	lib/rpgmaker/save/target.c \
+	lib/rpgmaker/stock/actions.c \
+	lib/rpgmaker/stock/equipment.c \
+	lib/rpgmaker/stock/facts.c \
+	lib/rpgmaker/stock/items.c \
+	lib/rpgmaker/stock/stock.h \
 	lib/rpgmaker/view/battle/battlers.c \
 	lib/rpgmaker/view/battle/battlers.h \
 	lib/rpgmaker/view/battle/troop.c \

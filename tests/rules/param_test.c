@@ -16,11 +16,21 @@ static const struct {
     { &engine_mz, PARAM_MHP, -5, 1, 0, 1 },
 };
 
+static const struct record *find_class(void *class, rpg_table table, int id)
+{
+    return table == RPG_CLASSES && id == 1 ? class : NULL;
+}
+
 TEST_ROWS(rules, each_engine_clamps_and_rounds_its_own_way, COUNT_OF(params))
 {
-    ck_assert_double_eq(param_finish(params[_i].engine, params[_i].param, params[_i].base,
-                                     params[_i].rate, params[_i].buff, false),
-                        params[_i].expected);
+    enum param param = params[_i].param;
+    const struct trait rate = { TRAIT_PARAM, (int)param, params[_i].rate };
+    struct record class = { .traits = &rate, .trait_count = 1, .class = { .level_count = 1 } };
+    class.class.params[param] = &params[_i].base;
+    struct catalog catalog = { .engine = params[_i].engine, .context = &class, .find = find_class };
+    struct actor actor = { .class_id = 1 };
+    actor.buffs[param] = params[_i].buff;
+    ck_assert_double_eq(actor_param(&catalog, &actor, param), params[_i].expected);
 }
 
 TEST(rules, the_default_curve_gives_the_editor_s_table)

@@ -29,15 +29,22 @@ TEST(troop, only_namesakes_in_view_get_letters)
     arena_free(&arena);
 }
 
-TEST(troop, agility_counts_hidden_members_and_the_engine_s_cap)
+static double agility_under(const struct engine *engine)
 {
-    struct troop_member members[] = { { .enemy = &bat }, { .enemy = &crab, .hidden = true } };
-    struct troop troop = { .engine = &engine_mv,
-                           .members = members,
-                           .member_count = COUNT_OF(members) };
-    ck_assert_double_eq(troop_agility(&troop), (10 + 999) / 2.0);
-    troop.engine = &engine_mz;
-    ck_assert_double_eq(troop_agility(&troop), (10 + 1200) / 2.0);
+    const struct catalog catalog = { .engine = engine };
+    const struct record *enemies[] = { &bat, &crab };
+    struct battler_facts members[COUNT_OF(enemies)] = { 0 };
+    for (size_t i = 0; i < COUNT_OF(enemies); i++)
+        members[i].params[PARAM_AGI] =
+            battler_param((struct battler){ &catalog, .enemy = enemies[i] }, PARAM_AGI);
+    return troop_agility(&(struct troop){ .engine = engine, .member_count = COUNT_OF(members) },
+                         members);
+}
+
+TEST(troop, agility_counts_traits_and_the_engine_s_cap)
+{
+    ck_assert_double_eq(agility_under(&engine_mv), (10 + 999) / 2.0);
+    ck_assert_double_eq(agility_under(&engine_mz), (10 + 1200) / 2.0);
 }
 
 TEST(troop, a_doubled_drop_is_at_most_certain)
@@ -87,7 +94,8 @@ TEST_ROWS(troop, spans_decide_which_page_runs, COUNT_OF(moments))
         { .span = SPAN_BATTLE, .tests_turn = true, .turn_a = 3 },
     };
     struct troop troop = { .engine = &engine_mv, .pages = pages, .page_count = COUNT_OF(pages) };
-    struct battle_moment moment = { .turn = moments[_i].turn, .turn_end = moments[_i].turn_end };
+    const struct page_subjects subjects[COUNT_OF(pages)] = { 0 };
+    struct battle_moment moment = { moments[_i].turn, moments[_i].turn_end, subjects };
     bool spent[COUNT_OF(pages)];
     enum page_state states[COUNT_OF(pages)];
     char letters[COUNT_OF(pages) + 1] = "";

@@ -24,75 +24,85 @@ const struct record *actor_worn(const struct catalog *catalog, const struct acto
     return catalog_find(catalog, worn_table(actor->equips[slot]), actor->equips[slot].id);
 }
 
-struct trait_walk actor_traits(const struct catalog *catalog, const struct actor *actor,
-                               enum trait_code code)
+struct trait_walk battler_traits(struct battler battler, enum trait_code code)
 {
-    return (struct trait_walk){ .catalog = catalog, .actor = actor, .code = code };
+    return (struct trait_walk){ .battler = battler, .code = code, .holder = battler.enemy };
 }
 
-static const struct record *holder_at(const struct trait_walk *walk, size_t place)
+static const struct record *holder_at(struct battler battler, size_t place)
 {
-    const struct actor *actor = walk->actor;
+    const struct actor *actor = battler.actor;
     if (place < actor->states.count)
-        return catalog_find(walk->catalog, RPG_STATES, actor->states.items[place]);
+        return catalog_find(battler.catalog, RPG_STATES, actor->states.items[place]);
     place -= actor->states.count;
     if (place == 0)
-        return catalog_find(walk->catalog, RPG_ACTORS, actor->id);
+        return catalog_find(battler.catalog, RPG_ACTORS, actor->id);
     if (place == 1)
-        return catalog_find(walk->catalog, RPG_CLASSES, actor->class_id);
-    return actor_worn(walk->catalog, actor, place - 2);
+        return catalog_find(battler.catalog, RPG_CLASSES, actor->class_id);
+    return actor_worn(battler.catalog, actor, place - 2);
 }
 
 const struct trait *trait_next(struct trait_walk *walk)
 {
-    size_t holder_count = walk->actor->states.count + 2 + walk->actor->equip_count;
+    const struct actor *actor = walk->battler.actor;
     for (;;) {
         while (walk->holder && walk->next_trait < walk->holder->trait_count) {
             const struct trait *trait = &walk->holder->traits[walk->next_trait++];
             if (trait->code == (int)walk->code)
                 return trait;
         }
-        if (walk->next_holder == holder_count)
+        if (!actor || walk->next_holder == actor->states.count + 2 + actor->equip_count)
             return NULL;
-        walk->holder = holder_at(walk, walk->next_holder++);
+        walk->holder = holder_at(walk->battler, walk->next_holder++);
         walk->next_trait = 0;
     }
 }
 
-const struct record *actor_trait_holder(const struct catalog *catalog, const struct actor *actor,
-                                        enum trait_code code, int data_id)
+const struct record *battler_trait_holder(struct battler battler, enum trait_code code, int data_id)
 {
-    struct trait_walk walk = actor_traits(catalog, actor, code);
+    struct trait_walk walk = battler_traits(battler, code);
     for (const struct trait *trait; (trait = trait_next(&walk));)
         if (trait->data_id == data_id)
             return walk.holder;
     return NULL;
 }
 
-double actor_trait_sum(const struct catalog *catalog, const struct actor *actor,
-                       enum trait_code code, int data_id)
+double battler_trait_sum(struct battler battler, enum trait_code code, int data_id)
 {
     double sum = 0;
-    struct trait_walk walk = actor_traits(catalog, actor, code);
+    struct trait_walk walk = battler_traits(battler, code);
     for (const struct trait *trait; (trait = trait_next(&walk));)
         if (trait->data_id == data_id)
             sum += trait->value;
     return sum;
 }
 
-double actor_trait_product(const struct catalog *catalog, const struct actor *actor,
-                           enum trait_code code, int data_id)
+double battler_trait_product(struct battler battler, enum trait_code code, int data_id)
 {
     double product = 1;
-    struct trait_walk walk = actor_traits(catalog, actor, code);
+    struct trait_walk walk = battler_traits(battler, code);
     for (const struct trait *trait; (trait = trait_next(&walk));)
         if (trait->data_id == data_id)
             product *= trait->value;
     return product;
 }
 
-double actor_param_base(const struct catalog *catalog, const struct actor *actor, enum param param)
+int battler_trait_highest(struct battler battler, enum trait_code code)
 {
+    int highest = 0;
+    struct trait_walk walk = battler_traits(battler, code);
+    for (const struct trait *trait; (trait = trait_next(&walk));)
+        if (trait->data_id > highest)
+            highest = trait->data_id;
+    return highest;
+}
+
+double battler_param_base(struct battler battler, enum param param)
+{
+    const struct catalog *catalog = battler.catalog;
+    const struct actor *actor = battler.actor;
+    if (!actor)
+        return battler.enemy->params[param];
     const struct record *class = catalog_find(catalog, RPG_CLASSES, actor->class_id);
     if (!class || actor->level < 0 || (size_t)actor->level >= class->class.level_count)
         return NAN;
@@ -105,36 +115,27 @@ double actor_param_base(const struct catalog *catalog, const struct actor *actor
     return class->class.params[param][actor->level] + plus;
 }
 
-static double param_within(const struct engine *engine, enum param param, double base, double rate,
-                           int buff, double ceiling)
+/* Game_BattlerBase.paramMax */
+static double param_cap(struct battler battler, enum param param)
 {
-    double buff_rate = buff * 0.25 + 1;
-    if (isnan(base) || isnan(rate))
-        return NAN;
-    if (!engine->caps_params)
-        return number_round(fmax(fmax(base, 0) * rate * buff_rate, param == PARAM_MHP ? 1 : 0));
-    return number_round(fmin(fmax(base * (rate * buff_rate), param == PARAM_MMP ? 0 : 1), ceiling));
-}
-
-static double stock_ceiling(enum param param, bool is_enemy)
-{
-    if (is_enemy && param == PARAM_MHP)
+    if (battler.actor && battler.catalog->actor_caps[param] > 0)
+        return battler.catalog->actor_caps[param];
+    if (!battler.actor && param == PARAM_MHP)
         return 999999;
     return param <= PARAM_MMP ? 9999 : 999;
 }
 
-double param_finish(const struct engine *engine, enum param param, double base, double rate,
-                    int buff, bool is_enemy)
+double battler_param(struct battler battler, enum param param)
 {
-    return param_within(engine, param, base, rate, buff, stock_ceiling(param, is_enemy));
-}
-
-double actor_param(const struct catalog *catalog, const struct actor *actor, enum param param)
-{
-    double rate = actor_trait_product(catalog, actor, TRAIT_PARAM, (int)param);
-    double cap = catalog->actor_caps[param];
-    return param_within(catalog->engine, param, actor_param_base(catalog, actor, param), rate,
-                        actor->buffs[param], cap > 0 ? cap : stock_ceiling(param, false));
+    double base = battler_param_base(battler, param);
+    double rate = battler_trait_product(battler, TRAIT_PARAM, (int)param);
+    double buff_rate = battler.actor ? battler.actor->buffs[param] * 0.25 + 1 : 1;
+    if (isnan(base) || isnan(rate))
+        return NAN;
+    if (!battler.catalog->engine->caps_params)
+        return number_round(fmax(fmax(base, 0) * rate * buff_rate, param == PARAM_MHP ? 1 : 0));
+    double value = fmax(base * (rate * buff_rate), param == PARAM_MMP ? 0 : 1);
+    return number_round(fmin(value, param_cap(battler, param)));
 }
 
 double class_exp_for_level(const struct record *class, int level)
@@ -145,20 +146,6 @@ double class_exp_for_level(const struct record *class, int level)
     double at = level;
     double rising = curve[0] * pow(at - 1, 0.9 + curve[2] / 250) * at * (at + 1);
     return number_round(rising / (6 + at * at / 50 / curve[3]) + (at - 1) * curve[1]);
-}
-
-struct ids actor_skills(struct arena *arena, const struct catalog *catalog,
-                        const struct actor *actor)
-{
-    struct ids skills = { 0 };
-    for (size_t i = 0; i < actor->skills.count; i++)
-        if (!ids_has(&skills, actor->skills.items[i]))
-            ids_add(arena, &skills, actor->skills.items[i]);
-    struct trait_walk walk = actor_traits(catalog, actor, TRAIT_SKILL_ADD);
-    for (const struct trait *trait; (trait = trait_next(&walk));)
-        if (!ids_has(&skills, trait->data_id))
-            ids_add(arena, &skills, trait->data_id);
-    return skills;
 }
 
 void actor_learn(struct arena *arena, struct actor *actor, int skill)

@@ -54,43 +54,59 @@ struct actor actor_copy(struct arena *arena, const struct actor *actor);
 const struct record *actor_worn(const struct catalog *catalog, const struct actor *actor,
                                 size_t slot);
 
-/* Goes through traits in the engine's order: states, actor, class, then equipment by slot. */
-struct trait_walk {
+/* Game_BattlerBase: an actor, or else an enemy as a battle starts, with no state or buff. */
+struct battler {
     const struct catalog *catalog;
     const struct actor *actor;
+    const struct record *enemy;
+};
+
+static inline struct battler battler_of(const struct catalog *catalog, const struct actor *actor)
+{
+    return (struct battler){ .catalog = catalog, .actor = actor };
+}
+
+/* Game_BattlerBase.traits. An actor's come from states, actor, class, then equipment by slot. */
+struct trait_walk {
+    struct battler battler;
     enum trait_code code;
     const struct record *holder; /* Of the trait that was given last. */
     size_t next_holder;
     size_t next_trait;
 };
 
-struct trait_walk actor_traits(const struct catalog *catalog, const struct actor *actor,
-                               enum trait_code code);
+struct trait_walk battler_traits(struct battler battler, enum trait_code code);
 /* NULL at the end. */
 const struct trait *trait_next(struct trait_walk *walk);
 
-/* The first record that gives the actor this trait, or NULL. */
-const struct record *actor_trait_holder(const struct catalog *catalog, const struct actor *actor,
-                                        enum trait_code code, int data_id);
-double actor_trait_sum(const struct catalog *catalog, const struct actor *actor,
-                       enum trait_code code, int data_id);
-double actor_trait_product(const struct catalog *catalog, const struct actor *actor,
-                           enum trait_code code, int data_id);
+/* The first record that gives the battler this trait, or NULL. */
+const struct record *battler_trait_holder(struct battler battler, enum trait_code code,
+                                          int data_id);
+double battler_trait_sum(struct battler battler, enum trait_code code, int data_id);
+double battler_trait_product(struct battler battler, enum trait_code code, int data_id);
+/* The highest data id among these traits, or 0. */
+int battler_trait_highest(struct battler battler, enum trait_code code);
 
-/* The class's value with bonuses and equipment, before any rate. NaN if it cannot be known. */
-double actor_param_base(const struct catalog *catalog, const struct actor *actor, enum param param);
-/* NaN if it cannot be known. */
-double actor_param(const struct catalog *catalog, const struct actor *actor, enum param param);
-/* Applies a rate and a buff to a battler's base, with the engine's limits and rounding. */
-double param_finish(const struct engine *engine, enum param param, double base, double rate,
-                    int buff, bool is_enemy);
+/* Game_BattlerBase.paramBase with paramPlus, and then param. Both are NaN if they cannot be known.
+ */
+double battler_param_base(struct battler battler, enum param param);
+double battler_param(struct battler battler, enum param param);
 
-/* The total experience that a level needs. NaN without a class. */
+static inline double actor_param(const struct catalog *catalog, const struct actor *actor,
+                                 enum param param)
+{
+    return battler_param(battler_of(catalog, actor), param);
+}
+
+static inline const struct record *actor_trait_holder(const struct catalog *catalog,
+                                                      const struct actor *actor,
+                                                      enum trait_code code, int data_id)
+{
+    return battler_trait_holder(battler_of(catalog, actor), code, data_id);
+}
+
+/* Game_Actor.expForLevel: the total that a level needs. NaN without a class. */
 double class_exp_for_level(const struct record *class, int level);
-
-/* Learnt skills and then those from traits, without repeats. */
-struct ids actor_skills(struct arena *arena, const struct catalog *catalog,
-                        const struct actor *actor);
 
 void actor_learn(struct arena *arena, struct actor *actor, int skill);
 

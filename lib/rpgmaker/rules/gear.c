@@ -1,20 +1,13 @@
 #include "rpgmaker/rules/gear.h"
 
-static bool actor_dual_wields(const struct catalog *catalog, const struct actor *actor)
-{
-    int largest = 0;
-    struct trait_walk walk = actor_traits(catalog, actor, TRAIT_SLOT_TYPE);
-    for (const struct trait *trait; (trait = trait_next(&walk));)
-        if (trait->data_id > largest)
-            largest = trait->data_id;
-    return largest == 1;
-}
-
 int actor_slot_type(const struct catalog *catalog, const struct actor *actor, size_t slot)
 {
     if (slot >= catalog->slot_count)
         return 0;
-    return slot == 1 && actor_dual_wields(catalog, actor) ? WEAPON_SLOT : (int)slot + 1;
+    /* Game_Actor.equipSlots: a dual wielder's second slot holds a weapon. */
+    if (slot == 1 && battler_trait_highest(battler_of(catalog, actor), TRAIT_SLOT_TYPE) == 1)
+        return WEAPON_SLOT;
+    return (int)slot + 1;
 }
 
 enum gear_verdict gear_judge_wearer(const struct catalog *catalog, const struct actor *actor,

@@ -48,34 +48,19 @@ void troop_name_members(struct arena *arena, struct troop *troop, bool full_widt
     }
 }
 
-double troop_agility(const struct troop *troop)
+double troop_agility(const struct troop *troop, const struct battler_facts *members)
 {
     if (troop->member_count == 0)
         return 1;
     double sum = 0;
     for (size_t i = 0; i < troop->member_count; i++)
-        sum += enemy_param(troop->engine, troop->members[i].enemy, PARAM_AGI);
+        sum += members[i].params[PARAM_AGI];
     double mean = sum / (double)troop->member_count;
     return isnan(mean) ? mean : fmax(mean, troop->engine->least_agility);
 }
 
-static double enemy_trait_product(const struct record *enemy, enum trait_code code, int data_id)
-{
-    double product = 1;
-    for (size_t i = 0; i < enemy->trait_count; i++)
-        if (enemy->traits[i].code == (int)code && enemy->traits[i].data_id == data_id)
-            product *= enemy->traits[i].value;
-    return product;
-}
-
-double enemy_param(const struct engine *engine, const struct record *enemy, enum param param)
-{
-    double rate = enemy_trait_product(enemy, TRAIT_PARAM, (int)param);
-    return param_finish(engine, param, enemy->params[param], rate, 0, true);
-}
-
 struct rewards troop_rewards(const struct troop *troop, const bool *fallen,
-                             const struct party *party)
+                             const struct unit_facts *party)
 {
     struct rewards rewards = { 0 };
     for (size_t i = 0; i < troop->member_count; i++) {
@@ -84,7 +69,7 @@ struct rewards troop_rewards(const struct troop *troop, const bool *fallen,
             rewards.gold += troop->members[i].enemy->enemy.gold;
         }
     }
-    if (party_has_ability(party, ABILITY_GOLD_DOUBLE))
+    if (party->abilities[ABILITY_GOLD_DOUBLE])
         rewards.gold *= 2;
     return rewards;
 }
@@ -95,16 +80,15 @@ double drop_chance(const struct drop *drop, bool doubled)
     return drop->denominator <= rate ? 1 : rate / drop->denominator;
 }
 
-struct first_strike troop_first_strike(const struct troop *troop, const struct party *party)
+struct first_strike troop_first_strike(double agility, const struct unit_facts *party)
 {
-    double agility = party_agility(party);
-    if (isnan(agility))
+    if (isnan(party->agility))
         return (struct first_strike){ NAN, NAN };
-    bool is_faster = agility >= troop_agility(troop);
+    bool is_faster = party->agility >= agility;
     struct first_strike rates = { is_faster ? 0.05 : 0.03, is_faster ? 0.03 : 0.05 };
-    if (party_has_ability(party, ABILITY_RAISE_PREEMPTIVE))
+    if (party->abilities[ABILITY_RAISE_PREEMPTIVE])
         rates.preemptive *= 4;
-    if (party_has_ability(party, ABILITY_CANCEL_SURPRISE))
+    if (party->abilities[ABILITY_CANCEL_SURPRISE])
         rates.surprise = 0;
     return rates;
 }

@@ -2,7 +2,7 @@
 #ifndef RPG_RPGMAKER_RULES_TROOP_H
 #define RPG_RPGMAKER_RULES_TROOP_H
 
-#include "rpgmaker/rules/party.h"
+#include "rpgmaker/rules/rules.h"
 
 struct troop_member {
     const struct record *enemy; /* Never NULL. */
@@ -45,11 +45,8 @@ struct troop {
  * checks it for failure. */
 void troop_name_members(struct arena *arena, struct troop *troop, bool full_width);
 
-/* The mean over all members, hidden ones too. */
-double troop_agility(const struct troop *troop);
-
-/* As a battle starts: with the enemy's traits, and no state or buff. */
-double enemy_param(const struct engine *engine, const struct record *enemy, enum param param);
+/* Game_Unit.agility: the mean over all members, hidden ones too. */
+double troop_agility(const struct troop *troop, const struct battler_facts *members);
 
 struct rewards {
     double exp;
@@ -58,7 +55,7 @@ struct rewards {
 
 /* What the party gets for the members whose flags are set in fallen. */
 struct rewards troop_rewards(const struct troop *troop, const bool *fallen,
-                             const struct party *party);
+                             const struct unit_facts *party);
 
 /* From 0 to 1. */
 double drop_chance(const struct drop *drop, bool doubled);
@@ -70,6 +67,6 @@ struct first_strike {
 };
 
 /* Both are NaN if the party's agility cannot be known. */
-struct first_strike troop_first_strike(const struct troop *troop, const struct party *party);
+struct first_strike troop_first_strike(double agility, const struct unit_facts *party);
 
 #endif

@@ -9,28 +9,19 @@ bool page_fits_turn(const struct troop_page *page, int turn)
     return turn >= 1 && turn >= page->turn_a && turn % page->turn_b == page->turn_a % page->turn_b;
 }
 
-static bool member_is_hurt(const struct troop *troop, const struct troop_page *page,
-                           const struct battle_facts *facts)
-{
-    return page->enemy_place >= 0 && (size_t)page->enemy_place < troop->member_count &&
-           facts->member_percent(facts->context, (size_t)page->enemy_place) <= page->enemy_percent;
-}
-
+/* Game_Troop.meetsConditions */
 static bool page_holds(const struct troop *troop, const struct troop_page *page,
                        const struct battle_moment *moment)
 {
-    const struct battle_facts *facts = &moment->facts;
+    const struct page_subjects *now = &moment->subjects[page - troop->pages];
     if (!page->at_turn_end && !page->tests_turn && !page->tests_enemy && !page->tests_actor &&
         !page->tests_switch)
         return false;
     if ((page->at_turn_end && !moment->turn_end) || !page_fits_turn(page, moment->turn))
         return false;
-    if (page->tests_enemy && !member_is_hurt(troop, page, facts))
-        return false;
-    if (page->tests_switch && !facts->switch_is_on(facts->context, page->switch_id))
-        return false;
-    return !page->tests_actor ||
-           facts->actor_percent(facts->context, page->actor_id) <= page->actor_percent;
+    return (!page->tests_enemy || now->enemy_percent <= page->enemy_percent) &&
+           (!page->tests_actor || now->actor_percent <= page->actor_percent) &&
+           (!page->tests_switch || now->switch_is_on);
 }
 
 /* The battle went on, so no page kept the others from running for good. */
@@ -44,8 +35,7 @@ static bool has_run(const struct troop *troop, const struct troop_page *page,
     if (until->turn_end && page_holds(troop, page, &past))
         return true;
     for (past.turn = 0; page->span == SPAN_BATTLE && past.turn < until->turn; past.turn++) {
-        /* What holds during a turn holds at its end. Turn 0, before the first commands, has none.
-         */
+        /* What holds during a turn holds at its end. Turn 0 has no end. */
         past.turn_end = past.turn > 0;
         if (page_holds(troop, page, &past))
             return true;

@@ -4,18 +4,17 @@
 
 #include "rpgmaker/rules/troop.h"
 
-/* What the conditions of pages ask about. */
-struct battle_facts {
-    void *context;
-    double (*member_percent)(void *context, size_t place);
-    double (*actor_percent)(void *context, int id); /* NaN if there is no such actor. */
-    bool (*switch_is_on)(void *context, int id);
+/* How things stand with what one page tests. An HP rate is NaN if there is no such battler. */
+struct page_subjects {
+    double enemy_percent;
+    double actor_percent;
+    bool switch_is_on;
 };
 
 struct battle_moment {
     int turn;
     bool turn_end;
-    struct battle_facts facts;
+    const struct page_subjects *subjects; /* For each page. */
 };
 
 enum page_state {
@@ -30,7 +29,7 @@ enum page_state {
 bool page_fits_turn(const struct troop_page *page, int turn);
 
 /* Sets a flag in spent for each page that ran before a moment and cannot run again yet, if the
- * facts were the same throughout. */
+ * subjects were the same throughout. */
 void pages_replay(const struct troop *troop, const struct battle_moment *until, bool *spent);
 
 /* Fills in a state for each page. */

@@ -1,6 +1,6 @@
 #include "rpgmaker/save/event.h"
 
-#include "schema/commands.h"
+#include "rpgmaker/db/commands.h"
 
 enum { MOST_CALL_DEPTH = 100 }; /* The engine's own. */
 enum { OPAQUE = 255, FULL_BRIGHTNESS = 255 };

@@ -113,6 +113,11 @@ int independent_base(struct model *model, rpg_table table, int id)
     return base;
 }
 
+bool independent_counts_as(struct model *model, rpg_table table, int id, int original)
+{
+    return id == original || independent_base(model, table, id) == original;
+}
+
 bool independent_applies(struct model *model, rpg_table table, int id)
 {
     if (!table_is_bag(table) || model->independent[bag_place(table)].state != INDEPENDENT_ON)
@@ -233,15 +238,15 @@ int independent_copy(struct model *model, rpg_table table, int base)
 {
     struct jsonex *ex = model->ex;
     struct json record = game_entry(model->save->game, table, base);
-    struct node *twin = plain_copy_of(model, table, base);
+    struct node *pattern = plain_copy_of(model, table, base);
     struct buffer json = { 0 };
-    if (!twin)
+    if (!pattern)
         json_print_compact(&json, record);
-    else if (ex_print(ex, twin, &json, NULL) != RPG_OK)
+    else if (ex_print(ex, pattern, &json, NULL) != RPG_OK)
         json.failed = true;
     const char *text = arena_take(&model->arena, &json);
     struct node *copy = text ? tree_parse(&ex->tree, slice_of(text)) : NULL;
-    if (!twin)
+    if (!pattern)
         mark_as_copy(model, copy, record);
     int id = independent_end(model, table);
     struct node *array = model->independent[bag_place(table)].array;

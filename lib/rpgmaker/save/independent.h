@@ -3,7 +3,7 @@
 #ifndef RPG_RPGMAKER_SAVE_INDEPENDENT_H
 #define RPG_RPGMAKER_SAVE_INDEPENDENT_H
 
-#include "rpgmaker/rules/catalog.h"
+#include "rpgmaker/rules/party.h"
 #include "json/tree.h"
 
 struct model;
@@ -14,6 +14,8 @@ struct independent {
     enum { INDEPENDENT_OFF, INDEPENDENT_ON, INDEPENDENT_UNKNOWN } state;
     const struct record **records; /* Those that were read so far. */
     size_t record_capacity;
+    struct bag held;   /* The copies in the bag, counted by original. */
+    size_t held_as_of; /* The model's action_count at that time, plus 1. */
 };
 
 void independent_load(struct model *model);
@@ -27,6 +29,8 @@ const struct record *independent_record(struct model *model, rpg_table table, in
 const char *independent_name(struct model *model, rpg_table table, int id);
 /* The database record that a copy was first made from. */
 int independent_base(struct model *model, rpg_table table, int id);
+/* Whether an id is this original's, or that of a copy of it. */
+bool independent_counts_as(struct model *model, rpg_table table, int id, int original);
 
 /* Whether a copy still has its original's name and parameters, and no upgrade. */
 bool independent_is_plain(struct model *model, rpg_table table, int id);

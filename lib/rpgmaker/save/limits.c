@@ -69,7 +69,7 @@ struct limits limits_of(struct model *model)
              plugin_number(&model->arena, plugin, row->parameter, row->inner));
     }
     take(&limits.fighters, saved_battle_size(model));
-    struct limits *given = &model->save->given_limits;
+    struct limits *given = &state_of(model->save)->given_limits;
     take(&limits.held[1], given->held[0]);
     take(&limits.held[2], given->held[0]);
     for (size_t i = 0; i < COUNT_OF(named_limits); i++)
@@ -95,7 +95,8 @@ rpg_status rpg_save_limit(rpg_save *save, const char *setting, rpg_error *err)
         return fail(err, RPG_ERR_USAGE, "a limit is written like items=999, not '%s'", setting);
     for (size_t i = 0; i < COUNT_OF(named_limits); i++) {
         if (slice_equal(slice_between(setting, equals), slice_of(named_limits[i].name))) {
-            take(limit_at(&save->given_limits, named_limits[i].offset), value);
+            if (state_of(save))
+                take(limit_at(&state_of(save)->given_limits, named_limits[i].offset), value);
             model_drop(save);
             return RPG_OK;
         }

@@ -9,6 +9,7 @@
 #include "rpgmaker/save/actors.h"
 #include "rpgmaker/save/limits.h"
 #include "rpgmaker/save/party.h"
+#include "rpgmaker/stock/stock.h"
 
 enum { FRAMES_A_SECOND = 60 };
 
@@ -28,6 +29,7 @@ static void load(struct model *model, rpg_save *save)
 {
     model->save = save;
     model->ex = &save->ex;
+    model->rules = &stock_rules;
     model->catalog = game_catalog(save->game);
     model->catalog.context = model;
     model->catalog.find = find_record;
@@ -42,7 +44,8 @@ static void load(struct model *model, rpg_save *save)
     };
     party_load(model);
     model->party.limits = limits_of(model);
-    model->catalog.level_by_note = model->party.limits.level > 0 && save->given_limits.level == 0;
+    model->catalog.level_by_note =
+        model->party.limits.level > 0 && state_of(save)->given_limits.level == 0;
     limits_read_actor_caps(model);
     /* Without the bags, which can be large, and which note their own changes. */
     struct party before = model->party;
@@ -50,34 +53,42 @@ static void load(struct model *model, rpg_save *save)
     model->party_before = party_copy(&before);
 }
 
+/* NULL if there is none now, as for any save of another family. */
+static struct model *loaded_model(rpg_save *save)
+{
+    return state_of(save) ? state_of(save)->model : NULL;
+}
+
 rpg_status model_of(rpg_save *save, struct model **out, rpg_error *err)
 {
-    if (!save->model) {
+    *out = loaded_model(save);
+    if (!*out) {
         TRY(save_require_game(save, err));
-        save->model = calloc(1, sizeof *save->model);
-        if (!save->model)
+        *out = state_of(save)->model = calloc(1, sizeof **out);
+        if (!*out)
             return fail_memory(err);
-        load(save->model, save);
+        load(*out, save);
     }
-    *out = save->model;
     return save_status(save, err);
 }
 
 void model_drop(rpg_save *save)
 {
-    if (!save->model)
+    struct model *model = loaded_model(save);
+    if (!model)
         return;
     for (size_t i = 0; i < BAG_COUNT; i++)
-        if (save->model->party.touched[i].count > 0)
-            save->bag_memos[i].node = NULL;
-    save->arena.failed |= save->model->arena.failed;
-    arena_free(&save->model->arena);
-    free(save->model);
-    save->model = NULL;
+        if (model->party.touched[i].count > 0)
+            state_of(save)->bag_memos[i].node = NULL;
+    save->arena.failed |= model->arena.failed;
+    arena_free(&model->arena);
+    free(model);
+    state_of(save)->model = NULL;
 }
 
 static rpg_status store(struct model *model, bool force, rpg_error *err)
 {
+    TRY(model->rules->finish(model, force, err));
     for (size_t id = 0; id < model->actor_count; id++)
         if (model->actors[id])
             TRY(actor_store(model, model->actors[id], force, err));
@@ -87,7 +98,8 @@ static rpg_status store(struct model *model, bool force, rpg_error *err)
 
 rpg_status model_commit(rpg_save *save, bool force, rpg_error *err)
 {
-    rpg_status status = save->model ? store(save->model, force, err) : save_status(save, err);
+    struct model *model = loaded_model(save);
+    rpg_status status = model ? store(model, force, err) : save_status(save, err);
     model_drop(save);
     return status;
 }
@@ -109,7 +121,7 @@ static void list_actors(struct model *model)
 
 struct actor *model_actor(struct model *model, int id)
 {
-    if (!model->actors)
+    if (id > 0 && !model->actors)
         list_actors(model);
     if (id <= 0 || (size_t)id >= model->actor_count)
         return NULL;

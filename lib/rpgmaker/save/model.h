@@ -3,26 +3,33 @@
 #ifndef RPG_RPGMAKER_SAVE_MODEL_H
 #define RPG_RPGMAKER_SAVE_MODEL_H
 
-#include "core/save.h"
+#include "rpgmaker/rules/rules.h"
 #include "rpgmaker/save/independent.h"
 #include "rpgmaker/save/keys.h"
+#include "rpgmaker/save/state.h"
 
 struct loaded_actor {
     struct actor now;
     struct actor before;
-    struct node *node; /* NULL for one that the game has not built yet. */
+    struct node *node;          /* NULL for one that the game has not built yet. */
+    struct battler_facts facts; /* Zeroed until they are asked for. */
+    size_t facts_as_of;         /* The model's action_count at that time. */
 };
 
 struct model {
     struct arena arena;
     rpg_save *save;
     struct jsonex *ex;
+    const struct rules *rules;
     struct catalog catalog; /* The database, and the save's independent items. */
     struct party party;
     struct party party_before;
     struct independent independent[BAG_COUNT];
     struct loaded_actor **actors; /* By id; NULL until one is asked for. */
     size_t actor_count;
+    size_t action_count; /* Grows with each action, which outdates the facts. */
+    struct unit_facts unit;
+    bool has_unit;
     bool redraw; /* Set the walking graphics, whether or not the party changed. */
 };
 
@@ -30,8 +37,8 @@ struct model {
 rpg_status model_of(rpg_save *save, struct model **out, rpg_error *err);
 void model_drop(rpg_save *save);
 
-/* Writes what changed into the JSON, and drops the model. With force, an actor is built by stock
- * rules even if the save's other actors show that plugins build them. */
+/* Lets the rules finish the edit, writes what changed, and drops the model. With force, an actor is
+ * built by stock rules even if the save's other actors show that plugins build them. */
 rpg_status model_commit(rpg_save *save, bool force, rpg_error *err);
 
 /* The save's actor, or else the one that the game would build. NULL if there is neither. */

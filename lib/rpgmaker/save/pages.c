@@ -60,8 +60,7 @@ static bool is_in_bag(const struct page_state *state, int id)
     const struct bag *bag = &model->party.bags[bag_place(RPG_ITEMS)];
     for (size_t i = 0; i < bag->count; i++) {
         struct stock stock = bag->items[i];
-        if (stock.count > 0 &&
-            (stock.id == id || independent_base(model, RPG_ITEMS, stock.id) == id))
+        if (stock.count > 0 && independent_counts_as(model, RPG_ITEMS, stock.id, id))
             return true;
     }
     return false;

@@ -47,8 +47,8 @@ void party_load(struct model *model)
         party->has_lineup |= party->lineup.items[i] != 0;
     for (size_t i = 0; i < BAG_COUNT; i++) {
         struct node *bag = ex_get(ex, nodes[0], bag_keys[i]);
-        party->bags[i] = bag_load(ex, bag, &model->save->bag_memos[i], &model->arena);
-        bag_memo_keep(ex, &model->save->bag_memos[i], bag, &party->bags[i]);
+        party->bags[i] = bag_load(ex, bag, &state_of(model->save)->bag_memos[i], &model->arena);
+        bag_memo_keep(ex, &state_of(model->save)->bag_memos[i], bag, &party->bags[i]);
     }
 }
 
@@ -128,7 +128,7 @@ rpg_status party_store(struct model *model, rpg_error *err)
         store_into(model, nodes[1]);
     for (size_t i = 0; i < BAG_COUNT; i++) {
         if (now->touched[i].count > 0)
-            bag_memo_keep(model->ex, &model->save->bag_memos[i],
+            bag_memo_keep(model->ex, &state_of(model->save)->bag_memos[i],
                           ex_get(model->ex, nodes[0], bag_keys[i]), &now->bags[i]);
         model->party.touched[i].count = 0;
     }

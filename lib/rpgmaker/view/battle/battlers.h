@@ -5,7 +5,7 @@
 #include "rpgmaker/rules/troop.h"
 #include "rpgmaker/save/model.h"
 
-struct battler {
+struct combatant {
     bool is_enemy;
     int id;
     const char *tag; /* P1 or E1: the side, and the place in it. */
@@ -19,7 +19,7 @@ struct battler {
 
 /* In the engine's order: the party, then the troop. */
 struct battlers {
-    struct battler *items;
+    struct combatant *items;
     size_t count;
     size_t *acting; /* The places of those that are not idle. */
     size_t acting_count;

@@ -1,8 +1,6 @@
 /* A troop's members, rewards and first strikes. */
 #include "rpgmaker/view/battle/troop.h"
 
-#include <math.h>
-
 #include "core/names.h"
 #include "rpgmaker/view/save/member.h"
 
@@ -42,17 +40,16 @@ rpg_status battle_find_member(struct battle *battle, const char *typed, size_t *
     return RPG_OK;
 }
 
-static void add_members(const struct troop *troop, struct doc root)
+static void add_members(const struct battle *battle, struct doc root)
 {
+    const struct troop *troop = &battle->troop;
     struct doc list = doc_array(root, "members");
     for (size_t i = 0; i < troop->member_count; i++) {
         const struct troop_member *member = &troop->members[i];
         struct doc entry = doc_reference(list, NULL, member->enemy->id, member->name);
         doc_flag(entry, "hidden", member->hidden);
-        struct doc params = doc_object(entry, "params");
-        for (int param = 0; param < PARAM_COUNT; param++)
-            doc_number(params, param_names[param],
-                       enemy_param(troop->engine, member->enemy, (enum param)param));
+        const struct battler_facts *facts = &battle->members[i];
+        report_params(entry, "params", facts, param_names, facts->params, PARAM_COUNT);
         doc_number(entry, "exp", member->enemy->enemy.exp);
         doc_number(entry, "gold", member->enemy->enemy.gold);
     }
@@ -65,10 +62,9 @@ static void add_members(const struct troop *troop, struct doc root)
 /* What the members whose flags are set pay. */
 static void add_rewards(struct battle *battle, const bool *fallen, struct doc parent)
 {
-    const struct party *party = &battle->model->party;
     const struct troop *troop = &battle->troop;
-    struct rewards rewards = troop_rewards(troop, fallen, party);
-    bool doubled = party_has_ability(party, ABILITY_DROP_ITEM_DOUBLE);
+    struct rewards rewards = troop_rewards(troop, fallen, &battle->party);
+    bool doubled = battle->party.abilities[ABILITY_DROP_ITEM_DOUBLE];
     doc_number(parent, "exp", rewards.exp);
     doc_number(parent, "gold", rewards.gold);
     struct doc drops = doc_array(parent, "drops");
@@ -121,26 +117,25 @@ static rpg_status add_all_rewards(struct battle *battle, const rpg_troop_options
     return RPG_OK;
 }
 
-static void add_ability(struct model *model, struct doc root, const char *key, enum ability ability)
+static void add_ability(const struct unit_facts *party, struct doc root, const char *key,
+                        enum ability ability)
 {
-    bool has = party_has_ability(&model->party, ability);
-    if (has || model_knows_stats(model))
-        doc_flag(root, key, has);
+    if (party->abilities[ability] || party->has_stats)
+        doc_flag(root, key, party->abilities[ability]);
     else
         doc_null(root, key);
 }
 
-static void add_party(struct battle *battle, struct doc root)
+static void add_party(const struct battle *battle, struct doc root)
 {
-    struct model *model = battle->model;
-    bool known = model_knows_stats(model);
-    struct first_strike rates = troop_first_strike(&battle->troop, &model->party);
-    add_ability(model, root, "gold_double", ABILITY_GOLD_DOUBLE);
-    add_ability(model, root, "drop_item_double", ABILITY_DROP_ITEM_DOUBLE);
-    doc_number(root, "agility", troop_agility(&battle->troop));
-    doc_number(root, "party_agility", known ? party_agility(&model->party) : NAN);
-    doc_number(root, "preemptive", known ? rates.preemptive : NAN);
-    doc_number(root, "surprise", known ? rates.surprise : NAN);
+    double agility = troop_agility(&battle->troop, battle->members);
+    struct first_strike rates = troop_first_strike(agility, &battle->party);
+    add_ability(&battle->party, root, "gold_double", ABILITY_GOLD_DOUBLE);
+    add_ability(&battle->party, root, "drop_item_double", ABILITY_DROP_ITEM_DOUBLE);
+    doc_number(root, "agility", agility);
+    doc_number(root, "party_agility", battle->party.agility);
+    doc_number(root, "preemptive", rates.preemptive);
+    doc_number(root, "surprise", rates.surprise);
 }
 
 static rpg_status add_battle(struct battle *battle, rpg_save *save,
@@ -149,9 +144,12 @@ static rpg_status add_battle(struct battle *battle, rpg_save *save,
     TRY(model_of(save, &battle->model, err));
     if (save->game != battle->game)
         return fail(err, RPG_ERR_USAGE, "the save was not opened with this game");
+    struct model *model = battle->model;
+    TRY(model->rules->troop(model, &battle->troop, &battle->arena, &battle->members, err));
+    TRY(model->rules->unit(model, &battle->party, err));
     doc_number(root, "id", battle->troop.id);
     doc_text(root, "name", battle->troop.name);
-    add_members(&battle->troop, root);
+    add_members(battle, root);
     TRY(add_all_rewards(battle, options, root, err));
     add_party(battle, root);
     TRY(report_troop_pages(battle, options->moment, root, err));

@@ -13,6 +13,8 @@ struct battle {
     rpg_game *game;
     struct model *model;
     struct troop troop;
+    struct battler_facts *members;
+    struct unit_facts party;
 };
 
 /* The place of the member that someone typed. RPG_ERR_NOT_FOUND unless there is exactly one. */

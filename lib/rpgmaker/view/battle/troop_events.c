@@ -11,66 +11,52 @@ enum { LAST_TURN_LISTED = 12, UNHURT = 100 };
 static const char *const span_words[] = { "battle", "turn", "moment" };
 static const char *const state_words[] = { "unmet", "spent", "runs", "follows", "blocked" };
 
-struct given_hp {
-    bool is_actor;
-    size_t who; /* An actor's id, or a member's place. */
-    double percent;
-};
-
-/* The save, and the HP rates that override it. */
-struct scene {
-    struct model *model;
-    struct given_hp *given;
-    size_t given_count;
-};
-
-static const struct given_hp *find_given(const struct scene *scene, bool is_actor, size_t who)
+static bool has_enemy(const struct troop *troop, const struct troop_page *page)
 {
-    for (size_t i = scene->given_count; i-- > 0;)
-        if (scene->given[i].is_actor == is_actor && scene->given[i].who == who)
-            return &scene->given[i];
-    return NULL;
+    return page->enemy_place >= 0 && (size_t)page->enemy_place < troop->member_count;
 }
 
-static double member_percent(void *scene, size_t place)
+/* From the save, with every enemy unhurt. */
+static rpg_status read_subjects(struct battle *battle, const struct troop_page *page,
+                                struct page_subjects *out, rpg_error *err)
 {
-    const struct given_hp *given = find_given(scene, false, place);
-    return given ? given->percent : UNHURT;
+    struct model *model = battle->model;
+    const struct battler_facts *actor = NULL;
+    if (page->tests_actor)
+        TRY(model->rules->actor(model, page->actor_id, &actor, err));
+    struct node *value =
+        ex_at(model->ex, ex_find(model->ex, AT_SWITCH_DATA), (size_t)page->switch_id);
+    *out = (struct page_subjects){
+        .enemy_percent = has_enemy(&battle->troop, page) ? UNHURT : NAN,
+        .actor_percent = actor ? actor->hp / actor->params[PARAM_MHP] * 100 : NAN,
+        .switch_is_on = page->switch_id > 0 && json_truthy(node_json(value)),
+    };
+    return RPG_OK;
 }
 
-static double actor_percent(void *context, int id)
-{
-    const struct scene *scene = context;
-    const struct actor *actor = model_actor(scene->model, id);
-    const struct given_hp *given = find_given(scene, true, (size_t)id);
-    if (!actor)
-        return NAN;
-    return given ? given->percent
-                 : actor->hp / actor_param(&scene->model->catalog, actor, PARAM_MHP) * 100;
-}
-
-static bool switch_is_on(void *context, int id)
-{
-    struct jsonex *ex = ((struct scene *)context)->model->ex;
-    return id > 0 && json_truthy(node_json(ex_at(ex, ex_find(ex, AT_SWITCH_DATA), (size_t)id)));
-}
-
-static rpg_status read_hp(struct battle *battle, rpg_troop_hp hp, struct given_hp *out,
-                          rpg_error *err)
+/* Gives a member, or else an actor, the HP rate that was asked for. */
+static rpg_status override_hp(struct battle *battle, rpg_troop_hp hp,
+                              struct page_subjects *subjects, rpg_error *err)
 {
     if (!(hp.percent >= 0 && hp.percent <= UNHURT))
         return fail(err, RPG_ERR_USAGE, "the HP of '%s' must be from 0 to 100 percent", hp.who);
-    *out = (struct given_hp){ .percent = hp.percent };
-    rpg_status status = battle_find_member(battle, hp.who, &out->who, err);
-    struct name name = name_read(&battle->arena, slice_of(hp.who));
+    size_t place = 0;
     int id;
-    if (status != RPG_ERR_NOT_FOUND || !name.text || (!name.has_table && name_is_id(name, &id)))
-        return status;
+    rpg_status status = battle_find_member(battle, hp.who, &place, err);
+    struct name name = name_read(&battle->arena, slice_of(hp.who));
+    bool is_actor =
+        status == RPG_ERR_NOT_FOUND && name.text && (name.has_table || !name_is_id(name, &id));
     /* For a bare name, the list of members is the better message. */
     rpg_error unused;
-    TRY(game_lookup(battle->game, RPG_ACTORS, name, &id, name.has_table ? err : &unused));
-    out->is_actor = true;
-    out->who = (size_t)id;
+    TRY(is_actor ? game_lookup(battle->game, RPG_ACTORS, name, &id, name.has_table ? err : &unused)
+                 : status);
+    for (size_t i = 0; i < battle->troop.page_count; i++) {
+        const struct troop_page *page = &battle->troop.pages[i];
+        if (is_actor && page->actor_id == id)
+            subjects[i].actor_percent = hp.percent;
+        if (!is_actor && (size_t)page->enemy_place == place)
+            subjects[i].enemy_percent = hp.percent;
+    }
     return RPG_OK;
 }
 
@@ -80,18 +66,14 @@ static rpg_status judge(struct battle *battle, const rpg_troop_moment *asked,
     const struct troop *troop = &battle->troop;
     if (asked->turn < 0 || asked->turn > RPG_TROOP_LAST_TURN)
         return fail(err, RPG_ERR_USAGE, "the turn must be from 0 to %d", RPG_TROOP_LAST_TURN);
-    struct scene scene = {
-        .model = battle->model,
-        .given = arena_alloc(&battle->arena, asked->hp_count + 1, sizeof *scene.given),
-    };
+    struct page_subjects *subjects =
+        arena_alloc(&battle->arena, troop->page_count + 1, sizeof *subjects);
     bool *spent = arena_alloc(&battle->arena, troop->page_count + 1, sizeof *spent);
-    if (!scene.given || !spent)
+    if (!subjects || !spent)
         return fail_memory(err);
-    struct battle_moment moment = {
-        .turn = asked->turn,
-        .turn_end = asked->turn_end,
-        .facts = { &scene, member_percent, actor_percent, switch_is_on },
-    };
+    for (size_t i = 0; i < troop->page_count; i++)
+        TRY(read_subjects(battle, &troop->pages[i], &subjects[i], err));
+    struct battle_moment moment = { asked->turn, asked->turn_end, subjects };
     pages_replay(troop, &moment, spent);
     for (size_t i = 0; i < asked->ran_count; i++) {
         if (asked->ran[i] < 1 || (size_t)asked->ran[i] > troop->page_count)
@@ -99,7 +81,7 @@ static rpg_status judge(struct battle *battle, const rpg_troop_moment *asked,
         spent[asked->ran[i] - 1] = true;
     }
     for (size_t i = 0; i < asked->hp_count; i++)
-        TRY(read_hp(battle, asked->hp[i], &scene.given[scene.given_count++], err));
+        TRY(override_hp(battle, asked->hp[i], subjects, err));
     pages_judge(troop, &moment, spent, states);
     return RPG_OK;
 }
@@ -107,10 +89,10 @@ static rpg_status judge(struct battle *battle, const rpg_troop_moment *asked,
 static void add_page(struct battle *battle, const struct troop_page *page, struct doc entry)
 {
     const struct troop *troop = &battle->troop;
-    bool has_member = page->enemy_place >= 0 && (size_t)page->enemy_place < troop->member_count;
     struct buffer words = { 0 };
-    word_page_conditions(battle->game, page,
-                         has_member ? troop->members[page->enemy_place].name : "missing", &words);
+    word_page_conditions(
+        battle->game, page,
+        has_enemy(troop, page) ? troop->members[page->enemy_place].name : "missing", &words);
     doc_buffer(entry, "conditions", &words);
     buffer_free(&words);
     doc_text(entry, "span", span_words[page->span]);

@@ -20,7 +20,7 @@ struct forecast {
     struct doc notes;
 };
 
-static const struct battler *acting_battler(const struct forecast *forecast, size_t acting)
+static const struct combatant *acting_battler(const struct forecast *forecast, size_t acting)
 {
     return &forecast->battlers.items[forecast->battlers.acting[acting]];
 }
@@ -30,7 +30,7 @@ static struct doc acting_row(const struct forecast *forecast, size_t acting)
     return forecast->rows[forecast->battlers.acting[acting]];
 }
 
-static void identify(struct doc entry, const struct battler *battler)
+static void identify(struct doc entry, const struct combatant *battler)
 {
     doc_text(entry, "tag", battler->tag);
     doc_text(entry, "side", battler->is_enemy ? "troop" : "party");
@@ -69,7 +69,7 @@ static rpg_status forecast_rounds(struct forecast *forecast, const struct engine
     if (!ranges)
         return fail_memory(err);
     for (size_t i = 0; i < count; i++) {
-        const struct battler *battler = acting_battler(forecast, i);
+        const struct combatant *battler = acting_battler(forecast, i);
         ranges[i] = speed_range_of(battler->agility, battler->skill_speed + battler->attack_speed);
         doc_number(acting_row(forecast, i), "min_speed", ranges[i].lowest);
         doc_number(acting_row(forecast, i), "max_speed", ranges[i].lowest + ranges[i].rolls - 1);
@@ -105,7 +105,7 @@ static rpg_status forecast_gauges(struct forecast *forecast, bool active, rpg_er
         return fail_memory(err);
     struct gauge_rules rules = { forecast->battlers.base_agility, active };
     for (size_t i = 0; i < count; i++) {
-        const struct battler *battler = acting_battler(forecast, i);
+        const struct combatant *battler = acting_battler(forecast, i);
         gauges[i] = gauge_start(rules, battler->agility, battler->skill_speed, battler->restricted);
         doc_number(acting_row(forecast, i), "first_frame", gauges[i].next);
         doc_number(acting_row(forecast, i), "fill_frames", gauges[i].fill);
@@ -169,7 +169,7 @@ static rpg_status override_unit(struct forecast *forecast, const char *setting,
     for (size_t i = 0; i < forecast->battlers.acting_count; i++)
         if (forecast->battlers.acting[i] == place)
             return read_numbers(equals + 1, forecast->options.maximum, &units[i], err);
-    const struct battler *idle = &forecast->battlers.items[place];
+    const struct combatant *idle = &forecast->battlers.items[place];
     return fail(err, RPG_ERR_USAGE, "%s takes no turns (%s)", idle->name, idle->idle);
 }
 

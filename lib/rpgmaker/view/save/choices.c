@@ -1,18 +1,15 @@
 /* The lists that an editor offers to choose from. */
-#include "core/view/views.h"
+#include "rpgmaker/view/save/views.h"
 
 #include <math.h>
 
-#include "rpgmaker/edit/gear.h"
-#include "rpgmaker/rules/gear.h"
-#include "rpgmaker/rules/use.h"
 #include "rpgmaker/save/goods.h"
 #include "rpgmaker/view/save/member.h"
 
 /* The ids that are held, and with everything the database's real goods among them, in order. */
-static struct ids list_goods(struct model *model, rpg_table table, bool everything)
+static struct ids list_goods(struct model *model, const struct bag *bag, rpg_table table,
+                             bool everything)
 {
-    const struct bag *bag = &model->party.bags[bag_place(table)];
     int end = everything ? game_count(model->save->game, table) : 0;
     struct ids ids = { 0 };
     for (int id = 1; id < end; id++)
@@ -24,40 +21,34 @@ static struct ids list_goods(struct model *model, rpg_table table, bool everythi
     return ids;
 }
 
-/* As an edit counts them: an original has its independent copies too. */
-static struct bag count_with_copies(struct model *model, rpg_table table)
-{
-    const struct bag *bag = &model->party.bags[bag_place(table)];
-    struct bag counts = party_copy(&model->party).bags[bag_place(table)];
-    for (size_t i = 0; i < bag->count; i++) {
-        int base = independent_base(model, table, bag->items[i].id);
-        if (independent_applies(model, table, base))
-            bag_set(&model->arena, &counts, base, bag_held(&counts, base) + bag->items[i].count);
-    }
-    return counts;
-}
-
 rpg_status rpgmaker_bag(rpg_save *save, const struct pocket *pocket, bool everything,
                         struct doc list, rpg_error *err)
 {
     struct model *model;
     rpg_table table = pocket->table;
     TRY(model_of(save, &model, err));
-    struct ids ids = list_goods(model, table, everything);
-    struct bag counts = count_with_copies(model, table);
+    struct party_facts party;
+    TRY(model->rules->party(model, &party, err));
+    struct ids ids = list_goods(model, &party.bags[bag_place(table)], table, everything);
     for (size_t i = 0; i < ids.count; i++) {
         int id = ids.items[i];
         const struct record *record = catalog_find(&model->catalog, table, id);
         bool is_item = record && table == RPG_ITEMS;
         if (pocket->key_items != (is_item && record->usable.item_type == ITEM_KEY))
             continue;
+        struct item_facts item;
+        TRY(model->rules->item(model, table, id, &item, err));
         struct doc entry = report_reference(model, list, NULL, table, id);
-        doc_number(entry, "count", bag_held(&counts, id));
+        doc_number(entry, "count", item.count);
         doc_number(entry, "price", record ? record->price : NAN);
         doc_text(entry, "description", record ? record->description : NULL);
         doc_printf(entry, "reference", "%s:%d", rpg_table_noun(table), id);
-        if (is_item && !item_menu_objection(&model->party, record))
-            doc_text(entry, "use", item_needs_target(&model->party, record) ? "one" : "all");
+        if (!is_item)
+            continue;
+        struct item_use use;
+        TRY(model->rules->judge_use(model, id, &use, err));
+        if (!use.objection)
+            doc_text(entry, "use", use.needs_target ? "one" : "all");
     }
     return save_status(save, err);
 }
@@ -72,7 +63,9 @@ rpg_status rpgmaker_roster(rpg_save *save, struct doc list, rpg_error *err)
 {
     struct model *model;
     TRY(model_of(save, &model, err));
-    const struct ids *members = &model->party.members;
+    struct party_facts party;
+    TRY(model->rules->party(model, &party, err));
+    const struct ids *members = &party.members;
     for (size_t i = 0; i < members->count; i++) {
         int id = members->items[i];
         doc_flag(doc_reference(list, NULL, id, actor_name(model, id)), "in_party", true);
@@ -88,31 +81,38 @@ rpg_status rpgmaker_roster(rpg_save *save, struct doc list, rpg_error *err)
     return RPG_OK;
 }
 
-static void list_candidates(struct model *model, const struct actor *actor, size_t slot,
-                            rpg_table table, bool everything, struct doc list)
+/* The gear of change's table that is made for a type of slot. */
+static rpg_status list_candidates(struct model *model, struct action change, int type,
+                                  bool everything, struct doc list, rpg_error *err)
 {
-    int type = actor_slot_type(&model->catalog, actor, slot);
-    struct ids ids = list_goods(model, table, everything);
+    struct party_facts party;
+    TRY(model->rules->party(model, &party, err));
+    const struct bag *bag = &party.bags[bag_place(change.table)];
+    struct ids ids = list_goods(model, bag, change.table, everything);
     for (size_t i = 0; i < ids.count; i++) {
-        const struct record *gear = catalog_find(&model->catalog, table, ids.items[i]);
+        const struct record *gear = catalog_find(&model->catalog, change.table, ids.items[i]);
         if (!gear || gear->gear.slot != type)
             continue;
-        struct doc entry = report_goods(model, list, NULL, table, gear->id);
-        doc_number(entry, "count", party_held(&model->party, table, gear->id));
+        const char *objection;
+        change.id = gear->id;
+        TRY(model->rules->judge_gear(model, &change, &objection, err));
+        struct doc entry = report_goods(model, list, NULL, change.table, gear->id);
+        doc_number(entry, "count", bag_held(bag, gear->id));
         doc_text(entry, "description", gear->description);
-        doc_text(entry, "refusal", gear_objection(model, actor, slot, gear));
+        doc_text(entry, "refusal", objection);
     }
+    return RPG_OK;
 }
 
 rpg_status rpgmaker_gear(rpg_save *save, int id, size_t slot, bool everything, struct doc list,
                          rpg_error *err)
 {
     struct model *model;
-    TRY(model_of(save, &model, err));
-    const struct actor *actor = model_actor(model, id);
-    if (!actor)
-        return fail(err, RPG_ERR_NOT_FOUND, "actor %d does not exist", id);
-    list_candidates(model, actor, slot, RPG_WEAPONS, everything, list);
-    list_candidates(model, actor, slot, RPG_ARMORS, everything, list);
+    const struct battler_facts *actor;
+    TRY(member_facts(save, id, &model, &actor, err));
+    int type = slot < actor->slot_count ? actor->slots[slot].type : 0;
+    struct action change = { .kind = ACTION_CHANGE_EQUIP, .actor = id, .slot = slot };
+    for (change.table = RPG_WEAPONS; change.table <= RPG_ARMORS; change.table++)
+        TRY(list_candidates(model, change, type, everything, list, err));
     return RPG_OK;
 }

@@ -1,9 +1,5 @@
 #include "rpgmaker/view/save/member.h"
 
-#include <math.h>
-
-#include "rpgmaker/rules/gear.h"
-
 struct doc report_reference(struct model *model, struct doc parent, const char *key,
                             rpg_table table, int id)
 {
@@ -20,59 +16,38 @@ struct doc report_goods(struct model *model, struct doc parent, const char *key,
     return goods;
 }
 
-static bool has_stats(struct model *model, const struct actor *actor)
+void report_params(struct doc parent, const char *key, const struct battler_facts *battler,
+                   const char *const *names, const double *values, size_t count)
 {
-    return model_knows_stats(model) && catalog_find(&model->catalog, RPG_ACTORS, actor->id) &&
-           catalog_find(&model->catalog, RPG_CLASSES, actor->class_id);
-}
-
-double report_param(struct model *model, const struct actor *actor, enum param param)
-{
-    return has_stats(model, actor) ? actor_param(&model->catalog, actor, param) : NAN;
-}
-
-/* The eight parameters, by name. */
-static void report_params(struct model *model, struct doc parent, const char *key,
-                          const struct actor *actor)
-{
-    if (!has_stats(model, actor)) {
+    if (!battler->has_stats) {
         doc_null(parent, key);
         return;
     }
     struct doc params = doc_object(parent, key);
-    for (enum param param = 0; (int)param < PARAM_COUNT; param++)
-        doc_number(params, param_names[param], actor_param(&model->catalog, actor, param));
+    for (size_t i = 0; i < count; i++)
+        doc_number(params, names[i], values[i]);
 }
 
-static void add_rates(struct model *model, struct doc member, const struct actor *actor)
+rpg_status member_facts(rpg_save *save, int id, struct model **model,
+                        const struct battler_facts **out, rpg_error *err)
 {
-    if (!has_stats(model, actor)) {
-        doc_null(member, "xparams");
-        doc_null(member, "sparams");
-        return;
-    }
-    struct doc xparams = doc_object(member, "xparams");
-    for (int i = 0; i < XPARAM_COUNT; i++)
-        doc_number(xparams, xparam_names[i],
-                   actor_trait_sum(&model->catalog, actor, TRAIT_XPARAM, i));
-    struct doc sparams = doc_object(member, "sparams");
-    for (int i = 0; i < SPARAM_COUNT; i++)
-        doc_number(sparams, sparam_names[i],
-                   actor_trait_product(&model->catalog, actor, TRAIT_SPARAM, i));
+    TRY(model_of(save, model, err));
+    TRY((*model)->rules->actor(*model, id, out, err));
+    return *out ? RPG_OK : fail(err, RPG_ERR_NOT_FOUND, "actor %d does not exist", id);
 }
 
-static void add_equips(struct model *model, struct doc member, const struct actor *actor)
+static void add_equips(struct model *model, struct doc member, const struct battler_facts *actor)
 {
     struct doc equips = doc_array(member, "equips");
-    for (size_t slot = 0; slot < actor->equip_count; slot++) {
+    for (size_t i = 0; i < actor->slot_count; i++) {
         struct doc entry = doc_object(equips, NULL);
-        struct worn worn = actor->equips[slot];
-        int type = actor_slot_type(&model->catalog, actor, slot);
-        report_reference(model, entry, "slot", RPG_EQUIP_TYPES, type > 0 ? type : (int)slot + 1);
-        if (worn.id == 0)
+        struct slot_facts slot = actor->slots[i];
+        report_reference(model, entry, "slot", RPG_EQUIP_TYPES,
+                         slot.type > 0 ? slot.type : (int)i + 1);
+        if (slot.worn.id == 0)
             doc_null(entry, "item");
         else
-            report_goods(model, entry, "item", worn_table(worn), worn.id);
+            report_goods(model, entry, "item", worn_table(slot.worn), slot.worn.id);
     }
 }
 
@@ -93,26 +68,27 @@ static void add_unknown(struct doc member)
         doc_null(member, values[i]);
 }
 
-void report_member(struct model *model, struct doc list, int id)
+rpg_status report_member(struct model *model, struct doc list, int id, rpg_error *err)
 {
-    const struct actor *actor = model_actor(model, id);
+    const struct battler_facts *actor;
+    TRY(model->rules->actor(model, id, &actor, err));
     struct doc member = doc_reference(list, NULL, id, actor ? actor->name : NULL);
     if (!actor) {
         add_unknown(member);
-        return;
+        return RPG_OK;
     }
-    const struct record *class = catalog_find(&model->catalog, RPG_CLASSES, actor->class_id);
     report_reference(model, member, "class", RPG_CLASSES, actor->class_id);
     doc_number(member, "level", actor->level);
     doc_number(member, "exp", actor->exp);
-    doc_number(member, "next_exp", class_exp_for_level(class, actor->level + 1));
+    doc_number(member, "next_exp", actor->next_exp);
     doc_number(member, "hp", actor->hp);
     doc_number(member, "mp", actor->mp);
     doc_number(member, "tp", actor->tp);
-    report_params(model, member, "params", actor);
-    add_rates(model, member, actor);
+    report_params(member, "params", actor, param_names, actor->params, PARAM_COUNT);
+    report_params(member, "xparams", actor, xparam_names, actor->xparams, XPARAM_COUNT);
+    report_params(member, "sparams", actor, sparam_names, actor->sparams, SPARAM_COUNT);
     add_equips(model, member, actor);
-    add_references(model, member, "skills", RPG_SKILLS,
-                   actor_skills(&model->arena, &model->catalog, actor));
+    add_references(model, member, "skills", RPG_SKILLS, actor->skills);
     add_references(model, member, "states", RPG_STATES, actor->states);
+    return RPG_OK;
 }

@@ -13,9 +13,14 @@ struct doc report_reference(struct model *model, struct doc parent, const char *
 struct doc report_goods(struct model *model, struct doc parent, const char *key, rpg_table table,
                         int id);
 
-/* NaN if it cannot be known. */
-double report_param(struct model *model, const struct actor *actor, enum param param);
+/* {"mhp", "mmp", ...}, or the like for other names. Null for a battler whose stats are unknown. */
+void report_params(struct doc parent, const char *key, const struct battler_facts *battler,
+                   const char *const *names, const double *values, size_t count);
 
-void report_member(struct model *model, struct doc list, int id);
+/* RPG_ERR_NOT_FOUND if there is no such actor. */
+rpg_status member_facts(rpg_save *save, int id, struct model **model,
+                        const struct battler_facts **out, rpg_error *err);
+
+rpg_status report_member(struct model *model, struct doc list, int id, rpg_error *err);
 
 #endif

@@ -1,16 +1,14 @@
 /* Questions about the party that have a yes or a no, as Game_Party answers them. */
-#include "core/view/views.h"
+#include "rpgmaker/view/save/views.h"
 
 #include "core/edit/verb.h"
-#include "rpgmaker/rules/use.h"
 #include "rpgmaker/view/save/member.h"
-
-enum { FLAG_AUTO_BATTLE = 0 };
 
 struct question {
     struct model *model;
     rpg_query query;
     struct match item;
+    struct party_facts party;
 };
 
 /* What each question may be about. */
@@ -46,13 +44,12 @@ static rpg_status find_item(struct question *question, const char *text, rpg_err
 static bool is_the_item(const struct question *question, rpg_table table, int id)
 {
     struct match item = question->item;
-    return table == item.table &&
-           (id == item.id || independent_base(question->model, table, id) == item.id);
+    return table == item.table && independent_counts_as(question->model, table, id, item.id);
 }
 
 static double count_in_bag(const struct question *question)
 {
-    const struct bag *bag = &question->model->party.bags[bag_place(question->item.table)];
+    const struct bag *bag = &question->party.bags[bag_place(question->item.table)];
     double count = 0;
     for (size_t i = 0; i < bag->count; i++)
         if (is_the_item(question, question->item.table, bag->items[i].id))
@@ -60,50 +57,43 @@ static double count_in_bag(const struct question *question)
     return count;
 }
 
-static bool wears(const struct question *question, const struct actor *actor)
+static bool wears(const struct question *question, const struct battler_facts *actor)
 {
-    for (size_t slot = 0; slot < actor->equip_count; slot++) {
-        struct worn worn = actor->equips[slot];
+    for (size_t slot = 0; slot < actor->slot_count; slot++) {
+        struct worn worn = actor->slots[slot].worn;
         if (worn.kind != WORN_NOTHING && is_the_item(question, worn_table(worn), worn.id))
             return true;
     }
     return false;
 }
 
-static bool can_input(const struct catalog *catalog, const struct actor *actor)
+static bool qualifies(const struct question *question, const struct battler_facts *actor)
 {
-    return !actor->hidden && actor_restriction(catalog, actor) == 0 &&
-           !actor_trait_holder(catalog, actor, TRAIT_SPECIAL_FLAG, FLAG_AUTO_BATTLE);
-}
-
-static bool qualifies(const struct question *question, const struct actor *actor)
-{
-    const struct catalog *catalog = &question->model->catalog;
     if (question->query == RPG_QUERY_CAN_ACT)
-        return can_input(catalog, actor);
+        return actor->can_input;
     if (question->query == RPG_QUERY_CAN_USE)
-        return actor_can_move(catalog, actor);
+        return actor->can_move;
     return question->query != RPG_QUERY_IN_BAG && wears(question, actor);
 }
 
-/* Why the item cannot be used, or NULL. */
-static const char *objection_to_use(const struct question *question)
+/* Leaves *reason alone if the item can be used. */
+static rpg_status judge_use(const struct question *question, const char **reason, rpg_error *err)
 {
     struct model *model = question->model;
-    const struct bag *bag = &model->party.bags[bag_place(RPG_ITEMS)];
+    const struct bag *bag = &question->party.bags[bag_place(RPG_ITEMS)];
     int id = question->item.id;
-    for (size_t i = 0; i < bag->count && party_held(&model->party, RPG_ITEMS, id) < 1; i++)
+    for (size_t i = 0; i < bag->count && bag_held(bag, id) < 1; i++)
         if (is_the_item(question, RPG_ITEMS, bag->items[i].id))
             id = bag->items[i].id;
-    const struct record *item = catalog_find(&model->catalog, RPG_ITEMS, id);
-    const char *objection =
-        item ? item_menu_objection(&model->party, item) : "is not in the database";
-    if (!objection)
-        return NULL;
-    return arena_printf(&model->arena, "%s %s", model_label(model, RPG_ITEMS, id), objection);
+    struct item_use use;
+    TRY(model->rules->judge_use(model, id, &use, err));
+    if (use.objection)
+        *reason =
+            arena_printf(&model->arena, "%s %s", model_label(model, RPG_ITEMS, id), use.objection);
+    return RPG_OK;
 }
 
-static void add_answer(const struct question *question, struct doc root)
+static rpg_status add_answer(const struct question *question, struct doc root, rpg_error *err)
 {
     struct model *model = question->model;
     rpg_query query = question->query;
@@ -116,11 +106,14 @@ static void add_answer(const struct question *question, struct doc root)
         report_goods(model, root, "item", question->item.table, question->item.id);
         doc_number(root, "count", held);
     }
-    const char *reason = query == RPG_QUERY_CAN_USE ? objection_to_use(question) : NULL;
+    const char *reason = NULL;
+    if (query == RPG_QUERY_CAN_USE)
+        TRY(judge_use(question, &reason, err));
     bool yes = (query == RPG_QUERY_HAS || query == RPG_QUERY_IN_BAG) && held > 0;
     struct doc actors = doc_array(root, "actors");
-    for (size_t i = 0; !reason && i < model->party.members.count; i++) {
-        const struct actor *actor = party_member(&model->party, i);
+    for (size_t i = 0; !reason && i < question->party.members.count; i++) {
+        const struct battler_facts *actor;
+        TRY(model->rules->actor(model, question->party.members.items[i], &actor, err));
         if (actor && qualifies(question, actor)) {
             doc_reference(actors, NULL, actor->id, actor->name);
             yes = true;
@@ -128,6 +121,7 @@ static void add_answer(const struct question *question, struct doc root)
     }
     doc_flag(root, "answer", yes);
     doc_text(root, "reason", reason);
+    return RPG_OK;
 }
 
 rpg_status rpgmaker_query(rpg_save *save, rpg_query query, const char *name, struct doc root,
@@ -142,10 +136,11 @@ rpg_status rpgmaker_query(rpg_save *save, rpg_query query, const char *name, str
         if (trouble)
             return fail(err, RPG_ERR_NOT_FOUND, "this needs %s: %s", trouble->where,
                         trouble->message);
-        return fail(err, RPG_ERR_NOT_FOUND, "this needs the game's database; name it with --data");
+        return fail_as(err, RPG_ERR_NOT_FOUND, RPG_REFUSAL_NEEDS_GAME,
+                       "this needs the game's database");
     }
     if (query != RPG_QUERY_CAN_ACT)
         TRY(find_item(&question, name, err));
-    add_answer(&question, root);
-    return RPG_OK;
+    TRY(question.model->rules->party(question.model, &question.party, err));
+    return add_answer(&question, root, err);
 }

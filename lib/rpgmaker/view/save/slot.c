@@ -1,5 +1,6 @@
-/* A save as one row in a list of slots. */
-#include "core/view/views.h"
+/* A save as one row in a list of slots. Like the game's own list, it shows what is stored, and asks
+ * no rules. */
+#include "rpgmaker/view/save/views.h"
 
 #include "rpgmaker/save/slots.h"
 #include "rpgmaker/view/save/member.h"

@@ -1,7 +1,5 @@
 /* What saveinfo shows. */
-#include "core/view/views.h"
-
-#include <math.h>
+#include "rpgmaker/view/save/views.h"
 
 #include "core/view/formation.h"
 #include "rpgmaker/save/event.h"
@@ -38,13 +36,13 @@ static rpg_status add_event(struct model *model, struct doc root, rpg_error *err
     return RPG_OK;
 }
 
-static const char *party_name(struct model *model)
+/* Game_Party.name */
+static const char *party_name(struct model *model, const struct battler_facts *leader,
+                              size_t fighters)
 {
-    struct ids fighters = party_fighters(&model->party);
-    if (fighters.count == 0)
+    if (fighters == 0)
         return "";
-    const struct actor *leader = model_actor(model, fighters.items[0]);
-    if (!leader || fighters.count == 1)
+    if (!leader || fighters == 1)
         return leader ? leader->name : NULL;
     struct json terms = json_get(game_system(model->save->game), "terms");
     const char *format =
@@ -60,28 +58,30 @@ static const char *party_name(struct model *model)
     return arena_take(&model->arena, &name);
 }
 
-static void add_totals(struct model *model, struct doc root)
+static rpg_status add_totals(struct model *model, const struct unit_facts *unit, struct doc root,
+                             rpg_error *err)
 {
-    const struct party *party = &model->party;
-    bool has_stats = model_knows_stats(model);
-    doc_text(root, "party_name", party_name(model));
-    doc_number(root, "highest_level", party_highest_level(party));
-    doc_number(root, "agility", has_stats ? party_agility(party) : NAN);
-    if (has_stats) {
+    const struct battler_facts *leader = NULL;
+    if (unit->fighters.count > 0)
+        TRY(model->rules->actor(model, unit->fighters.items[0], &leader, err));
+    doc_text(root, "party_name", party_name(model, leader, unit->fighters.count));
+    doc_number(root, "highest_level", unit->highest_level);
+    doc_number(root, "agility", unit->agility);
+    if (unit->has_stats) {
         struct doc abilities = doc_array(root, "abilities");
-        for (enum ability ability = 0; (int)ability < ABILITY_COUNT; ability++)
-            if (party_has_ability(party, ability))
-                doc_text(abilities, NULL, ability_names[ability]);
+        for (size_t i = 0; i < ABILITY_COUNT; i++)
+            if (unit->abilities[i])
+                doc_text(abilities, NULL, ability_names[i]);
     } else {
         doc_null(root, "abilities");
     }
-    doc_flag(root, "all_dead", party_all_dead(party));
+    doc_flag(root, "all_dead", unit->all_dead);
+    return RPG_OK;
 }
 
-static void add_formation(struct model *model, struct doc root)
+static void add_formation(struct model *model, const struct ids *members, struct ids fighters,
+                          struct doc root)
 {
-    const struct ids *members = &model->party.members;
-    struct ids fighters = party_fighters(&model->party);
     rpg_place *places =
         arena_alloc(&model->arena, members->count + fighters.count + 1, sizeof *places);
     if (!places)
@@ -101,9 +101,8 @@ static void add_formation(struct model *model, struct doc root)
     }
 }
 
-static void add_bag(struct model *model, struct doc root, rpg_table table)
+static void add_bag(struct model *model, struct doc root, rpg_table table, const struct bag *bag)
 {
-    const struct bag *bag = &model->party.bags[bag_place(table)];
     struct doc list = doc_array(root, table_infos[table].plural);
     for (size_t i = 0; i < bag->count; i++)
         doc_number(report_reference(model, list, NULL, table, bag->items[i].id), "count",
@@ -114,23 +113,27 @@ rpg_status rpgmaker_summary(rpg_save *save, unsigned flags, const char *moves, s
                             rpg_error *err)
 {
     struct model *model;
-    struct node *party[2];
+    struct node *nodes[2];
+    struct party_facts party;
+    struct unit_facts unit;
     if (moves)
         return fail(err, RPG_ERR_USAGE, "moves are for Bug Fables; this is an RPG Maker save");
     TRY(model_of(save, &model, err));
-    model_party_nodes(model, party);
-    doc_number(root, "gold", model->party.gold);
-    doc_number(root, "steps", ex_number(model->ex, party[0], KEY_STEPS));
+    TRY(model->rules->party(model, &party, err));
+    TRY(model->rules->unit(model, &unit, err));
+    model_party_nodes(model, nodes);
+    doc_number(root, "gold", party.gold);
+    doc_number(root, "steps", ex_number(model->ex, nodes[0], KEY_STEPS));
     doc_number(root, "playtime", model_playtime(model));
     add_location(model, root);
     TRY(add_event(model, root, err));
-    add_totals(model, root);
+    TRY(add_totals(model, &unit, root, err));
     struct doc members = doc_array(root, "party");
-    for (size_t i = 0; i < model->party.members.count; i++)
-        report_member(model, members, model->party.members.items[i]);
-    add_formation(model, root);
+    for (size_t i = 0; i < party.members.count; i++)
+        TRY(report_member(model, members, party.members.items[i], err));
+    add_formation(model, &party.members, unit.fighters, root);
     for (size_t place = 0; place < BAG_COUNT; place++)
-        add_bag(model, root, bag_table(place));
+        add_bag(model, root, bag_table(place), &party.bags[place]);
     if (flags & RPG_REPORT_FLAGS)
         TRY(report_flags(model, root, err));
     struct doc notes = doc_array(root, "notes");
