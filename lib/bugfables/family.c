@@ -1,6 +1,5 @@
 /* Bug Fables' row in the table of families. */
 #include "bugfables/family.h"
-#include "bugfables/save/text.h"
 #include "bugfables/view/views.h"
 #include "io/file.h"
 
@@ -18,17 +17,6 @@ static bool slot_of_path(const char *path, int *slot)
     const char *name = path_name(path);
     return slice_starts(slice_of(name), "save") && name[4] && strcmp(name + 5, ".dat") == 0 &&
            number_parse_id(slice_between(name + 4, name + 5), slot);
-}
-
-static const char *kind_by_content(rpg_save *save)
-{
-    (void)save;
-    return "a Bug Fables save";
-}
-
-static const char *kind_by_name(const char *path)
-{
-    return slot_of_path(path, &(int){ 0 }) ? kind_by_content(NULL) : NULL;
 }
 
 static double gold(rpg_save *save)
@@ -83,6 +71,7 @@ static const struct codec *const codecs[] = { &codec_bugfables_pc, &codec_bugfab
 
 const struct family bugfables_family = {
     .name = "Bug Fables",
+    .save_noun = "a Bug Fables save",
     .codecs = codecs,
     .switches = "/flags",
     .variables = "/flagvars",
@@ -90,8 +79,6 @@ const struct family bugfables_family = {
     .from_json = bugfables_from_json,
     .require_game = require_game,
     .slot_of_path = slot_of_path,
-    .kind_by_name = kind_by_name,
-    .kind_by_content = kind_by_content,
     .gold = gold,
     .held = held,
     .party = party,

@@ -15,4 +15,11 @@ extern const struct codec codec_bugfables_text;
 
 rpg_status bugfables_check(struct save_checker *checker, rpg_save *save, rpg_error *err);
 
+rpg_status bugfables_to_json(struct slice text, struct buffer *json, rpg_error *err);
+
+/* RPG_ERR_REFUSED if the lines could not hold this JSON. An editor may have given the original
+ * text a byte order mark or other line ends; those of like are kept. */
+rpg_status bugfables_from_json(struct json root, struct slice like, struct buffer *text,
+                               rpg_error *err);
+
 #endif

@@ -23,7 +23,6 @@ core_sources += \
 	lib/bugfables/save/stats.c \
 	lib/bugfables/save/stats.h \
 	lib/bugfables/save/text.c \
-	lib/bugfables/save/text.h \
 	lib/bugfables/save/values.c \
 	lib/bugfables/save/values.h \
 	lib/bugfables/view/goods.c \

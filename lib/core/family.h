@@ -11,9 +11,11 @@
 
 struct save_checker;
 
-/* A file beside the slots that lists them for the load screen, as a JSON array by slot. Each path
- * is that of a slot's file. */
+/* A file beside the slots that lists them for the load screen, as a JSON array by slot. */
 struct global_file {
+    bool (*is_name)(const char *path);
+    bool (*is_content)(rpg_save *file);
+    /* The rest take the path of a slot's file. */
     const char *(*path)(struct arena *arena, const char *path); /* NULL when out of memory. */
     /* *out is NULL if there is none that can be read. */
     rpg_status (*open)(const char *path, rpg_save **out, rpg_error *err);
@@ -29,6 +31,7 @@ struct global_file {
 
 struct family {
     const char *name;
+    const char *save_noun;             /* One of its saves, in words that follow "this is". */
     const struct codec *const *codecs; /* Ends with NULL. */
     /* The pointers of these lists, and the lowest id in them. */
     const char *switches;
@@ -48,9 +51,7 @@ struct family {
     bool (*slot_of_path)(const char *path, int *slot);
     /* Optional: whether a file of another name holds a slot, which a mod has renamed. */
     rpg_status (*is_renamed_slot)(const char *path, bool *out, rpg_error *err);
-    /* Which of the game's files this is, in words that follow "this is", or NULL. */
-    const char *(*kind_by_name)(const char *path);
-    const char *(*kind_by_content)(rpg_save *save);
+    const struct layout *layout;           /* Optional: a save folder may be in any of its roots. */
     const struct global_file *global_file; /* NULL if there is none. */
 
     /* What the family keeps in an open save, which starts as zeros. If the size is 0, the three

@@ -42,12 +42,26 @@ const char *slot_behind(struct arena *arena, const char *path)
     return global_file_of(real, &slot) ? real : path;
 }
 
+static const char global_noun[] = "a list of slots";
+
+/* Which of a game's files a path is named as, or NULL. */
 static const char *kind_by_name(const char *path)
 {
-    const char *kind = NULL;
-    for (const struct family *const *family = families; *family && !kind; family++)
-        kind = (*family)->kind_by_name(path);
-    return kind;
+    for (const struct family *const *family = families; *family; family++) {
+        if ((*family)->slot_of_path(path, &(int){ 0 }))
+            return (*family)->save_noun;
+        if ((*family)->global_file && (*family)->global_file->is_name(path))
+            return global_noun;
+    }
+    return NULL;
+}
+
+static const char *kind_by_content(rpg_save *save)
+{
+    const struct family *family = save->family;
+    if (family->require_game(save, NULL) == RPG_OK)
+        return family->save_noun;
+    return family->global_file && family->global_file->is_content(save) ? global_noun : NULL;
 }
 
 /* The name decides, so that a damaged file can be replaced. In a save folder, a plugin may have
@@ -64,7 +78,7 @@ static rpg_status kind_at(struct arena *arena, const char *path, const char **ou
     if (rpg_save_open(real, &options, &old, NULL) == RPG_ERR_NOMEM)
         return fail_memory(err);
     if (old && old->codec != &codec_json)
-        *out = old->family->kind_by_content(old);
+        *out = kind_by_content(old);
     return save_close(old, RPG_OK, err);
 }
 
@@ -73,11 +87,9 @@ rpg_status check_replaceable(rpg_save *save, const char *path, rpg_error *err)
     const char *wanted = NULL;
     if (path_is_file(path))
         TRY(kind_at(&save->arena, path, &wanted, err));
-    const char *kind = wanted ? save->family->kind_by_content(save) : NULL;
+    bool fits = !wanted || wanted == kind_by_content(save);
     TRY(save_status(save, err));
-    if (wanted && (!kind || strcmp(kind, wanted) != 0))
-        return refuse(err, "this is not %s, so it cannot replace %s", wanted, path);
-    return RPG_OK;
+    return fits ? RPG_OK : refuse(err, "this is not %s, so it cannot replace %s", wanted, path);
 }
 
 /* Numbers without leading zeros compare by their length first. */
@@ -93,15 +105,6 @@ static int by_slot(const void *a, const void *b)
     return order != 0 ? order : strcmp(first, second);
 }
 
-static rpg_status test_slot(const char *path, bool by_content, bool *is_slot, rpg_error *err)
-{
-    *is_slot = !by_content && family_of_slot(path, &(int){ 0 });
-    for (const struct family *const *family = families; by_content && *family; family++)
-        if (!*is_slot && (*family)->is_renamed_slot)
-            TRY((*family)->is_renamed_slot(path, is_slot, err));
-    return RPG_OK;
-}
-
 static rpg_status list_slots(struct arena *arena, const char *folder, bool by_content,
                              struct doc list, rpg_error *err)
 {
@@ -110,9 +113,13 @@ static rpg_status list_slots(struct arena *arena, const char *folder, bool by_co
     size_t slots = 0;
     TRY(folder_list(folder, arena, &names, &count, err));
     for (size_t i = 0; i < count; i++) {
-        bool is_slot;
         const char *path = path_join(arena, folder, names[i]);
-        TRY(path ? test_slot(path, by_content, &is_slot, err) : fail_memory(err));
+        if (!path)
+            return fail_memory(err);
+        bool is_slot = family_of_slot(path, &(int){ 0 }) != NULL;
+        for (const struct family *const *family = families; by_content && *family; family++)
+            if (!is_slot && (*family)->is_renamed_slot)
+                TRY((*family)->is_renamed_slot(path, &is_slot, err));
         if (is_slot)
             names[slots++] = path;
     }
@@ -123,20 +130,30 @@ static rpg_status list_slots(struct arena *arena, const char *folder, bool by_co
     return RPG_OK;
 }
 
+/* Adds nothing if the list has slots already. */
+static rpg_status list_in_roots(struct arena *arena, const char *folder,
+                                const struct layout *layout, bool by_content, struct doc list,
+                                rpg_error *err)
+{
+    for (size_t i = 0; layout->roots[i] && !rpg_doc_first(doc_view(list)); i++) {
+        const char *inner =
+            path_join(arena, folder, arena_printf(arena, "%ssave", layout->roots[i]));
+        TRY(arena_status(arena, err));
+        if (path_is_folder(inner))
+            TRY(list_slots(arena, inner, by_content, list, err));
+    }
+    return RPG_OK;
+}
+
 static rpg_status find_slots(struct arena *arena, const char *folder, struct doc list,
                              rpg_error *err)
 {
-    const rpg_doc *found = doc_view(list);
     for (int by_content = 0; by_content <= 1; by_content++) {
         TRY(list_slots(arena, folder, by_content, list, err));
-        for (size_t i = 0; layout_roots[i] && !rpg_doc_first(found); i++) {
-            const char *inner =
-                path_join(arena, folder, arena_printf(arena, "%ssave", layout_roots[i]));
-            TRY(arena_status(arena, err));
-            if (path_is_folder(inner))
-                TRY(list_slots(arena, inner, by_content, list, err));
-        }
-        if (rpg_doc_first(found) || list.builder->failed)
+        for (const struct family *const *family = families; *family; family++)
+            if ((*family)->layout)
+                TRY(list_in_roots(arena, folder, (*family)->layout, by_content, list, err));
+        if (rpg_doc_first(doc_view(list)) || list.builder->failed)
             return RPG_OK;
     }
     return fail(err, RPG_ERR_NOT_FOUND, "there are no saves in this folder, nor in its save/");

@@ -1,6 +1,7 @@
 /* RPG Maker's row in the table of families. */
 #include <math.h>
 
+#include "rpgmaker/db/layout.h"
 #include "rpgmaker/family.h"
 #include "rpgmaker/save/model.h"
 #include "rpgmaker/save/slots.h"
@@ -41,7 +42,7 @@ rpg_status save_require_game(rpg_save *save, rpg_error *err)
     if (save->family != &rpgmaker_family)
         return fail(err, RPG_ERR_FORMAT, "this is for RPG Maker saves, and not for %s",
                     save->family->name);
-    if (node_is(ex_find(ex, "/party"), JSON_OBJECT) && node_is(ex_find(ex, "/actors"), JSON_OBJECT))
+    if (node_is(ex_find(ex, AT_PARTY), JSON_OBJECT) && node_is(ex_find(ex, AT_ACTORS), JSON_OBJECT))
         return RPG_OK;
     TRY(save_status(save, err));
     return error_at(err, fail(err, RPG_ERR_FORMAT, "not a saved game: it is %s", what_it_is(ex)),
@@ -51,7 +52,7 @@ rpg_status save_require_game(rpg_save *save, rpg_error *err)
 bool save_engine(rpg_save *save, const struct engine **out)
 {
     struct jsonex *ex = &save->ex;
-    struct node *actors = ex_find(ex, "/actors/_data");
+    struct node *actors = ex_find(ex, AT_ACTOR_DATA);
     for (size_t i = 0; !ex->numbered && i < ex_length(ex, actors); i++) {
         /* Newest first: a plugin that was ported may still add the older engine's key. */
         for (size_t row = ENGINE_COUNT; row-- > 0;) {
@@ -158,17 +159,17 @@ static const struct codec *const codecs[] = { &codec_json, &codec_mv, &codec_mz,
 
 const struct family rpgmaker_family = {
     .name = "RPG Maker",
+    .save_noun = "an RPG Maker saved game",
     .codecs = codecs,
-    .switches = "/switches/_data",
-    .variables = "/variables/_data",
+    .switches = AT_SWITCH_DATA,
+    .variables = AT_VARIABLE_DATA,
     .first_flag = 1,
     .has_database = true,
     .require_game = save_require_game,
     .check_format = check_format,
     .slot_of_path = slot_of_path,
     .is_renamed_slot = is_renamed_slot,
-    .kind_by_name = file_kind_by_name,
-    .kind_by_content = file_kind_by_content,
+    .layout = &rpgmaker_layout,
     .global_file = &rpgmaker_global_file,
     .copy_settings = copy_settings,
     .drop_model = model_drop,

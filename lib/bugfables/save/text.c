@@ -1,27 +1,28 @@
-#include "bugfables/save/text.h"
-
+/* Bug Fables' 18 lines as JSON and back, so that edits, undo and pointers serve every family.
+ * Each field keeps its spelling, and each list its length. */
 #include "base/number.h"
 #include "base/utf8.h"
+#include "bugfables/family.h"
 #include "json/print.h"
 
 /* How a line, or a part of one, is divided. */
-struct layout {
+struct shape {
     const char *separator;
-    const char *const *keys;    /* Ends with NULL. Without keys it is a list. */
-    const struct layout *inner; /* NULL if its parts are values. */
+    const char *const *keys;   /* Ends with NULL. Without keys it is a list. */
+    const struct shape *inner; /* NULL if its parts are values. */
     bool all_text;
 };
 
 #define KEYS(...) ((const char *const[]){ __VA_ARGS__, NULL })
-#define RECORD(...) (&(const struct layout){ ",", KEYS(__VA_ARGS__), NULL, false })
-#define GROUPS(keys, inner) (&(const struct layout){ "@", keys, inner, false })
+#define RECORD(...) (&(const struct shape){ ",", KEYS(__VA_ARGS__), NULL, false })
+#define GROUPS(keys, inner) (&(const struct shape){ "@", keys, inner, false })
 
-static const struct layout values = { .separator = "," };
-static const struct layout texts = { .separator = "|SPLIT|", .all_text = true };
+static const struct shape values = { .separator = "," };
+static const struct shape texts = { .separator = "|SPLIT|", .all_text = true };
 
 static const struct line {
     const char *key;
-    const struct layout *layout;
+    const struct shape *shape;
 } lines[] = {
     { "header", RECORD("x", "y", "z", "ruigee", "hardest", "frameone", "pushrock", "morefarm",
                        "mystery", "name") },
@@ -89,22 +90,22 @@ static void add_value(struct buffer *json, struct slice text, bool is_text)
         json_print_string(json, text);
 }
 
-static void add_parts(struct buffer *json, struct slice text, const struct layout *layout)
+static void add_parts(struct buffer *json, struct slice text, const struct shape *shape)
 {
-    const char *const *key = layout->keys;
+    const char *const *key = shape->keys;
     buffer_add_char(json, key ? '{' : '[');
     bool more = text.size > 0;
     for (size_t index = 0; more; index++) {
         struct slice part;
-        more = take_part(&text, layout->separator, &part);
+        more = take_part(&text, shape->separator, &part);
         buffer_add_text(json, index > 0 ? "," : "");
-        bool is_text = layout->all_text || (key && *key && strcmp(*key, "name") == 0);
+        bool is_text = shape->all_text || (key && *key && strcmp(*key, "name") == 0);
         if (key && *key)
             buffer_printf(json, "\"%s\":", *key++);
         else if (key) /* A mod's own field. */
             buffer_printf(json, "\"field%zu\":", index);
-        if (layout->inner)
-            add_parts(json, part, layout->inner);
+        if (shape->inner)
+            add_parts(json, part, shape->inner);
         else
             add_value(json, part, is_text);
     }
@@ -130,7 +131,7 @@ rpg_status bugfables_to_json(struct slice text, struct buffer *json, rpg_error *
         if (count >= COUNT_OF(lines))
             continue;
         buffer_printf(json, "%c\"%s\":", count > 0 ? ',' : '{', lines[count].key);
-        add_parts(json, without_line_ends(line), lines[count].layout);
+        add_parts(json, without_line_ends(line), lines[count].shape);
     }
     buffer_add_char(json, '}');
     if (count != COUNT_OF(lines))
@@ -139,11 +140,11 @@ rpg_status bugfables_to_json(struct slice text, struct buffer *json, rpg_error *
     return buffer_status(json, err);
 }
 
-static void print_parts(struct buffer *text, struct json parts, const struct layout *layout)
+static void print_parts(struct buffer *text, struct json parts, const struct shape *shape)
 {
     JSON_EACH (part, parts) {
-        if (layout->inner)
-            print_parts(text, part, layout->inner);
+        if (shape->inner)
+            print_parts(text, part, shape->inner);
         else if (json_is(part, JSON_BOOL))
             buffer_add_text(text, json_truthy(part) ? "True" : "False");
         else if (json_is(part, JSON_STRING))
@@ -151,7 +152,7 @@ static void print_parts(struct buffer *text, struct json parts, const struct lay
         else
             buffer_add(text, json_source(part));
         if (json_exists(json_next(part)))
-            buffer_add_text(text, layout->separator);
+            buffer_add_text(text, shape->separator);
     }
 }
 
@@ -181,7 +182,7 @@ rpg_status bugfables_from_json(struct json root, struct slice like, struct buffe
     buffer_add(text, slice_between(like.data, body.data));
     for (size_t i = 0; i < COUNT_OF(lines); i++) {
         buffer_add_text(text, i > 0 ? line_end : "");
-        print_parts(text, json_get(root, lines[i].key), lines[i].layout);
+        print_parts(text, json_get(root, lines[i].key), lines[i].shape);
     }
     buffer_add(text, slice_between(body.data + body.size, like.data + like.size));
     TRY(buffer_status(text, err));

@@ -75,30 +75,3 @@ rpg_status is_renamed_slot(const char *path, bool *is_slot, rpg_error *err)
     *is_slot = save && engine_of_codec(save->codec);
     return save_close(save, RPG_OK, err);
 }
-
-static const char saved_game[] = "an RPG Maker saved game";
-static const char global_file[] = "a list of slots";
-
-const char *file_kind_by_name(const char *path)
-{
-    struct slice prefix;
-    if (slot_of_path(path, &(int){ 0 }))
-        return saved_game;
-    return global_of_path(path, &prefix) ? global_file : NULL;
-}
-
-const char *file_kind_by_content(rpg_save *save)
-{
-    if (save_require_game(save, NULL) == RPG_OK)
-        return saved_game;
-    struct jsonex *ex = &save->ex;
-    struct node *root = ex_root(ex);
-    bool is_empty = true;
-    for (size_t i = 0; i < ex_length(ex, root); i++) {
-        struct node *entry = ex_at(ex, root, i);
-        if (ex_get(ex, entry, "playtime") || ex_get(ex, entry, "timestamp"))
-            return global_file;
-        is_empty &= node_is(entry, JSON_NULL);
-    }
-    return node_is(root, JSON_ARRAY) && is_empty ? global_file : NULL;
-}

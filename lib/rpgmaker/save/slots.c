@@ -48,46 +48,31 @@ static const char *pictures(struct model *model, bool faces)
     return text ? text : "[]";
 }
 
-static rpg_status models_of(rpg_save *save, struct model **before, struct model **now,
-                            rpg_error *err)
-{
-    rpg_save *baseline;
-    TRY(save_baseline(save, &baseline, err));
-    TRY(model_of(save, now, err));
-    return model_of(baseline, before, err);
-}
-
-static bool pictures_differ(struct model *before, struct model *now, bool faces)
-{
-    return strcmp(pictures(now, faces), pictures(before, faces)) != 0;
-}
-
-/* Brings the party's pictures in a slot's entry up to date, if the edits have changed them. */
-static rpg_status update_entry(rpg_save *save, rpg_save *global, int slot, rpg_error *err)
-{
-    struct model *now;
-    struct model *before;
-    TRY(models_of(save, &before, &now, err));
-    struct node *entry = ex_at(&global->ex, ex_root(&global->ex), (size_t)slot);
-    if (pictures_differ(before, now, false))
-        ex_put_json(&global->ex, entry, "characters", pictures(now, false));
-    if (pictures_differ(before, now, true))
-        ex_put_json(&global->ex, entry, "faces", pictures(now, true));
-    TRY(save_status(save, err));
-    return save_status(global, err);
-}
-
-static rpg_status update_global(rpg_save *save, const char *path, int slot, rpg_save **out,
+/* Brings the party's pictures in a slot's entry up to date, if the edits have changed them. Only
+ * then is the global file opened, if *global is NULL. */
+static rpg_status update_global(rpg_save *save, const char *path, int slot, rpg_save **global,
                                 rpg_error *err)
 {
+    rpg_save *baseline;
     struct model *now;
     struct model *before;
     if (save_require_game(save, NULL) != RPG_OK)
         return RPG_OK;
-    TRY(models_of(save, &before, &now, err));
-    if (pictures_differ(before, now, false) || pictures_differ(before, now, true))
-        TRY(slot_global_open(path, out, err));
-    return *out ? update_entry(save, *out, slot, err) : save_status(save->baseline, err);
+    TRY(save_baseline(save, &baseline, err));
+    TRY(model_of(save, &now, err));
+    TRY(model_of(baseline, &before, err));
+    for (int faces = 0; faces <= 1; faces++) {
+        const char *json = pictures(now, faces);
+        if (strcmp(json, pictures(before, faces)) == 0)
+            continue;
+        if (!*global)
+            TRY(slot_global_open(path, global, err));
+        if (!*global)
+            break;
+        struct jsonex *ex = &(*global)->ex;
+        ex_put_json(ex, ex_at(ex, ex_root(ex), (size_t)slot), faces ? "faces" : "characters", json);
+    }
+    return save_status(baseline, err);
 }
 
 static struct node *entry_at(rpg_save *global, int slot)
@@ -237,7 +222,7 @@ static rpg_status add_to_global(rpg_save *save, const char *path, int slot, rpg_
     rpg_status status = put_entry(save, *out, slot, &json, err);
     buffer_free(&json);
     TRY(status);
-    return update_entry(save, *out, slot, err);
+    return update_global(save, path, slot, out, err);
 }
 
 /* Game_System.setSavefileId notes the slot in the save, except in an autosave. A copy takes that
@@ -245,7 +230,7 @@ static rpg_status add_to_global(rpg_save *save, const char *path, int slot, rpg_
 static rpg_status encode_for_slot(rpg_save *save, int slot, struct buffer *text,
                                   struct buffer *bytes, rpg_error *err)
 {
-    bool notes_slot = slot != 0 && ex_find(&save->ex, "/system/_savefileId");
+    bool notes_slot = slot != 0 && ex_find(&save->ex, AT_SYSTEM "/" KEY_SAVEFILE_ID);
     if (!notes_slot && !codec_flaw(save->codec, buffer_slice(&save->bytes)))
         return save_encode(save, text, bytes, err);
     TRY(save_status(save, err));
@@ -253,7 +238,7 @@ static rpg_status encode_for_slot(rpg_save *save, int slot, struct buffer *text,
     rpg_save *copy;
     TRY(save_from_text(NULL, text, &copy, err));
     if (notes_slot)
-        ex_put_number(&copy->ex, ex_find(&copy->ex, "/system"), "_savefileId", slot);
+        ex_put_number(&copy->ex, ex_find(&copy->ex, AT_SYSTEM), KEY_SAVEFILE_ID, slot);
     tree_print(&copy->ex.tree, text);
     rpg_status status = save_status(copy, err);
     rpg_save_free(copy);
@@ -262,7 +247,28 @@ static rpg_status encode_for_slot(rpg_save *save, int slot, struct buffer *text,
     return codec_encode(save->codec, buffer_slice(text), 0, slice_of(""), bytes, err);
 }
 
+static bool is_global_name(const char *path)
+{
+    return global_of_path(path, &(struct slice){ 0 });
+}
+
+static bool is_global_content(rpg_save *file)
+{
+    struct jsonex *ex = &file->ex;
+    struct node *root = ex_root(ex);
+    bool is_empty = true;
+    for (size_t i = 0; i < ex_length(ex, root); i++) {
+        struct node *entry = ex_at(ex, root, i);
+        if (ex_get(ex, entry, "playtime") || ex_get(ex, entry, "timestamp"))
+            return true;
+        is_empty &= node_is(entry, JSON_NULL);
+    }
+    return node_is(root, JSON_ARRAY) && is_empty;
+}
+
 const struct global_file rpgmaker_global_file = {
+    .is_name = is_global_name,
+    .is_content = is_global_content,
     .path = slot_global_path,
     .open = slot_global_open,
     .update = update_global,

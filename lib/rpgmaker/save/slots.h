@@ -24,8 +24,6 @@ rpg_status slot_global_open(const char *path, rpg_save **out, rpg_error *err);
 
 /* See struct family. */
 rpg_status is_renamed_slot(const char *path, bool *is_slot, rpg_error *err);
-const char *file_kind_by_name(const char *path);
-const char *file_kind_by_content(rpg_save *save);
 extern const struct global_file rpgmaker_global_file;
 
 /* The path at which the game reads a slot, beside a save in an engine's format. RPG_ERR_REFUSED if
