@@ -1,11 +1,43 @@
-/* Views of one party member, for an editor. Each call gives a document that the caller frees with
- * rpg_doc_free, and changes nothing. RPG_ERR_NOT_FOUND if there is no such actor. */
+/* One party member, as plain values and as documents for an editor, which the caller frees with
+ * rpg_doc_free. No call changes anything. RPG_ERR_NOT_FOUND if there is no such actor. */
 #ifndef RPGKIT_MEMBER_H
 #define RPGKIT_MEMBER_H
 
 #include <rpgkit/save.h>
 
 RPG_BEGIN_DECLS
+
+typedef enum { RPG_MHP, RPG_MMP, RPG_ATK, RPG_DEF, RPG_MAT, RPG_MDF, RPG_AGI, RPG_LUK } rpg_param;
+
+/* A number that cannot be known is NaN. */
+typedef struct {
+    int id;
+    const char *name; /* Lasts until the save is next edited, checked or written. */
+    int class_id;
+    int level;
+    double exp;
+    double hp;
+    double mp;
+    double tp;
+    double params[RPG_LUK + 1];
+    size_t slot_count;
+    RPG_RESERVED;
+} rpg_member;
+
+/* An RPG Maker actor, in the party or not. RPG_ERR_FORMAT for another game's save. */
+RPG_API rpg_status rpg_save_member(rpg_save *save, int actor, rpg_member *out, rpg_error *err);
+
+typedef struct {
+    int type;        /* The slot's, of RPG_EQUIP_TYPES. */
+    rpg_table table; /* RPG_WEAPONS or RPG_ARMORS. */
+    int id;          /* 0 if the slot is empty. */
+    bool can_change; /* It is neither locked nor sealed. */
+    RPG_RESERVED;
+} rpg_equipment;
+
+/* One of such an actor's slots, counted from 0. */
+RPG_API rpg_status rpg_save_equipment(rpg_save *save, int actor, size_t slot, rpg_equipment *out,
+                                      rpg_error *err);
 
 /* {"rows", "skills", "states"}, the last two only if they are among the save's features.
  * A row is {"name", "value", "edit", "takes"}, and may have "most", "to_next" or "bonus". edit

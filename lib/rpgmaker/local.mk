@@ -196,6 +196,7 @@ core_sources += \
 	lib/rpgmaker/view/save/member.c \
 	lib/rpgmaker/view/save/member.h \
 	lib/rpgmaker/view/save/member_page.c \
+	lib/rpgmaker/view/save/member_values.c \
 	lib/rpgmaker/view/save/notes.c \
 	lib/rpgmaker/view/save/notes.h \
 	lib/rpgmaker/view/save/query.c \

@@ -2,6 +2,7 @@
 #include <math.h>
 #include <rpgkit/check.h>
 #include <rpgkit/findings.h>
+#include <rpgkit/member.h>
 #include <stdlib.h>
 
 #include "support.h"
@@ -42,4 +43,26 @@ TEST(typed, a_finding_is_read_into_a_struct)
     ck_assert_int_eq(counts[RPG_SEVERITY_WARNING], rpg_doc_int(report, "summary/warnings"));
     rpg_doc_free(report);
     rpg_game_free(game);
+}
+
+TEST(typed, a_member_has_a_level_stats_and_equipment)
+{
+    rpg_save_options options = { 0 };
+    rpg_save *save;
+    rpg_member bram;
+    rpg_equipment weapon;
+    ck_assert_int_eq(rpg_game_open(SAMPLES_DIR "/data", &options.game, NULL), RPG_OK);
+    ck_assert_int_eq(rpg_save_open(SAMPLES_DIR "/save1.json", &options, &save, NULL), RPG_OK);
+    ck_assert_int_eq(rpg_save_member(save, 2, &bram, NULL), RPG_OK);
+    ck_assert_str_eq(bram.name, "Bram");
+    ck_assert_int_eq(bram.level, 9);
+    ck_assert_double_eq(bram.params[RPG_MHP], 489);
+    ck_assert_double_eq(bram.params[RPG_ATK], 37);
+    ck_assert_uint_eq(bram.slot_count, 5);
+    ck_assert_int_eq(rpg_save_equipment(save, 2, 0, &weapon, NULL), RPG_OK);
+    ck_assert_str_eq(rpg_game_name(options.game, weapon.table, weapon.id), "Rusty Sword");
+    ck_assert_int_eq(rpg_save_equipment(save, 2, 5, &weapon, NULL), RPG_ERR_NOT_FOUND);
+    ck_assert_int_eq(rpg_save_member(save, 99, &bram, NULL), RPG_ERR_NOT_FOUND);
+    rpg_save_free(save);
+    rpg_game_free(options.game);
 }
