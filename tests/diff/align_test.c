@@ -1,4 +1,4 @@
-#include "schema/diff/align.h"
+#include "schema/diff/diff.h"
 #include "support.h"
 
 enum { SHORT = 40, LONG = 3000 };
@@ -38,7 +38,7 @@ TEST_ROWS(align, what_is_not_reported_is_the_longest_common_part, 80)
         lists[side] = json_root(&indexes[side]);
     }
     struct arena arena = { 0 };
-    struct pairings pairs = align_lists(lists, false, &arena);
+    struct pairings pairs = align_lists(lists, NULL, "code", &arena);
     static int kept[SIDES][LONG];
     int kept_counts[SIDES] = { 0 };
     for (int side = 0; side < SIDES; side++) {

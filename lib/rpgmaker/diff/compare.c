@@ -6,7 +6,6 @@
 #include "io/file.h"
 #include "rpgmaker/diff/data_changes.h"
 #include "rpgmaker/engines/root_field.h"
-#include "schema/diff/files.h"
 
 struct comparer {
     struct doc_builder builder;
@@ -63,7 +62,7 @@ static rpg_status compare_pair(struct comparer *comparer, const struct file_pair
     if (!are_readable(comparer, pair, report->root || is_json_name(pair->name)))
         return RPG_OK;
     if (json_exists(roots[OLD]) && json_exists(roots[NEW]))
-        TRY(diff_data(report->root, roots, report_data_change, report, err));
+        TRY(diff_data(&rpgmaker_format, report->root, roots, report_data_change, report, err));
     else
         report_whole_file(report, pair->exists);
     TRY(game_status(report->games[OLD], err));

@@ -1,5 +1,6 @@
 #include "rpgmaker/diff/data_changes.h"
 
+#include "base/utf8.h"
 #include "rpgmaker/view/db/wording.h"
 #include "schema/walk.h"
 #include "json/locate.h"
@@ -42,8 +43,8 @@ static void add_pointer(const struct data_place *place, const struct data_place 
     if (place == from || !place->parent)
         return;
     add_pointer(place->parent, from, side, out);
-    if (place->key.data)
-        json_pointer_add(out, place->key);
+    if (place->key)
+        json_pointer_add(out, slice_of(place->key));
     else
         buffer_printf(out, "/%d", place->indexes[side]);
 }
@@ -70,13 +71,13 @@ static const struct data_place *word_where(const struct file_report *report,
     const struct data_place *named = word_where(report, place->parent, out);
     const struct field *field = field_of(place);
     int side = place_side(place);
-    rpg_table table;
-    if (place_names_table(place->parent, &table) && !place->key.data) {
+    const struct field *list = place->parent->fields[NEW];
+    if (field_has(list, FIELD_NAMES) && !place->key) {
         buffer_truncate(out, 0);
-        buffer_printf(out, "%s %d", rpg_table_noun(table), place->indexes[side]);
+        buffer_printf(out, "%s %d", rpg_table_noun(list->to), place->indexes[side]);
         return place;
     }
-    bool is_scalar_member = place->key.data && !json_is(place->values[side], JSON_OBJECT);
+    bool is_scalar_member = place->key && !json_is(place->values[side], JSON_OBJECT);
     if (!field || !field->label || is_scalar_member)
         return named;
     bool is_record = field->flags & FIELD_RECORD;
@@ -85,7 +86,7 @@ static const struct data_place *word_where(const struct file_report *report,
     else
         buffer_add_text(out, strcmp(field->label, "page") == 0 ? " " : ", ");
     buffer_add_text(out, field->label);
-    if (!place->key.data)
+    if (!place->key)
         buffer_printf(out, " %d", place->indexes[side] + !is_record);
     if (is_record)
         name_words(json_get(place->values[side], "name"), out);
@@ -109,13 +110,6 @@ static void word_field(const struct data_place *place, const struct data_place *
     buffer_free(&pointer);
 }
 
-static size_t character_start(const char *text, size_t at)
-{
-    while (at > 0 && ((unsigned char)text[at] & 0xC0) == 0x80)
-        at--;
-    return at;
-}
-
 static void word_data(rpg_game *game, const struct field *field, struct json value,
                       struct buffer *out)
 {
@@ -128,7 +122,7 @@ static void word_data(rpg_game *game, const struct field *field, struct json val
     size_t start = out->size;
     json_print_compact(out, value);
     if (json_extent(value) > 1 && out->size - start > MOST_SHOWN) {
-        buffer_truncate(out, character_start(out->data, start + MOST_SHOWN));
+        buffer_truncate(out, utf8_start(out->data, start + MOST_SHOWN));
         buffer_add_text(out, "...");
     }
     int number;
@@ -159,11 +153,11 @@ static void word_strings(const struct json values[SIDES], struct buffer *out)
         head++;
     while (head + tail < shorter && a.data[a.size - tail - 1] == b.data[b.size - tail - 1])
         tail++;
-    head = head > (size_t)2 * CONTEXT ? character_start(a.data, head - CONTEXT) : 0;
+    head = head > (size_t)2 * CONTEXT ? utf8_start(a.data, head - CONTEXT) : 0;
     tail = tail > (size_t)2 * CONTEXT ? tail - CONTEXT : 0;
     for (int side = 0; side < SIDES; side++) {
         const char *text = buffer_text(&texts[side]);
-        size_t end = character_start(text, texts[side].size - tail);
+        size_t end = utf8_start(text, texts[side].size - tail);
         buffer_printf(out, "%s%s", side == NEW ? " -> " : "", head > 0 ? "..." : "");
         json_print_string(out, slice_between(text + head, text + (end > head ? end : head)));
         buffer_add_text(out, tail > 0 ? "..." : "");
@@ -189,7 +183,7 @@ static void word_values(const struct file_report *report, const struct data_plac
         size_t commands = json_count(json_get(values[side], "list"));
         if (field && commands > 0) {
             buffer_printf(out, ", with %zu command%s", commands - 1, commands == 2 ? "" : "s");
-        } else if (!field || !(field->flags & FIELD_RECORD)) {
+        } else if (!field_has(field, FIELD_RECORD)) {
             buffer_add_char(out, ' ');
             word_data(report->games[side], field, values[side], out);
         }

@@ -4,7 +4,9 @@
 
 #include "base/doc.h"
 #include "rpgmaker/db/game.h"
-#include "schema/diff/data.h"
+#include "schema/diff/diff.h"
+
+extern const struct data_format rpgmaker_format;
 
 struct file_report {
     struct doc changes;

@@ -1,6 +1,7 @@
-#include "schema/diff/align.h"
-
+/* Lining up two lists, by Myers's algorithm. */
 #include <stdlib.h>
+
+#include "schema/diff/diff.h"
 
 /* How far one round of the search looks. Its table takes the square of this. */
 enum { MOST_EDITS = 512 };
@@ -19,7 +20,8 @@ struct run {
 
 struct aligner {
     struct arena *arena;
-    bool are_commands;
+    const struct field *commands;
+    const char *kind_key;
     struct pairings pairings;
 };
 
@@ -37,14 +39,8 @@ static uint64_t hash_spelling(struct slice spelling)
     return hash;
 }
 
-/* MZ's editor notes on a command that its block is folded. */
-static bool is_fold(struct json member)
-{
-    return json_key_is(member, "collapsed");
-}
-
-/* Alike for values that mean the same. */
-static uint64_t hash_value(struct json value, bool is_command)
+/* Alike for values that mean the same. It leaves out the noise of a field that is not NULL. */
+static uint64_t hash_value(struct json value, const struct field *field)
 {
     uint64_t hash = mix(0, json_type(value));
     switch (json_type(value)) {
@@ -58,27 +54,16 @@ static uint64_t hash_value(struct json value, bool is_command)
         return hash_spelling(json_spelling(value));
     case JSON_ARRAY:
         JSON_EACH (member, value)
-            hash = mix(hash, hash_value(member, false));
+            hash = mix(hash, hash_value(member, NULL));
         return hash;
     case JSON_OBJECT:
         JSON_EACH (member, value)
-            if (!is_command || !is_fold(member))
-                hash += mix(mix(1, hash_spelling(json_key(member))), hash_value(member, false));
+            if (!field || !field_has(field_member(field, json_key(member)), FIELD_NOISE))
+                hash += mix(mix(1, hash_spelling(json_key(member))), hash_value(member, NULL));
         return hash;
     default:
         return mix(hash, json_truthy(value));
     }
-}
-
-/* Equal hashes are only a hint. */
-static bool are_same(const struct aligner *aligner, struct json a, struct json b)
-{
-    if (json_equal(a, b))
-        return true;
-    return aligner->are_commands && json_is(a, JSON_OBJECT) &&
-           hash_value(a, true) == hash_value(b, true) &&
-           json_equal(json_get(a, "code"), json_get(b, "code")) &&
-           json_equal(json_get(a, "parameters"), json_get(b, "parameters"));
 }
 
 static struct run run_from(struct run run, int start)
@@ -152,7 +137,8 @@ static void match(struct aligner *aligner, struct run a, struct run b)
 static void add_pair(struct aligner *aligner, const struct element *a, const struct element *b)
 {
     static const struct element none = { .index = -1 };
-    if (a && b && are_same(aligner, a->value, b->value))
+    /* Equal hashes are only a hint. */
+    if (a && b && same_but_noise(aligner->commands, a->value, b->value))
         return;
     a = a ? a : &none;
     b = b ? b : &none;
@@ -200,15 +186,16 @@ static void pair_by_kind(struct aligner *aligner, struct run a, struct run b)
     for (int side = 0; side < SIDES; side++) {
         for (int i = 0; i < runs[side].count; i++) {
             struct element *element = &runs[side].items[i];
-            element->key = hash_value(json_get(element->value, "code"), false);
+            element->key = hash_value(json_get(element->value, aligner->kind_key), NULL);
         }
     }
     pair_matches(aligner, a, b, leave_unpaired);
 }
 
-struct pairings align_lists(const struct json lists[SIDES], bool are_commands, struct arena *arena)
+struct pairings align_lists(const struct json lists[SIDES], const struct field *commands,
+                            const char *kind_key, struct arena *arena)
 {
-    struct aligner aligner = { .arena = arena, .are_commands = are_commands };
+    struct aligner aligner = { .arena = arena, .commands = commands, .kind_key = kind_key };
     struct run runs[SIDES] = { 0 };
     for (int side = 0; side < SIDES; side++) {
         struct run *run = &runs[side];
@@ -217,7 +204,7 @@ struct pairings align_lists(const struct json lists[SIDES], bool are_commands, s
             return aligner.pairings;
         JSON_EACH (value, lists[side]) {
             run->items[run->count] =
-                (struct element){ value, hash_value(value, are_commands), run->count, false };
+                (struct element){ value, hash_value(value, commands), run->count, false };
             run->count++;
         }
     }

@@ -1,20 +1,14 @@
-#include "schema/diff/data.h"
-
-#include <stdlib.h>
+/* Walking two versions of a data file side by side. */
+#include "schema/diff/diff.h"
 
 /* Up to this many of a list's numbers are reported one by one. */
 enum { MOST_LISTED = 8 };
 
 struct differ {
+    const struct data_format *format;
     data_listener *listener;
     void *context;
     bool failed;
-};
-
-struct keyed {
-    struct slice key;
-    struct json value;
-    int side;
 };
 
 static void diff_place(struct differ *differ, const struct data_place *place);
@@ -24,69 +18,26 @@ static void tell(struct differ *differ, struct data_change change)
     differ->listener(differ->context, &change);
 }
 
-/* The row for a key. A variant becomes what the code before it picks. */
-static const struct field *row_for(const struct field *object, struct json holder, struct slice key)
+/* The row for a key. A variant becomes what its code picks. */
+static const struct field *row_for(const struct field *object, struct json holder, const char *key)
 {
-    const struct field *code = NULL;
-    for (size_t i = 0; object && object->shape && i < object->shape->count; i++) {
-        const struct field *row = &object->shape->fields[i];
-        if (row->type == FIELD_CODE)
-            code = row;
-        if (!row->name || !slice_equal(slice_of(row->name), key))
-            continue;
-        if (row->type != FIELD_VARIANT || !code)
-            return row;
-        const struct variant *variant =
-            variant_find(code->variants, json_int(json_get(holder, code->name), -1));
-        return variant ? &variant->as : row;
-    }
-    return NULL;
+    const struct field *row = field_member(object, slice_of(key));
+    const struct field *code = field_selector(object, row);
+    const struct variant *variant =
+        code ? variant_find(code->variants, json_int(json_get(holder, code->name), -1)) : NULL;
+    return variant ? &variant->as : row;
 }
 
-static int by_key(const void *first, const void *second)
-{
-    const struct keyed *a = first;
-    const struct keyed *b = second;
-    int order =
-        memcmp(a->key.data, b->key.data, a->key.size < b->key.size ? a->key.size : b->key.size);
-    if (order != 0)
-        return order;
-    if (a->key.size != b->key.size)
-        return a->key.size < b->key.size ? -1 : 1;
-    if (a->side != b->side)
-        return a->side - b->side;
-    return (a->value.span > b->value.span) - (a->value.span < b->value.span);
-}
-
-static struct slice plain_key(struct json member, struct arena *arena)
-{
-    if (!(member.span->size & JSON_SPAN_ESCAPED))
-        return json_key(member);
-    struct buffer key = { 0 };
-    json_unescape(json_key(member), &key);
-    const char *text = arena_take(arena, &key);
-    arena->failed |= !text;
-    return slice_of(text ? text : "");
-}
-
-/* Sorting keeps a plugin's huge object cheap. Of repeated keys the last counts. */
 static void diff_members(struct differ *differ, const struct data_place *place, struct arena *arena)
 {
-    size_t count = json_count(place->values[OLD]) + json_count(place->values[NEW]);
-    struct keyed *members = arena_alloc(arena, count + 1, sizeof *members);
-    if (!members)
-        return;
-    size_t at = 0;
-    for (int side = 0; side < SIDES; side++)
-        JSON_EACH (member, place->values[side])
-            members[at++] = (struct keyed){ plain_key(member, arena), member, side };
-    qsort(members, count, sizeof *members, by_key);
-    for (at = 0; at < count;) {
-        struct data_place inner = { .parent = place, .key = members[at].key };
-        for (; at < count && slice_equal(members[at].key, inner.key); at++)
-            inner.values[members[at].side] = members[at].value;
-        for (int side = 0; side < SIDES; side++)
+    struct matched_member *members;
+    size_t count = match_members(place->values, SIDES, arena, &members);
+    for (size_t i = 0; i < count; i++) {
+        struct data_place inner = { .parent = place, .key = members[i].key };
+        for (int side = 0; side < SIDES; side++) {
+            inner.values[side] = members[i].values[side];
             inner.fields[side] = row_for(place->fields[side], place->values[side], inner.key);
+        }
         diff_place(differ, &inner);
     }
 }
@@ -104,8 +55,7 @@ static void diff_element(struct differ *differ, const struct data_place *list, s
 
 static bool is_vacant(struct json value)
 {
-    return !json_exists(value) || json_is(value, JSON_NULL) ||
-           (json_is(value, JSON_STRING) && !json_truthy(value));
+    return json_is_nothing(value) || (json_is(value, JSON_STRING) && !json_truthy(value));
 }
 
 /* Where the index is an id, a null or an empty name stands for no entry. */
@@ -132,23 +82,11 @@ static size_t count_by_index(const struct json lists[SIDES])
     return count;
 }
 
-bool place_names_table(const struct data_place *place, rpg_table *table)
-{
-    if (!place->parent || place->parent->fields[NEW] != &system_field)
-        return false;
-    for (int i = TABLE_FILE_COUNT; i < TABLE_COUNT; i++) {
-        *table = (rpg_table)i;
-        if (slice_equal(place->key, slice_of(table_infos[i].system_key)))
-            return true;
-    }
-    return false;
-}
-
 static void diff_numbers(struct differ *differ, const struct data_place *list)
 {
     struct data_change change = { .kind = DATA_TILES, .place = list };
-    if (list->parent && list->parent->fields[NEW] == &map_field &&
-        diff_tiles(list->parent->values, &change.tiles)) {
+    if (field_has(list->fields[NEW], FIELD_TILES) &&
+        diff_tiles(differ->format, list, &change.tiles)) {
         if (change.tiles.total > 0)
             tell(differ, change);
         return;
@@ -163,7 +101,7 @@ static void diff_numbers(struct differ *differ, const struct data_place *list)
 /* Lists of one length are read by position, unless lining them up tells it more briefly. */
 static void diff_rows(struct differ *differ, const struct data_place *list, struct arena *arena)
 {
-    struct pairings pairs = align_lists(list->values, false, arena);
+    struct pairings pairs = align_lists(list->values, NULL, differ->format->kind_key, arena);
     if (json_count(list->values[OLD]) == json_count(list->values[NEW]) &&
         count_by_index(list->values) <= pairs.count) {
         diff_by_index(differ, list, false);
@@ -178,18 +116,17 @@ static void diff_list(struct differ *differ, const struct data_place *list, stru
     const struct field *field = list->fields[NEW];
     enum field_type type = field ? field->type : FIELD_ANY;
     const struct field *element = field ? field->element : NULL;
-    rpg_table table;
     if (type == FIELD_COMMANDS || type == FIELD_STEPS) {
         struct data_change change = { .kind = DATA_COMMANDS, .place = list };
-        change.commands = align_lists(list->values, true, arena);
+        change.commands = align_lists(list->values, field, differ->format->kind_key, arena);
         if (change.commands.count > 0)
             tell(differ, change);
-    } else if (place_names_table(list, &table)) {
+    } else if (field_has(field, FIELD_NAMES)) {
         /* The engine ignores a switch or variable past the end, named or not. */
         if (json_count(list->values[OLD]) != json_count(list->values[NEW]))
             tell(differ, (struct data_change){ .kind = DATA_LENGTH, .place = list });
         diff_by_index(differ, list, true);
-    } else if (element && element->flags & FIELD_RECORD) {
+    } else if (field_has(element, FIELD_RECORD)) {
         diff_by_index(differ, list, true);
     } else if (type == FIELD_LIST && (!element || element->type == FIELD_NUMBER)) {
         diff_numbers(differ, list);
@@ -205,7 +142,7 @@ static void diff_place(struct differ *differ, const struct data_place *place)
     const struct field *field = place->fields[place_side(place)];
     struct json a = place->values[OLD];
     struct json b = place->values[NEW];
-    if ((field && field->flags & FIELD_NOISE) || slice_equal(json_source(a), json_source(b)))
+    if (field_has(field, FIELD_NOISE) || slice_equal(json_source(a), json_source(b)))
         return;
     struct arena arena = { 0 };
     if (json_is(a, JSON_OBJECT) && json_is(b, JSON_OBJECT))
@@ -218,10 +155,11 @@ static void diff_place(struct differ *differ, const struct data_place *place)
     arena_free(&arena);
 }
 
-rpg_status diff_data(const struct field *root, const struct json values[SIDES],
-                     data_listener *listener, void *context, rpg_error *err)
+rpg_status diff_data(const struct data_format *format, const struct field *root,
+                     const struct json values[SIDES], data_listener *listener, void *context,
+                     rpg_error *err)
 {
-    struct differ differ = { .listener = listener, .context = context };
+    struct differ differ = { .format = format, .listener = listener, .context = context };
     struct data_place place = { .fields = { root, root }, .values = { values[OLD], values[NEW] } };
     diff_place(&differ, &place);
     return differ.failed ? fail_memory(err) : RPG_OK;

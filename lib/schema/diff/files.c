@@ -1,4 +1,5 @@
-#include "schema/diff/files.h"
+/* Finding the files in which two games differ, on several threads. */
+#include "schema/diff/diff.h"
 
 #include <pthread.h>
 #include <stdatomic.h>

@@ -1,5 +1,5 @@
 /* Tiles are compared by position, so that resizing a map does not shift them all. */
-#include "schema/diff/data.h"
+#include "schema/diff/diff.h"
 
 struct grid {
     struct json first;
@@ -7,11 +7,13 @@ struct grid {
     int height;
 };
 
-static bool grid_read(struct json map, struct grid *grid)
+static bool grid_read(const struct data_format *format, const struct data_place *tiles, int side,
+                      struct grid *grid)
 {
-    struct json data = json_get(map, "data");
-    *grid = (struct grid){ json_first(data), json_int(json_get(map, "width"), -1),
-                           json_int(json_get(map, "height"), -1) };
+    struct json map = tiles->parent->values[side];
+    struct json data = tiles->values[side];
+    *grid = (struct grid){ json_first(data), json_int(json_get(map, format->width_key), -1),
+                           json_int(json_get(map, format->height_key), -1) };
     size_t count = json_count(data);
     return grid->width >= 0 && grid->height >= 0 && json_extent(data) == count + 1 &&
            count % MAP_LAYERS == 0 &&
@@ -42,9 +44,9 @@ static void diff_layer(const struct grid grids[SIDES], int side, int layer,
                        struct tile_changes *out)
 {
     const struct grid *grid = &grids[side];
-    for (int cell = 0; cell < grid->width * grid->height; cell++) {
-        int x = cell % grid->width;
-        int y = cell / grid->width;
+    for (int tile = 0; tile < grid->width * grid->height; tile++) {
+        int x = tile % grid->width;
+        int y = tile / grid->width;
         struct json own = tile_at(grid, layer, x, y);
         struct json other = tile_at(&grids[1 - side], layer, x, y);
         if (json_exists(other) ? side == NEW && !json_equal(own, other) : json_truthy(own))
@@ -52,10 +54,11 @@ static void diff_layer(const struct grid grids[SIDES], int side, int layer,
     }
 }
 
-bool diff_tiles(const struct json maps[SIDES], struct tile_changes *out)
+bool diff_tiles(const struct data_format *format, const struct data_place *tiles,
+                struct tile_changes *out)
 {
     struct grid grids[SIDES];
-    if (!grid_read(maps[OLD], &grids[OLD]) || !grid_read(maps[NEW], &grids[NEW]))
+    if (!grid_read(format, tiles, OLD, &grids[OLD]) || !grid_read(format, tiles, NEW, &grids[NEW]))
         return false;
     *out = (struct tile_changes){ .left = INT_MAX, .top = INT_MAX };
     for (int side = 0; side < SIDES; side++)

@@ -4,6 +4,8 @@
 #include <strings.h>
 
 #include "base/number.h"
+#include "base/utf8.h"
+#include "schema/diff/match.h"
 #include "schema/walk.h"
 #include "json/locate.h"
 #include "json/print.h"
@@ -15,24 +17,16 @@ const struct field *record_field(rpg_table table)
     return table_infos[table].system_key ? &system_field : table_fields[table].element;
 }
 
-/* What the editor calls a few fields. */
-static const char *expand(struct draft_file *file, const char *path)
+/* The path that an alias such as type or atk stands for; any other as it is. */
+static const char *expand_alias(const struct shape *record, const char *path, struct arena *arena)
 {
-    static const char *const types[] = { [RPG_SKILLS] = "stypeId",
-                                         [RPG_ITEMS] = "itypeId",
-                                         [RPG_WEAPONS] = "wtypeId",
-                                         [RPG_ARMORS] = "atypeId" };
-    rpg_table table = file->table;
-    bool is_gear = table == RPG_WEAPONS || table == RPG_ARMORS;
-    if (strcasecmp(path, "type") == 0 && (size_t)table < COUNT_OF(types) && types[table])
-        return types[table];
-    if (strcasecmp(path, "slot") == 0 && is_gear)
-        return "etypeId";
-    if (strcasecmp(path, "class") == 0 && table == RPG_ACTORS)
-        return "classId";
-    for (size_t i = 0; i < PARAM_COUNT && (is_gear || table == RPG_ENEMIES); i++)
-        if (strcasecmp(path, param_names[i]) == 0)
-            return arena_printf(&file->arena, "params/%zu", i);
+    for (const struct field *row = record->fields; row < record->fields + record->count; row++) {
+        if (row->alias && strcasecmp(path, row->alias) == 0)
+            return row->name;
+        for (int i = 0; row->element_names && i < row->min; i++)
+            if (strcasecmp(path, row->element_names[i]) == 0)
+                return arena_printf(arena, "%s/%d", row->name, i);
+    }
     return path;
 }
 
@@ -42,17 +36,13 @@ static const struct field *field_in(struct draft_file *file, const struct field 
 {
     if (!outer || outer->type != FIELD_OBJECT)
         return outer ? outer->element : NULL;
-    const struct variant *variant = NULL;
-    for (size_t i = 0; outer->shape && i < outer->shape->count; i++) {
-        const struct field *row = &outer->shape->fields[i];
-        if (row->type == FIELD_CODE)
-            variant = variant_find(row->variants, ex_int(&file->ex, holder, row->name));
-        if (strcmp(row->name, key) == 0 && row->type == FIELD_VARIANT)
-            return variant ? &variant->as : NULL;
-        if (strcmp(row->name, key) == 0)
-            return row;
-    }
-    return NULL;
+    const struct field *row = field_member(outer, slice_of(key));
+    const struct field *code = field_selector(outer, row);
+    if (!code)
+        return row;
+    const struct variant *variant =
+        variant_find(code->variants, ex_int(&file->ex, holder, code->name));
+    return variant ? &variant->as : NULL;
 }
 
 static rpg_status spell_key(struct draft_file *file, struct node *holder, const char *typed,
@@ -85,8 +75,8 @@ rpg_status field_value_find(struct draft_file *file, int id, const char *path,
     if (list && id > 0 && strcasecmp(path, "name") != 0)
         return fail(file->err, RPG_ERR_NOT_FOUND, "%s have only a name",
                     table_infos[file->table].plural);
-    const char *rest =
-        list && id > 0 ? arena_printf(&file->arena, "%s/%d", list, id) : expand(file, path);
+    const char *rest = list && id > 0 ? arena_printf(&file->arena, "%s/%d", list, id)
+                                      : expand_alias(out->field->shape, path, &file->arena);
     TRY(arena_status(&file->arena, file->err));
     for (struct buffer step = { 0 }; json_pointer_next(&rest, &step);) {
         const char *typed = arena_take(&file->arena, &step);
@@ -117,10 +107,7 @@ static const char *shown(struct draft_file *file, struct node *value)
     struct buffer json = { 0 };
     json_print_compact(&json, tree_snapshot(&file->ex.tree, value));
     if (json.size > LONGEST_SHOWN) {
-        size_t end = LONGEST_SHOWN;
-        while ((json.data[end] & 0xC0) == 0x80)
-            end--;
-        buffer_truncate(&json, end);
+        buffer_truncate(&json, utf8_start(json.data, LONGEST_SHOWN));
         buffer_add_text(&json, "...");
     }
     const char *text = arena_take(&file->arena, &json);
@@ -141,7 +128,7 @@ void field_value_set(struct draft_file *file, const struct field_value *target, 
 /* The engine would take a fraction in a stat, but the editor shows and keeps only whole ones. */
 bool field_value_is_whole(const struct field_value *target)
 {
-    if (target->field && target->field->flags & FIELD_WHOLE)
+    if (field_has(target->field, FIELD_WHOLE))
         return true;
     return target->field && (target->field->type != FIELD_NUMBER || !target->field->name) &&
            target->field->type != FIELD_ANY && target->field->max != 1;

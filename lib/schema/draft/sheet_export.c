@@ -11,11 +11,11 @@ enum { LONGEST_LIST = 32 };
 struct column {
     const char *title;
     struct json *values; /* By id. */
+    const struct field *field;
 };
 
 struct sheet {
     struct arena arena;
-    rpg_table table;
     size_t row_count;
     struct {
         struct column *items;
@@ -24,7 +24,7 @@ struct sheet {
     } columns;
 };
 
-static void add_columns(struct sheet *sheet, const struct field *field, struct column column);
+static void add_columns(struct sheet *sheet, struct column column);
 
 /* The column of each record's member with this key, or else this index. */
 static void add_part(struct sheet *sheet, const struct field *field, struct column outer,
@@ -34,19 +34,19 @@ static void add_part(struct sheet *sheet, const struct field *field, struct colu
         .title = arena_printf(&sheet->arena, "%s%s%s", outer.title, outer.title[0] ? "/" : "",
                               key ? key : number_text((double)index).text),
         .values = arena_alloc(&sheet->arena, sheet->row_count, sizeof *part.values),
+        .field = field,
     };
     if (!part.title || !part.values)
         return;
-    if (!key && strcmp(outer.title, "params") == 0 && index < PARAM_COUNT &&
-        sheet->table != RPG_CLASSES)
-        part.title = param_names[index];
+    if (!key && outer.field->element_names && index < (size_t)outer.field->min)
+        part.title = outer.field->element_names[index];
     bool any = false;
     for (size_t id = 0; id < sheet->row_count; id++) {
         part.values[id] = key ? json_get(outer.values[id], key) : json_at(outer.values[id], index);
         any |= json_exists(part.values[id]);
     }
     if (any)
-        add_columns(sheet, field, part);
+        add_columns(sheet, part);
 }
 
 static bool is_heading(const char *key)
@@ -66,8 +66,9 @@ static void add_members(struct sheet *sheet, const struct shape *shape, struct c
     }
 }
 
-static void add_columns(struct sheet *sheet, const struct field *field, struct column column)
+static void add_columns(struct sheet *sheet, struct column column)
 {
+    const struct field *field = column.field;
     enum field_type type = field ? field->type : FIELD_INT;
     size_t longest = 0;
     for (size_t id = 0; (type == FIELD_LIST || type == FIELD_EQUIPS) && id < sheet->row_count; id++)
@@ -132,17 +133,18 @@ rpg_status rpg_game_export(rpg_game *game, rpg_table table, char **csv, rpg_erro
 {
     *csv = NULL;
     TRY(game_require(game, table, err));
-    struct sheet sheet = { .table = table, .row_count = (size_t)game_count(game, table) };
-    struct column records = { "", arena_alloc(&sheet.arena, sheet.row_count, sizeof(struct json)) };
+    struct sheet sheet = { .row_count = (size_t)game_count(game, table) };
+    struct column records = { "", arena_alloc(&sheet.arena, sheet.row_count, sizeof(struct json)),
+                              record_field(table) };
     if (!records.values)
         return fail_memory(err);
     for (size_t id = 1; id < sheet.row_count; id++)
         records.values[id] = game_entry(game, table, (int)id);
     if (table_infos[table].system_key) {
-        add_columns(&sheet, NULL, (struct column){ "name", records.values });
+        add_columns(&sheet, (struct column){ "name", records.values, NULL });
     } else {
         add_part(&sheet, NULL, records, "name", 0);
-        add_columns(&sheet, record_field(table), records);
+        add_columns(&sheet, records);
     }
     struct buffer rows = { 0 };
     struct buffer whole = { 0 };

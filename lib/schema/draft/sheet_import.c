@@ -4,7 +4,6 @@
 #include "base/number.h"
 #include "schema/draft/field.h"
 #include "schema/draft/sheet.h"
-#include "schema/draft/sheet_read.h"
 
 struct import {
     struct draft_file file;

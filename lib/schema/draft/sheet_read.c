@@ -1,9 +1,9 @@
-#include "schema/draft/sheet_read.h"
-
+/* CSV as spreadsheets save it, cut into rows and cells. */
 #include <csv.h>
 #include <strings.h>
 
 #include "base/utf8.h"
+#include "schema/draft/sheet.h"
 
 struct reader {
     struct arena *arena;

@@ -1,4 +1,5 @@
 /* Putting a conflict into words, and into the record that keeps their side of it. */
+#include "base/utf8.h"
 #include "schema/merge/merge.h"
 #include "schema/walk.h"
 #include "json/locate.h"
@@ -8,63 +9,62 @@ enum { LONGEST_SHOWN = 160 };
 
 static const char *const version_names[VERSION_COUNT] = { "base", "ours", "theirs" };
 
-static void add_pointer(const struct spot *spot, struct buffer *out)
+static void add_pointer(const struct merge_place *place, struct buffer *out)
 {
-    if (!spot->parent)
+    if (!place->parent)
         return;
-    add_pointer(spot->parent, out);
-    if (spot->key)
-        json_pointer_add(out, slice_of(spot->key));
+    add_pointer(place->parent, out);
+    if (place->key)
+        json_pointer_add(out, slice_of(place->key));
     else
-        buffer_printf(out, "/%zu", spot->index);
+        buffer_printf(out, "/%zu", place->index);
 }
 
 /* Adds an element in the words that take the place of its list's key, if there are any. */
-static bool add_noun(const struct spot *spot, struct buffer *out)
+static bool add_noun(const struct data_format *format, const struct merge_place *place,
+                     struct buffer *out)
 {
-    const struct spot *list = spot->parent;
-    if (field_has(spot->field, FIELD_RECORD)) {
-        buffer_printf(out, "%s %zu", spot->field->label, spot->index);
-        name_words(json_get(spot->in[json_is_nothing(spot->in[OURS]) ? THEIRS : OURS], "name"),
+    const struct merge_place *list = place->parent;
+    if (field_has(place->field, FIELD_RECORD)) {
+        buffer_printf(out, "%s %zu", place->field->label, place->index);
+        name_words(json_get(place->in[json_is_nothing(place->in[OURS]) ? THEIRS : OURS], "name"),
                    out);
         return true;
     }
-    if (spot->field && spot->field->label) {
-        buffer_printf(out, "%s %zu", spot->field->label, spot->index + 1);
+    if (place->field && place->field->label) {
+        buffer_printf(out, "%s %zu", place->field->label, place->index + 1);
         return true;
     }
-    if (spot_is_tiles(list)) {
-        int width = json_int(json_get(list->parent->in[OURS], "width"), 0);
-        int height = json_int(json_get(list->parent->in[OURS], "height"), 0);
+    if (field_has(list->field, FIELD_TILES)) {
+        int width = json_int(json_get(list->parent->in[OURS], format->width_key), 0);
+        int height = json_int(json_get(list->parent->in[OURS], format->height_key), 0);
         if (width <= 0 || height <= 0)
             return false;
-        size_t row = spot->index / (size_t)width;
-        buffer_printf(out, "tile (%zu,%zu), layer %zu", spot->index % (size_t)width,
+        size_t row = place->index / (size_t)width;
+        buffer_printf(out, "tile (%zu,%zu), layer %zu", place->index % (size_t)width,
                       row % (size_t)height, row / (size_t)height + 1);
         return true;
     }
-    for (size_t table = TABLE_FILE_COUNT; list->key && table < TABLE_COUNT; table++) {
-        const struct table_info *info = &table_infos[table];
-        if (list->parent->field == &system_field && strcmp(list->key, info->system_key) == 0) {
-            buffer_printf(out, "%s %zu", info->noun, spot->index);
-            return true;
-        }
+    if (field_has(list->field, FIELD_NAMES)) {
+        buffer_printf(out, "%s %zu", rpg_table_noun(list->field->to), place->index);
+        return true;
     }
     return false;
 }
 
-static void add_where(const struct spot *spot, struct buffer *out)
+static void add_where(const struct data_format *format, const struct merge_place *place,
+                      struct buffer *out)
 {
-    if (!spot->parent)
+    if (!place->parent)
         return;
     struct buffer noun = { 0 };
-    bool has_noun = !spot->key && add_noun(spot, &noun);
-    add_where(has_noun && spot->parent->key ? spot->parent->parent : spot->parent, out);
-    if (has_noun || spot->key)
+    bool has_noun = !place->key && add_noun(format, place, &noun);
+    add_where(format, has_noun && place->parent->key ? place->parent->parent : place->parent, out);
+    if (has_noun || place->key)
         buffer_printf(out, "%s%s", out->size ? ", " : "",
-                      spot->key ? spot->key : buffer_text(&noun));
+                      place->key ? place->key : buffer_text(&noun));
     else
-        buffer_printf(out, "[%zu]", spot->index);
+        buffer_printf(out, "[%zu]", place->index);
     out->failed |= noun.failed;
     buffer_free(&noun);
 }
@@ -82,8 +82,7 @@ static void add_excerpt(struct json value, struct json other, struct buffer *out
         start++;
     start = start > LONGEST_SHOWN / 2 ? start - LONGEST_SHOWN / 4 : 0;
     size_t end = own.size - start > LONGEST_SHOWN ? start + LONGEST_SHOWN : own.size;
-    while (start > 0 && (text[start] & 0xC0) == 0x80)
-        start--;
+    start = utf8_start(text, start);
     while ((text[end] & 0xC0) == 0x80)
         end++;
     buffer_printf(out, "%s%.*s%s", start ? "..." : "", (int)(end - start), text + start,
@@ -93,22 +92,23 @@ static void add_excerpt(struct json value, struct json other, struct buffer *out
     buffer_free(&against);
 }
 
-static void add_value(const struct spot *spot, enum version version, struct buffer *out)
+static void add_value(const struct merge_place *place, enum version version, struct buffer *out)
 {
-    struct json value = spot->in[version];
+    struct json value = place->in[version];
     if (!json_exists(value) ||
-        (json_is(value, JSON_NULL) && field_has(spot->field, FIELD_RECORD))) {
-        buffer_add_text(out, json_is_nothing(spot->in[BASE]) ? "none" : "deleted");
-    } else if (spot_is_tiles(spot)) {
-        buffer_add_text(out, spot_same(spot, BASE, version) ? "the same tiles" : "changed tiles");
+        (json_is(value, JSON_NULL) && field_has(place->field, FIELD_RECORD))) {
+        buffer_add_text(out, json_is_nothing(place->in[BASE]) ? "none" : "deleted");
+    } else if (field_has(place->field, FIELD_TILES)) {
+        buffer_add_text(out, same_in(place, BASE, version) ? "the same tiles" : "changed tiles");
     } else {
-        add_excerpt(value, spot->in[version == OURS ? THEIRS : OURS], out);
+        add_excerpt(value, place->in[version == OURS ? THEIRS : OURS], out);
     }
 }
 
-static void add_words(const struct spot *const *members, size_t count, struct buffer *out)
+static void add_words(const struct data_format *format, const struct merge_place *const *members,
+                      size_t count, struct buffer *out)
 {
-    add_where(members[0], out);
+    add_where(format, members[0], out);
     for (size_t i = 1; i < count; i++)
         buffer_printf(out, "%s%s", i + 1 < count ? ", " : " and ", members[i]->key);
     if (!members[0]->parent)
@@ -127,7 +127,7 @@ static void add_words(const struct spot *const *members, size_t count, struct bu
     }
 }
 
-static void add_entry(const struct spot *spot, const struct buffer *words,
+static void add_entry(const struct merge_place *place, const struct buffer *words,
                       const struct buffer *pointer, struct buffer *record)
 {
     buffer_add_text(record, record->size ? ",\n{\"conflict\":" : "[\n{\"conflict\":");
@@ -135,18 +135,19 @@ static void add_entry(const struct spot *spot, const struct buffer *words,
     buffer_add_text(record, ",\n \"pointer\":");
     json_print_string(record, buffer_slice(pointer));
     for (int version = 0; version < VERSION_COUNT; version++) {
-        if (json_exists(spot->in[version])) {
+        if (json_exists(place->in[version])) {
             buffer_printf(record, ",\n \"%s\":", version_names[version]);
-            json_print_compact(record, spot->in[version]);
+            json_print_compact(record, place->in[version]);
         }
     }
     buffer_add_char(record, '}');
 }
 
-void merge_joint_conflict(struct merge *merge, const struct spot *const *members, size_t count)
+void merge_joint_conflict(struct merge *merge, const struct merge_place *const *members,
+                          size_t count)
 {
     struct buffer words = { 0 };
-    add_words(members, count, &words);
+    add_words(merge->format, members, count, &words);
     struct doc conflict = doc_object(merge->conflicts, NULL);
     for (size_t i = 0; i < count; i++) {
         struct buffer pointer = { 0 };
@@ -161,7 +162,7 @@ void merge_joint_conflict(struct merge *merge, const struct spot *const *members
     buffer_free(&words);
 }
 
-void merge_conflict(struct merge *merge, const struct spot *spot)
+void merge_conflict(struct merge *merge, const struct merge_place *place)
 {
-    merge_joint_conflict(merge, &spot, 1);
+    merge_joint_conflict(merge, &place, 1);
 }

@@ -1,10 +1,7 @@
 /* Reading the three files of a merge, telling what kind they are, and writing the outcome. */
-#include <rpgkit/merge.h>
-
 #include "io/data_names.h"
 #include "io/file.h"
 #include "io/write.h"
-#include "rpgmaker/engines/root_field.h"
 #include "schema/merge/merge.h"
 
 struct input {
@@ -80,22 +77,23 @@ static rpg_status write_outcome(struct merge *merge, const struct input *inputs,
     return status;
 }
 
-static rpg_status merge_inputs(const struct input *inputs, const char *ours, const char *name,
-                               struct doc report, rpg_error *err)
+static rpg_status merge_inputs(const struct data_format *format, const struct input *inputs,
+                               const char *ours, const char *name, struct doc report,
+                               rpg_error *err)
 {
-    struct spot root = { .field = root_field_by_name(path_name(name)) };
+    struct merge_place root = { .field = format->root_by_name(path_name(name)) };
     for (int version = 0; version < VERSION_COUNT; version++) {
         root.in[version] = json_root(&inputs[version].index);
         if (!root.field)
-            root.field = root_field_by_content(root.in[version]);
+            root.field = format->root_by_content(root.in[version]);
     }
     doc_text(report, "file", name);
-    struct merge merge = { .conflicts = doc_array(report, "conflicts") };
+    struct merge merge = { .format = format, .conflicts = doc_array(report, "conflicts") };
     tree_start(&merge.tree, &inputs[OURS].index);
     /* Without the base, what one side added cannot be told from what the other deleted. */
     if (!inputs[BASE].is_broken)
         merge_root(&merge, &root);
-    else if (!spot_same(&root, OURS, THEIRS))
+    else if (!same_in(&root, OURS, THEIRS))
         merge_conflict(&merge, &root);
     rpg_status status = write_outcome(&merge, inputs, ours, name, report, err);
     tree_free(&merge.tree);
@@ -103,18 +101,17 @@ static rpg_status merge_inputs(const struct input *inputs, const char *ours, con
     return status;
 }
 
-rpg_status rpg_merge_files(const char *base, const char *ours, const char *theirs, const char *path,
-                           rpg_doc **report, rpg_error *err)
+rpg_status merge_files(const struct data_format *format, const char *const paths[VERSION_COUNT],
+                       const char *name, rpg_doc **report, rpg_error *err)
 {
-    const char *paths[VERSION_COUNT] = { base, ours, theirs };
     struct input inputs[VERSION_COUNT] = { 0 };
     struct doc_builder builder;
     struct doc doc = doc_start_object(&builder);
     rpg_status status = RPG_OK;
     for (int version = 0; version < VERSION_COUNT && status == RPG_OK; version++)
-        status = read_input(paths[version], (enum version)version, path, &inputs[version], err);
+        status = read_input(paths[version], (enum version)version, name, &inputs[version], err);
     if (status == RPG_OK)
-        status = merge_inputs(inputs, ours, path ? path : ours, doc, err);
+        status = merge_inputs(format, inputs, paths[OURS], name ? name : paths[OURS], doc, err);
     for (int version = 0; version < VERSION_COUNT; version++) {
         json_index_free(&inputs[version].index);
         buffer_free(&inputs[version].text);

@@ -1,8 +1,8 @@
 /* Merging the lists in which a position is an identity: records, names, tiles and parameters. */
 #include "schema/merge/merge.h"
 
-struct slots {
-    const struct spot *list;
+struct indexed_list {
+    const struct merge_place *place;
     bool are_records;
     bool are_names;
     bool may_have_holes;
@@ -16,9 +16,9 @@ static bool is_unnamed(struct json record)
 
 /* The editor deletes a database record by blanking it, and adds one by filling in a blank. Two
  * different records that share an id must not be blended. */
-static bool is_contested(const struct spot *record)
+static bool is_contested(const struct merge_place *record)
 {
-    if (spot_same(record, BASE, OURS) || spot_same(record, BASE, THEIRS))
+    if (same_in(record, BASE, OURS) || same_in(record, BASE, THEIRS))
         return false;
     if (json_is_nothing(record->in[BASE]))
         return true;
@@ -30,95 +30,96 @@ static bool is_contested(const struct spot *record)
            !json_equal(json_get(ours, "name"), json_get(theirs, "name"));
 }
 
-static bool is_vacant(const struct slots *slots, struct json value)
+static bool is_vacant(const struct indexed_list *list, struct json value)
 {
-    if (slots->are_names && json_is(value, JSON_STRING))
+    if (list->are_names && json_is(value, JSON_STRING))
         return json_spelling(value).size == 0;
-    return slots->are_names || slots->are_records ? json_is_nothing(value) : !json_exists(value);
+    return list->are_names || list->are_records ? json_is_nothing(value) : !json_exists(value);
 }
 
-static bool same_slot(const struct slots *slots, const struct spot *slot, enum version a,
-                      enum version b)
+static bool same_entry(const struct indexed_list *list, const struct merge_place *entry,
+                       enum version a, enum version b)
 {
-    return (is_vacant(slots, slot->in[a]) && is_vacant(slots, slot->in[b])) ||
-           spot_same(slot, a, b);
+    return (is_vacant(list, entry->in[a]) && is_vacant(list, entry->in[b])) || same_in(entry, a, b);
 }
 
-static void merge_shared(struct merge *merge, const struct slots *slots, const struct spot *slot)
+static void merge_shared(struct merge *merge, const struct indexed_list *list,
+                         const struct merge_place *entry)
 {
-    bool ours_vacant = is_vacant(slots, slot->in[OURS]);
-    bool theirs_vacant = is_vacant(slots, slot->in[THEIRS]);
-    if (theirs_vacant && (ours_vacant || is_vacant(slots, slot->in[BASE])))
+    bool ours_vacant = is_vacant(list, entry->in[OURS]);
+    bool theirs_vacant = is_vacant(list, entry->in[THEIRS]);
+    if (theirs_vacant && (ours_vacant || is_vacant(list, entry->in[BASE])))
         return;
-    if (ours_vacant && is_vacant(slots, slot->in[BASE]))
-        merge_replace(merge, slots->list, slot->index, slot->in[THEIRS]);
-    else if (slots->are_records && is_contested(slot))
-        merge_whole(merge, slot);
+    if (ours_vacant && is_vacant(list, entry->in[BASE]))
+        merge_replace(merge, list->place, entry->index, entry->in[THEIRS]);
+    else if (list->are_records && is_contested(entry))
+        merge_whole(merge, entry);
     else
-        merge_value(merge, slot);
+        merge_value(merge, entry);
 }
 
-/* A slot of theirs past our end. */
-static void merge_extra(struct merge *merge, struct slots *slots, const struct spot *slot)
+/* An entry of theirs past our end. */
+static void merge_extra(struct merge *merge, struct indexed_list *list,
+                        const struct merge_place *entry)
 {
-    bool is_new = !json_exists(slot->in[BASE]);
-    bool vacant = is_vacant(slots, slot->in[THEIRS]);
-    bool leaves_gap = slots->count < slot->index;
-    if (!is_new && (vacant || same_slot(slots, slot, BASE, THEIRS)))
+    bool is_new = !json_exists(entry->in[BASE]);
+    bool vacant = is_vacant(list, entry->in[THEIRS]);
+    bool leaves_gap = list->count < entry->index;
+    if (!is_new && (vacant || same_entry(list, entry, BASE, THEIRS)))
         return;
-    if (!is_vacant(slots, slot->in[BASE]) || (leaves_gap && !slots->may_have_holes)) {
-        merge_conflict(merge, slot);
+    if (!is_vacant(list, entry->in[BASE]) || (leaves_gap && !list->may_have_holes)) {
+        merge_conflict(merge, entry);
         return;
     }
-    for (; slots->count < slot->index; slots->count++) {
-        struct node *list = tree_reach(&merge->tree, slots->list->in[OURS]);
-        tree_insert(&merge->tree, list, slots->count, NULL,
-                    tree_parse(&merge->tree, slice_of(slots->are_names ? "\"\"" : "null")));
-    }
-    merge_insert(merge, slots->list, slots->count++, NULL, slot->in[THEIRS]);
+    for (; list->count < entry->index; list->count++)
+        tree_insert(&merge->tree, tree_reach(&merge->tree, list->place->in[OURS]), list->count,
+                    NULL, tree_parse(&merge->tree, slice_of(list->are_names ? "\"\"" : "null")));
+    merge_insert(merge, list->place, list->count++, NULL, entry->in[THEIRS]);
 }
 
-/* A slot that they cut off. Unless the whole tail can go, it stays or is emptied. */
-static void merge_cut(struct merge *merge, const struct slots *slots, const struct spot *slot)
+/* An entry that they cut off. Unless the whole tail can go, it stays or is emptied. */
+static void merge_cut(struct merge *merge, const struct indexed_list *list,
+                      const struct merge_place *entry)
 {
-    if (is_vacant(slots, slot->in[BASE]) || is_vacant(slots, slot->in[OURS]))
+    if (is_vacant(list, entry->in[BASE]) || is_vacant(list, entry->in[OURS]))
         return;
-    if (!slots->may_have_holes || !spot_same(slot, BASE, OURS)) {
-        merge_conflict(merge, slot);
+    if (!list->may_have_holes || !same_in(entry, BASE, OURS)) {
+        merge_conflict(merge, entry);
         return;
     }
-    tree_replace(&merge->tree, tree_reach(&merge->tree, slots->list->in[OURS]), slot->index,
-                 tree_parse(&merge->tree, slice_of(slots->are_names ? "\"\"" : "null")));
+    tree_replace(&merge->tree, tree_reach(&merge->tree, list->place->in[OURS]), entry->index,
+                 tree_parse(&merge->tree, slice_of(list->are_names ? "\"\"" : "null")));
 }
 
-static void advance(struct spot *slot)
+static void advance(struct merge_place *entry)
 {
     for (int version = 0; version < VERSION_COUNT; version++)
-        slot->in[version] = json_next(slot->in[version]);
-    slot->index++;
+        entry->in[version] = json_next(entry->in[version]);
+    entry->index++;
 }
 
-static void merge_slots(struct merge *merge, struct slots slots)
+static void merge_by_index(struct merge *merge, struct indexed_list list)
 {
-    const struct spot *list = slots.list;
-    struct spot slot = { .parent = list, .field = list->field ? list->field->element : NULL };
+    const struct merge_place *place = list.place;
+    struct merge_place entry = { .parent = place,
+                                 .field = place->field ? place->field->element : NULL };
     for (int version = 0; version < VERSION_COUNT; version++)
-        slot.in[version] = json_first(list->in[version]);
-    slots.count = json_count(list->in[OURS]);
-    for (; json_exists(slot.in[THEIRS]); advance(&slot)) {
-        if (json_exists(slot.in[OURS]))
-            merge_shared(merge, &slots, &slot);
+        entry.in[version] = json_first(place->in[version]);
+    list.count = json_count(place->in[OURS]);
+    for (; json_exists(entry.in[THEIRS]); advance(&entry)) {
+        if (json_exists(entry.in[OURS]))
+            merge_shared(merge, &list, &entry);
         else
-            merge_extra(merge, &slots, &slot);
+            merge_extra(merge, &list, &entry);
     }
-    size_t kept = slot.index;
-    for (struct spot rest = slot; json_exists(rest.in[OURS]); advance(&rest))
-        if (!json_exists(rest.in[BASE]) || !same_slot(&slots, &rest, BASE, OURS))
+    size_t kept = entry.index;
+    for (struct merge_place rest = entry; json_exists(rest.in[OURS]); advance(&rest))
+        if (!json_exists(rest.in[BASE]) || !same_entry(&list, &rest, BASE, OURS))
             kept = rest.index + 1;
-    for (; slot.index < kept; advance(&slot))
-        merge_cut(merge, &slots, &slot);
-    while (slots.count > kept)
-        merge_remove(merge, list, --slots.count);
+    for (; entry.index < kept; advance(&entry))
+        merge_cut(merge, &list, &entry);
+    while (list.count > kept)
+        merge_remove(merge, place, --list.count);
 }
 
 /* As in a plugin's own table. */
@@ -133,7 +134,7 @@ static bool ids_are_positions(struct json list)
     return true;
 }
 
-static bool has_fixed_positions(const struct spot *list)
+static bool has_fixed_positions(const struct merge_place *list)
 {
     const struct field *field = list->field;
     const struct field *element = field->element;
@@ -152,20 +153,18 @@ static bool has_fixed_positions(const struct spot *list)
            (element->type == FIELD_INT && element->min < element->max);
 }
 
-void merge_list(struct merge *merge, const struct spot *spot)
+void merge_list(struct merge *merge, const struct merge_place *place)
 {
-    const struct field *element = spot->field ? spot->field->element : NULL;
-    struct slots slots = { .list = spot, .are_records = field_has(element, FIELD_RECORD) };
-    if (!spot->field)
-        slots.are_records = ids_are_positions(spot->in[BASE]) &&
-                            ids_are_positions(spot->in[OURS]) &&
-                            ids_are_positions(spot->in[THEIRS]);
-    slots.are_names = element && element->type == FIELD_TEXT;
-    /* The editor leaves holes among events and maps, and in no other table. */
-    slots.may_have_holes = slots.are_names || spot->field == &table_fields[RPG_MAPS] ||
-                           (slots.are_records && element && spot->parent);
-    if (slots.are_records || (spot->field && has_fixed_positions(spot)))
-        merge_slots(merge, slots);
+    const struct field *element = place->field ? place->field->element : NULL;
+    struct indexed_list list = { .place = place, .are_records = field_has(element, FIELD_RECORD) };
+    if (!place->field)
+        list.are_records = ids_are_positions(place->in[BASE]) &&
+                           ids_are_positions(place->in[OURS]) &&
+                           ids_are_positions(place->in[THEIRS]);
+    list.are_names = element && element->type == FIELD_TEXT;
+    list.may_have_holes = list.are_names || field_has(place->field, FIELD_SPARSE);
+    if (list.are_records || (place->field && has_fixed_positions(place)))
+        merge_by_index(merge, list);
     else
-        merge_sequence(merge, spot);
+        merge_sequence(merge, place);
 }

@@ -4,14 +4,14 @@
 #define RPG_SCHEMA_MERGE_MERGE_H
 
 #include "base/doc.h"
-#include "schema/fields.h"
+#include "schema/diff/match.h"
 #include "json/tree.h"
 
 enum version { BASE, OURS, THEIRS, VERSION_COUNT };
 
 /* One place in all three versions. */
-struct spot {
-    const struct spot *parent;
+struct merge_place {
+    const struct merge_place *parent;
     const struct field *field; /* NULL where no table describes it. */
     const char *key;           /* NULL in a list. */
     size_t index;              /* In ours' container. */
@@ -19,6 +19,7 @@ struct spot {
 };
 
 struct merge {
+    const struct data_format *format;
     struct tree tree;
     bool takes_all;       /* The result is theirs, whole. */
     struct slice newline; /* With indent, how ours is laid out. */
@@ -27,50 +28,37 @@ struct merge {
     struct buffer record; /* The same conflicts with their values in full, as JSON. */
 };
 
+/* files.c: rpg_merge_files, for any format. */
+rpg_status merge_files(const struct data_format *format, const char *const paths[VERSION_COUNT],
+                       const char *name, rpg_doc **report, rpg_error *err);
+
 /* merge.c */
-void merge_root(struct merge *merge, const struct spot *root);
-/* Merges a spot that ours and theirs both have. */
-void merge_value(struct merge *merge, const struct spot *spot);
+void merge_root(struct merge *merge, const struct merge_place *root);
+/* Merges a place that ours and theirs both have. */
+void merge_value(struct merge *merge, const struct merge_place *place);
 /* Merges it as one value: takes theirs, keeps ours, or reports a conflict. */
-void merge_whole(struct merge *merge, const struct spot *spot);
-/* Whether two values are the same but for the editor's noise. */
-bool merge_same(const struct field *field, struct json a, struct json b);
-const struct field *merge_field(const struct field *object, struct slice key);
-/* These copy one of their values, in our layout, into the container that we have at a spot. */
-void merge_replace(struct merge *merge, const struct spot *container, size_t index,
+void merge_whole(struct merge *merge, const struct merge_place *place);
+/* These copy one of their values, in our layout, into the container that we have at a place. */
+void merge_replace(struct merge *merge, const struct merge_place *container, size_t index,
                    struct json value);
-void merge_insert(struct merge *merge, const struct spot *container, size_t index, const char *key,
-                  struct json value);
-void merge_remove(struct merge *merge, const struct spot *container, size_t index);
+void merge_insert(struct merge *merge, const struct merge_place *container, size_t index,
+                  const char *key, struct json value);
+void merge_remove(struct merge *merge, const struct merge_place *container, size_t index);
 
-/* merge_objects.c, merge_lists.c and merge_sequences.c */
-void merge_object(struct merge *merge, const struct spot *spot);
-void merge_list(struct merge *merge, const struct spot *spot);
-void merge_sequence(struct merge *merge, const struct spot *spot);
+/* objects.c, lists.c and sequences.c */
+void merge_object(struct merge *merge, const struct merge_place *place);
+void merge_list(struct merge *merge, const struct merge_place *place);
+void merge_sequence(struct merge *merge, const struct merge_place *place);
 
-/* merge_conflicts.c */
-void merge_conflict(struct merge *merge, const struct spot *spot);
+/* conflicts.c */
+void merge_conflict(struct merge *merge, const struct merge_place *place);
 /* One conflict over several members of an object. */
-void merge_joint_conflict(struct merge *merge, const struct spot *const *members, size_t count);
+void merge_joint_conflict(struct merge *merge, const struct merge_place *const *members,
+                          size_t count);
 
-static inline bool field_has(const struct field *field, enum field_flag flag)
+static inline bool same_in(const struct merge_place *place, enum version a, enum version b)
 {
-    return field && (field->flags & flag);
-}
-
-static inline bool spot_same(const struct spot *spot, enum version a, enum version b)
-{
-    return merge_same(spot->field, spot->in[a], spot->in[b]);
-}
-
-static inline bool spot_is_tiles(const struct spot *spot)
-{
-    return spot->key && spot->parent->field == &map_field && strcmp(spot->key, "data") == 0;
-}
-
-static inline bool json_is_nothing(struct json value)
-{
-    return !json_exists(value) || json_is(value, JSON_NULL);
+    return same_but_noise(place->field, place->in[a], place->in[b]);
 }
 
 #endif

@@ -2,14 +2,11 @@
  * is a conflict. */
 #include "schema/merge/merge.h"
 
-enum {
-    MOST_ROWS = 256, /* Looking for moved rows compares each with each. */
-    LABEL_CODE = 118,
-    JUMP_CODE = 119,
-    FIRST_CONTINUING_CODE = 400,
-};
+/* Looking for moved rows compares each with each. */
+enum { MOST_ROWS = 256 };
 
 struct sequence {
+    const struct data_format *format;
     const struct field *element;
     struct json *items[VERSION_COUNT];
     size_t count[VERSION_COUNT];
@@ -25,7 +22,7 @@ struct hunk {
 static bool kept(const struct sequence *list, enum version side, size_t in_base, size_t in_side)
 {
     return in_base < list->count[BASE] &&
-           merge_same(list->element, list->items[BASE][in_base], list->items[side][in_side]);
+           same_but_noise(list->element, list->items[BASE][in_base], list->items[side][in_side]);
 }
 
 /* Among repeated items a change could lie at several places, and the hunk covers them all. */
@@ -71,7 +68,7 @@ static bool stays_in_place(const struct sequence *list, enum version side)
     return true;
 }
 
-static bool merge_in_place(struct merge *merge, const struct spot *spot,
+static bool merge_in_place(struct merge *merge, const struct merge_place *place,
                            const struct sequence *list)
 {
     size_t old = list->count[BASE];
@@ -79,33 +76,25 @@ static bool merge_in_place(struct merge *merge, const struct spot *spot,
     if (!stays_in_place(list, OURS) || !stays_in_place(list, THEIRS))
         return false;
     for (size_t i = old; both_add && i < list->count[OURS] && i < list->count[THEIRS]; i++)
-        if (!merge_same(list->element, list->items[OURS][i], list->items[THEIRS][i]))
+        if (!same_but_noise(list->element, list->items[OURS][i], list->items[THEIRS][i]))
             return false;
     for (size_t i = 0; i < old; i++) {
-        struct spot row = { .parent = spot, .field = list->element, .index = i };
+        struct merge_place row = { .parent = place, .field = list->element, .index = i };
         for (int version = 0; version < VERSION_COUNT; version++)
             row.in[version] = list->items[version][i];
         merge_value(merge, &row);
     }
     for (size_t i = list->count[OURS]; i < list->count[THEIRS]; i++)
-        merge_insert(merge, spot, i, NULL, list->items[THEIRS][i]);
+        merge_insert(merge, place, i, NULL, list->items[THEIRS][i]);
     return true;
-}
-
-static int code_of(struct json command)
-{
-    return json_int(json_get(command, "code"), 0);
 }
 
 static bool has_jumps(const struct sequence *list)
 {
-    for (int version = 0; version < VERSION_COUNT; version++) {
-        for (size_t i = 0; i < list->count[version]; i++) {
-            int code = code_of(list->items[version][i]);
-            if (code == LABEL_CODE || code == JUMP_CODE)
+    for (int version = 0; version < VERSION_COUNT; version++)
+        for (size_t i = 0; i < list->count[version]; i++)
+            if (list->format->is_jump_or_label(list->items[version][i]))
                 return true;
-        }
-    }
     return false;
 }
 
@@ -115,34 +104,30 @@ static bool lies_before(const struct sequence *list, struct hunk first, struct h
     if (list->element->type != FIELD_COMMANDS)
         return first.end < second.start ||
                (first.end == second.start && first.start < first.end && second.start < second.end);
-    for (size_t i = first.end; i < second.start; i++) {
-        struct json command = list->items[BASE][i];
-        int code = code_of(command);
-        if (code > 0 && code < FIRST_CONTINUING_CODE &&
-            json_int(json_get(command, "indent"), -1) == 0)
+    for (size_t i = first.end; i < second.start; i++)
+        if (list->format->starts_statement(list->items[BASE][i]))
             return !has_jumps(list);
-    }
     return false;
 }
 
-static void splice(struct merge *merge, const struct spot *spot, const struct sequence *list,
-                   struct hunk theirs, size_t at)
+static void splice(struct merge *merge, const struct merge_place *place,
+                   const struct sequence *list, struct hunk theirs, size_t at)
 {
     size_t next = theirs.start;
     for (; next < theirs.end && next < theirs.own_end; next++, at++)
         if (!kept(list, THEIRS, next, next))
-            merge_replace(merge, spot, at, list->items[THEIRS][next]);
+            merge_replace(merge, place, at, list->items[THEIRS][next]);
     for (size_t left = theirs.end - next; left > 0; left--)
-        merge_remove(merge, spot, at + left - 1);
+        merge_remove(merge, place, at + left - 1);
     for (; next < theirs.own_end; next++)
-        merge_insert(merge, spot, at++, NULL, list->items[THEIRS][next]);
+        merge_insert(merge, place, at++, NULL, list->items[THEIRS][next]);
 }
 
 static bool is_among(const struct sequence *list, struct json row, enum version version,
                      size_t start, size_t end)
 {
     for (size_t i = start; i < end; i++)
-        if (merge_same(list->element, row, list->items[version][i]))
+        if (same_but_noise(list->element, row, list->items[version][i]))
             return true;
     return false;
 }
@@ -163,47 +148,49 @@ static bool may_double_a_row(const struct sequence *list, struct hunk ours, stru
     return false;
 }
 
-static bool merge_hunks(struct merge *merge, const struct spot *spot, const struct sequence *list)
+static bool merge_hunks(struct merge *merge, const struct merge_place *place,
+                        const struct sequence *list)
 {
     struct hunk ours = hunk_of(list, OURS);
     struct hunk theirs = hunk_of(list, THEIRS);
     bool can_join = list->element && !may_double_a_row(list, ours, theirs);
-    if (spot_same(spot, BASE, OURS) || (can_join && lies_before(list, theirs, ours)))
-        splice(merge, spot, list, theirs, theirs.start);
+    if (same_in(place, BASE, OURS) || (can_join && lies_before(list, theirs, ours)))
+        splice(merge, place, list, theirs, theirs.start);
     else if (can_join && lies_before(list, ours, theirs))
-        splice(merge, spot, list, theirs, theirs.start - ours.end + ours.own_end);
+        splice(merge, place, list, theirs, theirs.start - ours.end + ours.own_end);
     else
         return false;
     return true;
 }
 
-void merge_sequence(struct merge *merge, const struct spot *spot)
+void merge_sequence(struct merge *merge, const struct merge_place *place)
 {
-    if (spot_same(spot, BASE, THEIRS) || spot_same(spot, OURS, THEIRS))
+    if (same_in(place, BASE, THEIRS) || same_in(place, OURS, THEIRS))
         return;
-    const struct field *field = spot->field;
+    const struct field *field = place->field;
     bool has_rows = field && field->element && field->element->shape;
-    struct sequence list = { .element = has_rows ? field->element : NULL };
+    struct sequence list = { .format = merge->format, .element = has_rows ? field->element : NULL };
     if (field && field->type == FIELD_COMMANDS)
         list.element = field;
-    bool is_bare_numbers = !list.element && json_is(json_first(spot->in[OURS]), JSON_NUMBER);
-    if (!json_exists(spot->in[BASE]) || is_bare_numbers) {
-        merge_whole(merge, spot);
+    bool is_bare_numbers = !list.element && json_is(json_first(place->in[OURS]), JSON_NUMBER);
+    if (!json_exists(place->in[BASE]) || is_bare_numbers) {
+        merge_whole(merge, place);
         return;
     }
     struct arena arena = { 0 };
     for (int version = 0; version < VERSION_COUNT; version++) {
-        struct json *items = arena_alloc(&arena, json_count(spot->in[version]), sizeof *items);
+        struct json *items = arena_alloc(&arena, json_count(place->in[version]), sizeof *items);
         arena.failed |= !items;
         if (!items)
             break;
         list.items[version] = items;
-        JSON_EACH (item, spot->in[version])
+        JSON_EACH (item, place->in[version])
             items[list.count[version]++] = item;
     }
     if (arena.failed)
         merge->tree.arena.failed = true;
-    else if (!(has_rows && merge_in_place(merge, spot, &list)) && !merge_hunks(merge, spot, &list))
-        merge_conflict(merge, spot);
+    else if (!(has_rows && merge_in_place(merge, place, &list)) &&
+             !merge_hunks(merge, place, &list))
+        merge_conflict(merge, place);
     arena_free(&arena);
 }
