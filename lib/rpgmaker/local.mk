@@ -76,6 +76,7 @@ core_sources += \
 	lib/rpgmaker/diff/compare.c \
 	lib/rpgmaker/diff/data_changes.c \
 	lib/rpgmaker/diff/data_changes.h \
+	lib/rpgmaker/diff/data_format.c \
 	lib/rpgmaker/diff/party.c \
 	lib/rpgmaker/diff/replay_actor.c \
 	lib/rpgmaker/diff/replay_world.c \
@@ -85,6 +86,7 @@ core_sources += \
 	lib/rpgmaker/edit/bag.c \
 	lib/rpgmaker/edit/draft.c \
 	lib/rpgmaker/edit/draft.h \
+	lib/rpgmaker/edit/draft_open.c \
 	lib/rpgmaker/edit/draft_record.c \
 	lib/rpgmaker/edit/draft_set.c \
 	lib/rpgmaker/edit/draft_start.c \

@@ -2,11 +2,11 @@ core_sources += \
 	lib/schema/commands.c \
 	lib/schema/commands.h \
 	lib/schema/diff/align.c \
-	lib/schema/diff/align.h \
 	lib/schema/diff/data.c \
-	lib/schema/diff/data.h \
+	lib/schema/diff/diff.h \
 	lib/schema/diff/files.c \
-	lib/schema/diff/files.h \
+	lib/schema/diff/match.c \
+	lib/schema/diff/match.h \
 	lib/schema/diff/tiles.c \
 	lib/schema/draft/draft.c \
 	lib/schema/draft/draft.h \
@@ -17,7 +17,6 @@ core_sources += \
 	lib/schema/draft/sheet_export.c \
 	lib/schema/draft/sheet_import.c \
 	lib/schema/draft/sheet_read.c \
-	lib/schema/draft/sheet_read.h \
 	lib/schema/fields.h \
 	lib/schema/game.c \
 	lib/schema/game.h \

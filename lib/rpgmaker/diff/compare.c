@@ -5,7 +5,6 @@
 
 #include "io/file.h"
 #include "rpgmaker/diff/data_changes.h"
-#include "rpgmaker/engines/root_field.h"
 
 struct comparer {
     struct doc_builder builder;
@@ -48,7 +47,7 @@ static rpg_status compare_pair(struct comparer *comparer, const struct file_pair
 {
     struct file_report *report = &comparer->report;
     report->name = pair->name;
-    report->root = root_field_by_name(pair->name);
+    report->root = schema_root_by_name(&json_schema, pair->name);
     struct json roots[SIDES] = { 0 };
     for (int side = 0; side < SIDES; side++) {
         if (!pair->exists[side])
@@ -57,7 +56,7 @@ static rpg_status compare_pair(struct comparer *comparer, const struct file_pair
             return fail_memory(err);
         roots[side] = data_file_root(&pair->files[side]);
         if (!report->root && by_content)
-            report->root = root_field_by_content(roots[side]);
+            report->root = schema_root_by_content(&json_schema, roots[side]);
     }
     if (!are_readable(comparer, pair, report->root || is_json_name(pair->name)))
         return RPG_OK;
@@ -90,7 +89,7 @@ static rpg_game *game_around(const char *path)
     struct arena arena = { 0 };
     rpg_game *game = NULL;
     const char *folder = path_folder(&arena, path);
-    if (folder && root_field_by_name(path_name(path)))
+    if (folder && schema_root_by_name(&json_schema, path_name(path)))
         (void)rpg_game_open(folder, &game, NULL);
     arena_free(&arena);
     return game;
@@ -111,8 +110,8 @@ rpg_status rpg_compare_files(const char *old_path, const char *new_path, const c
     }
     const char *named = real_path;
     if (!named) {
-        bool only_old =
-            root_field_by_name(path_name(old_path)) && !root_field_by_name(path_name(new_path));
+        bool only_old = schema_root_by_name(&json_schema, path_name(old_path)) &&
+                        !schema_root_by_name(&json_schema, path_name(new_path));
         named = only_old || !pair.exists[NEW] ? old_path : new_path;
     }
     pair.name = path_name(named);

@@ -1,8 +1,7 @@
 #include "rpgmaker/diff/data_changes.h"
 
-#include "base/utf8.h"
+#include "rpgmaker/db/walk.h"
 #include "rpgmaker/view/db/wording.h"
-#include "schema/walk.h"
 #include "json/locate.h"
 #include "json/print.h"
 
@@ -122,7 +121,7 @@ static void word_data(rpg_game *game, const struct field *field, struct json val
     size_t start = out->size;
     json_print_compact(out, value);
     if (json_extent(value) > 1 && out->size - start > MOST_SHOWN) {
-        buffer_truncate(out, utf8_start(out->data, start + MOST_SHOWN));
+        buffer_truncate(out, character_start(out->data, start + MOST_SHOWN));
         buffer_add_text(out, "...");
     }
     int number;
@@ -153,11 +152,11 @@ static void word_strings(const struct json values[SIDES], struct buffer *out)
         head++;
     while (head + tail < shorter && a.data[a.size - tail - 1] == b.data[b.size - tail - 1])
         tail++;
-    head = head > (size_t)2 * CONTEXT ? utf8_start(a.data, head - CONTEXT) : 0;
+    head = head > (size_t)2 * CONTEXT ? character_start(a.data, head - CONTEXT) : 0;
     tail = tail > (size_t)2 * CONTEXT ? tail - CONTEXT : 0;
     for (int side = 0; side < SIDES; side++) {
         const char *text = buffer_text(&texts[side]);
-        size_t end = utf8_start(text, texts[side].size - tail);
+        size_t end = character_start(text, texts[side].size - tail);
         buffer_printf(out, "%s%s", side == NEW ? " -> " : "", head > 0 ? "..." : "");
         json_print_string(out, slice_between(text + head, text + (end > head ? end : head)));
         buffer_add_text(out, tail > 0 ? "..." : "");

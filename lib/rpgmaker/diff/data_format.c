@@ -1,9 +1,8 @@
 /* RPG Maker's data files, for diff and merge. */
 #include <rpgkit/merge.h>
 
+#include "rpgmaker/db/commands.h"
 #include "rpgmaker/diff/data_changes.h"
-#include "rpgmaker/engines/root_field.h"
-#include "schema/commands.h"
 #include "schema/merge/merge.h"
 
 static bool starts_statement(struct json command)
@@ -32,8 +31,7 @@ static const struct linked_fields links[] = {
 };
 
 const struct data_format rpgmaker_format = {
-    .root_by_name = root_field_by_name,
-    .root_by_content = root_field_by_content,
+    .schema = &json_schema,
     .kind_key = "code",
     .width_key = "width",
     .height_key = "height",

@@ -58,7 +58,7 @@ static uint64_t hash_value(struct json value, const struct field *field)
         return hash;
     case JSON_OBJECT:
         JSON_EACH (member, value)
-            if (!field || !field_has(field_member(field, json_key(member)), FIELD_NOISE))
+            if (!field || !field_has(field_for_key(field, json_key(member)), FIELD_NOISE))
                 hash += mix(mix(1, hash_spelling(json_key(member))), hash_value(member, NULL));
         return hash;
     default:

@@ -21,7 +21,7 @@ static void tell(struct differ *differ, struct data_change change)
 /* The row for a key. A variant becomes what its code picks. */
 static const struct field *row_for(const struct field *object, struct json holder, const char *key)
 {
-    const struct field *row = field_member(object, slice_of(key));
+    const struct field *row = field_for_key(object, slice_of(key));
     const struct field *code = field_selector(object, row);
     const struct variant *variant =
         code ? variant_find(code->variants, json_int(json_get(holder, code->name), -1)) : NULL;

@@ -2,7 +2,6 @@
 #ifndef RPG_SCHEMA_DIFF_DIFF_H
 #define RPG_SCHEMA_DIFF_DIFF_H
 
-#include "rpgmaker/db/game.h"
 #include "schema/diff/match.h"
 
 /* Wherever a comparison keeps two of something, this is their order. */

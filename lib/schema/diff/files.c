@@ -1,13 +1,9 @@
 /* Finding the files in which two games differ, on several threads. */
-#include "schema/diff/diff.h"
-
-#include <pthread.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 
-#include "rpgmaker/db/map_pass.h"
-
-enum { MOST_THREADS = 8 };
+#include "os/workers.h"
+#include "schema/diff/diff.h"
 
 /* One side leads, in the order that suits it, and the other is asked for the same file. */
 struct scan {
@@ -15,7 +11,7 @@ struct scan {
     struct source *sources[SIDES];
     struct source_stream *streams[SIDES]; /* The follower has one only if it is an archive. */
     int leader;
-    pthread_mutex_t mutex;    /* Guards the follower's stream and what it gave early. */
+    struct mutex mutex;       /* Guards the follower's stream and what it gave early. */
     struct data_file **early; /* By pair. */
     atomic_bool failed;
 };
@@ -70,9 +66,9 @@ static bool follow(struct scan *scan, size_t index, struct data_file *file)
         file->status = source_read(scan->sources[side], name, &file->text, &file->err);
         return true;
     }
-    pthread_mutex_lock(&scan->mutex);
+    mutex_lock(&scan->mutex);
     bool found = unpack_until(scan, index, file);
-    pthread_mutex_unlock(&scan->mutex);
+    mutex_unlock(&scan->mutex);
     return found;
 }
 
@@ -97,8 +93,9 @@ static bool keep(struct file_pair *pair, struct data_file files[SIDES])
     return pair->files != NULL;
 }
 
-static void *work(void *argument)
+static void work(void *argument, size_t number)
 {
+    (void)number;
     struct scan *scan = argument;
     struct data_file files[SIDES] = { 0 };
     int leader = scan->leader;
@@ -112,7 +109,6 @@ static void *work(void *argument)
     }
     data_file_free(&files[OLD]);
     data_file_free(&files[NEW]);
-    return NULL;
 }
 
 static rpg_status list_pairs(struct scan *scan, rpg_error *err)
@@ -148,15 +144,7 @@ static rpg_status run(struct scan *scan, const char **names, rpg_error *err)
     for (int side = 0; side < SIDES; side++)
         if (side == scan->leader || source_is_archive(scan->sources[side]))
             TRY(source_stream_open(scan->sources[side], names, count, &scan->streams[side], err));
-    pthread_t threads[MOST_THREADS];
-    size_t wanted = map_pass_workers(0, count) - 1;
-    size_t started = 0;
-    while (started < wanted && started < MOST_THREADS &&
-           pthread_create(&threads[started], NULL, work, scan) == 0)
-        started++;
-    work(scan);
-    for (size_t i = 0; i < started; i++)
-        pthread_join(threads[i], NULL);
+    workers_run(workers_for(0, count), work, scan);
     return scan->failed ? fail_memory(err) : RPG_OK;
 }
 
@@ -167,7 +155,7 @@ rpg_status file_pairs_take(rpg_game *const games[SIDES], struct file_pairs *out,
         .pairs = out,
         .sources = { game_source(games[OLD]), game_source(games[NEW]) },
         .leader = source_is_archive(game_source(games[OLD])) ? OLD : NEW,
-        .mutex = PTHREAD_MUTEX_INITIALIZER,
+        .mutex = MUTEX_INIT,
     };
     TRY(list_pairs(&scan, err));
     struct arena arena = { 0 };
@@ -181,7 +169,7 @@ rpg_status file_pairs_take(rpg_game *const games[SIDES], struct file_pairs *out,
     }
     source_stream_free(scan.streams[OLD]);
     source_stream_free(scan.streams[NEW]);
-    pthread_mutex_destroy(&scan.mutex);
+    mutex_free(&scan.mutex);
     arena_free(&arena);
     return status;
 }

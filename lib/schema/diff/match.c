@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-const struct field *field_member(const struct field *object, struct slice key)
+const struct field *field_for_key(const struct field *object, struct slice key)
 {
     const struct shape *shape = object ? object->shape : NULL;
     for (size_t i = 0; shape && i < shape->count; i++)
@@ -68,7 +68,7 @@ size_t match_members(const struct json *objects, int versions, struct arena *are
 static bool covers(const struct field *field, struct json a, struct json b, bool compares)
 {
     JSON_EACH (member, a) {
-        const struct field *row = field_member(field, json_key(member));
+        const struct field *row = field_for_key(field, json_key(member));
         if (field_has(row, FIELD_NOISE))
             continue;
         struct json other = json_find(b, json_key(member));

@@ -2,8 +2,7 @@
 #ifndef RPG_SCHEMA_DIFF_MATCH_H
 #define RPG_SCHEMA_DIFF_MATCH_H
 
-#include "schema/fields.h"
-#include "json/value.h"
+#include "schema/game.h"
 
 /* Members of an object that only mean something together. Once a side changes one of the leaders,
  * which come first, they all merge as one value. */
@@ -16,9 +15,7 @@ struct linked_fields {
 
 /* What diff and merge must know of a game's data beyond its field tables. */
 struct data_format {
-    /* The field that describes a file, or NULL. */
-    const struct field *(*root_by_name)(const char *name);
-    const struct field *(*root_by_content)(struct json root);
+    const struct schema *schema;
     const char *kind_key; /* The member that says what kind of command or row an element is. */
     /* The members beside FIELD_TILES that give the map's size. */
     const char *width_key;
@@ -47,7 +44,7 @@ size_t match_members(const struct json *objects, int versions, struct arena *are
 bool same_but_noise(const struct field *field, struct json a, struct json b);
 
 /* An object's row for a key, or NULL. The object may be NULL. */
-const struct field *field_member(const struct field *object, struct slice key);
+const struct field *field_for_key(const struct field *object, struct slice key);
 /* The row whose code picks a variant; NULL unless the row is a variant. */
 const struct field *field_selector(const struct field *object, const struct field *row);
 
@@ -59,6 +56,13 @@ static inline bool field_has(const struct field *field, enum field_flag flag)
 static inline bool json_is_nothing(struct json value)
 {
     return !json_exists(value) || json_is(value, JSON_NULL);
+}
+
+static inline size_t character_start(const char *text, size_t at)
+{
+    while (at > 0 && ((unsigned char)text[at] & 0xC0) == 0x80)
+        at--;
+    return at;
 }
 
 #endif

@@ -1,7 +1,6 @@
 /* Opening a draft, holding it against the database check, and writing it. */
 #include "schema/draft/draft.h"
 
-#include <rpgkit/check.h>
 #include <stdlib.h>
 
 #include "base/doc.h"
@@ -15,24 +14,26 @@ static const char *data_path(rpg_draft *draft)
     return source_data_path(game_source(draft->game));
 }
 
-static rpg_status start(rpg_draft *draft, const char *path, rpg_error *err)
+static rpg_status start(rpg_draft *draft, const struct schema *schema, game_checker *check,
+                        const char *path, rpg_error *err)
 {
-    TRY(rpg_game_open(path, &draft->game, err));
+    draft->check = check;
+    TRY(game_open(schema, path, &draft->game, err));
     if (source_is_archive(game_source(draft->game)))
         return fail(err, RPG_ERR_USAGE, "an archive cannot be edited in place; unpack it first");
     const char *real_data = "";
     TRY(path_resolve(data_path(draft), &draft->arena, &real_data, err));
     draft->backup_subject = path_name(real_data);
     draft->backup_beside = path_folder(&draft->arena, real_data);
-    const char *system = path_join(&draft->arena, data_path(draft), SYSTEM_FILE);
     TRY(arena_status(&draft->arena, err));
-    return lock_beside(system, &draft->lock, err);
+    return lock_folder(real_data, &draft->lock, err);
 }
 
-rpg_status rpg_draft_open(const char *path, rpg_draft **out, rpg_error *err)
+rpg_status draft_open(const struct schema *schema, game_checker *check, const char *path,
+                      rpg_draft **out, rpg_error *err)
 {
     *out = calloc(1, sizeof **out);
-    rpg_status status = *out ? start(*out, path, err) : fail_memory(err);
+    rpg_status status = *out ? start(*out, schema, check, path, err) : fail_memory(err);
     if (status != RPG_OK) {
         rpg_draft_free(*out);
         *out = NULL;
@@ -170,9 +171,9 @@ static rpg_status compare_with_disk(rpg_draft *draft, const rpg_doc *report, str
 {
     rpg_game *original;
     rpg_doc *before = NULL;
-    rpg_status status = rpg_game_open(data_path(draft), &original, err);
+    rpg_status status = game_open(game_schema(draft->game), data_path(draft), &original, err);
     if (status == RPG_OK)
-        status = rpg_check_game(original, NULL, &before, err);
+        status = draft->check(original, NULL, &before, err);
     if (status == RPG_OK)
         status = refuse_new_errors(before, report, "game", &notes, err);
     rpg_doc_free(before);
@@ -186,7 +187,7 @@ static rpg_status review(rpg_draft *draft, struct doc notes, rpg_error *err)
     if (draft->changes.count == 0)
         return RPG_OK;
     rpg_doc *report;
-    TRY(rpg_check_game(draft->game, NULL, &report, err));
+    TRY(draft->check(draft->game, NULL, &report, err));
     rpg_status status = RPG_OK;
     if (rpg_doc_int(report, "summary/errors") + rpg_doc_int(report, "summary/warnings") > 0)
         status = compare_with_disk(draft, report, notes, err);
@@ -245,7 +246,7 @@ rpg_status rpg_draft_write(rpg_draft *draft, bool no_backup, rpg_error *err)
             continue;
         expected[count] = buffer_slice(&draft->originals[i]);
         files[count] = (struct replacement){
-            .path = path_join(&draft->arena, data_path(draft), table_infos[table].file),
+            .path = path_join(&draft->arena, data_path(draft), game_file_name(draft->game, table)),
             .content = buffer_slice(&game_file(draft->game, table)->text),
             .expected = &expected[count],
         };
@@ -265,7 +266,7 @@ rpg_status rpg_draft_write(rpg_draft *draft, bool no_backup, rpg_error *err)
 static const char *table_path(rpg_draft *draft, const char *name)
 {
     for (size_t i = 0; i < TABLE_COUNT; i++)
-        if (strcmp(table_infos[i].file, name) == 0)
+        if (strcmp(game_file_name(draft->game, (rpg_table)i), name) == 0)
             return path_join(&draft->arena, data_path(draft), name);
     return NULL;
 }

@@ -2,11 +2,13 @@
 #ifndef RPG_SCHEMA_DRAFT_DRAFT_H
 #define RPG_SCHEMA_DRAFT_DRAFT_H
 
+#include <rpgkit/check.h>
 #include <rpgkit/draft.h>
 
 #include "core/names.h"
 #include "io/write.h"
-#include "schema/fields.h"
+#include "schema/game.h"
+#include "schema/lookup.h"
 #include "json/jsonex.h"
 
 /* Any of the lists of names stands for System.json. */
@@ -33,7 +35,12 @@ struct draft_change {
     const char *record; /* Its title at the time. */
 };
 
+/* As rpg_check_game. */
+typedef rpg_status game_checker(rpg_game *game, const rpg_check_options *options, rpg_doc **out,
+                                rpg_error *err);
+
 struct rpg_draft {
+    game_checker *check;
     struct arena arena;
     rpg_game *game; /* With the edits so far. */
     struct lock lock;
@@ -50,6 +57,10 @@ struct rpg_draft {
     bool reviewed;
     bool finished; /* It failed, or was written. */
 };
+
+/* As rpg_draft_open. */
+rpg_status draft_open(const struct schema *schema, game_checker *check, const char *path,
+                      rpg_draft **out, rpg_error *err);
 
 /* Changes to one file. They reach the draft's game, and so its names and records, only when this
  * is closed. */

@@ -4,7 +4,6 @@
 #include <strings.h>
 
 #include "base/number.h"
-#include "base/utf8.h"
 #include "schema/diff/match.h"
 #include "schema/walk.h"
 #include "json/locate.h"
@@ -12,9 +11,10 @@
 
 enum { LONGEST_SHOWN = 70 };
 
-const struct field *record_field(rpg_table table)
+const struct field *game_record_field(rpg_game *game, rpg_table table)
 {
-    return table_infos[table].system_key ? &system_field : table_fields[table].element;
+    const struct schema *schema = game_schema(game);
+    return table_infos[table].system_key ? schema->system : schema->tables[table].element;
 }
 
 /* The path that an alias such as type or atk stands for; any other as it is. */
@@ -36,7 +36,7 @@ static const struct field *field_in(struct draft_file *file, const struct field 
 {
     if (!outer || outer->type != FIELD_OBJECT)
         return outer ? outer->element : NULL;
-    const struct field *row = field_member(outer, slice_of(key));
+    const struct field *row = field_for_key(outer, slice_of(key));
     const struct field *code = field_selector(outer, row);
     if (!code)
         return row;
@@ -71,7 +71,7 @@ rpg_status field_value_find(struct draft_file *file, int id, const char *path,
 {
     const char *list = table_infos[file->table].system_key;
     *out = (struct field_value){ id, path, .value = draft_file_record(file, id),
-                                 .field = record_field(file->table) };
+                                 .field = game_record_field(file->draft->game, file->table) };
     if (list && id > 0 && strcasecmp(path, "name") != 0)
         return fail(file->err, RPG_ERR_NOT_FOUND, "%s have only a name",
                     table_infos[file->table].plural);
@@ -107,7 +107,7 @@ static const char *shown(struct draft_file *file, struct node *value)
     struct buffer json = { 0 };
     json_print_compact(&json, tree_snapshot(&file->ex.tree, value));
     if (json.size > LONGEST_SHOWN) {
-        buffer_truncate(&json, utf8_start(json.data, LONGEST_SHOWN));
+        buffer_truncate(&json, character_start(json.data, LONGEST_SHOWN));
         buffer_add_text(&json, "...");
     }
     const char *text = arena_take(&file->arena, &json);
@@ -150,7 +150,7 @@ rpg_status field_value_set_number(struct draft_file *file, const struct field_va
     if (field_value_is_whole(target) && value != floor(value))
         return refuse(file->err, "%s: %s takes a whole number, not %s", record, target->path,
                       number.text);
-    int most = field ? field_max(field, game_engine(file->draft->game)) : 0;
+    int most = field ? game_field_max(file->draft->game, field) : 0;
     if (field && field->type == FIELD_REF)
         most = INT_MAX; /* The review finds out whether it exists. */
     if (field && field->min < most && (value < field->min || (value > most && most < INT_MAX)))

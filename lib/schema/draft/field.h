@@ -15,7 +15,7 @@ struct field_value {
 };
 
 /* The field that a table's records are. */
-const struct field *record_field(rpg_table table);
+const struct field *game_record_field(rpg_game *game, rpg_table table);
 
 /* A path such as price, params/2, atk or damage/formula, in any letter case. RPG_ERR_NOT_FOUND if
  * this record has nothing there. */
@@ -38,6 +38,7 @@ bool field_value_is_whole(const struct field_value *target);
 
 /* The old names, until the verbs have moved. */
 #define cell field_value
+#define record_field(table) table_fields[table].element
 #define cell_find field_value_find
 #define cell_type field_value_type
 #define cell_refers field_value_refers

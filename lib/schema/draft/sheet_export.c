@@ -135,7 +135,7 @@ rpg_status rpg_game_export(rpg_game *game, rpg_table table, char **csv, rpg_erro
     TRY(game_require(game, table, err));
     struct sheet sheet = { .row_count = (size_t)game_count(game, table) };
     struct column records = { "", arena_alloc(&sheet.arena, sheet.row_count, sizeof(struct json)),
-                              record_field(table) };
+                              game_record_field(game, table) };
     if (!records.values)
         return fail_memory(err);
     for (size_t id = 1; id < sheet.row_count; id++)

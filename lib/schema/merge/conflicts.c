@@ -1,5 +1,4 @@
 /* Putting a conflict into words, and into the record that keeps their side of it. */
-#include "base/utf8.h"
 #include "schema/merge/merge.h"
 #include "schema/walk.h"
 #include "json/locate.h"
@@ -46,7 +45,7 @@ static bool add_noun(const struct data_format *format, const struct merge_place 
         return true;
     }
     if (field_has(list->field, FIELD_NAMES)) {
-        buffer_printf(out, "%s %zu", rpg_table_noun(list->field->to), place->index);
+        buffer_printf(out, "%s %zu", table_infos[list->field->to].noun, place->index);
         return true;
     }
     return false;
@@ -82,7 +81,7 @@ static void add_excerpt(struct json value, struct json other, struct buffer *out
         start++;
     start = start > LONGEST_SHOWN / 2 ? start - LONGEST_SHOWN / 4 : 0;
     size_t end = own.size - start > LONGEST_SHOWN ? start + LONGEST_SHOWN : own.size;
-    start = utf8_start(text, start);
+    start = character_start(text, start);
     while ((text[end] & 0xC0) == 0x80)
         end++;
     buffer_printf(out, "%s%.*s%s", start ? "..." : "", (int)(end - start), text + start,

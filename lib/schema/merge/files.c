@@ -1,5 +1,4 @@
 /* Reading the three files of a merge, telling what kind they are, and writing the outcome. */
-#include "io/data_names.h"
 #include "io/file.h"
 #include "io/write.h"
 #include "schema/merge/merge.h"
@@ -81,11 +80,11 @@ static rpg_status merge_inputs(const struct data_format *format, const struct in
                                const char *ours, const char *name, struct doc report,
                                rpg_error *err)
 {
-    struct merge_place root = { .field = format->root_by_name(path_name(name)) };
+    struct merge_place root = { .field = schema_root_by_name(format->schema, path_name(name)) };
     for (int version = 0; version < VERSION_COUNT; version++) {
         root.in[version] = json_root(&inputs[version].index);
         if (!root.field)
-            root.field = format->root_by_content(root.in[version]);
+            root.field = schema_root_by_content(format->schema, root.in[version]);
     }
     doc_text(report, "file", name);
     struct merge merge = { .format = format, .conflicts = doc_array(report, "conflicts") };

@@ -20,7 +20,7 @@ static struct members gather(const struct merge_place *object, struct arena *are
     for (size_t i = 0; items && i < count; i++) {
         items[i].place = (struct merge_place){
             .parent = object,
-            .field = field_member(object->field, slice_of(matched[i].key)),
+            .field = field_for_key(object->field, slice_of(matched[i].key)),
             .key = matched[i].key,
             .index = matched[i].indexes[OURS],
         };
