@@ -67,6 +67,7 @@ struct family {
     size_t (*party)(rpg_save *save, int *ids, size_t capacity);
 
     const struct language *language; /* Verbs, and their completion. */
+    const struct rule_info *rules;   /* What its checks can find. Ends with a row that has no id. */
     rpg_status (*check)(struct save_checker *checker, rpg_save *save, rpg_error *err);
     const struct differ *differ; /* Differences, and the edits that replay them. */
     const struct save_views *views;
