@@ -1,74 +1,68 @@
 /* Differences in a Bug Fables save's totals, party, flags and place. */
 #include "bugfables/diff/diff.h"
 
-#include "base/number.h"
+#include "bugfables/family.h"
 #include "bugfables/rules/names.h"
 #include "bugfables/save/stats.h"
 #include "bugfables/save/values.h"
+#include "core/ids.h"
 
 struct named_field {
     const char *key;
-    const char *kind;
-    const char *label;
+    struct change_kind kind;
 };
 
 static const struct named_field totals[] = {
-    { "berries", "gold", "berries" },
-    { "rank", "rank", "rank" },
-    { "exp", "exp", "exp" },
-    { "needed_exp", "needed_exp", "exp for the next rank" },
-    { "base_tp", "base_tp", "base TP" },
-    { "tp", "tp", "TP" },
-    { "free_mp", "free_mp", "free MP" },
-    { "max_mp", "max_mp", "max MP" },
-    { "bag_cap", "bag_cap", "bag size" },
-    { "storage_cap", "storage_cap", "storage size" },
+    { "berries", { .name = "gold", .sentence = "berries: {values}", .verb = "gold" } },
+    { "rank", { .name = "rank", .sentence = "rank: {values}" } },
+    { "exp", { .name = "exp", .sentence = "exp: {values}" } },
+    { "needed_exp", { .name = "needed_exp", .sentence = "exp for the next rank: {values}" } },
+    { "base_tp", { .name = "base_tp", .sentence = "base TP: {values}" } },
+    { "tp", { .name = "tp", .sentence = "TP: {values}" } },
+    { "free_mp", { .name = "free_mp", .sentence = "free MP: {values}" } },
+    { "max_mp", { .name = "max_mp", .sentence = "max MP: {values}" } },
+    { "bag_cap", { .name = "bag_cap", .sentence = "bag size: {values}" } },
+    { "storage_cap", { .name = "storage_cap", .sentence = "storage size: {values}" } },
 };
 
 static const struct named_field stats[] = {
-    { "hp", "hp", "HP" },
-    { "max_hp", "max_hp", "max HP" },
-    { "base_hp", "base_hp", "base HP" },
-    { "atk", "atk", "attack" },
-    { "base_atk", "base_atk", "base attack" },
-    { "def", "def", "defence" },
-    { "base_def", "base_def", "base defence" },
+    { "hp", { .name = "hp", .sentence = "{subject}: HP: {values}" } },
+    { "max_hp", { .name = "max_hp", .sentence = "{subject}: max HP: {values}" } },
+    { "base_hp", { .name = "base_hp", .sentence = "{subject}: base HP: {values}" } },
+    { "atk", { .name = "atk", .sentence = "{subject}: attack: {values}" } },
+    { "base_atk", { .name = "base_atk", .sentence = "{subject}: base attack: {values}" } },
+    { "def", { .name = "def", .sentence = "{subject}: defence: {values}" } },
+    { "base_def", { .name = "base_def", .sentence = "{subject}: base defence: {values}" } },
 };
 
-static const char *or_empty(const char *text)
+static const struct change_kind party_change = { .name = "party", .sentence = "party: {values}" };
+static const struct change_kind flag_change = { .name = "switch", .sentence = "flag {id}: {values}", .verb = "switch" };
+static const struct change_kind flagvar_change = { .name = "variable", .sentence = "flagvar {id}: {values}", .verb = "variable" };
+const struct change_kind bugfables_location_change = { .name = "location", .sentence = "location: {values}" };
+
+struct named bugfables_named(struct comparison *both, const char *name, const char *prefix, int id)
 {
-    return text ? text : "";
+    const char *label = name ? name : arena_printf(both->values.arena, "%s%d", prefix, id);
+    return (struct named){ .id = id, .name = name, .label = label ? label : "" };
 }
 
-const char *name_or_id(struct comparison *both, const char *name, const char *noun, int id)
-{
-    return name ? name : or_empty(arena_printf(both->values.arena, "%s %d", noun, id));
-}
-
-/* out->json is NULL if they are the same. */
-static rpg_status compare_value(struct comparison *both, const char *kind, const char *label,
-                                struct pair values, struct doc *out)
+static rpg_status compare_value(struct comparison *both, struct change change, struct pair values)
 {
     bool equal;
-    *out = (struct doc){ 0 };
     TRY(values_equal(&both->values, values, &equal));
     if (equal)
         return RPG_OK;
     cover(both, values);
-    return change_values(both, kind, label, values, "absent", out);
+    return change_add_json(both, change, values);
 }
 
 static rpg_status compare_totals(struct comparison *both)
 {
     struct pair line = pair_find(&both->values, "/global");
     for (const struct named_field *field = totals; field < totals + COUNT_OF(totals); field++) {
-        struct doc change;
-        TRY(compare_value(both, field->kind, field->label,
-                          pair_get(&both->values, line, field->key), &change));
-        if (change.json) {
-            doc_null(change, "subject");
-            doc_printf(change, "pointer", "/global/%s", field->key);
-        }
+        struct change change = { .kind = &field->kind };
+        change.pointer = arena_printf(both->values.arena, "/global/%s", field->key);
+        TRY(compare_value(both, change, pair_get(&both->values, line, field->key)));
     }
     return RPG_OK;
 }
@@ -81,39 +75,27 @@ static struct ids trueids_of(struct comparison *both, struct jsonex *ex, struct 
     return ids;
 }
 
-static const char *member_label(struct comparison *both, int id)
+static struct named member_named(struct comparison *both, int id)
 {
-    return name_or_id(both, bugfables_name(BUGFABLES_MEMBERS, id), "member", id);
+    return bugfables_named(both, bugfables_name(BUGFABLES_MEMBERS, id), "member ", id);
 }
 
-static const char *party_label(struct comparison *both, const struct ids *ids)
+static struct change_value party_value(struct comparison *both, const struct ids *ids)
 {
-    struct buffer list = { 0 };
-    for (size_t i = 0; i < ids->count; i++)
-        buffer_printf(&list, "%s%s", i > 0 ? ", " : "", member_label(both, ids->items[i]));
-    const char *text = arena_take(both->values.arena, &list);
-    return text && ids->count > 0 ? text : "none";
-}
-
-static void add_members(struct doc list, const struct ids *ids)
-{
-    for (size_t i = 0; i < ids->count; i++)
-        doc_reference(list, NULL, ids->items[i], bugfables_name(BUGFABLES_MEMBERS, ids->items[i]));
+    struct change_value party = list_value(both, VALUE_RECORDS, ids->count);
+    for (size_t i = 0; i < party.list.count; i++)
+        party.list.items[i] = member_named(both, ids->items[i]);
+    return party;
 }
 
 static rpg_status compare_member(struct comparison *both, int id, size_t place, struct pair records)
 {
+    struct named member = member_named(both, id);
+    member.noun = "actor";
     for (const struct named_field *field = stats; field < stats + COUNT_OF(stats); field++) {
-        const char *label =
-            arena_printf(both->values.arena, "%s: %s", member_label(both, id), field->label);
-        struct doc change;
-        TRY(compare_value(both, field->kind, label, pair_get(&both->values, records, field->key),
-                          &change));
-        if (change.json) {
-            doc_text(doc_reference(change, "subject", id, bugfables_name(BUGFABLES_MEMBERS, id)),
-                     "kind", "actor");
-            doc_printf(change, "pointer", "/party/%zu/%s", place, field->key);
-        }
+        struct change change = { .kind = &field->kind, .subject = RECORD_VALUE(member) };
+        change.pointer = arena_printf(both->values.arena, "/party/%zu/%s", place, field->key);
+        TRY(compare_value(both, change, pair_get(&both->values, records, field->key)));
     }
     return RPG_OK;
 }
@@ -126,12 +108,7 @@ static rpg_status compare_members(struct comparison *both)
     struct ids new = trueids_of(both, values->new, party.new);
     bool is_same = ids_equal(&old, &new);
     if (!is_same) {
-        struct doc change = change_add(both, "party", "party: %s -> %s", party_label(both, &old),
-                                       party_label(both, &new));
-        add_members(doc_array(change, "old"), &old);
-        add_members(doc_array(change, "new"), &new);
-        doc_null(change, "subject");
-        doc_text(change, "pointer", "/party");
+        change_add(both, (struct change){ .kind = &party_change, .old = party_value(both, &old), .new = party_value(both, &new), .pointer = "/party" });
         cover(both, party);
     }
     for (size_t place = 0; place < new.count; place++) {
@@ -144,71 +121,47 @@ static rpg_status compare_members(struct comparison *both)
     return RPG_OK;
 }
 
-static void add_numbered(struct doc change, const char *kind, const char *list, size_t id)
-{
-    doc_text(doc_reference(change, "subject", (int)id, NULL), "kind", kind);
-    doc_printf(change, "pointer", "%s/%zu", list, id);
-}
-
 /* A later version has longer lists, and fills them with False and 0. */
-static void compare_story_flags(struct comparison *both)
+static rpg_status compare_numbered(struct comparison *both, const struct change_kind *kind,
+                                   const char *pointer)
 {
-    struct pair lists = pair_find(&both->values, "/flags");
+    struct pair lists = pair_find(&both->values, pointer);
     size_t count = pair_is_untouched(&both->values, lists) ? 0 : pair_length(&both->values, lists);
     for (size_t id = 0; id < count; id++) {
         struct pair values = pair_at(&both->values, lists, id);
         bool on = bugfables_is_true(values.new);
-        if (on == bugfables_is_true(values.old))
+        bool is_flag = kind == &flag_change;
+        bool is_unset = !json_truthy(node_json(values.old)) && !json_truthy(node_json(values.new));
+        if (is_flag ? on == bugfables_is_true(values.old) : is_unset)
             continue;
-        struct doc change =
-            change_add(both, "switch", "flag %zu: %s", id, on ? "off -> on" : "on -> off");
-        doc_flag(change, "old", !on);
-        doc_flag(change, "new", on);
-        add_numbered(change, "switch", "/flags", id);
-        cover(both, values);
-    }
-}
-
-static rpg_status compare_flagvars(struct comparison *both)
-{
-    struct pair lists = pair_find(&both->values, "/flagvars");
-    size_t count = pair_is_untouched(&both->values, lists) ? 0 : pair_length(&both->values, lists);
-    for (size_t id = 0; id < count; id++) {
-        struct pair values = pair_at(&both->values, lists, id);
-        if (!json_truthy(node_json(values.old)) && !json_truthy(node_json(values.new)))
-            continue;
-        struct doc change;
-        TRY(compare_value(both, "variable", name_or_id(both, NULL, "flagvar", (int)id), values,
-                          &change));
-        if (change.json)
-            add_numbered(change, "variable", "/flagvars", id);
+        struct named subject = { .id = (int)id, .noun = kind->name };
+        struct change change = { .kind = kind, .subject = RECORD_VALUE(subject) };
+        change.pointer = arena_printf(both->values.arena, "%s/%zu", pointer, id);
+        if (is_flag) {
+            change.old = FLAG_VALUE(!on);
+            change.new = FLAG_VALUE(on);
+            change_add(both, change);
+            cover(both, values);
+        } else {
+            TRY(compare_value(both, change, values));
+        }
     }
     return RPG_OK;
 }
 
-static const char *const axes[] = { "x", "y", "z" };
-
-static const char *place_label(struct comparison *both, struct jsonex *ex)
+static struct change_value location_in(struct comparison *both, struct jsonex *ex)
 {
     struct node *header = ex_find(ex, "/header");
     int map = ex_int(ex, ex_find(ex, "/global"), "map");
     int area = ex_int(ex, ex_find(ex, "/global"), "area");
-    return or_empty(arena_printf(
-        both->values.arena, "%s in %s (%s, %s, %s)",
-        name_or_id(both, bugfables_name(BUGFABLES_MAPS, map), "map", map),
-        name_or_id(both, bugfables_name(BUGFABLES_AREAS, area), "area", area),
-        number_text(ex_number(ex, header, "x")).text, number_text(ex_number(ex, header, "y")).text,
-        number_text(ex_number(ex, header, "z")).text));
-}
-
-static void add_place(struct doc location, struct jsonex *ex)
-{
-    int map = ex_int(ex, ex_find(ex, "/global"), "map");
-    int area = ex_int(ex, ex_find(ex, "/global"), "area");
-    doc_reference(location, "map", map, bugfables_name(BUGFABLES_MAPS, map));
-    doc_reference(location, "area", area, bugfables_name(BUGFABLES_AREAS, area));
-    for (size_t i = 0; i < COUNT_OF(axes); i++)
-        doc_number(location, axes[i], ex_number(ex, ex_find(ex, "/header"), axes[i]));
+    struct map_place place = {
+        .map = bugfables_named(both, bugfables_name(BUGFABLES_MAPS, map), "map ", map),
+        .area = bugfables_named(both, bugfables_name(BUGFABLES_AREAS, area), "area ", area),
+        .x = ex_number(ex, header, "x"),
+        .y = ex_number(ex, header, "y"),
+        .z = ex_number(ex, header, "z"),
+    };
+    return place_value(both, VALUE_POSITION, place);
 }
 
 const char *const bugfables_place_pointers[] = { "/global/map", "/global/area", "/header/x",
@@ -226,23 +179,17 @@ static void compare_place(struct comparison *both)
             differing++;
         }
     }
-    if (differing == 0)
-        return;
-    struct doc change = change_add(both, "location", "location: %s -> %s",
-                                   place_label(both, values->old), place_label(both, values->new));
-    add_place(doc_object(change, "old"), values->old);
-    add_place(doc_object(change, "new"), values->new);
-    doc_null(change, "subject");
-    doc_text(change, "pointer", "/global/map");
+    if (differing > 0)
+        change_add(both, (struct change){ .kind = &bugfables_location_change, .old = location_in(both, values->old), .new = location_in(both, values->new), .pointer = "/global/map" });
 }
 
-rpg_status compare_bugfables(struct comparison *both)
+static rpg_status compare(struct comparison *both)
 {
     TRY(compare_totals(both));
     TRY(compare_members(both));
     compare_bugfables_lists(both);
-    compare_story_flags(both);
-    TRY(compare_flagvars(both));
+    TRY(compare_numbered(both, &flag_change, "/flags"));
+    TRY(compare_numbered(both, &flagvar_change, "/flagvars"));
     compare_place(both);
     return RPG_OK;
 }
@@ -272,11 +219,13 @@ static void note_goal(struct doc notes, double old, double new, int goal, const 
         doc_printf(notes, NULL, "%s can unlock a platform achievement", words);
 }
 
-void note_achievements(rpg_save *old_save, rpg_save *new_save, struct doc notes)
+/* A sentence for each platform achievement that only the new save qualifies for. */
+static rpg_status add_notes(rpg_save *old_save, rpg_save *new_save, enum diff_scope scope, struct doc notes, rpg_error *err)
 {
     enum { ALL_MEDALS = 120, ALL_CRYSTAL_BERRIES = 50 };
     struct jsonex *old = &old_save->ex;
     struct jsonex *new = &new_save->ex;
+    (void)scope;
     note_goal(notes, ex_number(old, ex_find(old, "/global"), "rank"),
               ex_number(new, ex_find(new, "/global"), "rank"), LAST_RANK, "rank 27");
     note_goal(notes, (double)ex_length(old, ex_find(old, "/medals")),
@@ -285,4 +234,12 @@ void note_achievements(rpg_save *old_save, rpg_save *new_save, struct doc notes)
               (double)count_true(new, "/crystal_berries"), ALL_CRYSTAL_BERRIES,
               "finding 50 crystal berries");
     note_goal(notes, 0, gains_record(old, new), 1, "a new record");
+    TRY(save_status(old_save, err));
+    return save_status(new_save, err);
 }
+
+const struct differ bugfables_differ = {
+    .compare = compare,
+    .add_notes = add_notes,
+    .replay = replay_bugfables,
+};

@@ -1,7 +1,6 @@
 /* Differences in a Bug Fables save's items, medals and bonuses, whatever their order. */
 #include <stdlib.h>
 
-#include "base/number.h"
 #include "bugfables/diff/diff.h"
 #include "bugfables/rules/names.h"
 #include "bugfables/save/stats.h"
@@ -17,17 +16,20 @@ struct entries {
     size_t count;
 };
 
-struct list;
-/* Tells of the entries that share an id and an owner. */
-typedef void group_teller(struct comparison *both, const struct list *list, struct entry group,
-                          struct entries old, struct entries new);
+/* The entries of each save that share an id and an owner. */
+struct group {
+    int id;
+    int owner;
+    struct entries old;
+    struct entries new;
+};
 
 struct list {
     const char *pointer;
-    const char *kind;
-    const char *prefix;
     const char *keys[PART_COUNT]; /* None, in a list of bare ids. */
-    group_teller *tell;
+    /* Fills in the subject and the values. False if nothing differs. */
+    bool (*compare)(struct comparison *both, const struct group *group, struct change *change);
+    struct change_kind kind;
 };
 
 static int order_up_to(const struct entry *a, const struct entry *b, size_t parts)
@@ -76,69 +78,45 @@ static struct entries take_group(struct entries *rest, const struct entry *like)
     return group;
 }
 
-static void add_subject(struct doc change, const struct list *list, int id, const char *name)
+static bool compare_item(struct comparison *both, const struct group *group, struct change *change)
 {
-    doc_text(doc_reference(change, "subject", id, name), "kind", list->kind);
-    doc_text(change, "pointer", list->pointer);
+    const char *name = bugfables_name(BUGFABLES_ITEMS, group->id);
+    const char *prefix = strstr(change->kind->sentence, "item") ? "" : "item "; /* Say it once. */
+    change->subject = RECORD_VALUE(bugfables_named(both, name, prefix, group->id));
+    change->old = NUMBER_VALUE((double)group->old.count);
+    change->new = NUMBER_VALUE((double)group->new.count);
+    return group->old.count != group->new.count;
 }
 
-static void tell_item(struct comparison *both, const struct list *list, struct entry group,
-                      struct entries old, struct entries new)
+static struct named target_named(struct comparison *both, int target)
 {
-    if (old.count == new.count)
-        return;
-    int id = group.parts[ID];
-    const char *name = bugfables_name(BUGFABLES_ITEMS, id);
-    struct doc change = change_add(both, list->kind, "%s%s: %zu -> %zu", list->prefix,
-                                   name_or_id(both, name, "item", id), old.count, new.count);
-    change_numbers(change, (double)old.count, (double)new.count);
-    add_subject(change, list, id, name);
-}
-
-static const char *target_label(struct comparison *both, int target)
-{
-    if (target == TARGET_PARTY)
-        return "the party";
-    return name_or_id(both, bugfables_name(BUGFABLES_MEMBERS, target), "member", target);
+    const char *name = target == TARGET_PARTY ? "the party" : bugfables_name(BUGFABLES_MEMBERS, target);
+    return bugfables_named(both, name, "member ", target);
 }
 
 /* Such as "2 spare, 1 on Vi". */
-static const char *wearers_label(struct comparison *both, struct entries copies)
+static struct change_value wearers_value(struct comparison *both, struct entries copies)
 {
-    struct buffer words = { 0 };
-    for (size_t first = 0, end = 0; first < copies.count; first = end) {
-        int target = copies.items[first].parts[VALUE];
-        while (end < copies.count && copies.items[end].parts[VALUE] == target)
-            end++;
-        buffer_printf(&words, "%s%zu ", first > 0 ? ", " : "", end - first);
-        if (target == TARGET_NOBODY)
-            buffer_add_text(&words, "spare");
-        else
-            buffer_printf(&words, "on %s", target_label(both, target));
+    struct change_value wearers = list_value(both, VALUE_TALLY, copies.count);
+    for (size_t i = 0; i < wearers.list.count; i++) {
+        struct named wearer = target_named(both, copies.items[i].parts[VALUE]);
+        wearer.label = wearer.id == TARGET_NOBODY ? "spare" : arena_printf(both->values.arena, "on %s", wearer.label);
+        wearers.list.items[i] = wearer;
     }
-    const char *text = arena_take(both->values.arena, &words);
-    return text && copies.count > 0 ? text : "none";
+    return wearers;
 }
 
-static void add_targets(struct doc targets, struct entries copies)
+static bool compare_medal(struct comparison *both, const struct group *group, struct change *change)
 {
-    for (size_t i = 0; i < copies.count; i++)
-        doc_number(targets, NULL, copies.items[i].parts[VALUE]);
-}
-
-static void tell_medal(struct comparison *both, const struct list *list, struct entry group,
-                       struct entries old, struct entries new)
-{
+    struct entries old = group->old;
+    struct entries new = group->new;
     if (old.count == new.count && memcmp(old.items, new.items, old.count * sizeof *old.items) == 0)
-        return;
-    int id = group.parts[ID];
-    const char *name = bugfables_name(BUGFABLES_MEDALS, id);
-    struct doc change = change_add(both, list->kind, "%s%s: %s -> %s", name ? list->prefix : "",
-                                   name_or_id(both, name, "medal", id), wearers_label(both, old),
-                                   wearers_label(both, new));
-    add_targets(doc_array(change, "old"), old);
-    add_targets(doc_array(change, "new"), new);
-    add_subject(change, list, id, name);
+        return false;
+    const char *name = bugfables_name(BUGFABLES_MEDALS, group->id);
+    change->subject = RECORD_VALUE(bugfables_named(both, name, "", group->id));
+    change->old = wearers_value(both, old);
+    change->new = wearers_value(both, new);
+    return true;
 }
 
 static double sum_of(struct entries entries)
@@ -149,22 +127,16 @@ static double sum_of(struct entries entries)
     return sum;
 }
 
-static void tell_bonus(struct comparison *both, const struct list *list, struct entry group,
-                       struct entries old, struct entries new)
+static bool compare_bonus(struct comparison *both, const struct group *group, struct change *change)
 {
     static const char *const types[] = { "HP", "attack", "defence", "TP", "MP" };
-    double was = sum_of(old);
-    double is = sum_of(new);
-    if (was == is)
-        return;
-    int type = group.parts[ID];
+    int type = group->id;
     const char *name = type >= 0 && (size_t)type < COUNT_OF(types) ? types[type] : NULL;
-    struct doc change = change_add(
-        both, list->kind, "%s bonus for %s: %s -> %s", name_or_id(both, name, "type", type),
-        target_label(both, group.parts[OWNER]), number_text(was).text, number_text(is).text);
-    change_numbers(change, was, is);
-    doc_number(change, "target", group.parts[OWNER]);
-    add_subject(change, list, type, name);
+    change->subject = RECORD_VALUE(bugfables_named(both, name, "type ", type));
+    change->detail = ID_VALUE(target_named(both, group->owner));
+    change->old = NUMBER_VALUE(sum_of(group->old));
+    change->new = NUMBER_VALUE(sum_of(group->new));
+    return change->old.number != change->new.number;
 }
 
 static void compare_list(struct comparison *both, const struct list *list)
@@ -181,8 +153,13 @@ static void compare_list(struct comparison *both, const struct list *list)
     while (old.count > 0 || new.count > 0) {
         bool old_is_next =
             new.count == 0 || (old.count > 0 && order_entries(old.items, new.items) < 0);
-        struct entry group = old_is_next ? old.items[0] : new.items[0];
-        list->tell(both, list, group, take_group(&old, &group), take_group(&new, &group));
+        struct entry next = old_is_next ? old.items[0] : new.items[0];
+        struct group group = { next.parts[ID], next.parts[OWNER], take_group(&old, &next), take_group(&new, &next) };
+        struct change change = { .kind = &list->kind, .pointer = list->pointer };
+        if (list->compare(both, &group, &change)) {
+            change.subject.record.noun = list->kind.name;
+            change_add(both, change);
+        }
     }
     if (both->count > before && is_all_read)
         cover(both, arrays);
@@ -191,11 +168,11 @@ static void compare_list(struct comparison *both, const struct list *list)
 void compare_bugfables_lists(struct comparison *both)
 {
     static const struct list lists[] = {
-        { "/items/bag", "item", "", { NULL }, tell_item },
-        { "/items/key", "key_item", "key item ", { NULL }, tell_item },
-        { "/items/storage", "stored_item", "stored ", { NULL }, tell_item },
-        { "/medals", "medal", "medal ", { "id", NULL, "target" }, tell_medal },
-        { "/bonuses", "bonus", "", { "type", "target", "amount" }, tell_bonus },
+        { "/items/bag", { NULL }, compare_item, { .name = "item", .sentence = "{subject}: {values}", .verb = "item" } },
+        { "/items/key", { NULL }, compare_item, { .name = "key_item", .sentence = "key item {subject}: {values}", .verb = "keyitem" } },
+        { "/items/storage", { NULL }, compare_item, { .name = "stored_item", .sentence = "stored {subject}: {values}", .verb = "storage" } },
+        { "/medals", { "id", NULL, "target" }, compare_medal, { .name = "medal", .sentence = "medal {subject}: {values}" } },
+        { "/bonuses", { "type", "target", "amount" }, compare_bonus, { .name = "bonus", .sentence = "{subject} bonus for {detail}: {values}", .detail = "target", .detail_first = true } },
     };
     for (size_t i = 0; i < COUNT_OF(lists); i++)
         compare_list(both, &lists[i]);

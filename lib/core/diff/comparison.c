@@ -2,119 +2,52 @@
 
 #include <math.h>
 
-enum { LONGEST_SHOWN = 60 };
+static const struct change_kind pointer_change = { .name = "pointer",
+                                                   .sentence = "{subject}: {values}" };
 
 bool diff_numbers(double old, double new)
 {
     return old != new && !(isnan(old) && isnan(new));
 }
 
-static bool is_subset(const struct ids *part, const struct ids *whole)
+void change_add(struct comparison *both, struct change change)
 {
-    for (size_t i = 0; i < part->count; i++)
-        if (!ids_has(whole, part->items[i]))
-            return false;
-    return true;
-}
-
-bool diff_sets(const struct ids *old, const struct ids *new)
-{
-    return !ids_equal(old, new) && !(is_subset(old, new) && is_subset(new, old));
-}
-
-struct doc change_add(struct comparison *both, const char *kind, const char *format, ...)
-{
-    struct buffer text = { 0 };
-    va_list arguments;
-    va_start(arguments, format);
-    buffer_vprintf(&text, format, arguments);
-    va_end(arguments);
-    struct doc change = doc_object(both->changes, NULL);
-    doc_text(change, "kind", kind);
-    doc_buffer(change, "text", &text);
-    buffer_free(&text);
+    *both->end = arena_copy(both->values.arena, &change, 1, sizeof change);
+    if (*both->end)
+        both->end = &(*both->end)->next;
     both->count++;
-    return change;
 }
 
-void change_numbers(struct doc change, double old, double new)
+static rpg_status json_value(struct value_diff *diff, struct jsonex *ex, struct node *node,
+                             struct change_value *out)
 {
-    doc_number(change, "old", old);
-    doc_number(change, "new", new);
-}
-
-struct doc change_reference(struct model *model, struct doc parent, const char *key,
-                            rpg_table table, int id)
-{
-    const struct actor *actor = table == RPG_ACTORS ? model_actor(model, id) : NULL;
-    return doc_reference(parent, key, id, actor ? actor->name : model_name(model, table, id));
-}
-
-void change_subject(struct model *model, struct doc change, rpg_table table, int id)
-{
-    doc_text(change_reference(model, change, "subject", table, id), "kind", rpg_table_noun(table));
-}
-
-static const char *list_names(struct model *model, rpg_table table, const struct ids *ids)
-{
-    struct buffer list = { 0 };
-    for (size_t i = 0; i < ids->count; i++)
-        buffer_printf(&list, "%s%s", i > 0 ? ", " : "", model_label(model, table, ids->items[i]));
-    const char *text = arena_take(&model->arena, &list);
-    return text && ids->count > 0 ? text : "none";
-}
-
-static void add_references(struct model *model, struct doc list, rpg_table table,
-                           const struct ids *ids)
-{
-    for (size_t i = 0; i < ids->count; i++)
-        change_reference(model, list, NULL, table, ids->items[i]);
-}
-
-struct doc change_lists(struct comparison *both, const char *kind, const char *label,
-                        rpg_table table, const struct ids *old, const struct ids *new)
-{
-    struct doc change =
-        change_add(both, kind, "%s: %s -> %s", label ? label : "",
-                   list_names(both->old, table, old), list_names(both->new, table, new));
-    add_references(both->old, doc_array(change, "old"), table, old);
-    add_references(both->new, doc_array(change, "new"), table, new);
-    return change;
-}
-
-static const char *shortened(struct arena *arena, const struct buffer *json, const char *absent)
-{
-    if (json->size <= LONGEST_SHOWN)
-        return json->size > 0 ? json->data : absent;
-    int size = LONGEST_SHOWN;
-    while (size > 0 && ((unsigned char)json->data[size] & 0xC0) == 0x80)
-        size--;
-    const char *text = arena_printf(arena, "%.*s...", size, json->data);
-    return text ? text : "";
-}
-
-rpg_status change_values(struct comparison *both, const char *kind, const char *label,
-                         struct pair values, const char *absent, struct doc *out)
-{
-    struct value_diff *diff = &both->values;
-    struct buffer old = { 0 };
-    struct buffer new = { 0 };
-    rpg_status status = label ? RPG_OK : fail_memory(diff->err);
-    if (status == RPG_OK && values.old)
-        status = ex_print(diff->old, values.old, &old, diff->err);
-    if (status == RPG_OK && values.new)
-        status = ex_print(diff->new, values.new, &new, diff->err);
-    if (status == RPG_OK) {
-        const char *was = shortened(diff->arena, &old, absent);
-        const char *is = shortened(diff->arena, &new, absent);
-        *out = strcmp(was, is) == 0 ? change_add(both, kind, "%s: changed within %s", label, is)
-                                    : change_add(both, kind, "%s: %s -> %s", label, was, is);
-        doc_raw(*out, "old", values.old ? buffer_slice(&old) : slice_of("null"));
-        doc_raw(*out, "new", values.new ? buffer_slice(&new) : slice_of("null"));
-    }
-    buffer_free(&old);
-    buffer_free(&new);
+    if (!node)
+        return RPG_OK;
+    struct buffer json = { 0 };
+    rpg_status status = ex_print(ex, node, &json, diff->err);
+    *out = (struct change_value){ .type = VALUE_JSON, .text = arena_take(diff->arena, &json) };
     return status;
+}
+
+rpg_status change_add_json(struct comparison *both, struct change change, struct pair values)
+{
+    TRY(json_value(&both->values, both->values.old, values.old, &change.old));
+    TRY(json_value(&both->values, both->values.new, values.new, &change.new));
+    change_add(both, change);
+    return RPG_OK;
+}
+
+struct change_value place_value(struct comparison *both, enum value_type type,
+                                struct map_place place)
+{
+    return (struct change_value){ .type = type,
+                                  .place = arena_copy(both->values.arena, &place, 1, sizeof place) };
+}
+
+struct change_value list_value(struct comparison *both, enum value_type type, size_t count)
+{
+    struct named *items = arena_alloc(both->values.arena, count, sizeof *items);
+    return (struct change_value){ .type = type, .list = { items, items ? count : 0 } };
 }
 
 void cover(struct comparison *both, struct pair values)
@@ -125,28 +58,34 @@ void cover(struct comparison *both, struct pair values)
     node_map_put(both->values.arena, &both->values.covered, values.new, values.new);
 }
 
-void imply(struct comparison *both, struct pair values)
+static rpg_status add_pointer(void *context, const char *pointer, struct pair values)
 {
-    if (both->scope == DIFF_EDITS)
-        cover(both, values);
+    struct comparison *both = context;
+    struct change_value subject = { .type = VALUE_POINTER,
+                                    .text = arena_text(both->values.arena, slice_of(pointer)) };
+    return change_add_json(both, (struct change){ .kind = &pointer_change, .subject = subject },
+                           values);
 }
 
-void imply_keys(struct comparison *both, struct pair objects, const char *const *keys)
+rpg_status diff_saves(struct arena *arena, rpg_save *old, rpg_save *new, enum diff_scope scope,
+                      struct change **first, rpg_error *err)
 {
-    for (; *keys; keys++)
-        imply(both, pair_get(&both->values, objects, *keys));
-}
-
-void imply_refresh(struct comparison *both)
-{
-    imply(both, pair_find(&both->values, "/map/_needsRefresh"));
-}
-
-void imply_copies(struct comparison *both, rpg_table table)
-{
-    struct pair arrays = { both->old->independent[bag_place(table)].array,
-                           both->new->independent[bag_place(table)].array };
-    size_t end = pair_length(&both->values, arrays);
-    for (size_t i = ex_length(both->old->ex, arrays.old); i < end; i++)
-        imply(both, pair_at(&both->values, arrays, i));
+    struct comparison both = {
+        .old_save = old,
+        .new_save = new,
+        .scope = scope,
+        .values = { .old = &old->ex, .new = &new->ex, .arena = arena, .err = err },
+        .end = first,
+    };
+    *first = NULL;
+    if (old->family != new->family)
+        return fail(err, RPG_ERR_FORMAT,
+                    "the old save is from %s and the new one from %s, so they cannot be compared",
+                    old->family->name, new->family->name);
+    TRY(new->family->differ->compare(&both));
+    if (scope != DIFF_NAMED)
+        TRY(values_compare(&both.values, pair_find(&both.values, ""), add_pointer, &both));
+    TRY(arena_status(arena, err));
+    TRY(save_status(old, err));
+    return save_status(new, err);
 }

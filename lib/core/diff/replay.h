@@ -3,41 +3,48 @@
 #ifndef RPG_CORE_DIFF_REPLAY_H
 #define RPG_CORE_DIFF_REPLAY_H
 
-#include "core/diff/saves.h"
+#include "core/diff/comparison.h"
 
 struct replay {
     struct arena arena;
     rpg_save *copy;
     rpg_save *target;
-    /* Only RPG Maker saves have models. The copy's: each edit replaces it, and after a failure it
-     * is the goal. */
-    struct model *now;
-    struct model *goal;
-    struct doc edits;
+    struct model *goal;     /* What the family has read from the target, if it needs that. */
+    struct change *changes; /* Between the old save and the target. */
+    struct change *missed;  /* Those that are left at the end. */
+    struct {
+        struct replay_edit {
+            const char *line;
+            const char *comment;
+        } * items;
+        size_t count;
+        size_t capacity;
+    } edits;
     unsigned flags;      /* For rpg_edit. */
-    const char *comment; /* For the edits that follow. */
+    const char *comment; /* For the edits that follow. It must last as long as the replay. */
     rpg_status status;   /* A failure sticks. */
     rpg_error *err;
 };
 
-/* Never NULL. The text lasts as long as the replay. */
+/* Call replay_end afterwards, whatever this returns. */
+rpg_status replay_saves(struct replay *replay, rpg_save *old, rpg_save *new, rpg_error *err);
+/* Frees what the replay holds, and passes status on as save_close does. */
+rpg_status replay_end(struct replay *replay, rpg_status status);
+
+/* These never return NULL, and their text lasts as long as the replay. */
 PRINTF_LIKE(2) const char *replay_text(struct replay *replay, const char *format, ...);
-/* The same for a text as one word of an edit. */
+/* Frees the buffer. */
+const char *replay_keep(struct replay *replay, struct buffer *text);
+const char *replay_sentence(struct replay *replay, const struct change *change);
+/* A text as one word of an edit. */
 const char *replay_word(struct replay *replay, const char *text);
-/* A value of the goal as JSON that is safe in a script. "" if it cannot be written out. */
+/* A value of the target as JSON that is safe in a script. "" if it cannot be written out. */
 const char *replay_json(struct replay *replay, struct node *value);
 
 /* Applies an edit and adds it to the script, unless it is refused. */
 PRINTF_LIKE(2) bool replay_try(struct replay *replay, const char *format, ...);
 
-/* What still differs between the copy and the target, as diff_saves lists it. */
-rpg_status replay_changes_left(struct replay *replay, rpg_doc **out);
-
-rpg_status replay_bugfables(struct replay *replay);
-
-void replay_actor(struct replay *replay, int id);
-/* Takes the changes that remain, as diff_saves lists them. */
-void replay_flags(struct replay *replay, const rpg_doc *changes);
-void replay_whereabouts(struct replay *replay, const rpg_doc *changes);
+/* What still differs between the copy and the target. NULL also after a failure. */
+struct change *replay_changes_left(struct replay *replay);
 
 #endif

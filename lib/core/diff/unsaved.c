@@ -2,14 +2,12 @@
 #include <rpgkit/edit.h>
 #include <rpgkit/report.h>
 
-#include "base/doc.h"
-#include "core/diff/values.h"
+#include "core/diff/replay.h"
 #include "core/edit/words.h"
-#include "core/save.h"
 
-struct rescue {
+struct unsaved {
     rpg_save *save;
-    rpg_save *filed;
+    rpg_save *baseline;
     struct arena arena;
     struct buffer script;
     /* Written last and backwards, because each one shifts the rest of its list. */
@@ -24,15 +22,15 @@ struct rescue {
 };
 
 /* The file's save after the script. *out is NULL if the script is refused. */
-static rpg_status run(struct rescue *rescue, bool force, rpg_save **out)
+static rpg_status run(struct unsaved *unsaved, bool force, rpg_save **out)
 {
     struct buffer text = { 0 };
     *out = NULL;
-    TRY(buffer_status(&rescue->script, rescue->err));
-    tree_print(&rescue->filed->ex.tree, &text);
-    TRY(save_like(rescue->filed, &text, out, rescue->err));
+    TRY(buffer_status(&unsaved->script, unsaved->err));
+    tree_print(&unsaved->baseline->ex.tree, &text);
+    TRY(save_like(unsaved->baseline, &text, out, unsaved->err));
     rpg_status status =
-        rpg_edit(*out, buffer_text(&rescue->script), force ? RPG_EDIT_FORCE : 0, rescue->err);
+        rpg_edit(*out, buffer_text(&unsaved->script), force ? RPG_EDIT_FORCE : 0, unsaved->err);
     if (status != RPG_OK) {
         rpg_save_free(*out);
         *out = NULL;
@@ -40,63 +38,63 @@ static rpg_status run(struct rescue *rescue, bool force, rpg_save **out)
     return status == RPG_ERR_NOMEM ? status : RPG_OK;
 }
 
-static struct value_diff against(struct rescue *rescue, rpg_save *result)
+static struct value_diff against(struct unsaved *unsaved, rpg_save *result)
 {
     return (struct value_diff){
-        .old = &result->ex, .new = &rescue->save->ex, .arena = &rescue->arena, .err = rescue->err
+        .old = &result->ex, .new = &unsaved->save->ex, .arena = &unsaved->arena, .err = unsaved->err
     };
 }
 
-static rpg_status try_with(struct rescue *rescue, bool force)
+static rpg_status try_with(struct unsaved *unsaved, bool force)
 {
     rpg_save *result;
-    rescue->force = force;
-    TRY(run(rescue, force, &result));
+    unsaved->force = force;
+    TRY(run(unsaved, force, &result));
     if (!result)
         return RPG_OK;
-    struct value_diff diff = against(rescue, result);
-    rpg_status status = values_equal(&diff, pair_find(&diff, ""), &rescue->exact);
-    return save_close(result, status, rescue->err);
+    struct value_diff diff = against(unsaved, result);
+    rpg_status status = values_equal(&diff, pair_find(&diff, ""), &unsaved->exact);
+    return save_close(result, status, unsaved->err);
 }
 
 /* Force holds for a whole script, and can change what a step that was not forced does. */
-static rpg_status try_script(struct rescue *rescue)
+static rpg_status try_script(struct unsaved *unsaved)
 {
-    TRY(try_with(rescue, false));
-    return rescue->exact ? RPG_OK : try_with(rescue, true);
+    TRY(try_with(unsaved, false));
+    return unsaved->exact ? RPG_OK : try_with(unsaved, true);
 }
 
 static rpg_status patch(void *context, const char *pointer, struct pair values)
 {
-    struct rescue *rescue = context;
+    struct unsaved *unsaved = context;
     if (!values.new) {
-        const char *kept = arena_text(&rescue->arena, slice_of(pointer));
-        if (kept && ARENA_ROOM(&rescue->arena, &rescue->removals))
-            rescue->removals.items[rescue->removals.count++] = kept;
+        const char *kept = arena_text(&unsaved->arena, slice_of(pointer));
+        if (kept && ARENA_ROOM(&unsaved->arena, &unsaved->removals))
+            unsaved->removals.items[unsaved->removals.count++] = kept;
         return RPG_OK;
     }
-    buffer_add_text(&rescue->script, "set ");
-    word_quote(&rescue->script, pointer);
-    buffer_add_char(&rescue->script, ' ');
-    TRY(ex_print(&rescue->save->ex, values.new, &rescue->script, rescue->err));
-    buffer_add_char(&rescue->script, '\n');
+    buffer_add_text(&unsaved->script, "set ");
+    word_quote(&unsaved->script, pointer);
+    buffer_add_char(&unsaved->script, ' ');
+    TRY(ex_print(&unsaved->save->ex, values.new, &unsaved->script, unsaved->err));
+    buffer_add_char(&unsaved->script, '\n');
     return RPG_OK;
 }
 
 /* Adds raw edits for whatever the script leaves different. */
-static rpg_status add_patches(struct rescue *rescue)
+static rpg_status add_patches(struct unsaved *unsaved)
 {
     rpg_save *result;
-    TRY(run(rescue, true, &result));
+    TRY(run(unsaved, true, &result));
     if (!result)
-        buffer_truncate(&rescue->script, 0);
-    struct value_diff diff = against(rescue, result ? result : rescue->filed);
-    rpg_status status = values_compare(&diff, pair_find(&diff, ""), patch, rescue);
-    status = save_close(result, status, rescue->err);
-    while (rescue->removals.count > 0) {
-        buffer_add_text(&rescue->script, "unset ");
-        word_quote(&rescue->script, rescue->removals.items[--rescue->removals.count]);
-        buffer_add_char(&rescue->script, '\n');
+        buffer_truncate(&unsaved->script, 0);
+    struct value_diff diff = against(unsaved, result ? result : unsaved->baseline);
+    rpg_status status = values_compare(&diff, pair_find(&diff, ""), patch, unsaved);
+    status = save_close(result, status, unsaved->err);
+    while (unsaved->removals.count > 0) {
+        buffer_add_text(&unsaved->script, "unset ");
+        word_quote(&unsaved->script, unsaved->removals.items[--unsaved->removals.count]);
+        buffer_add_char(&unsaved->script, '\n');
     }
     return status;
 }
@@ -109,44 +107,44 @@ static bool written_is_in_force(const struct history *history)
     return step == history->written;
 }
 
-static rpg_status write_script(struct rescue *rescue)
+static rpg_status write_script(struct unsaved *unsaved)
 {
-    const struct history *history = &rescue->save->history;
-    TRY(save_baseline(rescue->save, &rescue->filed, rescue->err));
+    const struct history *history = &unsaved->save->history;
+    TRY(save_baseline(unsaved->save, &unsaved->baseline, unsaved->err));
     if (written_is_in_force(history)) {
         for (size_t step = history->written; step != history->applied;) {
             step = step > 0 ? history->items[step - 1].redo : history->first_redo;
-            buffer_printf(&rescue->script, "%s\n", history->items[step - 1].script);
+            buffer_printf(&unsaved->script, "%s\n", history->items[step - 1].script);
         }
-        TRY(try_script(rescue));
+        TRY(try_script(unsaved));
     }
-    if (rescue->exact)
+    if (unsaved->exact)
         return RPG_OK;
 
-    rpg_doc *replay = NULL;
-    buffer_truncate(&rescue->script, 0);
+    struct replay replay;
+    buffer_truncate(&unsaved->script, 0);
     /* A file that is no saved game has no replay, and gets raw edits alone. */
-    if (rpg_report_replay(rescue->filed, rescue->save, &replay, NULL) == RPG_OK) {
-        RPG_DOC_EACH (edit, rpg_doc_get(replay, "edits"))
-            buffer_printf(&rescue->script, "%s\n", rpg_doc_text(edit, "edit"));
-    }
-    rpg_doc_free(replay);
-    TRY(add_patches(rescue));
-    return try_script(rescue);
+    rpg_status status = replay_saves(&replay, unsaved->baseline, unsaved->save, NULL);
+    for (size_t i = 0; status == RPG_OK && i < replay.edits.count; i++)
+        buffer_printf(&unsaved->script, "%s\n", replay.edits.items[i].line);
+    if (replay_end(&replay, status) == RPG_ERR_NOMEM)
+        return fail_memory(unsaved->err);
+    TRY(add_patches(unsaved));
+    return try_script(unsaved);
 }
 
 rpg_status rpg_report_unsaved(rpg_save *save, rpg_doc **out, rpg_error *err)
 {
-    struct rescue rescue = { .save = save, .err = err };
+    struct unsaved unsaved = { .save = save, .err = err };
     struct doc_builder builder;
     struct doc root = doc_start_object(&builder);
-    rpg_status status = write_script(&rescue);
+    rpg_status status = write_script(&unsaved);
     if (status == RPG_OK)
-        status = arena_status(&rescue.arena, err);
-    doc_buffer(root, "script", &rescue.script);
-    doc_flag(root, "force", rescue.force);
-    doc_flag(root, "exact", rescue.exact);
-    buffer_free(&rescue.script);
-    arena_free(&rescue.arena);
+        status = arena_status(&unsaved.arena, err);
+    doc_buffer(root, "script", &unsaved.script);
+    doc_flag(root, "force", unsaved.force);
+    doc_flag(root, "exact", unsaved.exact);
+    buffer_free(&unsaved.script);
+    arena_free(&unsaved.arena);
     return doc_finish(&builder, status, out, err);
 }

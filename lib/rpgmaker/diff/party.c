@@ -1,8 +1,16 @@
 /* Differences in gold, in who is in the party, and in the bag. */
-#include "core/diff/comparison.h"
-
 #include "base/number.h"
+#include "rpgmaker/diff/diff.h"
 #include "rpgmaker/save/party.h"
+
+static const struct change_kind gold_change = { .name = "gold", .sentence = "gold: {values}" };
+static const struct change_kind party_change = { .name = "party", .sentence = "party: {values}" };
+/* In the order of the bags. */
+static const struct change_kind count_changes[BAG_COUNT] = {
+    { .name = "item", .sentence = "{subject}: {values}" },
+    { .name = "weapon", .sentence = "{subject}: {values}" },
+    { .name = "armor", .sentence = "{subject}: {values}" },
+};
 
 /* A member of the party that wins on load, and the same member of a plugin's copy. */
 static void find_in_parties(struct comparison *both, const char *key, struct pair out[2])
@@ -25,10 +33,10 @@ static void cover_in_parties(struct comparison *both, const char *key)
 
 static void imply_formation(struct comparison *both)
 {
-    static const char *const graphics[] = { "_tileId", "_characterName", "_characterIndex",
-                                            "_isObjectCharacter", NULL };
+    static const char *const graphics[] = { KEY_TILE_ID, KEY_CHARACTER_NAME, KEY_CHARACTER_INDEX,
+                                            KEY_IS_OBJECT_CHARACTER, NULL };
     struct pair lineups[2];
-    find_in_parties(both, "_battleMembers", lineups);
+    find_in_parties(both, KEY_BATTLE_MEMBERS, lineups);
     imply(both, lineups[0]);
     imply(both, lineups[1]);
     for (size_t place = 0; model_walker(both->new, place); place++) {
@@ -43,16 +51,12 @@ void compare_party(struct comparison *both)
     const struct party *old = &both->old->party;
     const struct party *new = &both->new->party;
     if (diff_numbers(old->gold, new->gold)) {
-        struct doc change = change_add(both, "gold", "gold: %s -> %s", number_text(old->gold).text,
-                                       number_text(new->gold).text);
-        change_numbers(change, old->gold, new->gold);
-        doc_null(change, "subject");
-        cover_in_parties(both, "_gold");
+        change_add(both, (struct change){ .kind = &gold_change, .old = NUMBER_VALUE(old->gold), .new = NUMBER_VALUE(new->gold) });
+        cover_in_parties(both, KEY_GOLD);
     }
     if (!ids_equal(&old->members, &new->members)) {
-        doc_null(change_lists(both, "party", "party", RPG_ACTORS, &old->members, &new->members),
-                 "subject");
-        cover_in_parties(both, "_actors");
+        change_add(both, (struct change){ .kind = &party_change, .old = diff_list(both, both->old, RPG_ACTORS, &old->members), .new = diff_list(both, both->new, RPG_ACTORS, &new->members) });
+        cover_in_parties(both, KEY_ACTORS);
         imply_formation(both);
     }
 }
@@ -105,11 +109,7 @@ static void compare_count(struct comparison *both, rpg_table table, int id, doub
     if (was == is)
         return;
     struct model *model = is != 0 ? both->new : both->old;
-    struct doc change =
-        change_add(both, rpg_table_noun(table), "%s: %s -> %s", model_label(model, table, id),
-                   number_text(was).text, number_text(is).text);
-    change_numbers(change, was, is);
-    change_subject(model, change, table, id);
+    change_add(both, (struct change){ .kind = &count_changes[bag_place(table)], .subject = diff_subject(model, table, id), .old = NUMBER_VALUE(was), .new = NUMBER_VALUE(is) });
 }
 
 static void compare_bag(struct comparison *both, rpg_table table)

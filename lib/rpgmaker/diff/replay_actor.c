@@ -1,14 +1,13 @@
 /* The edits that turn an actor into the goal's. Verbs come first, in an order in which none undoes
  * an earlier one; whatever they refuse or get wrong is then set by pointer. */
-#include "core/diff/replay.h"
-
 #include "base/number.h"
+#include "rpgmaker/diff/diff.h"
 #include "rpgmaker/save/actors.h"
 
 /* The actor in the copy. It lasts until the next edit. */
 static const struct actor *current(struct replay *replay, const struct actor *goal)
 {
-    const struct actor *actor = model_actor(replay->now, goal->id);
+    const struct actor *actor = model_actor(replay_model(replay), goal->id);
     return actor ? actor : goal;
 }
 
@@ -41,7 +40,7 @@ static void try_each(struct replay *replay, const struct actor *goal, const char
     }
 }
 
-static void try_career(struct replay *replay, const struct actor *goal)
+static void try_growth(struct replay *replay, const struct actor *goal)
 {
     if (strcmp(current(replay, goal)->name, goal->name) != 0) {
         comment(replay, goal, "name");
@@ -67,7 +66,7 @@ static void try_career(struct replay *replay, const struct actor *goal)
 
 static bool slot_is_right(struct replay *replay, const struct actor *goal, size_t slot)
 {
-    return diff_worn_alike(replay->now, diff_worn(current(replay, goal), slot), replay->goal,
+    return diff_worn_alike(replay_model(replay), diff_worn(current(replay, goal), slot), replay->goal,
                            diff_worn(goal, slot));
 }
 
@@ -87,8 +86,8 @@ static void try_equip(struct replay *replay, const struct actor *goal, size_t sl
         if (replay_try(replay, "equip %d %s:%s %zu", goal->id, noun, replay_word(replay, copy_name),
                        slot + 1))
             return;
-        if (is_added && !diff_worn_alike(replay->now, worn, replay->goal, worn))
-            id = independent_end(replay->now, table) - 1;
+        if (is_added && !diff_worn_alike(replay_model(replay), worn, replay->goal, worn))
+            id = independent_end(replay_model(replay), table) - 1;
     }
     replay_try(replay, "equip %d %s:%d %zu", goal->id, noun, id, slot + 1);
 }
@@ -100,7 +99,7 @@ static void try_equipment(struct replay *replay, const struct actor *goal)
         struct worn worn = diff_worn(current(replay, goal), slot);
         if (worn.id == 0 || slot_is_right(replay, goal, slot))
             continue;
-        comment(replay, goal, model_label(replay->now, worn_table(worn), worn.id));
+        comment(replay, goal, model_label(replay_model(replay), worn_table(worn), worn.id));
         replay_try(replay, "unequip %d %zu", goal->id, slot + 1);
     }
     for (size_t slot = 0; slot < goal->equip_count; slot++)
@@ -121,10 +120,10 @@ static void set_field(struct replay *replay, const struct actor *goal, const cha
                       const char *json)
 {
     comment(replay, goal, "set outright, since the rules do not lead there");
-    replay_try(replay, "set /actors/_data/%d/%s %s", goal->id, path, json);
+    replay_try(replay, "set " AT_ACTOR_DATA "/%d/%s %s", goal->id, path, json);
 }
 
-static void mend_number(struct replay *replay, const struct actor *goal, const char *path,
+static void set_number(struct replay *replay, const struct actor *goal, const char *path,
                         double now, double wanted)
 {
     if (diff_numbers(now, wanted))
@@ -138,48 +137,45 @@ static void copy_field(struct replay *replay, const struct actor *goal, const ch
         set_field(replay, goal, key, replay_json(replay, value));
 }
 
-static void mend_slot(struct replay *replay, const struct actor *goal, size_t slot)
+static void set_slot(struct replay *replay, const struct actor *goal, size_t slot)
 {
     struct worn worn = diff_worn(goal, slot);
+    /* The engine cannot take a gap in the list of slots. */
+    bool is_gap = slot >= current(replay, goal)->equip_count && worn.id == 0;
     /* An independent copy can be worn by one actor only, and must be in this save. */
-    if (slot_is_right(replay, goal, slot) ||
-        independent_name(replay->goal, worn_table(worn), worn.id))
+    if (!is_gap && (slot_is_right(replay, goal, slot) ||
+                    independent_name(replay->goal, worn_table(worn), worn.id)))
         return;
     const char *json =
-        replay_text(replay, "{\"_dataClass\":\"%s\",\"_itemId\":%d,\"@\":\"Game_Item\"}",
+        replay_text(replay, "{\"" KEY_DATA_CLASS "\":\"%s\",\"" KEY_ITEM_ID "\":%d,\"@\":\"Game_Item\"}",
                     worn.id != 0 ? rpg_table_noun(worn_table(worn)) : "", worn.id);
-    set_field(replay, goal, replay_text(replay, "_equips/%zu", slot), json);
+    set_field(replay, goal, replay_text(replay, KEY_EQUIPS "/%zu", slot), json);
 }
 
-static void mend(struct replay *replay, const struct actor *goal)
+static void set_the_rest(struct replay *replay, const struct actor *goal)
 {
     if (strcmp(current(replay, goal)->name, goal->name) != 0)
-        copy_field(replay, goal, "_name");
-    mend_number(replay, goal, "_classId", current(replay, goal)->class_id, goal->class_id);
-    mend_number(replay, goal, "_level", current(replay, goal)->level, goal->level);
-    mend_number(replay, goal, replay_text(replay, "_exp/%d", goal->class_id),
+        copy_field(replay, goal, KEY_NAME);
+    set_number(replay, goal, KEY_CLASS_ID, current(replay, goal)->class_id, goal->class_id);
+    set_number(replay, goal, KEY_LEVEL, current(replay, goal)->level, goal->level);
+    set_number(replay, goal, replay_text(replay, KEY_EXP "/%d", goal->class_id),
                 current(replay, goal)->exp, goal->exp);
     for (size_t param = 0; param < PARAM_COUNT; param++)
-        mend_number(replay, goal, replay_text(replay, "_paramPlus/%zu", param),
+        set_number(replay, goal, replay_text(replay, KEY_PARAM_PLUS "/%zu", param),
                     current(replay, goal)->bonuses[param], goal->bonuses[param]);
     for (size_t slot = 0; slot < goal->equip_count || slot < current(replay, goal)->equip_count;
-         slot++) {
-        /* The engine cannot take a gap in the list of slots. */
-        if (slot >= current(replay, goal)->equip_count && diff_worn(goal, slot).id == 0)
-            set_field(replay, goal, replay_text(replay, "_equips/%zu", slot),
-                      "{\"_dataClass\":\"\",\"_itemId\":0,\"@\":\"Game_Item\"}");
-        mend_slot(replay, goal, slot);
-    }
+         slot++)
+        set_slot(replay, goal, slot);
     if (diff_sets(&current(replay, goal)->skills, &goal->skills))
-        copy_field(replay, goal, "_skills");
+        copy_field(replay, goal, KEY_SKILLS);
     if (diff_sets(&current(replay, goal)->states, &goal->states)) {
-        copy_field(replay, goal, "_states");
-        copy_field(replay, goal, "_stateTurns");
-        copy_field(replay, goal, "_stateSteps");
+        copy_field(replay, goal, KEY_STATES);
+        copy_field(replay, goal, KEY_STATE_TURNS);
+        copy_field(replay, goal, KEY_STATE_STEPS);
     }
-    mend_number(replay, goal, "_hp", current(replay, goal)->hp, goal->hp);
-    mend_number(replay, goal, "_mp", current(replay, goal)->mp, goal->mp);
-    mend_number(replay, goal, "_tp", current(replay, goal)->tp, goal->tp);
+    set_number(replay, goal, KEY_HP, current(replay, goal)->hp, goal->hp);
+    set_number(replay, goal, KEY_MP, current(replay, goal)->mp, goal->mp);
+    set_number(replay, goal, KEY_TP, current(replay, goal)->tp, goal->tp);
 }
 
 /* Only the game can build an actor that plugins add to, so the new save's is taken whole. Its
@@ -187,29 +183,29 @@ static void mend(struct replay *replay, const struct actor *goal)
 static void import_actor(struct replay *replay, const struct actor *goal, struct node *node)
 {
     comment(replay, goal, "as the game built them");
-    replay_try(replay, "set /actors/_data/%d %s", goal->id, replay_json(replay, node));
+    replay_try(replay, "set " AT_ACTOR_DATA "/%d %s", goal->id, replay_json(replay, node));
     for (size_t slot = 0; slot < goal->equip_count; slot++)
         if (independent_name(replay->goal, worn_table(goal->equips[slot]), goal->equips[slot].id))
-            replay_try(replay, "set /actors/_data/%d/_equips/%zu/_itemId 0", goal->id, slot);
+            replay_try(replay, "set " AT_ACTOR_DATA "/%d/" KEY_EQUIPS "/%zu/" KEY_ITEM_ID " 0", goal->id, slot);
 }
 
 void replay_actor(struct replay *replay, int id)
 {
     struct node *wanted = model_actor_node(replay->goal, id);
-    bool is_built = model_actor_node(replay->now, id) != NULL;
+    bool is_built = model_actor_node(replay_model(replay), id) != NULL;
     const struct actor *goal = model_actor(replay->goal, id);
     if (!wanted && is_built) {
         replay->comment =
-            replay_text(replay, "%s: as in a new game", model_label(replay->now, RPG_ACTORS, id));
-        replay_try(replay, "set /actors/_data/%d null", id);
+            replay_text(replay, "%s: as in a new game", model_label(replay_model(replay), RPG_ACTORS, id));
+        replay_try(replay, "set " AT_ACTOR_DATA "/%d null", id);
     }
     if (!wanted || !goal)
         return;
-    if (!is_built && (!model_knows_stats(replay->now) || !model_actor(replay->now, id) ||
-                      actors_plugin_key(replay->now)))
+    if (!is_built && (!model_knows_stats(replay_model(replay)) || !model_actor(replay_model(replay), id) ||
+                      actors_plugin_key(replay_model(replay))))
         import_actor(replay, goal, wanted);
-    try_career(replay, goal);
+    try_growth(replay, goal);
     try_equipment(replay, goal);
     try_health(replay, goal);
-    mend(replay, goal);
+    set_the_rest(replay, goal);
 }

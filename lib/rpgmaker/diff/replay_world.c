@@ -1,14 +1,10 @@
 /* The edits for switches, variables, the party's place and the running event. */
-#include "core/diff/replay.h"
+#include <math.h>
 
-#include "core/diff/values.h"
-#include "rpgmaker/save/event.h"
+#include "base/number.h"
 #include "json/locate.h"
-
-static bool is_kind(const rpg_doc *change, const char *kind)
-{
-    return strcmp(rpg_doc_text(change, "kind"), kind) == 0;
-}
+#include "rpgmaker/diff/diff.h"
+#include "rpgmaker/save/event.h"
 
 /* A pointer to a member, as one word of an edit. */
 static const char *pointer_word(struct replay *replay, const char *outer, struct slice key)
@@ -16,41 +12,39 @@ static const char *pointer_word(struct replay *replay, const char *outer, struct
     struct buffer pointer = { 0 };
     buffer_add_text(&pointer, outer);
     json_pointer_add(&pointer, key);
-    const char *text = arena_take(&replay->arena, &pointer);
-    return replay_word(replay, text ? text : "");
+    return replay_word(replay, replay_keep(replay, &pointer));
 }
 
 static void set_flag(struct replay *replay, const char *pointer, const char *json)
 {
     if (replay_try(replay, "set %s %s", pointer, json) &&
-        !ex_flag(replay->now->ex, ex_find(replay->now->ex, "/map"), "_needsRefresh"))
-        replay_try(replay, "set /map/_needsRefresh true");
+        !ex_flag(&replay->copy->ex, ex_find(&replay->copy->ex, AT_MAP), KEY_NEEDS_REFRESH))
+        replay_try(replay, "set " AT_MAP "/" KEY_NEEDS_REFRESH " true");
 }
 
-static void replay_switch(struct replay *replay, const rpg_doc *change)
+static void replay_switch(struct replay *replay, const struct change *change)
 {
-    int id = rpg_doc_int(change, "subject/id");
-    bool on = rpg_doc_flag(change, "new");
+    int id = change->subject.record.id;
+    bool on = change->new.flag;
     replay->comment = model_label(replay->goal, RPG_SWITCHES, id);
     if (!replay_try(replay, "switch %d %s", id, on ? "on" : "off"))
-        set_flag(replay, replay_text(replay, "/switches/_data/%d", id), on ? "true" : "false");
+        set_flag(replay, replay_text(replay, AT_SWITCH_DATA "/%d", id), on ? "true" : "false");
 }
 
-static void replay_self_switch(struct replay *replay, const rpg_doc *change)
+static void replay_self_switch(struct replay *replay, const struct change *change)
 {
-    const char *key = rpg_doc_text(change, "subject/key");
-    int map = rpg_doc_int(change, "subject/map/id");
-    int event = rpg_doc_int(change, "subject/event");
-    bool on = rpg_doc_flag(change, "new");
-    replay->comment = rpg_doc_text(change, "text");
-    if (rpg_doc_has(change, "subject/map")) {
+    const struct map_place *place = change->subject.place;
+    const char *key = place->key;
+    bool on = change->new.flag;
+    replay->comment = replay_sentence(replay, change);
+    if (place->map.label) {
         bool is_letter = key[0] >= 'A' && key[0] <= 'Z' && key[1] == '\0';
         if (is_letter &&
-            replay_try(replay, "selfswitch %d %d %s %s", map, event, key, on ? "on" : "off"))
+            replay_try(replay, "selfswitch %d %d %s %s", place->map.id, place->event, key, on ? "on" : "off"))
             return;
-        key = replay_text(replay, "%d,%d,%s", map, event, key);
+        key = replay_text(replay, "%d,%d,%s", place->map.id, place->event, key);
     }
-    set_flag(replay, pointer_word(replay, "/selfSwitches/_data", slice_of(key)),
+    set_flag(replay, pointer_word(replay, AT_SELF_SWITCH_DATA, slice_of(key)),
              on ? "true" : "false");
 }
 
@@ -83,7 +77,7 @@ static rpg_status gather(void *context, const char *pointer, struct pair values)
 static struct patch find_patch(struct replay *replay, const char *pointer)
 {
     struct value_diff diff = {
-        .old = replay->now->ex, .new = replay->goal->ex, .arena = &replay->arena, .err = replay->err
+        .old = &replay->copy->ex, .new = replay->goal->ex, .arena = &replay->arena, .err = replay->err
     };
     struct patch patch = { .replay = replay, .root = pointer };
     if (replay->status == RPG_OK)
@@ -98,7 +92,7 @@ static void replace_actors(struct replay *replay, struct patch patch)
     for (size_t i = 0; i < patch.lines.count; i++) {
         const char *pointer = patch.lines.items[i].pointer;
         const char *last = strrchr(pointer, '/');
-        if (!last || strcmp(last, "/_actorId") != 0)
+        if (!last || strcmp(last, "/" KEY_ACTOR_ID) != 0)
             continue;
         const char *holder = replay_text(replay, "%.*s", (int)(last - pointer), pointer);
         set_flag(replay, replay_word(replay, holder),
@@ -120,10 +114,10 @@ static void patch_variable(struct replay *replay, const char *pointer)
             replay_try(replay, "unset %s", replay_word(replay, lines[i].pointer));
 }
 
-static void replay_variable(struct replay *replay, const rpg_doc *change)
+static void replay_variable(struct replay *replay, const struct change *change)
 {
-    int id = rpg_doc_int(change, "subject/id");
-    const char *pointer = replay_text(replay, "/variables/_data/%d", id);
+    int id = change->subject.record.id;
+    const char *pointer = replay_text(replay, AT_VARIABLE_DATA "/%d", id);
     struct node *value = ex_find(replay->goal->ex, pointer);
     const char *json = json_truthy(node_json(value)) ? replay_json(replay, value) : "0";
     replay->comment = model_label(replay->goal, RPG_VARIABLES, id);
@@ -134,23 +128,11 @@ static void replay_variable(struct replay *replay, const rpg_doc *change)
         set_flag(replay, pointer, json);
 }
 
-void replay_flags(struct replay *replay, const rpg_doc *changes)
-{
-    RPG_DOC_EACH (change, changes) {
-        if (is_kind(change, "switch"))
-            replay_switch(replay, change);
-        else if (is_kind(change, "variable"))
-            replay_variable(replay, change);
-        else if (is_kind(change, "self_switch"))
-            replay_self_switch(replay, change);
-    }
-}
-
 static void stop_event(struct replay *replay)
 {
     struct running_event event;
     replay->comment = "the running event";
-    if (event_running(replay->now, &event))
+    if (event_running(replay_model(replay), &event))
         replay_try(replay, "event stop");
 }
 
@@ -161,56 +143,62 @@ static void resume_event(struct replay *replay)
     struct running_event event;
     if (!event_running(replay->goal, &event))
         return;
-    struct node *interpreter = ex_find(ex, "/map/_interpreter");
-    bool waits_for_character = ex_flag(ex, interpreter, "_character");
+    struct node *interpreter = ex_find(ex, AT_INTERPRETER);
+    bool waits_for_character = ex_flag(ex, interpreter, KEY_CHARACTER);
     replay->comment = replay_text(replay, "go on with event %d in %s", event.id,
                                   model_label(replay->goal, RPG_MAPS, event.map));
     for (size_t i = 0; i < tree_count(&ex->tree, interpreter); i++) {
         struct slice key = tree_key(&ex->tree, interpreter, i);
-        if (ex_is_marker(key) || slice_equal(key, slice_of("_character")))
+        if (ex_is_marker(key) || slice_equal(key, slice_of(KEY_CHARACTER)))
             continue;
-        bool is_wait = waits_for_character && slice_equal(key, slice_of("_waitMode"));
-        replay_try(replay, "set %s %s", pointer_word(replay, "/map/_interpreter", key),
+        bool is_wait = waits_for_character && slice_equal(key, slice_of(KEY_WAIT_MODE));
+        replay_try(replay, "set %s %s", pointer_word(replay, AT_INTERPRETER, key),
                    is_wait ? "\"\"" : replay_json(replay, ex_at(ex, interpreter, i)));
     }
 }
 
-static void teleport(struct replay *replay, const rpg_doc *change)
+static void teleport(struct replay *replay, const struct map_place *from, const struct map_place *to)
 {
-    int map = rpg_doc_int(change, "new/map/id");
-    const char *x = replay_text(replay, "%s", rpg_doc_text(change, "new/x"));
-    const char *y = replay_text(replay, "%s", rpg_doc_text(change, "new/y"));
-    replay->comment = model_label(replay->goal, RPG_MAPS, map);
-    if (replay_try(replay, "teleport %d %s %s", map, x, y))
+    int map = to->map.id;
+    const char *x = replay_text(replay, "%s", number_text(to->x).text);
+    const char *y = replay_text(replay, "%s", number_text(to->y).text);
+    bool is_known = isfinite(to->x) && isfinite(to->y);
+    replay->comment = to->map.label;
+    if (is_known && replay_try(replay, "teleport %d %s %s", map, x, y))
         return;
     /* Games with free movement stand between tiles. Another map can be reached only by a transfer,
      * which needs that map's file. */
-    if (map != rpg_doc_int(change, "old/map/id") &&
-        !replay_try(replay, "teleport %d %d %d", map, rpg_doc_int(change, "new/x"),
-                    rpg_doc_int(change, "new/y")))
+    if (map != from->map.id &&
+        !replay_try(replay, "teleport %d %d %d", map, number_to_int(to->x), number_to_int(to->y)))
         return;
-    if (!x[0] || !y[0])
+    if (!is_known)
         return;
-    replay_try(replay, "set /player/_x %s", x);
-    replay_try(replay, "set /player/_realX %s", x);
-    replay_try(replay, "set /player/_y %s", y);
-    replay_try(replay, "set /player/_realY %s", y);
+    replay_try(replay, "set " AT_PLAYER "/" KEY_X " %s", x);
+    replay_try(replay, "set " AT_PLAYER "/" KEY_REAL_X " %s", x);
+    replay_try(replay, "set " AT_PLAYER "/" KEY_Y " %s", y);
+    replay_try(replay, "set " AT_PLAYER "/" KEY_REAL_Y " %s", y);
 }
 
-void replay_whereabouts(struct replay *replay, const rpg_doc *changes)
+void replay_world(struct replay *replay)
 {
-    const rpg_doc *location = NULL;
+    const struct change *location = NULL;
     bool restarts = false;
-    RPG_DOC_EACH (change, changes) {
-        restarts |= is_kind(change, "event");
-        if (is_kind(change, "location"))
+    for (const struct change *change = replay_changes_left(replay); change; change = change->next) {
+        if (change->kind == &switch_change)
+            replay_switch(replay, change);
+        else if (change->kind == &variable_change)
+            replay_variable(replay, change);
+        else if (change->kind == &self_switch_change)
+            replay_self_switch(replay, change);
+        else if (change->kind == &location_change)
             location = change;
+        restarts |= change->kind == &event_change;
     }
-    restarts |= location && event_transfer_ahead(replay->now, true) == TRANSFER_AHEAD;
+    restarts |= location && event_transfer_ahead(replay_model(replay), true) == TRANSFER_AHEAD;
     if (restarts)
         stop_event(replay);
     if (location)
-        teleport(replay, location);
+        teleport(replay, location->old.place, location->new.place);
     if (restarts)
         resume_event(replay);
 }

@@ -1,0 +1,95 @@
+#include "rpgmaker/diff/diff.h"
+
+#include "rpgmaker/family.h"
+#include "rpgmaker/view/save/notes.h"
+
+static bool is_subset(const struct ids *part, const struct ids *whole)
+{
+    for (size_t i = 0; i < part->count; i++)
+        if (!ids_has(whole, part->items[i]))
+            return false;
+    return true;
+}
+
+bool diff_sets(const struct ids *old, const struct ids *new)
+{
+    return !ids_equal(old, new) && !(is_subset(old, new) && is_subset(new, old));
+}
+
+struct named diff_named(struct model *model, rpg_table table, int id)
+{
+    const struct actor *actor = table == RPG_ACTORS ? model_actor(model, id) : NULL;
+    return (struct named){ .id = id,
+                           .name = actor ? actor->name : model_name(model, table, id),
+                           .label = model_label(model, table, id) };
+}
+
+struct change_value diff_subject(struct model *model, rpg_table table, int id)
+{
+    struct named record = diff_named(model, table, id);
+    record.noun = rpg_table_noun(table);
+    return RECORD_VALUE(record);
+}
+
+struct change_value diff_list(struct comparison *both, struct model *model, rpg_table table,
+                              const struct ids *ids)
+{
+    struct change_value value = list_value(both, VALUE_RECORDS, ids->count);
+    for (size_t i = 0; i < value.list.count; i++)
+        value.list.items[i] = diff_named(model, table, ids->items[i]);
+    return value;
+}
+
+void imply(struct comparison *both, struct pair values)
+{
+    if (both->scope == DIFF_EDITS)
+        cover(both, values);
+}
+
+void imply_keys(struct comparison *both, struct pair objects, const char *const *keys)
+{
+    for (; *keys; keys++)
+        imply(both, pair_get(&both->values, objects, *keys));
+}
+
+void imply_refresh(struct comparison *both)
+{
+    imply(both, pair_find(&both->values, AT_MAP "/" KEY_NEEDS_REFRESH));
+}
+
+void imply_copies(struct comparison *both, rpg_table table)
+{
+    struct pair arrays = { both->old->independent[bag_place(table)].array,
+                           both->new->independent[bag_place(table)].array };
+    size_t end = pair_length(&both->values, arrays);
+    for (size_t i = ex_length(both->old->ex, arrays.old); i < end; i++)
+        imply(both, pair_at(&both->values, arrays, i));
+}
+
+static rpg_status compare(struct comparison *both)
+{
+    if (both->scope != DIFF_NAMED && (save_require_game(both->old_save, NULL) != RPG_OK ||
+                                      save_require_game(both->new_save, NULL) != RPG_OK))
+        return RPG_OK;
+    TRY(model_of(both->old_save, &both->old, both->values.err));
+    TRY(model_of(both->new_save, &both->new, both->values.err));
+    compare_party(both);
+    TRY(compare_actors(both));
+    compare_bags(both);
+    return compare_world(both);
+}
+
+static rpg_status add_notes(rpg_save *old, rpg_save *new, enum diff_scope scope, struct doc notes,
+                            rpg_error *err)
+{
+    struct model *model;
+    if (model_of(new, &model, NULL) == RPG_OK)
+        report_notes(model, notes);
+    return scope == DIFF_EDITS ? report_shared_flags(new, old, notes, err) : RPG_OK;
+}
+
+const struct differ rpgmaker_differ = {
+    .compare = compare,
+    .add_notes = add_notes,
+    .replay = replay_rpgmaker,
+};

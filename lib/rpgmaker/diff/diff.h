@@ -1,0 +1,59 @@
+/* What the parts of a comparison, and of a replay, of two RPG Maker saves share. */
+#ifndef RPG_RPGMAKER_DIFF_DIFF_H
+#define RPG_RPGMAKER_DIFF_DIFF_H
+
+#include "core/diff/replay.h"
+#include "rpgmaker/save/model.h"
+
+/* The kinds of change that the replay goes by. */
+extern const struct change_kind switch_change, variable_change, self_switch_change;
+extern const struct change_kind location_change, event_change;
+
+/* A record, by the name that this save gives it. */
+struct named diff_named(struct model *model, rpg_table table, int id);
+/* The same with its noun. */
+struct change_value diff_subject(struct model *model, rpg_table table, int id);
+struct change_value diff_list(struct comparison *both, struct model *model, rpg_table table,
+                              const struct ids *ids);
+
+/* Whether values are the same, along with what they refer to, as far as can be told without the
+ * pass over a save that following its first reference costs. An edit that reached a shared object
+ * without following one is shown by its pointer. */
+static inline bool is_unedited(const struct comparison *both, struct pair stored)
+{
+    return !both->values.new->surveyed && pair_is_untouched(&both->values, stored);
+}
+
+/* These values are bookkeeping for a named change, which only DIFF_ALL shows. */
+void imply(struct comparison *both, struct pair values);
+/* The same for members of two objects. keys ends with NULL. */
+void imply_keys(struct comparison *both, struct pair objects, const char *const *keys);
+void imply_refresh(struct comparison *both);
+/* The independent items that only the new save has. */
+void imply_copies(struct comparison *both, rpg_table table);
+
+/* The database record that an id stands for: itself, unless it is an independent copy's. */
+int diff_original(struct model *model, rpg_table table, int id);
+/* A bag with each independent copy counted as its original, as edits count them. */
+struct bag diff_stock(struct model *model, rpg_table table);
+
+/* What is in a slot, with one spelling for nothing. */
+struct worn diff_worn(const struct actor *actor, size_t slot);
+/* Independent copies are alike if they have the same original and name. */
+bool diff_worn_alike(struct model *a, struct worn first, struct model *b, struct worn second);
+
+/* Whether two lists differ in more than order and repeats. */
+bool diff_sets(const struct ids *old, const struct ids *new);
+
+void compare_party(struct comparison *both);
+rpg_status compare_actors(struct comparison *both);
+void compare_bags(struct comparison *both);
+rpg_status compare_world(struct comparison *both);
+
+/* The copy's model, which lasts until the next edit. After a failure it is the goal. */
+struct model *replay_model(struct replay *replay);
+void replay_actor(struct replay *replay, int id);
+void replay_world(struct replay *replay);
+rpg_status replay_rpgmaker(struct replay *replay);
+
+#endif
