@@ -195,3 +195,12 @@ TEST_ROWS(diff, a_script_replays_random_edits, 30)
     apply(old, script_of(old, new));
     ck_assert_str_eq(diff_of(old, new, 0), "");
 }
+
+TEST(diff, a_class_without_a_name_is_called_class_once)
+{
+    const char *path = sample_copy("save1.json");
+    rpg_save *old = open_save(path);
+    rpg_save *new = open_save(path);
+    ck_assert_int_eq(rpg_edit(old, "set /actors/_data/1/_classId 98", RPG_EDIT_FORCE, NULL), RPG_OK);
+    ck_assert_ptr_nonnull(strstr(diff_of(old, new, 0), ": class 98 -> "));
+}

@@ -5,8 +5,8 @@
 
 #include "base/text.h"
 #include "base/utf8.h"
+#include "core/edit/script.h"
 #include "core/edit/words.h"
-#include "rpgmaker/edit/outcome.h"
 
 const char *replay_keep(struct replay *replay, struct buffer *text)
 {

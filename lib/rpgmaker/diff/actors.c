@@ -1,7 +1,7 @@
-/* Differences between actors. */
+/* Differences between actors. The rules are asked only about one whose stored values differ. */
 #include "base/number.h"
 #include "rpgmaker/diff/diff.h"
-#include "rpgmaker/rules/gear.h"
+#include "rpgmaker/rules/rules.h"
 
 static const struct {
     struct change_kind name, class, level, exp, equipment, bonus, param, hp, mp, tp;
@@ -66,14 +66,16 @@ static struct change_value worn_value(struct model *model, struct worn worn)
                         : (struct change_value){ .type = VALUE_NONE };
 }
 
-static void compare_slot(const struct actor_pair *actor, size_t slot)
+static rpg_status compare_slot(const struct actor_pair *actor, size_t slot)
 {
     struct comparison *both = actor->both;
     struct worn was = diff_worn(actor->old, slot);
     struct worn is = diff_worn(actor->new, slot);
     if (diff_worn_alike(both->old, was, both->new, is))
-        return;
-    int type = actor_slot_type(&both->new->catalog, actor->new, slot);
+        return RPG_OK;
+    const struct battler_facts *facts;
+    TRY(both->new->rules->actor(both->new, actor->new->id, &facts, both->values.err));
+    int type = facts && slot < facts->slot_count ? facts->slots[slot].type : 0;
     struct named numbered = { .id = (int)slot + 1 };
     numbered.label = model_label(both->new, RPG_EQUIP_TYPES, type > 0 ? type : numbered.id);
     add(actor, (struct change){ .kind = &kinds.equipment, .detail = ID_VALUE(numbered), .old = worn_value(both->old, was), .new = worn_value(both->new, is) });
@@ -84,6 +86,7 @@ static void compare_slot(const struct actor_pair *actor, size_t slot)
     cover(both, pair_get(&both->values, items, KEY_ITEM_ID));
     imply_copies(both, worn_table(is));
     imply_refresh(both);
+    return RPG_OK;
 }
 
 /* Returns whether they differ. param may be NULL. */
@@ -127,13 +130,18 @@ static void compare_growth(const struct actor_pair *actor)
 static rpg_status compare_params(const struct actor_pair *actor)
 {
     struct comparison *both = actor->both;
+    const struct battler_facts *old = NULL;
+    const struct battler_facts *new = NULL;
+    if (both->scope == DIFF_EDITS) {
+        TRY(both->old->rules->actor(both->old, actor->old->id, &old, both->values.err));
+        TRY(both->new->rules->actor(both->new, actor->new->id, &new, both->values.err));
+    }
     for (enum param param = 0; (int)param < PARAM_COUNT; param++) {
         const char *name = param_names[param];
         if (add_number(actor, &kinds.bonus, name, actor->old->bonuses[param], actor->new->bonuses[param]))
             cover(both, pair_at(&both->values, field(actor, KEY_PARAM_PLUS), param));
-        if (both->scope == DIFF_EDITS)
-            add_number(actor, &kinds.param, name, actor_param(&both->old->catalog, actor->old, param),
-                       actor_param(&both->new->catalog, actor->new, param));
+        if (old && new)
+            add_number(actor, &kinds.param, name, old->params[param], new->params[param]);
     }
     return RPG_OK;
 }
@@ -181,7 +189,7 @@ static rpg_status compare_actor(const struct actor_pair *actor)
     }
     compare_growth(actor);
     for (size_t slot = 0; slot < old->equip_count || slot < new->equip_count; slot++)
-        compare_slot(actor, slot);
+        TRY(compare_slot(actor, slot));
     TRY(compare_params(actor));
     compare_number(actor, &kinds.hp, KEY_HP, old->hp, new->hp);
     compare_number(actor, &kinds.mp, KEY_MP, old->mp, new->mp);

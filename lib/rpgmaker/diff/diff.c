@@ -82,9 +82,8 @@ static rpg_status compare(struct comparison *both)
 static rpg_status add_notes(rpg_save *old, rpg_save *new, enum diff_scope scope, struct doc notes,
                             rpg_error *err)
 {
-    struct model *model;
-    if (model_of(new, &model, NULL) == RPG_OK)
-        report_notes(model, notes);
+    if (loaded_model(new))
+        report_notes(loaded_model(new), notes);
     return scope == DIFF_EDITS ? report_shared_flags(new, old, notes, err) : RPG_OK;
 }
 
