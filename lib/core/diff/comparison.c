@@ -52,19 +52,20 @@ struct change_value list_value(struct comparison *both, enum value_type type, si
 
 void cover(struct comparison *both, struct pair values)
 {
-    if (both->scope == DIFF_NAMED)
-        return;
-    node_map_put(both->values.arena, &both->values.covered, values.old, values.old);
-    node_map_put(both->values.arena, &both->values.covered, values.new, values.new);
+    if (both->scope != DIFF_NAMED)
+        values_cover(&both->values, values);
 }
 
-static rpg_status add_pointer(void *context, const char *pointer, struct pair values)
+static rpg_status compare_pointers(struct comparison *both)
 {
-    struct comparison *both = context;
-    struct change_value subject = { .type = VALUE_POINTER,
-                                    .text = arena_text(both->values.arena, slice_of(pointer)) };
-    return change_add_json(both, (struct change){ .kind = &pointer_change, .subject = subject },
-                           values);
+    struct differences rest;
+    TRY(values_compare(&both->values, pair_find(&both->values, ""), &rest));
+    for (size_t i = 0; i < rest.count; i++) {
+        struct change change = { .kind = &pointer_change, .subject.type = VALUE_POINTER };
+        change.subject.text = rest.items[i].pointer;
+        TRY(change_add_json(both, change, rest.items[i].values));
+    }
+    return RPG_OK;
 }
 
 rpg_status diff_saves(struct arena *arena, rpg_save *old, rpg_save *new, enum diff_scope scope,
@@ -84,7 +85,7 @@ rpg_status diff_saves(struct arena *arena, rpg_save *old, rpg_save *new, enum di
                     old->family->name, new->family->name);
     TRY(new->family->differ->compare(&both));
     if (scope != DIFF_NAMED)
-        TRY(values_compare(&both.values, pair_find(&both.values, ""), add_pointer, &both));
+        TRY(compare_pointers(&both));
     TRY(arena_status(arena, err));
     TRY(save_status(old, err));
     return save_status(new, err);

@@ -10,12 +10,6 @@ struct unsaved {
     rpg_save *baseline;
     struct arena arena;
     struct buffer script;
-    /* Written last and backwards, because each one shifts the rest of its list. */
-    struct {
-        const char **items;
-        size_t count;
-        size_t capacity;
-    } removals;
     bool force;
     bool exact;
     rpg_error *err;
@@ -64,39 +58,37 @@ static rpg_status try_script(struct unsaved *unsaved)
     return unsaved->exact ? RPG_OK : try_with(unsaved, true);
 }
 
-static rpg_status patch(void *context, const char *pointer, struct pair values)
+static rpg_status add_raw_edit(struct unsaved *unsaved, struct difference difference)
 {
-    struct unsaved *unsaved = context;
-    if (!values.new) {
-        const char *kept = arena_text(&unsaved->arena, slice_of(pointer));
-        if (kept && ARENA_ROOM(&unsaved->arena, &unsaved->removals))
-            unsaved->removals.items[unsaved->removals.count++] = kept;
-        return RPG_OK;
+    struct node *value = difference.values.new;
+    buffer_add_text(&unsaved->script, value ? "set " : "unset ");
+    word_quote(&unsaved->script, difference.pointer);
+    if (value) {
+        buffer_add_char(&unsaved->script, ' ');
+        TRY(ex_print(&unsaved->save->ex, value, &unsaved->script, unsaved->err));
     }
-    buffer_add_text(&unsaved->script, "set ");
-    word_quote(&unsaved->script, pointer);
-    buffer_add_char(&unsaved->script, ' ');
-    TRY(ex_print(&unsaved->save->ex, values.new, &unsaved->script, unsaved->err));
     buffer_add_char(&unsaved->script, '\n');
     return RPG_OK;
 }
 
 /* Adds raw edits for whatever the script leaves different. */
-static rpg_status add_patches(struct unsaved *unsaved)
+static rpg_status add_raw_edits(struct unsaved *unsaved)
 {
     rpg_save *result;
+    struct differences left;
     TRY(run(unsaved, true, &result));
     if (!result)
         buffer_truncate(&unsaved->script, 0);
     struct value_diff diff = against(unsaved, result ? result : unsaved->baseline);
-    rpg_status status = values_compare(&diff, pair_find(&diff, ""), patch, unsaved);
-    status = save_close(result, status, unsaved->err);
-    while (unsaved->removals.count > 0) {
-        buffer_add_text(&unsaved->script, "unset ");
-        word_quote(&unsaved->script, unsaved->removals.items[--unsaved->removals.count]);
-        buffer_add_char(&unsaved->script, '\n');
-    }
-    return status;
+    TRY(save_close(result, values_compare(&diff, pair_find(&diff, ""), &left), unsaved->err));
+    for (size_t i = 0; i < left.count; i++)
+        if (left.items[i].values.new)
+            TRY(add_raw_edit(unsaved, left.items[i]));
+    /* Removals go last and backwards, because each one shifts the rest of its list. */
+    for (size_t i = left.count; i-- > 0;)
+        if (!left.items[i].values.new)
+            TRY(add_raw_edit(unsaved, left.items[i]));
+    return RPG_OK;
 }
 
 static bool written_is_in_force(const struct history *history)
@@ -129,7 +121,7 @@ static rpg_status write_script(struct unsaved *unsaved)
         buffer_printf(&unsaved->script, "%s\n", replay.edits.items[i].line);
     if (replay_end(&replay, status) == RPG_ERR_NOMEM)
         return fail_memory(unsaved->err);
-    TRY(add_patches(unsaved));
+    TRY(add_raw_edits(unsaved));
     return try_script(unsaved);
 }
 

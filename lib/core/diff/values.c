@@ -138,6 +138,53 @@ bool pair_is_untouched(const struct value_diff *diff, struct pair values)
            !((diff->old->numbered || diff->new->numbered) && may_hold_reference(text));
 }
 
+enum { FIRST_CAPACITY = 32 };
+
+static struct node_link *slot_for(const struct node_map *map, const struct node *from)
+{
+    size_t mask = map->capacity - 1;
+    size_t slot = (size_t)((uint64_t)(uintptr_t)from * 0x9E3779B97F4A7C15U >> 32) & mask;
+    while (map->slots[slot].from && map->slots[slot].from != from)
+        slot = (slot + 1) & mask;
+    return &map->slots[slot];
+}
+
+/* NULL if the node is not in the map. */
+static const struct node *node_map_get(const struct node_map *map, const struct node *from)
+{
+    return map->count > 0 ? slot_for(map, from)->to : NULL;
+}
+
+static bool grow(struct arena *arena, struct node_map *map)
+{
+    struct node_map larger = { .capacity = map->capacity ? 4 * map->capacity : FIRST_CAPACITY,
+                               .count = map->count };
+    larger.slots = arena_alloc(arena, larger.capacity, sizeof *larger.slots);
+    if (!larger.slots)
+        return false;
+    for (size_t i = 0; i < map->capacity; i++)
+        if (map->slots[i].from)
+            *slot_for(&larger, map->slots[i].from) = map->slots[i];
+    *map = larger;
+    return true;
+}
+
+static void node_map_put(struct arena *arena, struct node_map *map, const struct node *from,
+                  const struct node *to)
+{
+    if (!from || (2 * map->count >= map->capacity && !grow(arena, map)))
+        return;
+    struct node_link *link = slot_for(map, from);
+    map->count += link->from == NULL;
+    *link = (struct node_link){ from, to };
+}
+
+void values_cover(struct value_diff *diff, struct pair values)
+{
+    node_map_put(diff->arena, &diff->covered, values.old, values.old);
+    node_map_put(diff->arena, &diff->covered, values.new, values.new);
+}
+
 /* The way to a value, from its end. */
 struct path {
     const struct path *outer;
@@ -146,19 +193,18 @@ struct path {
     size_t depth;
 };
 
-struct errand {
+struct pending {
     const struct path *path;
     struct pair values;
 };
 
 struct walk {
     struct value_diff *diff;
-    value_visitor *visit; /* NULL to stop at the first difference. */
-    void *context;
+    struct differences *found; /* NULL to stop at the first difference. */
     bool stopped;
     /* References wait until everything has been seen where it is stored. */
     struct {
-        struct errand *items;
+        struct pending *items;
         size_t count;
         size_t capacity;
     } waiting;
@@ -177,16 +223,15 @@ static void print_path(const struct path *path, struct buffer *out)
 
 static rpg_status report(struct walk *walk, const struct path *path, struct pair values)
 {
-    walk->stopped = !walk->visit;
+    walk->stopped = !walk->found;
     if (walk->stopped)
         return RPG_OK;
     struct buffer pointer = { 0 };
     print_path(path, &pointer);
-    rpg_status status = buffer_status(&pointer, walk->diff->err);
-    if (status == RPG_OK)
-        status = walk->visit(walk->context, buffer_text(&pointer), values);
-    buffer_free(&pointer);
-    return status;
+    struct difference difference = { arena_take(walk->diff->arena, &pointer), values };
+    if (ARENA_ROOM(walk->diff->arena, walk->found))
+        walk->found->items[walk->found->count++] = difference;
+    return arena_status(walk->diff->arena, walk->diff->err);
 }
 
 static const struct node *representative(struct value_diff *diff, const struct node *node)
@@ -236,14 +281,14 @@ static rpg_status compare_member(struct walk *walk, struct path step, struct pai
     if (step.depth > LIMIT_DEPTH)
         return fail(diff->err, RPG_ERR_LIMIT,
                     "with its references followed, the save is over %d levels deep", LIMIT_DEPTH);
-    struct errand errand = { arena_copy(diff->arena, &step, 1, sizeof step),
+    struct pending pending = { arena_copy(diff->arena, &step, 1, sizeof step),
                              pair_resolve(diff, stored) };
     TRY(arena_status(diff->arena, diff->err));
     if (!ex_is_reference(diff->old, node_json(stored.old)) &&
         !ex_is_reference(diff->new, node_json(stored.new)))
-        return compare(walk, errand.path, errand.values);
+        return compare(walk, pending.path, pending.values);
     if (ARENA_ROOM(diff->arena, &walk->waiting))
-        walk->waiting.items[walk->waiting.count++] = errand;
+        walk->waiting.items[walk->waiting.count++] = pending;
     return RPG_OK;
 }
 
@@ -267,7 +312,7 @@ static rpg_status compare_objects(struct walk *walk, const struct path *path, st
 
 static rpg_status compare(struct walk *walk, const struct path *path, struct pair values)
 {
-    if ((!values.old && !values.new) || (walk->visit && is_covered(walk->diff, values)))
+    if ((!values.old && !values.new) || (walk->found && is_covered(walk->diff, values)))
         return RPG_OK;
     enum json_type type = json_type(node_json(values.old));
     if (type != json_type(node_json(values.new)))
@@ -291,10 +336,10 @@ static rpg_status run(struct walk *walk, struct pair values)
     return arena_status(walk->diff->arena, walk->diff->err);
 }
 
-rpg_status values_compare(struct value_diff *diff, struct pair values, value_visitor *visit,
-                          void *context)
+rpg_status values_compare(struct value_diff *diff, struct pair values, struct differences *out)
 {
-    struct walk walk = { .diff = diff, .visit = visit, .context = context };
+    struct walk walk = { .diff = diff, .found = out };
+    *out = (struct differences){ 0 };
     diff->met = (struct node_map){ 0 };
     rpg_status status = run(&walk, values);
     diff->met = (struct node_map){ 0 };

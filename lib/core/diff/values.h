@@ -2,7 +2,6 @@
 #ifndef RPG_CORE_DIFF_VALUES_H
 #define RPG_CORE_DIFF_VALUES_H
 
-#include "core/diff/node_map.h"
 #include "json/jsonex.h"
 
 /* What stands at one place in each save. NULL where there is nothing. */
@@ -18,6 +17,16 @@ struct keyed_pair {
 
 struct keyed_pairs {
     struct keyed_pair *items;
+    size_t count;
+};
+
+/* A hash table from one node of a tree to another. Zeroed, it is empty. */
+struct node_map {
+    struct node_link {
+        const struct node *from;
+        const struct node *to;
+    } * slots;
+    size_t capacity;
     size_t count;
 };
 
@@ -46,14 +55,20 @@ struct keyed_pairs pair_members(struct value_diff *diff, struct pair objects);
 /* Whether the text alone shows that nothing inside has changed. */
 bool pair_is_untouched(const struct value_diff *diff, struct pair values);
 
-/* pointer runs from the values that the comparison began with. */
-typedef rpg_status value_visitor(void *context, const char *pointer, struct pair values);
+struct differences {
+    struct difference {
+        const char *pointer; /* From the values that the comparison began with. */
+        struct pair values;
+    } * items;
+    size_t count;
+    size_t capacity;
+};
 
-/* Visits each innermost difference. One inside a shared object is visited once, where the object
- * is stored. RPG_ERR_LIMIT if references lead deeper than LIMIT_DEPTH. */
-rpg_status values_compare(struct value_diff *diff, struct pair values, value_visitor *visit,
-                          void *context);
-
+/* Has values_compare pass over these. */
+void values_cover(struct value_diff *diff, struct pair values);
+/* Lists each innermost difference. One inside a shared object is listed once, where the object is
+ * stored. RPG_ERR_LIMIT if references lead deeper than LIMIT_DEPTH. */
+rpg_status values_compare(struct value_diff *diff, struct pair values, struct differences *out);
 rpg_status values_equal(struct value_diff *diff, struct pair values, bool *equal);
 
 #endif

@@ -46,7 +46,7 @@ static void add(const struct actor_pair *actor, struct change change)
 struct worn diff_worn(const struct actor *actor, size_t slot)
 {
     bool is_full = slot < actor->equip_count && actor->equips[slot].id != 0;
-    return is_full ? actor->equips[slot] : worn_of(NULL);
+    return is_full ? actor->equips[slot] : (struct worn){ .kind = WORN_NOTHING };
 }
 
 bool diff_worn_alike(struct model *a, struct worn first, struct model *b, struct worn second)

@@ -82,8 +82,11 @@ static rpg_status compare(struct comparison *both)
 static rpg_status add_notes(rpg_save *old, rpg_save *new, enum diff_scope scope, struct doc notes,
                             rpg_error *err)
 {
-    if (loaded_model(new))
-        report_notes(loaded_model(new), notes);
+    struct model *model;
+    if (save_require_game(new, NULL) == RPG_OK) {
+        TRY(model_of(new, &model, err));
+        report_notes(model, notes);
+    }
     return scope == DIFF_EDITS ? report_shared_flags(new, old, notes, err) : RPG_OK;
 }
 

@@ -48,70 +48,43 @@ static void replay_self_switch(struct replay *replay, const struct change *chang
              on ? "true" : "false");
 }
 
-/* The edits inside one variable, gathered before any of them changes what is being compared. */
-struct patch {
-    struct replay *replay;
-    const char *root;
-    struct {
-        struct patch_line {
-            const char *pointer;
-            const char *json; /* NULL to remove it. */
-        } * items;
-        size_t count;
-        size_t capacity;
-    } lines;
-};
-
-static rpg_status gather(void *context, const char *pointer, struct pair values)
+/* What differs inside a variable, with pointers from the root. */
+static struct differences differences_in(struct replay *replay, const char *variable)
 {
-    struct patch *patch = context;
-    struct replay *replay = patch->replay;
-    if (ARENA_ROOM(&replay->arena, &patch->lines))
-        patch->lines.items[patch->lines.count++] = (struct patch_line){
-            replay_text(replay, "%s%s", patch->root, pointer),
-            values.new ? replay_json(replay, values.new) : NULL,
-        };
-    return arena_status(&replay->arena, replay->err);
-}
-
-static struct patch find_patch(struct replay *replay, const char *pointer)
-{
-    struct value_diff diff = {
-        .old = &replay->copy->ex, .new = replay->goal->ex, .arena = &replay->arena, .err = replay->err
-    };
-    struct patch patch = { .replay = replay, .root = pointer };
+    struct value_diff diff = { .old = &replay->copy->ex, .new = &replay->target->ex, .arena = &replay->arena, .err = replay->err };
+    struct differences found = { 0 };
     if (replay->status == RPG_OK)
-        replay->status = values_compare(&diff, pair_find(&diff, pointer), gather, &patch);
-    return patch;
+        replay->status = values_compare(&diff, pair_find(&diff, variable), &found);
+    for (size_t i = 0; replay->status == RPG_OK && i < found.count; i++)
+        found.items[i].pointer = replay_text(replay, "%s%s", variable, found.items[i].pointer);
+    return replay->status == RPG_OK ? found : (struct differences){ 0 };
 }
 
-/* Where a variable now holds another actor, changing it field by field would change the actor that
- * it held before. */
-static void replace_actors(struct replay *replay, struct patch patch)
+static void copy_flag(struct replay *replay, const char *pointer, struct node *value)
 {
-    for (size_t i = 0; i < patch.lines.count; i++) {
-        const char *pointer = patch.lines.items[i].pointer;
+    set_flag(replay, replay_word(replay, pointer), replay_json(replay, value));
+}
+
+static void patch_variable(struct replay *replay, const char *variable)
+{
+    /* Where it now holds another actor, changing field by field would change the earlier actor. */
+    struct differences found = differences_in(replay, variable);
+    for (size_t i = 0; i < found.count; i++) {
+        const char *pointer = found.items[i].pointer;
         const char *last = strrchr(pointer, '/');
         if (!last || strcmp(last, "/" KEY_ACTOR_ID) != 0)
             continue;
         const char *holder = replay_text(replay, "%.*s", (int)(last - pointer), pointer);
-        set_flag(replay, replay_word(replay, holder),
-                 replay_json(replay, ex_find(replay->goal->ex, holder)));
+        copy_flag(replay, holder, ex_find(replay->goal->ex, holder));
     }
-}
-
-static void patch_variable(struct replay *replay, const char *pointer)
-{
-    replace_actors(replay, find_patch(replay, pointer));
-    struct patch patch = find_patch(replay, pointer);
-    const struct patch_line *lines = patch.lines.items;
-    for (size_t i = 0; i < patch.lines.count; i++)
-        if (lines[i].json)
-            set_flag(replay, replay_word(replay, lines[i].pointer), lines[i].json);
+    found = differences_in(replay, variable);
+    for (size_t i = 0; i < found.count; i++)
+        if (found.items[i].values.new)
+            copy_flag(replay, found.items[i].pointer, found.items[i].values.new);
     /* From the end, since a list closes up. */
-    for (size_t i = patch.lines.count; i-- > 0;)
-        if (!lines[i].json)
-            replay_try(replay, "unset %s", replay_word(replay, lines[i].pointer));
+    for (size_t i = found.count; i-- > 0;)
+        if (!found.items[i].values.new)
+            replay_try(replay, "unset %s", replay_word(replay, found.items[i].pointer));
 }
 
 static void replay_variable(struct replay *replay, const struct change *change)
