@@ -19,18 +19,16 @@ core_sources += \
 	lib/core/check/save.c \
 	lib/core/check/save_checker.h \
 	lib/core/convert.c \
+	lib/core/diff/change.h \
 	lib/core/diff/changes.c \
 	lib/core/diff/comparison.c \
 	lib/core/diff/comparison.h \
-	lib/core/diff/node_map.c \
-	lib/core/diff/node_map.h \
 	lib/core/diff/replay.c \
 	lib/core/diff/replay.h \
-	lib/core/diff/saves.c \
-	lib/core/diff/saves.h \
 	lib/core/diff/unsaved.c \
 	lib/core/diff/values.c \
 	lib/core/diff/values.h \
+	lib/core/diff/wording.c \
 	lib/core/edit/arguments.c \
 	lib/core/edit/candidates.c \
 	lib/core/edit/candidates.h \

@@ -77,7 +77,10 @@ core_sources += \
 	lib/rpgmaker/diff/data_changes.c \
 	lib/rpgmaker/diff/data_changes.h \
 	lib/rpgmaker/diff/data_format.c \
+	lib/rpgmaker/diff/diff.c \
+	lib/rpgmaker/diff/diff.h \
 	lib/rpgmaker/diff/party.c \
+	lib/rpgmaker/diff/replay.c \
 	lib/rpgmaker/diff/replay_actor.c \
 	lib/rpgmaker/diff/replay_world.c \
 	lib/rpgmaker/diff/world.c \

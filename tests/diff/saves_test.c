@@ -198,9 +198,9 @@ TEST_ROWS(diff, a_script_replays_random_edits, 30)
 
 TEST(diff, a_class_without_a_name_is_called_class_once)
 {
-    const char *path = sample_copy("save1.json");
-    rpg_save *old = open_save(path);
-    rpg_save *new = open_save(path);
-    ck_assert_int_eq(rpg_edit(old, "set /actors/_data/1/_classId 98", RPG_EDIT_FORCE, NULL), RPG_OK);
-    ck_assert_ptr_nonnull(strstr(diff_of(old, new, 0), ": class 98 -> "));
+    rpg_save *old = from_json("{\"party\":{},\"actors\":{\"_data\":[null,{\"_classId\":98}]}}");
+    rpg_save *new = from_json("{\"party\":{},\"actors\":{\"_data\":[null,{\"_classId\":99}]}}");
+    ck_assert_str_eq(diff_of(old, new, 0), "actor 1: class 98 -> class 99\n");
+    rpg_save_free(old);
+    rpg_save_free(new);
 }

@@ -36,9 +36,14 @@ static const struct named_field stats[] = {
 };
 
 static const struct change_kind party_change = { .name = "party", .sentence = "party: {values}" };
-static const struct change_kind flag_change = { .name = "switch", .sentence = "flag {id}: {values}", .verb = "switch" };
-static const struct change_kind flagvar_change = { .name = "variable", .sentence = "flagvar {id}: {values}", .verb = "variable" };
-const struct change_kind bugfables_location_change = { .name = "location", .sentence = "location: {values}" };
+static const struct change_kind flag_change = { .name = "switch",
+                                                .sentence = "flag {id}: {values}",
+                                                .verb = "switch" };
+static const struct change_kind flagvar_change = { .name = "variable",
+                                                   .sentence = "flagvar {id}: {values}",
+                                                   .verb = "variable" };
+const struct change_kind bugfables_location_change = { .name = "location",
+                                                       .sentence = "location: {values}" };
 
 struct named bugfables_named(struct comparison *both, const char *name, const char *prefix, int id)
 {
@@ -108,7 +113,10 @@ static rpg_status compare_members(struct comparison *both)
     struct ids new = trueids_of(both, values->new, party.new);
     bool is_same = ids_equal(&old, &new);
     if (!is_same) {
-        change_add(both, (struct change){ .kind = &party_change, .old = party_value(both, &old), .new = party_value(both, &new), .pointer = "/party" });
+        change_add(both, (struct change){ .kind = &party_change,
+                                          .old = party_value(both, &old),
+                                          .new = party_value(both, &new),
+                                          .pointer = "/party" });
         cover(both, party);
     }
     for (size_t place = 0; place < new.count; place++) {
@@ -180,7 +188,10 @@ static void compare_place(struct comparison *both)
         }
     }
     if (differing > 0)
-        change_add(both, (struct change){ .kind = &bugfables_location_change, .old = location_in(both, values->old), .new = location_in(both, values->new), .pointer = "/global/map" });
+        change_add(both, (struct change){ .kind = &bugfables_location_change,
+                                          .old = location_in(both, values->old),
+                                          .new = location_in(both, values->new),
+                                          .pointer = "/global/map" });
 }
 
 static rpg_status compare(struct comparison *both)
@@ -220,7 +231,8 @@ static void note_goal(struct doc notes, double old, double new, int goal, const 
 }
 
 /* A sentence for each platform achievement that only the new save qualifies for. */
-static rpg_status add_notes(rpg_save *old_save, rpg_save *new_save, enum diff_scope scope, struct doc notes, rpg_error *err)
+static rpg_status add_notes(rpg_save *old_save, rpg_save *new_save, enum diff_scope scope,
+                            struct doc notes, rpg_error *err)
 {
     enum { ALL_MEDALS = 120, ALL_CRYSTAL_BERRIES = 50 };
     struct jsonex *old = &old_save->ex;

@@ -90,7 +90,8 @@ static bool compare_item(struct comparison *both, const struct group *group, str
 
 static struct named target_named(struct comparison *both, int target)
 {
-    const char *name = target == TARGET_PARTY ? "the party" : bugfables_name(BUGFABLES_MEMBERS, target);
+    const char *name =
+        target == TARGET_PARTY ? "the party" : bugfables_name(BUGFABLES_MEMBERS, target);
     return bugfables_named(both, name, "member ", target);
 }
 
@@ -100,7 +101,9 @@ static struct change_value wearers_value(struct comparison *both, struct entries
     struct change_value wearers = list_value(both, VALUE_TALLY, copies.count);
     for (size_t i = 0; i < wearers.list.count; i++) {
         struct named wearer = target_named(both, copies.items[i].parts[VALUE]);
-        wearer.label = wearer.id == TARGET_NOBODY ? "spare" : arena_printf(both->values.arena, "on %s", wearer.label);
+        wearer.label = wearer.id == TARGET_NOBODY
+                           ? "spare"
+                           : arena_printf(both->values.arena, "on %s", wearer.label);
         wearers.list.items[i] = wearer;
     }
     return wearers;
@@ -154,7 +157,8 @@ static void compare_list(struct comparison *both, const struct list *list)
         bool old_is_next =
             new.count == 0 || (old.count > 0 && order_entries(old.items, new.items) < 0);
         struct entry next = old_is_next ? old.items[0] : new.items[0];
-        struct group group = { next.parts[ID], next.parts[OWNER], take_group(&old, &next), take_group(&new, &next) };
+        struct group group = { next.parts[ID], next.parts[OWNER], take_group(&old, &next),
+                               take_group(&new, &next) };
         struct change change = { .kind = &list->kind, .pointer = list->pointer };
         if (list->compare(both, &group, &change)) {
             change.subject.record.noun = list->kind.name;
@@ -168,11 +172,29 @@ static void compare_list(struct comparison *both, const struct list *list)
 void compare_bugfables_lists(struct comparison *both)
 {
     static const struct list lists[] = {
-        { "/items/bag", { NULL }, compare_item, { .name = "item", .sentence = "{subject}: {values}", .verb = "item" } },
-        { "/items/key", { NULL }, compare_item, { .name = "key_item", .sentence = "key item {subject}: {values}", .verb = "keyitem" } },
-        { "/items/storage", { NULL }, compare_item, { .name = "stored_item", .sentence = "stored {subject}: {values}", .verb = "storage" } },
-        { "/medals", { "id", NULL, "target" }, compare_medal, { .name = "medal", .sentence = "medal {subject}: {values}" } },
-        { "/bonuses", { "type", "target", "amount" }, compare_bonus, { .name = "bonus", .sentence = "{subject} bonus for {detail}: {values}", .detail = "target", .detail_first = true } },
+        { "/items/bag",
+          { NULL },
+          compare_item,
+          { .name = "item", .sentence = "{subject}: {values}", .verb = "item" } },
+        { "/items/key",
+          { NULL },
+          compare_item,
+          { .name = "key_item", .sentence = "key item {subject}: {values}", .verb = "keyitem" } },
+        { "/items/storage",
+          { NULL },
+          compare_item,
+          { .name = "stored_item", .sentence = "stored {subject}: {values}", .verb = "storage" } },
+        { "/medals",
+          { "id", NULL, "target" },
+          compare_medal,
+          { .name = "medal", .sentence = "medal {subject}: {values}" } },
+        { "/bonuses",
+          { "type", "target", "amount" },
+          compare_bonus,
+          { .name = "bonus",
+            .sentence = "{subject} bonus for {detail}: {values}",
+            .detail = "target",
+            .detail_first = true } },
     };
     for (size_t i = 0; i < COUNT_OF(lists); i++)
         compare_list(both, &lists[i]);

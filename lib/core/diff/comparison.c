@@ -41,7 +41,8 @@ struct change_value place_value(struct comparison *both, enum value_type type,
                                 struct map_place place)
 {
     return (struct change_value){ .type = type,
-                                  .place = arena_copy(both->values.arena, &place, 1, sizeof place) };
+                                  .place =
+                                      arena_copy(both->values.arena, &place, 1, sizeof place) };
 }
 
 struct change_value list_value(struct comparison *both, enum value_type type, size_t count)

@@ -170,7 +170,7 @@ static bool grow(struct arena *arena, struct node_map *map)
 }
 
 static void node_map_put(struct arena *arena, struct node_map *map, const struct node *from,
-                  const struct node *to)
+                         const struct node *to)
 {
     if (!from || (2 * map->count >= map->capacity && !grow(arena, map)))
         return;
@@ -282,7 +282,7 @@ static rpg_status compare_member(struct walk *walk, struct path step, struct pai
         return fail(diff->err, RPG_ERR_LIMIT,
                     "with its references followed, the save is over %d levels deep", LIMIT_DEPTH);
     struct pending pending = { arena_copy(diff->arena, &step, 1, sizeof step),
-                             pair_resolve(diff, stored) };
+                               pair_resolve(diff, stored) };
     TRY(arena_status(diff->arena, diff->err));
     if (!ex_is_reference(diff->old, node_json(stored.old)) &&
         !ex_is_reference(diff->new, node_json(stored.new)))

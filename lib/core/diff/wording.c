@@ -92,8 +92,9 @@ static void say(const struct change *change, const struct change_value *value, s
 
 static void say_values(const struct change *change, struct buffer *out)
 {
-    if (change->old.type == VALUE_JSON && change->new.type == VALUE_JSON &&
-        slice_equal(shown_part(change->old.text), shown_part(change->new.text))) {
+    if (change->old.type == VALUE_JSON &&
+        change->new.type ==
+            VALUE_JSON &&slice_equal(shown_part(change->old.text), shown_part(change->new.text))) {
         buffer_add_text(out, "changed within ");
     } else {
         say(change, &change->old, out);

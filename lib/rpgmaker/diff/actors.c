@@ -11,8 +11,13 @@ static const struct {
     .class = { .name = "class", .sentence = "{subject}: class {values}" },
     .level = { .name = "level", .sentence = "{subject}: level {values}" },
     .exp = { .name = "exp", .sentence = "{subject}: exp {values}" },
-    .equipment = { .name = "equipment", .sentence = "{subject}: {detail}: {values}", .none = "nothing", .detail = "slot" },
-    .bonus = { .name = "bonus", .sentence = "{subject}: {detail} bonus {values}", .detail = "param" },
+    .equipment = { .name = "equipment",
+                   .sentence = "{subject}: {detail}: {values}",
+                   .none = "nothing",
+                   .detail = "slot" },
+    .bonus = { .name = "bonus",
+               .sentence = "{subject}: {detail} bonus {values}",
+               .detail = "param" },
     .param = { .name = "param", .sentence = "{subject}: {detail} {values}", .detail = "param" },
     .hp = { .name = "hp", .sentence = "{subject}: hp {values}" },
     .mp = { .name = "mp", .sentence = "{subject}: mp {values}" },
@@ -78,7 +83,10 @@ static rpg_status compare_slot(const struct actor_pair *actor, size_t slot)
     int type = facts && slot < facts->slot_count ? facts->slots[slot].type : 0;
     struct named numbered = { .id = (int)slot + 1 };
     numbered.label = model_label(both->new, RPG_EQUIP_TYPES, type > 0 ? type : numbered.id);
-    add(actor, (struct change){ .kind = &kinds.equipment, .detail = ID_VALUE(numbered), .old = worn_value(both->old, was), .new = worn_value(both->new, is) });
+    add(actor, (struct change){ .kind = &kinds.equipment,
+                                .detail = ID_VALUE(numbered),
+                                .old = worn_value(both->old, was),
+                                .new = worn_value(both->new, is) });
     struct pair items = pair_at(&both->values, field(actor, KEY_EQUIPS), slot);
     if (!items.old || !items.new)
         cover(both, items);
@@ -95,7 +103,10 @@ static bool add_number(const struct actor_pair *actor, const struct change_kind 
 {
     if (!diff_numbers(old, new))
         return false;
-    add(actor, (struct change){ .kind = kind, .detail = TEXT_VALUE(param), .old = NUMBER_VALUE(old), .new = NUMBER_VALUE(new) });
+    add(actor, (struct change){ .kind = kind,
+                                .detail = TEXT_VALUE(param),
+                                .old = NUMBER_VALUE(old),
+                                .new = NUMBER_VALUE(new) });
     return true;
 }
 
@@ -111,14 +122,16 @@ static void compare_growth(const struct actor_pair *actor)
     struct comparison *both = actor->both;
     const struct actor *old = actor->old;
     const struct actor *new = actor->new;
-    struct pair exp = pair_get(&both->values, field(actor, KEY_EXP), number_text(new->class_id).text);
+    struct pair exp =
+        pair_get(&both->values, field(actor, KEY_EXP), number_text(new->class_id).text);
     if (old->class_id != new->class_id) {
         struct named was = diff_named(both->old, RPG_CLASSES, old->class_id);
         struct named is = diff_named(both->new, RPG_CLASSES, new->class_id);
         /* The sentence has already said "class". */
         if (!was.name || !was.name[0])
             was.label = arena_printf(both->values.arena, "%d", was.id);
-        add(actor, (struct change){ .kind = &kinds.class, .old = RECORD_VALUE(was), .new = RECORD_VALUE(is) });
+        add(actor, (struct change){
+                       .kind = &kinds.class, .old = RECORD_VALUE(was), .new = RECORD_VALUE(is) });
         cover(both, field(actor, KEY_CLASS_ID));
         imply(both, exp);
     }
@@ -138,7 +151,8 @@ static rpg_status compare_params(const struct actor_pair *actor)
     }
     for (enum param param = 0; (int)param < PARAM_COUNT; param++) {
         const char *name = param_names[param];
-        if (add_number(actor, &kinds.bonus, name, actor->old->bonuses[param], actor->new->bonuses[param]))
+        if (add_number(actor, &kinds.bonus, name, actor->old->bonuses[param],
+                       actor->new->bonuses[param]))
             cover(both, pair_at(&both->values, field(actor, KEY_PARAM_PLUS), param));
         if (old && new)
             add_number(actor, &kinds.param, name, old->params[param], new->params[param]);
@@ -147,14 +161,17 @@ static rpg_status compare_params(const struct actor_pair *actor)
 }
 
 /* Those that are in one list and not in the other. */
-static void add_skills(const struct actor_pair *actor, const struct ids *in, const struct ids *not_in,
-                       bool learnt)
+static void add_skills(const struct actor_pair *actor, const struct ids *in,
+                       const struct ids *not_in, bool learnt)
 {
     for (size_t i = 0; i < in->count; i++) {
         if (ids_has(not_in, in->items[i]))
             continue;
         struct named skill = diff_named(actor->both->new, RPG_SKILLS, in->items[i]);
-        add(actor, (struct change){ .kind = learnt ? &kinds.learnt : &kinds.forgot, .detail = RECORD_VALUE(skill), .old = FLAG_VALUE(!learnt), .new = FLAG_VALUE(learnt) });
+        add(actor, (struct change){ .kind = learnt ? &kinds.learnt : &kinds.forgot,
+                                    .detail = RECORD_VALUE(skill),
+                                    .old = FLAG_VALUE(!learnt),
+                                    .new = FLAG_VALUE(learnt) });
     }
 }
 
@@ -171,7 +188,9 @@ static void compare_lists(const struct actor_pair *actor)
         cover(both, field(actor, KEY_SKILLS));
     }
     if (diff_sets(&old->states, &new->states)) {
-        add(actor, (struct change){ .kind = &kinds.states, .old = diff_list(both, both->old, RPG_STATES, &old->states), .new = diff_list(both, both->new, RPG_STATES, &new->states) });
+        add(actor, (struct change){ .kind = &kinds.states,
+                                    .old = diff_list(both, both->old, RPG_STATES, &old->states),
+                                    .new = diff_list(both, both->new, RPG_STATES, &new->states) });
         cover(both, field(actor, KEY_STATES));
         imply_keys(both, actor->nodes, counters);
         if (ids_has(&new->states, DEATH_STATE))
@@ -184,7 +203,9 @@ static rpg_status compare_actor(const struct actor_pair *actor)
     const struct actor *old = actor->old;
     const struct actor *new = actor->new;
     if (strcmp(old->name, new->name) != 0) {
-        add(actor, (struct change){ .kind = &kinds.name, .old = TEXT_VALUE(old->name), .new = TEXT_VALUE(new->name) });
+        add(actor, (struct change){ .kind = &kinds.name,
+                                    .old = TEXT_VALUE(old->name),
+                                    .new = TEXT_VALUE(new->name) });
         cover(actor->both, field(actor, KEY_NAME));
     }
     compare_growth(actor);
@@ -201,7 +222,11 @@ static rpg_status compare_actor(const struct actor_pair *actor)
 /* Without a database, an actor that one save lacks has nothing to be compared with. */
 static void add_unmatched(struct comparison *both, int id, bool is_new)
 {
-    change_add(both, (struct change){ .kind = is_new ? &kinds.added : &kinds.removed, .subject = diff_subject(is_new ? both->new : both->old, RPG_ACTORS, id), .old = FLAG_VALUE(!is_new), .new = FLAG_VALUE(is_new) });
+    change_add(both, (struct change){
+                         .kind = is_new ? &kinds.added : &kinds.removed,
+                         .subject = diff_subject(is_new ? both->new : both->old, RPG_ACTORS, id),
+                         .old = FLAG_VALUE(!is_new),
+                         .new = FLAG_VALUE(is_new) });
 }
 
 rpg_status compare_actors(struct comparison *both)
@@ -211,9 +236,11 @@ rpg_status compare_actors(struct comparison *both)
     for (int id = 1; (size_t)id < count; id++) {
         struct pair nodes = pair_at(&both->values, lists, (size_t)id);
         bool was_built = node_is(nodes.old, JSON_OBJECT);
-        if ((!was_built && !node_is(nodes.new, JSON_OBJECT)) || pair_is_untouched(&both->values, nodes))
+        if ((!was_built && !node_is(nodes.new, JSON_OBJECT)) ||
+            pair_is_untouched(&both->values, nodes))
             continue;
-        struct actor_pair actor = { both, model_actor(both->old, id), model_actor(both->new, id), nodes };
+        struct actor_pair actor = { both, model_actor(both->old, id), model_actor(both->new, id),
+                                    nodes };
         size_t before = both->count;
         if (actor.old && actor.new)
             TRY(compare_actor(&actor));

@@ -21,7 +21,7 @@ struct change_value diff_list(struct comparison *both, struct model *model, rpg_
  * without following one is shown by its pointer. */
 static inline bool is_unedited(const struct comparison *both, struct pair stored)
 {
-    return !both->values.new->surveyed && pair_is_untouched(&both->values, stored);
+    return !both->values.new->surveyed &&pair_is_untouched(&both->values, stored);
 }
 
 /* These values are bookkeeping for a named change, which only DIFF_ALL shows. */

@@ -1,7 +1,7 @@
 /* Differences in gold, in who is in the party, and in the bag. */
+#include "rpgmaker/save/party.h"
 #include "base/number.h"
 #include "rpgmaker/diff/diff.h"
-#include "rpgmaker/save/party.h"
 
 static const struct change_kind gold_change = { .name = "gold", .sentence = "gold: {values}" };
 static const struct change_kind party_change = { .name = "party", .sentence = "party: {values}" };
@@ -51,11 +51,16 @@ void compare_party(struct comparison *both)
     const struct party *old = &both->old->party;
     const struct party *new = &both->new->party;
     if (diff_numbers(old->gold, new->gold)) {
-        change_add(both, (struct change){ .kind = &gold_change, .old = NUMBER_VALUE(old->gold), .new = NUMBER_VALUE(new->gold) });
+        change_add(both, (struct change){ .kind = &gold_change,
+                                          .old = NUMBER_VALUE(old->gold),
+                                          .new = NUMBER_VALUE(new->gold) });
         cover_in_parties(both, KEY_GOLD);
     }
     if (!ids_equal(&old->members, &new->members)) {
-        change_add(both, (struct change){ .kind = &party_change, .old = diff_list(both, both->old, RPG_ACTORS, &old->members), .new = diff_list(both, both->new, RPG_ACTORS, &new->members) });
+        change_add(both,
+                   (struct change){ .kind = &party_change,
+                                    .old = diff_list(both, both->old, RPG_ACTORS, &old->members),
+                                    .new = diff_list(both, both->new, RPG_ACTORS, &new->members) });
         cover_in_parties(both, KEY_ACTORS);
         imply_formation(both);
     }
@@ -109,7 +114,10 @@ static void compare_count(struct comparison *both, rpg_table table, int id, doub
     if (was == is)
         return;
     struct model *model = is != 0 ? both->new : both->old;
-    change_add(both, (struct change){ .kind = &count_changes[bag_place(table)], .subject = diff_subject(model, table, id), .old = NUMBER_VALUE(was), .new = NUMBER_VALUE(is) });
+    change_add(both, (struct change){ .kind = &count_changes[bag_place(table)],
+                                      .subject = diff_subject(model, table, id),
+                                      .old = NUMBER_VALUE(was),
+                                      .new = NUMBER_VALUE(is) });
 }
 
 static void compare_bag(struct comparison *both, rpg_table table)

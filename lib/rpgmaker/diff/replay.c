@@ -93,7 +93,8 @@ static void replay_count(struct replay *replay, rpg_table table, int id, double 
         replay_try(replay, "%s %d %s", rpg_table_noun(table), id, number_text(count).text))
         return;
     /* A count under an original's id would not be the copies that the game expects. */
-    if (!independent_applies(replay_model(replay), table, id) && ARENA_ROOM(&replay->arena, refused))
+    if (!independent_applies(replay_model(replay), table, id) &&
+        ARENA_ROOM(&replay->arena, refused))
         refused->items[refused->count++] = (struct stock){ id, count };
 }
 

@@ -66,8 +66,8 @@ static void try_growth(struct replay *replay, const struct actor *goal)
 
 static bool slot_is_right(struct replay *replay, const struct actor *goal, size_t slot)
 {
-    return diff_worn_alike(replay_model(replay), diff_worn(current(replay, goal), slot), replay->goal,
-                           diff_worn(goal, slot));
+    return diff_worn_alike(replay_model(replay), diff_worn(current(replay, goal), slot),
+                           replay->goal, diff_worn(goal, slot));
 }
 
 static void try_equip(struct replay *replay, const struct actor *goal, size_t slot)
@@ -124,7 +124,7 @@ static void set_field(struct replay *replay, const struct actor *goal, const cha
 }
 
 static void set_number(struct replay *replay, const struct actor *goal, const char *path,
-                        double now, double wanted)
+                       double now, double wanted)
 {
     if (diff_numbers(now, wanted))
         set_field(replay, goal, path, number_text(wanted).text);
@@ -146,9 +146,9 @@ static void set_slot(struct replay *replay, const struct actor *goal, size_t slo
     if (!is_gap && (slot_is_right(replay, goal, slot) ||
                     independent_name(replay->goal, worn_table(worn), worn.id)))
         return;
-    const char *json =
-        replay_text(replay, "{\"" KEY_DATA_CLASS "\":\"%s\",\"" KEY_ITEM_ID "\":%d,\"@\":\"Game_Item\"}",
-                    worn.id != 0 ? rpg_table_noun(worn_table(worn)) : "", worn.id);
+    const char *json = replay_text(
+        replay, "{\"" KEY_DATA_CLASS "\":\"%s\",\"" KEY_ITEM_ID "\":%d,\"@\":\"Game_Item\"}",
+        worn.id != 0 ? rpg_table_noun(worn_table(worn)) : "", worn.id);
     set_field(replay, goal, replay_text(replay, KEY_EQUIPS "/%zu", slot), json);
 }
 
@@ -159,10 +159,10 @@ static void set_the_rest(struct replay *replay, const struct actor *goal)
     set_number(replay, goal, KEY_CLASS_ID, current(replay, goal)->class_id, goal->class_id);
     set_number(replay, goal, KEY_LEVEL, current(replay, goal)->level, goal->level);
     set_number(replay, goal, replay_text(replay, KEY_EXP "/%d", goal->class_id),
-                current(replay, goal)->exp, goal->exp);
+               current(replay, goal)->exp, goal->exp);
     for (size_t param = 0; param < PARAM_COUNT; param++)
         set_number(replay, goal, replay_text(replay, KEY_PARAM_PLUS "/%zu", param),
-                    current(replay, goal)->bonuses[param], goal->bonuses[param]);
+                   current(replay, goal)->bonuses[param], goal->bonuses[param]);
     for (size_t slot = 0; slot < goal->equip_count || slot < current(replay, goal)->equip_count;
          slot++)
         set_slot(replay, goal, slot);
@@ -186,7 +186,8 @@ static void import_actor(struct replay *replay, const struct actor *goal, struct
     replay_try(replay, "set " AT_ACTOR_DATA "/%d %s", goal->id, replay_json(replay, node));
     for (size_t slot = 0; slot < goal->equip_count; slot++)
         if (independent_name(replay->goal, worn_table(goal->equips[slot]), goal->equips[slot].id))
-            replay_try(replay, "set " AT_ACTOR_DATA "/%d/" KEY_EQUIPS "/%zu/" KEY_ITEM_ID " 0", goal->id, slot);
+            replay_try(replay, "set " AT_ACTOR_DATA "/%d/" KEY_EQUIPS "/%zu/" KEY_ITEM_ID " 0",
+                       goal->id, slot);
 }
 
 void replay_actor(struct replay *replay, int id)
@@ -195,14 +196,15 @@ void replay_actor(struct replay *replay, int id)
     bool is_built = model_actor_node(replay_model(replay), id) != NULL;
     const struct actor *goal = model_actor(replay->goal, id);
     if (!wanted && is_built) {
-        replay->comment =
-            replay_text(replay, "%s: as in a new game", model_label(replay_model(replay), RPG_ACTORS, id));
+        replay->comment = replay_text(replay, "%s: as in a new game",
+                                      model_label(replay_model(replay), RPG_ACTORS, id));
         replay_try(replay, "set " AT_ACTOR_DATA "/%d null", id);
     }
     if (!wanted || !goal)
         return;
-    if (!is_built && (!model_knows_stats(replay_model(replay)) || !model_actor(replay_model(replay), id) ||
-                      actors_plugin_key(replay_model(replay))))
+    if (!is_built &&
+        (!model_knows_stats(replay_model(replay)) || !model_actor(replay_model(replay), id) ||
+         actors_plugin_key(replay_model(replay))))
         import_actor(replay, goal, wanted);
     try_growth(replay, goal);
     try_equipment(replay, goal);

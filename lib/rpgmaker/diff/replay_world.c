@@ -2,9 +2,9 @@
 #include <math.h>
 
 #include "base/number.h"
-#include "json/locate.h"
 #include "rpgmaker/diff/diff.h"
 #include "rpgmaker/save/event.h"
+#include "json/locate.h"
 
 /* A pointer to a member, as one word of an edit. */
 static const char *pointer_word(struct replay *replay, const char *outer, struct slice key)
@@ -39,8 +39,8 @@ static void replay_self_switch(struct replay *replay, const struct change *chang
     replay->comment = replay_sentence(replay, change);
     if (place->map.label) {
         bool is_letter = key[0] >= 'A' && key[0] <= 'Z' && key[1] == '\0';
-        if (is_letter &&
-            replay_try(replay, "selfswitch %d %d %s %s", place->map.id, place->event, key, on ? "on" : "off"))
+        if (is_letter && replay_try(replay, "selfswitch %d %d %s %s", place->map.id, place->event,
+                                    key, on ? "on" : "off"))
             return;
         key = replay_text(replay, "%d,%d,%s", place->map.id, place->event, key);
     }
@@ -51,7 +51,10 @@ static void replay_self_switch(struct replay *replay, const struct change *chang
 /* What differs inside a variable, with pointers from the root. */
 static struct differences differences_in(struct replay *replay, const char *variable)
 {
-    struct value_diff diff = { .old = &replay->copy->ex, .new = &replay->target->ex, .arena = &replay->arena, .err = replay->err };
+    struct value_diff diff = { .old = &replay->copy->ex,
+                               .new = &replay->target->ex,
+                               .arena = &replay->arena,
+                               .err = replay->err };
     struct differences found = { 0 };
     if (replay->status == RPG_OK)
         replay->status = values_compare(&diff, pair_find(&diff, variable), &found);
@@ -130,7 +133,8 @@ static void resume_event(struct replay *replay)
     }
 }
 
-static void teleport(struct replay *replay, const struct map_place *from, const struct map_place *to)
+static void teleport(struct replay *replay, const struct map_place *from,
+                     const struct map_place *to)
 {
     int map = to->map.id;
     const char *x = replay_text(replay, "%s", number_text(to->x).text);

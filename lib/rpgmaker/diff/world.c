@@ -4,10 +4,14 @@
 #include "rpgmaker/save/event.h"
 
 const struct change_kind switch_change = { .name = "switch", .sentence = "{subject}: {values}" };
-const struct change_kind variable_change = { .name = "variable", .sentence = "{subject}: {values}" };
-const struct change_kind self_switch_change = { .name = "self_switch", .sentence = "self switch {subject}: {values}" };
+const struct change_kind variable_change = { .name = "variable",
+                                             .sentence = "{subject}: {values}" };
+const struct change_kind self_switch_change = { .name = "self_switch",
+                                                .sentence = "self switch {subject}: {values}" };
 const struct change_kind location_change = { .name = "location", .sentence = "location: {values}" };
-const struct change_kind event_change = { .name = "event", .sentence = "running event: {values}", .none = "none" };
+const struct change_kind event_change = { .name = "event",
+                                          .sentence = "running event: {values}",
+                                          .none = "none" };
 
 static bool is_on(const struct node *node)
 {
@@ -27,7 +31,10 @@ static struct change_value flag_subject(struct comparison *both, rpg_table table
 static void add_toggle(struct comparison *both, const struct change_kind *kind,
                        struct change_value subject, struct pair values)
 {
-    change_add(both, (struct change){ .kind = kind, .subject = subject, .old = FLAG_VALUE(is_on(values.old)), .new = FLAG_VALUE(is_on(values.new)) });
+    change_add(both, (struct change){ .kind = kind,
+                                      .subject = subject,
+                                      .old = FLAG_VALUE(is_on(values.old)),
+                                      .new = FLAG_VALUE(is_on(values.new)) });
     cover(both, values);
     imply_refresh(both);
 }
@@ -45,7 +52,8 @@ static rpg_status compare_variable(struct comparison *both, int id, struct pair 
         read.old ? read.old : tree_number(&both->values.old->tree, 0),
         read.new ? read.new : tree_number(&both->values.new->tree, 0),
     };
-    struct change change = { .kind = &variable_change, .subject = flag_subject(both, RPG_VARIABLES, id) };
+    struct change change = { .kind = &variable_change,
+                             .subject = flag_subject(both, RPG_VARIABLES, id) };
     TRY(change_add_json(both, change, shown));
     imply_refresh(both);
     /* The text may be cut short, so what changed inside a list or an object keeps its pointer. */
@@ -104,7 +112,8 @@ static struct map_place location_in(struct model *model)
     struct jsonex *ex = model->ex;
     struct node *player = ex_find(ex, AT_PLAYER);
     return (struct map_place){ .map.id = ex_int(ex, ex_find(ex, AT_MAP), KEY_MAP_ID),
-                               .x = ex_number(ex, player, KEY_X), .y = ex_number(ex, player, KEY_Y) };
+                               .x = ex_number(ex, player, KEY_X),
+                               .y = ex_number(ex, player, KEY_Y) };
 }
 
 /* The map is named only now, so that its table is not read when nothing has changed. */
@@ -118,8 +127,10 @@ static struct change_value named_place(struct comparison *both, struct model *mo
 static void compare_location(struct comparison *both)
 {
     static const char *const transfer[] = {
-        KEY_REAL_X,        KEY_REAL_Y,    KEY_NEW_MAP_ID,     KEY_NEW_X,           KEY_NEW_Y,
-        KEY_NEW_DIRECTION, KEY_FADE_TYPE, KEY_TRANSFERRING, KEY_NEEDS_MAP_RELOAD, NULL,
+        KEY_REAL_X,    KEY_REAL_Y,       KEY_NEW_MAP_ID,
+        KEY_NEW_X,     KEY_NEW_Y,        KEY_NEW_DIRECTION,
+        KEY_FADE_TYPE, KEY_TRANSFERRING, KEY_NEEDS_MAP_RELOAD,
+        NULL,
     };
     struct tree *old_tree = &both->old->ex->tree;
     struct tree *new_tree = &both->new->ex->tree;
@@ -131,7 +142,9 @@ static void compare_location(struct comparison *both)
     struct map_place new = location_in(both->new);
     if (old.map.id == new.map.id && !diff_numbers(old.x, new.x) && !diff_numbers(old.y, new.y))
         return;
-    change_add(both, (struct change){ .kind = &location_change, .old = named_place(both, both->old, VALUE_TILE, old), .new = named_place(both, both->new, VALUE_TILE, new) });
+    change_add(both, (struct change){ .kind = &location_change,
+                                      .old = named_place(both, both->old, VALUE_TILE, old),
+                                      .new = named_place(both, both->new, VALUE_TILE, new) });
     struct pair player = pair_find(&both->values, AT_PLAYER);
     cover(both, pair_find(&both->values, AT_MAP_ID));
     cover(both, pair_get(&both->values, player, KEY_X));
@@ -153,7 +166,7 @@ static void compare_event(struct comparison *both)
     struct running_event new;
     bool was_running = event_running(both->old, &old);
     bool is_running = event_running(both->new, &new);
-    if (was_running == is_running && (!is_running || (old.map == new.map && old.id == new.id)))
+    if (was_running == is_running && (!is_running || (old.map == new.map &&old.id == new.id)))
         return;
     struct change change = { .kind = &event_change };
     if (was_running)
