@@ -3,6 +3,8 @@ core_sources += \
 	lib/core/check/baseline.h \
 	lib/core/check/batches.c \
 	lib/core/check/batches.h \
+	lib/core/check/cause.c \
+	lib/core/check/cause.h \
 	lib/core/check/config.c \
 	lib/core/check/filter.c \
 	lib/core/check/filter.h \
@@ -14,7 +16,6 @@ core_sources += \
 	lib/core/check/fold.c \
 	lib/core/check/repair.c \
 	lib/core/check/rules.c \
-	lib/core/check/rules.h \
 	lib/core/check/sarif.c \
 	lib/core/check/save.c \
 	lib/core/check/save_checker.h \

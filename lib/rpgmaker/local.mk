@@ -1,10 +1,8 @@
 core_sources += \
 	lib/rpgmaker/check/assets.c \
-	lib/rpgmaker/check/assets.h \
 	lib/rpgmaker/check/blocks.c \
 	lib/rpgmaker/check/checker.c \
 	lib/rpgmaker/check/checker.h \
-	lib/rpgmaker/check/event_rules.c \
 	lib/rpgmaker/check/files.c \
 	lib/rpgmaker/check/flow/effects.c \
 	lib/rpgmaker/check/flow/flow.h \
@@ -16,13 +14,15 @@ core_sources += \
 	lib/rpgmaker/check/game.c \
 	lib/rpgmaker/check/labels.c \
 	lib/rpgmaker/check/maps.c \
-	lib/rpgmaker/check/record_rules.c \
 	lib/rpgmaker/check/records.c \
 	lib/rpgmaker/check/references.c \
+	lib/rpgmaker/check/rules.c \
+	lib/rpgmaker/check/rules.h \
 	lib/rpgmaker/check/save/actors.c \
+	lib/rpgmaker/check/save/check.c \
+	lib/rpgmaker/check/save/check.h \
 	lib/rpgmaker/check/save/party.c \
 	lib/rpgmaker/check/save/place.c \
-	lib/rpgmaker/check/save/rules.c \
 	lib/rpgmaker/check/save/shapes.c \
 	lib/rpgmaker/check/scripts.c \
 	lib/rpgmaker/check/shapes.c \

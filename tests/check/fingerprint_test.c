@@ -1,43 +1,66 @@
-#include "base/doc.h"
 #include "core/check/fingerprint.h"
+#include "rpgmaker/check/rules.h"
 #include "support.h"
 
-static uint64_t fingerprint_of(const char *pointer, const char *message)
+static uint64_t fingerprint_of(struct finding finding)
 {
-    struct doc_builder builder;
-    struct doc finding = doc_start_object(&builder);
-    doc_text(finding, "rule", "missing-item");
-    doc_text(finding, "severity", "warning");
-    doc_text(finding, "file", "Map001.json");
-    doc_text(finding, "pointer", pointer);
-    doc_text(finding, "message", message);
-    rpg_doc *doc;
-    ck_assert_int_eq(doc_finish(&builder, RPG_OK, &doc, NULL), RPG_OK);
-    uint64_t fingerprint = finding_fingerprint(doc);
-    rpg_doc_free(doc);
+    struct findings findings = { .rules = rpgmaker_rules };
+    findings_add(&findings, &finding);
+    uint64_t fingerprint = fingerprint_at(findings.items->head.seed, &findings.items->place);
+    findings_free(&findings);
     return fingerprint;
 }
 
-#define HERE "/events/4/pages/0/list/2/parameters/0"
-#define FAULT "item 7 \"Key\" is lost after command 2"
+static struct term record(const char *noun, int id, const char *name)
+{
+    return (struct term){ TERM_RECORD, slice_of(noun), id, slice_of(name), NULL };
+}
 
-static const struct {
+#define HERE "/events/4/pages/0/list/2/parameters/0"
+
+static const struct variation {
     const char *pointer;
-    const char *message;
+    const char *subject;
+    const char *name;
+    const char *file;
+    int item;
+    int command;
     bool same;
 } variations[] = {
-    { "/events/4/pages/3/list/9/parameters/0", "event 4, page 4, command 10: " FAULT, true },
-    { HERE, "event 4 \"6\" nail\": " FAULT ", so it goes wrong", true },
-    { HERE, "event 4 \"a: \"b\" c, so d\": " FAULT "; mend it", true },
-    { HERE, "event 4: item 7 \"Old Key\" is lost after command 31", true },
-    { HERE, "event 4: item 8 \"Key\" is lost after command 2", false },
-    { "/events/5/pages/0/list/2/parameters/0", "event 5: " FAULT, false },
-    { "/events/4/pages/0/list/2/parameters/1", "event 4: " FAULT, false },
+    { HERE, "event 4, page 1, command 3", "Key", "page 1.png", 7, 2, true },
+    { "/events/4/pages/3/list/9/parameters/0", "event 4", "Key", "page 1.png", 7, 2, true },
+    { HERE, "event 4 \"a: \"b, so d\"", "6\\\" nail; c", "page 1.png", 7, 2, true },
+    { HERE, "event 4", "Old Key", "page 22.png", 7, 31, true },
+    { HERE, "event 4", "Key", "page 1.png", 8, 2, false },
+    { HERE, "event 4", "Key", "leaf 1.png", 7, 2, false },
+    { "/events/5/pages/0/list/2/parameters/0", "event 5", "Key", "page 1.png", 7, 2, false },
+    { "/events/4/pages/0/list/2/parameters/1", "event 4", "Key", "page 1.png", 7, 2, false },
 };
+
+static uint64_t fingerprint_of_variation(const struct variation *row)
+{
+    return fingerprint_of((struct finding){
+        .rule = RULE_MISSING_ITEM,
+        .place = { .file = "Map001.json", .pointer = row->pointer },
+        .subject = row->subject,
+        .cause = CAUSE("{} shows {} after command {}", record("item", row->item, row->name),
+                       AS_NAME(row->file), AS_POSITION(row->command)),
+    });
+}
 
 TEST_ROWS(fingerprint, follows_the_fault_and_not_its_position, COUNT_OF(variations))
 {
-    bool same = fingerprint_of(HERE, "event 4, page 1, command 3: " FAULT) ==
-                fingerprint_of(variations[_i].pointer, variations[_i].message);
+    bool same = fingerprint_of_variation(variations) == fingerprint_of_variation(&variations[_i]);
     ck_assert_int_eq(same, variations[_i].same);
+}
+
+TEST(fingerprint, is_the_one_in_stored_baselines)
+{
+    uint64_t fingerprint = fingerprint_of((struct finding){
+        .rule = RULE_MISSING_CLASS,
+        .severity = SEVERITY_ERROR,
+        .place = { .file = "Actors.json", .pointer = "/2/classId" },
+        .cause = CAUSE("{} does not exist", record("class", 9, "")),
+    });
+    ck_assert_uint_eq(fingerprint, UINT64_C(0x113b78c6c6b01cc5));
 }

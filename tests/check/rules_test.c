@@ -1,5 +1,5 @@
 /* Each rule is tripped by one change to the sample game, and not by a change that is like it. */
-#include "core/check/rules.h"
+#include "rpgmaker/check/rules.h"
 
 #include <rpgkit/check.h>
 #include <stdio.h>
@@ -131,8 +131,8 @@ TEST(check, every_rule_has_a_plant)
         planted |= rule >= RULE_MISSING_ASSET && rule <= RULE_TRANSLATED_SCRIPT; /* assets_test.c */
         planted |= rule >= RULE_SCRIPT_SYNTAX && rule <= RULE_UNREACHABLE_MAP;   /* flow_test.c */
         for (size_t i = 0; i < COUNT_OF(plants); i++)
-            planted |= strcmp(plants[i].rule, rule_info_of(rule)->id) == 0;
-        ck_assert_msg(planted, "%s has no test", rule_info_of(rule)->id);
+            planted |= strcmp(plants[i].rule, rpgmaker_rules[rule].id) == 0;
+        ck_assert_msg(planted, "%s has no test", rpgmaker_rules[rule].id);
     }
 }
 
@@ -140,7 +140,7 @@ TEST_ROWS(check, a_missing_file_sets_off_no_flood, TABLE_FILE_COUNT + 1)
 {
     scratch_sample("data");
     char name[64];
-    snprintf(name, sizeof name, "data/%s", table_infos[_i].file);
+    snprintf(name, sizeof name, "data/%s", json_schema.files[_i]);
     ck_assert_int_eq(remove(scratch_path(name)), 0);
     assert_finds("error", "missing-file");
 }

@@ -4,6 +4,7 @@
 #include <math.h>
 #include <rpgkit/formation.h>
 
+#include "bugfables/family.h"
 #include "bugfables/rules/names.h"
 #include "bugfables/save/stats.h"
 #include "bugfables/save/values.h"
@@ -32,9 +33,11 @@ static void check_party_flag(struct save_checker *checker, const struct ids *ids
 {
     bool has_leif = ids_has(ids, MEMBER_LEIF);
     if (has_leif != bugfables_flag(checker->ex, FLAG_LEIF_FIGHTS))
-        save_report(checker, RULE_PARTY_FLAG, SEVERITY_WARNING, "/flags/16", NULL, "%s",
-                    has_leif ? "Leif is in the party, but flag 16 says that he does not fight yet"
-                             : "flag 16 says that Leif fights, but he is not in the party");
+        save_report(checker, RULE_PARTY_FLAG, SEVERITY_WARNING, "/flags/16", NULL,
+                    has_leif
+                        ? CAUSE("Leif is in the party, but flag 16 says that he does not fight yet")
+                        : CAUSE("flag 16 says that Leif fights, but he is not in the party"),
+                    NULL);
 }
 
 static void check_base(struct save_checker *checker, const char *pointer, const char *words,
@@ -44,21 +47,25 @@ static void check_base(struct save_checker *checker, const char *pointer, const 
     if (stored != wanted)
         save_report(checker, RULE_STAT_AGAINST_BONUSES, SEVERITY_WARNING, pointer,
                     save_words(checker, "set %s %.0f", pointer, wanted),
-                    "%s is stored as %.0f, but the bonus records give %.0f", words, stored, wanted);
+                    CAUSE("{} is stored as {}, but the bonus records give {}", AS_TEXT(words),
+                          AS_NUMBER(stored), AS_NUMBER(wanted)),
+                    NULL);
 }
 
 static void check_range(struct save_checker *checker, const char *pointer, const char *words,
                         double least, double most)
 {
     double value = number_at(checker, pointer);
+    struct term subject = AS_ASIDE(save_words(checker, "%s: ", words));
     if (value > most)
         save_report(checker, RULE_OVER_CAP, SEVERITY_WARNING, pointer,
                     save_words(checker, "set %s %.0f", pointer, most),
-                    "%s: %.0f is over the cap of %.0f", words, value, most);
+                    CAUSE("{}{} is over the cap of {}", subject, AS_NUMBER(value), AS_NUMBER(most)),
+                    NULL);
     else if (value < least)
         save_report(checker, RULE_OUT_OF_RANGE, SEVERITY_WARNING, pointer,
-                    save_words(checker, "set %s %.0f", pointer, least), "%s: %.0f is below %.0f",
-                    words, value, least);
+                    save_words(checker, "set %s %.0f", pointer, least),
+                    CAUSE("{}{} is below {}", subject, AS_NUMBER(value), AS_NUMBER(least)), NULL);
 }
 
 static void check_member(struct save_checker *checker, size_t place, int id)
@@ -94,9 +101,10 @@ static void check_party(struct save_checker *checker)
     rpg_order order = rpg_formation_judge(trueids, ids.count, reason, sizeof reason);
     if (order == RPG_ORDER_MISALIGNS)
         save_report(checker, RULE_MISALIGNED_PARTY, SEVERITY_WARNING, "/party",
-                    sorting_fix(checker, party, &ids), "%s", reason);
+                    sorting_fix(checker, party, &ids), CAUSE("{}", AS_MESSAGE(reason)), NULL);
     else if (order != RPG_ORDER_SAFE)
-        save_report(checker, RULE_UNPLAYABLE_PARTY, SEVERITY_ERROR, "/party", NULL, "%s", reason);
+        save_report(checker, RULE_UNPLAYABLE_PARTY, SEVERITY_ERROR, "/party", NULL,
+                    CAUSE("{}", AS_MESSAGE(reason)), NULL);
     if (order == RPG_ORDER_INVALID)
         return;
     check_party_flag(checker, &ids);
@@ -117,20 +125,24 @@ static void check_points(struct save_checker *checker)
     double earned = bugfables_base(checker->ex, STAT_MP, TARGET_PARTY);
     if (most != earned)
         save_report(checker, RULE_STAT_AGAINST_BONUSES, SEVERITY_WARNING, "/global/max_mp", NULL,
-                    "max MP is %.0f, but the bonus records, which a respec refunds, give %.0f",
-                    most, earned);
+                    CAUSE("max MP is {}, but the bonus records, which a respec refunds, give {}",
+                          AS_NUMBER(most), AS_NUMBER(earned)),
+                    NULL);
     double free_mp = number_at(checker, "/global/free_mp");
     double left = most - load.cost;
     if (free_mp > left || (load.unknown == 0 && free_mp != left))
-        save_report(checker, RULE_MP_AGAINST_MEDALS, SEVERITY_WARNING, "/global/free_mp",
-                    load.unknown == 0 && left >= 0
-                        ? save_words(checker, "set /global/free_mp %.0f", left)
-                        : NULL,
-                    "%.0f of %.0f MP are free, but the equipped medals leave %s%.0f", free_mp, most,
-                    load.unknown > 0 ? "at most " : "", left);
+        save_report(
+            checker, RULE_MP_AGAINST_MEDALS, SEVERITY_WARNING, "/global/free_mp",
+            load.unknown == 0 && left >= 0 ? save_words(checker, "set /global/free_mp %.0f", left)
+                                           : NULL,
+            CAUSE("{} of {} MP are free, but the equipped medals leave {}{}", AS_NUMBER(free_mp),
+                  AS_NUMBER(most), AS_TEXT(load.unknown > 0 ? "at most " : ""), AS_NUMBER(left)),
+            NULL);
     else if (free_mp < 0)
-        save_report(checker, RULE_MP_AGAINST_MEDALS, SEVERITY_WARNING, "/global/free_mp", NULL,
-                    "the equipped medals cost %.0f MP more than the party has", -free_mp);
+        save_report(
+            checker, RULE_MP_AGAINST_MEDALS, SEVERITY_WARNING, "/global/free_mp", NULL,
+            CAUSE("the equipped medals cost {} MP more than the party has", AS_NUMBER(-free_mp)),
+            NULL);
 }
 
 static void check_room(struct save_checker *checker, const char *pointer, const char *words,
@@ -140,7 +152,9 @@ static void check_room(struct save_checker *checker, const char *pointer, const 
     double cap = number_at(checker, cap_pointer);
     if ((double)count > cap)
         save_report(checker, RULE_OVER_CAP, SEVERITY_WARNING, pointer, NULL,
-                    "%s holds %zu items, and has room for %.0f", words, count, cap);
+                    CAUSE("{} holds {} items, and has room for {}", AS_TEXT(words),
+                          AS_NUMBER(count), AS_NUMBER(cap)),
+                    NULL);
 }
 
 static void check_caps(struct save_checker *checker)
@@ -163,16 +177,19 @@ static void check_upgrade(struct save_checker *checker)
         !bugfables_flag(checker->ex, FLAG_VERSION_1_2) &&
         (is_blank || bugfables_flag(checker->ex, UPSETS_UPGRADE)))
         save_report(checker, RULE_BAD_UPGRADE, SEVERITY_WARNING, "/flags/681", NULL,
-                    "version 1.2.0 would upgrade this MYSTERY? save wrongly, because %s",
-                    is_blank ? "its medal queue is empty" : "flag 673 is on");
+                    CAUSE("version 1.2.0 would upgrade this MYSTERY? save wrongly, because {}",
+                          AS_TEXT(is_blank ? "its medal queue is empty" : "flag 673 is on")),
+                    NULL);
 }
 
-void check_bugfables(struct save_checker *checker)
+rpg_status bugfables_check(struct save_checker *checker, rpg_save *save, rpg_error *err)
 {
-    if (!check_bugfables_lines(checker))
-        return;
-    check_party(checker);
-    check_points(checker);
-    check_caps(checker);
-    check_upgrade(checker);
+    checker->findings.rules = bugfables_rules;
+    if (check_bugfables_lines(checker)) {
+        check_party(checker);
+        check_points(checker);
+        check_caps(checker);
+        check_upgrade(checker);
+    }
+    return save_status(save, err);
 }

@@ -3,8 +3,25 @@
 #define RPG_BUGFABLES_CHECK_CHECK_H
 
 #include "core/check/save_checker.h"
+#include "core/save.h"
 
-void check_bugfables(struct save_checker *checker);
+enum rule {
+    RULE_OUT_OF_RANGE,
+    RULE_OVER_CAP,
+    RULE_UNPARSABLE_FIELD,
+    RULE_SHORT_LINE,
+    RULE_COMMA_DECIMAL,
+    RULE_SWAPPED_LINES,
+    RULE_UNPLAYABLE_PARTY,
+    RULE_MISALIGNED_PARTY,
+    RULE_PARTY_FLAG,
+    RULE_STAT_AGAINST_BONUSES,
+    RULE_MP_AGAINST_MEDALS,
+    RULE_BAD_UPGRADE,
+    RULE_COUNT
+};
+
+extern const struct rule_info bugfables_rules[];
 
 /* Reports what the game could not parse, and is true if it could parse everything. */
 bool check_bugfables_lines(struct save_checker *checker);

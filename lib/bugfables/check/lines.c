@@ -95,9 +95,11 @@ static bool report_line_end(struct save_checker *checker, const char *pointer, s
         if (text.size <= size || memcmp(text.data + text.size - size, endings[i], size) != 0 ||
             !number_parse_id((struct slice){ text.data, text.size - size }, &value))
             continue;
-        save_report(checker, RULE_UNPARSABLE_FIELD, SEVERITY_ERROR, pointer,
-                    save_words(checker, "set %s %d", pointer, value),
-                    "a line end was added to the file, and the game reads it as part of a number");
+        save_report(
+            checker, RULE_UNPARSABLE_FIELD, SEVERITY_ERROR, pointer,
+            save_words(checker, "set %s %d", pointer, value),
+            CAUSE("a line end was added to the file, and the game reads it as part of a number"),
+            NULL);
         return true;
     }
     return false;
@@ -116,8 +118,10 @@ static void report_field(struct save_checker *checker, const struct line *line, 
                                                                  pointer, !whole, pointer, whole)
                                                     : NULL;
     save_report(checker, RULE_UNPARSABLE_FIELD, SEVERITY_ERROR, pointer, fix,
-                "line %zu has %.40s where the game needs %s", number_of(line),
-                save_json(checker, field), wanted[kind]);
+                CAUSE("line {} has {} where the game needs {}", AS_POSITION(number_of(line)),
+                      AS_TEXT(save_words(checker, "%.40s", save_json(checker, field))),
+                      AS_TEXT(wanted[kind])),
+                NULL);
 }
 
 /* A damaged line is often wrong throughout, so only its first fault is told. */
@@ -142,8 +146,10 @@ static bool check_groups(struct save_checker *checker, const struct line *line, 
         const char *pointer = pointer_to(checker, base, node, i);
         if (parts_in(checker, group) < line->fields) {
             save_report(checker, RULE_SHORT_LINE, SEVERITY_ERROR, pointer, NULL,
-                        "a record on line %zu has %zu of its %u fields", number_of(line),
-                        parts_in(checker, group), line->fields);
+                        CAUSE("a record on line {} has {} of its {} fields",
+                              AS_POSITION(number_of(line)), AS_NUMBER(parts_in(checker, group)),
+                              AS_NUMBER(line->fields)),
+                        NULL);
             return false;
         }
         if (!check_values(checker, line, pointer, group, line->fields ? line->fields : SIZE_MAX))
@@ -162,9 +168,11 @@ static bool check_line(struct save_checker *checker, const struct line *line)
         return false;
     if (parts_in(checker, node) >= line->fewest)
         return true;
-    save_report(checker, RULE_SHORT_LINE, line->fixed ? SEVERITY_ERROR : SEVERITY_WARNING, pointer,
-                NULL, "line %zu has %zu parts, and the game writes at least %u", number_of(line),
-                parts_in(checker, node), line->fewest);
+    save_report(
+        checker, RULE_SHORT_LINE, line->fixed ? SEVERITY_ERROR : SEVERITY_WARNING, pointer, NULL,
+        CAUSE("line {} has {} parts, and the game writes at least {}", AS_POSITION(number_of(line)),
+              AS_NUMBER(parts_in(checker, node)), AS_NUMBER(line->fewest)),
+        NULL);
     return !line->fixed;
 }
 
@@ -235,8 +243,8 @@ static bool check_header(struct save_checker *checker)
     if (pieces > AXES && pieces <= (size_t)2 * AXES && count != HEADER_FIELDS) {
         save_report(checker, RULE_COMMA_DECIMAL, SEVERITY_ERROR, "/header",
                     position_fix(checker, header, pieces),
-                    "the position was written with decimal commas, so it has %zu parts, not 3",
-                    pieces);
+                    CAUSE("the position was written with decimal commas"),
+                    save_words(checker, "it has %zu parts, not 3", pieces));
         return false;
     }
     if (!check_line(checker, lines))
@@ -250,7 +258,9 @@ static bool check_header(struct save_checker *checker)
     }
     if (count > AXES && count < HEADER_FIELDS)
         save_report(checker, RULE_SHORT_LINE, SEVERITY_WARNING, "/header", NULL,
-                    "line 1 has %zu parts, and the game writes %d", count, HEADER_FIELDS);
+                    CAUSE("line {} has {} parts, and the game writes {}", AS_POSITION(1),
+                          AS_NUMBER(count), AS_NUMBER(HEADER_FIELDS)),
+                    NULL);
     return true;
 }
 
@@ -279,10 +289,11 @@ static bool check_order(struct save_checker *checker)
         const char *fix = save_words(checker, "set /%s %s\nset /%s %s", line->key,
                                      save_json(checker, node_of(checker, other)), other->key,
                                      save_json(checker, node_of(checker, line)));
-        save_report(checker, RULE_SWAPPED_LINES, SEVERITY_ERROR,
-                    save_words(checker, "/%s", line->key), fix,
-                    "lines %zu (%s) and %zu (%s) have changed places", number_of(line), line->key,
-                    number_of(other), other->key);
+        save_report(
+            checker, RULE_SWAPPED_LINES, SEVERITY_ERROR, save_words(checker, "/%s", line->key), fix,
+            CAUSE("lines {} ({}) and {} ({}) have changed places", AS_NUMBER(number_of(line)),
+                  AS_TEXT(line->key), AS_NUMBER(number_of(other)), AS_TEXT(other->key)),
+            NULL);
         return false;
     }
     return true;

@@ -5,13 +5,6 @@
 
 #include "core/check/findings.h"
 
-/* A finding's numbers. Its file, pointer and message follow, each with a NUL. */
-struct head {
-    enum rule rule;
-    enum severity severity;
-    struct json_position position;
-};
-
 static void add_string(struct buffer *plain, const char *text)
 {
     buffer_add(plain, (struct slice){ text, strlen(text) + 1 });
@@ -29,21 +22,22 @@ static const char *take_string(struct slice *plain)
     return take_bytes(plain, strlen(plain->data) + 1);
 }
 
-static void add_finding(struct buffer *plain, const struct finding *finding)
+static void add_finding(struct buffer *plain, const struct kept_finding *finding)
 {
-    struct head head = { finding->rule, finding->severity, finding->place.position };
-    buffer_add(plain, (struct slice){ (const char *)&head, sizeof head });
+    buffer_add(plain, (struct slice){ (const char *)&finding->head, sizeof finding->head });
+    const struct json_position *position = &finding->place.position;
+    buffer_add(plain, (struct slice){ (const char *)position, sizeof *position });
     add_string(plain, finding->place.file);
     add_string(plain, finding->place.pointer);
     add_string(plain, finding->message);
 }
 
-struct finding batch_next(struct slice *plain)
+struct kept_finding batch_next(struct slice *plain)
 {
-    struct head head;
-    memcpy(&head, take_bytes(plain, sizeof head), sizeof head);
-    struct finding finding = { .rule = head.rule, .severity = head.severity };
-    finding.place.position = head.position;
+    struct kept_finding finding = { 0 };
+    memcpy(&finding.head, take_bytes(plain, sizeof finding.head), sizeof finding.head);
+    struct json_position *position = &finding.place.position;
+    memcpy(position, take_bytes(plain, sizeof *position), sizeof *position);
     finding.place.file = take_string(plain);
     finding.place.pointer = take_string(plain);
     finding.message = take_string(plain);
@@ -69,7 +63,7 @@ static bool add_batch(struct batches *batches, const char *file, const struct bu
     return true;
 }
 
-bool batches_add(struct batches *batches, const struct finding *findings, size_t count)
+bool batches_add(struct batches *batches, const struct kept_finding *findings, size_t count)
 {
     struct buffer plain = { 0 };
     bool stored = true;

@@ -5,7 +5,7 @@
 
 #include "base/buffer.h"
 
-struct finding;
+struct kept_finding;
 
 /* Some of one file's findings. */
 struct batch {
@@ -25,7 +25,7 @@ struct batches {
 /* These return false when out of memory. */
 
 /* Stores findings that have places, and no fixes. */
-bool batches_add(struct batches *batches, const struct finding *findings, size_t count);
+bool batches_add(struct batches *batches, const struct kept_finding *findings, size_t count);
 bool batches_merge(struct batches *batches, struct batches *other);
 
 /* Orders them so that batches_take goes through the files by name. */
@@ -35,7 +35,7 @@ void batches_sort(struct batches *batches);
 bool batches_take(struct batches *batches, struct buffer *plain);
 
 /* Takes the first finding off what batches_take gave. Its text stays there. */
-struct finding batch_next(struct slice *plain);
+struct kept_finding batch_next(struct slice *plain);
 
 void batches_free(struct batches *batches);
 

@@ -2,8 +2,6 @@
  * key would otherwise widen a suppression or leave a rule as it was. */
 #include "core/check/filter.h"
 #include "io/file.h"
-#include "io/source.h"
-#include "rpgmaker/db/game.h"
 #include "json/locate.h"
 
 #define CONFIG_NAME ".dbcheck.json"
@@ -67,7 +65,7 @@ static rpg_status read_term(struct reader *reader, struct json member, struct su
     if (text == out->pointer && *text && (*text != '/' || text[strlen(text) - 1] == '/'))
         return fail(err, RPG_ERR_FORMAT,
                     "a pointer looks like /events/3, with no slash at its end");
-    enum rule rule;
+    const struct rule_info *rule;
     return text == out->rule ? rule_parse(text, &rule, err) : RPG_OK;
 }
 
@@ -150,10 +148,9 @@ rpg_status rpg_filter_read_config(rpg_filter *filter, const char *path, rpg_erro
     return error_at(err, status, path);
 }
 
-rpg_status rpg_filter_find_config(rpg_filter *filter, rpg_game *game, rpg_error *err)
+rpg_status filter_find_config(rpg_filter *filter, const char *folder, rpg_error *err)
 {
     struct arena *arena = &filter->arena;
-    const char *folder = source_data_path(game_source(game));
     while (folder && !path_is_folder(folder) && strcmp(folder, ".") != 0) /* Out of an archive. */
         folder = path_folder(arena, folder);
     if (!folder)

@@ -2,11 +2,11 @@
 #include "core/check/filter.h"
 
 #include <fnmatch.h>
+#include <rpgkit/check.h>
 #include <stdlib.h>
 
 #include "base/doc_list.h"
 #include "base/text.h"
-#include "core/check/fingerprint.h"
 
 enum { NEAR_ENOUGH = 3 };
 
@@ -15,33 +15,24 @@ enum fate { FATE_OFF, FATE_SUPPRESSED, FATE_BASELINE, FATE_OTHER_FILE, FATE_SHOW
 static const char *const fate_keys[FATE_SHOWN] = { "off", "suppressed", "baseline", "other_files" };
 static const char *const summary_keys[] = { "errors", "warnings", "notes", "files" };
 
-/* RULE_COUNT if there is none. */
-static enum rule rule_named(const char *id)
+rpg_status rule_parse(const char *id, const struct rule_info **out, rpg_error *err)
 {
-    enum rule rule = 0;
-    while (rule < RULE_COUNT && strcmp(rule_info_of(rule)->id, id) != 0)
-        rule++;
-    return rule;
-}
-
-rpg_status rule_parse(const char *id, enum rule *out, rpg_error *err)
-{
-    *out = rule_named(id);
-    if (*out != RULE_COUNT)
-        return RPG_OK;
     const char *nearest = NULL;
     size_t least = NEAR_ENOUGH + 1;
-    for (enum rule i = 0; i < RULE_COUNT; i++) {
-        size_t distance = text_distance(slice_of(id), slice_of(rule_info_of(i)->id));
+    for (size_t i = 0; (*out = rule_at(i)); i++) {
+        if (strcmp(id, (*out)->id) == 0)
+            return RPG_OK;
+        size_t distance = text_distance(slice_of(id), slice_of((*out)->id));
         if (distance < least) {
             least = distance;
-            nearest = rule_info_of(i)->id;
+            nearest = (*out)->id;
         }
     }
     if (nearest)
         return fail(err, RPG_ERR_USAGE, "there is no rule called '%s'; did you mean '%s'?", id,
                     nearest);
-    return fail(err, RPG_ERR_USAGE, "there is no rule called '%s'; --list-rules names them", id);
+    return fail(err, RPG_ERR_USAGE, "there is no rule called '%s'; dbcheck --list-rules names them",
+                id);
 }
 
 rpg_status rpg_filter_new(rpg_filter **out, rpg_error *err)
@@ -62,7 +53,7 @@ void rpg_filter_free(rpg_filter *filter)
 rpg_status rpg_filter_set_rule(rpg_filter *filter, const char *rule, const char *level,
                                rpg_error *err)
 {
-    enum rule found;
+    const struct rule_info *found;
     TRY(rule_parse(rule, &found, err));
     const char *severity = NULL;
     for (size_t i = 0; i < SEVERITY_COUNT; i++)
@@ -71,8 +62,9 @@ rpg_status rpg_filter_set_rule(rpg_filter *filter, const char *rule, const char 
     if (!severity && strcmp(level, "off") != 0)
         return fail(err, RPG_ERR_USAGE, "the level of %s must be off, note, warning or error",
                     rule);
-    filter->rules[found].off = !severity;
-    filter->rules[found].severity = severity;
+    if (!ARENA_ROOM(&filter->arena, &filter->levels))
+        return fail_memory(err);
+    filter->levels.items[filter->levels.count++] = (struct level){ found->id, severity };
     return RPG_OK;
 }
 
@@ -132,10 +124,20 @@ static bool is_wanted(const rpg_filter *filter, const char *file)
                    sizeof file, by_name);
 }
 
-static enum fate fate_of(rpg_filter *filter, const rpg_doc *finding, enum rule rule, bool known)
+/* The last one that was set for a rule, or NULL. */
+static const struct level *level_of(const rpg_filter *filter, const char *rule)
+{
+    for (size_t i = filter->levels.count; i-- > 0;)
+        if (strcmp(filter->levels.items[i].rule, rule) == 0)
+            return &filter->levels.items[i];
+    return NULL;
+}
+
+static enum fate fate_of(rpg_filter *filter, const rpg_doc *finding, const struct level *level,
+                         bool known)
 {
     bool suppressed = suppress(filter, finding);
-    if (rule != RULE_COUNT && filter->rules[rule].off)
+    if (level && !level->severity)
         return FATE_OFF;
     if (suppressed)
         return FATE_SUPPRESSED;
@@ -144,42 +146,30 @@ static enum fate fate_of(rpg_filter *filter, const rpg_doc *finding, enum rule r
     return is_wanted(filter, rpg_doc_text(finding, "file")) ? FATE_SHOWN : FATE_OTHER_FILE;
 }
 
-static void add_summary(struct doc report, double files)
-{
-    double counts[SEVERITY_COUNT] = { 0 };
-    RPG_DOC_EACH (finding, rpg_doc_get(doc_view(report), "findings"))
-        for (size_t i = 0; i < SEVERITY_COUNT; i++)
-            counts[i] += strcmp(rpg_doc_text(finding, "severity"), severity_names[i]) == 0;
-    struct doc summary = doc_object(report, "summary");
-    doc_number(summary, "errors", counts[SEVERITY_ERROR]);
-    doc_number(summary, "warnings", counts[SEVERITY_WARNING]);
-    doc_number(summary, "notes", counts[SEVERITY_NOTE]);
-    doc_number(summary, "files", files);
-}
-
 static void sift(rpg_filter *filter, const rpg_doc *source, const bool *known, struct doc report)
 {
     const rpg_doc *from = rpg_doc_get(source, "findings");
     struct doc_list list = doc_list_start(doc_array(report, "findings"), doc_is_packed(from));
     double fates[FATE_COUNT] = { 0 };
+    double counts[SEVERITY_COUNT] = { 0 };
     for (const rpg_doc *finding = rpg_doc_first(from); finding;) {
-        enum rule rule = rule_named(rpg_doc_text(finding, "rule"));
-        enum fate fate = fate_of(filter, finding, rule, *known++);
+        const struct level *level = level_of(filter, rpg_doc_text(finding, "rule"));
+        enum fate fate = fate_of(filter, finding, level, *known++);
         fates[fate]++;
         if (fate != FATE_SHOWN) {
             finding = rpg_doc_next(finding);
             continue;
         }
         struct doc kept = doc_list_take(&list, from, &finding);
-        if (!rpg_doc_has(doc_view(kept), "fingerprint"))
-            doc_printf(kept, "fingerprint", FINGERPRINT_FORMAT,
-                       finding_fingerprint(doc_view(kept)));
-        if (rule != RULE_COUNT && filter->rules[rule].severity)
-            doc_change_text(kept, "severity", filter->rules[rule].severity);
+        if (level)
+            doc_change_text(kept, "severity", level->severity);
+        for (size_t i = 0; i < SEVERITY_COUNT; i++)
+            counts[i] += strcmp(rpg_doc_text(doc_view(kept), "severity"), severity_names[i]) == 0;
     }
     doc_list_end(&list);
-    add_summary(report, filter->files.count > 0 ? (double)filter->files.count
-                                                : rpg_doc_number(source, "summary/files"));
+    findings_add_summary(report, counts,
+                         filter->files.count > 0 ? (double)filter->files.count
+                                                 : rpg_doc_number(source, "summary/files"));
     struct doc hidden = doc_object(report, "hidden");
     for (size_t i = 0; i < COUNT_OF(fate_keys); i++)
         doc_number(hidden, fate_keys[i], fates[i]);
@@ -253,5 +243,33 @@ rpg_status rpg_findings_join(rpg_doc *const *reports, size_t count, rpg_doc **ou
             doc_copy(notes, NULL, note);
     }
     doc_list_end(&list);
+    return doc_finish(&builder, RPG_OK, out, err);
+}
+
+static bool has_text(struct doc list, const char *text)
+{
+    RPG_DOC_EACH (member, doc_view(list))
+        if (strcmp(rpg_doc_text(member, ""), text) == 0)
+            return true;
+    return false;
+}
+
+rpg_status rpg_check_merge(rpg_doc *const *reports, size_t count, rpg_doc **out, rpg_error *err)
+{
+    struct doc_builder builder;
+    struct doc merged = doc_start_object(&builder);
+    struct doc findings = doc_array(merged, "findings");
+    struct doc fixed = doc_array(merged, "fixed");
+    struct doc notes = doc_array(merged, "notes");
+    for (size_t i = 0; i < count; i++) {
+        RPG_DOC_EACH (finding, rpg_doc_get(reports[i], "findings"))
+            doc_copy(findings, NULL, finding);
+        RPG_DOC_EACH (finding, rpg_doc_get(reports[i], "fixed"))
+            doc_copy(fixed, NULL, finding);
+        RPG_DOC_EACH (note, rpg_doc_get(reports[i], "notes"))
+            if (!has_text(notes, rpg_doc_text(note, "")))
+                doc_copy(notes, NULL, note);
+    }
+    add_totals(merged, "summary", summary_keys, COUNT_OF(summary_keys), reports, count);
     return doc_finish(&builder, RPG_OK, out, err);
 }

@@ -5,7 +5,7 @@
 
 #include "base/arena.h"
 #include "core/check/baseline.h"
-#include "core/check/rules.h"
+#include "core/check/findings.h"
 
 /* A rule, file or pointer that is NULL matches every finding. */
 struct suppression {
@@ -18,9 +18,13 @@ struct suppression {
 
 struct rpg_filter {
     struct {
-        bool off;
-        const char *severity; /* NULL leaves each finding its own. */
-    } rules[RULE_COUNT];
+        struct level {
+            const char *rule;
+            const char *severity; /* NULL turns the rule off. */
+        } * items;
+        size_t count;
+        size_t capacity;
+    } levels;
     struct {
         struct suppression *items;
         size_t count;
@@ -35,7 +39,10 @@ struct rpg_filter {
     struct arena arena;
 };
 
-/* The same, with a message that suggests the nearest. */
-rpg_status rule_parse(const char *id, enum rule *out, rpg_error *err);
+/* Finds a rule by its id, or fails with a message that suggests the nearest. */
+rpg_status rule_parse(const char *id, const struct rule_info **out, rpg_error *err);
+
+/* As rpg_filter_find_config, from a data folder. */
+rpg_status filter_find_config(rpg_filter *filter, const char *folder, rpg_error *err);
 
 #endif

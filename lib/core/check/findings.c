@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/doc_list.h"
+#include "core/check/fingerprint.h"
 
 enum { MOST_UNCOMPRESSED = 4096 };
 
@@ -28,7 +29,7 @@ static void compress_items(struct findings *findings)
     arena_free(&findings->texts);
 }
 
-static void append(struct findings *findings, struct finding finding)
+static void append(struct findings *findings, struct kept_finding finding)
 {
     if (ARRAY_ROOM(findings))
         findings->items[findings->count++] = finding;
@@ -36,30 +37,48 @@ static void append(struct findings *findings, struct finding finding)
         findings->arena.failed = true;
 }
 
-void findings_add(struct findings *findings, enum rule rule, enum severity severity,
-                  struct place place, const char *format, ...)
+const char *findings_printf(struct findings *findings, const char *format, ...)
 {
-    struct buffer message = { 0 };
+    struct buffer words = { 0 };
     va_list arguments;
     va_start(arguments, format);
-    buffer_vprintf(&message, format, arguments);
+    buffer_vprintf(&words, format, arguments);
     va_end(arguments);
-    place.file = keep(findings, place.file);
-    place.pointer = keep(findings, place.pointer);
-    append(findings, (struct finding){ .rule = rule,
-                                       .severity = severity,
-                                       .place = place,
-                                       .message = take(findings, &message) });
+    const char *text = take(findings, &words);
+    return text ? text : "";
 }
 
-void findings_add_value(struct findings *findings, enum rule rule, enum severity severity,
-                        struct json at, const struct buffer *message)
+static void finding_message(const struct finding *finding, struct buffer *out)
 {
-    findings->arena.failed |= message->failed;
-    append(findings, (struct finding){ .rule = rule,
-                                       .severity = severity,
-                                       .at = at,
-                                       .message = keep(findings, buffer_text(message)) });
+    if (finding->subject)
+        buffer_printf(out, "%s: ", finding->subject);
+    cause_add(out, finding->cause, false);
+    if (finding->outcome)
+        buffer_printf(out, ", so %s", finding->outcome);
+    if (finding->remedy)
+        buffer_printf(out, "; %s", finding->remedy);
+}
+
+void findings_add(struct findings *findings, const struct finding *finding)
+{
+    struct kept_finding kept = { .at = finding->at, .fix = finding->fix };
+    if (finding->place.file)
+        kept.place =
+            (struct place){ keep(findings, finding->place.file),
+                            keep(findings, finding->place.pointer), finding->place.position };
+    struct buffer *text = &findings->scratch;
+    buffer_truncate(text, 0);
+    cause_add(text, finding->cause, true);
+    uint64_t rule = hash_of_text(findings->rules[finding->rule].id);
+    uint64_t graded = hash_mix(rule, severity_names[finding->severity]);
+    kept.head =
+        (struct finding_head){ finding->rule, finding->severity, hash_mix(rule, buffer_text(text)),
+                               hash_mix(graded, buffer_text(text)) };
+    buffer_truncate(text, 0);
+    finding_message(finding, text);
+    kept.message = keep(findings, buffer_text(text));
+    findings->arena.failed |= text->failed;
+    append(findings, kept);
 }
 
 static int compare_numbers(long long a, long long b)
@@ -67,7 +86,7 @@ static int compare_numbers(long long a, long long b)
     return (a > b) - (a < b);
 }
 
-static long long offset_of(const struct finding *finding)
+static long long offset_of(const struct kept_finding *finding)
 {
     return json_exists(finding->at) ? finding->at.span->start : 0;
 }
@@ -82,7 +101,7 @@ void findings_settle(struct findings *findings, const char *file, struct json ro
     size_t count = findings->count - findings->settled;
     if (count == 0)
         return;
-    struct finding *fresh = &findings->items[findings->settled];
+    struct kept_finding *fresh = &findings->items[findings->settled];
     qsort(fresh, count, sizeof *fresh, by_offset);
     struct json_locator locator;
     json_locator_start(&locator, root);
@@ -114,14 +133,14 @@ void findings_merge(struct findings *findings, struct findings *other)
 /* A total order, so that the report never depends on the order of discovery. */
 static int by_place(const void *first, const void *second)
 {
-    const struct finding *a = first;
-    const struct finding *b = second;
+    const struct kept_finding *a = first;
+    const struct kept_finding *b = second;
     const int orders[] = {
         strcmp(a->place.file, b->place.file),
         compare_numbers(a->place.position.line, b->place.position.line),
         compare_numbers(a->place.position.column, b->place.position.column),
         strcmp(a->place.pointer, b->place.pointer),
-        compare_numbers(a->rule, b->rule),
+        compare_numbers(a->head.rule, b->head.rule),
     };
     for (size_t i = 0; i < COUNT_OF(orders); i++)
         if (orders[i] != 0)
@@ -129,10 +148,11 @@ static int by_place(const void *first, const void *second)
     return strcmp(a->message, b->message);
 }
 
-static void add_finding(struct doc entry, const struct finding *finding)
+static void add_finding(const struct findings *findings, struct doc entry,
+                        const struct kept_finding *finding)
 {
-    doc_text(entry, "rule", rule_info_of(finding->rule)->id);
-    doc_text(entry, "severity", severity_names[finding->severity]);
+    doc_text(entry, "rule", findings->rules[finding->head.rule].id);
+    doc_text(entry, "severity", severity_names[finding->head.severity]);
     doc_text(entry, "file", finding->place.file);
     doc_text(entry, "pointer", finding->place.pointer);
     if (finding->place.position.line > 0) {
@@ -145,6 +165,14 @@ static void add_finding(struct doc entry, const struct finding *finding)
     doc_text(entry, "message", finding->message);
     if (finding->fix)
         doc_text(entry, "fix", finding->fix);
+    const char *file = finding->place.file;
+    const char *folder =
+        findings->folder_of ? findings->folder_of(findings->folder_context, file) : NULL;
+    if (folder)
+        doc_text(entry, "folder", folder);
+    doc_printf(entry, "fingerprint", FINGERPRINT_FORMAT,
+               fingerprint_at(finding->head.seed, &finding->place));
+    doc_printf(entry, "kind", FINGERPRINT_FORMAT, finding->head.kind);
 }
 
 static void add_items(struct findings *findings, struct doc_list *list, double *counts)
@@ -152,15 +180,9 @@ static void add_items(struct findings *findings, struct doc_list *list, double *
     if (findings->count > 0)
         qsort(findings->items, findings->count, sizeof *findings->items, by_place);
     for (size_t i = 0; i < findings->count; i++) {
-        const struct finding *finding = &findings->items[i];
-        struct doc entry = doc_list_object(list);
-        add_finding(entry, finding);
-        const char *folder = NULL;
-        if (findings->folder_of)
-            folder = findings->folder_of(findings->folder_context, finding->place.file);
-        if (folder)
-            doc_text(entry, "folder", folder);
-        counts[finding->severity]++;
+        const struct kept_finding *finding = &findings->items[i];
+        add_finding(findings, doc_list_object(list), finding);
+        counts[finding->head.severity]++;
     }
 }
 
@@ -181,6 +203,15 @@ static void add_batches(struct findings *findings, struct doc_list *list, double
     buffer_free(&plain);
 }
 
+void findings_add_summary(struct doc report, const double *counts, double files)
+{
+    struct doc summary = doc_object(report, "summary");
+    doc_number(summary, "errors", counts[SEVERITY_ERROR]);
+    doc_number(summary, "warnings", counts[SEVERITY_WARNING]);
+    doc_number(summary, "notes", counts[SEVERITY_NOTE]);
+    doc_number(summary, "files", files);
+}
+
 rpg_status findings_report(struct findings *findings, struct doc report, rpg_error *err)
 {
     TRY(arena_status(&findings->arena, err));
@@ -191,17 +222,14 @@ rpg_status findings_report(struct findings *findings, struct doc report, rpg_err
     else
         add_items(findings, &list, counts);
     doc_list_end(&list);
-    struct doc summary = doc_object(report, "summary");
-    doc_number(summary, "errors", counts[SEVERITY_ERROR]);
-    doc_number(summary, "warnings", counts[SEVERITY_WARNING]);
-    doc_number(summary, "notes", counts[SEVERITY_NOTE]);
-    doc_number(summary, "files", (double)findings->files);
+    findings_add_summary(report, counts, (double)findings->files);
     return arena_status(&findings->arena, err);
 }
 
 void findings_free(struct findings *findings)
 {
     free(findings->items);
+    buffer_free(&findings->scratch);
     batches_free(&findings->batches);
     arena_free(&findings->texts);
     arena_free(&findings->arena);

@@ -4,8 +4,25 @@
 
 #include "base/doc.h"
 #include "core/check/batches.h"
-#include "core/check/rules.h"
+#include "core/check/cause.h"
 #include "json/locate.h"
+
+enum severity { SEVERITY_NOTE, SEVERITY_WARNING, SEVERITY_ERROR, SEVERITY_COUNT };
+
+extern const char *const severity_names[SEVERITY_COUNT];
+
+/* An id never changes, and rpgkit-rules(5) has an entry for each. A row with only an id stands for
+ * a rule that another family describes. */
+struct rule_info {
+    const char *id;
+    enum severity severity; /* The usual one. */
+    const char *summary;
+    const char *explanation;
+    const char *remedy;
+};
+
+/* Goes through the rules of all families. NULL past the last. */
+const struct rule_info *rule_at(size_t index);
 
 struct place {
     const char *file;
@@ -13,18 +30,38 @@ struct place {
     struct json_position position; /* Zeroed if there is none. */
 };
 
+/* Its message reads "SUBJECT: CAUSE, so OUTCOME; REMEDY". Only the cause is always there. */
 struct finding {
-    enum rule rule;
+    unsigned rule; /* A row of the collection's rules. */
     enum severity severity;
-    const char *message;
-    const char *fix; /* A script that mends a save, or NULL. */
     struct place place;
-    struct json at; /* Until it has a place. */
+    struct json at;      /* Instead of a place: a value, which findings_settle will locate. */
+    const char *subject; /* The record, event or command that it is in. */
+    const struct cause *cause;
+    const char *outcome;
+    const char *remedy;
+    const char *fix; /* A script that mends a save. It must last until the report. */
 };
 
-/* Zeroed, it is empty. A failed allocation sticks, and findings_report returns it. */
+/* What is kept of a finding, since its cause points into a file that is about to be freed. */
+struct kept_finding {
+    struct finding_head {
+        unsigned rule;
+        enum severity severity;
+        uint64_t kind; /* A hash of the rule and the cause. */
+        uint64_t seed; /* The fingerprint, before the place is mixed in. */
+    } head;
+    struct place place;
+    struct json at;
+    const char *message;
+    const char *fix;
+};
+
+/* Zeroed but for its rules, it is empty. A failed allocation sticks, and findings_report returns
+ * it. */
 struct findings {
-    struct finding *items;
+    const struct rule_info *rules;
+    struct kept_finding *items;
     size_t count;
     size_t capacity;
     size_t settled; /* Those before this all have a place. */
@@ -34,20 +71,17 @@ struct findings {
     /* If set, gives the folder of a file that is not in the report's own, or NULL. */
     const char *(*folder_of)(void *context, const char *file);
     void *folder_context;
+    struct buffer scratch;
     struct arena texts; /* Those of the items. */
     struct arena arena;
 };
 
-/* A finding whose place is known. Its strings are copied. */
-PRINTF_LIKE(5)
-void findings_add(struct findings *findings, enum rule rule, enum severity severity,
-                  struct place place, const char *format, ...);
+void findings_add(struct findings *findings, const struct finding *finding);
 
-/* A finding about a value. Call findings_settle before moving on to another file. */
-void findings_add_value(struct findings *findings, enum rule rule, enum severity severity,
-                        struct json at, const struct buffer *message);
+/* Text for a finding. Never NULL. In a lean collection it lasts only until findings_settle. */
+PRINTF_LIKE(2) const char *findings_printf(struct findings *findings, const char *format, ...);
 
-/* Gives the findings about a file's values their places, in one pass over the file. */
+/* Locates the findings about a file's values, in one pass. Call it before the next file. */
 void findings_settle(struct findings *findings, const char *file, struct json root);
 
 /* Takes over another collection's findings, which must be settled. It still owns their text. */
@@ -55,6 +89,9 @@ void findings_merge(struct findings *findings, struct findings *other);
 
 /* Adds "findings", ordered by file and position, and "summary" to an object. */
 rpg_status findings_report(struct findings *findings, struct doc report, rpg_error *err);
+
+/* Adds "summary" to a report. counts is by severity. */
+void findings_add_summary(struct doc report, const double *counts, double files);
 
 void findings_free(struct findings *findings);
 

@@ -2,133 +2,48 @@
  */
 #include "core/check/fingerprint.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 
-#include "base/buffer.h"
 #include "base/hash.h"
+#include "base/utf8.h"
 
 enum { FINGERPRINT_DIGITS = 16 };
 
-static uint64_t mix_byte(uint64_t hash, char byte)
-{
-    return hash_add(hash, (unsigned char)byte);
-}
-
+/* Hashes the text as a report shows it, with invalid UTF-8 replaced. */
 static uint64_t mix(uint64_t hash, struct slice text)
 {
-    for (size_t i = 0; i < text.size; i++)
-        hash = mix_byte(hash, text.data[i]);
-    return mix_byte(hash, '\0');
+    static const char replacement[] = "\uFFFD";
+    while (text.size > 0) {
+        const char *start = text.data;
+        uint32_t point = utf8_take(&text);
+        bool is_valid = point != UTF8_REPLACEMENT && !utf8_is_surrogate(point);
+        struct slice bytes = is_valid ? slice_between(start, text.data) : slice_of(replacement);
+        for (size_t i = 0; i < bytes.size; i++)
+            hash = hash_add(hash, (unsigned char)bytes.data[i]);
+    }
+    return hash_add(hash, 0);
+}
+
+uint64_t hash_mix(uint64_t hash, const char *text)
+{
+    return mix(hash, slice_of(text));
 }
 
 uint64_t hash_of_text(const char *text)
 {
-    return mix(HASH_START, slice_of(text));
-}
-
-static bool is_digit(char byte)
-{
-    return byte >= '0' && byte <= '9';
-}
-
-/* Just past the character here, or past the quoted text that it opens. A name may itself hold
- * quotes, paired or not. */
-static const char *step_over(const char *start, const char *here)
-{
-    if (*here != '"' || (here > start && here[-1] != ' '))
-        return here + 1;
-    const char *first_end = NULL;
-    int depth = 1;
-    for (const char *at = strchr(here + 1, '"'); at; at = strchr(at + 1, '"')) {
-        if (!strchr(",:; )", at[1])) {
-            depth += at[-1] == ' ';
-        } else if (--depth == 0) {
-            return at + 1;
-        } else if (!first_end) {
-            first_end = at + 1;
-        }
-    }
-    return first_end ? first_end : here + 1;
-}
-
-static bool ends_cause(const char *at)
-{
-    return *at == '\0' || (at[0] == ';' && at[1] == ' ') ||
-           (at[0] == ',' && strncmp(at, ", so ", strlen(", so ")) == 0);
-}
-
-/* A message reads "PLACE: CAUSE, so OUTCOME; REMEDY", and may lack all but the cause. */
-static struct slice cause_of(const char *message)
-{
-    const char *start = message;
-    const char *at = message;
-    while (!ends_cause(at)) {
-        if (start == message && at[0] == ':' && at[1] == ' ')
-            start = at + 2;
-        at = step_over(message, at);
-    }
-    return slice_between(start, at);
-}
-
-/* Whether a number after this text is a position, which shifts when something is inserted. */
-static bool counts_places(struct slice before)
-{
-    static const char *const words[] = { "command ", "step ", "page ", "line ", "entry " };
-    for (size_t i = 0; i < COUNT_OF(words); i++) {
-        size_t size = strlen(words[i]);
-        if (before.size >= size && memcmp(before.data + before.size - size, words[i], size) == 0)
-            return true;
-    }
-    return false;
-}
-
-/* Leaves out positions, and the name that follows a record's id. */
-static uint64_t mix_cause(uint64_t hash, struct slice cause)
-{
-    const char *end = cause.data + cause.size;
-    for (const char *at = cause.data; at < end;) {
-        if (!is_digit(*at)) {
-            const char *stop = step_over(cause.data, at);
-            while (at < stop)
-                hash = mix_byte(hash, *at++);
-            continue;
-        }
-        bool is_position = counts_places(slice_between(cause.data, at));
-        for (; is_digit(*at); at++)
-            if (!is_position)
-                hash = mix_byte(hash, *at);
-        if (at[0] == ' ' && at[1] == '"')
-            at = step_over(cause.data, at + 1);
-    }
-    return mix_byte(hash, '\0');
-}
-
-/* The pointer says which saved actor it is, so the name, which an edit can change, is left out. */
-static const char *without_actor_name(const rpg_doc *finding)
-{
-    const char *message = rpg_doc_text(finding, "message");
-    if (!slice_starts(slice_of(rpg_doc_text(finding, "pointer")), "/actors/_data/"))
-        return message;
-    const char *verb = strstr(message, " has ");
-    if (!verb)
-        verb = strstr(message, " is ");
-    return verb ? verb : message;
-}
-
-uint64_t finding_kind(const rpg_doc *finding)
-{
-    uint64_t hash = hash_of_text(rpg_doc_text(finding, "rule"));
-    hash = mix(hash, slice_of(rpg_doc_text(finding, "severity")));
-    return mix_cause(hash, cause_of(without_actor_name(finding)));
+    return hash_mix(HASH_START, text);
 }
 
 /* An index counts only where it is an id, or says which parameter. */
-static uint64_t mix_pointer(uint64_t hash, const char *pointer)
+uint64_t fingerprint_at(uint64_t seed, const struct place *place)
 {
+    uint64_t hash = hash_mix(seed, place->file);
+    const char *pointer = place->pointer;
     bool index_counts = true;
     while (*pointer == '/') {
         struct slice step = { pointer + 1, strcspn(pointer + 1, "/") };
-        hash = mix(hash, index_counts || !is_digit(*step.data) ? step : slice_of(""));
+        hash = mix(hash, index_counts || !isdigit((unsigned char)*step.data) ? step : slice_of(""));
         index_counts = slice_equal(step, slice_of("events")) ||
                        slice_equal(step, slice_of("parameters")) ||
                        slice_equal(step, slice_of("_data"));
@@ -145,15 +60,6 @@ bool fingerprint_parse(const char *text, uint64_t *out)
     return true;
 }
 
-uint64_t finding_fingerprint(const rpg_doc *finding)
-{
-    uint64_t hash;
-    if (fingerprint_parse(rpg_doc_text(finding, "fingerprint"), &hash))
-        return hash;
-    hash = mix(finding_kind(finding), slice_of(rpg_doc_text(finding, "file")));
-    return mix_pointer(hash, rpg_doc_text(finding, "pointer"));
-}
-
 struct keyed {
     uint64_t key;
     size_t index;
@@ -168,7 +74,7 @@ static int by_key(const void *first, const void *second)
     return (a->index > b->index) - (a->index < b->index);
 }
 
-struct repeat *findings_repeats(const rpg_doc *list, uint64_t (*key_of)(const rpg_doc *finding))
+struct repeat *findings_repeats(const rpg_doc *list, const char *key)
 {
     size_t room = rpg_doc_count(list) + 1;
     struct keyed *keys = calloc(room, sizeof *keys);
@@ -179,8 +85,9 @@ struct repeat *findings_repeats(const rpg_doc *list, uint64_t (*key_of)(const rp
     }
     size_t count = 0;
     RPG_DOC_EACH (finding, list) {
-        uint64_t key = mix(key_of(finding), slice_of(rpg_doc_text(finding, "folder")));
-        keys[count] = (struct keyed){ key, count };
+        uint64_t hash = hash_of_text(rpg_doc_text(finding, key));
+        hash = hash_mix(hash, rpg_doc_text(finding, "severity"));
+        keys[count] = (struct keyed){ hash_mix(hash, rpg_doc_text(finding, "folder")), count };
         count++;
     }
     qsort(keys, count, sizeof *keys, by_key);

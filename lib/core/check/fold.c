@@ -1,15 +1,13 @@
 /* A checker's report as people read it: paths, and repeats folded. */
-#include <limits.h>
 #include <rpgkit/findings.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 #include "base/doc_list.h"
 #include "core/check/fingerprint.h"
+#include "os/os.h"
 
 /* Adds the steps of a path to one that is empty or ends in a slash. GitHub matches paths as text,
- * so
- * "." and ".." are resolved. */
+ * so "." and ".." are resolved. */
 static void add_steps(struct buffer *path, const char *steps)
 {
     for (; *steps; steps += *steps == '/') {
@@ -30,10 +28,9 @@ static void add_steps(struct buffer *path, const char *steps)
     }
 }
 
-static const char *from_here(const char *path)
+static const char *from_here(const char *here, const char *path)
 {
-    char here[PATH_MAX];
-    if (*path != '/' || !getcwd(here, sizeof here) || !slice_starts(slice_of(path), here))
+    if (*path != '/' || !here || !slice_starts(slice_of(path), here))
         return path;
     const char *rest = path + strlen(here);
     if (*rest == '\0')
@@ -44,8 +41,12 @@ static const char *from_here(const char *path)
 char *rpg_findings_path(const rpg_doc *report, const rpg_doc *finding)
 {
     const rpg_doc *owner = rpg_doc_has(finding, "folder") ? finding : report;
-    const char *folder = from_here(rpg_doc_text(owner, "folder"));
-    const char *file = from_here(rpg_doc_text(finding, "file"));
+    const char *folder = rpg_doc_text(owner, "folder");
+    const char *file = rpg_doc_text(finding, "file");
+    char *here = *folder == '/' || *file == '/' ? os_real_path(".") : NULL;
+    folder = from_here(here, folder);
+    file = from_here(here, file);
+    free(here);
     struct buffer path = { 0 };
     buffer_add_text(&path, *(*folder ? folder : file) == '/' ? "/" : "");
     add_steps(&path, folder);
@@ -60,7 +61,7 @@ rpg_status rpg_findings_fold(const rpg_doc *report, size_t keep, rpg_doc **out, 
     const rpg_doc *findings = rpg_doc_get(report, "findings");
     struct doc_builder builder;
     struct doc_list list = doc_list_start(doc_start_array(&builder), doc_is_packed(findings));
-    struct repeat *repeats = findings_repeats(findings, finding_kind);
+    struct repeat *repeats = findings_repeats(findings, "kind");
     if (!repeats)
         return doc_finish(&builder, fail_memory(err), out, err);
     for (size_t i = 0, count = rpg_doc_count(findings); i < count; i++) {

@@ -4,9 +4,8 @@
 #include <stdlib.h>
 
 #include "base/doc.h"
-#include "core/family.h"
-#include "rpgmaker/edit/outcome.h"
-#include "rpgmaker/save/slots.h"
+#include "core/edit/script.h"
+#include "core/save.h"
 
 /* One fix can bring another fault to light: without its missing member, a party may be all dead. */
 enum { MOST_ROUNDS = 8 };
@@ -22,35 +21,6 @@ static bool any_due(const rpg_doc *report)
         if (is_due(finding))
             return true;
     return false;
-}
-
-/* Any slot will do: an old save has the title that the game had then. */
-static bool lists_title(rpg_save *global, struct json title)
-{
-    struct jsonex *ex = &global->ex;
-    struct node *entries = ex_root(ex);
-    for (size_t i = 0; i < ex_length(ex, entries); i++)
-        if (json_equal(node_json(ex_get(ex, ex_at(ex, entries, i), "title")), title))
-            return true;
-    return false;
-}
-
-/* Against another game's database nearly everything is missing, and a repair would strip it. */
-rpg_status rpg_repair_confirm(rpg_save *save, rpg_error *err)
-{
-    if (!save->family->has_database)
-        return RPG_OK;
-    struct json title = json_get(game_system(save->game), "gameTitle");
-    rpg_save *global = NULL;
-    int slot;
-    if (json_spelling(title).size > 0 && save->path && slot_of_path(save->path, &slot))
-        TRY(slot_global_open(save->path, &global, err));
-    bool confirmed = global && lists_title(global, title);
-    TRY(save_close(global, RPG_OK, err));
-    if (confirmed)
-        return RPG_OK;
-    return refuse(err, "no title in a global file shows which database is this save's, so nothing "
-                       "was repaired; name the game with --data");
 }
 
 /* A fix that is refused leaves its finding in the next report. */

@@ -1,28 +1,31 @@
-#include "core/check/rules.h"
-
+/* The rules of all families, as one list. */
 #include <rpgkit/check.h>
 
-#include "base/doc.h"
-#include "rpgmaker/db/tables.h"
+#include "bugfables/family.h"
+#include "core/check/findings.h"
+#include "rpgmaker/check/rules.h"
 
-_Static_assert(RULE_MISSING_EQUIPMENT_TYPE - RULE_MISSING_ACTOR + 1 == TABLE_COUNT,
-               "each table needs a rule");
+extern const struct rule_info bugfables_rules[];
 
 const char *const severity_names[SEVERITY_COUNT] = { "note", "warning", "error" };
 
-const struct rule_info *rule_info_of(enum rule rule)
+const struct rule_info *rule_at(size_t index)
 {
-    if (record_rule_infos[rule].id)
-        return &record_rule_infos[rule];
-    return event_rule_infos[rule].id ? &event_rule_infos[rule] : &save_rule_infos[rule];
+    for (const struct family *const *family = families; *family; family++)
+        for (const struct rule_info *rule = *family == &bugfables_family ? bugfables_rules
+                                                                         : rpgmaker_rules;
+             rule->id; rule++)
+            if (rule->summary && index-- == 0)
+                return rule;
+    return NULL;
 }
 
 rpg_status rpg_check_rules(rpg_doc **out, rpg_error *err)
 {
     struct doc_builder builder;
     struct doc list = doc_start_array(&builder);
-    for (enum rule i = 0; i < RULE_COUNT; i++) {
-        const struct rule_info *info = rule_info_of(i);
+    const struct rule_info *info;
+    for (size_t i = 0; (info = rule_at(i)); i++) {
         struct doc rule = doc_object(list, NULL);
         doc_text(rule, "id", info->id);
         doc_text(rule, "severity", severity_names[info->severity]);

@@ -1,8 +1,9 @@
 /* A checker's report as SARIF 2.1.0, with what GitHub code scanning requires. */
+#include <rpgkit/findings.h>
 #include <stdlib.h>
 
 #include "base/doc_list.h"
-#include "core/check/filter.h"
+
 #include "core/check/fingerprint.h"
 
 enum { MOST_RESULTS = 25000 }; /* GitHub rejects a run that has more. */
@@ -14,8 +15,8 @@ static void add_message(struct doc parent, const char *key, const char *text)
 
 static void add_rules(struct doc rules)
 {
-    for (enum rule i = 0; i < RULE_COUNT; i++) {
-        const struct rule_info *info = rule_info_of(i);
+    const struct rule_info *info;
+    for (size_t i = 0; (info = rule_at(i)); i++) {
         struct doc rule = doc_object(rules, NULL);
         doc_text(rule, "id", info->id);
         add_message(rule, "shortDescription", info->summary);
@@ -78,8 +79,8 @@ static void add_result(struct doc result, const rpg_doc *report, const rpg_doc *
     add_game_text(doc_object(result, "message"), rpg_doc_text(finding, "message"));
     add_location(doc_object(doc_array(result, "locations"), NULL), report, finding);
     /* GitHub computes primaryLocationLineHash itself, and warns of any other value. */
-    doc_printf(doc_object(result, "partialFingerprints"), "rpgkitFinding/v1",
-               FINGERPRINT_FORMAT ":%zu", finding_fingerprint(finding), repeat + 1);
+    doc_printf(doc_object(result, "partialFingerprints"), "rpgkitFinding/v1", "%s:%zu",
+               rpg_doc_text(finding, "fingerprint"), repeat + 1);
     doc_text(doc_object(result, "properties"), "pointer", rpg_doc_text(finding, "pointer"));
 }
 
@@ -87,7 +88,7 @@ static void add_result(struct doc result, const rpg_doc *report, const rpg_doc *
 static void add_results(struct doc results, const rpg_doc *report)
 {
     const rpg_doc *findings = rpg_doc_get(report, "findings");
-    struct repeat *repeats = findings_repeats(findings, finding_fingerprint);
+    struct repeat *repeats = findings_repeats(findings, "fingerprint");
     if (!repeats) {
         results.builder->failed = true;
         return;

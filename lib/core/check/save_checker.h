@@ -1,57 +1,27 @@
-/* What the parts of the save check share. */
+/* What a family's check of a save works with. */
 #ifndef RPG_CORE_CHECK_SAVE_CHECKER_H
 #define RPG_CORE_CHECK_SAVE_CHECKER_H
 
+#include <rpgkit/game.h>
+
 #include "core/check/findings.h"
-#include "rpgmaker/save/model.h"
 
 struct save_checker {
-    struct model *model;
     struct jsonex *ex;
     rpg_game *game;
     const char *file;
-    /* Plugins are at work, so a value that only breaks a stock limit is no fault. */
-    bool modded;
-    /* The game's plugin list was read and adds nothing, so only the engine's classes exist. */
-    bool stock_classes;
-    struct slice told_classes[16]; /* Those that were reported as not the engine's. */
-    size_t told_count;
+    struct save_facts *facts; /* The family's own, if it needs any. */
     struct findings findings;
+    struct doc notes; /* On what could not be checked. */
 };
 
 /* Text that lasts as long as the check. Never NULL. */
-PRINTF_LIKE(2) const char *save_words(struct save_checker *checker, const char *format, ...);
+#define save_words(checker, ...) findings_printf(&(checker)->findings, __VA_ARGS__)
 
-/* fix is a script in the edit language, or NULL. It must not rely on any other finding's. */
-PRINTF_LIKE(6)
-void save_report(struct save_checker *checker, enum rule rule, enum severity severity,
-                 const char *pointer, const char *fix, const char *format, ...);
-
-/* Whether the table could be read, and neither it nor the save's independent items have the id. */
-bool save_lacks(struct save_checker *checker, rpg_table table, int id);
-
-/* save_shapes.c. Each reports a value that the engine cannot use, and is true if it can. */
-
-/* An object that needs its class to have any methods. */
-bool check_instance(struct save_checker *checker, struct node *node, const char *pointer,
-                    const char *class_name);
-/* A holder's member. If that is text that spells a number, the fix keeps the number; otherwise it
- * stores the substitute, and there is no fix if that is NaN. */
-bool check_number(struct save_checker *checker, struct node *holder, const char *pointer,
-                  const char *key, double substitute);
-/* blank is the JSON that stands in for an absent or null member, or NULL if there is none. */
-bool check_container(struct save_checker *checker, struct node *holder, const char *pointer,
-                     const char *key, enum json_type type, const char *blank);
-
-void check_core_objects(struct save_checker *checker);
-/* After every check_instance. */
-void check_other_classes(struct save_checker *checker);
-void check_object_ids(struct save_checker *checker);
-
-/* save_party.c, save_actors.c and save_place.c */
-void check_saved_party(struct save_checker *checker);
-void check_saved_actors(struct save_checker *checker);
-rpg_status check_saved_map(struct save_checker *checker, rpg_error *err);
-rpg_status check_saved_slot(struct save_checker *checker, rpg_error *err);
+/* fix is a script in the edit language that relies on no other finding's. It and the outcome may be
+ * NULL. */
+void save_report(struct save_checker *checker, unsigned rule, enum severity severity,
+                 const char *pointer, const char *fix, const struct cause *cause,
+                 const char *outcome);
 
 #endif

@@ -36,26 +36,26 @@ static bool is_repeat(struct asset_facts *facts, const struct walker *walker, co
     return false;
 }
 
-/* Ends a message that says who needs the file. */
-static void report(struct checker *checker, struct asset_match match, const char *wanted,
-                   enum severity severity, struct json at)
+/* The subject says who needs the file. */
+static void report(struct checker *checker, const char *subject, struct asset_match match,
+                   const char *wanted, enum severity severity, struct json at)
 {
     const char *outcome = severity == SEVERITY_ERROR
                               ? "the game stops with a load error"
                               : "the game stops with a load error if it comes to need it";
     if (match.kind == ASSET_OTHER_CASE)
         checker_report(checker, RULE_ASSET_CASE,
-                       severity == SEVERITY_NOTE ? severity : SEVERITY_WARNING, at,
-                       "%s is spelt %s, so it loads on Windows but not on Linux or the web", wanted,
-                       match.found);
+                       severity == SEVERITY_NOTE ? severity : SEVERITY_WARNING, at, subject,
+                       CAUSE("{} is spelt {}", AS_NAME(wanted), AS_NAME(match.found)),
+                       "it loads on Windows but not on Linux or the web", NULL);
     else if (match.kind == ASSET_OTHER_FORM)
-        checker_report(
-            checker, RULE_MISSING_ASSET, severity, at,
-            "%s does not exist, and System.json's encryption setting rules out %s, so %s", wanted,
-            match.found, outcome);
+        checker_report(checker, RULE_MISSING_ASSET, severity, at, subject,
+                       CAUSE("{} does not exist, and System.json's encryption setting rules out {}",
+                             AS_NAME(wanted), AS_NAME(match.found)),
+                       outcome, NULL);
     else
-        checker_report(checker, RULE_MISSING_ASSET, severity, at, "%s does not exist, so %s",
-                       wanted, outcome);
+        checker_report(checker, RULE_MISSING_ASSET, severity, at, subject,
+                       CAUSE("{} does not exist", AS_NAME(wanted)), outcome, NULL);
 }
 
 /* A record that nothing uses may name absent files harmlessly, and new projects are full of those.
@@ -94,8 +94,8 @@ static void check_asset(struct walker *walker, const struct field *field, struct
     checker->findings.arena.failed |= facts->name.failed || facts->wanted.failed;
     if (match.kind == ASSET_THERE || is_repeat(facts, walker, folder, at))
         return;
-    checker_begin_here(checker);
-    report(checker, match, buffer_text(&facts->wanted), grade(walker, assets, folder), at);
+    report(checker, in_walk(checker), match, buffer_text(&facts->wanted),
+           grade(walker, assets, folder), at);
 }
 
 static void check_system_images(struct checker *checker, const struct assets *assets,
@@ -106,9 +106,8 @@ static void check_system_images(struct checker *checker, const struct assets *as
     bool at_hand = assets_cover(assets, "img") && assets_any(assets, slice_of("img/system/"));
     for (size_t i = 0; at_hand && i < COUNT_OF(names); i++) {
         struct asset_match match = assets_find(assets, "img/system", slice_of(names[i]), wanted);
-        checker_begin(checker);
         if (match.kind != ASSET_THERE)
-            report(checker, match, buffer_text(wanted), SEVERITY_ERROR, system);
+            report(checker, NULL, match, buffer_text(wanted), SEVERITY_ERROR, system);
     }
     findings_settle(&checker->findings, SYSTEM_FILE, system);
 }
@@ -125,13 +124,13 @@ static void check_plugins(struct checker *checker, const struct assets *assets,
         if (!name || !json_truthy(json_get(plugin, "status")))
             continue;
         struct asset_match match = assets_find(assets, "js/plugins", slice_of(name), wanted);
-        checker_begin(checker);
         if (match.kind == ASSET_OTHER_CASE)
-            report(checker, match, buffer_text(wanted), SEVERITY_WARNING, at);
+            report(checker, NULL, match, buffer_text(wanted), SEVERITY_WARNING, at);
         else if (match.kind != ASSET_THERE)
-            checker_report(checker, RULE_MISSING_PLUGIN, SEVERITY_ERROR, at,
-                           "plugin \"%s\" is on, but %s does not exist, so the game does not start",
-                           name, buffer_text(wanted));
+            checker_report(checker, RULE_MISSING_PLUGIN, SEVERITY_ERROR, at, NULL,
+                           CAUSE("plugin \"{}\" is on, but {} does not exist", AS_TEXT(name),
+                                 AS_NAME(buffer_text(wanted))),
+                           "the game does not start", NULL);
     }
     findings_settle(&checker->findings, PLUGIN_FILE, list);
 }

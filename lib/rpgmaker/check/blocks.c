@@ -1,6 +1,4 @@
 /* How commands nest. The engine goes by indent alone, and so does this. */
-#include <stdlib.h>
-
 #include "rpgmaker/check/checker.h"
 
 enum { MOST_TRACKED_CHOICES = 64, CANCEL_BRANCH = -2 };
@@ -36,12 +34,11 @@ static void check_answers(struct checker *checker, const struct block *block)
     for (int choice = 0; choice < block->choice_count && choice < MOST_TRACKED_CHOICES; choice++) {
         if (block->answered >> choice & 1)
             continue;
-        checker_begin_command(checker, &block->head);
         checker_report(checker, RULE_CHOICE_MISMATCH, SEVERITY_WARNING,
                        json_at(json_first(block->head.parameters), (size_t)choice),
-                       "choice %d has no When branch, so picking it does nothing; add the branch "
-                       "or remove the choice",
-                       choice + 1);
+                       in_command(checker, &block->head),
+                       CAUSE("choice {} has no When branch", AS_NUMBER(choice + 1)),
+                       "picking it does nothing", "add the branch or remove the choice");
     }
 }
 
@@ -62,11 +59,9 @@ static void check_branch(struct checker *checker, struct block *block, const str
     }
     if (reachable)
         return;
-    checker_begin_here(checker);
-    checker_report(checker, RULE_CHOICE_MISMATCH, SEVERITY_WARNING, branch->value,
-                   "no choice of command %d leads here, so the branch never runs; offer it or "
-                   "delete it",
-                   block->head.index + 1);
+    checker_report(checker, RULE_CHOICE_MISMATCH, SEVERITY_WARNING, branch->value, in_walk(checker),
+                   CAUSE("no choice of command {} leads here", AS_POSITION(block->head.index + 1)),
+                   "the branch never runs", "offer it or delete it");
 }
 
 /* Drops the innermost block, which has come to an end without its closer. */
@@ -77,11 +72,11 @@ static void abandon(struct checker *checker)
     if (block->head.code == CODE_BATTLE && !block->has_branch)
         return;
     bool is_loop = block->head.code == CODE_LOOP;
-    checker_begin_command(checker, &block->head);
-    checker_report(checker, RULE_BROKEN_BLOCK, is_loop ? SEVERITY_WARNING : SEVERITY_NOTE,
-                   block->head.value, "the block is never closed, so %s; end it with code %d",
-                   is_loop ? "it does not repeat" : "only the indent tells where it ends",
-                   block->head.info->closer);
+    checker_report(
+        checker, RULE_BROKEN_BLOCK, is_loop ? SEVERITY_WARNING : SEVERITY_NOTE, block->head.value,
+        in_command(checker, &block->head), CAUSE("the block is never closed"),
+        is_loop ? "it does not repeat" : "only the indent tells where it ends",
+        findings_printf(&checker->findings, "end it with code %d", block->head.info->closer));
 }
 
 static void report_stray(struct checker *checker, const struct command *command)
@@ -102,10 +97,10 @@ static void report_stray(struct checker *checker, const struct command *command)
         outcome = &stale;
     else if (info->parameters && info->head != CODE_COMMENT)
         outcome = &ignored;
-    checker_begin_here(checker);
     checker_report(checker, RULE_BROKEN_BLOCK, severity_of(outcome->harm), command->value,
-                   "it belongs to no %s, so %s; restore that command or delete this one",
-                   command_info_of(info->head)->name, outcome->text);
+                   in_walk(checker),
+                   CAUSE("it belongs to no {}", AS_TEXT(command_info_of(info->head)->name)),
+                   outcome->text, "restore that command or delete this one");
 }
 
 static void check_indent(struct checker *checker, const struct command *command)
@@ -116,19 +111,17 @@ static void check_indent(struct checker *checker, const struct command *command)
     if (command->indent == wanted || nesting->told_of_indent)
         return;
     nesting->told_of_indent = true;
-    checker_begin_here(checker);
-    checker_report(checker, RULE_BROKEN_BLOCK, SEVERITY_NOTE, command->value,
-                   "its indent is %d, so branches may skip the wrong commands; make it %lld",
-                   command->indent, wanted);
+    checker_report(checker, RULE_BROKEN_BLOCK, SEVERITY_NOTE, command->value, in_walk(checker),
+                   CAUSE("its indent is {}", AS_NUMBER(command->indent)),
+                   "branches may skip the wrong commands",
+                   findings_printf(&checker->findings, "make it %lld", wanted));
 }
 
 static void open_block(struct checker *checker, const struct command *head)
 {
     struct nesting *nesting = nesting_of(checker);
-    if (!ARRAY_ROOM(nesting)) {
-        checker->findings.arena.failed = true;
+    if (!ARENA_ROOM(&checker->findings.arena, nesting))
         return;
-    }
     struct json choices = json_first(head->parameters);
     bool offers = head->code == CODE_CHOICES && json_is(choices, JSON_ARRAY);
     nesting->items[nesting->count++] =
@@ -151,10 +144,10 @@ static void check_route_end(struct checker *checker, const struct command *comma
         if (step.code == CODE_END)
             return;
     bool waits = json_truthy(json_get(route, "wait"));
-    checker_begin_here(checker);
     checker_report(checker, RULE_UNTERMINATED_LIST, waits ? SEVERITY_ERROR : SEVERITY_WARNING,
-                   steps, "the route has no closing step, so %s; end it with code 0",
-                   waits ? "the event waits for ever" : "the character never moves freely again");
+                   steps, in_walk(checker), CAUSE("the route has no closing step"),
+                   waits ? "the event waits for ever" : "the character never moves freely again",
+                   "end it with code 0");
 }
 
 /* The block that a branch or a closer is part of, after dropping those that end before it. */
@@ -224,23 +217,18 @@ static void end_list(struct walker *walker, const struct command_list *list)
     struct command last = command_read((struct json){ list->commands.text, nesting->last }, 0);
     if (nesting->last && (last.code != CODE_END || last.indent != 0)) {
         bool crashes = can_skip_past_end(nesting, &last);
-        checker_begin_here(checker);
         checker_report(checker, RULE_UNTERMINATED_LIST, crashes ? SEVERITY_ERROR : SEVERITY_NOTE,
-                       list->commands, "the commands %s; end them with code 0 at indent 0",
-                       crashes ? "stop inside a branch, so the game crashes when it skips that"
-                               : "have no terminator, so the editor may trip on them");
+                       list->commands, in_walk(checker),
+                       crashes ? CAUSE("the commands stop inside a branch")
+                               : CAUSE("the commands have no terminator"),
+                       crashes ? "the game crashes when it skips that"
+                               : "the editor may trip on them",
+                       "end them with code 0 at indent 0");
     }
     *nesting = (struct nesting){ .items = nesting->items, .capacity = nesting->capacity };
-}
-
-static void release(void *facts)
-{
-    struct nesting *nesting = facts;
-    free(nesting->items);
 }
 
 const struct topic block_topic = {
     .facts_size = sizeof(struct nesting),
     .visitor = { .command = check_command, .list_end = end_list },
-    .release = release,
 };

@@ -1,47 +1,50 @@
 #include "rpgmaker/check/checker.h"
 
-struct buffer *checker_begin(struct checker *checker)
+const char *in_walk(struct checker *checker)
 {
-    buffer_truncate(&checker->message, 0);
-    return &checker->message;
+    buffer_truncate(&checker->subject, 0);
+    walk_where(&checker->walker, &checker->subject);
+    return buffer_text(&checker->subject);
 }
 
-struct buffer *checker_begin_here(struct checker *checker)
+const char *in_command(struct checker *checker, const struct command *command)
 {
-    walk_where(&checker->walker, checker_begin(checker));
-    buffer_add_text(&checker->message, ": ");
-    return &checker->message;
+    buffer_truncate(&checker->subject, 0);
+    walk_where_command(&checker->walker, command, &checker->subject);
+    return buffer_text(&checker->subject);
 }
 
-struct buffer *checker_begin_command(struct checker *checker, const struct command *command)
+const char *in_record(struct checker *checker, rpg_table table, int id)
 {
-    walk_where_command(&checker->walker, command, checker_begin(checker));
-    buffer_add_text(&checker->message, ": ");
-    return &checker->message;
+    buffer_truncate(&checker->subject, 0);
+    record_words(checker->game, table, id, &checker->subject);
+    return buffer_text(&checker->subject);
 }
 
-struct buffer *checker_begin_record(struct checker *checker, rpg_table table, int id)
+struct term as_record(rpg_game *game, rpg_table table, int id)
 {
-    record_words(checker->game, table, id, checker_begin(checker));
-    buffer_add_text(&checker->message, ": ");
-    return &checker->message;
+    struct json entry = game_entry(game, table, id);
+    struct json name = table_infos[table].system_key ? entry : json_get(entry, "name");
+    return (struct term){ TERM_RECORD, slice_of(table_infos[table].noun), id, json_spelling(name),
+                          NULL };
 }
 
 void checker_report(struct checker *checker, enum rule rule, enum severity severity, struct json at,
-                    const char *format, ...)
+                    const char *subject, const struct cause *cause, const char *outcome,
+                    const char *remedy)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    buffer_vprintf(&checker->message, format, arguments);
-    va_end(arguments);
-    findings_add_value(&checker->findings, rule, severity, at, &checker->message);
+    struct finding finding = { rule, severity, { 0 }, at, subject, cause, outcome, remedy, NULL };
+    findings_add(&checker->findings, &finding);
+    checker->findings.arena.failed |= checker->subject.failed;
 }
 
 void checker_report_outcome(struct checker *checker, enum rule rule, struct json at,
+                            const char *subject, const struct cause *cause,
                             const struct outcome *outcome)
 {
-    outcome = outcome_in(outcome, checker->walker.catalog.engine);
-    checker_report(checker, rule, severity_of(outcome->harm), at, ", so %s", outcome->text);
+    outcome = outcome_for(outcome, checker->walker.edition);
+    checker_report(checker, rule, severity_of(outcome->harm), at, subject, cause, outcome->text,
+                   NULL);
 }
 
 void checker_revisit(struct checker *checker, enum topic_id topic, int map_id)

@@ -4,11 +4,11 @@
 
 #include <rpgkit/check.h>
 
-#include "core/check/findings.h"
-#include "rpgmaker/check/assets.h"
+#include "rpgmaker/check/rules.h"
 #include "rpgmaker/check/topics.h"
+#include "rpgmaker/db/assets.h"
 #include "rpgmaker/db/map_pass.h"
-#include "schema/walk.h"
+#include "rpgmaker/db/walk.h"
 
 struct map_facts {
     int id;
@@ -25,6 +25,13 @@ static inline bool map_holds(const struct map_facts *map, int x, int y)
         return true;
     return x >= 0 && x < map->width && y >= 0 && y < map->height;
 }
+
+/* Sorted hashes of the asset names and scripts in a base game. Zeroed, there is no base. */
+struct originals {
+    uint64_t *items;
+    size_t count;
+    size_t capacity;
+};
 
 /* The files in the data folder. */
 struct inventory {
@@ -46,7 +53,7 @@ struct checker {
     void *facts[TOPIC_COUNT];
     struct walker walker;
     struct findings findings;
-    struct buffer message;
+    struct buffer subject;
     struct {
         const struct field *field;
         int index;
@@ -61,19 +68,21 @@ static inline enum severity severity_of(enum harm harm)
     return harm == HARM_WRONG ? SEVERITY_WARNING : SEVERITY_NOTE;
 }
 
-/* A finding is worded in steps: a checker_begin function starts its message, the caller may add to
- * the buffer, and checker_report ends it. */
-struct buffer *checker_begin(struct checker *checker);
-/* Starts with where the walk is. */
-struct buffer *checker_begin_here(struct checker *checker);
-/* Starts with any command of the list that the walk is in. */
-struct buffer *checker_begin_command(struct checker *checker, const struct command *command);
-struct buffer *checker_begin_record(struct checker *checker, rpg_table table, int id);
-PRINTF_LIKE(5)
+/* A finding's subject: where the walk is, any command of the list that it is in, or a record. Each
+ * lasts until the next is asked for. */
+const char *in_walk(struct checker *checker);
+const char *in_command(struct checker *checker, const struct command *command);
+const char *in_record(struct checker *checker, rpg_table table, int id);
+
+struct term as_record(rpg_game *game, rpg_table table, int id);
+
+/* Adds a finding about a value. The subject, the outcome and the remedy may be NULL. */
 void checker_report(struct checker *checker, enum rule rule, enum severity severity, struct json at,
-                    const char *format, ...);
-/* Ends the message with an outcome, and grades it by that. */
+                    const char *subject, const struct cause *cause, const char *outcome,
+                    const char *remedy);
+/* The same, graded by an outcome from the field tables. */
 void checker_report_outcome(struct checker *checker, enum rule rule, struct json at,
+                            const char *subject, const struct cause *cause,
                             const struct outcome *outcome);
 
 /* files.c */
@@ -94,5 +103,10 @@ void checker_revisit(struct checker *checker, enum topic_id topic, int map_id);
 /* What takes more than one field to see: records.c and start.c. */
 void check_records(struct checker *checker, rpg_table table);
 void check_start(struct checker *checker);
+
+rpg_status check_unused_assets(rpg_game *game, const struct assets *assets,
+                               struct findings *findings, rpg_error *err);
+rpg_status originals_take(rpg_game *base, struct arena *arena, struct originals *out,
+                          rpg_error *err);
 
 #endif

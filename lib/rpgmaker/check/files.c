@@ -34,16 +34,19 @@ const struct map_facts *inventory_map(const struct inventory *inventory, int id)
 
 static void report_absent(struct checker *checker, const char *name, const struct outcome *outcome)
 {
-    struct buffer *message = checker_begin(checker);
-    buffer_printf(message, "%s does not exist, so %s", name, outcome->text);
+    const char *result = outcome->text;
     for (size_t i = 0; i < checker->inventory->name_count; i++) {
         const char *other = checker->inventory->names[i];
         if (strcasecmp(other, name) == 0 && strcmp(other, name) != 0)
-            buffer_printf(message, " where letter case matters; rename %s", other);
+            result = findings_printf(&checker->findings, "%s where letter case matters; rename %s",
+                                     result, other);
     }
-    checker->findings.arena.failed |= message->failed;
-    findings_add(&checker->findings, RULE_MISSING_FILE, severity_of(outcome->harm),
-                 (struct place){ .file = name }, "%s", buffer_text(message));
+    findings_add(&checker->findings,
+                 &(struct finding){ .rule = RULE_MISSING_FILE,
+                                    .severity = severity_of(outcome->harm),
+                                    .place = { .file = name },
+                                    .cause = CAUSE("{} does not exist", AS_NAME(name)),
+                                    .outcome = result });
 }
 
 static void report_damage(struct checker *checker, const char *name, const struct data_file *file,
@@ -63,9 +66,15 @@ static void report_damage(struct checker *checker, const char *name, const struc
     const char *cause = file->err.message;
     const char *position = strstr(cause, " (line ");
     int length = (int)(position ? (size_t)(position - cause) : strlen(cause));
+    cause = findings_printf(&checker->findings, "%.*s", length, cause);
     bool game_fails_too = rule == RULE_MERGE_CONFLICT || rule == RULE_INVALID_JSON;
-    findings_add(&checker->findings, rule, severity_of(outcome->harm), place, "%.*s, so %s", length,
-                 cause, game_fails_too ? outcome->text : "it was not checked");
+    findings_add(
+        &checker->findings,
+        &(struct finding){ .rule = rule,
+                           .severity = severity_of(outcome->harm),
+                           .place = place,
+                           .cause = CAUSE("{}", AS_MESSAGE(cause)),
+                           .outcome = game_fails_too ? outcome->text : "it was not checked" });
 }
 
 bool check_file(struct checker *checker, const char *name, const struct data_file *file,
@@ -95,8 +104,12 @@ void check_merges(struct checker *checker)
             file = arena_text(&checker->findings.arena,
                               slice_between(name, extension + strlen(".json")));
         if (file)
-            findings_add(&checker->findings, RULE_UNSETTLED_MERGE, SEVERITY_ERROR,
-                         (struct place){ .file = file },
-                         "a merge left conflicts in %s; settle them, then remove that file", name);
+            findings_add(
+                &checker->findings,
+                &(struct finding){ .rule = RULE_UNSETTLED_MERGE,
+                                   .severity = SEVERITY_ERROR,
+                                   .place = { .file = file },
+                                   .cause = CAUSE("a merge left conflicts in {}", AS_NAME(name)),
+                                   .remedy = "settle them, then remove that file" });
     }
 }

@@ -2,6 +2,8 @@
 #include <rpgkit/check.h>
 #include <stdlib.h>
 
+#include "core/check/filter.h"
+#include "os/workers.h"
 #include "rpgmaker/check/checker.h"
 
 static const struct outcome no_boot = { HARM_FATAL, "the game does not start", NULL };
@@ -9,7 +11,7 @@ static const struct outcome no_entry = { HARM_FATAL, "the game stops on entering
 
 static void check_table(struct checker *checker, rpg_table table)
 {
-    const char *name = table_infos[table].file;
+    const char *name = game_file_name(checker->game, table);
     const struct data_file *file = game_file(checker->game, table);
     if (!check_file(checker, name, file, &no_boot))
         return;
@@ -75,7 +77,7 @@ static void revisit_table(struct checker *checker, rpg_table table)
         if (checker->inventory->table_revisits >> topic & 1)
             walk_table(&checker->walker, table);
     }
-    findings_settle(&checker->findings, table_infos[table].file,
+    findings_settle(&checker->findings, game_file_name(checker->game, table),
                     data_file_root(game_file(checker->game, table)));
 }
 
@@ -145,7 +147,7 @@ static void checker_free(struct checker *checker)
         if (topics[topic]->release && checker->facts[topic])
             topics[topic]->release(checker->facts[topic]);
     findings_free(&checker->findings);
-    buffer_free(&checker->message);
+    buffer_free(&checker->subject);
 }
 
 /* A mod can break a file that it does not ship, and the finding must point to where that is. */
@@ -163,15 +165,17 @@ static rpg_status check_game(rpg_game *game, const rpg_check_options *options, b
     TRY(inventory_take(game, arena, &inventory, err));
     TRY(assets_take(game, arena, &inventory.assets, err));
     TRY(originals_take(game_base(game), arena, &inventory.originals, err));
-    size_t count = map_pass_workers(options->jobs, inventory.map_count);
+    size_t count = workers_for(options->jobs, inventory.map_count);
     struct checker *checkers = arena_alloc(arena, count, sizeof *checkers);
     if (!checkers)
         return fail_memory(err);
     rpg_status status = RPG_OK;
     for (size_t i = 0; i < count && status == RPG_OK; i++) {
         checkers[i] = (struct checker){ .game = game, .options = options, .inventory = &inventory };
-        checkers[i].findings =
-            (struct findings){ .lean = lean, .folder_of = base_folder_of, .folder_context = game };
+        checkers[i].findings = (struct findings){ .rules = rpgmaker_rules,
+                                                  .lean = lean,
+                                                  .folder_of = base_folder_of,
+                                                  .folder_context = game };
         status = checker_start(&checkers[i], err);
     }
     if (status == RPG_OK)
@@ -206,4 +210,9 @@ rpg_status rpg_check_game_lean(rpg_game *game, const rpg_check_options *options,
                                rpg_error *err)
 {
     return report_on(game, options, true, out, err);
+}
+
+rpg_status rpg_filter_find_config(rpg_filter *filter, rpg_game *game, rpg_error *err)
+{
+    return filter_find_config(filter, source_data_path(game_source(game)), err);
 }

@@ -49,17 +49,15 @@ static void check_name(struct checker *checker, const struct label *uses, size_t
         return;
     for (const struct label *use = uses; use < uses + count; use++) {
         if (uses->is_jump) {
-            checker_begin_command(checker, &use->command);
             checker_report(checker, RULE_MISSING_LABEL, SEVERITY_WARNING, use->at,
-                           "this list has no label \"%s\", so the next command runs instead; add "
-                           "the label or correct the name",
-                           use->name);
+                           in_command(checker, &use->command),
+                           CAUSE("this list has no label \"{}\"", AS_TEXT(use->name)),
+                           "the next command runs instead", "add the label or correct the name");
         } else if (!use->is_jump && use != uses) {
-            checker_begin_command(checker, &use->command);
             checker_report(checker, RULE_DUPLICATE_LABEL, SEVERITY_NOTE, use->at,
-                           "an earlier label is also called \"%s\", so every jump goes there; "
-                           "rename one of them",
-                           use->name);
+                           in_command(checker, &use->command),
+                           CAUSE("an earlier label is also called \"{}\"", AS_TEXT(use->name)),
+                           "every jump goes there", "rename one of them");
         }
     }
 }

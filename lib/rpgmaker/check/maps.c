@@ -1,6 +1,4 @@
 /* A map's tiles and events, and its place in the tree of MapInfos. */
-#include <stdlib.h>
-
 #include "rpgmaker/check/checker.h"
 
 enum { TILE_LAYERS = 6 };
@@ -13,11 +11,6 @@ struct roster {
     bool known;
 };
 
-static struct buffer *begin_map(struct checker *checker)
-{
-    return checker_begin_record(checker, RPG_MAPS, checker->walker.map_id);
-}
-
 static void check_tiles(struct checker *checker, const struct map_facts *map, struct json tiles)
 {
     if (!json_is(tiles, JSON_ARRAY))
@@ -28,12 +21,13 @@ static void check_tiles(struct checker *checker, const struct map_facts *map, st
         return;
     size_t count = json_count(tiles);
     bool is_short = (double)count < layer * TILE_LAYERS;
-    begin_map(checker);
     checker_report(checker, RULE_TILE_COUNT, is_short ? SEVERITY_WARNING : SEVERITY_NOTE, tiles,
-                   "there are %zu tile values where %d by %d tiles need %.0f, so %s; correct the "
-                   "size or restore the tiles",
-                   count, map->width, map->height, layer * TILE_LAYERS,
-                   is_short ? "tiles are blank or misplaced" : "the rest are ignored");
+                   in_record(checker, RPG_MAPS, map->id),
+                   CAUSE("there are {} tile values where {} by {} tiles need {}", AS_NUMBER(count),
+                         AS_NUMBER(map->width), AS_NUMBER(map->height),
+                         AS_TEXT(findings_printf(&checker->findings, "%.0f", layer * TILE_LAYERS))),
+                   is_short ? "tiles are blank or misplaced" : "the rest are ignored",
+                   "correct the size or restore the tiles");
 }
 
 static void check_standing(struct checker *checker, const struct map_facts *map, struct json event,
@@ -43,15 +37,15 @@ static void check_standing(struct checker *checker, const struct map_facts *map,
     struct json y = json_get(event, "y");
     if (map_holds(map, json_int(x, 0), json_int(y, 0)))
         return;
-    struct buffer *message = checker_begin(checker);
-    record_words(checker->game, RPG_MAPS, map->id, message);
-    buffer_printf(message, ", event %zu", id);
-    name_words(json_get(event, "name"), message);
+    in_record(checker, RPG_MAPS, map->id);
+    buffer_printf(&checker->subject, ", event %zu", id);
+    name_words(json_get(event, "name"), &checker->subject);
     checker_report(checker, RULE_OUTSIDE_MAP, SEVERITY_NOTE,
-                   map_holds(map, json_int(x, 0), 0) ? y : x,
-                   ": it stands at (%d, %d), outside the %d by %d tiles, so the player cannot "
-                   "reach it; move it onto the map",
-                   json_int(x, 0), json_int(y, 0), map->width, map->height);
+                   map_holds(map, json_int(x, 0), 0) ? y : x, buffer_text(&checker->subject),
+                   CAUSE("it stands at ({}, {}), outside the {} by {} tiles",
+                         AS_NUMBER(json_int(x, 0)), AS_NUMBER(json_int(y, 0)),
+                         AS_NUMBER(map->width), AS_NUMBER(map->height)),
+                   "the player cannot reach it", "move it onto the map");
 }
 
 static void check_map(struct checker *checker, struct json root)
@@ -66,10 +60,8 @@ static void check_map(struct checker *checker, struct json root)
     if (!roster->known)
         return;
     JSON_EACH (event, events) {
-        if (!ARRAY_ROOM(roster)) {
-            checker->findings.arena.failed = true;
+        if (!ARENA_ROOM(&checker->findings.arena, roster))
             return;
-        }
         if (json_is(event, JSON_OBJECT))
             check_standing(checker, map, event, roster->count);
         roster->items[roster->count++] = !json_is(event, JSON_NULL);
@@ -87,10 +79,9 @@ static void check_event(struct walker *walker, const struct local_use *use)
     if (!roster->known || ((size_t)use->event < roster->count && roster->items[use->event]))
         return;
     const struct outcome *outcome = use->field->outcome ? use->field->outcome : &nobody;
-    checker_begin_here(checker);
     checker_report(checker, RULE_MISSING_EVENT, severity_of(outcome->harm), use->at,
-                   "this map has no event %d, so %s; choose another event", use->event,
-                   outcome->text);
+                   in_walk(checker), CAUSE("this map has no event {}", AS_NUMBER(use->event)),
+                   outcome->text, "choose another event");
 }
 
 static struct json parent_of(rpg_game *game, int id)
@@ -110,12 +101,11 @@ static void check_tree(struct checker *checker)
             marks[id] = start;
         if (id <= 0 || id >= count || marks[id] != start)
             continue;
-        checker_begin_record(checker, RPG_MAPS, id);
         checker_report(checker, RULE_MAP_CYCLE, SEVERITY_WARNING, parent_of(game, id),
-                       "it is its own ancestor, so it has no place in the editor's tree; give it "
-                       "parent 0");
+                       in_record(checker, RPG_MAPS, id), CAUSE("it is its own ancestor"),
+                       "it has no place in the editor's tree", "give it parent 0");
     }
-    findings_settle(&checker->findings, table_infos[RPG_MAPS].file,
+    findings_settle(&checker->findings, game_file_name(checker->game, RPG_MAPS),
                     data_file_root(game_file(game, RPG_MAPS)));
 }
 
@@ -128,18 +118,15 @@ static void check_listing(struct checker *checker, size_t count)
     for (size_t i = 0; i < checker->inventory->map_count; i++) {
         const struct map_facts *map = &checker->inventory->maps[i];
         if (!json_exists(game_entry(checker->game, RPG_MAPS, map->id)))
-            findings_add(&checker->findings, RULE_UNLISTED_MAP, SEVERITY_NOTE,
-                         (struct place){ .file = map->file },
-                         "map %d is not in MapInfos.json, so the editor does not show it; list it "
-                         "or delete the file",
-                         map->id);
+            findings_add(&checker->findings,
+                         &(struct finding){
+                             .rule = RULE_UNLISTED_MAP,
+                             .severity = SEVERITY_NOTE,
+                             .place = { .file = map->file },
+                             .cause = CAUSE("map {} is not in MapInfos.json", AS_NUMBER(map->id)),
+                             .outcome = "the editor does not show it",
+                             .remedy = "list it or delete the file" });
     }
-}
-
-static void release(void *facts)
-{
-    struct roster *roster = facts;
-    free(roster->items);
 }
 
 const struct topic map_topic = {
@@ -147,5 +134,4 @@ const struct topic map_topic = {
     .map = check_map,
     .visitor = { .local = check_event },
     .finish = check_listing,
-    .release = release,
 };

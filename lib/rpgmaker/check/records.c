@@ -18,21 +18,26 @@ static void check_levels(struct checker *checker, const struct record *record,
     int top = (int)(levels > STOCK_LEVEL_COUNT ? levels : STOCK_LEVEL_COUNT) - 1;
     const struct actor_record *actor = &record->actor;
     if (actor->initial_level < 1 || actor->initial_level > top) {
-        checker_begin_record(checker, RPG_ACTORS, record->id);
-        checker_report(checker, RULE_BAD_LEVEL, SEVERITY_ERROR, initial,
-                       "starting level %d is outside 1 to %d, so %s out as NaN",
-                       actor->initial_level, top,
-                       actor->initial_level < 1 ? "experience comes" : "stats come");
+        checker_report(
+            checker, RULE_BAD_LEVEL, SEVERITY_ERROR, initial,
+            in_record(checker, RPG_ACTORS, record->id),
+            CAUSE("starting level {} is outside 1 to {}", AS_NUMBER(actor->initial_level),
+                  AS_NUMBER(top)),
+            findings_printf(&checker->findings, "%s out as NaN",
+                            actor->initial_level < 1 ? "experience comes" : "stats come"),
+            NULL);
     } else if (actor->max_level > top) {
-        checker_begin_record(checker, RPG_ACTORS, record->id);
         checker_report(checker, RULE_BAD_LEVEL, SEVERITY_WARNING, max,
-                       "the maximum level is %d, but stats come out as NaN past level %d",
-                       actor->max_level, top);
+                       in_record(checker, RPG_ACTORS, record->id),
+                       CAUSE("the maximum level is {}, but stats come out as NaN past level {}",
+                             AS_NUMBER(actor->max_level), AS_NUMBER(top)),
+                       NULL, NULL);
     } else if (actor->initial_level > actor->max_level) {
-        checker_begin_record(checker, RPG_ACTORS, record->id);
         checker_report(checker, RULE_BAD_LEVEL, SEVERITY_WARNING, initial,
-                       "starting level %d is above the maximum of %d, so it can never rise",
-                       actor->initial_level, actor->max_level);
+                       in_record(checker, RPG_ACTORS, record->id),
+                       CAUSE("starting level {} is above the maximum of {}",
+                             AS_NUMBER(actor->initial_level), AS_NUMBER(actor->max_level)),
+                       "it can never rise", NULL);
     }
 }
 
@@ -47,32 +52,34 @@ static bool rearranges_slots(struct json record)
     return false;
 }
 
-static void report_unwearable(struct checker *checker, const struct actor *actor, size_t slot,
-                              const struct record *gear, struct json at)
+static void report_unwearable(struct checker *checker, const struct catalog *catalog,
+                              const struct actor *actor, size_t slot, const struct record *gear,
+                              struct json at)
 {
-    const struct catalog *catalog = &checker->walker.catalog;
-    struct buffer *message = checker_begin_record(checker, RPG_ACTORS, actor->id);
-    record_words(checker->game, gear->table, gear->id, message);
     enum gear_verdict verdict = gear_judge(catalog, actor, slot, gear);
-    if (verdict == GEAR_WRONG_TYPE && gear->gear.type == 0) {
-        buffer_printf(message, " has no %s type", rpg_table_noun(gear->table));
-    } else if (verdict == GEAR_WRONG_TYPE) {
-        buffer_add_text(message, " needs a trait for ");
-        record_words(checker->game, gear->table == RPG_WEAPONS ? RPG_WEAPON_TYPES : RPG_ARMOR_TYPES,
-                     gear->gear.type, message);
-    } else {
-        buffer_add_text(message, verdict == GEAR_WRONG_SLOT ? " does not fit the slot for "
-                                                            : " is in the sealed slot for ");
-        record_words(checker->game, RPG_EQUIP_TYPES, actor_slot_type(catalog, actor, slot),
-                     message);
-    }
+    struct term piece = as_record(checker->game, gear->table, gear->id);
+    struct term place =
+        as_record(checker->game, RPG_EQUIP_TYPES, actor_slot_type(catalog, actor, slot));
+    rpg_table types = gear->table == RPG_WEAPONS ? RPG_WEAPON_TYPES : RPG_ARMOR_TYPES;
+    const struct cause *causes[] = {
+        [GEAR_SEALED] = CAUSE("{} is in the sealed slot for {}", piece, place),
+        [GEAR_WRONG_SLOT] = CAUSE("{} does not fit the slot for {}", piece, place),
+        [GEAR_WRONG_TYPE] =
+            gear->gear.type == 0
+                ? CAUSE("{} has no {} type", piece, AS_TEXT(rpg_table_noun(gear->table)))
+                : CAUSE("{} needs a trait for {}", piece,
+                        as_record(checker->game, types, gear->gear.type)),
+    };
     checker_report(checker, RULE_UNWEARABLE_EQUIPMENT, SEVERITY_WARNING, at,
-                   ", so it is destroyed when the actor is created");
+                   in_record(checker, RPG_ACTORS, actor->id),
+                   causes[verdict == GEAR_FITS ? GEAR_SEALED : verdict],
+                   "it is destroyed when the actor is created", NULL);
 }
 
 static void check_equipment(struct checker *checker, const struct record *record, struct json json)
 {
-    const struct catalog *catalog = &checker->walker.catalog;
+    const struct catalog database = game_catalog(checker->game);
+    const struct catalog *catalog = &database;
     struct arena arena = { 0 };
     struct actor dressed = { .id = record->id, .class_id = record->actor.class_id };
     actor_dress(&arena, catalog, &dressed, record->actor.equips, record->actor.equip_count);
@@ -85,7 +92,7 @@ static void check_equipment(struct checker *checker, const struct record *record
             continue;
         /* A piece that fitted at first depended on another that came off. */
         bool fitted = gear_judge(catalog, &dressed, slot, gear) == GEAR_FITS;
-        report_unwearable(checker, fitted ? &kept : &dressed, slot, gear, id);
+        report_unwearable(checker, catalog, fitted ? &kept : &dressed, slot, gear, id);
     }
     checker->findings.arena.failed |= arena.failed;
     arena_free(&arena);
@@ -117,9 +124,9 @@ static void check_class(struct checker *checker, int id, struct json json)
     struct json curve = json_get(json, "expParams");
     if (json_number(json_at(curve, 0), 1) != 0 || json_number(json_at(curve, 1), 1) != 0)
         return;
-    checker_begin_record(checker, RPG_CLASSES, id);
     checker_report(checker, RULE_FLAT_EXP_CURVE, SEVERITY_WARNING, curve,
-                   "no level needs any experience, so the first gain reaches the maximum level");
+                   in_record(checker, RPG_CLASSES, id), CAUSE("no level needs any experience"),
+                   "the first gain reaches the maximum level", NULL);
 }
 
 static void check_mortal(struct checker *checker, rpg_table table, int id, struct json json,
@@ -129,8 +136,8 @@ static void check_mortal(struct checker *checker, rpg_table table, int id, struc
         if (json_int(json_get(trait, "code"), 0) != TRAIT_STATE_RESIST ||
             json_int(json_get(trait, "dataId"), 0) != DEATH_STATE)
             continue;
-        buffer_add_text(checker_begin_record(checker, table, id), "it resists the death state");
-        checker_report_outcome(checker, RULE_RESISTS_DEATH, trait, outcome);
+        checker_report_outcome(checker, RULE_RESISTS_DEATH, trait, in_record(checker, table, id),
+                               CAUSE("it resists the death state"), outcome);
         return;
     }
 }
@@ -152,9 +159,10 @@ static void check_map_info(struct checker *checker, int id, struct json json)
 {
     if (inventory_map(checker->inventory, id))
         return;
-    checker_begin_record(checker, RPG_MAPS, id);
+    struct map_file file = map_file_of(id);
     checker_report(checker, RULE_MISSING_FILE, SEVERITY_WARNING, json,
-                   "%s does not exist, so a transfer to it would fail", map_file_of(id).name);
+                   in_record(checker, RPG_MAPS, id), CAUSE("{} does not exist", AS_TEXT(file.name)),
+                   "a transfer to it would fail", NULL);
 }
 
 /* The engine uses these although nothing in the data names them. */
@@ -172,10 +180,10 @@ static void check_fixed_ids(struct checker *checker, rpg_table table)
     for (size_t i = 0; i < COUNT_OF(fixed); i++) {
         if (fixed[i].table != table || json_exists(game_entry(checker->game, table, fixed[i].id)))
             continue;
-        buffer_printf(checker_begin(checker), "%s %d does not exist", rpg_table_noun(table),
-                      fixed[i].id);
-        checker_report_outcome(checker, missing_rule(table),
-                               data_file_root(game_file(checker->game, table)), &fixed[i].outcome);
+        checker_report_outcome(
+            checker, missing_rule(table), data_file_root(game_file(checker->game, table)), NULL,
+            CAUSE("{} does not exist", as_record(checker->game, table, fixed[i].id)),
+            &fixed[i].outcome);
     }
 }
 

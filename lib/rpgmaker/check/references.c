@@ -76,9 +76,9 @@ static void check_opponents(struct checker *checker, const struct reference *ref
     struct json members = json_get(game_entry(checker->game, RPG_TROOPS, reference->id), "members");
     if (!json_is(members, JSON_ARRAY) || json_exists(json_first(members)))
         return;
-    record_words(checker->game, RPG_TROOPS, reference->id, checker_begin_here(checker));
-    checker_report(checker, RULE_EMPTY_TROOP, SEVERITY_WARNING, reference->at,
-                   " has no members, so the battle is won at once");
+    checker_report(checker, RULE_EMPTY_TROOP, SEVERITY_WARNING, reference->at, in_walk(checker),
+                   CAUSE("{} has no members", as_record(checker->game, RPG_TROOPS, reference->id)),
+                   "the battle is won at once", NULL);
 }
 
 /* Reports a reference if its target does not exist. */
@@ -103,14 +103,14 @@ static void check_reference(struct walker *walker, const struct reference *refer
     const struct outcome *outcome = outcome_of(walker, reference);
     if (!outcome)
         return;
-    struct buffer *message = checker_begin_here(checker);
-    record_words(checker->game, reference->to, reference->id, message);
-    if (reference->to == RPG_MAPS &&
-        json_exists(game_entry(checker->game, RPG_MAPS, reference->id)))
-        buffer_printf(message, " has no file %s", map_file_of(reference->id).name);
-    else
-        buffer_add_text(message, " does not exist");
-    checker_report_outcome(checker, missing_rule(reference->to), reference->at, outcome);
+    struct term target = as_record(checker->game, reference->to, reference->id);
+    bool is_listed = reference->to == RPG_MAPS &&
+                     json_exists(game_entry(checker->game, RPG_MAPS, reference->id));
+    struct map_file file = map_file_of(reference->id);
+    checker_report_outcome(checker, missing_rule(reference->to), reference->at, in_walk(checker),
+                           is_listed ? CAUSE("{} has no file {}", target, AS_TEXT(file.name))
+                                     : CAUSE("{} does not exist", target),
+                           outcome);
 }
 
 const struct topic reference_topic = { .visitor = { .reference = check_reference } };

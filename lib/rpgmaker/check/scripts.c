@@ -18,28 +18,18 @@ static bool plugins_may_act(rpg_game *game)
     return !json_exists(list);
 }
 
-static void fault_words(const struct script_fault *fault, struct buffer *out)
-{
-    static const struct {
-        const char *before;
-        const char *after; /* The mark stands between the two, if there is a second. */
-    } words[] = {
-        [SCRIPT_OPEN_BRACKET] = { "never closes a \"", "\"" },
-        [SCRIPT_STRAY_BRACKET] = { "has a \"", "\" that matches no opening bracket" },
-        [SCRIPT_OPEN_STRING] = { "has a string without its closing quote", NULL },
-        [SCRIPT_OPEN_TEMPLATE] = { "has a template without its closing `", NULL },
-        [SCRIPT_OPEN_COMMENT] = { "has a comment without its closing */", NULL },
-        [SCRIPT_OPEN_PATTERN] = { "has a stray \"/\", or an unclosed regular expression", NULL },
-        [SCRIPT_NO_OPERAND] = { "lacks an operand after \"", "\"" },
-        [SCRIPT_NO_OPERATOR] = { "has two values with no operator between them", NULL },
-        [SCRIPT_STRAY_CHARACTER] = { "has the character \"", "\" outside a string" },
-    };
-    buffer_add_text(out, words[fault->kind].before);
-    if (words[fault->kind].after) {
-        utf8_add(out, (uint32_t)fault->mark);
-        buffer_add_text(out, words[fault->kind].after);
-    }
-}
+/* The first term is the kind of code, and the second the mark at fault. */
+static const char *const fault_formats[] = {
+    [SCRIPT_OPEN_BRACKET] = "the {} never closes a \"{}\"",
+    [SCRIPT_STRAY_BRACKET] = "the {} has a \"{}\" that matches no opening bracket",
+    [SCRIPT_OPEN_STRING] = "the {} has a string without its closing quote",
+    [SCRIPT_OPEN_TEMPLATE] = "the {} has a template without its closing `",
+    [SCRIPT_OPEN_COMMENT] = "the {} has a comment without its closing */",
+    [SCRIPT_OPEN_PATTERN] = "the {} has a stray \"/\", or an unclosed regular expression",
+    [SCRIPT_NO_OPERAND] = "the {} lacks an operand after \"{}\"",
+    [SCRIPT_NO_OPERATOR] = "the {} has two values with no operator between them",
+    [SCRIPT_STRAY_CHARACTER] = "the {} has the character \"{}\" outside a string",
+};
 
 struct neighbours {
     int last_script_line; /* The index of the latest 355 or 655, plus one. */
@@ -96,21 +86,25 @@ static void check_script(struct walker *walker, const struct field *field,
     bool has_plugins = plugins_may_act(checker->game);
     if (!is_formula && has_plugins && may_be_route_command(walker, fault))
         return;
-    struct buffer *message = checker_begin_here(checker);
-    buffer_add_text(message, is_formula ? "the damage formula " : "the script ");
-    fault_words(fault, message);
+    struct buffer mark = { 0 };
+    utf8_add(&mark, (uint32_t)fault->mark);
+    const char *spelt = arena_take(&checker->findings.arena, &mark);
+    const struct cause *cause =
+        CAUSE(fault_formats[fault->kind], AS_TEXT(is_formula ? "damage formula" : "script"),
+              AS_TEXT(spelt ? spelt : ""));
     if (is_formula) {
         checker_report(checker, RULE_FORMULA_SYNTAX, SEVERITY_WARNING, fault->line,
-                       ", so it always gives 0; correct the formula");
+                       in_walk(checker), cause, "it always gives 0", "correct the formula");
         return;
     }
     bool split = is_split(walker, fault);
     enum severity with_plugins = split ? SEVERITY_NOTE : SEVERITY_WARNING;
     const char *proviso =
         split ? ", unless a plugin joins Script commands" : ", unless a plugin catches the error";
+    const char *outcome = findings_printf(&checker->findings, "the game crashes on reaching it%s",
+                                          has_plugins ? proviso : "");
     checker_report(checker, RULE_SCRIPT_SYNTAX, has_plugins ? with_plugins : SEVERITY_ERROR,
-                   fault->line, ", so the game crashes on reaching it%s; %s",
-                   has_plugins ? proviso : "",
+                   fault->line, in_walk(checker), cause, outcome,
                    split ? "put the whole block in one command" : "correct the script");
 }
 

@@ -29,36 +29,40 @@ static void report_absent(struct checker *checker, const struct flaw *flaw)
             worst = &shape->fields[row];
     if (!worst)
         return;
-    struct buffer *message = checker_begin_here(checker);
-    buffer_printf(message, "there is no \"%s\"", worst->name);
+    const char *others = "";
     int count = 1;
     for (size_t row = 0; row < shape->count; row++)
         if (flaw->absent >> row & 1 && &shape->fields[row] != worst && ++count <= MOST_NAMED)
-            buffer_printf(message, " or \"%s\"", shape->fields[row].name);
-    if (count > MOST_NAMED)
-        buffer_printf(message, " (nor %d more)", count - MOST_NAMED);
-    checker_report_outcome(checker, RULE_MISSING_FIELD, flaw->at, without(worst));
+            others = findings_printf(&checker->findings, "%s or \"%s\"", others,
+                                     shape->fields[row].name);
+    const char *format =
+        count > MOST_NAMED ? "there is no \"{}\"{} (nor {} more)" : "there is no \"{}\"{}";
+    checker_report_outcome(
+        checker, RULE_MISSING_FIELD, flaw->at, in_walk(checker),
+        CAUSE(format, AS_TEXT(worst->name), AS_TEXT(others), AS_NUMBER(count - MOST_NAMED)),
+        without(worst));
 }
 
-/* Starts a message with the value's key, or with that of the list that it is in. */
-static struct buffer *begin_subject(struct checker *checker)
+/* Names the value by its key, or by that of the list that it is in, and says what is wrong. */
+static void report(struct checker *checker, enum rule rule, struct json at,
+                   const struct cause *fault, const struct outcome *outcome)
 {
-    const struct walker *walker = &checker->walker;
-    const struct walk_step *step = &walker->steps[walker->depth - 1];
-    struct buffer *message = checker_begin_here(checker);
-    if (step->index >= 0 && step->field->name) {
-        buffer_printf(message, "parameter %d (%s)", step->index + 1, step->field->name);
-        return message;
-    }
-    bool is_entry = step->index >= 0 && !step->field->label;
+    const struct walk_step *step = &checker->walker.steps[checker->walker.depth - 1];
+    bool is_parameter = step->index >= 0 && step->field->name;
+    bool is_entry = step->index >= 0 && !is_parameter && !step->field->label;
     struct slice key = json_key(is_entry ? step[-1].value : step->value);
-    if (is_entry)
-        buffer_printf(message, "entry %d%s", step->index, key.size > 0 ? " of " : "");
-    if (key.size > 0)
-        buffer_printf(message, "\"%.*s\"", (int)key.size, key.data);
-    else if (!is_entry)
-        buffer_add_text(message, "it");
-    return message;
+    const struct cause *entry = CAUSE(key.size > 0 ? "entry {} of \"{}\"" : "entry {}",
+                                      AS_POSITION(step->index), AS_SLICE(key));
+    const struct cause *member = CAUSE(key.size > 0 ? "\"{}\"" : "it", AS_SLICE(key));
+    const struct cause *name = is_entry ? entry : member;
+    name = is_parameter
+               ? CAUSE("parameter {} ({})", AS_NUMBER(step->index + 1), AS_TEXT(step->field->name))
+               : name;
+    const struct cause *cause = CAUSE("{} {}", AS_CAUSE(name), AS_CAUSE(fault));
+    if (outcome)
+        checker_report_outcome(checker, rule, at, in_walk(checker), cause, outcome);
+    else
+        checker_report(checker, rule, SEVERITY_NOTE, at, in_walk(checker), cause, NULL, NULL);
 }
 
 static const char *type_words(enum json_type type)
@@ -71,14 +75,11 @@ static const char *type_words(enum json_type type)
     return words[type];
 }
 
-static struct buffer *begin_value(struct checker *checker, struct json value)
+static struct term as_value(struct json value)
 {
-    struct buffer *message = begin_subject(checker);
     struct slice source = json_source(value);
     bool quotable = source.size <= MOST_QUOTED && json_type(value) < JSON_ARRAY;
-    buffer_add_text(message, " is ");
-    buffer_add(message, quotable ? source : slice_of(type_words(json_type(value))));
-    return message;
+    return AS_SLICE(quotable ? source : slice_of(type_words(json_type(value))));
 }
 
 static void report_type(struct checker *checker, const struct flaw *flaw)
@@ -88,21 +89,19 @@ static void report_type(struct checker *checker, const struct flaw *flaw)
     /* JavaScript finds record "3" as it finds record 3. */
     int id;
     bool still_works = whole && number_parse_id(json_spelling(flaw->at), &id);
-    buffer_printf(begin_value(checker, flaw->at), ", not %s",
-                  whole ? "a whole number" : type_words(wanted));
-    checker_report_outcome(checker, RULE_WRONG_TYPE, flaw->at,
-                           still_works ? &misreads : without(flaw->field));
+    report(checker, RULE_WRONG_TYPE, flaw->at,
+           CAUSE("is {}, not {}", as_value(flaw->at),
+                 AS_TEXT(whole ? "a whole number" : type_words(wanted))),
+           still_works ? &misreads : without(flaw->field));
 }
 
 static void report_range(struct checker *checker, const struct flaw *flaw)
 {
-    struct buffer *message = begin_value(checker, flaw->at);
-    int max = field_max(flaw->field, checker->walker.catalog.engine);
-    if (max == INT_MAX)
-        buffer_printf(message, ", below %d", flaw->field->min);
-    else
-        buffer_printf(message, ", outside %d to %d", flaw->field->min, max);
-    checker_report_outcome(checker, RULE_OUT_OF_RANGE, flaw->at, &misreads);
+    int max = game_field_max(checker->game, flaw->field);
+    const char *format = max == INT_MAX ? "is {}, below {}" : "is {}, outside {} to {}";
+    report(checker, RULE_OUT_OF_RANGE, flaw->at,
+           CAUSE(format, as_value(flaw->at), AS_NUMBER(flaw->field->min), AS_NUMBER(max)),
+           &misreads);
 }
 
 /* Deleting one record's line shifts all that follow, and is one fault. */
@@ -117,8 +116,9 @@ static void report_id(struct checker *checker, const struct flaw *flaw)
     checker->last_wrong_id.shift = shift;
     if (continues)
         return;
-    buffer_printf(begin_value(checker, flaw->at), ", but its position is %d", flaw->index);
-    checker_report_outcome(checker, RULE_WRONG_ID, flaw->at, flaw->field->outcome);
+    report(checker, RULE_WRONG_ID, flaw->at,
+           CAUSE("is {}, but its position is {}", as_value(flaw->at), AS_NUMBER(flaw->index)),
+           flaw->field->outcome);
 }
 
 static void check_flaw(struct walker *walker, const struct flaw *flaw)
@@ -140,19 +140,20 @@ static void check_flaw(struct walker *walker, const struct flaw *flaw)
         report_id(checker, flaw);
         break;
     case FLAW_SHORT:
-        buffer_printf(begin_subject(checker), " has %zu of its %d entries", json_count(flaw->at),
-                      flaw->field->min);
-        checker_report_outcome(checker, RULE_SHORT_LIST, flaw->at, flaw->field->outcome);
+        report(checker, RULE_SHORT_LIST, flaw->at,
+               CAUSE("has {} of its {} entries", AS_NUMBER(json_count(flaw->at)),
+                     AS_NUMBER(flaw->field->min)),
+               flaw->field->outcome);
         break;
     case FLAW_FEW:
-        buffer_printf(checker_begin_here(checker), "there is no parameter %d (%s)", flaw->index + 1,
-                      flaw->field->name);
-        checker_report_outcome(checker, RULE_MISSING_FIELD, flaw->at, without(flaw->field));
+        checker_report_outcome(checker, RULE_MISSING_FIELD, flaw->at, in_walk(checker),
+                               CAUSE("there is no parameter {} ({})", AS_NUMBER(flaw->index + 1),
+                                     AS_TEXT(flaw->field->name)),
+                               without(flaw->field));
         break;
     case FLAW_CODE:
-        begin_value(checker, flaw->at);
-        checker_report(checker, RULE_UNKNOWN_CODE, SEVERITY_NOTE, flaw->at,
-                       ", which the stock engine ignores");
+        report(checker, RULE_UNKNOWN_CODE, flaw->at,
+               CAUSE("is {}, which the stock engine ignores", as_value(flaw->at)), NULL);
         break;
     }
 }

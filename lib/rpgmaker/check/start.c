@@ -6,10 +6,9 @@ static void check_party(struct checker *checker, struct json party)
     if (!json_is(party, JSON_ARRAY))
         return;
     if (!json_exists(json_first(party))) {
-        checker_begin(checker);
-        checker_report(checker, RULE_EMPTY_PARTY, SEVERITY_WARNING, party,
-                       "the starting party is empty, so the player is invisible until an event "
-                       "adds an actor");
+        checker_report(checker, RULE_EMPTY_PARTY, SEVERITY_WARNING, party, NULL,
+                       CAUSE("the starting party is empty"),
+                       "the player is invisible until an event adds an actor", NULL);
     }
     size_t actor_count = (size_t)game_count(checker->game, RPG_ACTORS);
     bool *seen = arena_alloc(&checker->findings.arena, actor_count, sizeof *seen);
@@ -17,11 +16,11 @@ static void check_party(struct checker *checker, struct json party)
         int id = json_int(member, 0);
         if (!seen || !json_exists(game_entry(checker->game, RPG_ACTORS, id)))
             continue;
-        if (seen[id]) {
-            record_words(checker->game, RPG_ACTORS, id, checker_begin(checker));
-            checker_report(checker, RULE_DUPLICATE_MEMBER, SEVERITY_WARNING, member,
-                           " is already in the starting party, and so appears twice");
-        }
+        if (seen[id])
+            checker_report(checker, RULE_DUPLICATE_MEMBER, SEVERITY_WARNING, member, NULL,
+                           CAUSE("{} is already in the starting party, and so appears twice",
+                                 as_record(checker->game, RPG_ACTORS, id)),
+                           NULL, NULL);
         seen[id] = true;
     }
 }
@@ -36,12 +35,12 @@ static void check_position(struct checker *checker, struct json owner, const cha
     if (map_holds(map, x, y))
         return;
     bool x_fits = map_holds(map, x, 0);
-    struct buffer *message = checker_begin(checker);
-    buffer_printf(message, "the %s starts at (%d, %d), outside the %d by %d tiles of ", who, x, y,
-                  map->width, map->height);
-    record_words(checker->game, RPG_MAPS, id, message);
+    const struct cause *cause =
+        CAUSE("the {} starts at ({}, {}), outside the {} by {} tiles of {}, and so {}",
+              AS_TEXT(who), AS_NUMBER(x), AS_NUMBER(y), AS_NUMBER(map->width),
+              AS_NUMBER(map->height), as_record(checker->game, RPG_MAPS, id), AS_TEXT(result));
     checker_report(checker, RULE_OUTSIDE_MAP, SEVERITY_WARNING,
-                   json_get(owner, x_fits ? "startY" : "startX"), ", and so %s", result);
+                   json_get(owner, x_fits ? "startY" : "startX"), NULL, cause, NULL, NULL);
 }
 
 void check_start(struct checker *checker)

@@ -3,7 +3,7 @@
 #ifndef RPG_RPGMAKER_CHECK_TOPICS_H
 #define RPG_RPGMAKER_CHECK_TOPICS_H
 
-#include "schema/walk.h"
+#include "rpgmaker/db/walk.h"
 
 struct checker;
 

@@ -1,7 +1,5 @@
 /* Commands that put someone outside a map. Sizes are known only once every map has been read, so
  * the walk notes each destination, and the files with a bad one are walked again. */
-#include <stdlib.h>
-
 #include "rpgmaker/check/checker.h"
 
 struct destination {
@@ -44,10 +42,8 @@ static void note_destination(struct walker *walker, const struct command *comman
         return;
     struct checker *checker = walker->context;
     struct destinations *all = checker->facts[TOPIC_TRANSFERS];
-    if (ARRAY_ROOM(all))
+    if (ARENA_ROOM(&checker->findings.arena, all))
         all->items[all->count++] = destination;
-    else
-        checker->findings.arena.failed = true;
 }
 
 static void find_strays(struct checker *checkers, size_t count)
@@ -72,22 +68,16 @@ static void report_stray(struct walker *walker, const struct command *command)
     const struct map_facts *map = inventory_map(checker->inventory, to.map);
     if (map_holds(map, to.x, to.y))
         return;
-    struct buffer *message = checker_begin_here(checker);
-    buffer_printf(message, "(%d, %d) is outside the %d by %d tiles of ", to.x, to.y, map->width,
-                  map->height);
-    record_words(checker->game, RPG_MAPS, to.map, message);
+    const struct cause *cause = CAUSE(
+        "({}, {}) is outside the {} by {} tiles of {}", AS_NUMBER(to.x), AS_NUMBER(to.y),
+        AS_NUMBER(map->width), AS_NUMBER(map->height), as_record(checker->game, RPG_MAPS, to.map));
     /* Authors put an event off the map to hide it. */
     enum severity severity = command->code == CODE_PLACE_EVENT ? SEVERITY_NOTE : SEVERITY_WARNING;
     checker_report(checker, RULE_OUTSIDE_MAP, severity, map_holds(map, to.x, 0) ? json_next(x) : x,
-                   ", so %s; choose a tile on the map",
+                   in_walk(checker), cause,
                    command->code == CODE_TRANSFER ? "the player may be stuck there"
-                                                  : "the player cannot reach it");
-}
-
-static void release(void *facts)
-{
-    struct destinations *all = facts;
-    free(all->items);
+                                                  : "the player cannot reach it",
+                   "choose a tile on the map");
 }
 
 const struct topic transfer_topic = {
@@ -95,5 +85,4 @@ const struct topic transfer_topic = {
     .visitor = { .command = note_destination },
     .finish = find_strays,
     .revisitor = { .command = report_stray },
-    .release = release,
 };

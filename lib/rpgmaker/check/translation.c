@@ -3,19 +3,13 @@
 #include <ctype.h>
 #include <stdlib.h>
 
+#include "base/hash.h"
 #include "base/utf8.h"
 #include "rpgmaker/check/checker.h"
 
-static const uint64_t hash_start = 14695981039346656037U;
-
-static uint64_t hash_add(uint64_t hash, uint32_t value)
-{
-    return (hash ^ value) * 1099511628211U;
-}
-
 static uint64_t hash_name(const char *folder, struct slice name)
 {
-    uint64_t hash = hash_start;
+    uint64_t hash = HASH_START;
     for (; *folder; folder++)
         hash = hash_add(hash, (unsigned char)*folder);
     for (size_t i = 0; i < name.size; i++)
@@ -44,7 +38,7 @@ static bool is_in_word(uint32_t point)
  * words; loosely, nothing counts that a translator would change. */
 static uint64_t hash_code(struct slice line, bool loosely)
 {
-    uint64_t hash = hash_add(hash_start, loosely);
+    uint64_t hash = hash_add(HASH_START, loosely);
     uint32_t quote = 0;
     uint32_t last = 0;
     bool spaced = false;
@@ -157,11 +151,10 @@ static void check_name(struct checker *checker, const struct field *field, struc
     bool shipped = assets_find(assets, folder, name, &wanted).kind == ASSET_THERE;
     checker->findings.arena.failed |= wanted.failed;
     if (!shipped) {
-        checker_begin_here(checker);
-        checker_report(checker, RULE_TRANSLATED_ASSET, SEVERITY_WARNING, at,
-                       "the base game never names %s and the mod does not ship it, so it may "
-                       "fail to load",
-                       buffer_text(&wanted));
+        checker_report(checker, RULE_TRANSLATED_ASSET, SEVERITY_WARNING, at, in_walk(checker),
+                       CAUSE("the base game never names {} and the mod does not ship it",
+                             AS_NAME(buffer_text(&wanted))),
+                       "it may fail to load", NULL);
     }
     buffer_free(&wanted);
 }
@@ -179,10 +172,10 @@ static void check_string(struct walker *walker, const struct field *field, struc
         check_name(checker, field, at, text);
     } else if (!is_original(originals, hash_code(text, false)) &&
                is_original(originals, hash_code(text, true))) {
-        checker_begin_here(checker);
-        checker_report(checker, RULE_TRANSLATED_SCRIPT, SEVERITY_WARNING, at,
-                       "this code is the base game's with its spaces, capitals or punctuation "
-                       "changed, so it probably throws");
+        checker_report(
+            checker, RULE_TRANSLATED_SCRIPT, SEVERITY_WARNING, at, in_walk(checker),
+            CAUSE("this code is the base game's with its spaces, capitals or punctuation changed"),
+            "it probably throws", NULL);
     }
 }
 

@@ -4,7 +4,7 @@
 #include <strings.h>
 
 #include "io/file.h"
-#include "rpgmaker/check/assets.h"
+#include "rpgmaker/check/checker.h"
 #include "rpgmaker/db/plugins.h"
 
 enum { BUCKETS = 1 << 16 };
@@ -116,9 +116,12 @@ rpg_status check_unused_assets(rpg_game *game, const struct assets *assets,
     for (size_t i = 0; complete && i < BUCKETS; i++) {
         for (const struct candidate *left = buckets[i]; left; left = left->next) {
             const char *file = path_join(arena, "..", left->path);
-            findings_add(findings, RULE_UNUSED_ASSET, SEVERITY_NOTE,
-                         (struct place){ .file = file ? file : "" },
-                         "nothing in the data or the plugins names %s", left->path);
+            findings_add(findings, &(struct finding){
+                                       .rule = RULE_UNUSED_ASSET,
+                                       .severity = SEVERITY_NOTE,
+                                       .place = { .file = file ? file : "" },
+                                       .cause = CAUSE("nothing in the data or the plugins names {}",
+                                                      AS_NAME(left->path)) });
         }
     }
     return arena_status(arena, err);

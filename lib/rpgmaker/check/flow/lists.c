@@ -12,10 +12,10 @@ static void end_block(struct walker *walker, struct after_exit *after)
 {
     struct checker *checker = walker->context;
     if (json_exists(after->first.value)) {
-        checker_begin_command(checker, &after->first);
         checker_report(checker, RULE_DEAD_COMMAND, SEVERITY_NOTE, after->first.value,
-                       "it follows Exit Event Processing, so it never runs; move it before the "
-                       "exit, or delete it");
+                       in_command(checker, &after->first),
+                       CAUSE("it follows Exit Event Processing"), "it never runs",
+                       "move it before the exit, or delete it");
     }
     *after = (struct after_exit){ 0 };
 }
@@ -61,16 +61,17 @@ static bool may_divert(const struct command *command)
 
 static void report_cycle(struct checker *checker, int id, const struct command *call, int callee)
 {
-    struct buffer *message = checker_begin_record(checker, RPG_COMMON_EVENTS, id);
-    buffer_printf(message, "command %d always calls ", call->index + 1);
-    if (callee != id) {
-        record_words(checker->game, RPG_COMMON_EVENTS, callee, message);
-        buffer_add_text(message, ", which always leads back to ");
-    }
-    checker_report(checker, RULE_ENDLESS_CALL, SEVERITY_ERROR, command_parameter(call, 0),
-                   "this same event, so the game crashes at %d nested calls; use a Loop, or put "
-                   "the call in a Conditional Branch",
-                   CALL_DEPTH);
+    struct term caller = AS_POSITION(call->index + 1);
+    const struct cause *cause =
+        callee == id
+            ? CAUSE("command {} always calls this same event", caller)
+            : CAUSE("command {} always calls {}, which always leads back to this same event",
+                    caller, as_record(checker->game, RPG_COMMON_EVENTS, callee));
+    checker_report(
+        checker, RULE_ENDLESS_CALL, SEVERITY_ERROR, command_parameter(call, 0),
+        in_record(checker, RPG_COMMON_EVENTS, id), cause,
+        findings_printf(&checker->findings, "the game crashes at %d nested calls", CALL_DEPTH),
+        "use a Loop, or put the call in a Conditional Branch");
 }
 
 /* Follows the calls that a common event is sure to make. */
@@ -104,7 +105,7 @@ static void find_cycles(struct checker *checker, size_t checker_count)
     enum call_state *states = arena_alloc(&checker->findings.arena, (size_t)count, sizeof *states);
     for (int id = 1; states && id < count; id++)
         follow_calls(checker, states, id, 0);
-    findings_settle(&checker->findings, table_infos[RPG_COMMON_EVENTS].file,
+    findings_settle(&checker->findings, game_file_name(checker->game, RPG_COMMON_EVENTS),
                     data_file_root(game_file(checker->game, RPG_COMMON_EVENTS)));
 }
 

@@ -97,11 +97,11 @@ static void check_hidden(struct checker *checker, const struct pages *pages, siz
             continue;
         if (may_have_more_conditions(&pages->items[later]))
             return;
-        checker_begin_here(checker);
-        checker_report(checker, RULE_HIDDEN_PAGE, SEVERITY_NOTE, page->value,
-                       "whenever its conditions hold so do those of page %zu, which wins, so its "
-                       "commands never run; give that page a further condition, or reorder them",
-                       later + 1);
+        checker_report(checker, RULE_HIDDEN_PAGE, SEVERITY_NOTE, page->value, in_walk(checker),
+                       CAUSE("whenever its conditions hold so do those of page {}, which wins",
+                             AS_POSITION(later + 1)),
+                       "its commands never run",
+                       "give that page a further condition, or reorder them");
         return;
     }
 }
@@ -182,11 +182,10 @@ static void check_autorun(struct checker *checker, struct pages *pages,
     /* Another event erases only itself, and sets only its own self switches. */
     if (others & endings & (CHANGES_SHARED | LEAVES_MAP))
         return;
-    checker_begin_here(checker);
     checker_report(checker, RULE_ENDLESS_AUTORUN, SEVERITY_WARNING,
-                   json_get(list->owner, "trigger"),
-                   "nothing ends this autorun page, so it repeats and the player cannot move; end "
-                   "it with Erase Event, or with a self switch that a later page waits for");
+                   json_get(list->owner, "trigger"), in_walk(checker),
+                   CAUSE("nothing ends this autorun page"), "it repeats and the player cannot move",
+                   "end it with Erase Event, or with a self switch that a later page waits for");
 }
 
 static void check_page(struct walker *walker, const struct command_list *list)

@@ -29,10 +29,8 @@ static const struct walk_step *event_step(const struct walker *walker)
 
 static void keep(struct checker *checker, struct self_switches *all, struct event_letters letters)
 {
-    if (ARRAY_ROOM(all))
+    if (ARENA_ROOM(&checker->findings.arena, all))
         all->items[all->count++] = letters;
-    else
-        checker->findings.arena.failed = true;
 }
 
 static void end_event(struct checker *checker)
@@ -137,17 +135,10 @@ static void report_test(struct walker *walker, const struct local_use *use)
     if (!event || !(letter_bit(use->at) & ~event->set))
         return;
     event->set |= letter_bit(use->at); /* Only its first test is reported. */
-    checker_begin_here(checker);
-    checker_report(checker, RULE_UNSET_SELF_SWITCH, SEVERITY_NOTE, use->at,
-                   "this event never turns on self switch %c, so it is always off; add a Control "
-                   "Self Switch command, or correct the letter",
-                   json_spelling(use->at).data[0]);
-}
-
-static void release(void *facts)
-{
-    struct self_switches *all = facts;
-    free(all->items);
+    checker_report(
+        checker, RULE_UNSET_SELF_SWITCH, SEVERITY_NOTE, use->at, in_walk(checker),
+        CAUSE("this event never turns on self switch {}", AS_SLICE(json_spelling(use->at))),
+        "it is always off", "add a Control Self Switch command, or correct the letter");
 }
 
 const struct topic self_switch_topic = {
@@ -156,5 +147,4 @@ const struct topic self_switch_topic = {
     .map_end = end_map,
     .finish = finish,
     .revisitor = { .local = report_test },
-    .release = release,
 };

@@ -41,9 +41,7 @@ static void note_switch(struct checker *checker, struct switch_use *switches,
     struct switch_use *use = &switches[reference->id < count ? reference->id : 0];
     if (use->is_set || (use->test && use->test_map <= walker->map_id))
         return;
-    struct buffer *words = checker_begin(checker);
-    walk_where(walker, words);
-    use->test = arena_text(&checker->findings.arena, buffer_slice(words));
+    use->test = arena_text(&checker->findings.arena, slice_of(in_walk(checker)));
     use->test_map = walker->map_id;
 }
 
@@ -91,12 +89,12 @@ static void report_switches(struct checker *checker, const struct switch_use *sw
     for (int id = 1; id < game_count(checker->game, RPG_SWITCHES); id++) {
         if (!switches[id].test || switches[id].is_set || hints_name(hints_of(checker), id))
             continue;
-        checker_begin_record(checker, RPG_SWITCHES, id);
-        checker_report(checker, RULE_UNSET_SWITCH, SEVERITY_NOTE,
-                       game_entry(checker->game, RPG_SWITCHES, id),
-                       "no event turns it on, so it is always off where it is tested (first in "
-                       "%s); turn it on somewhere, or remove the test",
-                       switches[id].test);
+        checker_report(
+            checker, RULE_UNSET_SWITCH, SEVERITY_NOTE, game_entry(checker->game, RPG_SWITCHES, id),
+            in_record(checker, RPG_SWITCHES, id), CAUSE("no event turns it on"),
+            findings_printf(&checker->findings, "it is always off where it is tested (first in %s)",
+                            switches[id].test),
+            "turn it on somewhere, or remove the test");
     }
     findings_settle(&checker->findings, SYSTEM_FILE, game_system(checker->game));
 }
@@ -107,12 +105,11 @@ static void report_maps(struct checker *checker, const bool *entered)
         struct json entry = game_entry(checker->game, RPG_MAPS, id);
         if (!json_exists(entry) || entered[id] || hints_name(hints_of(checker), id))
             continue;
-        checker_begin_record(checker, RPG_MAPS, id);
         checker_report(checker, RULE_UNREACHABLE_MAP, SEVERITY_NOTE, entry,
-                       "no transfer leads here, so the player never sees it; add one, or delete "
-                       "the map");
+                       in_record(checker, RPG_MAPS, id), CAUSE("no transfer leads here"),
+                       "the player never sees it", "add one, or delete the map");
     }
-    findings_settle(&checker->findings, table_infos[RPG_MAPS].file,
+    findings_settle(&checker->findings, game_file_name(checker->game, RPG_MAPS),
                     data_file_root(game_file(checker->game, RPG_MAPS)));
 }
 

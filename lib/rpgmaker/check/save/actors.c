@@ -2,7 +2,7 @@
 #include <math.h>
 
 #include "base/number.h"
-#include "core/check/save_checker.h"
+#include "rpgmaker/check/save/check.h"
 #include "rpgmaker/rules/gear.h"
 
 #define EMPTY_SLOT "{\"_dataClass\":\"\",\"_itemId\":0,\"@\":\"Game_Item\"}"
@@ -35,7 +35,7 @@ static bool check_fields(struct save_checker *checker, const struct subject *who
         { "_stateTurns", JSON_OBJECT, "{}" },
         { "_exp", JSON_OBJECT, "{}" },
     };
-    const struct catalog *catalog = &checker->model->catalog;
+    const struct catalog *catalog = &checker->facts->model->catalog;
     for (size_t i = 0; i < COUNT_OF(containers); i++)
         check_container(checker, who->node, who->pointer, containers[i].key, containers[i].type,
                         containers[i].blank);
@@ -73,8 +73,10 @@ static void report_class(struct save_checker *checker, const struct subject *who
     }
     save_report(checker, RULE_MISSING_CLASS, SEVERITY_ERROR,
                 who->node ? field(checker, who, "_classId") : "/party/_actors", fix,
-                "%s has class %d, which does not exist, so the game crashes", who->name,
-                actor->class_id);
+                CAUSE("{} has class {}, which does not exist",
+                      who->node ? AS_ASIDE(who->name) : AS_NAME(who->name),
+                      AS_NUMBER(actor->class_id)),
+                "the game crashes");
 }
 
 static void check_lists(struct save_checker *checker, const struct subject *who)
@@ -83,32 +85,29 @@ static void check_lists(struct save_checker *checker, const struct subject *who)
     for (size_t i = 0; i < actor->states.count; i++) {
         int id = actor->states.items[i];
         if (save_lacks(checker, RPG_STATES, id))
-            save_report(checker, RULE_MISSING_STATE, SEVERITY_ERROR,
-                        save_words(checker, "%s/_states/%zu", who->pointer, i),
-                        save_words(checker, "cure %d %d", actor->id, id),
-                        "%s has state %d, which does not exist, so the game crashes", who->name,
-                        id);
+            save_report(
+                checker, RULE_MISSING_STATE, SEVERITY_ERROR,
+                save_words(checker, "%s/_states/%zu", who->pointer, i),
+                save_words(checker, "cure %d %d", actor->id, id),
+                CAUSE("{} has state {}, which does not exist", AS_ASIDE(who->name), AS_NUMBER(id)),
+                "the game crashes");
     }
     for (size_t i = 0; i < actor->skills.count; i++) {
         int id = actor->skills.items[i];
         if (id != 0 && save_lacks(checker, RPG_SKILLS, id))
-            save_report(checker, RULE_MISSING_SKILL, SEVERITY_WARNING,
-                        save_words(checker, "%s/_skills/%zu", who->pointer, i),
-                        save_words(checker, "forget %d %d", actor->id, id),
-                        "%s knows skill %d, which does not exist, so no menu lists it", who->name,
-                        id);
+            save_report(
+                checker, RULE_MISSING_SKILL, SEVERITY_WARNING,
+                save_words(checker, "%s/_skills/%zu", who->pointer, i),
+                save_words(checker, "forget %d %d", actor->id, id),
+                CAUSE("{} knows skill {}, which does not exist", AS_NAME(who->name), AS_NUMBER(id)),
+                "no menu lists it");
     }
 }
 
 static void check_slot(struct save_checker *checker, const struct subject *who, size_t slot,
                        bool by_stock_rules)
 {
-    static const char *const reasons[] = {
-        [GEAR_WRONG_SLOT] = "it belongs in another slot",
-        [GEAR_WRONG_TYPE] = "no trait grants its type",
-        [GEAR_SEALED] = "its slot is sealed",
-    };
-    const struct catalog *catalog = &checker->model->catalog;
+    const struct catalog *catalog = &checker->facts->model->catalog;
     struct node *slots = ex_get(checker->ex, who->node, "_equips");
     const char *list = field(checker, who, "_equips");
     const char *pointer = save_words(checker, "%s/%zu", list, slot);
@@ -121,15 +120,23 @@ static void check_slot(struct save_checker *checker, const struct subject *who, 
     if (worn.id > 0 && save_lacks(checker, worn_table(worn), worn.id))
         save_report(checker, missing_rule(worn_table(worn)), SEVERITY_WARNING, pointer,
                     save_words(checker, "set %s/_itemId 0", pointer),
-                    "%s wears %s %d, which does not exist, so the slot counts as empty", who->name,
-                    rpg_table_noun(worn_table(worn)), worn.id);
+                    CAUSE("{} wears {} {}, which does not exist", AS_NAME(who->name),
+                          AS_TEXT(rpg_table_noun(worn_table(worn))), AS_NUMBER(worn.id)),
+                    "the slot counts as empty");
     const struct record *gear = by_stock_rules ? actor_worn(catalog, who->actor, slot) : NULL;
     enum gear_verdict verdict = gear ? gear_judge(catalog, who->actor, slot, gear) : GEAR_FITS;
-    if (verdict != GEAR_FITS)
-        save_report(checker, RULE_UNWEARABLE_EQUIPMENT, SEVERITY_WARNING, pointer,
-                    save_words(checker, "unequip %d %zu", who->actor->id, slot + 1),
-                    "%s wears %s, but %s, so it soon comes off by itself", who->name,
-                    model_label(checker->model, gear->table, gear->id), reasons[verdict]);
+    if (verdict == GEAR_FITS)
+        return;
+    const char *wears = save_words(checker, "%s wears %s, but", who->name,
+                                   model_label(checker->facts->model, gear->table, gear->id));
+    const struct cause *causes[] = {
+        [GEAR_WRONG_SLOT] = CAUSE("{} it belongs in another slot", AS_NAME(wears)),
+        [GEAR_WRONG_TYPE] = CAUSE("{} no trait grants its type", AS_NAME(wears)),
+        [GEAR_SEALED] = CAUSE("{}{} is sealed", AS_ASIDE(wears), AS_ASIDE(" its slot")),
+    };
+    save_report(checker, RULE_UNWEARABLE_EQUIPMENT, SEVERITY_WARNING, pointer,
+                save_words(checker, "unequip %d %zu", who->actor->id, slot + 1), causes[verdict],
+                "it soon comes off by itself");
 }
 
 /* The model also has those that the save lacks. */
@@ -141,7 +148,7 @@ static size_t saved_slots(struct save_checker *checker, const struct subject *wh
 static void check_slot_count(struct save_checker *checker, const struct subject *who)
 {
     size_t count = saved_slots(checker, who);
-    size_t wanted = checker->model->catalog.slot_count;
+    size_t wanted = checker->facts->model->catalog.slot_count;
     if (count >= wanted)
         return;
     struct buffer fix = { 0 };
@@ -150,13 +157,14 @@ static void check_slot_count(struct save_checker *checker, const struct subject 
                       who->pointer, slot);
     save_report(checker, RULE_SHORT_LIST, SEVERITY_ERROR, field(checker, who, "_equips"),
                 arena_take(&checker->findings.arena, &fix),
-                "%s has %zu of the game's %zu equipment slots, so using the rest crashes",
-                who->name, count, wanted);
+                CAUSE("{} has {} of the game's {} equipment slots", AS_ASIDE(who->name),
+                      AS_NUMBER(count), AS_NUMBER(wanted)),
+                "using the rest crashes");
 }
 
 static void check_pools(struct save_checker *checker, const struct subject *who)
 {
-    const struct catalog *catalog = &checker->model->catalog;
+    const struct catalog *catalog = &checker->facts->model->catalog;
     const struct {
         const char *verb;
         const char *label;
@@ -165,7 +173,7 @@ static void check_pools(struct save_checker *checker, const struct subject *who)
     } pools[] = {
         { "hp", "HP", who->actor->hp, actor_param(catalog, who->actor, PARAM_MHP) },
         { "mp", "MP", who->actor->mp, actor_param(catalog, who->actor, PARAM_MMP) },
-        { "tp", "TP", who->actor->tp, checker->model->party.limits.tp },
+        { "tp", "TP", who->actor->tp, checker->facts->model->party.limits.tp },
     };
     for (size_t i = 0; i < COUNT_OF(pools); i++)
         if (pools[i].value > pools[i].most)
@@ -173,9 +181,10 @@ static void check_pools(struct save_checker *checker, const struct subject *who)
                         save_words(checker, "%s/_%s", who->pointer, pools[i].verb),
                         save_words(checker, "%s %d %s", pools[i].verb, who->actor->id,
                                    number_text(pools[i].most).text),
-                        "%s has %s %s, so it drops to the maximum of %s when it next changes",
-                        who->name, number_text(pools[i].value).text, pools[i].label,
-                        number_text(pools[i].most).text);
+                        CAUSE("{} has {} {}", AS_ASIDE(who->name),
+                              AS_TEXT(number_text(pools[i].value).text), AS_TEXT(pools[i].label)),
+                        save_words(checker, "it drops to the maximum of %s when it next changes",
+                                   number_text(pools[i].most).text));
 }
 
 static void check_level(struct save_checker *checker, const struct subject *who)
@@ -188,8 +197,10 @@ static void check_level(struct save_checker *checker, const struct subject *who)
         save_report(
             checker, RULE_BAD_LEVEL, SEVERITY_ERROR, field(checker, who, "_level"),
             save_words(checker, "set %s/_level %d", who->pointer, actor->level < 1 ? 1 : top),
-            "%s is at level %d, but the class runs from 1 to %d, so %s not a number", who->name,
-            actor->level, top, actor->level < 1 ? "the experience needed is" : "each stat is");
+            CAUSE("{} is at level {}, but the class runs from 1 to {}", AS_ASIDE(who->name),
+                  AS_NUMBER(actor->level), AS_NUMBER(top)),
+            save_words(checker, "%s not a number",
+                       actor->level < 1 ? "the experience needed is" : "each stat is"));
         return;
     }
     double least = class_exp_for_level(class, actor->level);
@@ -198,12 +209,13 @@ static void check_level(struct save_checker *checker, const struct subject *who)
                     actor->exp >= class_exp_for_level(class, actor->level + 1);
     const char *pointer = save_words(checker, "%s/_exp/%d", who->pointer, actor->class_id);
     if (too_low || too_high)
-        save_report(checker, RULE_LEVEL_AGAINST_EXP, SEVERITY_WARNING, pointer,
-                    too_low ? save_words(checker, "set %s %s", pointer, number_text(least).text)
-                            : NULL,
-                    "%s has too %s experience (%s) for level %d, so the level %s at the next gain",
-                    who->name, too_low ? "little" : "much", number_text(actor->exp).text,
-                    actor->level, too_low ? "falls" : "jumps");
+        save_report(
+            checker, RULE_LEVEL_AGAINST_EXP, SEVERITY_WARNING, pointer,
+            too_low ? save_words(checker, "set %s %s", pointer, number_text(least).text) : NULL,
+            CAUSE("{} has too {} experience ({}) for level {}", AS_ASIDE(who->name),
+                  AS_TEXT(too_low ? "little" : "much"), AS_TEXT(number_text(actor->exp).text),
+                  AS_NUMBER(actor->level)),
+            save_words(checker, "the level %s at the next gain", too_low ? "falls" : "jumps"));
 }
 
 static void check_actor(struct save_checker *checker, const struct subject *who)
@@ -215,7 +227,8 @@ static void check_actor(struct save_checker *checker, const struct subject *who)
         sound = false;
     }
     check_lists(checker, who);
-    bool by_stock_rules = sound && !checker->modded && model_knows_stats(checker->model);
+    bool by_stock_rules =
+        sound && !checker->facts->modded && model_knows_stats(checker->facts->model);
     for (size_t slot = 0; slot < saved_slots(checker, who) && slot < who->actor->equip_count;
          slot++)
         check_slot(checker, who, slot, by_stock_rules);
@@ -233,13 +246,14 @@ static void check_unbuilt(struct save_checker *checker, int id)
     if (!record || !save_lacks(checker, RPG_CLASSES, record->actor.class_id))
         return;
     struct actor actor = { .id = id, .class_id = record->actor.class_id };
-    report_class(checker, &(struct subject){ .actor = &actor,
-                                             .name = model_label(checker->model, RPG_ACTORS, id) });
+    report_class(checker,
+                 &(struct subject){ .actor = &actor,
+                                    .name = model_label(checker->facts->model, RPG_ACTORS, id) });
 }
 
 void check_saved_actors(struct save_checker *checker)
 {
-    struct model *model = checker->model;
+    struct model *model = checker->facts->model;
     if (!check_container(checker, ex_find(checker->ex, "/actors"), "/actors", "_data", JSON_ARRAY,
                          NULL))
         return;

@@ -2,28 +2,29 @@
 #include <math.h>
 
 #include "base/number.h"
-#include "core/check/save_checker.h"
+#include "rpgmaker/check/save/check.h"
 #include "rpgmaker/save/party.h"
 
 static void check_cap(struct save_checker *checker, const char *pointer, const char *label,
                       const char *verb, double value, double cap)
 {
-    if (value > cap && !checker->modded)
+    if (value > cap && !checker->facts->modded)
         save_report(checker, RULE_OVER_CAP, SEVERITY_WARNING, pointer,
                     save_words(checker, "%s %s", verb, number_text(cap).text),
-                    "%s is %s, so it drops to the cap of %s when it next changes", label,
-                    number_text(value).text, number_text(cap).text);
-    else if (value < 0 && !checker->modded)
+                    CAUSE("{} is {}", AS_NAME(label), AS_TEXT(number_text(value).text)),
+                    save_words(checker, "it drops to the cap of %s when it next changes",
+                               number_text(cap).text));
+    else if (value < 0 && !checker->facts->modded)
         save_report(checker, RULE_OUT_OF_RANGE, SEVERITY_WARNING, pointer,
                     save_words(checker, "%s 0", verb),
-                    "%s is %s, so it rises to 0 when it next changes", label,
-                    number_text(value).text);
+                    CAUSE("{} is {}", AS_NAME(label), AS_TEXT(number_text(value).text)),
+                    "it rises to 0 when it next changes");
 }
 
 static void check_stock(struct save_checker *checker, rpg_table table, struct node *bag,
                         const char *bag_pointer, size_t index)
 {
-    struct model *model = checker->model;
+    struct model *model = checker->facts->model;
     int id;
     if (!number_parse_id(tree_key(&checker->ex->tree, bag, index), &id))
         return;
@@ -40,12 +41,12 @@ static void check_stock(struct save_checker *checker, rpg_table table, struct no
         bool in_menu = model->catalog.engine->missing_gear_breaks_menu;
         bool crashes = in_menu || table != RPG_ITEMS;
         const char *crash = in_menu ? "the equipment screen crashes" : "Optimize crashes";
-        save_report(checker, missing_rule(table), crashes ? SEVERITY_ERROR : SEVERITY_WARNING,
-                    pointer,
-                    count > 0 ? save_words(checker, "%s %d 0", noun, id)
-                              : save_words(checker, "unset %s", pointer),
-                    "the bag holds %s %d, which does not exist, so %s", noun, id,
-                    crashes ? crash : "it cannot be used");
+        save_report(
+            checker, missing_rule(table), crashes ? SEVERITY_ERROR : SEVERITY_WARNING, pointer,
+            count > 0 ? save_words(checker, "%s %d 0", noun, id)
+                      : save_words(checker, "unset %s", pointer),
+            CAUSE("the bag holds {} {}, which does not exist", AS_TEXT(noun), AS_NUMBER(id)),
+            crashes ? crash : "it cannot be used");
     } else if (isnan(count)) {
         check_number(checker, bag, bag_pointer, key, 1);
     } else {
@@ -70,7 +71,7 @@ static void check_bag(struct save_checker *checker, struct node *party, const ch
 /* Who takes over if no member exists: the first of the starting party. 0 if nobody need or can. */
 static int stand_in(struct save_checker *checker)
 {
-    const struct ids *members = &checker->model->party.members;
+    const struct ids *members = &checker->facts->model->party.members;
     for (size_t i = 0; i < members->count; i++)
         if (!save_lacks(checker, RPG_ACTORS, members->items[i]))
             return 0;
@@ -85,17 +86,17 @@ static void report_missing_member(struct save_checker *checker, const char *poin
 {
     const char *fix = successor ? save_words(checker, "join %d\nleave %d", successor, id)
                                 : save_words(checker, "leave %d", id);
-    const char *name = ex_text(checker->ex, model_actor_node(checker->model, id), "_name",
+    const char *name = ex_text(checker->ex, model_actor_node(checker->facts->model, id), "_name",
                                &checker->findings.arena);
     save_report(checker, RULE_MISSING_ACTOR, SEVERITY_ERROR, pointer, fix,
-                "actor %d%s is in the party but does not exist, so %s", id,
-                name && name[0] ? save_words(checker, " \"%s\"", name) : "",
+                CAUSE("actor {}{} is in the party but does not exist", AS_NUMBER(id),
+                      AS_ASIDE(name && name[0] ? save_words(checker, " \"%s\"", name) : "")),
                 is_dropped ? "the game drops that member as it loads" : "the game crashes");
 }
 
 static void check_members(struct save_checker *checker, const char *party_pointer)
 {
-    struct model *model = checker->model;
+    struct model *model = checker->facts->model;
     const struct ids *members = &model->party.members;
     int successor = stand_in(checker);
     bool dropped = false; /* MZ drops a missing member on load, but then skips the next one. */
@@ -106,26 +107,30 @@ static void check_members(struct save_checker *checker, const char *party_pointe
         dropped = missing && !dropped && model->catalog.engine->drops_missing_members;
         if (missing)
             report_missing_member(checker, pointer, id, successor, dropped);
-        else if (!checker->modded && ids_find(members, id) != i)
-            save_report(checker, RULE_DUPLICATE_MEMBER, SEVERITY_WARNING, pointer, NULL,
-                        "%s is in the party twice, and both share one set of HP and equipment",
-                        model_label(model, RPG_ACTORS, id));
+        else if (!checker->facts->modded && ids_find(members, id) != i)
+            save_report(
+                checker, RULE_DUPLICATE_MEMBER, SEVERITY_WARNING, pointer, NULL,
+                CAUSE("{} is in the party twice, and both share one set of HP and equipment",
+                      AS_NAME(model_label(model, RPG_ACTORS, id))),
+                NULL);
     }
 }
 
 /* With the reserves alive the engine goes on outside battle, so only a whole party counts. */
 static void check_survival(struct save_checker *checker, const char *pointer)
 {
-    if (party_all_dead(&checker->model->party))
-        save_report(checker, RULE_WIPED_OUT, checker->modded ? SEVERITY_WARNING : SEVERITY_ERROR,
+    if (party_all_dead(&checker->facts->model->party))
+        save_report(checker, RULE_WIPED_OUT,
+                    checker->facts->modded ? SEVERITY_WARNING : SEVERITY_ERROR,
                     save_words(checker, "%s/_actors", pointer), "revive",
-                    "nobody in the party is alive, so the game is over as it loads%s",
-                    checker->modded ? ", unless a plugin prevents that" : "");
+                    CAUSE("nobody in the party is alive"),
+                    save_words(checker, "the game is over as it loads%s",
+                               checker->facts->modded ? ", unless a plugin prevents that" : ""));
 }
 
 static void check_lineup(struct save_checker *checker, const char *party_pointer)
 {
-    const struct party *party = &checker->model->party;
+    const struct party *party = &checker->facts->model->party;
     struct buffer places = { 0 };
     size_t taken = 0;
     int stranger = 0;
@@ -142,11 +147,14 @@ static void check_lineup(struct save_checker *checker, const char *party_pointer
     const char *fix = save_words(checker, "set %s [%s]", pointer, buffer_text(&places));
     if (stranger)
         save_report(checker, RULE_STALE_LINEUP, SEVERITY_WARNING, pointer, fix,
-                    "%s has a battle position, and so fights, but is not in the party",
-                    model_label(checker->model, RPG_ACTORS, stranger));
+                    CAUSE("{} has a battle position, and so fights, but is not in the party",
+                          AS_NAME(model_label(checker->facts->model, RPG_ACTORS, stranger))),
+                    NULL);
     else if (!in_step)
-        save_report(checker, RULE_STALE_LINEUP, SEVERITY_NOTE, pointer, fix,
-                    "the battle positions are not the front of the party, and battles follow them");
+        save_report(
+            checker, RULE_STALE_LINEUP, SEVERITY_NOTE, pointer, fix,
+            CAUSE("the battle positions are not the front of the party, and battles follow them"),
+            NULL);
     checker->findings.arena.failed |= places.failed;
     buffer_free(&places);
 }
@@ -170,10 +178,12 @@ static void check_copy(struct save_checker *checker, struct node *nodes[2], cons
     static const char *const keys[] = { "_gold", "_actors", "_items", "_weapons", "_armors" };
     for (size_t i = 0; i < COUNT_OF(keys); i++)
         if (!copies_agree(checker, nodes, keys[i]))
-            save_report(checker, RULE_PARTY_COPY_DIFFERS, SEVERITY_WARNING,
-                        save_words(checker, "/party/%s", keys[i]), NULL,
-                        "/party/%s is lost on load, because %s/%s differs and takes its place",
-                        keys[i], pointer, keys[i]);
+            save_report(
+                checker, RULE_PARTY_COPY_DIFFERS, SEVERITY_WARNING,
+                save_words(checker, "/party/%s", keys[i]), NULL,
+                CAUSE("/party/{} is lost on load, because {}/{} differs and takes its place",
+                      AS_TEXT(keys[i]), AS_TEXT(pointer), AS_TEXT(keys[i])),
+                NULL);
 }
 
 static const char *pointer_of_copy(struct save_checker *checker)
@@ -185,9 +195,9 @@ static const char *pointer_of_copy(struct save_checker *checker)
 
 void check_saved_party(struct save_checker *checker)
 {
-    const struct party *party = &checker->model->party;
+    const struct party *party = &checker->facts->model->party;
     struct node *nodes[2];
-    model_party_nodes(checker->model, nodes);
+    model_party_nodes(checker->facts->model, nodes);
     bool copy_wins = nodes[0] != ex_find(checker->ex, "/party");
     const char *pointer = copy_wins ? pointer_of_copy(checker) : "/party";
     if (copy_wins) {

@@ -2,8 +2,8 @@
 #include <math.h>
 
 #include "base/number.h"
-#include "core/check/save_checker.h"
 #include "io/file.h"
+#include "rpgmaker/check/save/check.h"
 #include "rpgmaker/save/slots.h"
 
 /* What the game does about the map as it loads. */
@@ -52,16 +52,17 @@ static void check_events(struct save_checker *checker, int map, struct json root
     for (size_t id = 0; id < ex_length(ex, events); id++, record = json_next(record)) {
         struct node *event = ex_at(ex, events, id);
         /* Plugins spawn events past the end of the map's list; the editor leaves a null. */
-        bool spawned = checker->modded && !json_exists(record);
+        bool spawned = checker->facts->modded && !json_exists(record);
         if (!node_is(event, JSON_OBJECT) || json_is(record, JSON_OBJECT) || spawned ||
             ex_number(ex, event, "_eventId") != (double)id || ex_int(ex, event, "_mapId") != map)
             continue;
         const char *pointer = save_words(checker, "/map/_events/%zu", id);
         save_report(checker, RULE_DELETED_EVENT, SEVERITY_ERROR, pointer,
                     save_words(checker, "set %s null", pointer),
-                    "event %zu is no longer on %s, and the versionId is unchanged, so the game "
-                    "keeps the event and crashes",
-                    id, model_label(checker->model, RPG_MAPS, map));
+                    CAUSE("event {} is no longer on {}, and the versionId is unchanged",
+                          AS_NUMBER(id),
+                          AS_NAME(model_label(checker->facts->model, RPG_MAPS, map))),
+                    "the game keeps the event and crashes");
     }
 }
 
@@ -72,9 +73,11 @@ static void check_position(struct save_checker *checker, struct arrival arrival,
     /* Plugins that move by the pixel let the player hang over an edge. */
     if (arrival.x <= -1 || arrival.y <= -1 || arrival.x >= width || arrival.y >= height)
         save_report(checker, RULE_OUTSIDE_MAP, SEVERITY_WARNING, "/player", NULL,
-                    "the player is at (%g, %g), outside %s, which is %g by %g, and may be stuck",
-                    arrival.x, arrival.y, model_label(checker->model, RPG_MAPS, arrival.map), width,
-                    height);
+                    CAUSE("the player is at {}, outside {}, which is {}, and may be stuck",
+                          AS_TEXT(save_words(checker, "(%g, %g)", arrival.x, arrival.y)),
+                          AS_NAME(model_label(checker->facts->model, RPG_MAPS, arrival.map)),
+                          AS_TEXT(save_words(checker, "%g by %g", width, height))),
+                    NULL);
 }
 
 rpg_status check_saved_map(struct save_checker *checker, rpg_error *err)
@@ -92,13 +95,16 @@ rpg_status check_saved_map(struct save_checker *checker, rpg_error *err)
     } else if (status == RPG_ERR_NOT_FOUND) {
         save_report(checker, RULE_MISSING_MAP, SEVERITY_ERROR, arrival.pointer,
                     way_home(checker, arrival.map),
-                    "the party is on map %d, but there is no %s, so the save does not load",
-                    arrival.map, name.name);
+                    CAUSE("the party is on map {}, but there is no {}", AS_NUMBER(arrival.map),
+                          AS_TEXT(name.name)),
+                    "the save does not load");
     } else {
+        const char *subject = save_words(
+            checker, "the party is on map %d, and the save does not load without %s: ", arrival.map,
+            name.name);
         save_report(checker, file.was_read ? RULE_INVALID_JSON : RULE_UNREADABLE_FILE,
                     SEVERITY_ERROR, arrival.pointer, NULL,
-                    "the party is on map %d, and the save does not load without %s: %s",
-                    arrival.map, name.name, file.err.message);
+                    CAUSE("{}{}", AS_ASIDE(subject), AS_NAME(file.err.message)), NULL);
     }
     data_file_free(&file);
     return status == RPG_ERR_NOMEM ? fail_memory(err) : RPG_OK;
@@ -116,24 +122,27 @@ static rpg_status check_listing(struct save_checker *checker, struct listing *li
     /* A save that stands alone was copied out of its game. */
     if (!path_exists(path))
         return RPG_OK;
-    rpg_save *save = checker->model->save;
+    rpg_save *save = checker->facts->model->save;
     if (slot_look_up(save, slot, listing, NULL) == RPG_ERR_NOMEM)
         return fail_memory(err);
     if (!listing->codec)
         save_report(checker, RULE_UNLISTED_SLOT, SEVERITY_WARNING, NULL, NULL,
-                    "%s cannot be read, so the game offers no slot to load", path_name(path));
-    else if (listing->flaw && !checker->modded)
+                    CAUSE("{} cannot be read", AS_NAME(path_name(path))),
+                    "the game offers no slot to load");
+    else if (listing->flaw && !checker->facts->modded)
         save_report(checker, RULE_UNLISTED_SLOT, SEVERITY_WARNING, NULL, NULL,
-                    "%s %s, so the game offers no slot to load", path_name(path), listing->flaw);
+                    CAUSE("{} {}", AS_NAME(path_name(path)), AS_TEXT(listing->flaw)),
+                    "the game offers no slot to load");
     else if (!listing->has_slot)
         save_report(checker, RULE_UNLISTED_SLOT, SEVERITY_WARNING, NULL, NULL,
-                    "%s has no entry for slot %d, so the game shows it as empty", path_name(path),
-                    slot);
+                    CAUSE("{} has no entry for slot {}", AS_NAME(path_name(path)), AS_NUMBER(slot)),
+                    "the game shows it as empty");
     /* A global file in plain JSON may itself be the one that was left decoded. */
     if (listing->codec && listing->codec != save->codec && listing->codec != &codec_json)
         save_report(checker, RULE_WRONG_ENCODING, SEVERITY_ERROR, NULL, NULL,
-                    "this is stored as %s and %s as %s, so the game cannot load it",
-                    save->codec->name, path_name(path), listing->codec->name);
+                    CAUSE("this is stored as {} and {} as {}", AS_TEXT(save->codec->name),
+                          AS_NAME(path_name(path)), AS_TEXT(listing->codec->name)),
+                    "the game cannot load it");
     return RPG_OK;
 }
 
@@ -141,12 +150,13 @@ rpg_status check_saved_slot(struct save_checker *checker, rpg_error *err)
 {
     struct listing listing = { 0 };
     TRY(check_listing(checker, &listing, err));
-    const rpg_save *save = checker->model->save;
+    const rpg_save *save = checker->facts->model->save;
     const char *flaw = codec_flaw(save->codec, buffer_slice(&save->bytes));
     /* A plugin that stores slots its own way does the same to the global file. */
-    if (flaw && !(checker->modded && flaw == listing.flaw))
+    if (flaw && !(checker->facts->modded && flaw == listing.flaw))
         save_report(checker, RULE_WRONG_ENCODING, SEVERITY_ERROR, NULL, NULL,
-                    "the file %s, so the game cannot load it; saveconv --to %s mends that", flaw,
-                    save->codec->name);
+                    CAUSE("the file {}", AS_TEXT(flaw)),
+                    save_words(checker, "the game cannot load it; saveconv --to %s mends that",
+                               save->codec->name));
     return RPG_OK;
 }

@@ -3,7 +3,13 @@
 #include <stdlib.h>
 
 #include "base/number.h"
-#include "core/check/save_checker.h"
+#include "rpgmaker/check/save/check.h"
+
+/* A fingerprint has the pointer already, and among the actors its cause does not repeat that. */
+static struct term as_subject(const char *pointer, const char *words)
+{
+    return slice_starts(slice_of(pointer), "/actors/_data/") ? AS_ASIDE(words) : AS_NAME(words);
+}
 
 static void report_type(struct save_checker *checker, struct node *node, const char *pointer,
                         enum json_type wanted, const char *fix)
@@ -13,20 +19,21 @@ static void report_type(struct save_checker *checker, struct node *node, const c
         [JSON_NUMBER] = "a number",  [JSON_STRING] = "text", [JSON_ARRAY] = "a list",
         [JSON_OBJECT] = "an object",
     };
-    save_report(checker, node ? RULE_WRONG_TYPE : RULE_MISSING_FIELD, SEVERITY_ERROR, pointer, fix,
-                "%s is %s, so the game crashes where it needs %s", pointer,
-                names[json_type(node_json(node))], names[wanted]);
+    save_report(
+        checker, node ? RULE_WRONG_TYPE : RULE_MISSING_FIELD, SEVERITY_ERROR, pointer, fix,
+        CAUSE("{} is {}", as_subject(pointer, pointer), AS_TEXT(names[json_type(node_json(node))])),
+        save_words(checker, "the game crashes where it needs %s", names[wanted]));
 }
 
 /* True the first time that a name is given, for as many as are remembered. */
 static bool is_news(struct save_checker *checker, struct slice name)
 {
-    for (size_t i = 0; i < checker->told_count; i++)
-        if (slice_equal(checker->told_classes[i], name))
+    for (size_t i = 0; i < checker->facts->told_count; i++)
+        if (slice_equal(checker->facts->told_classes[i], name))
             return false;
-    if (checker->told_count == COUNT_OF(checker->told_classes))
+    if (checker->facts->told_count == COUNT_OF(checker->facts->told_classes))
         return false;
-    checker->told_classes[checker->told_count++] = name;
+    checker->facts->told_classes[checker->facts->told_count++] = name;
     return true;
 }
 
@@ -43,13 +50,15 @@ bool check_instance(struct save_checker *checker, struct node *node, const char 
     const char *fix = save_words(checker, "set %s/@ \"%s\"", pointer, class_name);
     if (name.size == 0 || slice_equal(name, slice_of("Object"))) {
         save_report(checker, RULE_LOST_CLASS, SEVERITY_ERROR, pointer, fix,
-                    "%s has no \"@\" to make it a %s, so the game crashes on using it", pointer,
-                    class_name);
-    } else if (checker->stock_classes) {
+                    CAUSE("{} has no \"@\" to make it a {}", as_subject(pointer, pointer),
+                          AS_TEXT(class_name)),
+                    "the game crashes on using it");
+    } else if (checker->facts->stock_classes) {
         is_news(checker, name);
         save_report(checker, RULE_LOST_CLASS, SEVERITY_ERROR, pointer, fix,
-                    "%s is a %.*s, not a %s, and no plugin is on, so the game crashes on using it",
-                    pointer, (int)name.size, name.data, class_name);
+                    CAUSE("{} is a {}, not a {}, and no plugin is on", as_subject(pointer, pointer),
+                          AS_SLICE(name), AS_TEXT(class_name)),
+                    "the game crashes on using it");
     }
     return true;
 }
@@ -195,10 +204,11 @@ static void report_dangling(struct save_checker *checker, const char *pointer, i
 {
     bool is_one_word = pointer[strcspn(pointer, " \"\\")] == '\0';
     bool is_part = strrchr(pointer, '/') == pointer; /* Null would be no better there. */
+    const char *words = save_words(checker, "%s refers to object %d, which", pointer, id);
     save_report(checker, RULE_DANGLING_REFERENCE, SEVERITY_WARNING, pointer,
                 is_one_word && !is_part ? save_words(checker, "set %s null", pointer) : NULL,
-                "%s refers to object %d, which is not in the save, so it loads as undefined",
-                pointer, id);
+                CAUSE("{} is not in the save", as_subject(pointer, words)),
+                "it loads as undefined");
 }
 
 void check_object_ids(struct save_checker *checker)
@@ -226,67 +236,45 @@ void check_object_ids(struct save_checker *checker)
             const char *pointer = owner_of(checker, &locator, marker);
             save_report(checker, RULE_REPEATED_OBJECT_ID,
                         object->referred_to ? SEVERITY_WARNING : SEVERITY_NOTE, pointer, NULL,
-                        "%s repeats the object id %d, %s", pointer[0] ? pointer : "the save",
-                        object->id,
-                        object->referred_to ? "so references to one object lead to the other"
-                                            : "though nothing refers to it");
+                        CAUSE("{} repeats the object id {}{}",
+                              AS_NAME(pointer[0] ? pointer : "the save"), AS_NUMBER(object->id),
+                              AS_TEXT(object->referred_to ? "" : ", though nothing refers to it")),
+                        object->referred_to ? "references to one object lead to the other" : NULL);
         }
         if (object)
             object->met = true;
     }
 }
 
-static bool is_engine_class(struct slice name)
+bool is_one_of(struct slice name, const char *const *names, size_t count)
 {
-    static const char *const names[] = {
-        "Game_Action",
-        "Game_ActionResult",
-        "Game_Actor",
-        "Game_Actors",
-        "Game_Battler",
-        "Game_BattlerBase",
-        "Game_Character",
-        "Game_CharacterBase",
-        "Game_CommonEvent",
-        "Game_Enemy",
-        "Game_Event",
-        "Game_Follower",
-        "Game_Followers",
-        "Game_Interpreter",
-        "Game_Item",
-        "Game_Map",
-        "Game_Message",
-        "Game_Party",
-        "Game_Picture",
-        "Game_Player",
-        "Game_Screen",
-        "Game_SelfSwitches",
-        "Game_Switches",
-        "Game_System",
-        "Game_Temp",
-        "Game_Timer",
-        "Game_Troop",
-        "Game_Unit",
-        "Game_Variables",
-        "Game_Vehicle",
-        "Array",
-        "Date",
-        "Map",
-        "Object",
-        "Point",
-        "Rectangle",
-        "Set",
-    };
-    for (size_t i = 0; i < COUNT_OF(names); i++)
+    for (size_t i = 0; i < count; i++)
         if (slice_equal(name, slice_of(names[i])))
             return true;
     return false;
 }
 
+static bool is_engine_class(struct slice name)
+{
+    static const char *const built_in[] = { "Array", "Date",      "Map", "Object",
+                                            "Point", "Rectangle", "Set" };
+    static const char *const game_objects[] = {
+        "Action",    "ActionResult",  "Actor",       "Actors",       "Battler",   "BattlerBase",
+        "Character", "CharacterBase", "CommonEvent", "Enemy",        "Event",     "Follower",
+        "Followers", "Interpreter",   "Item",        "Map",          "Message",   "Party",
+        "Picture",   "Player",        "Screen",      "SelfSwitches", "Switches",  "System",
+        "Temp",      "Timer",         "Troop",       "Unit",         "Variables", "Vehicle",
+    };
+    if (!slice_starts(name, "Game_"))
+        return is_one_of(name, built_in, COUNT_OF(built_in));
+    name = slice_between(name.data + strlen("Game_"), name.data + name.size);
+    return is_one_of(name, game_objects, COUNT_OF(game_objects));
+}
+
 /* JsonEx._decode leaves these plain. What a plugin left behind is never used again. */
 void check_other_classes(struct save_checker *checker)
 {
-    if (!checker->stock_classes)
+    if (!checker->facts->stock_classes)
         return;
     struct json root = tree_snapshot(&checker->ex->tree, checker->ex->tree.root);
     struct json_locator locator;
@@ -299,10 +287,10 @@ void check_other_classes(struct save_checker *checker)
         if (name.size == 0 || is_engine_class(name) || !is_news(checker, name))
             continue;
         const char *pointer = owner_of(checker, &locator, marker);
-        save_report(checker, RULE_LOST_CLASS, checker->modded ? SEVERITY_WARNING : SEVERITY_ERROR,
-                    pointer, NULL,
-                    "%s is a %.*s, which the engine lacks, and no plugin is on, so it loads "
-                    "without its methods",
-                    pointer[0] ? pointer : "the save", (int)name.size, name.data);
+        save_report(checker, RULE_LOST_CLASS,
+                    checker->facts->modded ? SEVERITY_WARNING : SEVERITY_ERROR, pointer, NULL,
+                    CAUSE("{} is a {}, which the engine lacks, and no plugin is on",
+                          as_subject(pointer, pointer[0] ? pointer : "the save"), AS_SLICE(name)),
+                    "it loads without its methods");
     }
 }

@@ -1,12 +1,10 @@
-/* What can be found wrong. A rule's id never changes; rpgkit-rules(5) has an entry for each. */
-#ifndef RPG_CORE_CHECK_RULES_H
-#define RPG_CORE_CHECK_RULES_H
+/* What can be found wrong with a game or a save. */
+#ifndef RPG_RPGMAKER_CHECK_RULES_H
+#define RPG_RPGMAKER_CHECK_RULES_H
 
 #include <rpgkit/game.h>
 
-enum severity { SEVERITY_NOTE, SEVERITY_WARNING, SEVERITY_ERROR, SEVERITY_COUNT };
-
-extern const char *const severity_names[SEVERITY_COUNT];
+#include "core/check/findings.h"
 
 enum rule {
     RULE_MISSING_FILE,
@@ -84,33 +82,10 @@ enum rule {
     RULE_PARTY_COPY_DIFFERS,
     RULE_UNLISTED_SLOT,
     RULE_WRONG_ENCODING,
-    RULE_UNPARSABLE_FIELD, /* From here, those of Bug Fables. */
-    RULE_SHORT_LINE,
-    RULE_COMMA_DECIMAL,
-    RULE_SWAPPED_LINES,
-    RULE_UNPLAYABLE_PARTY,
-    RULE_MISALIGNED_PARTY,
-    RULE_PARTY_FLAG,
-    RULE_STAT_AGAINST_BONUSES,
-    RULE_MP_AGAINST_MEDALS,
-    RULE_BAD_UPGRADE,
     RULE_COUNT
 };
 
-struct rule_info {
-    const char *id;
-    enum severity severity; /* The usual one. */
-    const char *summary;
-    const char *explanation;
-    const char *remedy;
-};
-
-/* Each rule has a row in one of these. */
-extern const struct rule_info record_rule_infos[RULE_COUNT];
-extern const struct rule_info event_rule_infos[RULE_COUNT];
-extern const struct rule_info save_rule_infos[RULE_COUNT];
-
-const struct rule_info *rule_info_of(enum rule rule);
+extern const struct rule_info rpgmaker_rules[];
 
 /* The rule for a dangling reference into a table. */
 static inline enum rule missing_rule(rpg_table table)

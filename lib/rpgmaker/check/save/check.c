@@ -1,0 +1,104 @@
+/* Holding a save against its database. */
+#include "rpgmaker/check/save/check.h"
+
+#include <rpgkit/check.h>
+
+#include "rpgmaker/db/plugins.h"
+#include "rpgmaker/family.h"
+#include "rpgmaker/save/actors.h"
+#include "rpgmaker/save/slots.h"
+
+bool save_lacks(struct save_checker *checker, rpg_table table, int id)
+{
+    return game_knows(checker->game, table) &&
+           !catalog_find(&checker->facts->model->catalog, table, id);
+}
+
+/* These come with the editor, and change no rule. */
+static bool is_cosmetic(struct json plugin)
+{
+    static const char *const names[] = { "Community_Basic",     "MadeWithMv",    "AltMenuScreen",
+                                         "AltSaveScreen",       "ButtonPicture", "TextPicture",
+                                         "TitleCommandPosition" };
+    return is_one_of(json_spelling(json_get(plugin, "name")), names, COUNT_OF(names));
+}
+
+static bool enables_plugins(rpg_game *game)
+{
+    JSON_EACH (plugin, plugin_list(game))
+        if (json_truthy(json_get(plugin, "status")) && !is_cosmetic(plugin))
+            return true;
+    return false;
+}
+
+/* A save outlives its game's settings, so its own marks count even if every plugin is off now. */
+static bool shows_plugins(struct model *model)
+{
+    enum { STOCK_PARTS = 10 };
+    struct tree *tree = &model->ex->tree;
+    size_t parts = 0;
+    for (size_t i = 0; i < tree_count(tree, tree->root); i++)
+        parts += !ex_is_marker(tree_key(tree, tree->root, i));
+    return parts > STOCK_PARTS || actors_plugin_key(model) != NULL;
+}
+
+static void add_notes(struct save_checker *checker)
+{
+    const rpg_error *trouble = checker->game ? rpg_game_trouble(checker->game) : NULL;
+    if (!checker->game)
+        doc_text(checker->notes, NULL, "no database was found, so no record or map was looked up");
+    else if (trouble)
+        doc_printf(checker->notes, NULL, "nothing was checked against %s: %s", trouble->where,
+                   trouble->message);
+}
+
+rpg_status rpgmaker_check(struct save_checker *checker, rpg_save *save, rpg_error *err)
+{
+    checker->facts = arena_alloc(&checker->findings.arena, 1, sizeof *checker->facts);
+    if (!checker->facts)
+        return fail_memory(err);
+    checker->findings.rules = rpgmaker_rules;
+    TRY(model_of(save, &checker->facts->model, err));
+    bool has_plugins = enables_plugins(save->game);
+    checker->facts->modded = has_plugins || shows_plugins(checker->facts->model);
+    checker->facts->stock_classes = !has_plugins && json_exists(plugin_list(save->game));
+    check_core_objects(checker);
+    check_object_ids(checker);
+    check_saved_party(checker);
+    check_saved_actors(checker);
+    check_other_classes(checker);
+    TRY(check_saved_map(checker, err));
+    TRY(check_saved_slot(checker, err));
+    add_notes(checker);
+    return RPG_OK;
+}
+
+/* Any slot will do: an old save has the title that the game had then. */
+static bool lists_title(rpg_save *global, struct json title)
+{
+    struct jsonex *ex = &global->ex;
+    struct node *entries = ex_root(ex);
+    for (size_t i = 0; i < ex_length(ex, entries); i++)
+        if (json_equal(node_json(ex_get(ex, ex_at(ex, entries, i), "title")), title))
+            return true;
+    return false;
+}
+
+/* Against another game's database nearly everything is missing, and a repair would strip it. */
+rpg_status rpg_repair_confirm(rpg_save *save, rpg_error *err)
+{
+    if (!save->family->has_database)
+        return RPG_OK;
+    struct json title = json_get(game_system(save->game), "gameTitle");
+    rpg_save *global = NULL;
+    int slot;
+    if (json_spelling(title).size > 0 && save->path && slot_of_path(save->path, &slot))
+        TRY(slot_global_open(save->path, &global, err));
+    bool confirmed = global && lists_title(global, title);
+    TRY(save_close(global, RPG_OK, err));
+    if (confirmed)
+        return RPG_OK;
+    return refuse_as(
+        err, RPG_REFUSAL_NEEDS_GAME,
+        "no title in a global file shows which database is this save's, so nothing was repaired");
+}
