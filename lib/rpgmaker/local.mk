@@ -135,11 +135,9 @@ core_sources += \
 	lib/rpgmaker/rules/troop.c \
 	lib/rpgmaker/rules/troop.h \
 	lib/rpgmaker/rules/troop_pages.c \
-	lib/rpgmaker/rules/troop_pages.h \
 	lib/rpgmaker/rules/turn_order.c \
 	lib/rpgmaker/rules/turn_order.h \
 	lib/rpgmaker/rules/turn_queue.c \
-	lib/rpgmaker/rules/turn_queue.h \
 	lib/rpgmaker/rules/use.c \
 	lib/rpgmaker/rules/use.h \
 	lib/rpgmaker/save/actors.c \
@@ -155,7 +153,6 @@ core_sources += \
 	lib/rpgmaker/save/independent.h \
 	lib/rpgmaker/save/keys.h \
 	lib/rpgmaker/save/limits.c \
-	lib/rpgmaker/save/limits.h \
 	lib/rpgmaker/save/lookup.c \
 	lib/rpgmaker/save/lookup.h \
 	lib/rpgmaker/save/model.c \
@@ -197,7 +194,6 @@ core_sources += \
 	lib/rpgmaker/view/map/map_parts.h \
 	lib/rpgmaker/view/save/choices.c \
 	lib/rpgmaker/view/save/flags.c \
-	lib/rpgmaker/view/save/flags.h \
 	lib/rpgmaker/view/save/member.c \
 	lib/rpgmaker/view/save/member.h \
 	lib/rpgmaker/view/save/member_page.c \

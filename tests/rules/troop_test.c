@@ -1,4 +1,4 @@
-#include "rpgmaker/rules/troop_pages.h"
+#include "rpgmaker/rules/troop.h"
 #include "support.h"
 
 static const struct trait twice_as_fast = { TRAIT_PARAM, PARAM_AGI, 2 };
@@ -97,7 +97,7 @@ TEST_ROWS(troop, spans_decide_which_page_runs, COUNT_OF(moments))
     const struct page_subjects subjects[COUNT_OF(pages)] = { 0 };
     struct battle_moment moment = { moments[_i].turn, moments[_i].turn_end, subjects };
     bool spent[COUNT_OF(pages)];
-    enum page_state states[COUNT_OF(pages)];
+    enum page_verdict states[COUNT_OF(pages)];
     char letters[COUNT_OF(pages) + 1] = "";
     pages_replay(&troop, &moment, spent);
     pages_judge(&troop, &moment, spent, states);

@@ -1,5 +1,4 @@
 #include "rpgmaker/rules/turn_order.h"
-#include "rpgmaker/rules/turn_queue.h"
 #include "support.h"
 
 enum { K1, K2, K3, T1, T2, T3 };

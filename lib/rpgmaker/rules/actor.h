@@ -43,7 +43,8 @@ struct actor {
     struct graphic face;
     bool locked;   /* A party plugin keeps the actor in this position. */
     bool required; /* A party plugin keeps the actor in battle. */
-    /* The actor before the edit in hand. A limit that this one broke was lifted by a plugin. */
+    /* The actor before the edit in hand. If it already broke a limit, a plugin has lifted that
+     * limit. */
     const struct actor *before;
     size_t forced_slot; /* From 1: a refresh leaves it alone. */
 };

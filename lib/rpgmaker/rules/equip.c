@@ -24,7 +24,7 @@ void party_equip(struct party *party, struct actor *actor, size_t slot, const st
     actor_refresh(party, actor);
 }
 
-/* Gear that stock rules would not put back, or do not know, is there by a plugin's rules. */
+/* Gear that is unfit or unknown by stock rules was put there by a plugin, so it stays. */
 static bool can_rearrange(const struct catalog *catalog, const struct actor *actor, size_t slot)
 {
     if (!slot_is_open(catalog, actor, slot))

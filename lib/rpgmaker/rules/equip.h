@@ -4,14 +4,15 @@
 
 #include "rpgmaker/rules/party.h"
 
-/* Whether the actor has this slot, and no trait locks or seals it. */
+/* Game_Actor.isEquipChangeOk. Whether the actor has this slot, and no trait locks or seals it. */
 bool slot_is_open(const struct catalog *catalog, const struct actor *actor, size_t slot);
 
-/* Puts gear from the bag into a slot that the actor has, or empties it if gear is NULL. The caller
- * has checked that the bag holds it, and that it fits. */
+/* Game_Actor.changeEquip. Puts gear from the bag into a slot that the actor has, or empties it if
+ * gear is NULL. The caller has checked that the bag holds it, and that it fits. */
 void party_equip(struct party *party, struct actor *actor, size_t slot, const struct record *gear);
 
-/* Fills each open slot with the wearable gear whose parameters add up to the most. */
+/* Game_Actor.optimizeEquipments. Fills each open slot with the wearable gear whose parameters add
+ * up to the most. */
 void party_optimize(struct party *party, struct actor *actor);
 
 #endif

@@ -14,7 +14,7 @@ enum gear_verdict {
     GEAR_SEALED,
 };
 
-/* Whatever the slot. */
+/* Game_BattlerBase.canEquip. Whatever the slot. */
 enum gear_verdict gear_judge_wearer(const struct catalog *catalog, const struct actor *actor,
                                     const struct record *gear);
 enum gear_verdict gear_judge(const struct catalog *catalog, const struct actor *actor, size_t slot,
@@ -26,15 +26,17 @@ const struct record *actor_slot_blocker(const struct catalog *catalog, const str
 
 struct worn worn_of(const struct record *gear);
 
-/* Puts on a list of ids as Actors.json has them, checking nothing: an id is a weapon's if its slot,
- * as it is with nothing on, holds weapons. */
+/* Game_Actor.initEquips. Puts on a list of ids as Actors.json has them, checking nothing: an id is
+ * a weapon's if its slot, as it is with nothing on, holds weapons. */
 void actor_dress(struct arena *arena, const struct catalog *catalog, struct actor *actor,
                  const int *ids, size_t count);
 
-/* Takes off, and destroys, whatever does not fit, as the engine does to a new actor. */
+/* Game_Actor.releaseUnequippableItems. Takes off, and destroys, whatever does not fit, as the
+ * engine does to a new actor. */
 void actor_strip_unfit(const struct catalog *catalog, struct actor *actor);
 
-/* An actor as the engine builds one at first mention. False if there is no such record. */
+/* Game_Actor.setup. An actor as the engine builds one at first mention. False if there is no such
+ * record. */
 bool actor_create(struct arena *arena, const struct catalog *catalog, int id, struct actor *out);
 
 #endif

@@ -85,7 +85,7 @@ double party_held(const struct party *party, rpg_table table, int id);
 /* Applies no cap: the caller holds the outcome against the limits. */
 void party_gain(struct party *party, rpg_table table, int id, double amount);
 
-/* The ids of the battle members, front first. */
+/* Game_Party.battleMembers. The ids of the battle members, front first. */
 struct ids party_fighters(const struct party *party);
 
 /* These keep a plugin's battle positions on the front of the party. */

@@ -4,8 +4,8 @@
 
 #include "rpgmaker/rules/party.h"
 
-/* Sends unfit gear to the bag, drops resisted states, clamps HP, MP and TP, and matches the death
- * state to HP. It enforces only what held in actor->before. */
+/* Game_Actor.refresh. Sends unfit gear to the bag, drops resisted states, clamps HP, MP and TP, and
+ * matches the death state to HP. A rule that actor->before already broke is not enforced. */
 void actor_refresh(struct party *party, struct actor *actor);
 
 enum state_verdict {
@@ -16,13 +16,14 @@ enum state_verdict {
     STATE_RESTRICTED, /* It ends when its bearer is restricted, as the actor is. */
 };
 
+/* Game_Battler.isStateAddable */
 enum state_verdict state_judge(const struct catalog *catalog, const struct actor *actor, int state);
 
-/* Does nothing unless the state is addable. */
+/* Game_Battler.addState. Does nothing unless the state is addable. */
 void actor_add_state(struct party *party, struct actor *actor, int state);
 void actor_remove_state(struct party *party, struct actor *actor, int state);
 
-/* The Recover All command, except that it never lowers HP or MP. */
+/* Game_BattlerBase.recoverAll, except that it never lowers HP or MP. */
 void actor_recover(const struct catalog *catalog, struct actor *actor);
 
 #endif

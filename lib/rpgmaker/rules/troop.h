@@ -1,4 +1,4 @@
-/* A troop as the engine sets it up for a battle, and what it pays. */
+/* A troop as the engine sets it up for a battle, what it pays, and when its pages run. */
 #ifndef RPG_RPGMAKER_RULES_TROOP_H
 #define RPG_RPGMAKER_RULES_TROOP_H
 
@@ -41,8 +41,8 @@ struct troop {
     size_t page_count;
 };
 
-/* Names the members, lettering those that are in view and share a name. The owner of the arena
- * checks it for failure. */
+/* Game_Troop.makeUniqueNames. Names the members, lettering those that are in view and share a name.
+ * The owner of the arena checks it for failure. */
 void troop_name_members(struct arena *arena, struct troop *troop, bool full_width);
 
 /* Game_Unit.agility: the mean over all members, hidden ones too. */
@@ -66,7 +66,40 @@ struct first_strike {
     double surprise;
 };
 
-/* Both are NaN if the party's agility cannot be known. */
+/* Game_Party.ratePreemptive and rateSurprise. Both are NaN if the party's agility cannot be known.
+ */
 struct first_strike troop_first_strike(double agility, const struct unit_facts *party);
+
+/* How things stand with what one page tests. An HP rate is NaN if there is no such battler. */
+struct page_subjects {
+    double enemy_percent;
+    double actor_percent;
+    bool switch_is_on;
+};
+
+struct battle_moment {
+    int turn;
+    bool turn_end;
+    const struct page_subjects *subjects; /* For each page. */
+};
+
+enum page_verdict {
+    PAGE_UNMET,
+    PAGE_SPENT,   /* Its conditions hold, but it has run within its span. */
+    PAGE_RUNS,    /* The first that can. */
+    PAGE_FOLLOWS, /* It runs next, unless an earlier page changes what it tests. */
+    PAGE_BLOCKED, /* An earlier page runs again and again for as long as its conditions hold. */
+};
+
+/* The turn test alone. */
+bool page_fits_turn(const struct troop_page *page, int turn);
+
+/* Sets a flag in spent for each page that ran before a moment and cannot run again yet, if the
+ * subjects were the same throughout. */
+void pages_replay(const struct troop *troop, const struct battle_moment *until, bool *spent);
+
+/* Fills in a state for each page. */
+void pages_judge(const struct troop *troop, const struct battle_moment *moment, const bool *spent,
+                 enum page_verdict *states);
 
 #endif

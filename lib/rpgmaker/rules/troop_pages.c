@@ -1,4 +1,4 @@
-#include "rpgmaker/rules/troop_pages.h"
+#include "rpgmaker/rules/troop.h"
 
 bool page_fits_turn(const struct troop_page *page, int turn)
 {
@@ -24,7 +24,7 @@ static bool page_holds(const struct troop *troop, const struct troop_page *page,
            (!page->tests_switch || now->switch_is_on);
 }
 
-/* The battle went on, so no page kept the others from running for good. */
+/* Assumes that no page blocked this one, since the battle reached that moment. */
 static bool has_run(const struct troop *troop, const struct troop_page *page,
                     const struct battle_moment *until)
 {
@@ -50,9 +50,9 @@ void pages_replay(const struct troop *troop, const struct battle_moment *until, 
 }
 
 void pages_judge(const struct troop *troop, const struct battle_moment *moment, const bool *spent,
-                 enum page_state *states)
+                 enum page_verdict *states)
 {
-    enum page_state next = PAGE_RUNS;
+    enum page_verdict next = PAGE_RUNS;
     for (size_t i = 0; i < troop->page_count; i++) {
         const struct troop_page *page = &troop->pages[i];
         if (!page_holds(troop, page, moment)) {

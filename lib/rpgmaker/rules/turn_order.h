@@ -2,6 +2,8 @@
 #ifndef RPG_RPGMAKER_RULES_TURN_ORDER_H
 #define RPG_RPGMAKER_RULES_TURN_ORDER_H
 
+#include <rpgkit/turns.h>
+
 #include "base/arena.h"
 
 /* The speeds lowest, lowest + 1 and so on, each as likely as the next. */
@@ -44,5 +46,16 @@ struct gauge gauge_start(struct gauge_rules rules, double agility, double skill_
 
 /* The place of the gauge that fills next, and its frame. That gauge then casts and starts again. */
 size_t gauge_take_turn(struct gauge *gauges, size_t count, double *frame);
+
+/* Numbers for the conditional-turn queue, where the user gives none. */
+
+/* From the maximum at no agility down to 1 at the best. */
+int queue_priority(double agility, double best_agility, int maximum);
+
+/* The unit's share of the maximum, so that turns are shared out roughly as agility is. */
+int queue_speed(double agility, double total_agility, int maximum);
+
+/* From 1 to the maximum. The state starts as the seed. */
+int queue_roll(uint64_t *state, int maximum);
 
 #endif

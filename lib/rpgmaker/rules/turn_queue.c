@@ -1,4 +1,4 @@
-#include "rpgmaker/rules/turn_queue.h"
+#include "rpgmaker/rules/turn_order.h"
 
 #include <math.h>
 #include <string.h>

@@ -131,8 +131,7 @@ static void store_equips(struct jsonex *ex, struct node *array, const struct act
         /* The engine cannot take a gap in the list. */
         for (size_t earlier = 0; earlier <= slot; earlier++)
             if (!node_is(ex_at(ex, array, earlier), JSON_OBJECT))
-                ex_put_json(ex, array, number_text((double)earlier).text,
-                            "{\"_dataClass\":\"\",\"_itemId\":0,\"@\":\"Game_Item\"}");
+                ex_put_json(ex, array, number_text((double)earlier).text, EMPTY_GAME_ITEM);
         ex_put_text(ex, ex_at(ex, array, slot), KEY_DATA_CLASS, data_classes[worn.kind]);
         ex_put_number(ex, ex_at(ex, array, slot), KEY_ITEM_ID, worn.id);
     }
@@ -222,11 +221,11 @@ static rpg_status add_actor(struct model *model, struct loaded_actor *actor, boo
     const char *plugin_key = force ? NULL : actors_plugin_key(model);
     struct node *actors = ex_find(model->ex, AT_ACTOR_DATA);
     if (plugin_key)
-        return refuse(err,
-                      "the game has not built %s yet, and its plugins add fields to actors (such "
-                      "as %s); load and save the game first, or build %s by stock rules with "
-                      "--force",
-                      name, plugin_key, name);
+        return refuse_as(
+            err, RPG_REFUSAL_NEEDS_FORCE,
+            "the game has not built %s yet, and its plugins add fields to actors (such "
+            "as %s) that stock rules would leave out; load and save the game first",
+            name, plugin_key);
     if (!model_knows_stats(model) || isnan(actor->before.hp) || !node_is(actors, JSON_ARRAY))
         return refuse(err, "%s cannot be built: the class or its stats are missing", name);
     actor->node = build(model, &actor->before);

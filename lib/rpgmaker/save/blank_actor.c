@@ -4,7 +4,6 @@
 #include "json/print.h"
 
 #define EIGHT_ZEROS "[0,0,0,0,0,0,0,0]"
-#define EMPTY_ITEM "{\"_dataClass\":\"\",\"_itemId\":0,\"@\":\"Game_Item\"}"
 
 static void add_text(struct buffer *out, const char *key, const char *text)
 {
@@ -41,7 +40,8 @@ void actor_print_blank(struct buffer *out, const struct engine *engine, const st
     buffer_printf(out, "\"_faceIndex\":%d,", record->actor.face.index);
     add_text(out, "_battlerName", record->actor.battler);
     buffer_add_text(out, "\"_exp\":{},\"_skills\":[],\"_equips\":[],\"_actionInputIndex\":0,"
-                         "\"_lastMenuSkill\":" EMPTY_ITEM ",\"_lastBattleSkill\":" EMPTY_ITEM ","
+                         "\"_lastMenuSkill\":" EMPTY_GAME_ITEM
+                         ",\"_lastBattleSkill\":" EMPTY_GAME_ITEM ","
                          "\"_lastCommandSymbol\":\"\",");
     add_text(out, "_profile", record->actor.profile);
     buffer_add_text(out, "\"@\":\"Game_Actor\"}");

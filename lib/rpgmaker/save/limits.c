@@ -1,4 +1,4 @@
-#include "rpgmaker/save/limits.h"
+#include "rpgmaker/save/party.h"
 
 #include <math.h>
 

@@ -7,7 +7,6 @@
 #include "rpgmaker/db/plugins.h"
 #include "rpgmaker/rules/gear.h"
 #include "rpgmaker/save/actors.h"
-#include "rpgmaker/save/limits.h"
 #include "rpgmaker/save/party.h"
 #include "rpgmaker/stock/stock.h"
 

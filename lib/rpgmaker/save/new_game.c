@@ -28,7 +28,7 @@ static void add_test_battler(struct model *model, struct json battler)
     struct actor *actor = model_actor(model, json_int(json_get(battler, "actorId"), 0));
     if (!actor)
         return;
-    /* Nothing that the new actor had excuses it from the stock rules. */
+    /* No plugin has touched this actor, so enforce every stock rule. */
     actor->before = NULL;
     actor_change_level(&model->party, actor, json_int(json_get(battler, "level"), actor->level));
     struct ids equips = { 0 };

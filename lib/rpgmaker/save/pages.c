@@ -2,25 +2,13 @@
 
 #include <math.h>
 
+#include "json/numeric.h"
+
 static struct node *stored(const struct page_state *state, const char *pointer, int id)
 {
     if (!state->model || id < 0)
         return NULL;
     return ex_at(state->model->ex, ex_find(state->model->ex, pointer), (size_t)id);
-}
-
-/* Scripts leave digits in variables as text. */
-static double number_in(struct json text, struct arena *arena)
-{
-    struct slice digits = slice_trim(json_spelling(text));
-    if (digits.size == 0)
-        return 0;
-    const char *copy = arena_text(arena, digits);
-    struct json_index index = { 0 };
-    bool is_json = copy && json_parse(&index, slice_of(copy), NULL) == RPG_OK;
-    double number = is_json ? json_number(json_root(&index), NAN) : NAN;
-    json_index_free(&index);
-    return number;
 }
 
 double page_variable(const struct page_state *state, int id)
@@ -29,11 +17,10 @@ double page_variable(const struct page_state *state, int id)
     if (node_is(node, JSON_ARRAY) && ex_length(state->model->ex, node) <= 1)
         node = ex_at(state->model->ex, node, 0);
     struct json value = node_json(node);
-    if (!json_truthy(value))
+    bool is_blank = json_is(value, JSON_STRING) && slice_trim(json_spelling(value)).size == 0;
+    if (is_blank || !json_truthy(value))
         return 0;
-    if (json_is(value, JSON_STRING))
-        return number_in(value, &state->model->arena);
-    return json_is(value, JSON_BOOL) ? 1 : json_number(value, NAN);
+    return json_is(value, JSON_BOOL) ? 1 : json_numeric(value, NAN);
 }
 
 static bool self_switch_is_on(const struct page_state *state, struct subject subject)

@@ -122,7 +122,7 @@ rpg_status party_store(struct model *model, rpg_error *err)
     model_party_nodes(model, nodes);
     for (size_t i = 0; i < BAG_COUNT; i++)
         if (bag_changed(now, i) && !node_is(ex_get(model->ex, nodes[0], bag_keys[i]), JSON_OBJECT))
-            return refuse(err, "/party/%s is not the object that the engine keeps", bag_keys[i]);
+            return refuse(err, AT_PARTY "/%s is not the object that the engine keeps", bag_keys[i]);
     store_into(model, nodes[0]);
     if (nodes[1])
         store_into(model, nodes[1]);

@@ -2,7 +2,7 @@
 #include <math.h>
 
 #include "core/names.h"
-#include "rpgmaker/rules/troop_pages.h"
+#include "rpgmaker/rules/troop.h"
 #include "rpgmaker/view/battle/troop.h"
 #include "rpgmaker/view/db/wording.h"
 
@@ -61,7 +61,7 @@ static rpg_status override_hp(struct battle *battle, rpg_troop_hp hp,
 }
 
 static rpg_status judge(struct battle *battle, const rpg_troop_moment *asked,
-                        enum page_state *states, rpg_error *err)
+                        enum page_verdict *states, rpg_error *err)
 {
     const struct troop *troop = &battle->troop;
     if (asked->turn < 0 || asked->turn > RPG_TROOP_LAST_TURN)
@@ -110,7 +110,7 @@ rpg_status report_troop_pages(struct battle *battle, const rpg_troop_moment *mom
                               struct doc root, rpg_error *err)
 {
     const struct troop *troop = &battle->troop;
-    enum page_state *states = arena_alloc(&battle->arena, troop->page_count + 1, sizeof *states);
+    enum page_verdict *states = arena_alloc(&battle->arena, troop->page_count + 1, sizeof *states);
     if (!states)
         return fail_memory(err);
     if (moment)

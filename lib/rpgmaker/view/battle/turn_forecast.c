@@ -4,7 +4,6 @@
 
 #include "rpgmaker/db/troop.h"
 #include "rpgmaker/rules/turn_order.h"
-#include "rpgmaker/rules/turn_queue.h"
 #include "rpgmaker/view/battle/battlers.h"
 #include "rpgmaker/view/save/notes.h"
 

@@ -1,5 +1,4 @@
-#include "rpgmaker/view/save/flags.h"
-
+/* Switches, variables and self switches. */
 #include "base/number.h"
 #include "rpgmaker/view/save/member.h"
 

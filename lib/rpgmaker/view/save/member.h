@@ -1,4 +1,4 @@
-/* An actor, as the reports show one. */
+/* The parts that several reports on a save share. */
 #ifndef RPG_RPGMAKER_VIEW_SAVE_MEMBER_H
 #define RPG_RPGMAKER_VIEW_SAVE_MEMBER_H
 
@@ -22,5 +22,8 @@ rpg_status member_facts(rpg_save *save, int id, struct model **model,
                         const struct battler_facts **out, rpg_error *err);
 
 rpg_status report_member(struct model *model, struct doc list, int id, rpg_error *err);
+
+/* Adds the switches, variables and self switches that are set. */
+rpg_status report_flags(struct model *model, struct doc root, rpg_error *err);
 
 #endif

@@ -3,7 +3,6 @@
 
 #include "core/view/formation.h"
 #include "rpgmaker/save/event.h"
-#include "rpgmaker/view/save/flags.h"
 #include "rpgmaker/view/save/member.h"
 #include "rpgmaker/view/save/notes.h"
 
