@@ -6,9 +6,6 @@
 
 #include "core/family.h"
 #include "io/write.h"
-#include "rpgmaker/db/game.h"
-#include "rpgmaker/rules/party.h"
-#include "rpgmaker/save/bag.h"
 #include "json/jsonex.h"
 
 /* One call of rpg_edit. */
@@ -45,10 +42,7 @@ struct rpg_save {
     struct buffer written; /* The text that was last written, if any. */
     struct json_index index;
     struct jsonex ex;
-    struct limits given_limits; /* Those that the user set; the rest are 0. */
     struct history history;
-    struct bag_memo bag_memos[BAG_COUNT];
-    struct model *model; /* NULL until it is needed, and after each change. */
     void *state;         /* The family's own. */
     rpg_save *baseline;  /* NULL until it is needed. */
 };
@@ -58,9 +52,6 @@ rpg_status save_from_text(rpg_game *game, struct buffer *text, rpg_save **out, r
 
 /* The same, of the game and the family of another save. */
 rpg_status save_like(const rpg_save *other, struct buffer *text, rpg_save **out, rpg_error *err);
-
-/* RPG_ERR_FORMAT, saying what the file is instead, unless it is an RPG Maker saved game. */
-rpg_status save_require_game(rpg_save *save, rpg_error *err);
 
 /* Call after changing the tree, so that the family reads it again. */
 void save_drop_model(rpg_save *save);
@@ -84,8 +75,5 @@ rpg_status save_encode(rpg_save *save, struct buffer *text, struct buffer *bytes
 /* Replaces files, the first of which is a save: the backup is filed under its name, beside it. */
 rpg_status save_replace(const struct replacement *files, size_t count, const char *note,
                         const struct lock *lock, bool no_backup, rpg_error *err);
-
-/* Whether the contents show which engine wrote them. */
-bool save_engine(rpg_save *save, const struct engine **out);
 
 #endif

@@ -171,6 +171,7 @@ const struct family rpgmaker_family = {
     .is_renamed_slot = is_renamed_slot,
     .layout = &rpgmaker_layout,
     .global_file = &rpgmaker_global_file,
+    .state_size = sizeof(struct save_state),
     .copy_settings = copy_settings,
     .drop_model = model_drop,
     .status = memory_status,

@@ -11,6 +11,7 @@
 #include "core/save.h"
 #include "fuzz/tour.h"
 #include "io/file.h"
+#include "io/source.h"
 #include "rpgmaker/codec/lzstring.h"
 #include "rpgmaker/db/script.h"
 #include "json/print.h"

@@ -7,10 +7,16 @@
 #include "rpgmaker/family.h"
 #include "rpgmaker/save/bag.h"
 
+struct save_state {
+    struct limits given_limits; /* Those that the user set; the rest are 0. */
+    struct bag_memo bag_memos[BAG_COUNT];
+    struct model *model; /* NULL until it is needed, and after each change. */
+};
+
 /* NULL for a save of another family. */
-static inline rpg_save *state_of(const rpg_save *save)
+static inline struct save_state *state_of(const rpg_save *save)
 {
-    return save->family == &rpgmaker_family ? (rpg_save *)save : NULL;
+    return save->family == &rpgmaker_family ? save->state : NULL;
 }
 
 #endif
