@@ -5,6 +5,7 @@
 #include <rpgkit/save.h>
 
 #include "core/family.h"
+#include "core/ids.h"
 #include "io/write.h"
 #include "json/jsonex.h"
 
@@ -43,8 +44,8 @@ struct rpg_save {
     struct json_index index;
     struct jsonex ex;
     struct history history;
-    void *state;         /* The family's own. */
-    rpg_save *baseline;  /* NULL until it is needed. */
+    void *state;        /* The family's own. */
+    rpg_save *baseline; /* NULL until it is needed. */
 };
 
 /* A save with no file, from JSON text, which it takes. */

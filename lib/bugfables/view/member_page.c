@@ -1,6 +1,4 @@
 /* What can be changed about one Bug Fables member, and about what the party shares. */
-#include "core/view/member_page.h"
-#include "bugfables/save/stats.h"
 #include "bugfables/view/views.h"
 
 static void add_bonus_row(struct jsonex *ex, struct doc rows, const char *name, double value,

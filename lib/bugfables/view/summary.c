@@ -1,7 +1,6 @@
 /* What saveinfo shows of a Bug Fables save. */
 #include "bugfables/view/views.h"
 #include "core/ids.h"
-#include "core/view/formation.h"
 
 static double flagvar(struct jsonex *ex, size_t id)
 {

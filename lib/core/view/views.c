@@ -152,3 +152,19 @@ rpg_status rpg_report_gear(rpg_save *save, int actor, size_t slot, bool everythi
         views->gear ? views->gear(save, actor, slot, everything, list, err) : RPG_OK;
     return finish_view(&builder, save, status, out, err);
 }
+
+struct doc report_formation(struct doc root, const rpg_formation *formation, bool lined_up)
+{
+    struct doc views = doc_object(root, "formation");
+    struct doc trueid = doc_array(views, "trueid");
+    for (size_t i = 0; i < formation->count; i++)
+        doc_number(trueid, NULL, formation->places[i].trueid);
+    if (!lined_up) {
+        doc_null(views, "partypointer");
+        return views;
+    }
+    struct doc partypointer = doc_array(views, "partypointer");
+    for (size_t i = 0; i < formation->fighters; i++)
+        doc_number(partypointer, NULL, (double)formation->places[i].partypointer);
+    return views;
+}

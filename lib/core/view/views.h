@@ -2,6 +2,7 @@
 #ifndef RPG_CORE_VIEW_VIEWS_H
 #define RPG_CORE_VIEW_VIEWS_H
 
+#include <rpgkit/formation.h>
 #include <rpgkit/member.h>
 #include <rpgkit/report.h>
 
@@ -40,5 +41,20 @@ struct save_views {
     rpg_status (*gear)(rpg_save *save, int actor, size_t slot, bool everything, struct doc list,
                        rpg_error *err);
 };
+
+/* Adds "formation" with its trueid and partypointer, which is null unless the party is lined up.
+ * The caller adds animid to the result, since each family draws its members in its own way. */
+struct doc report_formation(struct doc root, const rpg_formation *formation, bool lined_up);
+
+/* A row of a member's page, to which the caller adds "edit", and "most" or "bonus" if it has them.
+ */
+static inline struct doc sheet_amount(struct doc rows, const char *name, double value)
+{
+    struct doc row = doc_object(rows, NULL);
+    doc_text(row, "name", name);
+    doc_text(row, "takes", "amount");
+    doc_number(row, "value", value);
+    return row;
+}
 
 #endif
