@@ -10,13 +10,6 @@
  * styling escapes or outer spaces. */
 void text_normalize(const char *text, struct buffer *out);
 
-/* The old spelling of text_normalize. */
-struct folder {
-    bool unused;
-};
-#define text_fold(folder, text, out) ((void)(folder), text_normalize(text, out))
-#define folder_free(folder) ((void)(folder))
-
 /* As rpg_text_matches. Sets *failed when out of memory. */
 bool text_matches(const char *text, const char *part, bool *failed);
 

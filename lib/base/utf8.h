@@ -32,6 +32,14 @@ static inline uint32_t utf8_join_pair(uint32_t high, uint32_t low)
     return 0x10000 + ((high & 0x3FF) << 10 | (low & 0x3FF));
 }
 
+/* The offset at which the character that holds text[at] starts. */
+static inline size_t utf8_start(const char *text, size_t at)
+{
+    while (at > 0 && ((unsigned char)text[at] & 0xC0) == 0x80)
+        at--;
+    return at;
+}
+
 /* Surrogates count as invalid here. */
 bool utf8_valid(struct slice text);
 /* Adds text, with UTF8_REPLACEMENT for whatever is invalid. */

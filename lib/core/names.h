@@ -59,6 +59,4 @@ rpg_status name_search_finish(struct name_search *search, const char *noun, stru
                               rpg_error *err);
 
 #include "rpgmaker/db/game.h"
-#include "schema/lookup.h"
-
 #endif

@@ -20,10 +20,6 @@ struct layout {
     enum data_name (*name_of)(const char *name);
 };
 
-extern const char *const layout_roots[];
-extern const struct layout rpgmaker_layout;
-#define layout_find_above(...) layout_find_near(&rpgmaker_layout, __VA_ARGS__)
-
 /* The data folder of a game that the user named, or the archive that holds it. Any standard data
  * file makes a data folder, so that a broken game or a mod is found too. */
 rpg_status layout_find(const struct layout *layout, const char *folder, struct arena *arena,

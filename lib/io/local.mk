@@ -5,7 +5,6 @@ core_sources += \
 	lib/io/backup.h \
 	lib/io/backup_tar.c \
 	lib/io/backup_tar.h \
-	lib/io/data_names.h \
 	lib/io/file.c \
 	lib/io/file.h \
 	lib/io/journal.c \

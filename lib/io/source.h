@@ -12,7 +12,6 @@ struct source;
 /* Takes an archive, or any folder in which layout_find finds a game. */
 rpg_status source_open_as(const struct layout *layout, const char *path, struct source **out,
                           rpg_error *err);
-#define source_open(...) source_open_as(&rpgmaker_layout, __VA_ARGS__)
 void source_free(struct source *source);
 
 /* Makes a mod of the source: whatever it lacks is then found in the base, which is borrowed. */

@@ -60,6 +60,13 @@ TEST(base, names_fold_as_people_type_them)
     ck_assert(!rpg_text_matches("\\C[2]Hi-Potion", "c[2"));
 }
 
+TEST(base, a_cut_moves_back_to_a_whole_character)
+{
+    ck_assert_uint_eq(utf8_start("a勇b", 3), 1);
+    ck_assert_uint_eq(utf8_start("a勇b", 4), 4);
+    ck_assert_uint_eq(utf8_start("\x80\x80", 1), 0);
+}
+
 TEST(base, distance_counts_edits)
 {
     ck_assert_uint_eq(text_distance(slice_of("kitten"), slice_of("sitting")), 3);

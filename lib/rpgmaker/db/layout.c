@@ -2,7 +2,7 @@
 
 #define WITH_WWW(folder) folder, folder "www/"
 
-const char *const layout_roots[] = {
+static const char *const roots[] = {
     WITH_WWW(""),
     "assets/www/",
     WITH_WWW("package.nw/"),
@@ -40,7 +40,7 @@ enum data_name data_name_of(const char *name)
 const struct layout rpgmaker_layout = {
     .engine = "RPG Maker MV or MZ",
     .examples = "System.json, Actors.json",
-    .roots = layout_roots,
+    .roots = roots,
     .packages = packages,
     .data_folder = "data",
     .script_folder = "js",
