@@ -86,16 +86,17 @@ static double discard_members_equip(struct model *model, rpg_table table, int id
 {
     for (size_t i = 0; i < model->party.members.count; i++) {
         struct actor *actor = party_member(&model->party, i);
-        double wanted_before = wanted;
+        bool stripped = false;
         for (size_t slot = 0; actor && wanted > 0 && slot < actor->equip_count; slot++) {
             struct worn worn = actor->equips[slot];
             if (worn.kind != WORN_NOTHING && worn_table(worn) == table &&
                 independent_counts_as(model, table, worn.id, id)) {
                 actor->equips[slot] = worn_of(NULL);
                 wanted--;
+                stripped = true;
             }
         }
-        if (wanted < wanted_before)
+        if (stripped)
             actor_refresh(&model->party, actor);
     }
     return wanted;

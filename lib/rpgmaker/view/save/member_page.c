@@ -1,10 +1,9 @@
 /* What can be changed about one actor, and what a change of equipment would do. */
-#include "core/view/member_page.h"
+#include "rpgmaker/view/save/views.h"
 
 #include <math.h>
 
 #include "rpgmaker/view/save/member.h"
-#include "rpgmaker/view/save/views.h"
 
 static const char *const param_titles[PARAM_COUNT] = {
     "Max HP", "Max MP", "Attack", "Defense", "M.Attack", "M.Defense", "Agility", "Luck",

@@ -1,7 +1,7 @@
 /* Questions about the party that have a yes or a no, as Game_Party answers them. */
 #include "rpgmaker/view/save/views.h"
 
-#include "core/edit/verb.h"
+#include "rpgmaker/save/lookup.h"
 #include "rpgmaker/view/save/member.h"
 
 struct question {
@@ -24,16 +24,8 @@ static rpg_status find_item(struct question *question, const char *text, rpg_err
 {
     struct model *model = question->model;
     struct name name = name_read(&model->arena, slice_of(text));
-    struct edit edit = {
-        .save = model->save,
-        .model = model,
-        .party = &model->party,
-        .arena = &model->arena,
-        .words = { .items = &name, .count = 1 },
-        .err = err,
-    };
     TRY(arena_status(&model->arena, err));
-    rpg_status status = edit_goods(&edit, 0, subjects[question->query], &question->item);
+    rpg_status status = lookup_goods(model, name, subjects[question->query], &question->item, err);
     /* A refusal would read as a no. */
     if (status == RPG_ERR_REFUSED && err)
         err->code = RPG_ERR_NOT_FOUND;

@@ -1,7 +1,6 @@
 /* What saveinfo shows. */
 #include "rpgmaker/view/save/views.h"
 
-#include "core/view/formation.h"
 #include "rpgmaker/save/event.h"
 #include "rpgmaker/view/save/member.h"
 #include "rpgmaker/view/save/notes.h"
