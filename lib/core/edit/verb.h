@@ -6,7 +6,7 @@
 
 #include "core/edit/words.h"
 #include "core/ids.h"
-#include "rpgmaker/save/lookup.h"
+#include "json/jsonex.h"
 
 struct completion;
 
@@ -22,8 +22,7 @@ struct edit {
     rpg_save *save;      /* NULL in a database's script. */
     struct jsonex *ex;   /* The save's. */
     struct model *model; /* If the language's run has loaded one. */
-    struct party *party;
-    void *context; /* Belongs to the caller of script_run. */
+    void *context;       /* Belongs to the caller of script_run. */
     bool force;
     rpg_error *err;
 
@@ -135,6 +134,5 @@ rpg_status edit_check_range(struct edit *edit, struct quantity quantity, double 
 /* A new node from the JSON that was typed. */
 rpg_status edit_json(struct edit *edit, size_t place, struct node **out);
 rpg_status edit_integer(struct edit *edit, size_t place, int least, int most, int *out);
-rpg_status edit_goods(struct edit *edit, size_t place, struct goods goods, struct match *out);
 
 #endif

@@ -3,237 +3,118 @@
 
 #include <math.h>
 
-#include "base/number.h"
-#include "rpgmaker/rules/growth.h"
-#include "rpgmaker/rules/refresh.h"
-
-static const char *about(struct edit *edit, const struct actor *actor, const char *what)
+static rpg_status act_on_actor(struct edit *edit, struct action action)
 {
-    const char *label =
-        arena_printf(edit->arena, "%s's %s", edit_label(edit, RPG_ACTORS, actor->id), what);
-    return label ? label : what;
+    action.actor = edit->values[0].id;
+    return edit_act(edit, action);
 }
 
-/* A level that the stock curve does not give shows that a plugin has its own curve. */
-static rpg_status growing_actor(struct edit *edit, bool needs_class, struct actor **out)
+/* The last argument is the AMOUNT. The label needs only what follows the actor's name. */
+static rpg_status set_amount(struct edit *edit, struct action action, struct quantity quantity)
 {
-    *out = model_actor(edit->model, edit->values[0].id);
-    const struct actor *actor = *out;
-    bool has_class = catalog_find(edit->party->catalog, RPG_CLASSES, actor->class_id) != NULL;
-    if (!has_class && needs_class)
-        return refuse(edit->err, "%s %d does not exist; change the class first",
-                      about(edit, actor, "class"), actor->class_id);
-    if (has_class && !edit->force && !actor_on_curve(edit->party, actor))
-        return refuse(edit->err,
-                      "%s %d and %s exp contradict the stock curve, so a plugin may decide "
-                      "levels; --force applies the stock curve",
-                      about(edit, actor, "level"), actor->level, number_text(actor->exp).text);
-    return RPG_OK;
-}
-
-static rpg_status require_stats(struct edit *edit, const struct actor *actor)
-{
-    if (edit->model->party_before.limits.level > 0 ||
-        !isnan(actor_param(edit->party->catalog, actor, PARAM_MHP)) ||
-        actor->level == actor->before->level)
-        return RPG_OK;
-    return refuse(edit->err,
-                  "%s has no stats for level %d, which breaks the game unless a plugin adds "
-                  "them; if one does, use --limit level=N",
-                  about(edit, actor, "class"), actor->level);
+    const char *owner = edit_label(edit, RPG_ACTORS, edit->values[0].id);
+    quantity.label = arena_printf(edit->arena, "%s's %s", owner, quantity.label);
+    TRY(arena_status(edit->arena, edit->err));
+    TRY(edit_amount(edit, edit->words.count - 1, quantity, &action.value));
+    return act_on_actor(edit, action);
 }
 
 static rpg_status set_level(struct edit *edit)
 {
-    struct actor *actor;
-    double level;
-    TRY(growing_actor(edit, true, &actor));
-    struct quantity quantity = { about(edit, actor, "level"), actor->level, 1,
-                                 actor_max_level(edit->party, actor), RPG_REFUSAL_LEVEL_CAP };
-    TRY(edit_amount(edit, 1, quantity, &level));
-    if (level > quantity.most) {
-        edit->party->limits.level = level;
-        edit->model->catalog.level_by_note = false;
-    }
-    actor_change_level(edit->party, actor, number_to_int(level));
-    if (actor->level != level)
-        return refuse(edit->err, "%s does not stop at level %s", about(edit, actor, "exp curve"),
-                      number_text(level).text);
-    return require_stats(edit, actor);
+    const struct battler_facts *actor;
+    TRY(edit_actor_facts(edit, &actor));
+    struct quantity level = { "level", actor->level, 1, actor->max_level, RPG_REFUSAL_LEVEL_CAP };
+    return set_amount(edit, (struct action){ .kind = ACTION_CHANGE_LEVEL }, level);
 }
 
 static rpg_status set_exp(struct edit *edit)
 {
-    struct actor *actor;
-    double exp;
-    TRY(growing_actor(edit, true, &actor));
-    const struct record *class = catalog_find(edit->party->catalog, RPG_CLASSES, actor->class_id);
-    struct quantity quantity = { about(edit, actor, "exp"), actor->exp, .most = INFINITY };
-    if (edit_says(edit, 1, "max"))
-        quantity.most = class_exp_for_level(class, actor_max_level(edit->party, actor));
-    TRY(edit_amount(edit, 1, quantity, &exp));
-    actor_change_exp(edit->party, actor, exp);
-    return require_stats(edit, actor);
+    const struct battler_facts *actor;
+    TRY(edit_actor_facts(edit, &actor));
+    double most = edit_says(edit, 1, "max") ? actor->max_exp : INFINITY;
+    struct quantity exp = { "exp", actor->exp, .most = most };
+    return set_amount(edit, (struct action){ .kind = ACTION_CHANGE_EXP }, exp);
+}
+
+static rpg_status set_hp(struct edit *edit)
+{
+    const struct battler_facts *actor;
+    TRY(edit_actor_facts(edit, &actor));
+    struct quantity hp = { "HP", actor->hp, .most = actor->params[PARAM_MHP] };
+    return set_amount(edit, (struct action){ .kind = ACTION_SET_HP }, hp);
+}
+
+static rpg_status set_mp(struct edit *edit)
+{
+    const struct battler_facts *actor;
+    TRY(edit_actor_facts(edit, &actor));
+    struct quantity mp = { "MP", actor->mp, .most = actor->params[PARAM_MMP] };
+    return set_amount(edit, (struct action){ .kind = ACTION_SET_MP }, mp);
+}
+
+static rpg_status set_tp(struct edit *edit)
+{
+    const struct battler_facts *actor;
+    TRY(edit_actor_facts(edit, &actor));
+    struct quantity tp = { "TP", actor->tp, 0, actor->max_tp, RPG_REFUSAL_TP_CAP };
+    return set_amount(edit, (struct action){ .kind = ACTION_SET_TP }, tp);
+}
+
+static rpg_status set_bonus(struct edit *edit)
+{
+    const struct battler_facts *actor;
+    TRY(edit_actor_facts(edit, &actor));
+    enum param param = edit->values[1].id;
+    struct quantity bonus = { "bonus", actor->bonuses[param], -INFINITY, .most = INFINITY };
+    return set_amount(edit, (struct action){ ACTION_ADD_PARAM, .param = param }, bonus);
 }
 
 static rpg_status set_class(struct edit *edit)
 {
-    struct actor *actor;
-    int class;
-    TRY(growing_actor(edit, false, &actor));
-    class = edit->values[1].id;
-    actor_change_class(edit->party, actor, class);
-    return require_stats(edit, actor);
+    return act_on_actor(edit, (struct action){ ACTION_CHANGE_CLASS, .id = edit->values[1].id });
 }
 
 static rpg_status learn(struct edit *edit)
 {
-    struct actor *actor;
-    int skill;
-    actor = model_actor(edit->model, edit->values[0].id);
-    skill = edit->values[1].id;
-    actor_learn(edit->party->arena, actor, skill);
-    return RPG_OK;
+    return act_on_actor(edit, (struct action){ ACTION_LEARN_SKILL, .id = edit->values[1].id });
 }
 
 static rpg_status forget(struct edit *edit)
 {
-    struct actor *actor;
-    int skill;
-    actor = model_actor(edit->model, edit->values[0].id);
-    skill = edit->values[1].id;
-    const struct record *giver =
-        actor_trait_holder(edit->party->catalog, actor, TRAIT_SKILL_ADD, skill);
-    if (giver && !ids_has(&actor->skills, skill))
-        return refuse(edit->err, "%s was never learnt: it comes with the %s %s",
-                      edit_label(edit, RPG_SKILLS, skill), rpg_table_noun(giver->table),
-                      edit_label(edit, giver->table, giver->id));
-    ids_remove(&actor->skills, skill);
-    return RPG_OK;
+    return act_on_actor(edit, (struct action){ ACTION_FORGET_SKILL, .id = edit->values[1].id });
 }
 
 static rpg_status afflict(struct edit *edit)
 {
-    static const char *const reasons[] = {
-        [STATE_UNKNOWN] = "cannot have",
-        [STATE_ACTOR_DOWN] = "is down, and cannot get",
-        [STATE_RESISTED] = "resists",
-        [STATE_RESTRICTED] = "is restricted by another state, which ends",
-    };
-    struct actor *actor;
-    int state;
-    actor = model_actor(edit->model, edit->values[0].id);
-    state = edit->values[1].id;
-    const char *name = edit_label(edit, RPG_STATES, state);
-    enum state_verdict verdict = state_judge(edit->party->catalog, actor, state);
-    if (verdict != STATE_ADDABLE && !ids_has(&actor->states, state))
-        return refuse(edit->err, "%s %s %s", edit_label(edit, RPG_ACTORS, actor->id),
-                      reasons[verdict], name);
-    actor_add_state(edit->party, actor, state);
-    return ids_has(&actor->states, state) ? RPG_OK
-                                          : refuse(edit->err, "%s would end at once", name);
+    return act_on_actor(edit, (struct action){ ACTION_ADD_STATE, .id = edit->values[1].id });
 }
 
 static rpg_status cure(struct edit *edit)
 {
-    struct actor *actor;
-    int state;
-    actor = model_actor(edit->model, edit->values[0].id);
-    state = edit->values[1].id;
-    actor_remove_state(edit->party, actor, state);
-    return RPG_OK;
-}
-
-static rpg_status heal_one(struct edit *edit, struct actor *actor)
-{
-    actor_recover(edit->party->catalog, actor);
-    if (isnan(actor_param(edit->party->catalog, actor, PARAM_MHP)))
-        return refuse(edit->err, "%s is not known", about(edit, actor, "Max HP"));
-    return RPG_OK;
+    return act_on_actor(edit, (struct action){ ACTION_REMOVE_STATE, .id = edit->values[1].id });
 }
 
 static rpg_status heal(struct edit *edit)
 {
-    struct actor *actor;
-    if (!edit_says(edit, 0, "all")) {
-        actor = model_actor(edit->model, edit->values[0].id);
-        return heal_one(edit, actor);
-    }
-    for (size_t i = 0; i < edit->party->members.count; i++)
-        if ((actor = party_member(edit->party, i)))
-            TRY(heal_one(edit, actor));
+    if (!edit_says(edit, 0, "all"))
+        return act_on_actor(edit, (struct action){ .kind = ACTION_RECOVER_ALL });
+    struct party_facts party;
+    TRY(edit->model->rules->party(edit->model, &party, edit->err));
+    struct ids members = ids_copy(edit->arena, &party.members);
+    for (size_t i = 0; i < members.count; i++)
+        if (model_actor(edit->model, members.items[i]))
+            TRY(edit_act(edit, (struct action){ ACTION_RECOVER_ALL, .actor = members.items[i] }));
     return RPG_OK;
 }
 
 static rpg_status revive(struct edit *edit)
 {
-    struct ids fighters = party_fighters(edit->party);
-    for (size_t i = 0; i < fighters.count; i++) {
-        struct actor *actor = party_actor(edit->party, fighters.items[i]);
-        if (actor)
-            actor_remove_state(edit->party, actor, DEATH_STATE);
-    }
-    return RPG_OK;
-}
-
-static rpg_status set_points(struct edit *edit, struct actor *actor, struct quantity quantity,
-                             double *points)
-{
-    double wanted;
-    quantity.value = *points;
-    TRY(edit_amount(edit, 1, quantity, &wanted));
-    *points = wanted;
-    actor_refresh(edit->party, actor);
-    if (wanted > quantity.most)
-        *points = wanted;
-    return RPG_OK;
-}
-
-static rpg_status set_hp(struct edit *edit)
-{
-    struct actor *actor;
-    actor = model_actor(edit->model, edit->values[0].id);
-    struct quantity hp = { about(edit, actor, "HP"),
-                           .most = actor_param(edit->party->catalog, actor, PARAM_MHP) };
-    return set_points(edit, actor, hp, &actor->hp);
-}
-
-static rpg_status set_mp(struct edit *edit)
-{
-    struct actor *actor;
-    actor = model_actor(edit->model, edit->values[0].id);
-    struct quantity mp = { about(edit, actor, "MP"),
-                           .most = actor_param(edit->party->catalog, actor, PARAM_MMP) };
-    return set_points(edit, actor, mp, &actor->mp);
-}
-
-static rpg_status set_tp(struct edit *edit)
-{
-    struct actor *actor;
-    actor = model_actor(edit->model, edit->values[0].id);
-    struct quantity tp = { about(edit, actor, "TP"), .most = edit->party->limits.tp,
-                           .cap = RPG_REFUSAL_TP_CAP };
-    return set_points(edit, actor, tp, &actor->tp);
-}
-
-static rpg_status set_bonus(struct edit *edit)
-{
-    struct actor *actor;
-    actor = model_actor(edit->model, edit->values[0].id);
-    int param = edit->values[1].id;
-    struct quantity bonus = { about(edit, actor, "bonus"), actor->bonuses[param], -INFINITY,
-                              .most = INFINITY };
-    TRY(edit_amount(edit, 2, bonus, &actor->bonuses[param]));
-    actor_refresh(edit->party, actor);
-    return RPG_OK;
+    return edit_act(edit, (struct action){ .kind = ACTION_REVIVE_BATTLE_MEMBERS });
 }
 
 static rpg_status rename_actor(struct edit *edit)
 {
-    struct actor *actor;
-    actor = model_actor(edit->model, edit->values[0].id);
-    actor->name = edit_text(edit, 1);
-    return RPG_OK;
+    return act_on_actor(edit, (struct action){ ACTION_SET_NAME, .name = edit_text(edit, 1) });
 }
 
 static const struct ids *own_records(const struct actor *actor, rpg_table table)

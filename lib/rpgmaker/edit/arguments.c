@@ -132,12 +132,8 @@ static void offer_goods(struct completion *completion)
 
 const struct argument_type actor_type = { "ACTOR", read_actor, .offer = offer_actors };
 const struct argument_type member_type = { "ACTOR", read_member, .offer = offer_members };
+const struct argument_type target_type = { "ACTOR", read_actor, .offer = offer_members };
 const struct argument_type newcomer_type = { "ACTOR", read_actor, .offer = offer_newcomers };
 const struct argument_type goods_type = { "ITEM", read_goods, .offer = offer_goods };
 const struct argument_type held_goods_type = { "ITEM", read_held, .offer = offer_goods };
 const struct argument_type listed_goods_type = { "ITEM", read_held, .offer = offer_goods };
-
-rpg_status edit_goods(struct edit *edit, size_t place, struct goods goods, struct match *out)
-{
-    return lookup_goods(edit->model, edit->words.items[place], goods, out, edit->err);
-}

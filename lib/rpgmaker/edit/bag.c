@@ -1,18 +1,41 @@
 /* Verbs for money and the bag. */
-#include "rpgmaker/edit/outcome.h"
+#include "rpgmaker/edit/edit.h"
 
 #include "rpgmaker/save/goods.h"
 
+rpg_status edit_gold(struct edit *edit, struct quantity *out)
+{
+    struct party_facts party;
+    TRY(edit->model->rules->party(edit->model, &party, edit->err));
+    *out = (struct quantity){ "gold", party.gold, 0, party.max_gold, RPG_REFUSAL_GOLD_CAP };
+    return RPG_OK;
+}
+
+rpg_status edit_count(struct edit *edit, struct match goods, struct quantity *out)
+{
+    struct item_facts item;
+    TRY(edit->model->rules->item(edit->model, goods.table, goods.id, &item, edit->err));
+    *out = (struct quantity){ edit_label(edit, goods.table, goods.id), item.count, 0, item.cap,
+                              item.over_cap };
+    return RPG_OK;
+}
+
 static rpg_status set_gold(struct edit *edit)
 {
-    return edit_amount(edit, 0, edit_purse(edit), &edit->party->gold);
+    struct action action = { .kind = ACTION_GAIN_GOLD };
+    struct quantity gold;
+    TRY(edit_gold(edit, &gold));
+    TRY(edit_amount(edit, 0, gold, &action.value));
+    return edit_act(edit, action);
 }
 
 static rpg_status set_count(struct edit *edit, struct match goods)
 {
-    double count;
-    TRY(edit_amount(edit, 1, edit_stock(edit, goods), &count));
-    return edit_set_stock(edit, goods, count);
+    struct action action = { ACTION_GAIN_ITEM, .table = goods.table, .id = goods.id };
+    struct quantity held;
+    TRY(edit_count(edit, goods, &held));
+    TRY(edit_amount(edit, 1, held, &action.value));
+    return edit_act(edit, action);
 }
 
 static rpg_status set_goods(struct edit *edit, enum item_type type)

@@ -1,12 +1,26 @@
 /* The edit language of RPG Maker saves. */
-#include "rpgmaker/edit/outcome.h"
+#include "rpgmaker/edit/edit.h"
 
+#include "core/edit/script.h"
 #include "rpgmaker/family.h"
+
+rpg_status edit_act(struct edit *edit, struct action action)
+{
+    action.force = edit->force;
+    TRY(edit->model->rules->apply(edit->model, &action, edit->err));
+    return model_of(edit->save, &edit->model, edit->err);
+}
+
+rpg_status edit_actor_facts(struct edit *edit, const struct battler_facts **out)
+{
+    int id = edit->values[0].id;
+    TRY(edit->model->rules->actor(edit->model, id, out, edit->err));
+    return *out ? RPG_OK : refuse(edit->err, "actor %d does not exist", id);
+}
 
 static rpg_status run(struct edit *edit)
 {
     TRY(model_of(edit->save, &edit->model, edit->err));
-    edit->party = &edit->model->party;
     if (edit->verb->needs_stats && !model_knows_stats(edit->model)) {
         const rpg_error *trouble = rpg_game_trouble(edit->save->game);
         if (trouble)
@@ -14,7 +28,6 @@ static rpg_status run(struct edit *edit)
         return refuse_as(edit->err, RPG_REFUSAL_NEEDS_GAME, "this needs the game's database");
     }
     TRY(edit_apply(edit));
-    TRY(edit_conclude(edit));
     return model_commit(edit->save, edit->force, edit->err);
 }
 

@@ -1,15 +1,17 @@
-/* What the verbs for RPG Maker saves share. */
+/* What the verbs for RPG Maker saves share. A verb reads its arguments, works out amounts from the
+ * rules' facts, and hands the rules an action. */
 #ifndef RPG_RPGMAKER_EDIT_EDIT_H
 #define RPG_RPGMAKER_EDIT_EDIT_H
 
 #include "core/edit/candidates.h"
+#include "rpgmaker/rules/rules.h"
 #include "rpgmaker/save/lookup.h"
 
 extern const struct verb actor_verbs[], bag_verbs[], formation_verbs[], gear_verbs[], menu_verbs[],
     world_verbs[];
 
-/* Any actor; one who is in the party; one who is not. */
-extern const struct argument_type actor_type, member_type, newcomer_type;
+/* Any actor; one who is in the party; the same, who must also exist; one who could join. */
+extern const struct argument_type actor_type, member_type, target_type, newcomer_type;
 /* Any item, weapon or armor; one that is in the bag; any, but a name means the one in the bag. */
 extern const struct argument_type goods_type, held_goods_type, listed_goods_type;
 
@@ -21,6 +23,15 @@ void offer_held(struct completion *completion, rpg_table table);
 
 /* The actor that the first argument names, or NULL. */
 const struct actor *completion_actor(struct completion *completion);
+
+/* This may replace the model, so keep ids across it, and no facts or records. */
+rpg_status edit_act(struct edit *edit, struct action action);
+
+/* The actor of the first argument. */
+rpg_status edit_actor_facts(struct edit *edit, const struct battler_facts **out);
+/* The gold, and what the bag holds of a record, as an AMOUNT sees them. */
+rpg_status edit_gold(struct edit *edit, struct quantity *out);
+rpg_status edit_count(struct edit *edit, struct match goods, struct quantity *out);
 
 static inline const char *edit_label(struct edit *edit, rpg_table table, int id)
 {

@@ -1,128 +1,85 @@
 /* Verbs for what a player does in the item menu and in shops. */
-#include "rpgmaker/edit/outcome.h"
+#include "rpgmaker/edit/edit.h"
 
 #include <limits.h>
 #include <math.h>
 
 #include "base/number.h"
-#include "rpgmaker/rules/gear.h"
-#include "rpgmaker/rules/refresh.h"
-#include "rpgmaker/rules/use.h"
 
 static rpg_status find_record(struct edit *edit, const struct record **out)
 {
-    struct match match = edit->values[0];
-    *out = catalog_find(edit->party->catalog, match.table, match.id);
-    if (!*out)
-        return refuse(edit->err, "%s is not in the database, or there is none; see --data",
-                      edit_label(edit, match.table, match.id));
-    return RPG_OK;
+    struct match goods = edit->values[0];
+    const char *name = edit_label(edit, goods.table, goods.id);
+    if ((*out = catalog_find(&edit->model->catalog, goods.table, goods.id)))
+        return RPG_OK;
+    rpg_refusal way_out = edit->save->game ? RPG_REFUSAL_NONE : RPG_REFUSAL_NEEDS_GAME;
+    return refuse_as(edit->err, way_out, "%s is not in the database, or there is none", name);
 }
 
 static rpg_status use(struct edit *edit)
 {
     const struct record *item;
-    struct actor *target = NULL;
     TRY(find_record(edit, &item));
-    const char *name = edit_label(edit, RPG_ITEMS, item->id);
-    if (edit->words.count > 1)
-        target = model_actor(edit->model, edit->values[1].id);
-    if (target && !ids_has(&edit->party->members, target->id))
-        return refuse(edit->err, "%s is not in the party",
-                      edit_label(edit, RPG_ACTORS, target->id));
-    const char *objection = item_menu_objection(edit->party, item);
-    if (!objection && !target && item_needs_target(edit->party, item))
-        objection = "is used on one member; say which";
-    if (!objection)
-        objection = item_apply(edit->party, item, target);
-    if (objection)
-        return refuse(edit->err, "%s %s", name, objection);
-    if (item->usable.consumable)
-        party_gain(edit->party, RPG_ITEMS, item->id, -1);
-    return RPG_OK;
+    int target = edit->words.count > 1 ? edit->values[1].id : 0;
+    return edit_act(edit, (struct action){ ACTION_USE_ITEM, .actor = target, .id = item->id });
 }
 
-static rpg_status trade(struct edit *edit, const struct record *record, double count, double money)
+/* Scene_Shop.doBuy and doSell, with what the bag and the gold gain. */
+static rpg_status trade(struct edit *edit, double count, double money)
 {
-    struct match goods = { record->table, record->id };
-    struct quantity stock = edit_stock(edit, goods);
-    struct quantity gold = edit_purse(edit);
-    if (stock.value + count < 0)
-        return refuse(edit->err, "the bag holds %s of %s", number_text(stock.value).text,
-                      stock.label);
+    struct match goods = edit->values[0];
+    struct quantity held;
+    struct quantity gold;
+    TRY(edit_count(edit, goods, &held));
+    TRY(edit_gold(edit, &gold));
+    if (held.value + count < 0)
+        return refuse(edit->err, "the bag holds %s of %s", number_text(held.value).text,
+                      held.label);
     if (!(gold.value + money >= 0))
         return refuse(edit->err, "that costs %s, and the party has %s", number_text(-money).text,
                       number_text(gold.value).text);
-    TRY(edit_check_range(edit, stock, stock.value + count));
+    TRY(edit_check_range(edit, held, held.value + count));
     TRY(edit_check_range(edit, gold, gold.value + money));
-    edit->party->gold += money;
-    return edit_set_stock(edit, goods, stock.value + count);
+    TRY(edit_act(edit, (struct action){ ACTION_GAIN_GOLD, .value = gold.value + money }));
+    return edit_act(edit, (struct action){ ACTION_GAIN_ITEM, .table = goods.table, .id = goods.id,
+                                           .value = held.value + count });
 }
 
-static rpg_status read_count(struct edit *edit, int *count)
+static rpg_status read_count(struct edit *edit, size_t place, struct match *out)
 {
-    *count = 1;
-    return edit->words.count > 1 ? edit_integer(edit, 1, 1, INT_MAX, count) : RPG_OK;
+    return edit_integer(edit, place, 1, INT_MAX, &out->id);
+}
+
+static int count_asked(const struct edit *edit)
+{
+    return edit->words.count > 1 ? edit->values[1].id : 1;
 }
 
 static rpg_status buy(struct edit *edit)
 {
     const struct record *record;
-    int count;
     TRY(find_record(edit, &record));
-    TRY(read_count(edit, &count));
-    return trade(edit, record, count, -record->price * count);
+    return trade(edit, count_asked(edit), -record->price * count_asked(edit));
 }
 
 static rpg_status sell(struct edit *edit)
 {
     const struct record *record;
-    int count;
     TRY(find_record(edit, &record));
-    TRY(read_count(edit, &count));
     if (!(record->price > 0))
         return refuse(edit->err, "%s has no price, so no shop buys it",
                       edit_label(edit, record->table, record->id));
-    return trade(edit, record, -count, floor(record->price / 2) * count);
-}
-
-/* The engine leaves the refresh for later, but here HP that is left over its maximum would pass for
- * a plugin's doing. Returns how many it could not find. */
-static double strip_members(struct edit *edit, struct match goods, double wanted)
-{
-    for (size_t i = 0; i < edit->party->members.count; i++) {
-        struct actor *actor = party_member(edit->party, i);
-        double wanted_before = wanted;
-        for (size_t slot = 0; actor && wanted > 0 && slot < actor->equip_count; slot++) {
-            struct worn worn = actor->equips[slot];
-            if (worn.kind != WORN_NOTHING && worn_table(worn) == goods.table &&
-                (worn.id == goods.id ||
-                 independent_base(edit->model, goods.table, worn.id) == goods.id)) {
-                actor->equips[slot] = worn_of(NULL);
-                wanted--;
-            }
-        }
-        if (wanted < wanted_before)
-            actor_refresh(edit->party, actor);
-    }
-    return wanted;
+    return trade(edit, -count_asked(edit), floor(record->price / 2) * count_asked(edit));
 }
 
 static rpg_status take(struct edit *edit)
 {
-    struct match goods;
-    int count = INT_MAX;
-    bool all = edit_says(edit, 1, "all");
-    goods = edit->values[0];
-    if (!all)
-        TRY(read_count(edit, &count));
-    struct quantity stock = edit_stock(edit, goods);
-    double from_bag = all ? stock.value : fmin(stock.value, count);
-    double missing = strip_members(edit, goods, all ? count : count - from_bag);
-    if (!all && missing > 0)
-        return refuse(edit->err, "the party has only %s of %s, counting what is worn",
-                      number_text(count - missing).text, stock.label);
-    return edit_set_stock(edit, goods, stock.value - from_bag);
+    struct match goods = edit->values[0];
+    struct quantity held;
+    TRY(edit_count(edit, goods, &held));
+    double left = edit_says(edit, 1, "all") ? -INFINITY : held.value - count_asked(edit);
+    return edit_act(edit, (struct action){ ACTION_GAIN_ITEM, .table = goods.table, .id = goods.id,
+                                           .value = left, .include_equip = true });
 }
 
 static rpg_status put_in_party(struct edit *edit, const char *key, double value)
@@ -130,7 +87,7 @@ static rpg_status put_in_party(struct edit *edit, const char *key, double value)
     struct node *nodes[2];
     model_party_nodes(edit->model, nodes);
     for (size_t i = 0; i < COUNT_OF(nodes); i++)
-        ex_put_number(edit->model->ex, nodes[i], key, value);
+        ex_put_number(edit->ex, nodes[i], key, value);
     return RPG_OK;
 }
 
@@ -139,7 +96,7 @@ static rpg_status set_steps(struct edit *edit)
     struct node *nodes[2];
     double steps;
     model_party_nodes(edit->model, nodes);
-    struct quantity quantity = { "the step count", ex_number(edit->model->ex, nodes[0], KEY_STEPS),
+    struct quantity quantity = { "the step count", ex_number(edit->ex, nodes[0], KEY_STEPS),
                                  .most = INFINITY };
     TRY(edit_amount(edit, 0, quantity, &steps));
     return put_in_party(edit, KEY_STEPS, steps);
@@ -147,24 +104,19 @@ static rpg_status set_steps(struct edit *edit)
 
 static rpg_status set_menu_actor(struct edit *edit)
 {
-    int id;
-    id = edit->values[0].id;
-    return put_in_party(edit, KEY_MENU_ACTOR_ID, id);
+    return put_in_party(edit, KEY_MENU_ACTOR_ID, edit->values[0].id);
 }
 
 static rpg_status set_target_actor(struct edit *edit)
 {
-    int id;
-    id = edit->values[0].id;
-    return put_in_party(edit, KEY_TARGET_ACTOR_ID, id);
+    return put_in_party(edit, KEY_TARGET_ACTOR_ID, edit->values[0].id);
 }
 
 static rpg_status set_last_item(struct edit *edit)
 {
-    struct jsonex *ex = edit->model->ex;
-    struct match goods;
+    struct jsonex *ex = edit->ex;
+    struct match goods = edit->values[0];
     struct node *nodes[2];
-    goods = edit->values[0];
     model_party_nodes(edit->model, nodes);
     for (size_t i = 0; i < COUNT_OF(nodes); i++) {
         struct node *item = ex_get(ex, nodes[i], KEY_LAST_ITEM);
@@ -186,13 +138,13 @@ static void offer_usable(struct completion *completion)
 }
 
 static const struct argument_type usable_type = { "ITEM", read_usable, .offer = offer_usable };
-static const struct argument_type count_type = { .name = "N" };
+static const struct argument_type count_type = { "N", .read = read_count };
 
 const struct verb menu_verbs[] = {
     { "use",
       "use an item as the menu does",
       use,
-      { ARG(usable_type), ARG(member_type, .optional = true) },
+      { ARG(usable_type), ARG(target_type, .optional = true) },
       .needs_stats = true },
     { "buy", "buy at the database's price", buy,
       .arguments = { ARG(goods_type), ARG(count_type, .optional = true) } },
