@@ -91,8 +91,10 @@ TEST(edit, without_a_database_ids_still_work)
     apply(save, "item 40 2\nleader Bram");
     assert_shown(save, "items/11", "{\"id\":40,\"name\":null,\"count\":2}");
     assert_shown(save, "party/0/params", "null");
-    assert_refused(save, "item Potion 1", "--data");
-    assert_refused(save, "optimize Ada", "--data");
+    assert_refused(save, "item Potion 1", "without the game's items");
+    rpg_error err;
+    ck_assert_int_eq(rpg_edit(save, "optimize Ada", 0, &err), RPG_ERR_REFUSED);
+    ck_assert_int_eq(err.refusal, RPG_REFUSAL_NEEDS_GAME);
 }
 
 TEST(edit, scripts_take_comments_a_bom_and_any_line_end)

@@ -128,6 +128,8 @@ static rpg_status set_flagvar(struct edit *edit)
 
 static rpg_status rename_file(struct edit *edit)
 {
+    if (!edit_says(edit, 0, "file"))
+        return refuse(edit->err, "only the file has a name to change; write: rename file TEXT");
     const char *name = edit_text(edit, 1);
     if (!name[0] || strpbrk(name, ",|"))
         return refuse(edit->err, "a file's name cannot be empty, or hold a comma or a '|'");

@@ -166,9 +166,7 @@ rpg_status edit_apply(struct edit *edit)
         const struct argument *argument = verb_argument(edit->verb, place);
         if (!argument || (argument->keyword && edit_says(edit, place, argument->keyword)))
             continue;
-        if (!argument->type)
-            return edit_refuse_usage(edit);
-        if (argument->type->read)
+        if (argument->type && argument->type->read)
             TRY(argument->type->read(edit, place, &edit->values[place]));
     }
     return edit->verb->apply(edit);

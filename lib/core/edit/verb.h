@@ -44,7 +44,7 @@ struct argument_type {
 };
 
 struct argument {
-    const struct argument_type *type; /* NULL if only the keyword will do. */
+    const struct argument_type *type; /* NULL for a keyword that the verb checks. */
     const char *keyword;              /* May be given instead, as in NAME|all. */
     bool optional;                    /* The line may end before it. */
     bool repeats;

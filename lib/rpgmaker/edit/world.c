@@ -215,6 +215,8 @@ static rpg_status teleport(struct edit *edit)
 static rpg_status control_event(struct edit *edit)
 {
     struct running_event event;
+    if (!edit_says(edit, 0, "stop"))
+        return edit_refuse_usage(edit);
     if (event_running(edit->model, &event))
         event_stop(edit->model);
     return RPG_OK;
