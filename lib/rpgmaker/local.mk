@@ -98,10 +98,7 @@ core_sources += \
 	lib/rpgmaker/edit/edit.h \
 	lib/rpgmaker/edit/formation.c \
 	lib/rpgmaker/edit/gear.c \
-	lib/rpgmaker/edit/gear.h \
 	lib/rpgmaker/edit/menu.c \
-	lib/rpgmaker/edit/outcome.c \
-	lib/rpgmaker/edit/outcome.h \
 	lib/rpgmaker/edit/world.c \
 	lib/rpgmaker/engines/command_operands.c \
 	lib/rpgmaker/engines/command_rows.h \

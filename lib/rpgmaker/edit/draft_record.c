@@ -35,7 +35,7 @@ static rpg_status judge_uses(struct draft_file *file, int id, const struct uses 
     TRY(arena_status(&file->arena, file->err));
     for (size_t i = 0; i < uses->count; i++) {
         const struct use *use = &uses->items[i];
-        bool is_own = strcmp(use->file, table_infos[file->table].file) == 0 &&
+        bool is_own = strcmp(use->file, game_file_name(file->draft->game, file->table)) == 0 &&
                       slice_starts(slice_of(use->pointer), own);
         if (!is_own && count++ == 0)
             first = use;

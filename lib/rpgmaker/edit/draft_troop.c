@@ -1,6 +1,6 @@
 /* A troop's members. */
+#include "rpgmaker/db/commands.h"
 #include "rpgmaker/edit/draft.h"
-#include "schema/commands.h"
 
 /* Where the editor's own layout puts a lone enemy, and how far apart a row of them stands. */
 enum { CENTRE_X = 408, GROUND_Y = 436, SPACING = 96, SCREEN_WIDTH = 816 };
