@@ -1,6 +1,7 @@
 /* Differences in a Bug Fables save's totals, party, flags and place. */
 #include "bugfables/diff/diff.h"
 
+#include "base/number.h"
 #include "bugfables/family.h"
 #include "bugfables/rules/names.h"
 #include "bugfables/save/stats.h"
@@ -51,24 +52,27 @@ struct named bugfables_named(struct comparison *both, const char *name, const ch
     return (struct named){ .id = id, .name = name, .label = label ? label : "" };
 }
 
-static rpg_status compare_value(struct comparison *both, struct change change, struct pair values)
+/* Adds a change if the values differ. They are under key, in what outer points to. */
+static rpg_status compare_value(struct comparison *both, const struct change_kind *kind,
+                                struct change_value subject, const char *outer, const char *key,
+                                struct pair values)
 {
     bool equal;
     TRY(values_equal(&both->values, values, &equal));
     if (equal)
         return RPG_OK;
     cover(both, values);
-    return change_add_json(both, change, values);
+    struct change *change = change_add(both, kind, subject, NO_VALUE, NO_VALUE);
+    change->pointer = arena_printf(both->values.arena, "%s/%s", outer, key);
+    return change_set_json(both, change, values);
 }
 
 static rpg_status compare_totals(struct comparison *both)
 {
     struct pair line = pair_find(&both->values, "/global");
-    for (const struct named_field *field = totals; field < totals + COUNT_OF(totals); field++) {
-        struct change change = { .kind = &field->kind };
-        change.pointer = arena_printf(both->values.arena, "/global/%s", field->key);
-        TRY(compare_value(both, change, pair_get(&both->values, line, field->key)));
-    }
+    for (const struct named_field *field = totals; field < totals + COUNT_OF(totals); field++)
+        TRY(compare_value(both, &field->kind, NO_VALUE, "/global", field->key,
+                          pair_get(&both->values, line, field->key)));
     return RPG_OK;
 }
 
@@ -97,11 +101,11 @@ static rpg_status compare_member(struct comparison *both, int id, size_t place, 
 {
     struct named member = member_named(both, id);
     member.noun = "actor";
-    for (const struct named_field *field = stats; field < stats + COUNT_OF(stats); field++) {
-        struct change change = { .kind = &field->kind, .subject = RECORD_VALUE(member) };
-        change.pointer = arena_printf(both->values.arena, "/party/%zu/%s", place, field->key);
-        TRY(compare_value(both, change, pair_get(&both->values, records, field->key)));
-    }
+    const char *outer = arena_printf(both->values.arena, "/party/%zu", place);
+    TRY(arena_status(both->values.arena, both->values.err));
+    for (const struct named_field *field = stats; field < stats + COUNT_OF(stats); field++)
+        TRY(compare_value(both, &field->kind, RECORD_VALUE(member), outer, field->key,
+                          pair_get(&both->values, records, field->key)));
     return RPG_OK;
 }
 
@@ -113,10 +117,8 @@ static rpg_status compare_members(struct comparison *both)
     struct ids new = trueids_of(both, values->new, party.new);
     bool is_same = ids_equal(&old, &new);
     if (!is_same) {
-        change_add(both, (struct change){ .kind = &party_change,
-                                          .old = party_value(both, &old),
-                                          .new = party_value(both, &new),
-                                          .pointer = "/party" });
+        change_add(both, &party_change, NO_VALUE, party_value(both, &old), party_value(both, &new))
+            ->pointer = "/party";
         cover(both, party);
     }
     for (size_t place = 0; place < new.count; place++) {
@@ -143,15 +145,13 @@ static rpg_status compare_numbered(struct comparison *both, const struct change_
         if (is_flag ? on == bugfables_is_true(values.old) : is_unset)
             continue;
         struct named subject = { .id = (int)id, .noun = kind->name };
-        struct change change = { .kind = kind, .subject = RECORD_VALUE(subject) };
-        change.pointer = arena_printf(both->values.arena, "%s/%zu", pointer, id);
         if (is_flag) {
-            change.old = FLAG_VALUE(!on);
-            change.new = FLAG_VALUE(on);
-            change_add(both, change);
+            change_add(both, kind, RECORD_VALUE(subject), FLAG_VALUE(!on), FLAG_VALUE(on))
+                ->pointer = arena_printf(both->values.arena, "%s/%zu", pointer, id);
             cover(both, values);
         } else {
-            TRY(compare_value(both, change, values));
+            TRY(compare_value(both, kind, RECORD_VALUE(subject), pointer,
+                              number_text((double)id).text, values));
         }
     }
     return RPG_OK;
@@ -188,10 +188,9 @@ static void compare_place(struct comparison *both)
         }
     }
     if (differing > 0)
-        change_add(both, (struct change){ .kind = &bugfables_location_change,
-                                          .old = location_in(both, values->old),
-                                          .new = location_in(both, values->new),
-                                          .pointer = "/global/map" });
+        change_add(both, &bugfables_location_change, NO_VALUE, location_in(both, values->old),
+                   location_in(both, values->new))
+            ->pointer = "/global/map";
 }
 
 static rpg_status compare(struct comparison *both)

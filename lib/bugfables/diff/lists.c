@@ -27,8 +27,7 @@ struct group {
 struct list {
     const char *pointer;
     const char *keys[PART_COUNT]; /* None, in a list of bare ids. */
-    /* Fills in the subject and the values. False if nothing differs. */
-    bool (*compare)(struct comparison *both, const struct group *group, struct change *change);
+    void (*compare)(struct comparison *both, const struct list *list, const struct group *group);
     struct change_kind kind;
 };
 
@@ -78,14 +77,23 @@ static struct entries take_group(struct entries *rest, const struct entry *like)
     return group;
 }
 
-static bool compare_item(struct comparison *both, const struct group *group, struct change *change)
+static struct change *add(struct comparison *both, const struct list *list, struct named subject,
+                          struct change_value old, struct change_value new)
+{
+    subject.noun = list->kind.name;
+    struct change *change = change_add(both, &list->kind, RECORD_VALUE(subject), old, new);
+    change->pointer = list->pointer;
+    return change;
+}
+
+static void compare_item(struct comparison *both, const struct list *list,
+                         const struct group *group)
 {
     const char *name = bugfables_name(BUGFABLES_ITEMS, group->id);
-    const char *prefix = strstr(change->kind->sentence, "item") ? "" : "item "; /* Say it once. */
-    change->subject = RECORD_VALUE(bugfables_named(both, name, prefix, group->id));
-    change->old = NUMBER_VALUE((double)group->old.count);
-    change->new = NUMBER_VALUE((double)group->new.count);
-    return group->old.count != group->new.count;
+    const char *prefix = strstr(list->kind.sentence, "item") ? "" : "item "; /* Say it once. */
+    if (group->old.count != group->new.count)
+        add(both, list, bugfables_named(both, name, prefix, group->id),
+            NUMBER_VALUE((double)group->old.count), NUMBER_VALUE((double)group->new.count));
 }
 
 static struct named target_named(struct comparison *both, int target)
@@ -109,17 +117,15 @@ static struct change_value wearers_value(struct comparison *both, struct entries
     return wearers;
 }
 
-static bool compare_medal(struct comparison *both, const struct group *group, struct change *change)
+static void compare_medal(struct comparison *both, const struct list *list,
+                          const struct group *group)
 {
     struct entries old = group->old;
     struct entries new = group->new;
-    if (old.count == new.count && memcmp(old.items, new.items, old.count * sizeof *old.items) == 0)
-        return false;
     const char *name = bugfables_name(BUGFABLES_MEDALS, group->id);
-    change->subject = RECORD_VALUE(bugfables_named(both, name, "", group->id));
-    change->old = wearers_value(both, old);
-    change->new = wearers_value(both, new);
-    return true;
+    if (old.count != new.count || memcmp(old.items, new.items, old.count * sizeof *old.items) != 0)
+        add(both, list, bugfables_named(both, name, "", group->id), wearers_value(both, old),
+            wearers_value(both, new));
 }
 
 static double sum_of(struct entries entries)
@@ -130,16 +136,19 @@ static double sum_of(struct entries entries)
     return sum;
 }
 
-static bool compare_bonus(struct comparison *both, const struct group *group, struct change *change)
+static void compare_bonus(struct comparison *both, const struct list *list,
+                          const struct group *group)
 {
     static const char *const types[] = { "HP", "attack", "defence", "TP", "MP" };
+    double was = sum_of(group->old);
+    double is = sum_of(group->new);
+    if (was == is)
+        return;
     int type = group->id;
     const char *name = type >= 0 && (size_t)type < COUNT_OF(types) ? types[type] : NULL;
-    change->subject = RECORD_VALUE(bugfables_named(both, name, "type ", type));
+    struct change *change = add(both, list, bugfables_named(both, name, "type ", type),
+                                NUMBER_VALUE(was), NUMBER_VALUE(is));
     change->detail = ID_VALUE(target_named(both, group->owner));
-    change->old = NUMBER_VALUE(sum_of(group->old));
-    change->new = NUMBER_VALUE(sum_of(group->new));
-    return change->old.number != change->new.number;
 }
 
 static void compare_list(struct comparison *both, const struct list *list)
@@ -159,11 +168,7 @@ static void compare_list(struct comparison *both, const struct list *list)
         struct entry next = old_is_next ? old.items[0] : new.items[0];
         struct group group = { next.parts[ID], next.parts[OWNER], take_group(&old, &next),
                                take_group(&new, &next) };
-        struct change change = { .kind = &list->kind, .pointer = list->pointer };
-        if (list->compare(both, &group, &change)) {
-            change.subject.record.noun = list->kind.name;
-            change_add(both, change);
-        }
+        list->compare(both, list, &group);
     }
     if (both->count > before && is_all_read)
         cover(both, arrays);

@@ -52,6 +52,7 @@ struct change_value {
     };
 };
 
+#define NO_VALUE ((struct change_value){ .type = VALUE_NONE })
 #define NUMBER_VALUE(x) ((struct change_value){ .type = VALUE_NUMBER, .number = (x) })
 #define FLAG_VALUE(x) ((struct change_value){ .type = VALUE_FLAG, .flag = (x) })
 #define TEXT_VALUE(x) ((struct change_value){ .type = VALUE_TEXT, .text = (x) })

@@ -10,12 +10,17 @@ bool diff_numbers(double old, double new)
     return old != new && !(isnan(old) && isnan(new));
 }
 
-void change_add(struct comparison *both, struct change change)
+struct change *change_add(struct comparison *both, const struct change_kind *kind,
+                          struct change_value subject, struct change_value old,
+                          struct change_value new)
 {
-    *both->end = arena_copy(both->values.arena, &change, 1, sizeof change);
-    if (*both->end)
-        both->end = &(*both->end)->next;
+    struct change *change = arena_alloc(both->values.arena, 1, sizeof *change);
+    change = change ? change : &both->spare;
+    *change = (struct change){ .kind = kind, .subject = subject, .old = old, .new = new };
+    *both->end = change;
+    both->end = &change->next;
     both->count++;
+    return change;
 }
 
 static rpg_status json_value(struct value_diff *diff, struct jsonex *ex, struct node *node,
@@ -29,12 +34,10 @@ static rpg_status json_value(struct value_diff *diff, struct jsonex *ex, struct 
     return status;
 }
 
-rpg_status change_add_json(struct comparison *both, struct change change, struct pair values)
+rpg_status change_set_json(struct comparison *both, struct change *change, struct pair values)
 {
-    TRY(json_value(&both->values, both->values.old, values.old, &change.old));
-    TRY(json_value(&both->values, both->values.new, values.new, &change.new));
-    change_add(both, change);
-    return RPG_OK;
+    TRY(json_value(&both->values, both->values.old, values.old, &change->old));
+    return json_value(&both->values, both->values.new, values.new, &change->new);
 }
 
 struct change_value place_value(struct comparison *both, enum value_type type,
@@ -62,9 +65,9 @@ static rpg_status compare_pointers(struct comparison *both)
     struct differences rest;
     TRY(values_compare(&both->values, pair_find(&both->values, ""), &rest));
     for (size_t i = 0; i < rest.count; i++) {
-        struct change change = { .kind = &pointer_change, .subject.type = VALUE_POINTER };
-        change.subject.text = rest.items[i].pointer;
-        TRY(change_add_json(both, change, rest.items[i].values));
+        struct change_value subject = { .type = VALUE_POINTER, .text = rest.items[i].pointer };
+        struct change *change = change_add(both, &pointer_change, subject, NO_VALUE, NO_VALUE);
+        TRY(change_set_json(both, change, rest.items[i].values));
     }
     return RPG_OK;
 }

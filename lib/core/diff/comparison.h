@@ -26,6 +26,7 @@ struct comparison {
     struct value_diff values;
     struct change **end; /* Where the next change is linked. */
     size_t count;
+    struct change spare; /* Stands in for a change that could not be allocated. */
 };
 
 struct replay;
@@ -41,9 +42,11 @@ struct differ {
 };
 
 /* A failed allocation in these sticks in the arena, and fails the comparison. */
-void change_add(struct comparison *both, struct change change);
-/* Adds a change whose old and new values are the JSON of these nodes. */
-rpg_status change_add_json(struct comparison *both, struct change change, struct pair values);
+struct change *change_add(struct comparison *both, const struct change_kind *kind,
+                          struct change_value subject, struct change_value old,
+                          struct change_value new);
+/* Makes the JSON of two nodes a change's old and new values. */
+rpg_status change_set_json(struct comparison *both, struct change *change, struct pair values);
 struct change_value place_value(struct comparison *both, enum value_type type,
                                 struct map_place place);
 /* A list for the caller to fill, up to its count. */

@@ -57,11 +57,10 @@ const char *replay_json(struct replay *replay, struct node *value)
 /* Whatever a game's text holds, an edit is one printable line. */
 static rpg_status apply(struct replay *replay, const char *line)
 {
+    TRY(arena_status(&replay->arena, replay->err));
     char *printable = rpg_text_printable(line);
-    if (!printable || replay->arena.failed) {
-        free(printable);
+    if (!printable)
         return fail_memory(replay->err);
-    }
     bool is_plain = strcmp(printable, line) == 0;
     free(printable);
     return is_plain ? rpg_edit(replay->copy, line, replay->flags, replay->err) : RPG_ERR_REFUSED;

@@ -42,10 +42,11 @@ static struct pair field(const struct actor_pair *actor, const char *key)
     return pair_get(&actor->both->values, actor->nodes, key);
 }
 
-static void add(const struct actor_pair *actor, struct change change)
+static void add(const struct actor_pair *actor, const struct change_kind *kind,
+                struct change_value detail, struct change_value old, struct change_value new)
 {
-    change.subject = diff_subject(actor->both->new, RPG_ACTORS, actor->new->id);
-    change_add(actor->both, change);
+    struct change_value subject = diff_subject(actor->both->new, RPG_ACTORS, actor->new->id);
+    change_add(actor->both, kind, subject, old, new)->detail = detail;
 }
 
 struct worn diff_worn(const struct actor *actor, size_t slot)
@@ -67,8 +68,7 @@ bool diff_worn_alike(struct model *a, struct worn first, struct model *b, struct
 
 static struct change_value worn_value(struct model *model, struct worn worn)
 {
-    return worn.id != 0 ? diff_subject(model, worn_table(worn), worn.id)
-                        : (struct change_value){ .type = VALUE_NONE };
+    return worn.id != 0 ? diff_subject(model, worn_table(worn), worn.id) : NO_VALUE;
 }
 
 static rpg_status compare_slot(const struct actor_pair *actor, size_t slot)
@@ -83,10 +83,8 @@ static rpg_status compare_slot(const struct actor_pair *actor, size_t slot)
     int type = facts && slot < facts->slot_count ? facts->slots[slot].type : 0;
     struct named numbered = { .id = (int)slot + 1 };
     numbered.label = model_label(both->new, RPG_EQUIP_TYPES, type > 0 ? type : numbered.id);
-    add(actor, (struct change){ .kind = &kinds.equipment,
-                                .detail = ID_VALUE(numbered),
-                                .old = worn_value(both->old, was),
-                                .new = worn_value(both->new, is) });
+    add(actor, &kinds.equipment, ID_VALUE(numbered), worn_value(both->old, was),
+        worn_value(both->new, is));
     struct pair items = pair_at(&both->values, field(actor, KEY_EQUIPS), slot);
     if (!items.old || !items.new)
         cover(both, items);
@@ -103,10 +101,7 @@ static bool add_number(const struct actor_pair *actor, const struct change_kind 
 {
     if (!diff_numbers(old, new))
         return false;
-    add(actor, (struct change){ .kind = kind,
-                                .detail = TEXT_VALUE(param),
-                                .old = NUMBER_VALUE(old),
-                                .new = NUMBER_VALUE(new) });
+    add(actor, kind, TEXT_VALUE(param), NUMBER_VALUE(old), NUMBER_VALUE(new));
     return true;
 }
 
@@ -130,8 +125,7 @@ static void compare_growth(const struct actor_pair *actor)
         /* The sentence has already said "class". */
         if (!was.name || !was.name[0])
             was.label = arena_printf(both->values.arena, "%d", was.id);
-        add(actor, (struct change){
-                       .kind = &kinds.class, .old = RECORD_VALUE(was), .new = RECORD_VALUE(is) });
+        add(actor, &kinds.class, NO_VALUE, RECORD_VALUE(was), RECORD_VALUE(is));
         cover(both, field(actor, KEY_CLASS_ID));
         imply(both, exp);
     }
@@ -160,18 +154,12 @@ static rpg_status compare_params(const struct actor_pair *actor)
     return RPG_OK;
 }
 
-/* Those that are in one list and not in the other. */
-static void add_skills(const struct actor_pair *actor, const struct ids *in,
-                       const struct ids *not_in, bool learnt)
+static void add_skills(const struct actor_pair *actor, struct ids skills, bool learnt)
 {
-    for (size_t i = 0; i < in->count; i++) {
-        if (ids_has(not_in, in->items[i]))
-            continue;
-        struct named skill = diff_named(actor->both->new, RPG_SKILLS, in->items[i]);
-        add(actor, (struct change){ .kind = learnt ? &kinds.learnt : &kinds.forgot,
-                                    .detail = RECORD_VALUE(skill),
-                                    .old = FLAG_VALUE(!learnt),
-                                    .new = FLAG_VALUE(learnt) });
+    for (size_t i = 0; i < skills.count; i++) {
+        struct named skill = diff_named(actor->both->new, RPG_SKILLS, skills.items[i]);
+        add(actor, learnt ? &kinds.learnt : &kinds.forgot, RECORD_VALUE(skill), FLAG_VALUE(!learnt),
+            FLAG_VALUE(learnt));
     }
 }
 
@@ -182,15 +170,14 @@ static void compare_lists(const struct actor_pair *actor)
     struct comparison *both = actor->both;
     const struct actor *old = actor->old;
     const struct actor *new = actor->new;
-    if (diff_sets(&old->skills, &new->skills)) {
-        add_skills(actor, &new->skills, &old->skills, true);
-        add_skills(actor, &old->skills, &new->skills, false);
+    if (diff_sets(both->values.arena, &old->skills, &new->skills)) {
+        add_skills(actor, diff_without(both->values.arena, &new->skills, &old->skills), true);
+        add_skills(actor, diff_without(both->values.arena, &old->skills, &new->skills), false);
         cover(both, field(actor, KEY_SKILLS));
     }
-    if (diff_sets(&old->states, &new->states)) {
-        add(actor, (struct change){ .kind = &kinds.states,
-                                    .old = diff_list(both, both->old, RPG_STATES, &old->states),
-                                    .new = diff_list(both, both->new, RPG_STATES, &new->states) });
+    if (diff_sets(both->values.arena, &old->states, &new->states)) {
+        add(actor, &kinds.states, NO_VALUE, diff_list(both, both->old, RPG_STATES, &old->states),
+            diff_list(both, both->new, RPG_STATES, &new->states));
         cover(both, field(actor, KEY_STATES));
         imply_keys(both, actor->nodes, counters);
         if (ids_has(&new->states, DEATH_STATE))
@@ -203,9 +190,7 @@ static rpg_status compare_actor(const struct actor_pair *actor)
     const struct actor *old = actor->old;
     const struct actor *new = actor->new;
     if (strcmp(old->name, new->name) != 0) {
-        add(actor, (struct change){ .kind = &kinds.name,
-                                    .old = TEXT_VALUE(old->name),
-                                    .new = TEXT_VALUE(new->name) });
+        add(actor, &kinds.name, NO_VALUE, TEXT_VALUE(old->name), TEXT_VALUE(new->name));
         cover(actor->both, field(actor, KEY_NAME));
     }
     compare_growth(actor);
@@ -222,11 +207,9 @@ static rpg_status compare_actor(const struct actor_pair *actor)
 /* Without a database, an actor that one save lacks has nothing to be compared with. */
 static void add_unmatched(struct comparison *both, int id, bool is_new)
 {
-    change_add(both, (struct change){
-                         .kind = is_new ? &kinds.added : &kinds.removed,
-                         .subject = diff_subject(is_new ? both->new : both->old, RPG_ACTORS, id),
-                         .old = FLAG_VALUE(!is_new),
-                         .new = FLAG_VALUE(is_new) });
+    change_add(both, is_new ? &kinds.added : &kinds.removed,
+               diff_subject(is_new ? both->new : both->old, RPG_ACTORS, id), FLAG_VALUE(!is_new),
+               FLAG_VALUE(is_new));
 }
 
 rpg_status compare_actors(struct comparison *both)

@@ -3,17 +3,19 @@
 #include "rpgmaker/family.h"
 #include "rpgmaker/view/save/notes.h"
 
-static bool is_subset(const struct ids *part, const struct ids *whole)
+struct ids diff_without(struct arena *arena, const struct ids *in, const struct ids *not_in)
 {
-    for (size_t i = 0; i < part->count; i++)
-        if (!ids_has(whole, part->items[i]))
-            return false;
-    return true;
+    struct ids rest = { 0 };
+    for (size_t i = 0; i < in->count; i++)
+        if (!ids_has(not_in, in->items[i]))
+            ids_add(arena, &rest, in->items[i]);
+    return rest;
 }
 
-bool diff_sets(const struct ids *old, const struct ids *new)
+bool diff_sets(struct arena *arena, const struct ids *old, const struct ids *new)
 {
-    return !ids_equal(old, new) && !(is_subset(old, new) && is_subset(new, old));
+    return !ids_equal(old, new) &&
+           (diff_without(arena, old, new).count > 0 || diff_without(arena, new, old).count > 0);
 }
 
 struct named diff_named(struct model *model, rpg_table table, int id)

@@ -42,8 +42,10 @@ struct worn diff_worn(const struct actor *actor, size_t slot);
 /* Independent copies are alike if they have the same original and name. */
 bool diff_worn_alike(struct model *a, struct worn first, struct model *b, struct worn second);
 
+/* The ids that are in one list and not in the other. */
+struct ids diff_without(struct arena *arena, const struct ids *in, const struct ids *not_in);
 /* Whether two lists differ in more than order and repeats. */
-bool diff_sets(const struct ids *old, const struct ids *new);
+bool diff_sets(struct arena *arena, const struct ids *old, const struct ids *new);
 
 void compare_party(struct comparison *both);
 rpg_status compare_actors(struct comparison *both);

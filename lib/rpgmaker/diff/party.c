@@ -51,16 +51,13 @@ void compare_party(struct comparison *both)
     const struct party *old = &both->old->party;
     const struct party *new = &both->new->party;
     if (diff_numbers(old->gold, new->gold)) {
-        change_add(both, (struct change){ .kind = &gold_change,
-                                          .old = NUMBER_VALUE(old->gold),
-                                          .new = NUMBER_VALUE(new->gold) });
+        change_add(both, &gold_change, NO_VALUE, NUMBER_VALUE(old->gold), NUMBER_VALUE(new->gold));
         cover_in_parties(both, KEY_GOLD);
     }
     if (!ids_equal(&old->members, &new->members)) {
-        change_add(both,
-                   (struct change){ .kind = &party_change,
-                                    .old = diff_list(both, both->old, RPG_ACTORS, &old->members),
-                                    .new = diff_list(both, both->new, RPG_ACTORS, &new->members) });
+        change_add(both, &party_change, NO_VALUE,
+                   diff_list(both, both->old, RPG_ACTORS, &old->members),
+                   diff_list(both, both->new, RPG_ACTORS, &new->members));
         cover_in_parties(both, KEY_ACTORS);
         imply_formation(both);
     }
@@ -114,10 +111,8 @@ static void compare_count(struct comparison *both, rpg_table table, int id, doub
     if (was == is)
         return;
     struct model *model = is != 0 ? both->new : both->old;
-    change_add(both, (struct change){ .kind = &count_changes[bag_place(table)],
-                                      .subject = diff_subject(model, table, id),
-                                      .old = NUMBER_VALUE(was),
-                                      .new = NUMBER_VALUE(is) });
+    change_add(both, &count_changes[bag_place(table)], diff_subject(model, table, id),
+               NUMBER_VALUE(was), NUMBER_VALUE(is));
 }
 
 static void compare_bag(struct comparison *both, rpg_table table)

@@ -30,11 +30,8 @@ static void try_amount(struct replay *replay, const struct actor *goal, const ch
 static void try_each(struct replay *replay, const struct actor *goal, const char *verb,
                      rpg_table table, const struct ids *in, const struct ids *not_in)
 {
-    struct ids listed = ids_copy(&replay->arena, in);
-    struct ids excepted = ids_copy(&replay->arena, not_in);
+    struct ids listed = diff_without(&replay->arena, in, not_in);
     for (size_t i = 0; i < listed.count; i++) {
-        if (ids_has(&excepted, listed.items[i]))
-            continue;
         comment(replay, goal, model_label(replay->goal, table, listed.items[i]));
         replay_try(replay, "%s %d %d", verb, goal->id, listed.items[i]);
     }
@@ -166,9 +163,9 @@ static void set_the_rest(struct replay *replay, const struct actor *goal)
     for (size_t slot = 0; slot < goal->equip_count || slot < current(replay, goal)->equip_count;
          slot++)
         set_slot(replay, goal, slot);
-    if (diff_sets(&current(replay, goal)->skills, &goal->skills))
+    if (diff_sets(&replay->arena, &current(replay, goal)->skills, &goal->skills))
         copy_field(replay, goal, KEY_SKILLS);
-    if (diff_sets(&current(replay, goal)->states, &goal->states)) {
+    if (diff_sets(&replay->arena, &current(replay, goal)->states, &goal->states)) {
         copy_field(replay, goal, KEY_STATES);
         copy_field(replay, goal, KEY_STATE_TURNS);
         copy_field(replay, goal, KEY_STATE_STEPS);

@@ -31,10 +31,7 @@ static struct change_value flag_subject(struct comparison *both, rpg_table table
 static void add_toggle(struct comparison *both, const struct change_kind *kind,
                        struct change_value subject, struct pair values)
 {
-    change_add(both, (struct change){ .kind = kind,
-                                      .subject = subject,
-                                      .old = FLAG_VALUE(is_on(values.old)),
-                                      .new = FLAG_VALUE(is_on(values.new)) });
+    change_add(both, kind, subject, FLAG_VALUE(is_on(values.old)), FLAG_VALUE(is_on(values.new)));
     cover(both, values);
     imply_refresh(both);
 }
@@ -52,9 +49,9 @@ static rpg_status compare_variable(struct comparison *both, int id, struct pair 
         read.old ? read.old : tree_number(&both->values.old->tree, 0),
         read.new ? read.new : tree_number(&both->values.new->tree, 0),
     };
-    struct change change = { .kind = &variable_change,
-                             .subject = flag_subject(both, RPG_VARIABLES, id) };
-    TRY(change_add_json(both, change, shown));
+    struct change_value subject = flag_subject(both, RPG_VARIABLES, id);
+    TRY(change_set_json(both, change_add(both, &variable_change, subject, NO_VALUE, NO_VALUE),
+                        shown));
     imply_refresh(both);
     /* The text may be cut short, so what changed inside a list or an object keeps its pointer. */
     enum json_type type = json_type(node_json(values.new));
@@ -142,22 +139,14 @@ static void compare_location(struct comparison *both)
     struct map_place new = location_in(both->new);
     if (old.map.id == new.map.id && !diff_numbers(old.x, new.x) && !diff_numbers(old.y, new.y))
         return;
-    change_add(both, (struct change){ .kind = &location_change,
-                                      .old = named_place(both, both->old, VALUE_TILE, old),
-                                      .new = named_place(both, both->new, VALUE_TILE, new) });
+    change_add(both, &location_change, NO_VALUE, named_place(both, both->old, VALUE_TILE, old),
+               named_place(both, both->new, VALUE_TILE, new));
     struct pair player = pair_find(&both->values, AT_PLAYER);
     cover(both, pair_find(&both->values, AT_MAP_ID));
     cover(both, pair_get(&both->values, player, KEY_X));
     cover(both, pair_get(&both->values, player, KEY_Y));
     imply_keys(both, player, transfer);
     imply_refresh(both);
-}
-
-static struct change_value event_value(struct comparison *both, struct model *model,
-                                       struct running_event event)
-{
-    return named_place(both, model, VALUE_EVENT,
-                       (struct map_place){ .map.id = event.map, .event = event.id });
 }
 
 static void compare_event(struct comparison *both)
@@ -168,14 +157,15 @@ static void compare_event(struct comparison *both)
     bool is_running = event_running(both->new, &new);
     if (was_running == is_running && (!is_running || (old.map == new.map &&old.id == new.id)))
         return;
-    struct change change = { .kind = &event_change };
+    struct change *change = change_add(both, &event_change, NO_VALUE, NO_VALUE, NO_VALUE);
     if (was_running)
-        change.old = event_value(both, both->old, old);
+        change->old = named_place(both, both->old, VALUE_EVENT,
+                                  (struct map_place){ .map.id = old.map, .event = old.id });
     if (is_running)
-        change.new = event_value(both, both->new, new);
+        change->new = named_place(both, both->new, VALUE_EVENT,
+                                  (struct map_place){ .map.id = new.map, .event = new.id });
     else
         imply(both, pair_find(&both->values, AT_INTERPRETER));
-    change_add(both, change);
 }
 
 rpg_status compare_world(struct comparison *both)
