@@ -2,19 +2,15 @@
 #include "core/diff/change.h"
 
 #include "base/number.h"
+#include "base/utf8.h"
 
 enum { LONGEST_SHOWN = 60 };
 
 /* As much of a JSON text as a sentence has room for, up to a whole character. */
 static struct slice shown_part(const char *text)
 {
-    struct slice json = slice_of(text);
-    if (json.size > LONGEST_SHOWN) {
-        json.size = LONGEST_SHOWN;
-        while (json.size > 0 && ((unsigned char)text[json.size] & 0xC0) == 0x80)
-            json.size--;
-    }
-    return json;
+    size_t size = strlen(text);
+    return (struct slice){ text, size > LONGEST_SHOWN ? utf8_start(text, LONGEST_SHOWN) : size };
 }
 
 static void say_list(const struct change_value *value, struct buffer *out)
