@@ -1,5 +1,6 @@
 /* Bug Fables' row in the table of families. */
 #include "bugfables/family.h"
+#include "bugfables/check/check.h"
 #include "bugfables/view/views.h"
 #include "io/file.h"
 
@@ -83,6 +84,7 @@ const struct family bugfables_family = {
     .held = held,
     .party = party,
     .language = &bugfables_language,
+    .rules = bugfables_rules,
     .check = bugfables_check,
     .differ = &bugfables_differ,
     .views = &views,

@@ -54,8 +54,6 @@ core_sources += \
 	lib/core/save.h \
 	lib/core/slots.c \
 	lib/core/slots.h \
-	lib/core/view/formation.h \
-	lib/core/view/member_page.h \
 	lib/core/view/members.c \
 	lib/core/view/views.c \
 	lib/core/view/views.h \
