@@ -1,6 +1,7 @@
 /* RPG Maker's row in the table of families. */
 #include <math.h>
 
+#include "rpgmaker/check/rules.h"
 #include "rpgmaker/db/layout.h"
 #include "rpgmaker/family.h"
 #include "rpgmaker/save/model.h"
@@ -179,6 +180,7 @@ const struct family rpgmaker_family = {
     .held = held,
     .party = party,
     .language = &rpgmaker_language,
+    .rules = rpgmaker_rules,
     .check = rpgmaker_check,
     .differ = &rpgmaker_differ,
     .views = &views,
