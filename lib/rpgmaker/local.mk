@@ -28,7 +28,6 @@ core_sources += \
 	lib/rpgmaker/check/shapes.c \
 	lib/rpgmaker/check/start.c \
 	lib/rpgmaker/check/topics.c \
-	lib/rpgmaker/check/topics.h \
 	lib/rpgmaker/check/transfers.c \
 	lib/rpgmaker/check/translation.c \
 	lib/rpgmaker/check/unused_assets.c \

@@ -79,25 +79,19 @@ struct entry {
     bool is_old;
 };
 
-static int compare(uint64_t a, uint64_t b)
-{
-    return (a > b) - (a < b);
-}
-
 /* The old come first among equals. */
 static int by_fingerprint(const void *first, const void *second)
 {
     const struct entry *a = first;
     const struct entry *b = second;
     if (a->known.fingerprint != b->known.fingerprint)
-        return compare(a->known.fingerprint, b->known.fingerprint);
+        return compare_unsigned(a->known.fingerprint, b->known.fingerprint);
     if (a->known.pointer != b->known.pointer)
-        return compare(a->known.pointer, b->known.pointer);
-    return a->is_old != b->is_old ? b->is_old - a->is_old : compare(a->index, b->index);
+        return compare_unsigned(a->known.pointer, b->known.pointer);
+    return a->is_old != b->is_old ? b->is_old - a->is_old : compare_unsigned(a->index, b->index);
 }
 
-/* Pairs old entries with equal new ones. Keeps the rest, without their pointers, and counts them.
- */
+/* Pairs old entries with equal new ones. Keeps and counts the rest, without their pointers. */
 static size_t pair_off(struct entry *entries, size_t count, bool *matched)
 {
     qsort(entries, count, sizeof *entries, by_fingerprint);

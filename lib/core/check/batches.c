@@ -10,34 +10,34 @@ static void add_string(struct buffer *plain, const char *text)
     buffer_add(plain, (struct slice){ text, strlen(text) + 1 });
 }
 
-static const char *take_bytes(struct slice *plain, size_t size)
+static void take_bytes(struct slice *plain, void *out, size_t size)
 {
-    const char *start = plain->data;
-    *plain = (struct slice){ start + size, plain->size - size };
-    return start;
+    memcpy(out, plain->data, size);
+    *plain = (struct slice){ plain->data + size, plain->size - size };
 }
 
 static const char *take_string(struct slice *plain)
 {
-    return take_bytes(plain, strlen(plain->data) + 1);
+    const char *text = plain->data;
+    *plain = slice_between(text + strlen(text) + 1, text + plain->size);
+    return text;
 }
 
 static void add_finding(struct buffer *plain, const struct kept_finding *finding)
 {
+    const struct place *place = &finding->place;
     buffer_add(plain, (struct slice){ (const char *)&finding->head, sizeof finding->head });
-    const struct json_position *position = &finding->place.position;
-    buffer_add(plain, (struct slice){ (const char *)position, sizeof *position });
-    add_string(plain, finding->place.file);
-    add_string(plain, finding->place.pointer);
+    buffer_add(plain, (struct slice){ (const char *)&place->position, sizeof place->position });
+    add_string(plain, place->file);
+    add_string(plain, place->pointer);
     add_string(plain, finding->message);
 }
 
 struct kept_finding batch_next(struct slice *plain)
 {
     struct kept_finding finding = { 0 };
-    memcpy(&finding.head, take_bytes(plain, sizeof finding.head), sizeof finding.head);
-    struct json_position *position = &finding.place.position;
-    memcpy(position, take_bytes(plain, sizeof *position), sizeof *position);
+    take_bytes(plain, &finding.head, sizeof finding.head);
+    take_bytes(plain, &finding.place.position, sizeof finding.place.position);
     finding.place.file = take_string(plain);
     finding.place.pointer = take_string(plain);
     finding.message = take_string(plain);

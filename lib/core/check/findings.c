@@ -81,19 +81,14 @@ void findings_add(struct findings *findings, const struct finding *finding)
     append(findings, kept);
 }
 
-static int compare_numbers(long long a, long long b)
-{
-    return (a > b) - (a < b);
-}
-
-static long long offset_of(const struct kept_finding *finding)
+static uint64_t offset_of(const struct kept_finding *finding)
 {
     return json_exists(finding->at) ? finding->at.span->start : 0;
 }
 
 static int by_offset(const void *a, const void *b)
 {
-    return compare_numbers(offset_of(a), offset_of(b));
+    return compare_unsigned(offset_of(a), offset_of(b));
 }
 
 void findings_settle(struct findings *findings, const char *file, struct json root)
@@ -137,10 +132,10 @@ static int by_place(const void *first, const void *second)
     const struct kept_finding *b = second;
     const int orders[] = {
         strcmp(a->place.file, b->place.file),
-        compare_numbers(a->place.position.line, b->place.position.line),
-        compare_numbers(a->place.position.column, b->place.position.column),
+        a->place.position.line - b->place.position.line,
+        a->place.position.column - b->place.position.column,
         strcmp(a->place.pointer, b->place.pointer),
-        compare_numbers(a->head.rule, b->head.rule),
+        compare_unsigned(a->head.rule, b->head.rule),
     };
     for (size_t i = 0; i < COUNT_OF(orders); i++)
         if (orders[i] != 0)

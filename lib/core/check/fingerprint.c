@@ -1,5 +1,4 @@
-/* Users keep fingerprints in their baselines, so a change to what is hashed is a change of format.
- */
+/* Baselines store fingerprints, so a change to what is hashed is a change of format. */
 #include "core/check/fingerprint.h"
 
 #include <ctype.h>
@@ -69,9 +68,8 @@ static int by_key(const void *first, const void *second)
 {
     const struct keyed *a = first;
     const struct keyed *b = second;
-    if (a->key != b->key)
-        return a->key < b->key ? -1 : 1;
-    return (a->index > b->index) - (a->index < b->index);
+    return a->key != b->key ? compare_unsigned(a->key, b->key)
+                            : compare_unsigned(a->index, b->index);
 }
 
 struct repeat *findings_repeats(const rpg_doc *list, const char *key)

@@ -47,6 +47,12 @@ void checker_report_outcome(struct checker *checker, enum rule rule, struct json
                    NULL);
 }
 
+void checker_settle(struct checker *checker, rpg_table table)
+{
+    struct json root = data_file_root(game_file(checker->game, table));
+    findings_settle(&checker->findings, game_file_name(checker->game, table), root);
+}
+
 void checker_revisit(struct checker *checker, enum topic_id topic, int map_id)
 {
     struct inventory *inventory = checker->inventory;

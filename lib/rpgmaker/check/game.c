@@ -77,8 +77,7 @@ static void revisit_table(struct checker *checker, rpg_table table)
         if (checker->inventory->table_revisits >> topic & 1)
             walk_table(&checker->walker, table);
     }
-    findings_settle(&checker->findings, game_file_name(checker->game, table),
-                    data_file_root(game_file(checker->game, table)));
+    checker_settle(checker, table);
 }
 
 static rpg_status revisit(struct checker *checker, rpg_error *err)

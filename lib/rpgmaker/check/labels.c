@@ -25,7 +25,7 @@ static void note_label(struct walker *walker, const struct local_use *use)
     if (use->field->type != FIELD_LABEL || (is_jump && walker->skipped))
         return;
     const char *name = json_text(use->at, &labels->names);
-    if (name && ARRAY_ROOM(labels))
+    if (name && ARENA_ROOM(&checker->findings.arena, labels))
         labels->items[labels->count++] = (struct label){ name, use->at, walker->command, is_jump };
     else
         checker->findings.arena.failed = true;
@@ -83,7 +83,6 @@ static void check_labels(struct walker *walker, const struct command_list *list)
 static void release(void *facts)
 {
     struct labels *labels = facts;
-    free(labels->items);
     arena_free(&labels->names);
 }
 

@@ -105,8 +105,7 @@ static void check_tree(struct checker *checker)
                        in_record(checker, RPG_MAPS, id), CAUSE("it is its own ancestor"),
                        "it has no place in the editor's tree", "give it parent 0");
     }
-    findings_settle(&checker->findings, game_file_name(checker->game, RPG_MAPS),
-                    data_file_root(game_file(game, RPG_MAPS)));
+    checker_settle(checker, RPG_MAPS);
 }
 
 static void check_listing(struct checker *checker, size_t count)

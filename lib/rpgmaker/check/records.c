@@ -1,6 +1,4 @@
 /* Faults of a record that no single field shows. */
-#include <strings.h>
-
 #include "rpgmaker/check/checker.h"
 #include "rpgmaker/rules/gear.h"
 
@@ -44,12 +42,7 @@ static void check_levels(struct checker *checker, const struct record *record,
 /* Equipment plugins take an actor's or a class's slots from a tag in its note. */
 static bool rearranges_slots(struct json record)
 {
-    static const char tag[] = "<equip slot";
-    struct slice note = json_spelling(json_get(record, "note"));
-    for (size_t i = 0; i + strlen(tag) <= note.size; i++)
-        if (note.data[i] == '<' && strncasecmp(note.data + i, tag, strlen(tag)) == 0)
-            return true;
-    return false;
+    return text_holds(json_spelling(json_get(record, "note")), "<equip slot");
 }
 
 static void report_unwearable(struct checker *checker, const struct catalog *catalog,

@@ -1,4 +1,4 @@
-#include "rpgmaker/check/topics.h"
+#include "rpgmaker/check/checker.h"
 
 const struct topic *const topics[TOPIC_COUNT] = {
     [TOPIC_SHAPES] = &shape_topic,   [TOPIC_REFERENCES] = &reference_topic,

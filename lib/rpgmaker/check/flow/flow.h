@@ -10,7 +10,7 @@ static inline void *topic_facts(const struct walker *walker, enum topic_id topic
     return checker->facts[topic];
 }
 
-/* flow_effects.c: what running some commands may do, whichever branches are taken. */
+/* effects.c: what running some commands may do, whichever branches are taken. */
 enum flow_effect {
     CHANGES_SHARED = 1 << 0, /* Changes a switch, a variable, the bag or the party. */
     CHANGES_OWN = 1 << 1,    /* Changes a self switch. */
@@ -23,7 +23,7 @@ unsigned command_effects(const struct command *command);
 unsigned list_effects(struct json list);
 unsigned route_effects(struct json route);
 
-/* flow_hints.c: what code that we cannot follow may act on. Plugins take their targets from plugin
+/* hints.c: what code that we cannot follow may act on. Plugins take their targets from plugin
  * commands, scripts, comments, notes and their own parameters, so whatever these spell counts. */
 enum { HINT_NUMBERS = 10000, ALL_LETTERS = 0xF };
 

@@ -36,7 +36,7 @@ static void read_hints(struct hints *hints, struct json value)
     }
 }
 
-static bool holds(struct slice text, const char *word)
+bool text_holds(struct slice text, const char *word)
 {
     size_t size = strlen(word);
     for (size_t i = 0; i + size <= text.size; i++)
@@ -50,9 +50,9 @@ static void read_plugin_command(struct hints *hints, struct json parameters)
 {
     read_hints(hints, parameters);
     /* Many plugins expand \V[n], and so take any id. */
-    if (holds(json_source(parameters), "\\v["))
+    if (text_holds(json_source(parameters), "\\v["))
         hints->reach |= REACH_SWITCHES | REACH_MAPS;
-    if (holds(json_source(parameters), "self"))
+    if (text_holds(json_source(parameters), "self"))
         hints->letters = ALL_LETTERS;
 }
 
@@ -90,7 +90,7 @@ static void read_note(struct hints *hints, struct json record)
     struct slice text = json_spelling(note);
     read_hints(hints, note);
     /* Some plugins run the scripts in a note. */
-    if (holds(text, "$gameSwitches.setValue"))
+    if (text_holds(text, "$gameSwitches.setValue"))
         hints->reach |= REACH_SWITCHES;
 }
 

@@ -105,8 +105,7 @@ static void find_cycles(struct checker *checker, size_t checker_count)
     enum call_state *states = arena_alloc(&checker->findings.arena, (size_t)count, sizeof *states);
     for (int id = 1; states && id < count; id++)
         follow_calls(checker, states, id, 0);
-    findings_settle(&checker->findings, game_file_name(checker->game, RPG_COMMON_EVENTS),
-                    data_file_root(game_file(checker->game, RPG_COMMON_EVENTS)));
+    checker_settle(checker, RPG_COMMON_EVENTS);
 }
 
 const struct topic list_topic = {

@@ -109,8 +109,7 @@ static void report_maps(struct checker *checker, const bool *entered)
                        in_record(checker, RPG_MAPS, id), CAUSE("no transfer leads here"),
                        "the player never sees it", "add one, or delete the map");
     }
-    findings_settle(&checker->findings, game_file_name(checker->game, RPG_MAPS),
-                    data_file_root(game_file(checker->game, RPG_MAPS)));
+    checker_settle(checker, RPG_MAPS);
 }
 
 static void finish(struct checker *checkers, size_t count)

@@ -5,8 +5,6 @@
 #include "rpgmaker/check/save/check.h"
 #include "rpgmaker/rules/gear.h"
 
-#define EMPTY_SLOT "{\"_dataClass\":\"\",\"_itemId\":0,\"@\":\"Game_Item\"}"
-
 struct subject {
     const struct actor *actor;
     struct node *node;
@@ -27,29 +25,29 @@ static bool check_fields(struct save_checker *checker, const struct subject *who
         enum json_type type;
         const char *blank;
     } containers[] = {
-        { "_states", JSON_ARRAY, "[]" },
-        { "_skills", JSON_ARRAY, "[]" },
-        { "_equips", JSON_ARRAY, "[]" },
-        { "_paramPlus", JSON_ARRAY, "[0,0,0,0,0,0,0,0]" },
-        { "_buffs", JSON_ARRAY, "[0,0,0,0,0,0,0,0]" },
-        { "_stateTurns", JSON_OBJECT, "{}" },
-        { "_exp", JSON_OBJECT, "{}" },
+        { KEY_STATES, JSON_ARRAY, "[]" },
+        { KEY_SKILLS, JSON_ARRAY, "[]" },
+        { KEY_EQUIPS, JSON_ARRAY, "[]" },
+        { KEY_PARAM_PLUS, JSON_ARRAY, "[0,0,0,0,0,0,0,0]" },
+        { KEY_BUFFS, JSON_ARRAY, "[0,0,0,0,0,0,0,0]" },
+        { KEY_STATE_TURNS, JSON_OBJECT, "{}" },
+        { KEY_EXP, JSON_OBJECT, "{}" },
     };
     const struct catalog *catalog = &checker->facts->model->catalog;
     for (size_t i = 0; i < COUNT_OF(containers); i++)
         check_container(checker, who->node, who->pointer, containers[i].key, containers[i].type,
                         containers[i].blank);
-    struct node *result = ex_get(checker->ex, who->node, "_result");
+    struct node *result = ex_get(checker->ex, who->node, KEY_RESULT);
     if (node_is(result, JSON_OBJECT))
-        check_instance(checker, result, field(checker, who, "_result"), "Game_ActionResult");
+        check_instance(checker, result, field(checker, who, KEY_RESULT), "Game_ActionResult");
     bool is_down = ids_has(&who->actor->states, DEATH_STATE);
-    bool sound = check_number(checker, who->node, who->pointer, "_hp",
+    bool sound = check_number(checker, who->node, who->pointer, KEY_HP,
                               is_down ? 0 : actor_param(catalog, who->actor, PARAM_MHP));
-    sound &= check_number(checker, who->node, who->pointer, "_mp",
+    sound &= check_number(checker, who->node, who->pointer, KEY_MP,
                           actor_param(catalog, who->actor, PARAM_MMP));
-    sound &= check_number(checker, who->node, who->pointer, "_tp", 0);
-    sound &= check_number(checker, who->node, who->pointer, "_level", NAN);
-    sound &= check_number(checker, who->node, who->pointer, "_classId", NAN);
+    sound &= check_number(checker, who->node, who->pointer, KEY_TP, 0);
+    sound &= check_number(checker, who->node, who->pointer, KEY_LEVEL, NAN);
+    sound &= check_number(checker, who->node, who->pointer, KEY_CLASS_ID, NAN);
     return sound;
 }
 
@@ -62,7 +60,7 @@ static void report_class(struct save_checker *checker, const struct subject *who
         record ? game_record(checker->game, RPG_CLASSES, record->actor.class_id) : NULL;
     const char *fix = NULL;
     if (class) {
-        double kept = ex_number(checker->ex, ex_get(checker->ex, who->node, "_exp"),
+        double kept = ex_number(checker->ex, ex_get(checker->ex, who->node, KEY_EXP),
                                 number_text(class->id).text);
         double exp = fmax(fmax(kept, actor->exp), class_exp_for_level(class, actor->level));
         if (exp >= class_exp_for_level(class, actor->level + 1) &&
@@ -72,7 +70,7 @@ static void report_class(struct save_checker *checker, const struct subject *who
                          who->pointer, class->id, number_text(exp).text);
     }
     save_report(checker, RULE_MISSING_CLASS, SEVERITY_ERROR,
-                who->node ? field(checker, who, "_classId") : "/party/_actors", fix,
+                who->node ? field(checker, who, KEY_CLASS_ID) : "/party/_actors", fix,
                 CAUSE("{} has class {}, which does not exist",
                       who->node ? AS_ASIDE(who->name) : AS_NAME(who->name),
                       AS_NUMBER(actor->class_id)),
@@ -108,12 +106,12 @@ static void check_slot(struct save_checker *checker, const struct subject *who, 
                        bool by_stock_rules)
 {
     const struct catalog *catalog = &checker->facts->model->catalog;
-    struct node *slots = ex_get(checker->ex, who->node, "_equips");
-    const char *list = field(checker, who, "_equips");
+    struct node *slots = ex_get(checker->ex, who->node, KEY_EQUIPS);
+    const char *list = field(checker, who, KEY_EQUIPS);
     const char *pointer = save_words(checker, "%s/%zu", list, slot);
     /* The engine maps over the list, and JSON turns a hole that it would skip into null. */
     if (!check_container(checker, slots, list, number_text((double)slot).text, JSON_OBJECT,
-                         EMPTY_SLOT))
+                         EMPTY_GAME_ITEM))
         return;
     check_instance(checker, ex_at(checker->ex, slots, slot), pointer, "Game_Item");
     struct worn worn = who->actor->equips[slot];
@@ -142,7 +140,7 @@ static void check_slot(struct save_checker *checker, const struct subject *who, 
 /* The model also has those that the save lacks. */
 static size_t saved_slots(struct save_checker *checker, const struct subject *who)
 {
-    return ex_length(checker->ex, ex_get(checker->ex, who->node, "_equips"));
+    return ex_length(checker->ex, ex_get(checker->ex, who->node, KEY_EQUIPS));
 }
 
 static void check_slot_count(struct save_checker *checker, const struct subject *who)
@@ -153,27 +151,27 @@ static void check_slot_count(struct save_checker *checker, const struct subject 
         return;
     struct buffer fix = { 0 };
     for (size_t slot = count; slot < wanted; slot++)
-        buffer_printf(&fix, "%sset %s/_equips/%zu " EMPTY_SLOT, slot > count ? "\n" : "",
+        buffer_printf(&fix, "%sset %s/_equips/%zu " EMPTY_GAME_ITEM, slot > count ? "\n" : "",
                       who->pointer, slot);
-    save_report(checker, RULE_SHORT_LIST, SEVERITY_ERROR, field(checker, who, "_equips"),
+    save_report(checker, RULE_SHORT_LIST, SEVERITY_ERROR, field(checker, who, KEY_EQUIPS),
                 arena_take(&checker->findings.arena, &fix),
                 CAUSE("{} has {} of the game's {} equipment slots", AS_ASIDE(who->name),
                       AS_NUMBER(count), AS_NUMBER(wanted)),
                 "using the rest crashes");
 }
 
-static void check_pools(struct save_checker *checker, const struct subject *who)
+static void check_pools(struct save_checker *checker, const struct subject *who,
+                        const struct battler_facts *stats)
 {
-    const struct catalog *catalog = &checker->facts->model->catalog;
     const struct {
         const char *verb;
         const char *label;
         double value;
         double most;
     } pools[] = {
-        { "hp", "HP", who->actor->hp, actor_param(catalog, who->actor, PARAM_MHP) },
-        { "mp", "MP", who->actor->mp, actor_param(catalog, who->actor, PARAM_MMP) },
-        { "tp", "TP", who->actor->tp, checker->facts->model->party.limits.tp },
+        { "hp", "HP", stats->hp, stats->params[PARAM_MHP] },
+        { "mp", "MP", stats->mp, stats->params[PARAM_MMP] },
+        { "tp", "TP", stats->tp, stats->max_tp },
     };
     for (size_t i = 0; i < COUNT_OF(pools); i++)
         if (pools[i].value > pools[i].most)
@@ -181,8 +179,8 @@ static void check_pools(struct save_checker *checker, const struct subject *who)
                         save_words(checker, "%s/_%s", who->pointer, pools[i].verb),
                         save_words(checker, "%s %d %s", pools[i].verb, who->actor->id,
                                    number_text(pools[i].most).text),
-                        CAUSE("{} has {} {}", AS_ASIDE(who->name),
-                              AS_TEXT(number_text(pools[i].value).text), AS_TEXT(pools[i].label)),
+                        CAUSE("{} has {} {}", AS_ASIDE(who->name), AS_NUMBER(pools[i].value),
+                              AS_TEXT(pools[i].label)),
                         save_words(checker, "it drops to the maximum of %s when it next changes",
                                    number_text(pools[i].most).text));
 }
@@ -195,12 +193,12 @@ static void check_level(struct save_checker *checker, const struct subject *who)
     int top = (int)class->class.level_count - 1;
     if (top >= 1 && (actor->level < 1 || actor->level > top)) {
         save_report(
-            checker, RULE_BAD_LEVEL, SEVERITY_ERROR, field(checker, who, "_level"),
+            checker, RULE_BAD_LEVEL, SEVERITY_ERROR, field(checker, who, KEY_LEVEL),
             save_words(checker, "set %s/_level %d", who->pointer, actor->level < 1 ? 1 : top),
             CAUSE("{} is at level {}, but the class runs from 1 to {}", AS_ASIDE(who->name),
                   AS_NUMBER(actor->level), AS_NUMBER(top)),
-            save_words(checker, "%s not a number",
-                       actor->level < 1 ? "the experience needed is" : "each stat is"));
+            actor->level < 1 ? "the experience needed is not a number"
+                             : "each stat is not a number");
         return;
     }
     double least = class_exp_for_level(class, actor->level);
@@ -213,13 +211,15 @@ static void check_level(struct save_checker *checker, const struct subject *who)
             checker, RULE_LEVEL_AGAINST_EXP, SEVERITY_WARNING, pointer,
             too_low ? save_words(checker, "set %s %s", pointer, number_text(least).text) : NULL,
             CAUSE("{} has too {} experience ({}) for level {}", AS_ASIDE(who->name),
-                  AS_TEXT(too_low ? "little" : "much"), AS_TEXT(number_text(actor->exp).text),
+                  AS_TEXT(too_low ? "little" : "much"), AS_NUMBER(actor->exp),
                   AS_NUMBER(actor->level)),
             save_words(checker, "the level %s at the next gain", too_low ? "falls" : "jumps"));
 }
 
-static void check_actor(struct save_checker *checker, const struct subject *who)
+static rpg_status check_actor(struct save_checker *checker, const struct subject *who,
+                              rpg_error *err)
 {
+    struct model *model = checker->facts->model;
     check_instance(checker, who->node, who->pointer, "Game_Actor");
     bool sound = check_fields(checker, who);
     if (sound && save_lacks(checker, RPG_CLASSES, who->actor->class_id)) {
@@ -227,16 +227,19 @@ static void check_actor(struct save_checker *checker, const struct subject *who)
         sound = false;
     }
     check_lists(checker, who);
-    bool by_stock_rules =
-        sound && !checker->facts->modded && model_knows_stats(checker->facts->model);
+    bool by_stock_rules = sound && !checker->facts->modded && model_knows_stats(model);
     for (size_t slot = 0; slot < saved_slots(checker, who) && slot < who->actor->equip_count;
          slot++)
         check_slot(checker, who, slot, by_stock_rules);
-    if (by_stock_rules) {
-        check_slot_count(checker, who);
-        check_pools(checker, who);
-        check_level(checker, who);
-    }
+    if (!by_stock_rules)
+        return RPG_OK;
+    const struct battler_facts *stats;
+    TRY(model->rules->actor(model, who->actor->id, &stats, err));
+    check_slot_count(checker, who);
+    if (stats)
+        check_pools(checker, who, stats);
+    check_level(checker, who);
+    return RPG_OK;
 }
 
 /* The game builds a member that the save does not hold from the database. */
@@ -251,13 +254,13 @@ static void check_unbuilt(struct save_checker *checker, int id)
                                     .name = model_label(checker->facts->model, RPG_ACTORS, id) });
 }
 
-void check_saved_actors(struct save_checker *checker)
+rpg_status check_saved_actors(struct save_checker *checker, rpg_error *err)
 {
     struct model *model = checker->facts->model;
-    if (!check_container(checker, ex_find(checker->ex, "/actors"), "/actors", "_data", JSON_ARRAY,
+    if (!check_container(checker, ex_find(checker->ex, AT_ACTORS), AT_ACTORS, KEY_DATA, JSON_ARRAY,
                          NULL))
-        return;
-    size_t count = ex_length(checker->ex, ex_find(checker->ex, "/actors/_data"));
+        return RPG_OK;
+    size_t count = ex_length(checker->ex, ex_find(checker->ex, AT_ACTOR_DATA));
     for (int id = 1; (size_t)id < count; id++) {
         struct subject who = { .node = model_actor_node(model, id) };
         /* The engine never looks at a saved actor whose record is gone. */
@@ -267,9 +270,10 @@ void check_saved_actors(struct save_checker *checker)
         who.pointer = save_words(checker, "/actors/_data/%d", id);
         who.name = model_label(model, RPG_ACTORS, id);
         if (who.actor)
-            check_actor(checker, &who);
+            TRY(check_actor(checker, &who, err));
     }
     for (size_t i = 0; i < model->party.members.count; i++)
         if (!model_actor_node(model, model->party.members.items[i]))
             check_unbuilt(checker, model->party.members.items[i]);
+    return RPG_OK;
 }

@@ -64,8 +64,8 @@ rpg_status rpgmaker_check(struct save_checker *checker, rpg_save *save, rpg_erro
     checker->facts->stock_classes = !has_plugins && json_exists(plugin_list(save->game));
     check_core_objects(checker);
     check_object_ids(checker);
-    check_saved_party(checker);
-    check_saved_actors(checker);
+    TRY(check_saved_party(checker, err));
+    TRY(check_saved_actors(checker, err));
     check_other_classes(checker);
     TRY(check_saved_map(checker, err));
     TRY(check_saved_slot(checker, err));

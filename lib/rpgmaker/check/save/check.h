@@ -39,8 +39,8 @@ void check_other_classes(struct save_checker *checker);
 void check_object_ids(struct save_checker *checker);
 
 /* party.c, actors.c and place.c */
-void check_saved_party(struct save_checker *checker);
-void check_saved_actors(struct save_checker *checker);
+rpg_status check_saved_party(struct save_checker *checker, rpg_error *err);
+rpg_status check_saved_actors(struct save_checker *checker, rpg_error *err);
 rpg_status check_saved_map(struct save_checker *checker, rpg_error *err);
 rpg_status check_saved_slot(struct save_checker *checker, rpg_error *err);
 

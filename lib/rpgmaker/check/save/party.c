@@ -8,31 +8,32 @@
 static void check_cap(struct save_checker *checker, const char *pointer, const char *label,
                       const char *verb, double value, double cap)
 {
-    if (value > cap && !checker->facts->modded)
-        save_report(checker, RULE_OVER_CAP, SEVERITY_WARNING, pointer,
-                    save_words(checker, "%s %s", verb, number_text(cap).text),
-                    CAUSE("{} is {}", AS_NAME(label), AS_TEXT(number_text(value).text)),
-                    save_words(checker, "it drops to the cap of %s when it next changes",
-                               number_text(cap).text));
-    else if (value < 0 && !checker->facts->modded)
-        save_report(checker, RULE_OUT_OF_RANGE, SEVERITY_WARNING, pointer,
-                    save_words(checker, "%s 0", verb),
-                    CAUSE("{} is {}", AS_NAME(label), AS_TEXT(number_text(value).text)),
-                    "it rises to 0 when it next changes");
+    if (checker->facts->modded || !(value < 0 || value > cap))
+        return;
+    bool is_over = value > cap;
+    const char *drops = save_words(checker, "it drops to the cap of %s when it next changes",
+                                   number_text(cap).text);
+    save_report(checker, is_over ? RULE_OVER_CAP : RULE_OUT_OF_RANGE, SEVERITY_WARNING, pointer,
+                save_words(checker, "%s %s", verb, number_text(is_over ? cap : 0).text),
+                CAUSE("{} is {}", AS_NAME(label), AS_NUMBER(value)),
+                is_over ? drops : "it rises to 0 when it next changes");
 }
 
-static void check_stock(struct save_checker *checker, rpg_table table, struct node *bag,
-                        const char *bag_pointer, size_t index)
+static rpg_status check_stock(struct save_checker *checker, rpg_table table, struct node *bag,
+                              const char *bag_pointer, size_t index, rpg_error *err)
 {
     struct model *model = checker->facts->model;
     int id;
     if (!number_parse_id(tree_key(&checker->ex->tree, bag, index), &id))
-        return;
+        return RPG_OK;
     double count = json_number(node_json(ex_at(checker->ex, bag, index)), NAN);
-    double cap = model->party.limits.held[bag_place(table)];
+    /* With plugins at work no cap is judged. */
+    struct item_facts item = { .cap = INFINITY };
+    if (!checker->facts->modded)
+        TRY(model->rules->item(model, table, id, &item, err));
     bool is_missing = save_lacks(checker, table, id);
-    if (!is_missing && count >= 0 && count <= cap)
-        return;
+    if (!is_missing && count >= 0 && count <= item.cap)
+        return RPG_OK;
 
     const char *noun = rpg_table_noun(table);
     const char *key = save_words(checker, "%d", id);
@@ -52,20 +53,22 @@ static void check_stock(struct save_checker *checker, rpg_table table, struct no
     } else {
         check_cap(checker, pointer,
                   save_words(checker, "the count of %s", model_label(model, table, id)),
-                  save_words(checker, "%s %d", noun, id), count, cap);
+                  save_words(checker, "%s %d", noun, id), count, item.cap);
     }
+    return RPG_OK;
 }
 
-static void check_bag(struct save_checker *checker, struct node *party, const char *pointer,
-                      size_t place)
+static rpg_status check_bag(struct save_checker *checker, struct node *party, const char *pointer,
+                            size_t place, rpg_error *err)
 {
     if (!check_container(checker, party, pointer, bag_keys[place], JSON_OBJECT, "{}"))
-        return;
+        return RPG_OK;
     struct tree *tree = &checker->ex->tree;
     struct node *bag = ex_get(checker->ex, party, bag_keys[place]);
     pointer = save_words(checker, "%s/%s", pointer, bag_keys[place]);
     for (size_t i = 0; i < tree_count(tree, bag); i++)
-        check_stock(checker, bag_table(place), bag, pointer, i);
+        TRY(check_stock(checker, bag_table(place), bag, pointer, i, err));
+    return RPG_OK;
 }
 
 /* Who takes over if no member exists: the first of the starting party. 0 if nobody need or can. */
@@ -86,7 +89,7 @@ static void report_missing_member(struct save_checker *checker, const char *poin
 {
     const char *fix = successor ? save_words(checker, "join %d\nleave %d", successor, id)
                                 : save_words(checker, "leave %d", id);
-    const char *name = ex_text(checker->ex, model_actor_node(checker->facts->model, id), "_name",
+    const char *name = ex_text(checker->ex, model_actor_node(checker->facts->model, id), KEY_NAME,
                                &checker->findings.arena);
     save_report(checker, RULE_MISSING_ACTOR, SEVERITY_ERROR, pointer, fix,
                 CAUSE("actor {}{} is in the party but does not exist", AS_NUMBER(id),
@@ -117,15 +120,19 @@ static void check_members(struct save_checker *checker, const char *party_pointe
 }
 
 /* With the reserves alive the engine goes on outside battle, so only a whole party counts. */
-static void check_survival(struct save_checker *checker, const char *pointer)
+static rpg_status check_survival(struct save_checker *checker, const char *pointer, rpg_error *err)
 {
-    if (party_all_dead(&checker->facts->model->party))
-        save_report(checker, RULE_WIPED_OUT,
-                    checker->facts->modded ? SEVERITY_WARNING : SEVERITY_ERROR,
+    struct model *model = checker->facts->model;
+    bool modded = checker->facts->modded;
+    struct unit_facts unit;
+    TRY(model->rules->unit(model, &unit, err));
+    if (unit.all_dead)
+        save_report(checker, RULE_WIPED_OUT, modded ? SEVERITY_WARNING : SEVERITY_ERROR,
                     save_words(checker, "%s/_actors", pointer), "revive",
                     CAUSE("nobody in the party is alive"),
-                    save_words(checker, "the game is over as it loads%s",
-                               checker->facts->modded ? ", unless a plugin prevents that" : ""));
+                    modded ? "the game is over as it loads, unless a plugin prevents that"
+                           : "the game is over as it loads");
+    return RPG_OK;
 }
 
 static void check_lineup(struct save_checker *checker, const char *party_pointer)
@@ -175,7 +182,7 @@ static bool copies_agree(struct save_checker *checker, struct node *nodes[2], co
 
 static void check_copy(struct save_checker *checker, struct node *nodes[2], const char *pointer)
 {
-    static const char *const keys[] = { "_gold", "_actors", "_items", "_weapons", "_armors" };
+    static const char *const keys[] = { KEY_GOLD, KEY_ACTORS, KEY_ITEMS, KEY_WEAPONS, KEY_ARMORS };
     for (size_t i = 0; i < COUNT_OF(keys); i++)
         if (!copies_agree(checker, nodes, keys[i]))
             save_report(
@@ -193,25 +200,27 @@ static const char *pointer_of_copy(struct save_checker *checker)
     return save_words(checker, "/parties/_parties/%.*s", (int)id.size, id.data);
 }
 
-void check_saved_party(struct save_checker *checker)
+rpg_status check_saved_party(struct save_checker *checker, rpg_error *err)
 {
-    const struct party *party = &checker->facts->model->party;
+    struct model *model = checker->facts->model;
+    struct party_facts party;
+    TRY(model->rules->party(model, &party, err));
     struct node *nodes[2];
-    model_party_nodes(checker->facts->model, nodes);
-    bool copy_wins = nodes[0] != ex_find(checker->ex, "/party");
-    const char *pointer = copy_wins ? pointer_of_copy(checker) : "/party";
+    model_party_nodes(model, nodes);
+    bool copy_wins = nodes[0] != ex_find(checker->ex, AT_PARTY);
+    const char *pointer = copy_wins ? pointer_of_copy(checker) : AT_PARTY;
     if (copy_wins) {
         check_instance(checker, nodes[0], pointer, "Game_Party");
         check_copy(checker, nodes, pointer);
     }
-    if (check_number(checker, nodes[0], pointer, "_gold", 0))
-        check_cap(checker, save_words(checker, "%s/_gold", pointer), "gold", "gold", party->gold,
-                  party->limits.gold);
+    if (check_number(checker, nodes[0], pointer, KEY_GOLD, 0))
+        check_cap(checker, save_words(checker, "%s/_gold", pointer), "gold", "gold", party.gold,
+                  party.max_gold);
     for (size_t place = 0; place < BAG_COUNT; place++)
-        check_bag(checker, nodes[0], pointer, place);
-    if (!check_container(checker, nodes[0], pointer, "_actors", JSON_ARRAY, NULL))
-        return;
+        TRY(check_bag(checker, nodes[0], pointer, place, err));
+    if (!check_container(checker, nodes[0], pointer, KEY_ACTORS, JSON_ARRAY, NULL))
+        return RPG_OK;
     check_members(checker, pointer);
-    check_survival(checker, pointer);
     check_lineup(checker, pointer);
+    return check_survival(checker, pointer, err);
 }

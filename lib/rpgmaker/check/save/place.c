@@ -18,17 +18,17 @@ struct arrival {
 static struct arrival arrival_of(struct save_checker *checker)
 {
     struct jsonex *ex = checker->ex;
-    struct node *player = ex_find(ex, "/player");
+    struct node *player = ex_find(ex, AT_PLAYER);
     bool same_version = json_equal(node_json(ex_find(ex, "/system/_versionId")),
                                    json_get(game_system(checker->game), "versionId"));
-    int map = ex_int(ex, ex_find(ex, "/map"), "_mapId");
-    if (!same_version || !ex_flag(ex, player, "_transferring"))
-        return (struct arrival){ map, ex_number(ex, player, "_x"), ex_number(ex, player, "_y"),
-                                 "/map/_mapId", same_version };
-    int next = ex_int(ex, player, "_newMapId");
-    return (struct arrival){ next, ex_number(ex, player, "_newX"), ex_number(ex, player, "_newY"),
-                             "/player/_newMapId",
-                             next == map && !ex_flag(ex, player, "_needsMapReload") };
+    int map = ex_int(ex, ex_find(ex, AT_MAP), KEY_MAP_ID);
+    if (!same_version || !ex_flag(ex, player, KEY_TRANSFERRING))
+        return (struct arrival){ map, ex_number(ex, player, KEY_X), ex_number(ex, player, KEY_Y),
+                                 AT_MAP_ID, same_version };
+    int next = ex_int(ex, player, KEY_NEW_MAP_ID);
+    return (struct arrival){ next, ex_number(ex, player, KEY_NEW_X),
+                             ex_number(ex, player, KEY_NEW_Y), "/player/_newMapId",
+                             next == map && !ex_flag(ex, player, KEY_NEEDS_MAP_RELOAD) };
 }
 
 /* The one place that is known to be safe is where a new game starts. */
@@ -47,14 +47,15 @@ static const char *way_home(struct save_checker *checker, int lost_map)
 static void check_events(struct save_checker *checker, int map, struct json root)
 {
     struct jsonex *ex = checker->ex;
-    struct node *events = ex_find(ex, "/map/_events");
+    struct node *events = ex_find(ex, AT_EVENTS);
     struct json record = json_first(json_get(root, "events"));
     for (size_t id = 0; id < ex_length(ex, events); id++, record = json_next(record)) {
         struct node *event = ex_at(ex, events, id);
         /* Plugins spawn events past the end of the map's list; the editor leaves a null. */
         bool spawned = checker->facts->modded && !json_exists(record);
         if (!node_is(event, JSON_OBJECT) || json_is(record, JSON_OBJECT) || spawned ||
-            ex_number(ex, event, "_eventId") != (double)id || ex_int(ex, event, "_mapId") != map)
+            ex_number(ex, event, KEY_EVENT_ID) != (double)id ||
+            ex_int(ex, event, KEY_MAP_ID) != map)
             continue;
         const char *pointer = save_words(checker, "/map/_events/%zu", id);
         save_report(checker, RULE_DELETED_EVENT, SEVERITY_ERROR, pointer,
@@ -72,7 +73,7 @@ static void check_position(struct save_checker *checker, struct arrival arrival,
     double height = json_number(json_get(root, "height"), NAN);
     /* Plugins that move by the pixel let the player hang over an edge. */
     if (arrival.x <= -1 || arrival.y <= -1 || arrival.x >= width || arrival.y >= height)
-        save_report(checker, RULE_OUTSIDE_MAP, SEVERITY_WARNING, "/player", NULL,
+        save_report(checker, RULE_OUTSIDE_MAP, SEVERITY_WARNING, AT_PLAYER, NULL,
                     CAUSE("the player is at {}, outside {}, which is {}, and may be stuck",
                           AS_TEXT(save_words(checker, "(%g, %g)", arrival.x, arrival.y)),
                           AS_NAME(model_label(checker->facts->model, RPG_MAPS, arrival.map)),
@@ -82,7 +83,7 @@ static void check_position(struct save_checker *checker, struct arrival arrival,
 
 rpg_status check_saved_map(struct save_checker *checker, rpg_error *err)
 {
-    if (!checker->game || !json_exists(game_system(checker->game)) || !ex_find(checker->ex, "/map"))
+    if (!checker->game || !json_exists(game_system(checker->game)) || !ex_find(checker->ex, AT_MAP))
         return RPG_OK;
     struct arrival arrival = arrival_of(checker);
     struct map_file name = map_file_of(arrival.map);

@@ -104,21 +104,21 @@ static void check_each(struct save_checker *checker, const char *pointer, const 
 void check_core_objects(struct save_checker *checker)
 {
     static const char *const parts[][2] = {
-        { "/system", "Game_System" },
-        { "/screen", "Game_Screen" },
-        { "/timer", "Game_Timer" },
-        { "/switches", "Game_Switches" },
-        { "/variables", "Game_Variables" },
-        { "/selfSwitches", "Game_SelfSwitches" },
-        { "/actors", "Game_Actors" },
-        { "/party", "Game_Party" },
-        { "/map", "Game_Map" },
-        { "/player", "Game_Player" },
+        { AT_SYSTEM, "Game_System" },
+        { AT_SCREEN, "Game_Screen" },
+        { AT_TIMER, "Game_Timer" },
+        { AT_SWITCHES, "Game_Switches" },
+        { AT_VARIABLES, "Game_Variables" },
+        { AT_SELF_SWITCHES, "Game_SelfSwitches" },
+        { AT_ACTORS, "Game_Actors" },
+        { AT_PARTY, "Game_Party" },
+        { AT_MAP, "Game_Map" },
+        { AT_PLAYER, "Game_Player" },
     };
     static const char *const inner_parts[][3] = {
-        { "/party", "/party/_lastItem", "Game_Item" },
-        { "/map", "/map/_interpreter", "Game_Interpreter" },
-        { "/player", "/player/_followers", "Game_Followers" },
+        { AT_PARTY, "/party/_lastItem", "Game_Item" },
+        { AT_MAP, AT_INTERPRETER, "Game_Interpreter" },
+        { AT_PLAYER, AT_FOLLOWERS, "Game_Followers" },
     };
     for (size_t i = 0; i < COUNT_OF(parts); i++)
         check_instance(checker, ex_find(checker->ex, parts[i][0]), parts[i][0], parts[i][1]);
@@ -127,10 +127,10 @@ void check_core_objects(struct save_checker *checker)
         if (node_is(ex_find(checker->ex, inner_parts[i][0]), JSON_OBJECT))
             check_instance(checker, ex_find(checker->ex, pointer), pointer, inner_parts[i][2]);
     }
-    check_each(checker, "/map/_events", "Game_Event");
+    check_each(checker, AT_EVENTS, "Game_Event");
     check_each(checker, "/map/_commonEvents", "Game_CommonEvent");
     check_each(checker, "/map/_vehicles", "Game_Vehicle");
-    check_each(checker, "/player/_followers/_data", "Game_Follower");
+    check_each(checker, AT_FOLLOWER_DATA, "Game_Follower");
     check_each(checker, "/screen/_pictures", "Game_Picture");
 }
 
