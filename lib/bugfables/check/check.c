@@ -184,7 +184,6 @@ static void check_upgrade(struct save_checker *checker)
 
 rpg_status bugfables_check(struct save_checker *checker, rpg_save *save, rpg_error *err)
 {
-    checker->findings.rules = bugfables_rules;
     if (check_bugfables_lines(checker)) {
         check_party(checker);
         check_points(checker);

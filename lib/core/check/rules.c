@@ -1,20 +1,15 @@
 /* The rules of all families, as one list. */
 #include <rpgkit/check.h>
 
-#include "bugfables/family.h"
 #include "core/check/findings.h"
-#include "rpgmaker/check/rules.h"
-
-extern const struct rule_info bugfables_rules[];
+#include "core/family.h"
 
 const char *const severity_names[SEVERITY_COUNT] = { "note", "warning", "error" };
 
 const struct rule_info *rule_at(size_t index)
 {
     for (const struct family *const *family = families; *family; family++)
-        for (const struct rule_info *rule = *family == &bugfables_family ? bugfables_rules
-                                                                         : rpgmaker_rules;
-             rule->id; rule++)
+        for (const struct rule_info *rule = (*family)->rules; rule->id; rule++)
             if (rule->summary && index-- == 0)
                 return rule;
     return NULL;

@@ -23,7 +23,7 @@ rpg_status rpg_check_save(rpg_save *save, rpg_doc **out, rpg_error *err)
     struct save_checker checker = { .ex = &save->ex,
                                     .game = save->game,
                                     .file = save->path ? save->path : "",
-                                    .findings = { .files = 1 },
+                                    .findings = { .rules = save->family->rules, .files = 1 },
                                     .notes = doc_array(report, "notes") };
     rpg_status status = save->family->check(&checker, save, err);
     if (status == RPG_OK)

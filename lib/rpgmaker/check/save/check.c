@@ -57,7 +57,6 @@ rpg_status rpgmaker_check(struct save_checker *checker, rpg_save *save, rpg_erro
     checker->facts = arena_alloc(&checker->findings.arena, 1, sizeof *checker->facts);
     if (!checker->facts)
         return fail_memory(err);
-    checker->findings.rules = rpgmaker_rules;
     TRY(model_of(save, &checker->facts->model, err));
     bool has_plugins = enables_plugins(save->game);
     checker->facts->modded = has_plugins || shows_plugins(checker->facts->model);
