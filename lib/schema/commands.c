@@ -17,7 +17,7 @@ static inline bool is_usual(struct json value)
            led_by(value.text, &span[3], "parameters\":");
 }
 
-void command_fill(struct command *command, struct json value, int index)
+void command_fill(struct command *command, const struct command_table *table, struct json value, int index)
 {
     struct json code = { 0 };
     struct json indent = { 0 };
@@ -41,17 +41,5 @@ void command_fill(struct command *command, struct json value, int index)
     command->code = json_int(code, -1);
     command->indent = json_int(indent, 0);
     command->index = index;
-    command->info = command_info_of(command->code);
-}
-
-void command_lines(const struct command *head, struct buffer *out)
-{
-    struct command line = *head;
-    for (;;) {
-        json_unescape(json_spelling(command_parameter(&line, 0)), out);
-        line = command_read(json_next(line.value), line.index + 1);
-        if (!line.info || line.info->role != ROLE_LINE || line.info->head != head->code)
-            return;
-        buffer_add_char(out, '\n');
-    }
+    command->info = command_find(table, command->code);
 }

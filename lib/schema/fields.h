@@ -4,9 +4,10 @@
 #define RPG_SCHEMA_FIELDS_H
 
 #include <limits.h>
+#include <stdbool.h>
+#include <stddef.h>
 
 #include "base/error.h"
-#include "rpgmaker/rules/catalog.h"
 #include "schema/tables.h"
 
 enum field_type {
@@ -38,21 +39,20 @@ enum field_flag {
     FIELD_VITAL = 1 << 0, /* The engine crashes if it is absent or of another type. */
     FIELD_OPTIONAL = 1 << 1,
     FIELD_NULLABLE = 1 << 2,
-    FIELD_MZ = 1 << 3,       /* MV does not have it. */
-    FIELD_GATE = 1 << 4,     /* Decides whether the gated rows after it count. */
-    FIELD_GATED = 1 << 5,    /* Stale unless the last gate is true. */
-    FIELD_NOISE = 1 << 6,    /* The editor's own state, which changes without an edit. */
-    FIELD_RECORD = 1 << 7,   /* An element whose index is its id. */
-    FIELD_WRITES = 1 << 8,   /* The game changes the target. */
-    FIELD_IN_TREE = 1 << 9,  /* Names an entry of MapInfos, and not a map's file. */
-    FIELD_FIRST = 1 << 10,   /* Starts a range of ids, which the next parameter ends. */
-    FIELD_LINE = 1 << 11,    /* One line of a script that runs as a whole: see command_lines. */
-    FIELD_FORMULA = 1 << 12, /* A script in which v[N] is a variable. */
-    FIELD_WHOLE = 1 << 13,   /* The engine takes a fraction, but the editor keeps none. */
-    FIELD_NAMES = 1 << 14,   /* A list of names that is a table: .to says which. */
-    FIELD_TILES = 1 << 15,   /* A map's tiles, layer by layer. */
-    FIELD_SPARSE = 1 << 16,  /* The editor leaves nulls among its records. */
-    FIELD_VERSION = 1 << 17, /* A number that must change whenever the game does. */
+    FIELD_GATE = 1 << 3,     /* Decides whether the gated rows after it count. */
+    FIELD_GATED = 1 << 4,    /* Stale unless the last gate is true. */
+    FIELD_NOISE = 1 << 5,    /* The editor's own state, which changes without an edit. */
+    FIELD_RECORD = 1 << 6,   /* An element whose index is its id. */
+    FIELD_WRITES = 1 << 7,   /* The game changes the target. */
+    FIELD_IN_TREE = 1 << 8,  /* Names an entry of MapInfos, and not a map's file. */
+    FIELD_FIRST = 1 << 9,   /* Starts a range of ids, which the next parameter ends. */
+    FIELD_LINE = 1 << 10,    /* One line of a script that runs as a whole. */
+    FIELD_FORMULA = 1 << 11, /* A script in which v[N] is a variable. */
+    FIELD_WHOLE = 1 << 12,   /* The engine takes a fraction, but the editor keeps none. */
+    FIELD_NAMES = 1 << 13,   /* A list of names that is a table: .to says which. */
+    FIELD_TILES = 1 << 14,   /* A map's tiles, layer by layer. */
+    FIELD_SPARSE = 1 << 15,  /* The editor leaves nulls among its records. */
+    FIELD_VERSION = 1 << 16, /* A number that must change whenever the game does. */
 };
 
 enum harm { HARM_SLIGHT, HARM_WRONG, HARM_FATAL };
@@ -61,13 +61,20 @@ enum harm { HARM_SLIGHT, HARM_WRONG, HARM_FATAL };
 struct outcome {
     enum harm harm;
     const char *text;         /* Completes "..., so". */
-    const struct outcome *mz; /* Where MZ differs. */
+    const struct other_outcome *other;
+};
+
+/* Where some engines differ. */
+struct other_outcome {
+    unsigned editions;
+    const struct outcome *outcome;
 };
 
 struct field {
     const char *name; /* A key, or a parameter's name in words. NULL for a list's element. */
     enum field_type type;
     unsigned flags;
+    unsigned only; /* The editions that have it, or 0 for all: see struct schema. */
     const char *label;                /* Its name in a message's "where", if it is worth one. */
     const char *alias;                /* What the editor calls it, where the key is obscure. */
     const char *const *element_names; /* Of a list's first min elements. */
@@ -75,13 +82,19 @@ struct field {
      * least min elements. */
     int min;
     int max;
-    int max_mz; /* If MZ allows more. */
+    struct {
+        unsigned editions;
+        int max;
+    } wider; /* Where some engines allow more. */
     rpg_table to;
     const char *folder;
     const struct outcome *outcome;
     const struct shape *shape;
     const struct field *element;    /* NULL leaves a list's elements unread. */
     const struct variant *variants; /* Ends with one that has no name. */
+    /* For the layer above: how to show it, and where it goes in a record's struct. */
+    const struct shown *shown;
+    const struct stored *stored;
 };
 
 enum { MOST_FIELDS = 64 };
@@ -99,31 +112,23 @@ struct variant {
     struct field as;
 };
 
-extern const struct variant trait_variants[];
-extern const struct variant effect_variants[];
-
 /* NULL for a code that the stock engine does not know. */
 const struct variant *variant_find(const struct variant *variants, int code);
 
-/* The root of each kind of file. */
-extern const struct field table_fields[TABLE_FILE_COUNT];
-extern const struct field system_field;
-extern const struct field map_field;
-
-static inline int field_max(const struct field *field, const struct engine *engine)
+static inline bool field_is_in(const struct field *field, unsigned edition)
 {
-    return engine == &engine_mz && field->max_mz ? field->max_mz : field->max;
+    return !field->only || field->only & edition;
+}
+
+static inline int field_max(const struct field *field, unsigned edition)
+{
+    return field->wider.editions & edition ? field->wider.max : field->max;
 }
 
 static inline const struct outcome *outcome_for(const struct outcome *outcome, unsigned edition)
 {
-    return outcome && outcome->mz && edition == IN_MZ ? outcome->mz : outcome;
-}
-
-static inline const struct outcome *outcome_in(const struct outcome *outcome,
-                                               const struct engine *engine)
-{
-    return outcome && outcome->mz && engine == &engine_mz ? outcome->mz : outcome;
+    bool differs = outcome && outcome->other && outcome->other->editions & edition;
+    return differs ? outcome->other->outcome : outcome;
 }
 
 #endif

@@ -4,7 +4,6 @@
 
 #include "codec/disguise.h"
 #include "io/file.h"
-#include "rpgmaker/db/game.h"
 
 struct entry {
     struct json json;
@@ -110,7 +109,7 @@ void *game_cache(rpg_game *game)
 
 int game_field_max(rpg_game *game, const struct field *field)
 {
-    return field_max(field, game_engine(game));
+    return field_max(field, game->schema->edition(game));
 }
 
 struct source *game_source(rpg_game *game)

@@ -1,4 +1,4 @@
-/* Shorthand for writing field tables, and the parts that several of them share. */
+/* Shorthand for writing field tables. */
 #ifndef RPG_SCHEMA_ROWS_H
 #define RPG_SCHEMA_ROWS_H
 
@@ -34,9 +34,6 @@
 #define UNUSED .type = FIELD_ANY
 #define LIST(key) .name = (key), .type = FIELD_LIST
 #define LIST_OF(key, ...) LIST(key), .element = (&(const struct field){ __VA_ARGS__ })
-#define COMMANDS(key)                                                                              \
-    .name = (key), .type = FIELD_COMMANDS, .flags = FIELD_VITAL,                                   \
-    .shape = SHAPE({ FLAG("collapsed"), NOISE })
 
 #define VITAL .flags = FIELD_VITAL
 #define GATED .flags = FIELD_GATED
@@ -50,17 +47,5 @@
 #define RECORDS(key, rows, noun) LIST_OF(key, RECORD(rows, noun)), VITAL
 #define SPARSE_RECORDS(key, rows, noun)                                                            \
     LIST_OF(key, RECORD(rows, noun)), .flags = FIELD_VITAL | FIELD_SPARSE
-
-enum { AUDIO_FIELD_COUNT = 4 };
-extern const struct field bgm_fields[AUDIO_FIELD_COUNT];
-extern const struct field bgs_fields[AUDIO_FIELD_COUNT];
-extern const struct field me_fields[AUDIO_FIELD_COUNT];
-extern const struct field se_fields[AUDIO_FIELD_COUNT];
-
-enum { ROUTE_FIELD_COUNT = 4 };
-extern const struct field route_fields[ROUTE_FIELD_COUNT];
-
-extern const struct outcome never_holds;
-extern const struct outcome always_zero;
 
 #endif

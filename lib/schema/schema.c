@@ -45,7 +45,7 @@ static int likeness(const struct shape *shape, struct json object)
     for (size_t i = 0; i < shape->count; i++) {
         if (json_exists(json_get(object, shape->fields[i].name)))
             score++;
-        else if (!(shape->fields[i].flags & (FIELD_OPTIONAL | FIELD_MZ)))
+        else if (!(shape->fields[i].flags & FIELD_OPTIONAL) && !shape->fields[i].only)
             score -= 2;
     }
     return score;

@@ -3,8 +3,10 @@
 #ifndef RPG_SCHEMA_SCHEMA_H
 #define RPG_SCHEMA_SCHEMA_H
 
-#include "schema/fields.h"
-#include "json/value.h"
+#include "schema/commands.h"
+
+struct siblings;
+struct walker;
 
 struct schema {
     const struct layout *layout; /* Where a game keeps its data folder. */
@@ -16,6 +18,16 @@ struct schema {
     const struct field *tables; /* TABLE_FILE_COUNT of them. */
     const struct field *system;
     const struct field *map;
+    const struct command_table *commands;
+    const struct command_table *steps; /* Of a move route. */
+
+    /* The parts of the walk that take the engine's own rules. */
+    void (*walk_prepare)(rpg_game *game); /* Loads whatever the other three look up. */
+    /* A message or a script. */
+    void (*walk_text)(struct walker *walker, const struct field *field, struct json at);
+    void (*walk_equips)(struct walker *walker, const struct field *field, struct json list, const struct siblings *siblings);
+    /* The table that a FIELD_GEAR refers to. */
+    rpg_table (*gear_table)(const struct walker *walker, struct json parameters, int id);
 
     /* Engines that share a schema differ in a few rows. Each has a bit, by which those rows name
      * it, and this gives the bit of a game's engine. */

@@ -10,7 +10,6 @@ enum { TABLE_FILE_COUNT = RPG_MAPS + 1, TABLE_COUNT = RPG_EQUIP_TYPES + 1 };
 struct table_info {
     const char *noun;
     const char *plural;
-    const char *file;
     const char *system_key; /* For a list of names in System.json; otherwise NULL. */
 };
 

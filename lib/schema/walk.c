@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-#include "rpgmaker/rules/gear.h"
 #include "schema/walk_parts.h"
 
 void walk_report(struct walker *walker, struct flaw flaw)
@@ -76,7 +75,7 @@ static size_t row_of(const struct shape *shape, struct json member, size_t likel
 static bool applies(const struct walker *walker, const struct field *field,
                     const struct siblings *siblings)
 {
-    if (field->flags & FIELD_MZ && walker->catalog.engine != &engine_mz)
+    if (!field_is_in(field, walker->edition))
         return false;
     return !(field->flags & FIELD_GATED) || json_truthy(siblings->gate);
 }
@@ -131,48 +130,9 @@ static void walk_list(struct walker *walker, const struct field *field, struct j
     }
 }
 
-/* The index of the object whose member is being visited. */
-static int holder_index(const struct walker *walker)
-{
-    return walker->steps[walker->depth - 2].index;
-}
-
-int walk_slot_type(const struct walker *walker, int wearer, size_t slot)
-{
-    const struct catalog *catalog = &walker->catalog;
-    const struct record *record = catalog_find(catalog, RPG_ACTORS, wearer);
-    /* Without the class there is no telling whether the second slot holds a weapon. */
-    if (!record || !catalog_find(catalog, RPG_CLASSES, record->actor.class_id))
-        return 0;
-    struct actor actor = { .id = wearer, .class_id = record->actor.class_id };
-    return actor_slot_type(catalog, &actor, slot);
-}
-
-/* The wearer is the actor that the gate names, or else the record itself. */
-static void walk_equips(struct walker *walker, const struct field *field, struct json list,
-                        const struct siblings *siblings)
-{
-    int wearer = json_int(siblings->gate, holder_index(walker));
-    struct field slot_field = {
-        .type = FIELD_REF,
-        .flags = FIELD_NULLABLE,
-        .label = "equipment slot",
-        .outcome = field->outcome,
-    };
-    struct siblings slots = { .holder = list };
-    int slot = 0;
-    JSON_EACH (id, list) {
-        int type = walk_slot_type(walker, wearer, (size_t)slot);
-        if (type == 0)
-            break;
-        slot_field.to = type == WEAPON_SLOT ? RPG_WEAPONS : RPG_ARMORS;
-        walk_value(walker, &slot_field, id, slot++, &slots);
-    }
-}
-
 static bool in_range(const struct walker *walker, const struct field *field, double number)
 {
-    int max = field_max(field, walker->catalog.engine);
+    int max = field_max(field, walker->edition);
     return field->min >= max || (number >= field->min && (number <= max || max == INT_MAX));
 }
 
@@ -194,7 +154,7 @@ static void walk_number(struct walker *walker, const struct field *field, struct
         if (!siblings->variant)
             flawed(walker, FLAW_CODE, field, value);
     } else if (field->type == FIELD_ID) {
-        int index = holder_index(walker);
+        int index = walk_holder_index(walker);
         if (number != index)
             walk_report(walker, (struct flaw){
                                     .kind = FLAW_ID, .field = field, .at = value, .index = index });
@@ -240,9 +200,9 @@ void walk_value(struct walker *walker, const struct field *field, struct json va
         if (field->type != FIELD_TEXT && walker->visitor->string && json_truthy(value))
             walker->visitor->string(walker, field, value);
         if (field->type == FIELD_MESSAGE || field->type == FIELD_SCRIPT)
-            walk_text(walker, field, value);
+            walker->schema->walk_text(walker, field, value);
     } else if (field->type == FIELD_EQUIPS) {
-        walk_equips(walker, field, value, siblings);
+        walker->schema->walk_equips(walker, field, value, siblings);
     } else if (field->type == FIELD_LIST) {
         walk_list(walker, field, value);
     } else if (field->type == FIELD_COMMANDS) {
@@ -260,11 +220,7 @@ void walker_start(struct walker *walker, rpg_game *game, const struct visitor *v
 {
     for (int table = 0; table < TABLE_COUNT; table++)
         game_count(game, (rpg_table)table);
-    for (int id = 1; id < game_count(game, RPG_ACTORS); id++) {
-        const struct record *actor = game_record(game, RPG_ACTORS, id);
-        if (actor)
-            game_record(game, RPG_CLASSES, actor->actor.class_id);
-    }
+    game_schema(game)->walk_prepare(game);
     walker_start_lazily(walker, game, visitor, context);
 }
 
@@ -273,7 +229,7 @@ void walker_start_lazily(struct walker *walker, rpg_game *game, const struct vis
 {
     *walker = (struct walker){
         .game = game,
-        .catalog = game_catalog(game),
+        .schema = game_schema(game),
         .edition = game_schema(game)->edition(game),
         .visitor = visitor,
         .context = context,
@@ -292,17 +248,17 @@ static void walk_file(struct walker *walker, const struct field *field, int map_
 
 void walk_table(struct walker *walker, rpg_table table)
 {
-    walk_file(walker, &table_fields[table], 0, data_file_root(game_file(walker->game, table)));
+    walk_file(walker, &walker->schema->tables[table], 0, data_file_root(game_file(walker->game, table)));
 }
 
 void walk_system(struct walker *walker)
 {
-    walk_file(walker, &system_field, 0, game_system(walker->game));
+    walk_file(walker, walker->schema->system, 0, game_system(walker->game));
 }
 
 void walk_map(struct walker *walker, int id, struct json root)
 {
-    walk_file(walker, &map_field, id, root);
+    walk_file(walker, walker->schema->map, id, root);
 }
 
 void name_words(struct json name, struct buffer *out)
@@ -338,10 +294,10 @@ void walk_where(const struct walker *walker, struct buffer *out)
         } else if (step->index >= 0) {
             buffer_printf(out, " %d", step->index + 1);
         }
-        const struct command_info *info = walk_step_command(step);
+        const struct command_info *info = walk_step_command(walker, step);
         if (info)
             buffer_printf(out, " (%s)", info->name);
     }
     if (out->size == start)
-        buffer_add_text(out, walker->root == &system_field ? "system settings" : "the file");
+        buffer_add_text(out, walker->root == walker->schema->system ? "system settings" : "the file");
 }

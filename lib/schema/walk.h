@@ -5,9 +5,7 @@
 
 #include <stdint.h>
 
-#include "rpgmaker/db/game.h"
-#include "rpgmaker/db/script.h"
-#include "schema/commands.h"
+#include "schema/game.h"
 
 enum access { ACCESS_READ, ACCESS_WRITE };
 
@@ -57,7 +55,7 @@ struct flaw {
     int index;       /* FLAW_ID: what the id should be. FLAW_FEW: which parameter is absent. */
 };
 
-struct walker;
+struct script_summary;
 
 /* Any of these may be NULL. */
 struct visitor {
@@ -84,7 +82,7 @@ enum { WALK_DEPTH = 16 };
 /* Each thread needs its own. */
 struct walker {
     rpg_game *game;
-    struct catalog catalog;
+    const struct schema *schema;
     unsigned edition; /* See struct schema. */
     const struct visitor *visitor;
     void *context;
@@ -92,7 +90,7 @@ struct walker {
     int map_id;               /* 0 outside a map. */
     struct command_list list; /* Zeroed outside a list of commands. */
     struct command command;   /* Zeroed outside a command. */
-    bool skipped;             /* In the body of MZ's Skip, which never runs. */
+    bool skipped;             /* In the body of a Skip, which never runs. */
     size_t depth;
     struct walk_step {
         const struct field *field;

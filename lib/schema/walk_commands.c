@@ -1,5 +1,4 @@
 /* The walk through lists of commands and move routes. */
-#include "rpgmaker/rules/gear.h"
 #include "schema/rows.h"
 #include "schema/walk_parts.h"
 
@@ -17,23 +16,14 @@ struct cursor {
     int index;
 };
 
-/* The second slot holds a weapon under dual wield, which can come and go during the game. */
 static void walk_gear(struct walker *walker, const struct field *field, const struct cursor *cursor,
                       struct siblings *siblings)
 {
     if (walker->visitor->ignores_gear)
         return;
-    int wearer = json_int(json_first(cursor->list), 0);
-    int slot = json_int(json_at(cursor->list, 1), 0);
-    int id = json_int(cursor->at, 0);
-    bool is_weapon = slot == 1;
-    if (slot == 2)
-        is_weapon = walk_slot_type(walker, wearer, 1) == WEAPON_SLOT ||
-                    (!json_exists(game_entry(walker->game, RPG_ARMORS, id)) &&
-                     json_exists(game_entry(walker->game, RPG_WEAPONS, id)));
     struct field gear = *field;
     gear.type = FIELD_REF;
-    gear.to = is_weapon ? RPG_WEAPONS : RPG_ARMORS;
+    gear.to = walker->schema->gear_table(walker, cursor->list, json_int(cursor->at, 0));
     walk_value(walker, &gear, cursor->at, cursor->index, siblings);
 }
 
@@ -67,7 +57,7 @@ static bool walk_parameters(struct walker *walker, const struct shape *shape, st
             walk_gear(walker, field, cursor, &siblings);
         else if (!walk_can_pass(field, cursor->at) &&
                  !walk_can_pick(field, cursor->at, &siblings) &&
-                 (!(field->flags & FIELD_MZ) || walker->catalog.engine == &engine_mz))
+                 field_is_in(field, walker->edition))
             walk_value(walker, field, cursor->at, cursor->index, &siblings);
         cursor->at = json_next(cursor->at);
         cursor->index++;
@@ -116,7 +106,7 @@ static struct command_list list_here(const struct walker *walker, struct json co
     bool is_common = owner->field->flags & FIELD_RECORD;
     /* Between a page and its record lies the list of pages. */
     const struct walk_step *record = is_common ? owner : owner - 2;
-    enum list_owner paged = walker->root == &map_field ? OWNER_PAGE : OWNER_TROOP_PAGE;
+    enum list_owner paged = walker->root == walker->schema->map ? OWNER_PAGE : OWNER_TROOP_PAGE;
     return (struct command_list){
         .kind = is_common ? OWNER_COMMON_EVENT : paged,
         .commands = commands,
@@ -136,11 +126,11 @@ void walk_commands(struct walker *walker, struct json list)
     int skip_indent = INT_MAX;
     int index = 0;
     JSON_EACH (element, list) {
-        command_fill(&walker->command, element, index++);
+        command_fill(&walker->command, walker->schema->commands, element, index++);
         const struct command *command = &walker->command;
         walker->skipped = command->indent > skip_indent;
         if (!walker->skipped) {
-            bool skips = command->code == CODE_SKIP && walker->catalog.engine == &engine_mz;
+            bool skips = command->info && command->info->skips_in & walker->edition;
             skip_indent = skips ? command->indent : INT_MAX;
         }
         walk_command(walker, &command_field, command);
@@ -154,18 +144,22 @@ void walk_commands(struct walker *walker, struct json list)
 
 void walk_route_steps(struct walker *walker, struct json list)
 {
-    COMMAND_EACH (step, list) {
-        step.info = step_info_of(step.code);
+    int index = 0;
+    JSON_EACH (element, list) {
+        struct command step;
+        command_fill(&step, walker->schema->steps, element, index++);
         walk_command(walker, &step_field, &step);
     }
 }
 
-const struct command_info *walk_step_command(const struct walk_step *step)
+const struct command_info *walk_step_command(const struct walker *walker, const struct walk_step *step)
 {
     if (step->field != &command_field && step->field != &step_field)
         return NULL;
-    int code = command_read(step->value, step->index).code;
-    return step->field == &step_field ? step_info_of(code) : command_info_of(code);
+    const struct schema *schema = walker->schema;
+    struct command command;
+    command_fill(&command, step->field == &step_field ? schema->steps : schema->commands, step->value, step->index);
+    return command.info;
 }
 
 void walk_where_command(const struct walker *walker, const struct command *command,

@@ -1,4 +1,4 @@
-/* What the two halves of the walk, walk.c and walk_commands.c, share. */
+/* What the parts of the walk share, a schema's own parts among them. */
 #ifndef RPG_SCHEMA_WALK_PARTS_H
 #define RPG_SCHEMA_WALK_PARTS_H
 
@@ -40,20 +40,20 @@ static inline bool walk_can_pick(const struct field *field, struct json value,
     return siblings->variant != NULL;
 }
 
+/* The index of the object whose member is being visited. */
+static inline int walk_holder_index(const struct walker *walker)
+{
+    return walker->steps[walker->depth - 2].index;
+}
+
 void walk_value(struct walker *walker, const struct field *field, struct json value, int index,
                 struct siblings *siblings);
 void walk_report(struct walker *walker, struct flaw flaw);
-
-/* The equipment type of a slot as the actor starts out, or 0 if there is no telling. */
-int walk_slot_type(const struct walker *walker, int wearer, size_t slot);
 
 void walk_commands(struct walker *walker, struct json list);
 void walk_route_steps(struct walker *walker, struct json list);
 
 /* NULL unless the walk's step is a known command, or a known step of a route. */
-const struct command_info *walk_step_command(const struct walk_step *step);
-
-/* walk_text.c: takes a script or a message. */
-void walk_text(struct walker *walker, const struct field *field, struct json at);
+const struct command_info *walk_step_command(const struct walker *walker, const struct walk_step *step);
 
 #endif

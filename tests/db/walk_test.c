@@ -1,4 +1,4 @@
-#include "schema/walk.h"
+#include "rpgmaker/db/walk.h"
 
 #include "support.h"
 

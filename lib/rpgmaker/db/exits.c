@@ -1,6 +1,6 @@
 #include "rpgmaker/db/exits.h"
 
-#include "schema/commands.h"
+#include "rpgmaker/db/commands.h"
 
 /* What one list does by itself. */
 struct common_exits {

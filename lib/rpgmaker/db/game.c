@@ -8,8 +8,10 @@
 #include "rpgmaker/db/exits.h"
 #include "rpgmaker/db/plugins.h"
 #include "rpgmaker/db/records.h"
+#include "rpgmaker/db/walk.h"
 
 struct cache {
+    const struct engine *engine;
     struct data_file plugins;
     bool plugins_loaded;
     struct exit_finder exits;
@@ -21,6 +23,7 @@ static void cache_outdate(void *data)
     struct cache *cache = data;
     arena_free(&cache->exits.arena);
     cache->exits = (struct exit_finder){ 0 };
+    cache->engine = NULL;
 }
 
 static void cache_free(void *data)
@@ -59,6 +62,12 @@ const struct schema json_schema = {
     .tables = table_fields,
     .system = &system_field,
     .map = &map_field,
+    .commands = &event_commands,
+    .steps = &route_steps,
+    .walk_prepare = walk_prepare,
+    .walk_text = walk_text,
+    .walk_equips = walk_equips,
+    .gear_table = walk_gear_table,
     .edition = edition_of,
     .cache_size = sizeof(struct cache),
     .cache_outdate = cache_outdate,
@@ -121,14 +130,23 @@ const struct record *game_record(rpg_game *game, rpg_table table, int id)
     return record ? *record : NULL;
 }
 
-const struct engine *game_engine(rpg_game *game)
+static const struct engine *recognise(struct json system)
 {
-    struct json system = game_system(game);
     for (size_t i = 0; i < ENGINE_COUNT; i++)
         for (const char *const *key = engines[i]->system_keys; *key; key++)
             if (json_exists(json_get(system, *key)))
                 return engines[i];
     return engines[0];
+}
+
+const struct engine *game_engine(rpg_game *game)
+{
+    if (!game)
+        return engines[0];
+    struct cache *cache = game_cache(game);
+    if (!cache->engine)
+        cache->engine = recognise(game_system(game));
+    return cache->engine;
 }
 
 static const struct record *find_record(void *game, rpg_table table, int id)

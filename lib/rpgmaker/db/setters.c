@@ -4,7 +4,7 @@
 
 #include "rpgmaker/db/exits.h"
 #include "rpgmaker/db/map_pass.h"
-#include "schema/walk.h"
+#include "rpgmaker/db/walk.h"
 
 enum { CODE_ITEMS = 126, CODE_PARTY = 129, STEP_SWITCH_ON = 27, STEP_SWITCH_OFF = 28 };
 
@@ -221,7 +221,7 @@ static void search_table(struct search *search, rpg_table table)
     if (game_knows(search->walker.game, table))
         walk_table(&search->walker, table);
     else
-        add_unread(&search->found, table_infos[table].file);
+        add_unread(&search->found, game_file_name(search->walker.game, table));
 }
 
 static void search_nearby(void *context)

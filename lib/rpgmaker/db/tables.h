@@ -7,6 +7,14 @@
 
 extern const struct schema json_schema;
 
+/* The root of each kind of file. */
+extern const struct field table_fields[TABLE_FILE_COUNT];
+extern const struct field system_field;
+extern const struct field map_field;
+
+extern const struct variant trait_variants[];
+extern const struct variant effect_variants[];
+
 static inline struct map_file map_file_of(int id)
 {
     return schema_map_file(&json_schema, id);

@@ -2,7 +2,7 @@
 #ifndef RPG_RPGMAKER_DB_USES_H
 #define RPG_RPGMAKER_DB_USES_H
 
-#include "schema/walk.h"
+#include "rpgmaker/db/walk.h"
 #include "json/locate.h"
 
 struct use_target {

@@ -1,4 +1,4 @@
-/* The walk over an RPG Maker game. */
+/* RPG Maker's parts of the walk: scripts, messages and equipment. See struct schema. */
 #ifndef RPG_RPGMAKER_DB_WALK_H
 #define RPG_RPGMAKER_DB_WALK_H
 
@@ -6,5 +6,10 @@
 #include "rpgmaker/db/game.h"
 #include "rpgmaker/db/script.h"
 #include "schema/walk.h"
+
+void walk_prepare(rpg_game *game);
+void walk_text(struct walker *walker, const struct field *field, struct json at);
+void walk_equips(struct walker *walker, const struct field *field, struct json list, const struct siblings *siblings);
+rpg_table walk_gear_table(const struct walker *walker, struct json parameters, int id);
 
 #endif

@@ -1,5 +1,5 @@
 /* What a Conditional Branch can test, and what Control Variables can read. */
-#include "rpgmaker/engines/command_rows.h"
+#include "rpgmaker/engines/rows.h"
 
 #define TESTED(what, table) REF(what, table, never_holds)
 #define COUNTED(what, table) REF(what, table, always_zero)
@@ -64,8 +64,8 @@ static const struct variant game_data[] = {
     { 2, "armor", { COUNTED("armor", RPG_ARMORS) } },
     { 3,
       "actor",
-      { GROUP({ COUNTED("actor", RPG_ACTORS) }, { RANGE("property", 0, 11), .max_mz = 12 }) } },
-    { 4, "enemy", { GROUP({ INT("troop member") }, { RANGE("property", 0, 9), .max_mz = 10 }) } },
+      { GROUP({ COUNTED("actor", RPG_ACTORS) }, { RANGE("property", 0, 11), .wider = { IN_MZ, 12 } }) } },
+    { 4, "enemy", { GROUP({ INT("troop member") }, { RANGE("property", 0, 9), .wider = { IN_MZ, 10 } }) } },
     { 5, "character", { GROUP({ EVENT }, { RANGE("property", 0, 4) }) } },
     { 6, "party", { COUNT("party position") } },
     { 7, "other", { RANGE("property", 0, 9) } },

@@ -1,5 +1,5 @@
 /* The steps of a move route. */
-#include "rpgmaker/engines/command_rows.h"
+#include "rpgmaker/engines/rows.h"
 
 const struct field route_fields[ROUTE_FIELD_COUNT] = {
     { .name = "list", .type = FIELD_STEPS, VITAL },
@@ -57,7 +57,4 @@ static const struct command_info steps[] = {
     [45] = { .name = "Script", TAKES({ SCRIPT("script") }) },
 };
 
-const struct command_info *step_info_of(int code)
-{
-    return (size_t)code < COUNT_OF(steps) ? &steps[code] : NULL;
-}
+const struct command_table route_steps = { steps, COUNT_OF(steps) };

@@ -1,5 +1,5 @@
 /* Every stock event command, and what its parameters mean. */
-#include "rpgmaker/engines/command_rows.h"
+#include "rpgmaker/engines/rows.h"
 
 const struct outcome does_nothing = { HARM_WRONG, "the command does nothing", NULL };
 const struct outcome not_stored = { HARM_WRONG, "the game drops what is written to it", NULL };
@@ -12,7 +12,7 @@ static const struct outcome unequips = { HARM_WRONG, "the slot is emptied instea
 static const struct outcome no_action = { HARM_FATAL,
                                           "the game crashes (MZ no longer does from 1.8)", NULL };
 static const struct outcome no_animation = {
-    HARM_FATAL, "the game crashes, in MV 1.6 as soon as the event starts", &does_nothing
+    HARM_FATAL, "the game crashes, in MV 1.6 as soon as the event starts", BUT_IN_MZ(does_nothing)
 };
 
 #define NAMED(what, table) REF(what, table, does_nothing)
@@ -119,7 +119,7 @@ static const struct command_info commands[] = {
     [101] = { .name = "Show Text",
               TAKES({ ASSET("face", "img/faces") }, { INT("face index") },
                     { RANGE("background", 0, 2) }, { RANGE("position", 0, 2) },
-                    { MESSAGE("speaker"), .flags = FIELD_MZ | FIELD_OPTIONAL }) },
+                    { MESSAGE("speaker"), OPTIONAL, ONLY_MZ }) },
     [102] = { .name = "Show Choices",
               .closer = CODE_CHOICES_END,
               TAKES({ LIST_OF("choices", MESSAGE(NULL)), VITAL }, { INT("cancel choice") },
@@ -130,7 +130,7 @@ static const struct command_info commands[] = {
     [105] = { .name = "Show Scrolling Text",
               TAKES({ NUMBER("speed") }, { FLAG("no fast forward") }) },
     [108] = { .name = "Comment", TAKES({ TEXT("text") }) },
-    [109] = { .name = "Skip", BLOCK(CODE_SKIP_END) },
+    [109] = { .name = "Skip", BLOCK(CODE_SKIP_END), .skips_in = IN_MZ },
     [111] = { .name = "Conditional Branch",
               BLOCK(CODE_IF_END),
               TAKES({ CODE("kind of condition", condition_kinds) }, { VARIANT("subject") }) },
@@ -290,7 +290,4 @@ static const struct command_info commands[] = {
     [657] = { .name = "Plugin Argument", LINE_OF(CODE_PLUGIN_MZ) },
 };
 
-const struct command_info *command_info_of(int code)
-{
-    return (size_t)code < COUNT_OF(commands) && commands[code].name ? &commands[code] : NULL;
-}
+const struct command_table event_commands = { commands, COUNT_OF(commands) };

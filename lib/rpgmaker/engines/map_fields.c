@@ -1,5 +1,5 @@
 /* The fields of a map's file. */
-#include "schema/rows.h"
+#include "rpgmaker/engines/rows.h"
 
 static const struct outcome no_tileset = {
     HARM_FATAL, "walls do not block, and an event that shows a tile crashes the game", NULL
@@ -9,7 +9,7 @@ const struct outcome always_zero = { HARM_WRONG, "it always reads as 0", NULL };
 static const struct outcome event_crashes = { HARM_FATAL, "the game can crash on this map", NULL };
 static const struct outcome event_misnumbered = { HARM_WRONG,
                                                   "commands that use that id reach another event",
-                                                  &event_crashes };
+                                                  BUT_IN_MZ(event_crashes) };
 
 static const struct field encounter_fields[] = {
     { LIST_OF("regionSet", INT(NULL)), VITAL },

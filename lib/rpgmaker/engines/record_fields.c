@@ -1,5 +1,5 @@
 /* The fields of the records in each database file. */
-#include "schema/rows.h"
+#include "rpgmaker/engines/rows.h"
 
 const struct outcome never_holds = { HARM_WRONG, "the condition never holds", NULL };
 
@@ -32,16 +32,16 @@ static const struct outcome never_starts = { HARM_WRONG, "the event never starts
 static const struct outcome orphan = { HARM_SLIGHT,
                                        "the editor's map tree has no place for this map", NULL };
 
-#define AUDIO(where)                                                                               \
+#define AUDIO_FIELDS(where)                                                                               \
     { ASSET("name", where) }, { RANGE("pan", -100, 100) }, { COUNT("pitch") },                     \
     {                                                                                              \
         COUNT("volume")                                                                            \
     }
 
-const struct field bgm_fields[] = { AUDIO("audio/bgm") };
-const struct field bgs_fields[] = { AUDIO("audio/bgs") };
-const struct field me_fields[] = { AUDIO("audio/me") };
-const struct field se_fields[] = { AUDIO("audio/se") };
+const struct field bgm_fields[] = { AUDIO_FIELDS("audio/bgm") };
+const struct field bgs_fields[] = { AUDIO_FIELDS("audio/bgs") };
+const struct field me_fields[] = { AUDIO_FIELDS("audio/me") };
+const struct field se_fields[] = { AUDIO_FIELDS("audio/se") };
 
 static const struct field trait_fields[] = {
     { CODE("code", trait_variants) },
@@ -124,7 +124,7 @@ static const struct field effect_fields[] = {
     { TEXT("note") },                                                                              \
     { RANGE("occasion", 0, 3) },                                                                   \
     { RANGE("repeats", 1, INT_MAX) },                                                              \
-    { RANGE("scope", 0, 11), .max_mz = 14 },                                                       \
+    { RANGE("scope", 0, 11), .wider = { IN_MZ, 14 } },                                                       \
     { INT("speed") },                                                                              \
     { COUNT("successRate") },                                                                      \
     { INT("tpGain") }

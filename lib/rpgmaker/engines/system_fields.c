@@ -1,5 +1,5 @@
 /* The fields of System.json. */
-#include "schema/rows.h"
+#include "rpgmaker/engines/rows.h"
 
 static const struct outcome no_start = { HARM_FATAL, "a new game cannot start", NULL };
 static const struct outcome left_out = { HARM_WRONG, "the party starts without it", NULL };
@@ -56,7 +56,7 @@ static const struct field advanced_fields[] = {
 };
 
 static const struct field system_fields[] = {
-    { OBJECT("advanced", advanced_fields), .flags = FIELD_MZ | FIELD_VITAL },
+    { OBJECT("advanced", advanced_fields), VITAL, ONLY_MZ },
     { OBJECT("airship", vehicle_fields), VITAL, .label = "airship" },
     { NAMES("armorTypes"), .to = RPG_ARMOR_TYPES, .flags = FIELD_NAMES },
     { LIST_OF("attackMotions", OBJECT(NULL, motion_fields), .flags = FIELD_NULLABLE,
@@ -67,7 +67,7 @@ static const struct field system_fields[] = {
     { ASSET("battleback2Name", "img/battlebacks2") },
     { INT("battlerHue"), NOISE },
     { TEXT("battlerName"), NOISE },
-    { RANGE("battleSystem", 0, 2), .flags = FIELD_MZ },
+    { RANGE("battleSystem", 0, 2), ONLY_MZ },
     { OBJECT("boat", vehicle_fields), VITAL, .label = "boat" },
     { TEXT("currencyUnit") },
     { OBJECT("defeatMe", me_fields), VITAL, .label = "defeat music" },
@@ -76,19 +76,19 @@ static const struct field system_fields[] = {
     { NAMES("equipTypes"), .to = RPG_EQUIP_TYPES, .flags = FIELD_NAMES | FIELD_VITAL },
     { TEXT("gameTitle") },
     { OBJECT("gameoverMe", me_fields), VITAL, .label = "game over music" },
-    { LIST_OF("itemCategories", FLAG(NULL)), .flags = FIELD_MZ | FIELD_VITAL },
+    { LIST_OF("itemCategories", FLAG(NULL)), VITAL, ONLY_MZ },
     { TEXT("locale"), VITAL },
     { LIST_OF("magicSkills", REF_OR_NONE(NULL, RPG_SKILL_TYPES, idle_entry),
               .label = "magic skill"),
       VITAL },
     { LIST_OF("menuCommands", FLAG(NULL)), OPTIONAL },
-    { FLAG("optAutosave"), .flags = FIELD_MZ },
+    { FLAG("optAutosave"), ONLY_MZ },
     { FLAG("optDisplayTp") },
     { FLAG("optDrawTitle") },
     { FLAG("optExtraExp") },
     { FLAG("optFloorDeath") },
     { FLAG("optFollowers") },
-    { FLAG("optKeyItemsNumber"), .flags = FIELD_MZ },
+    { FLAG("optKeyItemsNumber"), ONLY_MZ },
     { FLAG("optSideView") },
     { FLAG("optSlipDeath") },
     { FLAG("optTransparent") },
@@ -107,7 +107,7 @@ static const struct field system_fields[] = {
     { ASSET("title1Name", "img/titles1") },
     { ASSET("title2Name", "img/titles2") },
     { OBJECT("titleBgm", bgm_fields), VITAL, .label = "title music" },
-    { .name = "titleCommandWindow", .type = FIELD_OBJECT, .flags = FIELD_MZ | FIELD_VITAL },
+    { .name = "titleCommandWindow", .type = FIELD_OBJECT, VITAL, ONLY_MZ },
     { NAMES("variables"), .to = RPG_VARIABLES, .flags = FIELD_NAMES | FIELD_VITAL },
     { .name = "versionId",
       .type = FIELD_ANY,

@@ -1,5 +1,5 @@
 /* The kinds of trait and effect, and what each one's dataId means. */
-#include "schema/rows.h"
+#include "rpgmaker/engines/rows.h"
 
 static const struct outcome idle_trait = { HARM_WRONG, "the trait does nothing", NULL };
 static const struct outcome stray_trait = {
@@ -8,7 +8,7 @@ static const struct outcome stray_trait = {
 static const struct outcome idle_effect = { HARM_WRONG, "the effect does nothing", NULL };
 static const struct outcome no_attack = { HARM_WRONG, "attacks do nothing", NULL };
 static const struct outcome no_common_event = { HARM_FATAL, "the game crashes when it is used",
-                                                &idle_effect };
+                                                BUT_IN_MZ(idle_effect) };
 
 #define TRAIT_OF(table) REF_OR_NONE(NULL, table, idle_trait)
 #define TRAIT_OF_TYPE(table) REF_OR_NONE(NULL, table, stray_trait)

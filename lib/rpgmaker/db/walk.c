@@ -1,5 +1,7 @@
-/* The references inside scripts and messages. */
+#include "rpgmaker/db/walk.h"
+
 #include "rpgmaker/db/escapes.h"
+#include "rpgmaker/rules/gear.h"
 #include "schema/walk_parts.h"
 
 /* A script may test for the record first, or a plugin may add it, so none of these is fatal. */
@@ -59,4 +61,61 @@ void walk_text(struct walker *walker, const struct field *field, struct json at)
     struct script_summary summary = script_scan(text, refer_from_script, walker);
     if (walker->visitor->script)
         walker->visitor->script(walker, field, &summary);
+}
+
+void walk_prepare(rpg_game *game)
+{
+    for (int id = 1; id < game_count(game, RPG_ACTORS); id++) {
+        const struct record *actor = game_record(game, RPG_ACTORS, id);
+        if (actor)
+            game_record(game, RPG_CLASSES, actor->actor.class_id);
+    }
+}
+
+/* The equipment type of a slot as the actor starts out, or 0 if there is no telling. */
+static int slot_type(const struct walker *walker, int wearer, size_t slot)
+{
+    struct catalog catalog = game_catalog(walker->game);
+    const struct record *record = catalog_find(&catalog, RPG_ACTORS, wearer);
+    /* Without the class there is no telling whether the second slot holds a weapon. */
+    if (!record || !catalog_find(&catalog, RPG_CLASSES, record->actor.class_id))
+        return 0;
+    struct actor actor = { .id = wearer, .class_id = record->actor.class_id };
+    return actor_slot_type(&catalog, &actor, slot);
+}
+
+/* The wearer is the actor that the gate names, or else the record itself. */
+void walk_equips(struct walker *walker, const struct field *field, struct json list,
+                        const struct siblings *siblings)
+{
+    int wearer = json_int(siblings->gate, walk_holder_index(walker));
+    struct field slot_field = {
+        .type = FIELD_REF,
+        .flags = FIELD_NULLABLE,
+        .label = "equipment slot",
+        .outcome = field->outcome,
+    };
+    struct siblings slots = { .holder = list };
+    int slot = 0;
+    JSON_EACH (id, list) {
+        int type = slot_type(walker, wearer, (size_t)slot);
+        if (type == 0)
+            break;
+        slot_field.to = type == WEAPON_SLOT ? RPG_WEAPONS : RPG_ARMORS;
+        walk_value(walker, &slot_field, id, slot++, &slots);
+    }
+}
+
+/* Game_Interpreter.command319. The second slot holds a weapon under dual wield, which can come and
+ * go during the game. */
+rpg_table walk_gear_table(const struct walker *walker, struct json parameters, int id)
+{
+    int wearer = json_int(json_first(parameters), 0);
+    int slot = json_int(json_at(parameters, 1), 0);
+    bool is_weapon = slot == 1;
+    if (slot == 2)
+        is_weapon = slot_type(walker, wearer, 1) == WEAPON_SLOT ||
+                    (!json_exists(game_entry(walker->game, RPG_ARMORS, id)) &&
+                     json_exists(game_entry(walker->game, RPG_WEAPONS, id)));
+    return is_weapon ? RPG_WEAPONS : RPG_ARMORS;
 }

@@ -1,0 +1,43 @@
+/* Shorthand for the tables of fields and commands, and the parts that several of them share. */
+#ifndef RPG_RPGMAKER_ENGINES_ROWS_H
+#define RPG_RPGMAKER_ENGINES_ROWS_H
+
+#include "rpgmaker/db/commands.h"
+#include "rpgmaker/rules/catalog.h"
+#include "schema/rows.h"
+
+#define ONLY_MZ .only = IN_MZ
+#define BUT_IN_MZ(result) (&(const struct other_outcome){ IN_MZ, &(result) })
+/* The shape has the editor's own keys in a command: MZ marks one whose block is folded. */
+#define COMMANDS(key) .name = (key), .type = FIELD_COMMANDS, VITAL, .shape = SHAPE({ FLAG("collapsed"), NOISE })
+
+#define TAKES(...) .parameters = SHAPE(__VA_ARGS__)
+#define WRITES .flags = FIELD_WRITES
+#define EVENT .name = "character", .type = FIELD_EVENT
+#define FROM_VARIABLE(what) REF(what, RPG_VARIABLES, always_zero)
+#define INTO_VARIABLE REF("variable", RPG_VARIABLES, not_stored), WRITES
+#define AUDIO(rows) OBJECT("audio", rows), VITAL
+#define CHARACTER_IMAGE                                                                            \
+    { ASSET("character image", "img/characters") },                                                \
+    {                                                                                              \
+        INT("image index")                                                                         \
+    }
+
+enum { AUDIO_FIELD_COUNT = 4 };
+extern const struct field bgm_fields[AUDIO_FIELD_COUNT];
+extern const struct field bgs_fields[AUDIO_FIELD_COUNT];
+extern const struct field me_fields[AUDIO_FIELD_COUNT];
+extern const struct field se_fields[AUDIO_FIELD_COUNT];
+
+enum { ROUTE_FIELD_COUNT = 4 };
+extern const struct field route_fields[ROUTE_FIELD_COUNT];
+
+extern const struct outcome never_holds;
+extern const struct outcome always_zero;
+extern const struct outcome does_nothing;
+extern const struct outcome not_stored;
+
+extern const struct variant condition_kinds[];
+extern const struct variant operand_kinds[];
+
+#endif
