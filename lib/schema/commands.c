@@ -17,7 +17,8 @@ static inline bool is_usual(struct json value)
            led_by(value.text, &span[3], "parameters\":");
 }
 
-void command_fill(struct command *command, const struct command_table *table, struct json value, int index)
+void command_fill(struct command *command, const struct command_table *table, struct json value,
+                  int index)
 {
     struct json code = { 0 };
     struct json indent = { 0 };

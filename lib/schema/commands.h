@@ -16,9 +16,9 @@ struct command_info {
     const char *name;               /* As in the editor. */
     const struct shape *parameters; /* By position. NULL if the engine reads none. */
     enum command_role role;
-    int head;   /* What a line, branch or closer belongs to. */
-    int closer; /* For the head of a block. */
-    bool body;  /* Deeper commands follow it. */
+    int head;          /* What a line, branch or closer belongs to. */
+    int closer;        /* For the head of a block. */
+    bool body;         /* Deeper commands follow it. */
     unsigned skips_in; /* The editions in which its body never runs. */
 };
 
@@ -45,7 +45,8 @@ struct command {
 };
 
 /* Filling in place spares the walk a copy, which stalls on the fields just written. */
-void command_fill(struct command *command, const struct command_table *table, struct json value, int index);
+void command_fill(struct command *command, const struct command_table *table, struct json value,
+                  int index);
 
 static inline struct json command_parameter(const struct command *command, size_t index)
 {

@@ -45,7 +45,7 @@ enum field_flag {
     FIELD_RECORD = 1 << 6,   /* An element whose index is its id. */
     FIELD_WRITES = 1 << 7,   /* The game changes the target. */
     FIELD_IN_TREE = 1 << 8,  /* Names an entry of MapInfos, and not a map's file. */
-    FIELD_FIRST = 1 << 9,   /* Starts a range of ids, which the next parameter ends. */
+    FIELD_FIRST = 1 << 9,    /* Starts a range of ids, which the next parameter ends. */
     FIELD_LINE = 1 << 10,    /* One line of a script that runs as a whole. */
     FIELD_FORMULA = 1 << 11, /* A script in which v[N] is a variable. */
     FIELD_WHOLE = 1 << 12,   /* The engine takes a fraction, but the editor keeps none. */
@@ -60,7 +60,7 @@ enum harm { HARM_SLIGHT, HARM_WRONG, HARM_FATAL };
 /* What follows from a dangling reference, a short list or a wrong id. */
 struct outcome {
     enum harm harm;
-    const char *text;         /* Completes "..., so". */
+    const char *text; /* Completes "..., so". */
     const struct other_outcome *other;
 };
 
@@ -74,9 +74,9 @@ struct field {
     const char *name; /* A key, or a parameter's name in words. NULL for a list's element. */
     enum field_type type;
     unsigned flags;
-    unsigned only; /* The editions that have it, or 0 for all: see struct schema. */
-    const char *label;                /* Its name in a message's "where", if it is worth one. */
-    const char *alias;                /* What the editor calls it, where the key is obscure. */
+    unsigned only;     /* The editions that have it, or 0 for all: see struct schema. */
+    const char *label; /* Its name in a message's "where", if it is worth one. */
+    const char *alias; /* What the editor calls it, where the key is obscure. */
     const char *const *element_names; /* Of a list's first min elements. */
     /* A number is bounded if min < max. A reference from min to 0 means "none". A list has at
      * least min elements. */
@@ -92,6 +92,7 @@ struct field {
     const struct shape *shape;
     const struct field *element;    /* NULL leaves a list's elements unread. */
     const struct variant *variants; /* Ends with one that has no name. */
+    const char *const *choices;     /* A word for each number from min on. NULL ends them. */
     /* For the layer above: how to show it, and where it goes in a record's struct. */
     const struct shown *shown;
     const struct stored *stored;

@@ -25,7 +25,8 @@ struct schema {
     void (*walk_prepare)(rpg_game *game); /* Loads whatever the other three look up. */
     /* A message or a script. */
     void (*walk_text)(struct walker *walker, const struct field *field, struct json at);
-    void (*walk_equips)(struct walker *walker, const struct field *field, struct json list, const struct siblings *siblings);
+    void (*walk_equips)(struct walker *walker, const struct field *field, struct json list,
+                        const struct siblings *siblings);
     /* The table that a FIELD_GEAR refers to. */
     rpg_table (*gear_table)(const struct walker *walker, struct json parameters, int id);
 

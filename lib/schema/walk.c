@@ -248,7 +248,8 @@ static void walk_file(struct walker *walker, const struct field *field, int map_
 
 void walk_table(struct walker *walker, rpg_table table)
 {
-    walk_file(walker, &walker->schema->tables[table], 0, data_file_root(game_file(walker->game, table)));
+    walk_file(walker, &walker->schema->tables[table], 0,
+              data_file_root(game_file(walker->game, table)));
 }
 
 void walk_system(struct walker *walker)
@@ -299,5 +300,6 @@ void walk_where(const struct walker *walker, struct buffer *out)
             buffer_printf(out, " (%s)", info->name);
     }
     if (out->size == start)
-        buffer_add_text(out, walker->root == walker->schema->system ? "system settings" : "the file");
+        buffer_add_text(out,
+                        walker->root == walker->schema->system ? "system settings" : "the file");
 }

@@ -152,13 +152,15 @@ void walk_route_steps(struct walker *walker, struct json list)
     }
 }
 
-const struct command_info *walk_step_command(const struct walker *walker, const struct walk_step *step)
+const struct command_info *walk_step_command(const struct walker *walker,
+                                             const struct walk_step *step)
 {
     if (step->field != &command_field && step->field != &step_field)
         return NULL;
     const struct schema *schema = walker->schema;
     struct command command;
-    command_fill(&command, step->field == &step_field ? schema->steps : schema->commands, step->value, step->index);
+    command_fill(&command, step->field == &step_field ? schema->steps : schema->commands,
+                 step->value, step->index);
     return command.info;
 }
 

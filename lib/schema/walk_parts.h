@@ -54,6 +54,7 @@ void walk_commands(struct walker *walker, struct json list);
 void walk_route_steps(struct walker *walker, struct json list);
 
 /* NULL unless the walk's step is a known command, or a known step of a route. */
-const struct command_info *walk_step_command(const struct walker *walker, const struct walk_step *step);
+const struct command_info *walk_step_command(const struct walker *walker,
+                                             const struct walk_step *step);
 
 #endif

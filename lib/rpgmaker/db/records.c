@@ -4,38 +4,12 @@
 #include <stdlib.h>
 #include <strings.h>
 
+#include "rpgmaker/engines/record_fields.h"
 #include "json/numeric.h"
 
 static struct json followed(const struct record_reader *reader, struct json stored)
 {
     return reader->follow ? reader->follow(reader->context, stored) : stored;
-}
-
-static struct json list_at(const struct record_reader *reader, struct json object, const char *key)
-{
-    struct json list = followed(reader, json_get(object, key));
-    return json_is(list, JSON_ARRAY) ? list : (struct json){ 0 };
-}
-
-static int int_at(struct json object, const char *key)
-{
-    return json_int(json_get(object, key), 0);
-}
-
-static double number_at(struct json object, const char *key)
-{
-    return json_numeric(json_get(object, key), 0);
-}
-
-static bool flag_at(struct json object, const char *key)
-{
-    return json_truthy(json_get(object, key));
-}
-
-static const char *text_at(const struct record_reader *reader, struct json object, const char *key)
-{
-    const char *text = json_text(json_get(object, key), reader->arena);
-    return text ? text : "";
 }
 
 /* What follows a tag's text in a record's note, in any letter case. NULL if it is not there. */
@@ -49,12 +23,6 @@ static const char *after_tag(struct json record, const char *tag)
     return NULL;
 }
 
-static int noted_max_level(struct json actor)
-{
-    const char *level = after_tag(actor, "<max level:");
-    return level ? number_to_int((double)strtol(level, NULL, 10)) : 0;
-}
-
 static void read_numbers(struct json list, double *numbers, size_t count, double otherwise)
 {
     struct json member = json_first(list);
@@ -62,148 +30,131 @@ static void read_numbers(struct json list, double *numbers, size_t count, double
         numbers[i] = json_numeric(member, otherwise);
 }
 
-static void read_traits(const struct record_reader *reader, struct json json, struct record *record)
+static void read_members(const struct record_reader *reader, const struct field *field,
+                         struct json object, void *into);
+
+/* An array with an element of the given size for each of a list's. */
+static void *read_rows(const struct record_reader *reader, const struct field *field,
+                       struct json list, size_t size, size_t *count)
 {
-    struct json list = list_at(reader, json, "traits");
-    struct trait *traits = arena_alloc(reader->arena, json_count(list), sizeof *traits);
-    if (!traits)
-        return;
-    record->traits = traits;
-    JSON_EACH (stored, list) {
-        struct json trait = followed(reader, stored);
-        traits[record->trait_count++] = (struct trait){
-            .code = int_at(trait, "code"),
-            .data_id = int_at(trait, "dataId"),
-            .value = number_at(trait, "value"),
-        };
-    }
+    char *rows = arena_alloc(reader->arena, json_count(list), size);
+    if (rows)
+        JSON_EACH (row, list)
+            read_members(reader, field->element, row, rows + size * (*count)++);
+    return rows;
 }
 
-static void read_actor(const struct record_reader *reader, struct json json,
-                       struct actor_record *actor)
+static void read_equips(struct arena *arena, struct json list, struct actor_record *actor)
 {
-    struct json list = list_at(reader, json, "equips");
-    int *equips = arena_alloc(reader->arena, json_count(list), sizeof *equips);
-    *actor = (struct actor_record){
-        .class_id = int_at(json, "classId"),
-        .initial_level = int_at(json, "initialLevel"),
-        .max_level = int_at(json, "maxLevel"),
-        .noted_max_level = noted_max_level(json),
-        .equips = equips,
-        .nickname = text_at(reader, json, "nickname"),
-        .profile = text_at(reader, json, "profile"),
-        .battler = text_at(reader, json, "battlerName"),
-        .character = { text_at(reader, json, "characterName"), int_at(json, "characterIndex") },
-        .face = { text_at(reader, json, "faceName"), int_at(json, "faceIndex") },
-    };
+    int *equips = arena_alloc(arena, json_count(list), sizeof *equips);
+    actor->equips = equips;
     if (equips)
         JSON_EACH (id, list)
             equips[actor->equip_count++] = json_int(id, 0);
 }
 
-static void read_class(const struct record_reader *reader, struct json json,
-                       struct class_record *class)
+static void read_curves(struct arena *arena, struct json list, struct class_record *class)
 {
-    read_numbers(list_at(reader, json, "expParams"), class->exp_params, 4, NAN);
-    struct json row = json_first(list_at(reader, json, "params"));
+    struct json row = json_first(list);
     class->level_count = json_count(row);
     for (size_t param = 0; param < PARAM_COUNT; param++, row = json_next(row)) {
-        double *values = arena_alloc(reader->arena, class->level_count, sizeof *values);
+        double *values = arena_alloc(arena, class->level_count, sizeof *values);
         if (values)
             read_numbers(row, values, class->level_count, NAN);
         class->params[param] = values;
     }
-
-    struct json list = list_at(reader, json, "learnings");
-    struct learning *learnings = arena_alloc(reader->arena, json_count(list), sizeof *learnings);
-    class->learnings = learnings;
-    if (learnings)
-        JSON_EACH (learning, list)
-            learnings[class->learning_count++] =
-                (struct learning){ int_at(learning, "level"), int_at(learning, "skillId") };
 }
 
-static void read_usable(const struct record_reader *reader, struct json json,
-                        struct usable_record *usable)
+static void read_drops(struct arena *arena, struct json list, struct enemy_record *enemy)
 {
-    struct json damage = followed(reader, json_get(json, "damage"));
-    struct json list = list_at(reader, json, "effects");
-    struct effect *effects = arena_alloc(reader->arena, json_count(list), sizeof *effects);
-    *usable = (struct usable_record){
-        .item_type = int_at(json, "itypeId"),
-        .consumable = flag_at(json, "consumable"),
-        .scope = int_at(json, "scope"),
-        .occasion = int_at(json, "occasion"),
-        .speed = int_at(json, "speed"),
-        .repeats = int_at(json, "repeats"),
-        .hit_type = int_at(json, "hitType"),
-        .success_rate = number_at(json, "successRate"),
-        .tp_gain = number_at(json, "tpGain"),
-        .damage_type = int_at(damage, "type"),
-        .element = int_at(damage, "elementId"),
-        .variance = number_at(damage, "variance"),
-        .critical = flag_at(damage, "critical"),
-        .formula = text_at(reader, damage, "formula"),
-        .effects = effects,
-    };
-    if (!effects)
-        return;
-    JSON_EACH (stored, list) {
-        struct json effect = followed(reader, stored);
-        effects[usable->effect_count++] = (struct effect){
-            .code = int_at(effect, "code"),
-            .data_id = int_at(effect, "dataId"),
-            .value1 = number_at(effect, "value1"),
-            .value2 = number_at(effect, "value2"),
-        };
+    static const rpg_table kinds[] = { RPG_ITEMS, RPG_WEAPONS, RPG_ARMORS };
+    struct drop *drops = arena_alloc(arena, json_count(list), sizeof *drops);
+    enemy->drops = drops;
+    JSON_EACH (row, list) {
+        int kind = json_int(json_get(row, "kind"), 0);
+        if (drops && kind >= 1 && kind <= (int)COUNT_OF(kinds))
+            drops[enemy->drop_count++] = (struct drop){
+                .table = kinds[kind - 1],
+                .id = json_int(json_get(row, "dataId"), 0),
+                .denominator = json_numeric(json_get(row, "denominator"), 0),
+            };
     }
 }
 
+static void read_list(const struct record_reader *reader, const struct field *field,
+                      struct json value, struct record *record)
+{
+    struct json list = json_is(value, JSON_ARRAY) ? value : (struct json){ 0 };
+    enum store_type type = field->stored->type;
+    if (type == STORE_PARAMS)
+        read_numbers(list, record->params, PARAM_COUNT, 0);
+    else if (type == STORE_TRAITS)
+        record->traits = read_rows(reader, field, list, sizeof(struct trait), &record->trait_count);
+    else if (type == STORE_EQUIPS)
+        read_equips(reader->arena, list, &record->actor);
+    else if (type == STORE_EXP_CURVE)
+        read_numbers(list, record->class.exp_params, COUNT_OF(record->class.exp_params), NAN);
+    else if (type == STORE_CURVES)
+        read_curves(reader->arena, list, &record->class);
+    else if (type == STORE_LEARNINGS)
+        record->class.learnings =
+            read_rows(reader, field, list, sizeof(struct learning), &record->class.learning_count);
+    else if (type == STORE_EFFECTS)
+        record->usable.effects =
+            read_rows(reader, field, list, sizeof(struct effect), &record->usable.effect_count);
+    else
+        read_drops(reader->arena, list, &record->enemy);
+}
+
+static void read_value(const struct record_reader *reader, const struct field *field,
+                       struct json value, void *into)
+{
+    enum store_type type = field->stored->type;
+    if (type == STORE_INT) {
+        *(int *)into = json_int(value, 0);
+    } else if (type == STORE_NUMBER) {
+        *(double *)into = json_numeric(value, 0);
+    } else if (type == STORE_FLAG) {
+        *(bool *)into = json_truthy(value);
+    } else if (type == STORE_TEXT) {
+        const char *text = json_text(value, reader->arena);
+        *(const char **)into = text ? text : "";
+    } else if (type == STORE_MEMBERS) {
+        read_members(reader, field, value, into);
+    } else {
+        read_list(reader, field, followed(reader, value), into);
+    }
+}
+
+static void read_members(const struct record_reader *reader, const struct field *field,
+                         struct json object, void *into)
+{
+    object = followed(reader, object);
+    for (size_t row = 0; row < field->shape->count; row++) {
+        const struct field *member = &field->shape->fields[row];
+        if (member->stored)
+            read_value(reader, member, json_get(object, member->name),
+                       (char *)into + member->stored->offset);
+    }
+}
+
+static int noted_max_level(struct json actor)
+{
+    const char *level = after_tag(actor, "<max level:");
+    return level ? number_to_int((double)strtol(level, NULL, 10)) : 0;
+}
+
 /* The "bypass" tags are YEP_X_StateCategories', and the "no" tags VisuStella's. */
-static struct state_record read_state(struct json json)
+static void read_state_tags(struct json json, struct state_record *state)
 {
     bool permanent = after_tag(json, "<permanent") != NULL;
     /* <permanent state: map, recover> is about Recover All, and "persist" about death. */
     bool only_recovery = after_tag(json, ", recover>") && !after_tag(json, ", persist>");
-    return (struct state_record){
-        .restriction = int_at(json, "restriction"),
-        .priority = number_at(json, "priority"),
-        .remove_by_restriction = flag_at(json, "removeByRestriction"),
-        .remove_by_damage = flag_at(json, "removeByDamage"),
-        .chance_by_damage = number_at(json, "chanceByDamage"),
-        .min_turns = int_at(json, "minTurns"),
-        .max_turns = int_at(json, "maxTurns"),
-        .steps = number_at(json, "stepsToRemove"),
-        .survives_recovery = permanent || after_tag(json, "bypass recover all removal") ||
-                             after_tag(json, "<no recover all clear>"),
-        .survives_death = (permanent && !only_recovery) ||
-                          after_tag(json, "bypass death removal") ||
-                          after_tag(json, "<no death clear>"),
-    };
-}
-
-static void read_enemy(const struct record_reader *reader, struct json json,
-                       struct enemy_record *enemy)
-{
-    static const rpg_table kinds[] = { RPG_ITEMS, RPG_WEAPONS, RPG_ARMORS };
-    struct json list = list_at(reader, json, "dropItems");
-    struct drop *drops = arena_alloc(reader->arena, json_count(list), sizeof *drops);
-    *enemy = (struct enemy_record){
-        .exp = number_at(json, "exp"),
-        .gold = number_at(json, "gold"),
-        .drops = drops,
-    };
-    if (!drops)
-        return;
-    JSON_EACH (row, list) {
-        int kind = int_at(row, "kind");
-        if (kind >= 1 && kind <= (int)COUNT_OF(kinds))
-            drops[enemy->drop_count++] = (struct drop){
-                .table = kinds[kind - 1],
-                .id = int_at(row, "dataId"),
-                .denominator = number_at(row, "denominator"),
-            };
-    }
+    state->survives_recovery = permanent || after_tag(json, "bypass recover all removal") ||
+                               after_tag(json, "<no recover all clear>");
+    state->survives_death = (permanent && !only_recovery) ||
+                            after_tag(json, "bypass death removal") ||
+                            after_tag(json, "<no death clear>");
 }
 
 const struct record *record_read(const struct record_reader *reader, rpg_table table, int id,
@@ -214,26 +165,13 @@ const struct record *record_read(const struct record_reader *reader, rpg_table t
         return NULL;
     record->table = table;
     record->id = id;
-    record->name = text_at(reader, json, "name");
-    record->description = text_at(reader, json, "description");
-    record->price = number_at(json, "price");
-    read_traits(reader, json, record);
-    if (table == RPG_CLASSES)
-        read_class(reader, json, &record->class);
-    else
-        read_numbers(list_at(reader, json, "params"), record->params, PARAM_COUNT, 0);
-
-    if (table == RPG_ACTORS) {
-        read_actor(reader, json, &record->actor);
-    } else if (table == RPG_SKILLS || table == RPG_ITEMS) {
-        read_usable(reader, json, &record->usable);
-    } else if (table == RPG_WEAPONS || table == RPG_ARMORS) {
-        record->gear.type = int_at(json, table == RPG_WEAPONS ? "wtypeId" : "atypeId");
-        record->gear.slot = int_at(json, "etypeId");
-    } else if (table == RPG_STATES) {
-        record->state = read_state(json);
-    } else if (table == RPG_ENEMIES) {
-        read_enemy(reader, json, &record->enemy);
-    }
+    record->name = "";
+    record->description = "";
+    if (!table_infos[table].system_key)
+        read_members(reader, table_fields[table].element, json, record);
+    if (table == RPG_ACTORS)
+        record->actor.noted_max_level = noted_max_level(json);
+    else if (table == RPG_STATES)
+        read_state_tags(json, &record->state);
     return reader->arena->failed ? NULL : record;
 }

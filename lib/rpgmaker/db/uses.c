@@ -186,7 +186,8 @@ static void search_tables(void *context)
     rpg_game *game = search->walker.game;
     for (int table = 0; table < TABLE_FILE_COUNT; table++) {
         const struct data_file *file = game_file(game, (rpg_table)table);
-        if (!is_searchable(search, game_file_name(game, (rpg_table)table), file, &table_fields[table]))
+        if (!is_searchable(search, game_file_name(game, (rpg_table)table), file,
+                           &table_fields[table]))
             continue;
         walk_table(&search->walker, (rpg_table)table);
         settle(search, game_file_name(game, (rpg_table)table), data_file_root(file));

@@ -86,7 +86,7 @@ static int slot_type(const struct walker *walker, int wearer, size_t slot)
 
 /* The wearer is the actor that the gate names, or else the record itself. */
 void walk_equips(struct walker *walker, const struct field *field, struct json list,
-                        const struct siblings *siblings)
+                 const struct siblings *siblings)
 {
     int wearer = json_int(siblings->gate, walk_holder_index(walker));
     struct field slot_field = {

@@ -9,7 +9,8 @@
 
 void walk_prepare(rpg_game *game);
 void walk_text(struct walker *walker, const struct field *field, struct json at);
-void walk_equips(struct walker *walker, const struct field *field, struct json list, const struct siblings *siblings);
+void walk_equips(struct walker *walker, const struct field *field, struct json list,
+                 const struct siblings *siblings);
 rpg_table walk_gear_table(const struct walker *walker, struct json parameters, int id);
 
 #endif

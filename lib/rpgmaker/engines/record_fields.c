@@ -1,5 +1,20 @@
-/* The fields of the records in each database file. */
+/* The fields of the records in each database file: what each holds, how it is shown, and where the
+ * rules find it. */
+#include "rpgmaker/engines/record_fields.h"
+
 #include "rpgmaker/engines/rows.h"
+
+#define CHOICES(...) .choices = ((const char *const[]){ __VA_ARGS__, NULL })
+/* Takes the rank, the label, and then any other members. */
+#define SHOWN(order, ...) .shown = (&(const struct shown){ .rank = (order), .label = __VA_ARGS__ })
+#define HIDDEN SHOWN(0, NULL)
+#define STORED(how) .stored = (&(const struct stored){ (how), 0 })
+#define STORE_TYPE(member)                                                                         \
+    _Generic((member), int: STORE_INT, double: STORE_NUMBER, bool: STORE_FLAG, const char *: STORE_TEXT)
+#define INTO_ROW(tag, member)                                                                      \
+    .stored = (&(const struct stored){ STORE_TYPE(((struct tag *)NULL)->member),                   \
+                                       offsetof(struct tag, member) })
+#define INTO(member) INTO_ROW(record, member)
 
 const struct outcome never_holds = { HARM_WRONG, "the condition never holds", NULL };
 
@@ -32,7 +47,7 @@ static const struct outcome never_starts = { HARM_WRONG, "the event never starts
 static const struct outcome orphan = { HARM_SLIGHT,
                                        "the editor's map tree has no place for this map", NULL };
 
-#define AUDIO_FIELDS(where)                                                                               \
+#define AUDIO_FIELDS(where)                                                                        \
     { ASSET("name", where) }, { RANGE("pan", -100, 100) }, { COUNT("pitch") },                     \
     {                                                                                              \
         COUNT("volume")                                                                            \
@@ -44,38 +59,54 @@ const struct field me_fields[] = { AUDIO_FIELDS("audio/me") };
 const struct field se_fields[] = { AUDIO_FIELDS("audio/se") };
 
 static const struct field trait_fields[] = {
-    { CODE("code", trait_variants) },
-    { VARIANT("dataId") },
-    { NUMBER("value") },
+    { CODE("code", trait_variants), INTO_ROW(trait, code) },
+    { VARIANT("dataId"), INTO_ROW(trait, data_id) },
+    { NUMBER("value"), INTO_ROW(trait, value) },
 };
 
-#define TRAITS ROWS("traits", trait_fields, "trait")
+#define NAME TEXT("name"), HIDDEN, INTO(name)
+#define NOTE TEXT("note"), HIDDEN
+#define DESCRIPTION MESSAGE("description"), SHOWN(1, "Description"), INTO(description)
+#define ICON COUNT("iconIndex"), SHOWN(53, "Icon", .usual = "0")
+#define PRICE COUNT("price"), SHOWN(13, "Price", .wording = AS_PRICE), INTO(price)
+#define TRAITS                                                                                     \
+    ROWS("traits", trait_fields, "trait"), SHOWN(46, "Traits", .wording = AS_TRAIT),               \
+        STORED(STORE_TRAITS)
 #define PARAMS                                                                                     \
-    LIST_OF("params", NUMBER(NULL)), VITAL, .min = PARAM_COUNT, .element_names = param_names,      \
-                                            .outcome = &not_numbers
+    LIST_OF("params", NUMBER(NULL)), VITAL,                                                        \
+        .min = PARAM_COUNT, .element_names = param_names, .outcome = &not_numbers,                 \
+        SHOWN(28, "Parameters", .wording = AS_PARAMS), STORED(STORE_PARAMS)
 
 static const struct field actor_fields[] = {
     { ID(misnumbered) },
-    { ASSET("battlerName", "img/sv_actors") },
-    { RANGE("characterIndex", 0, 7) },
-    { ASSET("characterName", "img/characters") },
-    { REF("classId", RPG_CLASSES, no_class), VITAL, .alias = "class" },
-    { .name = "equips", .type = FIELD_EQUIPS, VITAL, .outcome = &empty_slot },
-    { COUNT("faceIndex") },
-    { ASSET("faceName", "img/faces") },
+    { ASSET("battlerName", "img/sv_actors"), SHOWN(58, "Battler"), INTO(actor.battler) },
+    { RANGE("characterIndex", 0, 7), SHOWN(57, "Character index", .needs = "characterName"),
+      INTO(actor.character.index) },
+    { ASSET("characterName", "img/characters"), SHOWN(56, "Character"),
+      INTO(actor.character.sheet) },
+    { REF("classId", RPG_CLASSES, no_class), VITAL, .alias = "class", SHOWN(4, "Class"),
+      INTO(actor.class_id) },
+    { .name = "equips",
+      .type = FIELD_EQUIPS,
+      VITAL,
+      .outcome = &empty_slot,
+      SHOWN(7, "Equipment", .wording = AS_EQUIPS),
+      STORED(STORE_EQUIPS) },
+    { COUNT("faceIndex"), SHOWN(55, "Face index", .needs = "faceName"), INTO(actor.face.index) },
+    { ASSET("faceName", "img/faces"), SHOWN(54, "Face"), INTO(actor.face.sheet) },
     { TRAITS },
-    { INT("initialLevel") },
-    { INT("maxLevel") },
-    { TEXT("name") },
-    { TEXT("nickname") },
-    { TEXT("note") },
-    { MESSAGE("profile") },
+    { INT("initialLevel"), SHOWN(5, "Starting level"), INTO(actor.initial_level) },
+    { INT("maxLevel"), SHOWN(6, "Highest level"), INTO(actor.max_level) },
+    { NAME },
+    { TEXT("nickname"), SHOWN(2, "Nickname"), INTO(actor.nickname) },
+    { NOTE },
+    { MESSAGE("profile"), SHOWN(3, "Profile"), INTO(actor.profile) },
 };
 
 static const struct field learning_fields[] = {
-    { COUNT("level") },
+    { COUNT("level"), INTO_ROW(learning, level) },
     { TEXT("note") },
-    { REF("skillId", RPG_SKILLS, bad_lesson) },
+    { REF("skillId", RPG_SKILLS, bad_lesson), INTO_ROW(learning, skill) },
 };
 
 /* One parameter at each level. Column 0 is unused. */
@@ -86,94 +117,118 @@ static const struct field curve_field = {
 
 static const struct field class_fields[] = {
     { ID(misnumbered) },
-    { LIST_OF("expParams", NUMBER(NULL)), VITAL, .min = 4, .outcome = &no_exp },
+    { LIST_OF("expParams", NUMBER(NULL)), VITAL, .min = 4, .outcome = &no_exp,
+      SHOWN(29, "Experience", .wording = AS_EXP_CURVE), STORED(STORE_EXP_CURVE) },
     { TRAITS },
-    { ROWS("learnings", learning_fields, "skill to learn") },
-    { TEXT("name") },
-    { TEXT("note") },
-    { LIST("params"), .element = &curve_field, VITAL, .min = PARAM_COUNT, .outcome = &no_curve },
+    { ROWS("learnings", learning_fields, "skill to learn"),
+      SHOWN(34, "Learns", .wording = AS_LEARNING), STORED(STORE_LEARNINGS) },
+    { NAME },
+    { NOTE },
+    { LIST("params"), .element = &curve_field, VITAL, .min = PARAM_COUNT, .outcome = &no_curve,
+      SHOWN(28, "Parameters", .wording = AS_PARAMS), STORED(STORE_CURVES) },
 };
 
 static const struct field damage_fields[] = {
-    { FLAG("critical") },
-    { RANGE("type", 0, 6), .flags = FIELD_GATE },
+    { FLAG("critical"), INTO(usable.critical) },
+    { RANGE("type", 0, 6), .flags = FIELD_GATE, INTO(usable.damage_type),
+      CHOICES("none", "HP damage", "MP damage", "HP recovery", "MP recovery", "HP drain",
+              "MP drain") },
     /* -1 is the user's attack elements. */
-    { REF_OR_NONE("elementId", RPG_ELEMENTS, nameless), GATED, .min = -1 },
-    { .name = "formula", .type = FIELD_SCRIPT, .flags = FIELD_GATED | FIELD_FORMULA },
-    { RANGE("variance", 0, 100) },
+    { REF_OR_NONE("elementId", RPG_ELEMENTS, nameless), GATED, .min = -1, INTO(usable.element) },
+    { .name = "formula",
+      .type = FIELD_SCRIPT,
+      .flags = FIELD_GATED | FIELD_FORMULA,
+      INTO(usable.formula) },
+    { RANGE("variance", 0, 100), INTO(usable.variance) },
 };
 
 static const struct field effect_fields[] = {
-    { CODE("code", effect_variants) },
-    { VARIANT("dataId") },
-    { NUMBER("value1") },
-    { NUMBER("value2"), .flags = FIELD_WHOLE },
+    { CODE("code", effect_variants), INTO_ROW(effect, code) },
+    { VARIANT("dataId"), INTO_ROW(effect, data_id) },
+    { NUMBER("value1"), INTO_ROW(effect, value1) },
+    { NUMBER("value2"), .flags = FIELD_WHOLE, INTO_ROW(effect, value2) },
 };
 
 /* What skills and items share. Animation -1 is the user's attack animation. */
 /* clang-format off */
 #define USABLE_FIELDS                                                                              \
     { ID(taken_for_another) },                                                                     \
-    { REF_OR_NONE("animationId", RPG_ANIMATIONS, no_animation), .min = -1 },                       \
-    { OBJECT("damage", damage_fields), VITAL, .label = "damage" },                                 \
-    { MESSAGE("description") },                                                                    \
-    { ROWS("effects", effect_fields, "effect") },                                                  \
-    { RANGE("hitType", 0, 2) },                                                                    \
-    { COUNT("iconIndex") },                                                                        \
-    { TEXT("name") },                                                                              \
-    { TEXT("note") },                                                                              \
-    { RANGE("occasion", 0, 3) },                                                                   \
-    { RANGE("repeats", 1, INT_MAX) },                                                              \
-    { RANGE("scope", 0, 11), .wider = { IN_MZ, 14 } },                                                       \
-    { INT("speed") },                                                                              \
-    { COUNT("successRate") },                                                                      \
-    { INT("tpGain") }
+    { REF_OR_NONE("animationId", RPG_ANIMATIONS, no_animation), .min = -1,                         \
+      SHOWN(52, "Animation") },                                                                    \
+    { OBJECT("damage", damage_fields), VITAL, .label = "damage",                                   \
+      SHOWN(26, "Damage", .wording = AS_DAMAGE), STORED(STORE_MEMBERS) },                          \
+    { DESCRIPTION },                                                                               \
+    { ROWS("effects", effect_fields, "effect"), SHOWN(27, "Effects", .wording = AS_EFFECT),        \
+      STORED(STORE_EFFECTS) },                                                                     \
+    { RANGE("hitType", 0, 2), SHOWN(21, "Hit type"), INTO(usable.hit_type),                        \
+      CHOICES("certain hit", "physical", "magical") },                                             \
+    { ICON },                                                                                      \
+    { NAME },                                                                                      \
+    { NOTE },                                                                                      \
+    { RANGE("occasion", 0, 3), SHOWN(20, "Usable"), INTO(usable.occasion),                         \
+      CHOICES("always", "in battle", "from the menu", "never") },                                  \
+    { RANGE("repeats", 1, INT_MAX), SHOWN(23, "Repeats", .usual = "1"), INTO(usable.repeats) },    \
+    { RANGE("scope", 0, 11), .wider = { IN_MZ, 14 }, SHOWN(19, "Scope"), INTO(usable.scope),       \
+      CHOICES("none", "one enemy", "all enemies", "one random enemy", "two random enemies",        \
+              "three random enemies", "four random enemies", "one ally", "all allies",             \
+              "one dead ally", "all dead allies", "the user", "one ally, dead or alive",           \
+              "all allies, dead or alive", "everyone") },                                          \
+    { INT("speed"), SHOWN(24, "Speed", .usual = "0"), INTO(usable.speed) },                        \
+    { COUNT("successRate"), SHOWN(22, "Success", .usual = "100", .unit = "%"),                     \
+      INTO(usable.success_rate) },                                                                 \
+    { INT("tpGain"), SHOWN(25, "TP gain", .usual = "0"), INTO(usable.tp_gain) }
 /* clang-format on */
 
 static const struct field skill_fields[] = {
     USABLE_FIELDS,
     { MESSAGE("message1") },
     { MESSAGE("message2") },
-    { COUNT("mpCost") },
-    { REF_OR_NONE("requiredWtypeId1", RPG_WEAPON_TYPES, nameless) },
-    { REF_OR_NONE("requiredWtypeId2", RPG_WEAPON_TYPES, nameless) },
-    { REF_OR_NONE("stypeId", RPG_SKILL_TYPES, nameless), .alias = "type" },
-    { COUNT("tpCost") },
-    { INT("messageType"), OPTIONAL },
+    { COUNT("mpCost"), SHOWN(15, "MP cost", .usual = "0") },
+    { REF_OR_NONE("requiredWtypeId1", RPG_WEAPON_TYPES, nameless), SHOWN(17, "Weapon needed") },
+    { REF_OR_NONE("requiredWtypeId2", RPG_WEAPON_TYPES, nameless),
+      SHOWN(18, "Weapon that will do") },
+    { REF_OR_NONE("stypeId", RPG_SKILL_TYPES, nameless), .alias = "type", SHOWN(9, "Type") },
+    { COUNT("tpCost"), SHOWN(16, "TP cost", .usual = "0") },
+    { INT("messageType"), OPTIONAL, HIDDEN },
 };
 
 static const struct field item_fields[] = {
     USABLE_FIELDS,
-    { FLAG("consumable") },
-    { RANGE("itypeId", 1, 4), .alias = "type" },
-    { COUNT("price") },
+    { FLAG("consumable"), SHOWN(14, "Used up"), INTO(usable.consumable) },
+    { RANGE("itypeId", 1, 4), .alias = "type", SHOWN(8, "Type"), INTO(usable.item_type),
+      CHOICES("regular", "key item", "hidden A", "hidden B") },
+    { PRICE },
 };
 
 static const struct field weapon_fields[] = {
     { ID(taken_for_another) },
-    { REF_OR_NONE("animationId", RPG_ANIMATIONS, no_animation) },
-    { MESSAGE("description") },
-    { REF_OR_NONE("etypeId", RPG_EQUIP_TYPES, no_slot), .alias = "slot" },
+    { REF_OR_NONE("animationId", RPG_ANIMATIONS, no_animation), SHOWN(52, "Animation") },
+    { DESCRIPTION },
+    { REF_OR_NONE("etypeId", RPG_EQUIP_TYPES, no_slot), .alias = "slot", SHOWN(12, "Slot"),
+      INTO(gear.slot) },
     { TRAITS },
-    { COUNT("iconIndex") },
-    { TEXT("name") },
-    { TEXT("note") },
+    { ICON },
+    { NAME },
+    { NOTE },
     { PARAMS },
-    { COUNT("price") },
-    { REF_OR_NONE("wtypeId", RPG_WEAPON_TYPES, nameless), .alias = "type" },
+    { PRICE },
+    { REF_OR_NONE("wtypeId", RPG_WEAPON_TYPES, nameless), .alias = "type", SHOWN(10, "Type"),
+      INTO(gear.type) },
 };
 
 static const struct field armor_fields[] = {
     { ID(taken_for_another) },
-    { REF_OR_NONE("atypeId", RPG_ARMOR_TYPES, nameless), .alias = "type" },
-    { MESSAGE("description") },
-    { REF_OR_NONE("etypeId", RPG_EQUIP_TYPES, no_slot), .alias = "slot" },
+    { REF_OR_NONE("atypeId", RPG_ARMOR_TYPES, nameless), .alias = "type", SHOWN(11, "Type"),
+      INTO(gear.type) },
+    { DESCRIPTION },
+    { REF_OR_NONE("etypeId", RPG_EQUIP_TYPES, no_slot), .alias = "slot", SHOWN(12, "Slot"),
+      INTO(gear.slot) },
     { TRAITS },
-    { COUNT("iconIndex") },
-    { TEXT("name") },
-    { TEXT("note") },
+    { ICON },
+    { NAME },
+    { NOTE },
     { PARAMS },
-    { COUNT("price") },
+    { PRICE },
 };
 
 static const struct variant action_conditions[] = {
@@ -211,15 +266,17 @@ static const struct field drop_fields[] = {
 
 static const struct field enemy_fields[] = {
     { ID(misnumbered) },
-    { ROWS("actions", action_fields, "action") },
-    { RANGE("battlerHue", 0, 360) },
-    { ASSET("battlerName", "img/enemies") }, /* img/sv_enemies under optSideView. */
-    { ROWS("dropItems", drop_fields, "drop") },
-    { COUNT("exp") },
+    { ROWS("actions", action_fields, "action"), SHOWN(33, "Actions", .wording = AS_ACTION) },
+    { RANGE("battlerHue", 0, 360), SHOWN(59, "Battler hue", .usual = "0") },
+    { ASSET("battlerName", "img/enemies"),
+      SHOWN(58, "Battler") }, /* img/sv_enemies under optSideView. */
+    { ROWS("dropItems", drop_fields, "drop"), SHOWN(32, "Drops", .wording = AS_DROP),
+      STORED(STORE_DROPS) },
+    { COUNT("exp"), SHOWN(30, "Experience"), INTO(enemy.exp) },
     { TRAITS },
-    { COUNT("gold") },
-    { TEXT("name") },
-    { TEXT("note") },
+    { COUNT("gold"), SHOWN(31, "Gold", .wording = AS_GOLD), INTO(enemy.gold) },
+    { NAME },
+    { NOTE },
     { PARAMS },
 };
 
@@ -248,46 +305,55 @@ static const struct field troop_condition_fields[] = {
 static const struct field troop_page_fields[] = {
     { OBJECT("conditions", troop_condition_fields), VITAL },
     { COMMANDS("list") },
-    { RANGE("span", 0, 2) },
+    { RANGE("span", 0, 2), CHOICES("once a battle", "once a turn", "whenever it holds") },
 };
 
 static const struct field troop_fields[] = {
     { ID(misnumbered) },
-    { ROWS("members", member_fields, "member") },
-    { TEXT("name") },
-    { ROWS("pages", troop_page_fields, "page") },
+    { ROWS("members", member_fields, "member"), SHOWN(35, "Members", .wording = AS_MEMBER) },
+    { NAME },
+    { ROWS("pages", troop_page_fields, "page"), SHOWN(36, "Pages", .wording = AS_TROOP_PAGE) },
 };
 
 static const struct field state_fields[] = {
     { ID(misnumbered) },
-    { RANGE("autoRemovalTiming", 0, 2) },
-    { RANGE("chanceByDamage", 0, 100) },
-    { COUNT("iconIndex") },
-    { COUNT("maxTurns") },
+    { RANGE("autoRemovalTiming", 0, 2), SHOWN(39, "Wears off"),
+      CHOICES("never", "after acting", "at turn end") },
+    { RANGE("chanceByDamage", 0, 100),
+      SHOWN(44, "Ends on damage", .unit = "% chance", .needs = "removeByDamage"),
+      INTO(state.chance_by_damage) },
+    { ICON },
+    { COUNT("maxTurns"), SHOWN(41, "Most turns", .needs = "autoRemovalTiming"),
+      INTO(state.max_turns) },
     { MESSAGE("message1") },
     { MESSAGE("message2") },
     { MESSAGE("message3") },
     { MESSAGE("message4") },
-    { COUNT("minTurns") },
-    { RANGE("motion", 0, 3) },
-    { TEXT("name") },
-    { TEXT("note") },
+    { COUNT("minTurns"), SHOWN(40, "Fewest turns", .needs = "autoRemovalTiming"),
+      INTO(state.min_turns) },
+    { RANGE("motion", 0, 3), CHOICES("normal", "abnormal", "asleep", "dead") },
+    { NAME },
+    { NOTE },
     { COUNT("overlay") },
-    { INT("priority") },
-    { FLAG("removeAtBattleEnd") },
-    { FLAG("removeByDamage") },
-    { FLAG("removeByRestriction") },
-    { FLAG("removeByWalking") },
-    { RANGE("restriction", 0, RESTRICTION_CANNOT_MOVE) },
-    { COUNT("stepsToRemove") },
+    { INT("priority"), SHOWN(38, "Priority"), INTO(state.priority) },
+    { FLAG("removeAtBattleEnd"), SHOWN(42, "Ends with battle", .usual = "no") },
+    { FLAG("removeByDamage"), HIDDEN, INTO(state.remove_by_damage) },
+    { FLAG("removeByRestriction"), SHOWN(43, "Ends on restriction", .usual = "no"),
+      INTO(state.remove_by_restriction) },
+    { FLAG("removeByWalking"), HIDDEN },
+    { RANGE("restriction", 0, RESTRICTION_CANNOT_MOVE), SHOWN(37, "Restriction"),
+      INTO(state.restriction),
+      CHOICES("none", "attacks an enemy", "attacks anyone", "attacks an ally", "cannot move") },
+    { COUNT("stepsToRemove"), SHOWN(45, "Ends after", .unit = " steps", .needs = "removeByWalking"),
+      INTO(state.steps) },
     { TRAITS },
-    { INT("messageType"), OPTIONAL },
+    { INT("messageType"), OPTIONAL, HIDDEN },
 };
 
 static const struct field timing_fields[] = {
     { LIST("flashColor"), OPTIONAL },
     { COUNT("flashDuration"), OPTIONAL },
-    { RANGE("flashScope", 0, 3), OPTIONAL },
+    { RANGE("flashScope", 0, 3), OPTIONAL, CHOICES("none", "target", "screen", "hide target") },
     { COUNT("frame") },
     { OBJECT("se", se_fields), .flags = FIELD_NULLABLE },
 };
@@ -300,10 +366,11 @@ static const struct field animation_fields[] = {
     { RANGE("animation2Hue", 0, 360), OPTIONAL },
     { ASSET("animation2Name", "img/animations"), OPTIONAL },
     { LIST("frames"), OPTIONAL },
-    { TEXT("name") },
-    { RANGE("position", 0, 3), OPTIONAL },
+    { NAME },
+    { RANGE("position", 0, 3), OPTIONAL, CHOICES("head", "centre", "feet", "screen") },
     { LIST_OF("timings", OBJECT(NULL, timing_fields), .label = "timing"), OPTIONAL },
-    { RANGE("displayType", 0, 2), OPTIONAL },
+    { RANGE("displayType", 0, 2), OPTIONAL,
+      CHOICES("each target", "centre of the targets", "screen") },
     { ASSET("effectName", "effects"), OPTIONAL },
     { LIST("flashTimings"), OPTIONAL },
     { NUMBER("offsetX"), OPTIONAL },
@@ -311,30 +378,34 @@ static const struct field animation_fields[] = {
     { .name = "rotation", .type = FIELD_OBJECT, OPTIONAL },
     { NUMBER("scale"), OPTIONAL },
     { LIST_OF("soundTimings", OBJECT(NULL, timing_fields), .label = "sound"), OPTIONAL },
-    { NUMBER("speed"), OPTIONAL },
+    { NUMBER("speed"), OPTIONAL, SHOWN(24, "Speed", .usual = "0") },
     { FLAG("alignBottom"), OPTIONAL },
 };
 
 static const struct field tileset_fields[] = {
-    { ID(misnumbered) },     { LIST("flags"), VITAL },
-    { RANGE("mode", 0, 2) }, { TEXT("name") },
-    { TEXT("note") },        { LIST_OF("tilesetNames", ASSET(NULL, "img/tilesets")), VITAL },
+    { ID(misnumbered) },
+    { LIST("flags"), VITAL },
+    { RANGE("mode", 0, 2), CHOICES("overworld", "area") },
+    { NAME },
+    { NOTE },
+    { LIST_OF("tilesetNames", ASSET(NULL, "img/tilesets")), VITAL, SHOWN(51, "Sheets") },
 };
 
 static const struct field common_event_fields[] = {
     { ID(misnumbered) },
-    { COMMANDS("list") },
-    { TEXT("name") },
-    { RANGE("trigger", 0, 2), .flags = FIELD_GATE },
-    { REF("switchId", RPG_SWITCHES, never_starts), GATED },
+    { COMMANDS("list"), SHOWN(49, "Contents") },
+    { NAME },
+    { RANGE("trigger", 0, 2), .flags = FIELD_GATE, SHOWN(47, "Trigger"),
+      CHOICES("when called", "autorun", "parallel") },
+    { REF("switchId", RPG_SWITCHES, never_starts), GATED, SHOWN(48, "Switch") },
 };
 
 static const struct field map_info_fields[] = {
     { ID(misnumbered) },
     { FLAG("expanded"), NOISE },
-    { TEXT("name") },
+    { NAME },
     { INT("order") },
-    { REF_OR_NONE("parentId", RPG_MAPS, orphan), .flags = FIELD_IN_TREE },
+    { REF_OR_NONE("parentId", RPG_MAPS, orphan), .flags = FIELD_IN_TREE, SHOWN(50, "Parent") },
     { NUMBER("scrollX"), NOISE },
     { NUMBER("scrollY"), NOISE },
     { FLAG("quick"), NOISE },

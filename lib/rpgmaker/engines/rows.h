@@ -9,7 +9,8 @@
 #define ONLY_MZ .only = IN_MZ
 #define BUT_IN_MZ(result) (&(const struct other_outcome){ IN_MZ, &(result) })
 /* The shape has the editor's own keys in a command: MZ marks one whose block is folded. */
-#define COMMANDS(key) .name = (key), .type = FIELD_COMMANDS, VITAL, .shape = SHAPE({ FLAG("collapsed"), NOISE })
+#define COMMANDS(key)                                                                              \
+    .name = (key), .type = FIELD_COMMANDS, VITAL, .shape = SHAPE({ FLAG("collapsed"), NOISE })
 
 #define TAKES(...) .parameters = SHAPE(__VA_ARGS__)
 #define WRITES .flags = FIELD_WRITES

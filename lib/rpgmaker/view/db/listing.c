@@ -9,40 +9,40 @@ enum { MOST_COLUMNS = 4 };
 
 struct column {
     const char *key; /* In the report. */
-    const char *label;
     const char *field;
+    const char *heading; /* Where the field's own label does not suit. */
 };
 
 static const struct column columns[TABLE_COUNT][MOST_COLUMNS + 1] = {
-    [RPG_ACTORS] = { { "class", "Class", "classId" },
-                     { "level", "Level", "initialLevel" },
-                     { "max_level", "Max", "maxLevel" },
-                     { "nickname", "Nickname", "nickname" } },
-    [RPG_CLASSES] = { { "skills", "Skills", "learnings" }, { "traits", "Traits", "traits" } },
-    [RPG_SKILLS] = { { "type", "Type", "stypeId" },
-                     { "mp_cost", "MP", "mpCost" },
-                     { "tp_cost", "TP", "tpCost" },
-                     { "scope", "Scope", "scope" } },
-    [RPG_ITEMS] = { { "type", "Type", "itypeId" },
-                    { "price", "Price", "price" },
-                    { "scope", "Scope", "scope" },
-                    { "occasion", "Usable", "occasion" } },
-    [RPG_WEAPONS] = { { "type", "Type", "wtypeId" }, { "price", "Price", "price" } },
-    [RPG_ARMORS] = { { "slot", "Slot", "etypeId" },
-                     { "type", "Type", "atypeId" },
-                     { "price", "Price", "price" } },
-    [RPG_ENEMIES] = { { "exp", "Exp", "exp" }, { "gold", "Gold", "gold" } },
-    [RPG_TROOPS] = { { "members", "Members", "members" }, { "pages", "Pages", "pages" } },
-    [RPG_STATES] = { { "priority", "Priority", "priority" },
-                     { "restriction", "Restriction", "restriction" },
-                     { "wears_off", "Wears off", "autoRemovalTiming" } },
-    [RPG_ANIMATIONS] = { { "image", "Image", "animation1Name" },
-                         { "effect", "Effect", "effectName" } },
-    [RPG_TILESETS] = { { "mode", "Mode", "mode" } },
-    [RPG_COMMON_EVENTS] = { { "commands", "Commands", "list" },
-                            { "trigger", "Trigger", "trigger" },
-                            { "switch", "Switch", "switchId" } },
-    [RPG_MAPS] = { { "parent", "Parent", "parentId" } },
+    [RPG_ACTORS] = { { "class", "classId", NULL },
+                     { "level", "initialLevel", "Level" },
+                     { "max_level", "maxLevel", "Max" },
+                     { "nickname", "nickname", NULL } },
+    [RPG_CLASSES] = { { "skills", "learnings", "Skills" }, { "traits", "traits", NULL } },
+    [RPG_SKILLS] = { { "type", "stypeId", NULL },
+                     { "mp_cost", "mpCost", "MP" },
+                     { "tp_cost", "tpCost", "TP" },
+                     { "scope", "scope", NULL } },
+    [RPG_ITEMS] = { { "type", "itypeId", NULL },
+                    { "price", "price", NULL },
+                    { "scope", "scope", NULL },
+                    { "occasion", "occasion", NULL } },
+    [RPG_WEAPONS] = { { "type", "wtypeId", NULL }, { "price", "price", NULL } },
+    [RPG_ARMORS] = { { "slot", "etypeId", NULL },
+                     { "type", "atypeId", NULL },
+                     { "price", "price", NULL } },
+    [RPG_ENEMIES] = { { "exp", "exp", "Exp" }, { "gold", "gold", NULL } },
+    [RPG_TROOPS] = { { "members", "members", NULL }, { "pages", "pages", NULL } },
+    [RPG_STATES] = { { "priority", "priority", NULL },
+                     { "restriction", "restriction", NULL },
+                     { "wears_off", "autoRemovalTiming", NULL } },
+    [RPG_ANIMATIONS] = { { "image", "animation1Name", "Image" },
+                         { "effect", "effectName", "Effect" } },
+    [RPG_TILESETS] = { { "mode", "mode", "Mode" } },
+    [RPG_COMMON_EVENTS] = { { "commands", "list", "Commands" },
+                            { "trigger", "trigger", NULL },
+                            { "switch", "switchId", NULL } },
+    [RPG_MAPS] = { { "parent", "parentId", NULL } },
 };
 
 static const char *const param_labels[PARAM_COUNT] = {
@@ -54,16 +54,11 @@ static bool has_params(rpg_table table)
     return table == RPG_WEAPONS || table == RPG_ARMORS || table == RPG_ENEMIES;
 }
 
-static const struct field *field_of(rpg_table table, const struct column *column)
-{
-    return field_member(table_fields[table].element, column->field);
-}
-
 static bool is_numeric(const struct field *field)
 {
     if (field->type == FIELD_LIST || field->type == FIELD_COMMANDS)
         return true;
-    return field->type == FIELD_INT && !has_choices(field->name);
+    return field->type == FIELD_INT && !field->choices;
 }
 
 static void add_column(struct doc list, const char *key, const char *label, bool numeric)
@@ -74,12 +69,15 @@ static void add_column(struct doc list, const char *key, const char *label, bool
     doc_flag(column, "numeric", numeric);
 }
 
-static void add_columns(struct doc list, rpg_table table)
+static void add_columns(rpg_game *game, struct doc list, rpg_table table)
 {
     add_column(list, "id", "Id", true);
     add_column(list, "name", "Name", false);
-    for (const struct column *column = columns[table]; column->key; column++)
-        add_column(list, column->key, column->label, is_numeric(field_of(table, column)));
+    for (const struct column *column = columns[table]; column->key; column++) {
+        const struct field *field = field_member(record_field(game, table), column->field);
+        const char *heading = column->heading ? column->heading : field->shown->label;
+        add_column(list, column->key, heading, is_numeric(field));
+    }
     for (size_t param = 0; has_params(table) && param < PARAM_COUNT; param++)
         add_column(list, param_names[param], param_labels[param], true);
 }
@@ -87,7 +85,7 @@ static void add_columns(struct doc list, rpg_table table)
 static void add_cell(rpg_game *game, struct doc row, const char *key, const struct field *field,
                      struct json value)
 {
-    const char *choice = choice_word(field->name, value);
+    const char *choice = choice_word(field, value);
     int id = json_int(value, 0);
     if (choice) {
         doc_text(row, key, choice);
@@ -112,9 +110,9 @@ static void add_row(rpg_game *game, struct doc list, rpg_table table, int id)
     struct json record = game_entry(game, table, id);
     struct doc row = doc_reference(list, NULL, id, rpg_game_name(game, table, id));
     for (const struct column *column = columns[table]; column->key; column++) {
-        const struct field *field = field_of(table, column);
+        const struct field *field = field_member(record_field(game, table), column->field);
         add_cell(game, row, column->key, field,
-                 member_value(table_fields[table].element, field, record));
+                 member_value(record_field(game, table), field, record));
     }
     for (size_t param = 0; has_params(table) && param < PARAM_COUNT; param++)
         doc_number(row, param_names[param],
@@ -129,7 +127,7 @@ rpg_status rpg_info_list(rpg_game *game, rpg_table table, unsigned flags, rpg_do
     struct doc_builder builder;
     struct doc report = doc_start_object(&builder);
     doc_text(report, "kind", rpg_table_noun(table));
-    add_columns(doc_array(report, "columns"), table);
+    add_columns(game, doc_array(report, "columns"), table);
     struct doc records = doc_array(report, "records");
     for (int id = 1; id < game_count(game, table); id++) {
         if (!json_exists(game_entry(game, table, id)))

@@ -10,34 +10,6 @@ const char *const param_words[PARAM_COUNT] = {
     "Max HP", "Max MP", "Attack", "Defense", "M.Attack", "M.Defense", "Agility", "Luck",
 };
 
-enum { MOST_CHOICES = 15 };
-
-static const struct {
-    const char *key;
-    const char *words[MOST_CHOICES];
-} choices[] = {
-    { "scope",
-      { "none", "one enemy", "all enemies", "one random enemy", "two random enemies",
-        "three random enemies", "four random enemies", "one ally", "all allies", "one dead ally",
-        "all dead allies", "the user", "one ally, dead or alive", "all allies, dead or alive",
-        "everyone" } },
-    { "occasion", { "always", "in battle", "from the menu", "never" } },
-    { "hitType", { "certain hit", "physical", "magical" } },
-    { "itypeId", { NULL, "regular", "key item", "hidden A", "hidden B" } },
-    { "type",
-      { "none", "HP damage", "MP damage", "HP recovery", "MP recovery", "HP drain", "MP drain" } },
-    { "restriction",
-      { "none", "attacks an enemy", "attacks anyone", "attacks an ally", "cannot move" } },
-    { "autoRemovalTiming", { "never", "after acting", "at turn end" } },
-    { "motion", { "normal", "abnormal", "asleep", "dead" } },
-    { "span", { "once a battle", "once a turn", "whenever it holds" } },
-    { "position", { "head", "centre", "feet", "screen" } },
-    { "displayType", { "each target", "centre of the targets", "screen" } },
-    { "flashScope", { "none", "target", "screen", "hide target" } },
-    { "mode", { "overworld", "area" } },
-    { "trigger", { "when called", "autorun", "parallel" } },
-};
-
 const struct field *field_member(const struct field *object, const char *key)
 {
     for (size_t row = 0; object->shape && row < object->shape->count; row++)
@@ -80,24 +52,13 @@ bool record_is_blank(rpg_game *game, rpg_table table, int id)
     return json_count(json_get(record, "list")) <= 1;
 }
 
-static const char *const *choices_for(const char *key)
+const char *choice_word(const struct field *field, struct json value)
 {
-    for (size_t i = 0; key && i < COUNT_OF(choices); i++)
-        if (strcmp(choices[i].key, key) == 0)
-            return choices[i].words;
-    return NULL;
-}
-
-bool has_choices(const char *key)
-{
-    return choices_for(key) != NULL;
-}
-
-const char *choice_word(const char *key, struct json value)
-{
-    const char *const *words = choices_for(key);
     int number = json_int(value, -1);
-    return words && number >= 0 && number < MOST_CHOICES ? words[number] : NULL;
+    for (int i = 0; field->choices && field->choices[i]; i++)
+        if (field->min + i == number)
+            return field->choices[i];
+    return NULL;
 }
 
 void word_reference(rpg_game *game, rpg_table table, int id, struct buffer *out)
@@ -172,7 +133,7 @@ static void word_object(rpg_game *game, const struct field *field, struct json v
 
 void word_value(rpg_game *game, const struct field *field, struct json value, struct buffer *out)
 {
-    const char *choice = choice_word(field->name, value);
+    const char *choice = choice_word(field, value);
     enum json_type type = json_type(value);
     if (choice) {
         buffer_add_text(out, choice);

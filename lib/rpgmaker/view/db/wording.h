@@ -4,9 +4,14 @@
 #define RPG_RPGMAKER_VIEW_DB_WORDING_H
 
 #include "rpgmaker/db/troop.h"
-#include "schema/fields.h"
+#include "rpgmaker/engines/record_fields.h"
 
 extern const char *const param_words[PARAM_COUNT];
+
+static inline const struct field *record_field(rpg_game *game, rpg_table table)
+{
+    return game_schema(game)->tables[table].element;
+}
 
 /* The row for a key in an object's field, or NULL. */
 const struct field *field_member(const struct field *object, const char *key);
@@ -21,9 +26,8 @@ size_t entry_count(const struct field *field, struct json list);
 /* Whether the editor made a record and nobody filled it in. It must exist. */
 bool record_is_blank(rpg_game *game, rpg_table table, int id);
 
-bool has_choices(const char *key);
-/* What a number stands for under a key such as "scope", or NULL. */
-const char *choice_word(const char *key, struct json value);
+/* What a number stands for in a field such as "scope", or NULL. */
+const char *choice_word(const struct field *field, struct json value);
 
 /* Poison (#4), or what is wrong with the id. */
 void word_reference(rpg_game *game, rpg_table table, int id, struct buffer *out);
