@@ -71,3 +71,11 @@ const struct field *schema_root_by_content(const struct schema *schema, struct j
     }
     return best;
 }
+
+const struct variant *variant_find(const struct variant *variants, int code)
+{
+    for (; variants->name; variants++)
+        if (variants->code == code)
+            return variants;
+    return NULL;
+}

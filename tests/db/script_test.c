@@ -1,6 +1,6 @@
 #include "rpgmaker/db/script.h"
 
-#include "rpgmaker/db/escapes.h"
+#include "rpgmaker/db/script.h"
 #include "support.h"
 
 static void note_mention(void *context, const struct mention *mention)

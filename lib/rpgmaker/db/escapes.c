@@ -1,6 +1,7 @@
-#include "rpgmaker/db/escapes.h"
-
+/* The escapes in a message: Window_Base.convertEscapeCharacters. */
 #include <limits.h>
+
+#include "rpgmaker/db/script.h"
 
 /* Takes the next code point if it lies in the range, and gives 0 if not. */
 static int take_between(struct slice *spelling, uint32_t low, uint32_t high)

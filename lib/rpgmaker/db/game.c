@@ -164,3 +164,29 @@ struct catalog game_catalog(rpg_game *game)
         .find = find_record,
     };
 }
+
+static rpg_status find_name(rpg_game *game, rpg_table table, struct name name, bool must_exist, int *id, rpg_error *err)
+{
+    if (!name.text)
+        return fail_memory(err);
+    bool is_ours = (unsigned)table < TABLE_COUNT && (!name.has_table || name.table == table);
+    if (!must_exist && is_ours && name_is_id(name, id))
+        return *id > 0 ? RPG_OK : fail(err, RPG_ERR_USAGE, "ids start at 1");
+    TRY(game_require(game, table, err));
+    return game_lookup(game, table, name, id, err);
+}
+
+rpg_status game_find(rpg_game *game, rpg_table table, const char *typed, bool must_exist, int *id, rpg_error *err)
+{
+    struct arena arena = { 0 };
+    struct name name = name_read(&arena, slice_of(typed));
+    rpg_status status = find_name(game, table, name, must_exist, id, err);
+    arena_free(&arena);
+    return status;
+}
+
+struct json list_under(struct json object, const char *key)
+{
+    struct json list = json_get(object, key);
+    return json_is(list, JSON_ARRAY) ? list : (struct json){ 0 };
+}

@@ -1,5 +1,6 @@
 #include "rpgmaker/db/pages.h"
 
+/* Game_Event.meetsConditions */
 static const struct {
     const char *gate;
     const char *key;
@@ -29,12 +30,6 @@ struct page_conditions page_conditions_of(struct json page, int event)
             condition->least = json_number(json_get(stored, "variableValue"), 0);
     }
     return conditions;
-}
-
-static struct json list_under(struct json object, const char *key)
-{
-    struct json list = json_get(object, key);
-    return json_is(list, JSON_ARRAY) ? list : (struct json){ 0 };
 }
 
 struct json event_pages(struct json event)

@@ -1,4 +1,4 @@
-/* What can be told of a game's JavaScript without running it. */
+/* What can be told of a game's JavaScript and messages without running them. */
 #ifndef RPG_RPGMAKER_DB_SCRIPT_H
 #define RPG_RPGMAKER_DB_SCRIPT_H
 
@@ -60,5 +60,9 @@ typedef void mention_fn(void *context, const struct mention *mention);
 
 /* Reports each mention before the first fault. */
 struct script_summary script_scan(struct script_text text, mention_fn *found, void *context);
+
+/* The escapes in a message that name something: \V[n] and \N[n], in either letter case. Of nested
+ * ones, such as \N[\V[3]], only the innermost has a known target. */
+void escapes_scan(struct json message, mention_fn *found, void *context);
 
 #endif

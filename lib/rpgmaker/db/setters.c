@@ -243,7 +243,7 @@ static void search_map(void *context, size_t index, int id, const struct data_fi
     struct search *search = context;
     search->found.arena.failed |= file->status == RPG_ERR_NOMEM;
     if (!json_is(data_file_root(file), JSON_OBJECT))
-        add_unread(&search->found, map_file_of(id).name);
+        add_unread(&search->found, schema_map_file(search->walker.schema, id).name);
     else if (id != search->request->map_id)
         walk_map(&search->walker, id, data_file_root(file));
 }

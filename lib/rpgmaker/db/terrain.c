@@ -40,7 +40,7 @@ rpg_status terrain_read_with(rpg_game *game, struct json map, int tileset, struc
 
     uint8_t flags[TILE_IDS];
     read_flags(game, tileset, flags);
-    /* The highest layer that has an effect decides, and with none the tile is blocked. */
+    /* Game_Map.checkPassage: the highest layer that has an effect decides, and with none the tile is blocked. */
     struct json cell = json_first(json_get(map, "data"));
     for (size_t layer = 0; layer < TILE_LAYERS; layer++) {
         for (size_t i = 0; i < count; i++, cell = json_next(cell)) {
@@ -60,6 +60,7 @@ unsigned terrain_open(const struct terrain *terrain, int x, int y)
     return terrain->open[(size_t)y * (size_t)terrain->width + (size_t)x];
 }
 
+/* Game_CharacterBase.isMapPassable */
 unsigned terrain_steps(const struct terrain *terrain, int x, int y)
 {
     static const struct {

@@ -1,13 +1,6 @@
 #include "rpgmaker/db/troop.h"
 
-#include "core/names.h"
-
-static struct json list_at(struct json object, const char *key)
-{
-    struct json list = json_get(object, key);
-    return json_is(list, JSON_ARRAY) ? list : (struct json){ 0 };
-}
-
+/* Game_Troop.setup leaves out a member whose enemy does not exist. */
 static void read_members(rpg_game *game, struct json list, struct arena *arena, struct troop *troop)
 {
     troop->members = arena_alloc(arena, json_count(list), sizeof *troop->members);
@@ -55,6 +48,7 @@ static void read_pages(struct json list, struct arena *arena, struct troop *troo
             troop->pages[troop->page_count++] = troop_page_read(page);
 }
 
+/* Game_Troop.letterTable */
 static bool has_full_width_letters(rpg_game *game)
 {
     struct slice locale = json_spelling(json_get(game_system(game), "locale"));
@@ -65,17 +59,14 @@ rpg_status troop_read(rpg_game *game, const char *name, struct arena *arena, str
                       rpg_error *err)
 {
     *out = (struct troop){ .engine = game_engine(game) };
-    struct name typed = name_read(arena, slice_of(name));
-    TRY(arena_status(arena, err));
-    TRY(game_require(game, RPG_TROOPS, err));
-    TRY(game_lookup(game, RPG_TROOPS, typed, &out->id, err));
+    TRY(game_find(game, RPG_TROOPS, name, true, &out->id, err));
     TRY(game_require(game, RPG_ENEMIES, err));
 
     struct json stored = game_entry(game, RPG_TROOPS, out->id);
     const char *title = json_text(json_get(stored, "name"), arena);
     out->name = title ? title : "";
-    read_members(game, list_at(stored, "members"), arena, out);
-    read_pages(list_at(stored, "pages"), arena, out);
+    read_members(game, list_under(stored, "members"), arena, out);
+    read_pages(list_under(stored, "pages"), arena, out);
     troop_name_members(arena, out, has_full_width_letters(game));
     TRY(game_status(game, err));
     return arena_status(arena, err);

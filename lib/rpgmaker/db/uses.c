@@ -184,26 +184,27 @@ static void search_tables(void *context)
 {
     struct search *search = context;
     rpg_game *game = search->walker.game;
+    const struct schema *schema = game_schema(game);
     for (int table = 0; table < TABLE_FILE_COUNT; table++) {
         const struct data_file *file = game_file(game, (rpg_table)table);
-        if (!is_searchable(search, game_file_name(game, (rpg_table)table), file,
-                           &table_fields[table]))
+        if (!is_searchable(search, schema->files[table], file,
+                           &schema->tables[table]))
             continue;
         walk_table(&search->walker, (rpg_table)table);
-        settle(search, game_file_name(game, (rpg_table)table), data_file_root(file));
+        settle(search, schema->files[table], data_file_root(file));
     }
-    if (!is_searchable(search, SYSTEM_FILE, game_file(game, RPG_SWITCHES), &system_field))
+    if (!is_searchable(search, schema->system_file, game_file(game, RPG_SWITCHES), schema->system))
         return;
     walk_system(&search->walker);
-    settle(search, SYSTEM_FILE, game_system(game));
+    settle(search, schema->system_file, game_system(game));
 }
 
 static void search_map(void *context, size_t index, int id, const struct data_file *file)
 {
     (void)index;
     struct search *search = context;
-    struct map_file map = map_file_of(id);
-    if (!is_searchable(search, map.name, file, &map_field))
+    struct map_file map = schema_map_file(search->walker.schema, id);
+    if (!is_searchable(search, map.name, file, search->walker.schema->map))
         return;
     walk_map(&search->walker, id, data_file_root(file));
     settle(search, map.name, data_file_root(file));

@@ -1,6 +1,5 @@
 #include "rpgmaker/db/walk.h"
 
-#include "rpgmaker/db/escapes.h"
 #include "rpgmaker/rules/gear.h"
 #include "schema/walk_parts.h"
 

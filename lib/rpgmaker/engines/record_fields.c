@@ -1,10 +1,7 @@
 /* The fields of the records in each database file: what each holds, how it is shown, and where the
  * rules find it. */
-#include "rpgmaker/engines/record_fields.h"
-
 #include "rpgmaker/engines/rows.h"
 
-#define CHOICES(...) .choices = ((const char *const[]){ __VA_ARGS__, NULL })
 /* Takes the rank, the label, and then any other members. */
 #define SHOWN(order, ...) .shown = (&(const struct shown){ .rank = (order), .label = __VA_ARGS__ })
 #define HIDDEN SHOWN(0, NULL)

@@ -3,6 +3,7 @@
 #define RPG_RPGMAKER_ENGINES_RECORD_FIELDS_H
 
 #include "rpgmaker/db/tables.h"
+#include "rpgmaker/rules/catalog.h"
 
 enum wording_kind {
     AS_VALUE,
@@ -23,6 +24,11 @@ enum wording_kind {
     AS_EXP_CURVE,
 };
 
+extern const char *const param_words[PARAM_COUNT + 1];
+
+/* What the value of a trait or an effect is. */
+enum amount { AMOUNT_NONE, AMOUNT_RATE, AMOUNT_ADDED_PERCENT, AMOUNT_CHANCE, AMOUNT_ADDED, AMOUNT_TURNS, AMOUNT_RECOVERY };
+
 /* A field without one is shown after the others, under its key. */
 struct shown {
     int rank;          /* A record's fields are shown by rising rank. */
@@ -31,6 +37,7 @@ struct shown {
     const char *unit;
     const char *needs; /* The key of a setting without which it means nothing. */
     enum wording_kind wording;
+    enum amount amount;
 };
 
 /* Where a field goes in struct record, or in the struct of a list's row. */

@@ -3,9 +3,10 @@
 #define RPG_RPGMAKER_ENGINES_ROWS_H
 
 #include "rpgmaker/db/commands.h"
-#include "rpgmaker/rules/catalog.h"
+#include "rpgmaker/engines/record_fields.h"
 #include "schema/rows.h"
 
+#define CHOICES(...) .choices = ((const char *const[]){ __VA_ARGS__, NULL })
 #define ONLY_MZ .only = IN_MZ
 #define BUT_IN_MZ(result) (&(const struct other_outcome){ IN_MZ, &(result) })
 /* The shape has the editor's own keys in a command: MZ marks one whose block is folded. */

@@ -85,7 +85,7 @@ static void add_columns(rpg_game *game, struct doc list, rpg_table table)
 static void add_cell(rpg_game *game, struct doc row, const char *key, const struct field *field,
                      struct json value)
 {
-    const char *choice = choice_word(field, value);
+    const char *choice = choice_word(field, json_int(value, -1));
     int id = json_int(value, 0);
     if (choice) {
         doc_text(row, key, choice);

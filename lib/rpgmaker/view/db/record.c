@@ -4,7 +4,6 @@
 
 #include "base/doc.h"
 #include "base/number.h"
-#include "core/names.h"
 #include "rpgmaker/rules/gear.h"
 #include "rpgmaker/view/db/wording.h"
 #include "json/print.h"
@@ -267,10 +266,7 @@ static void add_consequences(struct record_view *view, struct doc report)
 static rpg_status fill(struct record_view *view, const char *typed, struct doc report,
                        rpg_error *err)
 {
-    struct name name = name_read(&view->arena, slice_of(typed));
-    TRY(arena_status(&view->arena, err));
-    TRY(game_require(view->game, view->table, err));
-    TRY(game_lookup(view->game, view->table, name, &view->id, err));
+    TRY(game_find(view->game, view->table, typed, true, &view->id, err));
     view->record = game_entry(view->game, view->table, view->id);
     doc_text(report, "kind", rpg_table_noun(view->table));
     doc_number(report, "id", view->id);

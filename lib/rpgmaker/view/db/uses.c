@@ -4,7 +4,6 @@
 #include <rpgkit/info.h>
 
 #include "base/doc.h"
-#include "core/names.h"
 
 static void add_use(struct doc list, const struct use *use)
 {
@@ -44,28 +43,13 @@ static rpg_status add_uses(rpg_game *game, struct use_target target, int jobs, s
     return status;
 }
 
-/* What refers to a deleted record is just what its author needs to find, so any id will do. */
-static rpg_status find_id(rpg_game *game, rpg_table table, struct name name, int *id,
-                          rpg_error *err)
-{
-    if (!name.text)
-        return fail_memory(err);
-    bool is_ours = (unsigned)table < TABLE_COUNT && (!name.has_table || name.table == table);
-    if (is_ours && name_is_id(name, id))
-        return *id > 0 ? RPG_OK : fail(err, RPG_ERR_USAGE, "ids start at 1");
-    TRY(game_require(game, table, err));
-    return game_lookup(game, table, name, id, err);
-}
-
 rpg_status rpg_info_uses(rpg_game *game, rpg_table table, const char *name, int jobs, rpg_doc **out,
                          rpg_error *err)
 {
-    struct arena arena = { 0 };
-    struct use_target target = { .table = table };
-    rpg_status status = find_id(game, table, name_read(&arena, slice_of(name)), &target.id, err);
-    arena_free(&arena);
     *out = NULL;
-    TRY(status);
+    struct use_target target = { .table = table };
+    /* What refers to a deleted record is just what its author needs to find. */
+    TRY(game_find(game, table, name, false, &target.id, err));
 
     struct doc_builder builder;
     struct doc report = doc_start_object(&builder);

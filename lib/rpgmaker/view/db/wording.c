@@ -6,10 +6,6 @@
 
 #include "rpgmaker/db/uses.h"
 
-const char *const param_words[PARAM_COUNT] = {
-    "Max HP", "Max MP", "Attack", "Defense", "M.Attack", "M.Defense", "Agility", "Luck",
-};
-
 const struct field *field_member(const struct field *object, const char *key)
 {
     for (size_t row = 0; object->shape && row < object->shape->count; row++)
@@ -52,9 +48,8 @@ bool record_is_blank(rpg_game *game, rpg_table table, int id)
     return json_count(json_get(record, "list")) <= 1;
 }
 
-const char *choice_word(const struct field *field, struct json value)
+const char *choice_word(const struct field *field, int number)
 {
-    int number = json_int(value, -1);
     for (int i = 0; field->choices && field->choices[i]; i++)
         if (field->min + i == number)
             return field->choices[i];
@@ -133,7 +128,7 @@ static void word_object(rpg_game *game, const struct field *field, struct json v
 
 void word_value(rpg_game *game, const struct field *field, struct json value, struct buffer *out)
 {
-    const char *choice = choice_word(field, value);
+    const char *choice = choice_word(field, json_int(value, -1));
     enum json_type type = json_type(value);
     if (choice) {
         buffer_add_text(out, choice);

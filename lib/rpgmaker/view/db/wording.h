@@ -6,8 +6,6 @@
 #include "rpgmaker/db/troop.h"
 #include "rpgmaker/engines/record_fields.h"
 
-extern const char *const param_words[PARAM_COUNT];
-
 static inline const struct field *record_field(rpg_game *game, rpg_table table)
 {
     return game_schema(game)->tables[table].element;
@@ -27,7 +25,7 @@ size_t entry_count(const struct field *field, struct json list);
 bool record_is_blank(rpg_game *game, rpg_table table, int id);
 
 /* What a number stands for in a field such as "scope", or NULL. */
-const char *choice_word(const struct field *field, struct json value);
+const char *choice_word(const struct field *field, int number);
 
 /* Poison (#4), or what is wrong with the id. */
 void word_reference(rpg_game *game, rpg_table table, int id, struct buffer *out);

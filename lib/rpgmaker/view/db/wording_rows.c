@@ -2,68 +2,6 @@
 #include "base/number.h"
 #include "rpgmaker/view/db/wording.h"
 
-static const char *const xparam_words[XPARAM_COUNT] = {
-    "Hit Rate",         "Evasion",        "Critical Rate",   "Critical Evasion", "Magic Evasion",
-    "Magic Reflection", "Counter Attack", "HP Regeneration", "MP Regeneration",  "TP Regeneration",
-};
-static const char *const sparam_words[SPARAM_COUNT] = {
-    "Target Rate",    "Guard Effect",    "Recovery Effect", "Pharmacology", "MP Cost Rate",
-    "TP Charge Rate", "Physical Damage", "Magic Damage",    "Floor Damage", "Experience",
-};
-static const char *const ability_words[ABILITY_COUNT] = {
-    "half the encounters",      "no encounters", "never surprised",
-    "more pre-emptive attacks", "double gold",   "double drop chance",
-};
-static const char *const slot_words[] = { "normal", "dual wield" };
-static const char *const flag_words[] = { "auto battle", "guard", "substitute", "keep TP" };
-static const char *const collapse_words[] = { "normal", "boss", "instant", "stays on screen" };
-static const char *const special_words[] = { "escape" };
-
-enum amount { NO_AMOUNT, RATE, ADDED_PERCENT, CHANCE, ADDED, TURNS, RECOVERY };
-
-/* How a variant's dataId and value read, where the variant tables do not say it all. */
-struct reading {
-    int code;
-    enum amount amount;
-    const char *const *subjects;
-    size_t subject_count;
-};
-
-#define AMONG(words) (words), COUNT_OF(words)
-
-static const struct reading trait_readings[] = {
-    { TRAIT_ELEMENT_RATE, .amount = RATE },
-    { TRAIT_DEBUFF_RATE, RATE, AMONG(param_words) },
-    { TRAIT_STATE_RATE, .amount = RATE },
-    { TRAIT_PARAM, RATE, AMONG(param_words) },
-    { TRAIT_XPARAM, ADDED_PERCENT, AMONG(xparam_words) },
-    { TRAIT_SPARAM, RATE, AMONG(sparam_words) },
-    { TRAIT_ATTACK_STATE, .amount = CHANCE },
-    { TRAIT_ATTACK_SPEED, .amount = ADDED },
-    { TRAIT_ATTACK_TIMES, .amount = ADDED },
-    { TRAIT_SLOT_TYPE, NO_AMOUNT, AMONG(slot_words) },
-    { TRAIT_ACTION_PLUS, .amount = ADDED_PERCENT },
-    { TRAIT_SPECIAL_FLAG, NO_AMOUNT, AMONG(flag_words) },
-    { TRAIT_COLLAPSE, NO_AMOUNT, AMONG(collapse_words) },
-    { TRAIT_PARTY_ABILITY, NO_AMOUNT, AMONG(ability_words) },
-    { 0 },
-};
-
-static const struct reading effect_readings[] = {
-    { EFFECT_RECOVER_HP, .amount = RECOVERY },
-    { EFFECT_RECOVER_MP, .amount = RECOVERY },
-    { EFFECT_GAIN_TP, .amount = ADDED },
-    { EFFECT_ADD_STATE, .amount = CHANCE },
-    { EFFECT_REMOVE_STATE, .amount = CHANCE },
-    { EFFECT_ADD_BUFF, TURNS, AMONG(param_words) },
-    { EFFECT_ADD_DEBUFF, TURNS, AMONG(param_words) },
-    { EFFECT_REMOVE_BUFF, NO_AMOUNT, AMONG(param_words) },
-    { EFFECT_REMOVE_DEBUFF, NO_AMOUNT, AMONG(param_words) },
-    { EFFECT_SPECIAL, NO_AMOUNT, AMONG(special_words) },
-    { EFFECT_GROW, ADDED, AMONG(param_words) },
-    { 0 },
-};
-
 static double number_in(struct json row, const char *key)
 {
     return json_number(json_get(row, key), 0);
@@ -89,17 +27,17 @@ static void word_recovery(double fraction, double flat, struct buffer *out)
 static void word_amount(enum amount amount, double value, double second, struct buffer *out)
 {
     const char *sign = value < 0 ? "" : "+";
-    if (amount == RATE)
+    if (amount == AMOUNT_RATE)
         buffer_printf(out, " x %s%%", percent(value).text);
-    else if (amount == ADDED_PERCENT)
+    else if (amount == AMOUNT_ADDED_PERCENT)
         buffer_printf(out, " %s%s%%", sign, percent(value).text);
-    else if (amount == CHANCE)
+    else if (amount == AMOUNT_CHANCE)
         buffer_printf(out, ", %s%% chance", percent(value).text);
-    else if (amount == ADDED)
+    else if (amount == AMOUNT_ADDED)
         buffer_printf(out, " %s%s", sign, number_text(value).text);
-    else if (amount == TURNS)
+    else if (amount == AMOUNT_TURNS)
         buffer_printf(out, " for %s turn%s", number_text(value).text, value == 1 ? "" : "s");
-    else if (amount == RECOVERY)
+    else if (amount == AMOUNT_RECOVERY)
         word_recovery(value, second, out);
 }
 
@@ -110,7 +48,7 @@ static const struct variant *variant_of(const struct field *field, struct json r
 }
 
 static void word_coded(rpg_game *game, const struct field *field, struct json row,
-                       const struct reading *reading, const char *value_key, struct buffer *out)
+                       const char *value_key, struct buffer *out)
 {
     const struct variant *variant = variant_of(field, row, "code");
     int id = json_int(json_get(row, "dataId"), 0);
@@ -120,8 +58,7 @@ static void word_coded(rpg_game *game, const struct field *field, struct json ro
                       id, number_text(value).text);
         return;
     }
-    while (reading->code != 0 && reading->code != variant->code)
-        reading++;
+    const char *choice = choice_word(&variant->as, id);
     buffer_printf(out, "%s:", variant->name);
     if (variant == variant_find(effect_variants, EFFECT_ADD_STATE) && id == 0) {
         buffer_add_text(out, " the user's attack states");
@@ -130,22 +67,23 @@ static void word_coded(rpg_game *game, const struct field *field, struct json ro
     } else if (variant->as.type == FIELD_REF) {
         buffer_add_char(out, ' ');
         word_reference(game, variant->as.to, id, out);
-    } else if (id >= 0 && (size_t)id < reading->subject_count) {
-        buffer_printf(out, " %s", reading->subjects[id]);
-    } else if (reading->subjects) {
+    } else if (choice) {
+        buffer_printf(out, " %s", choice);
+    } else if (variant->as.choices) {
         buffer_printf(out, " unknown kind %d", id);
     }
-    word_amount(reading->amount, value, number_in(row, "value2"), out);
+    if (variant->as.shown)
+        word_amount(variant->as.shown->amount, value, number_in(row, "value2"), out);
 }
 
 void word_trait(rpg_game *game, const struct field *field, struct json row, struct buffer *out)
 {
-    word_coded(game, field, row, trait_readings, "value", out);
+    word_coded(game, field, row, "value", out);
 }
 
 void word_effect(rpg_game *game, const struct field *field, struct json row, struct buffer *out)
 {
-    word_coded(game, field, row, effect_readings, "value1", out);
+    word_coded(game, field, row, "value1", out);
 }
 
 /* One member of a row, after a text that is left out along with it. */

@@ -1,7 +1,6 @@
 /* A map: its settings, encounters and exits, and where its events and the player are. */
 #include <math.h>
 
-#include "core/names.h"
 #include "rpgmaker/db/exits.h"
 #include "rpgmaker/view/map/map_parts.h"
 
@@ -27,28 +26,19 @@ static struct place player_place(const struct page_state *state)
 }
 
 /* The engine loads a map by its file's name, so an id need not be in MapInfos. */
-static rpg_status find_id(struct map_report *report, const char *typed, rpg_error *err)
+static rpg_status find_id(struct page_state *state, const char *typed, rpg_error *err)
 {
-    struct page_state *state = &report->state;
-    if (!typed) {
-        state->map_id = player_place(state).map;
-        return state->map_id > 0
-                   ? RPG_OK
-                   : fail(err, RPG_ERR_NOT_FOUND, "the player is on no map; name one");
-    }
-    struct name name = name_read(&report->arena, slice_of(typed));
-    TRY(arena_status(&report->arena, err));
-    if ((!name.has_table || name.table == RPG_MAPS) && name_is_id(name, &state->map_id))
-        return state->map_id > 0 ? RPG_OK : fail(err, RPG_ERR_USAGE, "ids start at 1");
-    TRY(game_require(state->game, RPG_MAPS, err));
-    return game_lookup(state->game, RPG_MAPS, name, &state->map_id, err);
+    if (typed)
+        return game_find(state->game, RPG_MAPS, typed, false, &state->map_id, err);
+    state->map_id = player_place(state).map;
+    return state->map_id > 0 ? RPG_OK : fail(err, RPG_ERR_NOT_FOUND, "the player is on no map; name one");
 }
 
 static rpg_status read_map(struct map_report *report, struct data_file *file, rpg_error *err)
 {
     rpg_game *game = report->state.game;
     int id = report->state.map_id;
-    struct map_file map = map_file_of(id);
+    struct map_file map = schema_map_file(game_schema(game), id);
     rpg_status status = game_read(game, map.name, file);
     if (status == RPG_ERR_NOT_FOUND && !json_exists(game_entry(game, RPG_MAPS, id)))
         return fail(err, RPG_ERR_NOT_FOUND, "map %d does not exist", id);
@@ -239,7 +229,7 @@ rpg_status rpg_info_map(rpg_game *game, rpg_save *save, const char *name,
     struct data_file file = { 0 };
     struct doc_builder builder;
     struct doc root = doc_start_object(&builder);
-    rpg_status status = find_id(&report, name, err);
+    rpg_status status = find_id(&report.state, name, err);
     if (status == RPG_OK)
         status = read_map(&report, &file, err);
     if (status == RPG_OK)
