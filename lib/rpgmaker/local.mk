@@ -40,7 +40,6 @@ core_sources += \
 	lib/rpgmaker/db/assets.h \
 	lib/rpgmaker/db/commands.h \
 	lib/rpgmaker/db/escapes.c \
-	lib/rpgmaker/db/escapes.h \
 	lib/rpgmaker/db/exits.c \
 	lib/rpgmaker/db/exits.h \
 	lib/rpgmaker/db/game.c \
@@ -70,6 +69,7 @@ core_sources += \
 	lib/rpgmaker/db/troop.h \
 	lib/rpgmaker/db/uses.c \
 	lib/rpgmaker/db/uses.h \
+	lib/rpgmaker/db/walk.c \
 	lib/rpgmaker/db/walk.h \
 	lib/rpgmaker/diff/actors.c \
 	lib/rpgmaker/diff/compare.c \
@@ -100,15 +100,14 @@ core_sources += \
 	lib/rpgmaker/edit/menu.c \
 	lib/rpgmaker/edit/world.c \
 	lib/rpgmaker/engines/command_operands.c \
-	lib/rpgmaker/engines/command_rows.h \
 	lib/rpgmaker/engines/command_steps.c \
 	lib/rpgmaker/engines/command_table.c \
 	lib/rpgmaker/engines/engine.c \
 	lib/rpgmaker/engines/engine.h \
 	lib/rpgmaker/engines/map_fields.c \
 	lib/rpgmaker/engines/record_fields.c \
-	lib/rpgmaker/engines/root_field.c \
-	lib/rpgmaker/engines/root_field.h \
+	lib/rpgmaker/engines/record_fields.h \
+	lib/rpgmaker/engines/rows.h \
 	lib/rpgmaker/engines/system_fields.c \
 	lib/rpgmaker/engines/variants.c \
 	lib/rpgmaker/family.c \

@@ -37,5 +37,4 @@ core_sources += \
 	lib/schema/walk.c \
 	lib/schema/walk.h \
 	lib/schema/walk_commands.c \
-	lib/schema/walk_parts.h \
-	lib/schema/walk_text.c
+	lib/schema/walk_parts.h

@@ -165,7 +165,8 @@ struct catalog game_catalog(rpg_game *game)
     };
 }
 
-static rpg_status find_name(rpg_game *game, rpg_table table, struct name name, bool must_exist, int *id, rpg_error *err)
+static rpg_status find_name(rpg_game *game, rpg_table table, struct name name, bool must_exist,
+                            int *id, rpg_error *err)
 {
     if (!name.text)
         return fail_memory(err);
@@ -176,7 +177,8 @@ static rpg_status find_name(rpg_game *game, rpg_table table, struct name name, b
     return game_lookup(game, table, name, id, err);
 }
 
-rpg_status game_find(rpg_game *game, rpg_table table, const char *typed, bool must_exist, int *id, rpg_error *err)
+rpg_status game_find(rpg_game *game, rpg_table table, const char *typed, bool must_exist, int *id,
+                     rpg_error *err)
 {
     struct arena arena = { 0 };
     struct name name = name_read(&arena, slice_of(typed));

@@ -15,8 +15,10 @@ struct memo {
 /* The global file that was decoded last. */
 struct memo *game_global_memo(rpg_game *game);
 
-/* The id that a typed name or id stands for. If the record need not exist, any id above 0 will do. */
-rpg_status game_find(rpg_game *game, rpg_table table, const char *typed, bool must_exist, int *id, rpg_error *err);
+/* The id that a typed name or id stands for. If the record need not exist, any id above 0 will do.
+ */
+rpg_status game_find(rpg_game *game, rpg_table table, const char *typed, bool must_exist, int *id,
+                     rpg_error *err);
 
 /* The list in js/plugins.js, with the script around it blanked. Never NULL. */
 const struct data_file *game_plugin_file(rpg_game *game);

@@ -40,7 +40,8 @@ rpg_status terrain_read_with(rpg_game *game, struct json map, int tileset, struc
 
     uint8_t flags[TILE_IDS];
     read_flags(game, tileset, flags);
-    /* Game_Map.checkPassage: the highest layer that has an effect decides, and with none the tile is blocked. */
+    /* Game_Map.checkPassage: the highest layer that has an effect decides, and with none the tile
+     * is blocked. */
     struct json cell = json_first(json_get(map, "data"));
     for (size_t layer = 0; layer < TILE_LAYERS; layer++) {
         for (size_t i = 0; i < count; i++, cell = json_next(cell)) {

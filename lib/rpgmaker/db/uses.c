@@ -187,8 +187,7 @@ static void search_tables(void *context)
     const struct schema *schema = game_schema(game);
     for (int table = 0; table < TABLE_FILE_COUNT; table++) {
         const struct data_file *file = game_file(game, (rpg_table)table);
-        if (!is_searchable(search, schema->files[table], file,
-                           &schema->tables[table]))
+        if (!is_searchable(search, schema->files[table], file, &schema->tables[table]))
             continue;
         walk_table(&search->walker, (rpg_table)table);
         settle(search, schema->files[table], data_file_root(file));

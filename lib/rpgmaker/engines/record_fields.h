@@ -27,7 +27,15 @@ enum wording_kind {
 extern const char *const param_words[PARAM_COUNT + 1];
 
 /* What the value of a trait or an effect is. */
-enum amount { AMOUNT_NONE, AMOUNT_RATE, AMOUNT_ADDED_PERCENT, AMOUNT_CHANCE, AMOUNT_ADDED, AMOUNT_TURNS, AMOUNT_RECOVERY };
+enum amount {
+    AMOUNT_NONE,
+    AMOUNT_RATE,
+    AMOUNT_ADDED_PERCENT,
+    AMOUNT_CHANCE,
+    AMOUNT_ADDED,
+    AMOUNT_TURNS,
+    AMOUNT_RECOVERY
+};
 
 /* A field without one is shown after the others, under its key. */
 struct shown {

@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "rpgmaker/db/exits.h"
+#include "rpgmaker/save/keys.h"
 #include "rpgmaker/view/map/map_parts.h"
 
 /* Where the player is. */
@@ -20,9 +21,9 @@ static struct place player_place(const struct page_state *state)
                                json_int(json_get(system, "startY"), 0) };
     }
     struct jsonex *ex = state->model->ex;
-    struct node *player = ex_find(ex, "/player");
-    return (struct place){ ex_int(ex, ex_find(ex, "/map"), "_mapId"), ex_int(ex, player, "_x"),
-                           ex_int(ex, player, "_y") };
+    struct node *player = ex_find(ex, AT_PLAYER);
+    return (struct place){ ex_int(ex, ex_find(ex, AT_MAP), KEY_MAP_ID), ex_int(ex, player, KEY_X),
+                           ex_int(ex, player, KEY_Y) };
 }
 
 /* The engine loads a map by its file's name, so an id need not be in MapInfos. */
@@ -31,7 +32,8 @@ static rpg_status find_id(struct page_state *state, const char *typed, rpg_error
     if (typed)
         return game_find(state->game, RPG_MAPS, typed, false, &state->map_id, err);
     state->map_id = player_place(state).map;
-    return state->map_id > 0 ? RPG_OK : fail(err, RPG_ERR_NOT_FOUND, "the player is on no map; name one");
+    return state->map_id > 0 ? RPG_OK
+                             : fail(err, RPG_ERR_NOT_FOUND, "the player is on no map; name one");
 }
 
 static rpg_status read_map(struct map_report *report, struct data_file *file, rpg_error *err)
@@ -57,14 +59,14 @@ static void take_saved(const struct map_report *report, size_t id, struct map_ev
     if (!report->state.model || !report->has_player)
         return;
     struct jsonex *ex = report->state.model->ex;
-    struct node *saved = ex_at(ex, ex_find(ex, "/map/_events"), id);
+    struct node *saved = ex_at(ex, ex_find(ex, AT_EVENTS), id);
     /* After a teleport they are still those of the map that was left. */
-    if (ex_int(ex, saved, "_mapId") != report->state.map_id)
+    if (ex_int(ex, saved, KEY_MAP_ID) != report->state.map_id)
         return;
     event->is_saved = true;
-    event->is_erased = ex_flag(ex, saved, "_erased");
-    event->x = ex_int(ex, saved, "_x");
-    event->y = ex_int(ex, saved, "_y");
+    event->is_erased = ex_flag(ex, saved, KEY_ERASED);
+    event->x = ex_int(ex, saved, KEY_X);
+    event->y = ex_int(ex, saved, KEY_Y);
 }
 
 /* Change Tileset lasts until the player leaves. */
@@ -74,9 +76,9 @@ static int tileset_now(const struct map_report *report)
     if (!report->state.model || !report->has_player)
         return own;
     struct jsonex *ex = report->state.model->ex;
-    int saved = ex_int(ex, ex_find(ex, "/map"), "_tilesetId");
+    int saved = ex_int(ex, ex_find(ex, AT_MAP), KEY_TILESET_ID);
     /* After a teleport it is still that of the map that was left. */
-    return saved > 0 && !ex_flag(ex, ex_find(ex, "/player"), "_transferring") ? saved : own;
+    return saved > 0 && !ex_flag(ex, ex_find(ex, AT_PLAYER), KEY_TRANSFERRING) ? saved : own;
 }
 
 static rpg_status read_events(struct map_report *report, rpg_error *err)
@@ -220,7 +222,8 @@ rpg_status rpg_info_map(rpg_game *game, rpg_save *save, const char *name,
     *out = NULL;
     struct map_report report = { .state.game = game };
     if (!game)
-        return fail(err, RPG_ERR_NOT_FOUND, "this needs the game's database; name it with --data");
+        return fail_as(err, RPG_ERR_NOT_FOUND, RPG_REFUSAL_NEEDS_GAME,
+                       "this needs the game's database");
     if (options)
         report.options = *options;
     if (save)
