@@ -7,6 +7,7 @@
 #include "base/number.h"
 #include "bugfables/family.h"
 #include "bugfables/save/values.h"
+#include "schema/tables.h"
 
 static const char *const nouns[] = {
     [BUGFABLES_MEMBERS] = "member", [BUGFABLES_ITEMS] = "item", [BUGFABLES_MEDALS] = "medal",
