@@ -92,7 +92,7 @@ static struct named member_named(struct comparison *both, int id)
 static struct change_value party_value(struct comparison *both, const struct ids *ids)
 {
     struct change_value party = list_value(both, VALUE_RECORDS, ids->count);
-    for (size_t i = 0; i < party.list.count; i++)
+    for (size_t i = 0; party.list.items && i < ids->count; i++)
         party.list.items[i] = member_named(both, ids->items[i]);
     return party;
 }
