@@ -58,5 +58,4 @@ void name_search_add(struct name_search *search, rpg_table table, int id);
 rpg_status name_search_finish(struct name_search *search, const char *noun, struct match *out,
                               rpg_error *err);
 
-#include "rpgmaker/db/game.h"
 #endif

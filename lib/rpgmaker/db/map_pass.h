@@ -14,8 +14,6 @@ struct map_list {
 
 rpg_status map_list_take(rpg_game *game, struct arena *arena, struct map_list *out, rpg_error *err);
 
-#define map_pass_workers workers_for
-
 /* The callbacks may only read the game, so load it first with walker_start. */
 struct map_pass {
     struct map_list maps;
