@@ -29,6 +29,7 @@ rpg_status opener_open(struct opener *opener, const char *path, rpg_save **out, 
     opener->options.game = opener->game;
     if (status == RPG_OK)
         status = rpg_save_open(path, &opener->options, out, err);
+    opener->lacks_game = status == RPG_OK && rpg_save_lacks_game(*out);
     for (size_t i = 0; status == RPG_OK && i < opener->limits.count; i++)
         if (rpg_save_limit(*out, opener->limits.items[i], err) != RPG_OK)
             cli_misuse("%s", err->message);
@@ -44,7 +45,8 @@ void opener_tell(struct opener *opener, const rpg_doc *report)
             i++;
         if (i < COUNT_OF(opener->told) && opener->told[i])
             continue;
-        cli_warn("note: %s", text);
+        cli_warn("note: %s%s", text, opener->lacks_game ? "; name the game with --data" : "");
+        opener->lacks_game = false;
         if (i < COUNT_OF(opener->told))
             opener->told[i] = cli_need(strdup(text));
     }

@@ -14,7 +14,8 @@ struct opener {
     /* The last database stays open, since the next save is likely to share it. */
     char *game_path;
     rpg_game *game;
-    char *told[16]; /* The notes that have been shown. */
+    bool lacks_game; /* The last save needs one, and none was found. */
+    char *told[16];  /* The notes that have been shown. */
 };
 
 /* Rows for a command's options. */

@@ -13,6 +13,8 @@ static void show_notes(struct app *app)
                     *app->status ? "; " : "Note: ", rpg_doc_text(note, ""));
         app->status_ink = INK_ACCENT;
     }
+    if (rpg_save_lacks_game(app->save))
+        text_append(app->status, sizeof app->status, "; name the game with --data");
     app->notes_shown = true;
 }
 

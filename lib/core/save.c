@@ -204,6 +204,11 @@ rpg_status save_close(rpg_save *save, rpg_status status, rpg_error *err)
     return status;
 }
 
+bool rpg_save_lacks_game(const rpg_save *save)
+{
+    return save->family->has_database && !save->game;
+}
+
 const char *rpg_save_format(const rpg_save *save)
 {
     return save->codec ? save->codec->name : NULL;

@@ -6,7 +6,7 @@
 
 /* Ends each struct that may gain members. They take its place, so the size never changes. Leave it
  * zero. */
-#define RPG_RESERVED void *reserved[4]
+#define RPG_RESERVED void *reserved[4] /* NOLINT(bugprone-macro-parentheses): a declaration. */
 
 /* clang-format off */
 #ifdef __cplusplus

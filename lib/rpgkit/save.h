@@ -54,6 +54,9 @@ RPG_API rpg_status rpg_save_slots(const char *path, rpg_doc **out, rpg_error *er
  * has no file. */
 RPG_API const char *rpg_save_format(const rpg_save *save);
 
+/* Whether names and stats are unknown because the save was opened without its game. */
+RPG_API bool rpg_save_lacks_game(const rpg_save *save);
+
 /* Sets a cap that the game's plugins have changed, such as "items=999". The names are gold, items,
  * weapons, armors, battle, level and tp. */
 RPG_API rpg_status rpg_save_limit(rpg_save *save, const char *setting, rpg_error *err);
