@@ -24,7 +24,7 @@ TEST_ROWS(align, what_is_not_reported_is_the_longest_common_part, 80)
     int counts[SIDES];
     struct buffer texts[SIDES] = { 0 };
     struct json_index indexes[SIDES] = { 0 };
-    struct json lists[SIDES];
+    struct data_place list = { 0 };
     rpg_error err;
     for (int side = 0; side < SIDES; side++) {
         counts[side] = is_long ? LONG - side * _i * 700 : (int)random_below(&seed, SHORT);
@@ -35,17 +35,17 @@ TEST_ROWS(align, what_is_not_reported_is_the_longest_common_part, 80)
         }
         buffer_add_char(&texts[side], ']');
         assert_ok(json_parse(&indexes[side], buffer_slice(&texts[side]), &err));
-        lists[side] = json_root(&indexes[side]);
+        list.in[side] = json_root(&indexes[side]);
     }
     struct arena arena = { 0 };
-    struct pairings pairs = align_lists(lists, NULL, "code", &arena);
+    struct data_places pairs = align_lists(&list, "code", &arena);
     static int kept[SIDES][LONG];
     int kept_counts[SIDES] = { 0 };
     for (int side = 0; side < SIDES; side++) {
         bool reported[LONG] = { 0 };
         for (size_t i = 0; i < pairs.count; i++)
-            if (json_exists(pairs.items[i].values[side]))
-                reported[pairs.items[i].indexes[side]] = true;
+            if (json_exists(pairs.items[i].in[side]))
+                reported[place_index(&pairs.items[i], side)] = true;
         for (int i = 0; i < counts[side]; i++)
             if (!reported[i])
                 kept[side][kept_counts[side]++] = numbers[side][i];

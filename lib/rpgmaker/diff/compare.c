@@ -117,7 +117,7 @@ rpg_status rpg_compare_files(const char *old_path, const char *new_path, const c
     pair.name = path_name(named);
     rpg_game **games = comparer.report.games;
     rpg_status status = RPG_OK;
-    if (!file_pair_is_same(&pair)) {
+    if (!files_are_same(pair.exists, files)) {
         for (int side = 0; side < SIDES; side++) {
             games[side] = real_path ? NULL : game_around(paths[side]);
             games[side] = games[side] ? games[side] : game_around(named);

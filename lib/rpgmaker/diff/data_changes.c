@@ -2,7 +2,6 @@
 
 #include "rpgmaker/db/walk.h"
 #include "rpgmaker/view/db/wording.h"
-#include "json/locate.h"
 #include "json/print.h"
 
 /* In bytes: of a list or object that is shown, and of the text kept around a change in a string. */
@@ -30,24 +29,6 @@ static const char *verb_of(const struct json values[SIDES])
     return verb_for(json_exists(values[OLD]), json_exists(values[NEW]));
 }
 
-static const struct field *field_of(const struct data_place *place)
-{
-    return place->fields[place_side(place)];
-}
-
-/* The pointer from an outer place, or from the root if that is NULL. */
-static void add_pointer(const struct data_place *place, const struct data_place *from, int side,
-                        struct buffer *out)
-{
-    if (place == from || !place->parent)
-        return;
-    add_pointer(place->parent, from, side, out);
-    if (place->key)
-        json_pointer_add(out, slice_of(place->key));
-    else
-        buffer_printf(out, "/%d", place->indexes[side]);
-}
-
 static void word_file(const struct file_report *report, int side, struct buffer *out)
 {
     int id;
@@ -68,15 +49,15 @@ static const struct data_place *word_where(const struct file_report *report,
         return place;
     }
     const struct data_place *named = word_where(report, place->parent, out);
-    const struct field *field = field_of(place);
+    const struct field *field = place_field(place);
     int side = place_side(place);
-    const struct field *list = place->parent->fields[NEW];
+    const struct field *list = place->parent->field;
     if (field_has(list, FIELD_NAMES) && !place->key) {
         buffer_truncate(out, 0);
-        buffer_printf(out, "%s %d", rpg_table_noun(list->to), place->indexes[side]);
+        buffer_printf(out, "%s %zu", rpg_table_noun(list->to), place_index(place, side));
         return place;
     }
-    bool is_scalar_member = place->key && !json_is(place->values[side], JSON_OBJECT);
+    bool is_scalar_member = place->key && !json_is(place->in[side], JSON_OBJECT);
     if (!field || !field->label || is_scalar_member)
         return named;
     bool is_record = field->flags & FIELD_RECORD;
@@ -86,9 +67,9 @@ static const struct data_place *word_where(const struct file_report *report,
         buffer_add_text(out, strcmp(field->label, "page") == 0 ? " " : ", ");
     buffer_add_text(out, field->label);
     if (!place->key)
-        buffer_printf(out, " %d", place->indexes[side] + !is_record);
+        buffer_printf(out, " %zu", place_index(place, side) + !is_record);
     if (is_record)
-        name_words(json_get(place->values[side], "name"), out);
+        name_words(json_get(place->in[side], "name"), out);
     return place;
 }
 
@@ -102,10 +83,10 @@ static void word_field(const struct data_place *place, const struct data_place *
     while (first->parent != named)
         first = first->parent;
     struct buffer pointer = { 0 };
-    add_pointer(place, named, place_side(place), &pointer);
+    place_pointer(place, named, place_side(place), &pointer);
     out->failed |= pointer.failed;
     if (!pointer.failed)
-        buffer_printf(out, "%s ", buffer_text(&pointer) + (field_of(first) ? 1 : 0));
+        buffer_printf(out, "%s ", buffer_text(&pointer) + (place_field(first) ? 1 : 0));
     buffer_free(&pointer);
 }
 
@@ -118,12 +99,7 @@ static void word_data(rpg_game *game, const struct field *field, struct json val
             return;
         }
     }
-    size_t start = out->size;
-    json_print_compact(out, value);
-    if (json_extent(value) > 1 && out->size - start > MOST_SHOWN) {
-        buffer_truncate(out, character_start(out->data, start + MOST_SHOWN));
-        buffer_add_text(out, "...");
-    }
+    print_briefly(out, value, json_extent(value) > 1 ? MOST_SHOWN : SIZE_MAX);
     int number;
     if (!field || !json_plain_int(value, &number))
         return;
@@ -168,15 +144,15 @@ static void word_strings(const struct json values[SIDES], struct buffer *out)
 static void word_values(const struct file_report *report, const struct data_place *place,
                         struct buffer *out)
 {
-    const struct json *values = place->values;
+    const struct json *values = place->in;
     int side = place_side(place);
-    const struct field *field = field_of(place);
+    const struct field *field = place_field(place);
     if (json_is(values[OLD], JSON_STRING) && json_is(values[NEW], JSON_STRING)) {
         word_strings(values, out);
     } else if (json_exists(values[OLD]) && json_exists(values[NEW])) {
-        word_data(report->games[OLD], place->fields[OLD], values[OLD], out);
+        word_data(report->games[OLD], place->old_field, values[OLD], out);
         buffer_add_text(out, " -> ");
-        word_data(report->games[NEW], place->fields[NEW], values[NEW], out);
+        word_data(report->games[NEW], place->field, values[NEW], out);
     } else {
         buffer_add_text(out, verb_of(values));
         size_t commands = json_count(json_get(values[side], "list"));
@@ -255,17 +231,17 @@ static void put_command(struct doc line, struct json value, int index, bool is_s
 static void put_commands(const struct data_change *change, struct doc entry, struct buffer *out)
 {
     static const char *const verbs[] = { "added", "removed", "changed" };
-    bool are_steps = field_of(change->place)->type == FIELD_STEPS;
+    bool are_steps = place_field(change->place)->type == FIELD_STEPS;
     size_t counts[COUNT_OF(verbs)] = { 0 };
     struct doc list = doc_array(entry, "commands");
     for (size_t i = 0; i < change->commands.count; i++) {
-        const struct pairing *pair = &change->commands.items[i];
-        counts[json_exists(pair->values[OLD]) ? 1 + json_exists(pair->values[NEW]) : 0]++;
+        const struct data_place *pair = &change->commands.items[i];
+        counts[json_exists(pair->in[OLD]) ? 1 + json_exists(pair->in[NEW]) : 0]++;
         struct doc edit = doc_object(list, NULL);
         for (int side = 0; side < SIDES; side++) {
-            if (json_exists(pair->values[side]))
-                put_command(doc_object(edit, side_keys[side]), pair->values[side],
-                            pair->indexes[side], are_steps);
+            if (json_exists(pair->in[side]))
+                put_command(doc_object(edit, side_keys[side]), pair->in[side],
+                            (int)place_index(pair, side), are_steps);
             else
                 doc_null(edit, side_keys[side]);
         }
@@ -298,9 +274,9 @@ void report_data_change(void *context, const struct data_change *change)
     };
     const struct file_report *report = context;
     const struct data_place *place = change->place;
-    struct doc entry = start_entry(report, kinds[change->kind], verb_of(place->values));
+    struct doc entry = start_entry(report, kinds[change->kind], verb_of(place->in));
     struct buffer text = { 0 };
-    add_pointer(place, NULL, place_side(place), &text);
+    place_pointer(place, NULL, place_side(place), &text);
     doc_buffer(entry, "pointer", &text);
     buffer_truncate(&text, 0);
 
@@ -313,7 +289,7 @@ void report_data_change(void *context, const struct data_change *change)
     } else if (change->kind == DATA_LENGTH) {
         int highest[SIDES];
         for (int side = 0; side < SIDES; side++) {
-            highest[side] = (int)json_count(place->values[side]) - 1;
+            highest[side] = (int)json_count(place->in[side]) - 1;
             doc_number(entry, side_keys[side], highest[side]);
         }
         word_field(place, named, &text);
@@ -325,7 +301,7 @@ void report_data_change(void *context, const struct data_change *change)
         else
             word_values(report, place, &text);
         for (int side = 0; side < SIDES; side++)
-            put_value(entry, side_keys[side], place->values[side]);
+            put_value(entry, side_keys[side], place->in[side]);
     }
     doc_buffer(entry, "text", &text);
     buffer_free(&text);

@@ -9,7 +9,7 @@ enum { MOST_EDITS = 512 };
 struct element {
     struct json value;
     uint64_t key;
-    int index;
+    size_t index;
     bool matched;
 };
 
@@ -20,9 +20,10 @@ struct run {
 
 struct aligner {
     struct arena *arena;
-    const struct field *commands;
+    const struct field *commands; /* NULL unless the list holds commands. */
     const char *kind_key;
-    struct pairings pairings;
+    struct data_place blank; /* What all the elements have in common. */
+    struct data_places pairings;
 };
 
 static uint64_t mix(uint64_t hash, uint64_t value)
@@ -136,16 +137,19 @@ static void match(struct aligner *aligner, struct run a, struct run b)
 
 static void add_pair(struct aligner *aligner, const struct element *a, const struct element *b)
 {
-    static const struct element none = { .index = -1 };
+    static const struct element none;
     /* Equal hashes are only a hint. */
     if (a && b && same_but_noise(aligner->commands, a->value, b->value))
         return;
     a = a ? a : &none;
     b = b ? b : &none;
-    struct pairings *pairings = &aligner->pairings;
-    if (ARENA_ROOM(aligner->arena, pairings))
-        pairings->items[pairings->count++] =
-            (struct pairing){ { a->value, b->value }, { a->index, b->index } };
+    struct data_place pair = aligner->blank;
+    pair.in[OLD] = a->value;
+    pair.in[NEW] = b->value;
+    pair.old_index = a->index;
+    pair.index = b->index;
+    if (ARENA_ROOM(aligner->arena, &aligner->pairings))
+        aligner->pairings.items[aligner->pairings.count++] = pair;
 }
 
 /* Takes the unmatched elements off the start of a run. */
@@ -192,19 +196,21 @@ static void pair_by_kind(struct aligner *aligner, struct run a, struct run b)
     pair_matches(aligner, a, b, leave_unpaired);
 }
 
-struct pairings align_lists(const struct json lists[SIDES], const struct field *commands,
-                            const char *kind_key, struct arena *arena)
+struct data_places align_lists(const struct data_place *list, const char *kind_key,
+                               struct arena *arena)
 {
-    struct aligner aligner = { .arena = arena, .commands = commands, .kind_key = kind_key };
+    const struct field *commands =
+        list->field && list->field->type == FIELD_COMMANDS ? list->field : NULL;
+    struct aligner aligner = { arena, commands, kind_key, .blank = place_first(list) };
     struct run runs[SIDES] = { 0 };
     for (int side = 0; side < SIDES; side++) {
         struct run *run = &runs[side];
-        run->items = arena_alloc(arena, json_count(lists[side]) + 1, sizeof *run->items);
+        run->items = arena_alloc(arena, json_count(list->in[side]) + 1, sizeof *run->items);
         if (!run->items)
             return aligner.pairings;
-        JSON_EACH (value, lists[side]) {
+        JSON_EACH (value, list->in[side]) {
             run->items[run->count] =
-                (struct element){ value, hash_value(value, commands), run->count, false };
+                (struct element){ value, hash_value(value, commands), (size_t)run->count, false };
             run->count++;
         }
     }

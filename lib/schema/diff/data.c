@@ -30,27 +30,13 @@ static const struct field *row_for(const struct field *object, struct json holde
 
 static void diff_members(struct differ *differ, const struct data_place *place, struct arena *arena)
 {
-    struct matched_member *members;
-    size_t count = match_members(place->values, SIDES, arena, &members);
-    for (size_t i = 0; i < count; i++) {
-        struct data_place inner = { .parent = place, .key = members[i].key };
-        for (int side = 0; side < SIDES; side++) {
-            inner.values[side] = members[i].values[side];
-            inner.fields[side] = row_for(place->fields[side], place->values[side], inner.key);
-        }
-        diff_place(differ, &inner);
+    struct data_places members = match_members(place, arena);
+    for (size_t i = 0; i < members.count; i++) {
+        struct data_place *member = &members.items[i];
+        member->old_field = row_for(place->old_field, place->in[OLD], member->key);
+        member->field = row_for(place->field, place->in[NEW], member->key);
+        diff_place(differ, member);
     }
-}
-
-static void diff_element(struct differ *differ, const struct data_place *list, struct pairing pair)
-{
-    const struct field *element = list->fields[NEW] ? list->fields[NEW]->element : NULL;
-    struct data_place inner = { .parent = list, .fields = { element, element } };
-    for (int side = 0; side < SIDES; side++) {
-        inner.values[side] = pair.values[side];
-        inner.indexes[side] = pair.indexes[side];
-    }
-    diff_place(differ, &inner);
 }
 
 static bool is_vacant(struct json value)
@@ -61,14 +47,13 @@ static bool is_vacant(struct json value)
 /* Where the index is an id, a null or an empty name stands for no entry. */
 static void diff_by_index(struct differ *differ, const struct data_place *list, bool are_ids)
 {
-    struct json a = json_first(list->values[OLD]);
-    struct json b = json_first(list->values[NEW]);
-    for (int i = 0; json_exists(a) || json_exists(b); i++, a = json_next(a), b = json_next(b)) {
-        struct pairing pair = { { a, b }, { i, i } };
+    for (struct data_place next = place_first(list);
+         json_exists(next.in[OLD]) || json_exists(next.in[NEW]); place_advance(&next)) {
+        struct data_place element = next;
         for (int side = 0; are_ids && side < SIDES; side++)
-            if (is_vacant(pair.values[side]))
-                pair.values[side] = (struct json){ 0 };
-        diff_element(differ, list, pair);
+            if (is_vacant(element.in[side]))
+                element.in[side] = (struct json){ 0 };
+        diff_place(differ, &element);
     }
 }
 
@@ -85,13 +70,12 @@ static size_t count_by_index(const struct json lists[SIDES])
 static void diff_numbers(struct differ *differ, const struct data_place *list)
 {
     struct data_change change = { .kind = DATA_TILES, .place = list };
-    if (field_has(list->fields[NEW], FIELD_TILES) &&
-        diff_tiles(differ->format, list, &change.tiles)) {
+    if (field_has(list->field, FIELD_TILES) && diff_tiles(differ->format, list, &change.tiles)) {
         if (change.tiles.total > 0)
             tell(differ, change);
         return;
     }
-    size_t count = count_by_index(list->values);
+    size_t count = count_by_index(list->in);
     if (count > MOST_LISTED)
         tell(differ, (struct data_change){ .kind = DATA_BULK, .place = list, .count = count });
     else
@@ -101,29 +85,29 @@ static void diff_numbers(struct differ *differ, const struct data_place *list)
 /* Lists of one length are read by position, unless lining them up tells it more briefly. */
 static void diff_rows(struct differ *differ, const struct data_place *list, struct arena *arena)
 {
-    struct pairings pairs = align_lists(list->values, NULL, differ->format->kind_key, arena);
-    if (json_count(list->values[OLD]) == json_count(list->values[NEW]) &&
-        count_by_index(list->values) <= pairs.count) {
+    struct data_places pairs = align_lists(list, differ->format->kind_key, arena);
+    if (json_count(list->in[OLD]) == json_count(list->in[NEW]) &&
+        count_by_index(list->in) <= pairs.count) {
         diff_by_index(differ, list, false);
         return;
     }
     for (size_t i = 0; i < pairs.count; i++)
-        diff_element(differ, list, pairs.items[i]);
+        diff_place(differ, &pairs.items[i]);
 }
 
 static void diff_list(struct differ *differ, const struct data_place *list, struct arena *arena)
 {
-    const struct field *field = list->fields[NEW];
+    const struct field *field = list->field;
     enum field_type type = field ? field->type : FIELD_ANY;
     const struct field *element = field ? field->element : NULL;
     if (type == FIELD_COMMANDS || type == FIELD_STEPS) {
         struct data_change change = { .kind = DATA_COMMANDS, .place = list };
-        change.commands = align_lists(list->values, field, differ->format->kind_key, arena);
+        change.commands = align_lists(list, differ->format->kind_key, arena);
         if (change.commands.count > 0)
             tell(differ, change);
     } else if (field_has(field, FIELD_NAMES)) {
         /* The engine ignores a switch or variable past the end, named or not. */
-        if (json_count(list->values[OLD]) != json_count(list->values[NEW]))
+        if (json_count(list->in[OLD]) != json_count(list->in[NEW]))
             tell(differ, (struct data_change){ .kind = DATA_LENGTH, .place = list });
         diff_by_index(differ, list, true);
     } else if (field_has(element, FIELD_RECORD)) {
@@ -139,10 +123,9 @@ static void diff_list(struct differ *differ, const struct data_place *list, stru
 
 static void diff_place(struct differ *differ, const struct data_place *place)
 {
-    const struct field *field = place->fields[place_side(place)];
-    struct json a = place->values[OLD];
-    struct json b = place->values[NEW];
-    if (field_has(field, FIELD_NOISE) || slice_equal(json_source(a), json_source(b)))
+    struct json a = place->in[OLD];
+    struct json b = place->in[NEW];
+    if (field_has(place_field(place), FIELD_NOISE) || slice_equal(json_source(a), json_source(b)))
         return;
     struct arena arena = { 0 };
     if (json_is(a, JSON_OBJECT) && json_is(b, JSON_OBJECT))
@@ -160,7 +143,9 @@ rpg_status diff_data(const struct data_format *format, const struct field *root,
                      rpg_error *err)
 {
     struct differ differ = { .format = format, .listener = listener, .context = context };
-    struct data_place place = { .fields = { root, root }, .values = { values[OLD], values[NEW] } };
+    struct data_place place = { .field = root,
+                                .old_field = root,
+                                .in = { values[OLD], values[NEW] } };
     diff_place(&differ, &place);
     return differ.failed ? fail_memory(err) : RPG_OK;
 }

@@ -4,41 +4,23 @@
 
 #include "schema/diff/match.h"
 
-/* Wherever a comparison keeps two of something, this is their order. */
-enum { OLD, NEW, SIDES };
-
-/* An element that was added lacks its old value, and one that was removed its new one. */
-struct pairing {
-    struct json values[SIDES];
-    int indexes[SIDES];
-};
-
-struct pairings {
-    struct pairing *items;
-    size_t count;
-    size_t capacity;
-};
-
 /* The elements that differ, in order, so that an insertion does not make all that follows look
  * changed. Only those that agree in kind_key pair up. The script is a shortest one up to several
- * hundred edits; past that it is still right, and the cost stays linear. commands is the lists'
- * field if they hold commands, or else NULL. A failed allocation sticks in the arena. */
-struct pairings align_lists(const struct json lists[SIDES], const struct field *commands,
-                            const char *kind_key, struct arena *arena);
-
-/* A value in both versions, and the way to it. */
-struct data_place {
-    const struct data_place *parent;   /* NULL at the root. */
-    const struct field *fields[SIDES]; /* They differ for a variant. NULL for a plugin's value. */
-    struct json values[SIDES];
-    const char *key;    /* NULL in a list. */
-    int indexes[SIDES]; /* In a list. */
-};
+ * hundred edits; past that it is still right, and the cost stays linear.
+ * An element that was added has no old value, and one that was removed no new one.
+ * A failed allocation sticks in the arena. */
+struct data_places align_lists(const struct data_place *list, const char *kind_key,
+                               struct arena *arena);
 
 /* The side that describes a place: the new one, unless the value is gone. */
 static inline int place_side(const struct data_place *place)
 {
-    return json_exists(place->values[NEW]) ? NEW : OLD;
+    return json_exists(place->in[NEW]) ? NEW : OLD;
+}
+
+static inline const struct field *place_field(const struct data_place *place)
+{
+    return place_side(place) == NEW ? place->field : place->old_field;
 }
 
 enum { MAP_LAYERS = 6 };
@@ -62,7 +44,7 @@ struct data_change {
     const struct data_place *place;
     size_t count; /* DATA_BULK */
     struct tile_changes tiles;
-    struct pairings commands;
+    struct data_places commands;
 };
 
 /* The change lasts only for the call. */
@@ -96,6 +78,6 @@ void file_pair_release(struct file_pair *pair);
 void file_pairs_free(struct file_pairs *pairs);
 
 /* Whether both were read, and have the same bytes. */
-bool file_pair_is_same(const struct file_pair *pair);
+bool files_are_same(const bool exists[SIDES], const struct data_file files[SIDES]);
 
 #endif

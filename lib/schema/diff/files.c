@@ -11,15 +11,13 @@ struct scan {
     struct source *sources[SIDES];
     struct source_stream *streams[SIDES]; /* The follower has one only if it is an archive. */
     int leader;
-    struct mutex mutex;       /* Guards the follower's stream and what it gave early. */
-    struct data_file **early; /* By pair. */
+    struct mutex mutex; /* Guards the follower's stream and what it gave early. */
     atomic_bool failed;
 };
 
-bool file_pair_is_same(const struct file_pair *pair)
+bool files_are_same(const bool exists[SIDES], const struct data_file files[SIDES])
 {
-    const struct data_file *files = pair->files;
-    return pair->exists[OLD] == pair->exists[NEW] && files[OLD].status == RPG_OK &&
+    return exists[OLD] == exists[NEW] && files[OLD].status == RPG_OK &&
            files[NEW].status == RPG_OK &&
            slice_equal(buffer_slice(&files[OLD].text), buffer_slice(&files[NEW].text));
 }
@@ -36,23 +34,24 @@ static bool stream_read(struct source_stream *stream, struct data_file *file, si
     return true;
 }
 
-/* Two archives may hold their files in different orders, so some wait for their turn. */
+/* Two archives may hold their files in different orders, so some wait in their pairs. */
 static bool unpack_until(struct scan *scan, size_t wanted, struct data_file *file)
 {
-    if (scan->early[wanted]) {
+    struct file_pair *pairs = scan->pairs->items;
+    if (pairs[wanted].files) {
         data_file_free(file);
-        *file = *scan->early[wanted];
-        free(scan->early[wanted]);
-        scan->early[wanted] = NULL;
+        *file = pairs[wanted].files[0];
+        free(pairs[wanted].files);
+        pairs[wanted].files = NULL;
         return true;
     }
     for (size_t index; stream_read(scan->streams[1 - scan->leader], file, &index);) {
         if (index == wanted)
             return true;
-        scan->early[index] = malloc(sizeof *file);
-        if (!scan->early[index])
+        pairs[index].files = calloc(SIDES, sizeof *file);
+        if (!pairs[index].files)
             return false;
-        *scan->early[index] = *file;
+        pairs[index].files[0] = *file;
         *file = (struct data_file){ 0 };
     }
     return false;
@@ -100,12 +99,11 @@ static void work(void *argument, size_t number)
     struct data_file files[SIDES] = { 0 };
     int leader = scan->leader;
     for (size_t i; !scan->failed && stream_read(scan->streams[leader], &files[leader], &i);) {
-        struct file_pair trial = scan->pairs->items[i];
-        trial.files = files;
+        struct file_pair *pair = &scan->pairs->items[i];
         if (!follow(scan, i, &files[1 - leader]))
             scan->failed = true;
-        else if (!file_pair_is_same(&trial) && !mean_the_same(files))
-            scan->failed |= !keep(&scan->pairs->items[i], files);
+        else if (!files_are_same(pair->exists, files) && !mean_the_same(files))
+            scan->failed |= !keep(pair, files);
     }
     data_file_free(&files[OLD]);
     data_file_free(&files[NEW]);
@@ -158,19 +156,12 @@ rpg_status file_pairs_take(rpg_game *const games[SIDES], struct file_pairs *out,
         .mutex = MUTEX_INIT,
     };
     TRY(list_pairs(&scan, err));
-    struct arena arena = { 0 };
-    const char **names = arena_alloc(&arena, out->count + 1, sizeof *names);
-    scan.early = arena_alloc(&arena, out->count + 1, sizeof(struct data_file *));
-    rpg_status status = names && scan.early ? run(&scan, names, err) : fail_memory(err);
-    for (size_t i = 0; scan.early && i < out->count; i++) {
-        if (scan.early[i])
-            data_file_free(scan.early[i]);
-        free(scan.early[i]);
-    }
+    const char **names = calloc(out->count + 1, sizeof *names);
+    rpg_status status = names ? run(&scan, names, err) : fail_memory(err);
     source_stream_free(scan.streams[OLD]);
     source_stream_free(scan.streams[NEW]);
     mutex_free(&scan.mutex);
-    arena_free(&arena);
+    free((void *)names);
     return status;
 }
 

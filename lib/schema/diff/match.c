@@ -2,6 +2,9 @@
 
 #include <stdlib.h>
 
+#include "json/locate.h"
+#include "json/print.h"
+
 const struct field *field_for_key(const struct field *object, struct slice key)
 {
     const struct shape *shape = object ? object->shape : NULL;
@@ -20,48 +23,90 @@ const struct field *field_selector(const struct field *object, const struct fiel
     return row->type == FIELD_CODE ? row : NULL;
 }
 
+void place_pointer(const struct data_place *place, const struct data_place *from, int side,
+                   struct buffer *out)
+{
+    if (place == from || !place->parent)
+        return;
+    place_pointer(place->parent, from, side, out);
+    if (place->key)
+        json_pointer_add(out, slice_of(place->key));
+    else
+        buffer_printf(out, "/%zu", place_index(place, side));
+}
+
+struct data_place place_first(const struct data_place *list)
+{
+    const struct field *field = list->field ? list->field->element : NULL;
+    struct data_place element = { .parent = list, .field = field, .old_field = field };
+    for (int version = 0; version < VERSION_COUNT; version++)
+        element.in[version] = json_first(list->in[version]);
+    return element;
+}
+
+void place_advance(struct data_place *element)
+{
+    for (int version = 0; version < VERSION_COUNT; version++)
+        element->in[version] = json_next(element->in[version]);
+    element->old_index = ++element->index;
+}
+
+/* A member of one version. */
+struct keyed {
+    const char *key;
+    struct json value;
+    int version;
+    size_t index;
+};
+
 static int by_key(const void *first, const void *second)
 {
-    const struct matched_member *a = first;
-    const struct matched_member *b = second;
+    const struct keyed *a = first;
+    const struct keyed *b = second;
     int order = strcmp(a->key, b->key);
-    return order ? order : (a->order > b->order) - (a->order < b->order);
+    return order ? order : (a->index > b->index) - (a->index < b->index);
 }
 
 /* Sorting keeps a plugin's huge object cheap. */
-size_t match_members(const struct json *objects, int versions, struct arena *arena,
-                     struct matched_member **out)
+struct data_places match_members(const struct data_place *object, struct arena *arena)
 {
-    size_t total = 0;
-    for (int version = 0; version < versions; version++)
-        total += json_count(objects[version]);
-    struct matched_member *all = *out = arena_alloc(arena, total + 1, sizeof *all);
-    size_t met = 0;
-    for (int version = 0; all && version < versions; version++) {
+    size_t total = json_count(object->in[BASE]) + json_count(object->in[OURS]) +
+                   json_count(object->in[THEIRS]);
+    struct keyed *all = arena_alloc(arena, total + 1, sizeof *all);
+    struct data_places members = { .items = arena_alloc(arena, total + 1, sizeof *members.items) };
+    size_t count = 0;
+    for (int version = 0; all && version < VERSION_COUNT; version++) {
         size_t index = 0;
-        JSON_EACH (value, objects[version]) {
+        JSON_EACH (value, object->in[version]) {
             struct buffer key = { 0 };
             json_unescape(json_key(value), &key);
-            all[met] = (struct matched_member){ .key = arena_take(arena, &key), .order = met };
-            all[met].values[version] = value;
-            all[met++].indexes[version] = index++;
+            all[count++] = (struct keyed){ arena_take(arena, &key), value, version, index++ };
         }
     }
-    if (!all || arena->failed)
-        return 0;
-    qsort(all, total, sizeof *all, by_key);
-    size_t count = 0;
-    for (size_t i = 0; i < total; i++) {
-        if (count == 0 || strcmp(all[i].key, all[count - 1].key) != 0)
-            all[count++] = all[i];
-        for (int version = 0; version < versions; version++) {
-            if (json_exists(all[i].values[version])) {
-                all[count - 1].values[version] = all[i].values[version];
-                all[count - 1].indexes[version] = all[i].indexes[version];
-            }
-        }
+    if (!all || !members.items || arena->failed)
+        return members;
+    qsort(all, count, sizeof *all, by_key);
+    for (size_t i = 0; i < count; i++) {
+        if (i == 0 || strcmp(all[i].key, all[i - 1].key) != 0)
+            members.items[members.count++] =
+                (struct data_place){ object, all[i].key,
+                                     .field = field_for_key(object->field, slice_of(all[i].key)) };
+        struct data_place *member = &members.items[members.count - 1];
+        member->in[all[i].version] = all[i].value;
+        if (all[i].version == OURS)
+            member->index = all[i].index;
     }
-    return count;
+    return members;
+}
+
+void print_briefly(struct buffer *out, struct json value, size_t most)
+{
+    size_t start = out->size;
+    json_print_compact(out, value);
+    if (out->size - start > most) {
+        buffer_truncate(out, character_start(out->data, start + most));
+        buffer_add_text(out, "...");
+    }
 }
 
 /* Whether b has each member of a that matters. */

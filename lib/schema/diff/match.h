@@ -26,19 +26,43 @@ struct data_format {
     const struct linked_fields *links;
 };
 
-enum { MOST_VERSIONS = 3 };
+/* A diff has two versions, and a merge three. Ours takes the place of the new one. */
+enum { OLD, NEW, SIDES };
+enum version { BASE, OURS, THEIRS, VERSION_COUNT };
 
-/* One key in each version of an object. Of repeated keys the last counts. */
-struct matched_member {
-    const char *key;
-    struct json values[MOST_VERSIONS];
-    size_t indexes[MOST_VERSIONS];
-    size_t order; /* In which it was met. */
+/* A value in each version, and the way to it. */
+struct data_place {
+    const struct data_place *parent; /* NULL at the root. */
+    const char *key;                 /* NULL in a list. */
+    struct json in[VERSION_COUNT];
+    const struct field *field; /* NULL for a plugin's value. */
+    size_t index;              /* In the new version's container. */
+    /* A diff follows elements that moved, and variants whose code changed. */
+    const struct field *old_field;
+    size_t old_index;
 };
 
-/* Gives the members by key, and returns how many there are: 0 if the arena fails. */
-size_t match_members(const struct json *objects, int versions, struct arena *arena,
-                     struct matched_member **out);
+static inline size_t place_index(const struct data_place *place, int side)
+{
+    return side == OLD ? place->old_index : place->index;
+}
+
+/* Adds the JSON pointer from an outer place, or from the root if that is NULL. */
+void place_pointer(const struct data_place *place, const struct data_place *from, int side,
+                   struct buffer *out);
+
+/* These go through the versions of a list by position. */
+struct data_place place_first(const struct data_place *list);
+void place_advance(struct data_place *element);
+
+struct data_places {
+    struct data_place *items;
+    size_t count;
+    size_t capacity;
+};
+
+/* An object's members, by key; none if the arena fails. Of repeated keys the last counts. */
+struct data_places match_members(const struct data_place *object, struct arena *arena);
 
 /* Whether two values are the same but for the editor's noise. The field may be NULL. */
 bool same_but_noise(const struct field *field, struct json a, struct json b);
@@ -57,6 +81,9 @@ static inline bool json_is_nothing(struct json value)
 {
     return !json_exists(value) || json_is(value, JSON_NULL);
 }
+
+/* Adds a value as compact JSON, cut short with "..." past so many bytes. */
+void print_briefly(struct buffer *out, struct json value, size_t most);
 
 static inline size_t character_start(const char *text, size_t at)
 {

@@ -10,8 +10,8 @@ struct grid {
 static bool grid_read(const struct data_format *format, const struct data_place *tiles, int side,
                       struct grid *grid)
 {
-    struct json map = tiles->parent->values[side];
-    struct json data = tiles->values[side];
+    struct json map = tiles->parent->in[side];
+    struct json data = tiles->in[side];
     *grid = (struct grid){ json_first(data), json_int(json_get(map, format->width_key), -1),
                            json_int(json_get(map, format->height_key), -1) };
     size_t count = json_count(data);

@@ -7,7 +7,6 @@
 #include "schema/diff/match.h"
 #include "schema/walk.h"
 #include "json/locate.h"
-#include "json/print.h"
 
 enum { LONGEST_SHOWN = 70 };
 
@@ -105,11 +104,7 @@ bool field_value_refers(const struct field_value *target, rpg_table *table)
 static const char *shown(struct draft_file *file, struct node *value)
 {
     struct buffer json = { 0 };
-    json_print_compact(&json, tree_snapshot(&file->ex.tree, value));
-    if (json.size > LONGEST_SHOWN) {
-        buffer_truncate(&json, character_start(json.data, LONGEST_SHOWN));
-        buffer_add_text(&json, "...");
-    }
+    print_briefly(&json, tree_snapshot(&file->ex.tree, value), LONGEST_SHOWN);
     const char *text = arena_take(&file->arena, &json);
     return text ? text : "";
 }

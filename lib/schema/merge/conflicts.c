@@ -1,29 +1,17 @@
 /* Putting a conflict into words, and into the record that keeps their side of it. */
 #include "schema/merge/merge.h"
 #include "schema/walk.h"
-#include "json/locate.h"
 #include "json/print.h"
 
 enum { LONGEST_SHOWN = 160 };
 
 static const char *const version_names[VERSION_COUNT] = { "base", "ours", "theirs" };
 
-static void add_pointer(const struct merge_place *place, struct buffer *out)
-{
-    if (!place->parent)
-        return;
-    add_pointer(place->parent, out);
-    if (place->key)
-        json_pointer_add(out, slice_of(place->key));
-    else
-        buffer_printf(out, "/%zu", place->index);
-}
-
 /* Adds an element in the words that take the place of its list's key, if there are any. */
-static bool add_noun(const struct data_format *format, const struct merge_place *place,
+static bool add_noun(const struct data_format *format, const struct data_place *place,
                      struct buffer *out)
 {
-    const struct merge_place *list = place->parent;
+    const struct data_place *list = place->parent;
     if (field_has(place->field, FIELD_RECORD)) {
         buffer_printf(out, "%s %zu", place->field->label, place->index);
         name_words(json_get(place->in[json_is_nothing(place->in[OURS]) ? THEIRS : OURS], "name"),
@@ -51,7 +39,7 @@ static bool add_noun(const struct data_format *format, const struct merge_place 
     return false;
 }
 
-static void add_where(const struct data_format *format, const struct merge_place *place,
+static void add_where(const struct data_format *format, const struct data_place *place,
                       struct buffer *out)
 {
     if (!place->parent)
@@ -91,7 +79,7 @@ static void add_excerpt(struct json value, struct json other, struct buffer *out
     buffer_free(&against);
 }
 
-static void add_value(const struct merge_place *place, enum version version, struct buffer *out)
+static void add_value(const struct data_place *place, enum version version, struct buffer *out)
 {
     struct json value = place->in[version];
     if (!json_exists(value) ||
@@ -104,7 +92,7 @@ static void add_value(const struct merge_place *place, enum version version, str
     }
 }
 
-static void add_words(const struct data_format *format, const struct merge_place *const *members,
+static void add_words(const struct data_format *format, const struct data_place *const *members,
                       size_t count, struct buffer *out)
 {
     add_where(format, members[0], out);
@@ -126,7 +114,7 @@ static void add_words(const struct data_format *format, const struct merge_place
     }
 }
 
-static void add_entry(const struct merge_place *place, const struct buffer *words,
+static void add_entry(const struct data_place *place, const struct buffer *words,
                       const struct buffer *pointer, struct buffer *record)
 {
     buffer_add_text(record, record->size ? ",\n{\"conflict\":" : "[\n{\"conflict\":");
@@ -142,7 +130,7 @@ static void add_entry(const struct merge_place *place, const struct buffer *word
     buffer_add_char(record, '}');
 }
 
-void merge_joint_conflict(struct merge *merge, const struct merge_place *const *members,
+void merge_joint_conflict(struct merge *merge, const struct data_place *const *members,
                           size_t count)
 {
     struct buffer words = { 0 };
@@ -150,7 +138,7 @@ void merge_joint_conflict(struct merge *merge, const struct merge_place *const *
     struct doc conflict = doc_object(merge->conflicts, NULL);
     for (size_t i = 0; i < count; i++) {
         struct buffer pointer = { 0 };
-        add_pointer(members[i], &pointer);
+        place_pointer(members[i], NULL, OURS, &pointer);
         if (i == 0)
             doc_buffer(conflict, "pointer", &pointer);
         add_entry(members[i], &words, &pointer, &merge->record);
@@ -161,7 +149,7 @@ void merge_joint_conflict(struct merge *merge, const struct merge_place *const *
     buffer_free(&words);
 }
 
-void merge_conflict(struct merge *merge, const struct merge_place *place)
+void merge_conflict(struct merge *merge, const struct data_place *place)
 {
     merge_joint_conflict(merge, &place, 1);
 }

@@ -80,7 +80,7 @@ static rpg_status merge_inputs(const struct data_format *format, const struct in
                                const char *ours, const char *name, struct doc report,
                                rpg_error *err)
 {
-    struct merge_place root = { .field = schema_root_by_name(format->schema, path_name(name)) };
+    struct data_place root = { .field = schema_root_by_name(format->schema, path_name(name)) };
     for (int version = 0; version < VERSION_COUNT; version++) {
         root.in[version] = json_root(&inputs[version].index);
         if (!root.field)

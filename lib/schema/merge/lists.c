@@ -2,7 +2,7 @@
 #include "schema/merge/merge.h"
 
 struct indexed_list {
-    const struct merge_place *place;
+    const struct data_place *place;
     bool are_records;
     bool are_names;
     bool may_have_holes;
@@ -16,7 +16,7 @@ static bool is_unnamed(struct json record)
 
 /* The editor deletes a database record by blanking it, and adds one by filling in a blank. Two
  * different records that share an id must not be blended. */
-static bool is_contested(const struct merge_place *record)
+static bool is_contested(const struct data_place *record)
 {
     if (same_in(record, BASE, OURS) || same_in(record, BASE, THEIRS))
         return false;
@@ -37,14 +37,14 @@ static bool is_vacant(const struct indexed_list *list, struct json value)
     return list->are_names || list->are_records ? json_is_nothing(value) : !json_exists(value);
 }
 
-static bool same_entry(const struct indexed_list *list, const struct merge_place *entry,
+static bool same_entry(const struct indexed_list *list, const struct data_place *entry,
                        enum version a, enum version b)
 {
     return (is_vacant(list, entry->in[a]) && is_vacant(list, entry->in[b])) || same_in(entry, a, b);
 }
 
 static void merge_shared(struct merge *merge, const struct indexed_list *list,
-                         const struct merge_place *entry)
+                         const struct data_place *entry)
 {
     bool ours_vacant = is_vacant(list, entry->in[OURS]);
     bool theirs_vacant = is_vacant(list, entry->in[THEIRS]);
@@ -60,7 +60,7 @@ static void merge_shared(struct merge *merge, const struct indexed_list *list,
 
 /* An entry of theirs past our end. */
 static void merge_extra(struct merge *merge, struct indexed_list *list,
-                        const struct merge_place *entry)
+                        const struct data_place *entry)
 {
     bool is_new = !json_exists(entry->in[BASE]);
     bool vacant = is_vacant(list, entry->in[THEIRS]);
@@ -79,7 +79,7 @@ static void merge_extra(struct merge *merge, struct indexed_list *list,
 
 /* An entry that they cut off. Unless the whole tail can go, it stays or is emptied. */
 static void merge_cut(struct merge *merge, const struct indexed_list *list,
-                      const struct merge_place *entry)
+                      const struct data_place *entry)
 {
     if (is_vacant(list, entry->in[BASE]) || is_vacant(list, entry->in[OURS]))
         return;
@@ -91,32 +91,22 @@ static void merge_cut(struct merge *merge, const struct indexed_list *list,
                  tree_parse(&merge->tree, slice_of(list->are_names ? "\"\"" : "null")));
 }
 
-static void advance(struct merge_place *entry)
-{
-    for (int version = 0; version < VERSION_COUNT; version++)
-        entry->in[version] = json_next(entry->in[version]);
-    entry->index++;
-}
-
 static void merge_by_index(struct merge *merge, struct indexed_list list)
 {
-    const struct merge_place *place = list.place;
-    struct merge_place entry = { .parent = place,
-                                 .field = place->field ? place->field->element : NULL };
-    for (int version = 0; version < VERSION_COUNT; version++)
-        entry.in[version] = json_first(place->in[version]);
+    const struct data_place *place = list.place;
+    struct data_place entry = place_first(place);
     list.count = json_count(place->in[OURS]);
-    for (; json_exists(entry.in[THEIRS]); advance(&entry)) {
+    for (; json_exists(entry.in[THEIRS]); place_advance(&entry)) {
         if (json_exists(entry.in[OURS]))
             merge_shared(merge, &list, &entry);
         else
             merge_extra(merge, &list, &entry);
     }
     size_t kept = entry.index;
-    for (struct merge_place rest = entry; json_exists(rest.in[OURS]); advance(&rest))
+    for (struct data_place rest = entry; json_exists(rest.in[OURS]); place_advance(&rest))
         if (!json_exists(rest.in[BASE]) || !same_entry(&list, &rest, BASE, OURS))
             kept = rest.index + 1;
-    for (; entry.index < kept; advance(&entry))
+    for (; entry.index < kept; place_advance(&entry))
         merge_cut(merge, &list, &entry);
     while (list.count > kept)
         merge_remove(merge, place, --list.count);
@@ -134,7 +124,7 @@ static bool ids_are_positions(struct json list)
     return true;
 }
 
-static bool has_fixed_positions(const struct merge_place *list)
+static bool has_fixed_positions(const struct data_place *list)
 {
     const struct field *field = list->field;
     const struct field *element = field->element;
@@ -153,7 +143,7 @@ static bool has_fixed_positions(const struct merge_place *list)
            (element->type == FIELD_INT && element->min < element->max);
 }
 
-void merge_list(struct merge *merge, const struct merge_place *place)
+void merge_list(struct merge *merge, const struct data_place *place)
 {
     const struct field *element = place->field ? place->field->element : NULL;
     struct indexed_list list = { .place = place, .are_records = field_has(element, FIELD_RECORD) };

@@ -24,11 +24,11 @@ static void print_at_depth(const struct merge *merge, struct json value, size_t 
     buffer_free(&plain);
 }
 
-static struct node *copy_for(struct merge *merge, const struct merge_place *container,
+static struct node *copy_for(struct merge *merge, const struct data_place *container,
                              struct json value)
 {
     size_t depth = 0;
-    for (const struct merge_place *above = container; above; above = above->parent)
+    for (const struct data_place *above = container; above; above = above->parent)
         depth++;
     struct buffer text = { 0 };
     struct slice around = json_source(container->in[OURS]);
@@ -44,26 +44,26 @@ static struct node *copy_for(struct merge *merge, const struct merge_place *cont
     return copy;
 }
 
-void merge_replace(struct merge *merge, const struct merge_place *container, size_t index,
+void merge_replace(struct merge *merge, const struct data_place *container, size_t index,
                    struct json value)
 {
     tree_replace(&merge->tree, tree_reach(&merge->tree, container->in[OURS]), index,
                  copy_for(merge, container, value));
 }
 
-void merge_insert(struct merge *merge, const struct merge_place *container, size_t index,
+void merge_insert(struct merge *merge, const struct data_place *container, size_t index,
                   const char *key, struct json value)
 {
     tree_insert(&merge->tree, tree_reach(&merge->tree, container->in[OURS]), index, key,
                 copy_for(merge, container, value));
 }
 
-void merge_remove(struct merge *merge, const struct merge_place *container, size_t index)
+void merge_remove(struct merge *merge, const struct data_place *container, size_t index)
 {
     tree_remove(&merge->tree, tree_reach(&merge->tree, container->in[OURS]), index);
 }
 
-void merge_whole(struct merge *merge, const struct merge_place *place)
+void merge_whole(struct merge *merge, const struct data_place *place)
 {
     if (same_in(place, BASE, THEIRS) || same_in(place, OURS, THEIRS))
         return;
@@ -75,7 +75,7 @@ void merge_whole(struct merge *merge, const struct merge_place *place)
         merge->takes_all = true;
 }
 
-void merge_value(struct merge *merge, const struct merge_place *place)
+void merge_value(struct merge *merge, const struct data_place *place)
 {
     struct slice theirs = json_source(place->in[THEIRS]);
     if (slice_equal(theirs, json_source(place->in[BASE])) ||
@@ -94,7 +94,7 @@ void merge_value(struct merge *merge, const struct merge_place *place)
 
 /* The merged game is neither side's, so it gets a version of its own: a save reloads its map only
  * when the version differs. The same inputs give the same number. */
-static void renew_version(struct merge *merge, const struct merge_place *root, const char *key)
+static void renew_version(struct merge *merge, const struct data_place *root, const char *key)
 {
     enum { VERSION_IDS = 100000000 };
     struct json ids[VERSION_COUNT];
@@ -121,7 +121,7 @@ static void learn_layout(struct merge *merge, struct slice source)
     merge->indent = (struct slice){ inside + ending, ending ? strspn(inside + ending, " \t") : 0 };
 }
 
-void merge_root(struct merge *merge, const struct merge_place *root)
+void merge_root(struct merge *merge, const struct data_place *root)
 {
     learn_layout(merge, json_source(root->in[OURS]));
     merge_value(merge, root);

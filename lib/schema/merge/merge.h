@@ -7,17 +7,6 @@
 #include "schema/diff/match.h"
 #include "json/tree.h"
 
-enum version { BASE, OURS, THEIRS, VERSION_COUNT };
-
-/* One place in all three versions. */
-struct merge_place {
-    const struct merge_place *parent;
-    const struct field *field; /* NULL where no table describes it. */
-    const char *key;           /* NULL in a list. */
-    size_t index;              /* In ours' container. */
-    struct json in[VERSION_COUNT];
-};
-
 struct merge {
     const struct data_format *format;
     struct tree tree;
@@ -33,30 +22,30 @@ rpg_status merge_files(const struct data_format *format, const char *const paths
                        const char *name, rpg_doc **report, rpg_error *err);
 
 /* merge.c */
-void merge_root(struct merge *merge, const struct merge_place *root);
+void merge_root(struct merge *merge, const struct data_place *root);
 /* Merges a place that ours and theirs both have. */
-void merge_value(struct merge *merge, const struct merge_place *place);
+void merge_value(struct merge *merge, const struct data_place *place);
 /* Merges it as one value: takes theirs, keeps ours, or reports a conflict. */
-void merge_whole(struct merge *merge, const struct merge_place *place);
+void merge_whole(struct merge *merge, const struct data_place *place);
 /* These copy one of their values, in our layout, into the container that we have at a place. */
-void merge_replace(struct merge *merge, const struct merge_place *container, size_t index,
+void merge_replace(struct merge *merge, const struct data_place *container, size_t index,
                    struct json value);
-void merge_insert(struct merge *merge, const struct merge_place *container, size_t index,
+void merge_insert(struct merge *merge, const struct data_place *container, size_t index,
                   const char *key, struct json value);
-void merge_remove(struct merge *merge, const struct merge_place *container, size_t index);
+void merge_remove(struct merge *merge, const struct data_place *container, size_t index);
 
 /* objects.c, lists.c and sequences.c */
-void merge_object(struct merge *merge, const struct merge_place *place);
-void merge_list(struct merge *merge, const struct merge_place *place);
-void merge_sequence(struct merge *merge, const struct merge_place *place);
+void merge_object(struct merge *merge, const struct data_place *place);
+void merge_list(struct merge *merge, const struct data_place *place);
+void merge_sequence(struct merge *merge, const struct data_place *place);
 
 /* conflicts.c */
-void merge_conflict(struct merge *merge, const struct merge_place *place);
+void merge_conflict(struct merge *merge, const struct data_place *place);
 /* One conflict over several members of an object. */
-void merge_joint_conflict(struct merge *merge, const struct merge_place *const *members,
+void merge_joint_conflict(struct merge *merge, const struct data_place *const *members,
                           size_t count);
 
-static inline bool same_in(const struct merge_place *place, enum version a, enum version b)
+static inline bool same_in(const struct data_place *place, enum version a, enum version b)
 {
     return same_but_noise(place->field, place->in[a], place->in[b]);
 }

@@ -68,7 +68,7 @@ static bool stays_in_place(const struct sequence *list, enum version side)
     return true;
 }
 
-static bool merge_in_place(struct merge *merge, const struct merge_place *place,
+static bool merge_in_place(struct merge *merge, const struct data_place *place,
                            const struct sequence *list)
 {
     size_t old = list->count[BASE];
@@ -78,12 +78,8 @@ static bool merge_in_place(struct merge *merge, const struct merge_place *place,
     for (size_t i = old; both_add && i < list->count[OURS] && i < list->count[THEIRS]; i++)
         if (!same_but_noise(list->element, list->items[OURS][i], list->items[THEIRS][i]))
             return false;
-    for (size_t i = 0; i < old; i++) {
-        struct merge_place row = { .parent = place, .field = list->element, .index = i };
-        for (int version = 0; version < VERSION_COUNT; version++)
-            row.in[version] = list->items[version][i];
+    for (struct data_place row = place_first(place); row.index < old; place_advance(&row))
         merge_value(merge, &row);
-    }
     for (size_t i = list->count[OURS]; i < list->count[THEIRS]; i++)
         merge_insert(merge, place, i, NULL, list->items[THEIRS][i]);
     return true;
@@ -110,8 +106,8 @@ static bool lies_before(const struct sequence *list, struct hunk first, struct h
     return false;
 }
 
-static void splice(struct merge *merge, const struct merge_place *place,
-                   const struct sequence *list, struct hunk theirs, size_t at)
+static void splice(struct merge *merge, const struct data_place *place, const struct sequence *list,
+                   struct hunk theirs, size_t at)
 {
     size_t next = theirs.start;
     for (; next < theirs.end && next < theirs.own_end; next++, at++)
@@ -148,7 +144,7 @@ static bool may_double_a_row(const struct sequence *list, struct hunk ours, stru
     return false;
 }
 
-static bool merge_hunks(struct merge *merge, const struct merge_place *place,
+static bool merge_hunks(struct merge *merge, const struct data_place *place,
                         const struct sequence *list)
 {
     struct hunk ours = hunk_of(list, OURS);
@@ -163,7 +159,7 @@ static bool merge_hunks(struct merge *merge, const struct merge_place *place,
     return true;
 }
 
-void merge_sequence(struct merge *merge, const struct merge_place *place)
+void merge_sequence(struct merge *merge, const struct data_place *place)
 {
     if (same_in(place, BASE, THEIRS) || same_in(place, OURS, THEIRS))
         return;
