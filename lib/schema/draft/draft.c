@@ -160,9 +160,6 @@ static void word_change(const struct draft_change *change, struct buffer *out)
     case DRAFT_CLEARED:
         buffer_add_text(out, "cleared");
         break;
-    case DRAFT_TOLD:
-        buffer_add_text(out, change->subject);
-        break;
     }
 }
 

@@ -14,14 +14,7 @@
 /* Any of the lists of names stands for System.json. */
 #define SYSTEM_TABLE RPG_SWITCHES
 
-enum draft_change_kind {
-    DRAFT_SET,
-    DRAFT_ADDED,
-    DRAFT_REMOVED,
-    DRAFT_COPIED,
-    DRAFT_CLEARED,
-    DRAFT_TOLD
-};
+enum draft_change_kind { DRAFT_SET, DRAFT_ADDED, DRAFT_REMOVED, DRAFT_COPIED, DRAFT_CLEARED };
 
 struct draft_change {
     enum draft_change_kind kind;
@@ -88,15 +81,5 @@ void draft_note(struct draft_file *file, struct draft_change change);
 /* Marks the draft as failed unless status is RPG_OK. What was not found counts as a refusal. */
 rpg_status draft_conclude(rpg_draft *draft, rpg_status status, rpg_error *err);
 rpg_status draft_require_usable(const rpg_draft *draft, rpg_error *err);
-
-/* The old names, until the verbs have moved. */
-#define page draft_file
-#define page_open draft_file_open
-#define page_close draft_file_close
-#define page_record draft_file_record
-#define page_words record_title
-#define page_tell(file, id, ...)                                                                   \
-    draft_note(file, (struct draft_change){                                                        \
-                         DRAFT_TOLD, id, .subject = arena_printf(&(file)->arena, __VA_ARGS__) })
 
 #endif

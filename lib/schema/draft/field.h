@@ -36,14 +36,4 @@ rpg_status field_value_set_number(struct draft_file *file, const struct field_va
 
 bool field_value_is_whole(const struct field_value *target);
 
-/* The old names, until the verbs have moved. */
-#define cell field_value
-#define record_field(table) table_fields[table].element
-#define cell_find field_value_find
-#define cell_type field_value_type
-#define cell_refers field_value_refers
-#define cell_is_whole field_value_is_whole
-#define cell_put field_value_set
-#define cell_put_number field_value_set_number
-
 #endif
