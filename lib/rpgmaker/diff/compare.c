@@ -10,6 +10,7 @@ struct comparer {
     struct doc_builder builder;
     struct doc unreadable;
     struct file_report report;
+    bool by_content; /* Whether a file with an unknown name may be known by what it holds. */
 };
 
 static void start(struct comparer *comparer)
@@ -42,9 +43,9 @@ static bool are_readable(struct comparer *comparer, const struct file_pair *pair
     return readable;
 }
 
-static rpg_status compare_pair(struct comparer *comparer, const struct file_pair *pair,
-                               bool by_content, rpg_error *err)
+static rpg_status compare_pair(void *context, const struct file_pair *pair, rpg_error *err)
 {
+    struct comparer *comparer = context;
     struct file_report *report = &comparer->report;
     report->name = pair->name;
     report->root = schema_root_by_name(&json_schema, pair->name);
@@ -55,7 +56,7 @@ static rpg_status compare_pair(struct comparer *comparer, const struct file_pair
         if (data_file_parse(&pair->files[side], pair->files[side].status) == RPG_ERR_NOMEM)
             return fail_memory(err);
         roots[side] = data_file_root(&pair->files[side]);
-        if (!report->root && by_content)
+        if (!report->root && comparer->by_content)
             report->root = schema_root_by_content(&json_schema, roots[side]);
     }
     if (!are_readable(comparer, pair, report->root || is_json_name(pair->name)))
@@ -72,14 +73,7 @@ static rpg_status compare_games(rpg_game *const games[SIDES], rpg_doc **out, rpg
 {
     struct comparer comparer = { .report.games = { games[OLD], games[NEW] } };
     start(&comparer);
-    struct file_pairs pairs;
-    rpg_status status = file_pairs_take(games, &pairs, err);
-    for (size_t i = 0; status == RPG_OK && i < pairs.count; i++) {
-        if (pairs.items[i].files)
-            status = compare_pair(&comparer, &pairs.items[i], false, err);
-        file_pair_release(&pairs.items[i]);
-    }
-    file_pairs_free(&pairs);
+    rpg_status status = diff_files(games, compare_pair, &comparer, err);
     return doc_finish(&comparer.builder, status, out, err);
 }
 
@@ -101,7 +95,7 @@ rpg_status rpg_compare_files(const char *old_path, const char *new_path, const c
     const char *paths[SIDES] = { old_path, new_path };
     struct data_file files[SIDES] = { 0 };
     struct file_pair pair = { .files = files };
-    struct comparer comparer = { 0 };
+    struct comparer comparer = { .by_content = true };
     start(&comparer);
     for (int side = 0; side < SIDES; side++) {
         pair.exists[side] = strcmp(paths[side], "/dev/null") != 0;
@@ -122,7 +116,7 @@ rpg_status rpg_compare_files(const char *old_path, const char *new_path, const c
             games[side] = real_path ? NULL : game_around(paths[side]);
             games[side] = games[side] ? games[side] : game_around(named);
         }
-        status = compare_pair(&comparer, &pair, true, err);
+        status = compare_pair(&comparer, &pair, err);
     }
     for (int side = 0; side < SIDES; side++) {
         rpg_game_free(games[side]);

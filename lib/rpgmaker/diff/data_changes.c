@@ -1,5 +1,6 @@
 #include "rpgmaker/diff/data_changes.h"
 
+#include "base/utf8.h"
 #include "rpgmaker/db/walk.h"
 #include "rpgmaker/view/db/wording.h"
 #include "json/print.h"
@@ -128,11 +129,11 @@ static void word_strings(const struct json values[SIDES], struct buffer *out)
         head++;
     while (head + tail < shorter && a.data[a.size - tail - 1] == b.data[b.size - tail - 1])
         tail++;
-    head = head > (size_t)2 * CONTEXT ? character_start(a.data, head - CONTEXT) : 0;
+    head = head > (size_t)2 * CONTEXT ? utf8_start(a.data, head - CONTEXT) : 0;
     tail = tail > (size_t)2 * CONTEXT ? tail - CONTEXT : 0;
     for (int side = 0; side < SIDES; side++) {
         const char *text = buffer_text(&texts[side]);
-        size_t end = character_start(text, texts[side].size - tail);
+        size_t end = utf8_start(text, texts[side].size - tail);
         buffer_printf(out, "%s%s", side == NEW ? " -> " : "", head > 0 ? "..." : "");
         json_print_string(out, slice_between(text + head, text + (end > head ? end : head)));
         buffer_add_text(out, tail > 0 ? "..." : "");

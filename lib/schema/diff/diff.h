@@ -66,16 +66,11 @@ struct file_pair {
     struct data_file *files;
 };
 
-/* By name. Zeroed, it is empty. */
-struct file_pairs {
-    struct file_pair *items;
-    size_t count;
-};
-
-/* Finds the files that differ, going through each archive once. Free the result even on failure. */
-rpg_status file_pairs_take(rpg_game *const games[SIDES], struct file_pairs *out, rpg_error *err);
-void file_pair_release(struct file_pair *pair);
-void file_pairs_free(struct file_pairs *pairs);
+/* Finds the files that differ, going through each archive once, and visits them by name. */
+rpg_status diff_files(rpg_game *const games[SIDES],
+                      rpg_status (*visit)(void *context, const struct file_pair *pair,
+                                          rpg_error *err),
+                      void *context, rpg_error *err);
 
 /* Whether both were read, and have the same bytes. */
 bool files_are_same(const bool exists[SIDES], const struct data_file files[SIDES]);

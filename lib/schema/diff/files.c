@@ -7,7 +7,9 @@
 
 /* One side leads, in the order that suits it, and the other is asked for the same file. */
 struct scan {
-    struct file_pairs *pairs;
+    struct file_pair *pairs; /* By name. */
+    size_t count;
+    const char **names;
     struct source *sources[SIDES];
     struct source_stream *streams[SIDES]; /* The follower has one only if it is an archive. */
     int leader;
@@ -37,7 +39,7 @@ static bool stream_read(struct source_stream *stream, struct data_file *file, si
 /* Two archives may hold their files in different orders, so some wait in their pairs. */
 static bool unpack_until(struct scan *scan, size_t wanted, struct data_file *file)
 {
-    struct file_pair *pairs = scan->pairs->items;
+    struct file_pair *pairs = scan->pairs;
     if (pairs[wanted].files) {
         data_file_free(file);
         *file = pairs[wanted].files[0];
@@ -61,7 +63,7 @@ static bool follow(struct scan *scan, size_t index, struct data_file *file)
 {
     int side = 1 - scan->leader;
     if (!scan->streams[side]) {
-        const char *name = scan->pairs->items[index].name;
+        const char *name = scan->pairs[index].name;
         file->status = source_read(scan->sources[side], name, &file->text, &file->err);
         return true;
     }
@@ -99,7 +101,7 @@ static void work(void *argument, size_t number)
     struct data_file files[SIDES] = { 0 };
     int leader = scan->leader;
     for (size_t i; !scan->failed && stream_read(scan->streams[leader], &files[leader], &i);) {
-        struct file_pair *pair = &scan->pairs->items[i];
+        struct file_pair *pair = &scan->pairs[i];
         if (!follow(scan, i, &files[1 - leader]))
             scan->failed = true;
         else if (!files_are_same(pair->exists, files) && !mean_the_same(files))
@@ -115,9 +117,9 @@ static rpg_status list_pairs(struct scan *scan, rpg_error *err)
     size_t counts[SIDES];
     for (int side = 0; side < SIDES; side++)
         TRY(source_list(scan->sources[side], &names[side], &counts[side], err));
-    struct file_pairs *pairs = scan->pairs;
-    pairs->items = calloc(counts[OLD] + counts[NEW] + 1, sizeof *pairs->items);
-    if (!pairs->items)
+    scan->pairs = calloc(counts[OLD] + counts[NEW] + 1, sizeof *scan->pairs);
+    scan->names = calloc(counts[OLD] + counts[NEW] + 1, sizeof *scan->names);
+    if (!scan->pairs || !scan->names)
         return fail_memory(err);
     for (size_t a = 0, b = 0; a < counts[OLD] || b < counts[NEW];) {
         int order = b == counts[NEW] ? -1 : 1;
@@ -125,58 +127,51 @@ static rpg_status list_pairs(struct scan *scan, rpg_error *err)
             order = strcmp(names[OLD][a], names[NEW][b]);
         const char *name = order <= 0 ? names[OLD][a] : names[NEW][b];
         /* Hidden files are a file manager's or a tool's, such as .DS_Store. */
-        if (name[0] != '.')
-            pairs->items[pairs->count++] =
-                (struct file_pair){ .name = name, .exists = { order <= 0, order >= 0 } };
+        if (name[0] != '.') {
+            scan->names[scan->count] = name;
+            scan->pairs[scan->count++] =
+                (struct file_pair){ name, .exists = { order <= 0, order >= 0 } };
+        }
         a += order <= 0;
         b += order >= 0;
     }
     return RPG_OK;
 }
 
-static rpg_status run(struct scan *scan, const char **names, rpg_error *err)
+static rpg_status scan_files(struct scan *scan, rpg_error *err)
 {
-    size_t count = scan->pairs->count;
-    for (size_t i = 0; i < count; i++)
-        names[i] = scan->pairs->items[i].name;
+    TRY(list_pairs(scan, err));
     for (int side = 0; side < SIDES; side++)
         if (side == scan->leader || source_is_archive(scan->sources[side]))
-            TRY(source_stream_open(scan->sources[side], names, count, &scan->streams[side], err));
-    workers_run(workers_for(0, count), work, scan);
+            TRY(source_stream_open(scan->sources[side], scan->names, scan->count,
+                                   &scan->streams[side], err));
+    workers_run(workers_for(0, scan->count), work, scan);
     return scan->failed ? fail_memory(err) : RPG_OK;
 }
 
-rpg_status file_pairs_take(rpg_game *const games[SIDES], struct file_pairs *out, rpg_error *err)
+rpg_status diff_files(rpg_game *const games[SIDES],
+                      rpg_status (*visit)(void *context, const struct file_pair *pair,
+                                          rpg_error *err),
+                      void *context, rpg_error *err)
 {
-    *out = (struct file_pairs){ 0 };
     struct scan scan = {
-        .pairs = out,
         .sources = { game_source(games[OLD]), game_source(games[NEW]) },
         .leader = source_is_archive(game_source(games[OLD])) ? OLD : NEW,
         .mutex = MUTEX_INIT,
     };
-    TRY(list_pairs(&scan, err));
-    const char **names = calloc(out->count + 1, sizeof *names);
-    rpg_status status = names ? run(&scan, names, err) : fail_memory(err);
+    rpg_status status = scan_files(&scan, err);
     source_stream_free(scan.streams[OLD]);
     source_stream_free(scan.streams[NEW]);
     mutex_free(&scan.mutex);
-    free((void *)names);
+    for (size_t i = 0; i < scan.count; i++) {
+        struct data_file *files = scan.pairs[i].files;
+        if (files && status == RPG_OK)
+            status = visit(context, &scan.pairs[i], err);
+        for (int side = 0; files && side < SIDES; side++)
+            data_file_free(&files[side]);
+        free(files);
+    }
+    free(scan.pairs);
+    free((void *)scan.names);
     return status;
-}
-
-void file_pair_release(struct file_pair *pair)
-{
-    for (int side = 0; pair->files && side < SIDES; side++)
-        data_file_free(&pair->files[side]);
-    free(pair->files);
-    pair->files = NULL;
-}
-
-void file_pairs_free(struct file_pairs *pairs)
-{
-    for (size_t i = 0; i < pairs->count; i++)
-        file_pair_release(&pairs->items[i]);
-    free(pairs->items);
-    *pairs = (struct file_pairs){ 0 };
 }

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/utf8.h"
 #include "json/locate.h"
 #include "json/print.h"
 
@@ -104,7 +105,7 @@ void print_briefly(struct buffer *out, struct json value, size_t most)
     size_t start = out->size;
     json_print_compact(out, value);
     if (out->size - start > most) {
-        buffer_truncate(out, character_start(out->data, start + most));
+        buffer_truncate(out, utf8_start(out->data, start + most));
         buffer_add_text(out, "...");
     }
 }

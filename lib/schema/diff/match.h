@@ -85,11 +85,4 @@ static inline bool json_is_nothing(struct json value)
 /* Adds a value as compact JSON, cut short with "..." past so many bytes. */
 void print_briefly(struct buffer *out, struct json value, size_t most);
 
-static inline size_t character_start(const char *text, size_t at)
-{
-    while (at > 0 && ((unsigned char)text[at] & 0xC0) == 0x80)
-        at--;
-    return at;
-}
-
 #endif

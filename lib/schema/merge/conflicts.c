@@ -1,4 +1,5 @@
 /* Putting a conflict into words, and into the record that keeps their side of it. */
+#include "base/utf8.h"
 #include "schema/merge/merge.h"
 #include "schema/walk.h"
 #include "json/print.h"
@@ -69,7 +70,7 @@ static void add_excerpt(struct json value, struct json other, struct buffer *out
         start++;
     start = start > LONGEST_SHOWN / 2 ? start - LONGEST_SHOWN / 4 : 0;
     size_t end = own.size - start > LONGEST_SHOWN ? start + LONGEST_SHOWN : own.size;
-    start = character_start(text, start);
+    start = utf8_start(text, start);
     while ((text[end] & 0xC0) == 0x80)
         end++;
     buffer_printf(out, "%s%.*s%s", start ? "..." : "", (int)(end - start), text + start,

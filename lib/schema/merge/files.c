@@ -3,27 +3,19 @@
 #include "io/write.h"
 #include "schema/merge/merge.h"
 
-struct input {
-    struct buffer text;
-    struct json_index index;
-    bool is_broken; /* Only the base may be. */
-};
-
 static rpg_status read_input(const char *path, enum version version, const char *name,
-                             struct input *input, rpg_error *err)
+                             struct data_file *input, rpg_error *err)
 {
     static const char *const words[] = { "the base", "our version", "their version" };
     TRY(file_read(path, &input->text, err));
     if (version == BASE && slice_trim(buffer_slice(&input->text)).size == 0)
         return RPG_OK;
-    rpg_error cause;
-    rpg_status status = json_parse(&input->index, buffer_slice(&input->text), &cause);
-    input->is_broken = version == BASE && status == RPG_ERR_FORMAT;
-    if (input->is_broken)
+    rpg_status status = json_parse(&input->index, buffer_slice(&input->text), &input->err);
+    input->status = status;
+    if (status == RPG_OK || (version == BASE && status == RPG_ERR_FORMAT))
         return RPG_OK;
-    if (status != RPG_OK)
-        error_set(err, status, "%s: %s; nothing of theirs was merged", words[version],
-                  cause.message);
+    error_set(err, status, "%s: %s; nothing of theirs was merged", words[version],
+              input->err.message);
     return error_at(err, status, name ? name : path);
 }
 
@@ -42,8 +34,9 @@ static const char *record_path(const char *beside, struct slice record, struct a
     return path;
 }
 
-static rpg_status write_outcome(struct merge *merge, const struct input *inputs, const char *ours,
-                                const char *name, struct doc report, rpg_error *err)
+static rpg_status write_outcome(struct merge *merge, const struct data_file *inputs,
+                                const char *ours, const char *name, struct doc report,
+                                rpg_error *err)
 {
     struct replacement files[2] = { 0 };
     size_t count = 0;
@@ -76,7 +69,7 @@ static rpg_status write_outcome(struct merge *merge, const struct input *inputs,
     return status;
 }
 
-static rpg_status merge_inputs(const struct data_format *format, const struct input *inputs,
+static rpg_status merge_inputs(const struct data_format *format, const struct data_file *inputs,
                                const char *ours, const char *name, struct doc report,
                                rpg_error *err)
 {
@@ -90,7 +83,7 @@ static rpg_status merge_inputs(const struct data_format *format, const struct in
     struct merge merge = { .format = format, .conflicts = doc_array(report, "conflicts") };
     tree_start(&merge.tree, &inputs[OURS].index);
     /* Without the base, what one side added cannot be told from what the other deleted. */
-    if (!inputs[BASE].is_broken)
+    if (inputs[BASE].status == RPG_OK)
         merge_root(&merge, &root);
     else if (!same_in(&root, OURS, THEIRS))
         merge_conflict(&merge, &root);
@@ -103,7 +96,7 @@ static rpg_status merge_inputs(const struct data_format *format, const struct in
 rpg_status merge_files(const struct data_format *format, const char *const paths[VERSION_COUNT],
                        const char *name, rpg_doc **report, rpg_error *err)
 {
-    struct input inputs[VERSION_COUNT] = { 0 };
+    struct data_file inputs[VERSION_COUNT] = { 0 };
     struct doc_builder builder;
     struct doc doc = doc_start_object(&builder);
     rpg_status status = RPG_OK;
@@ -111,9 +104,7 @@ rpg_status merge_files(const struct data_format *format, const char *const paths
         status = read_input(paths[version], (enum version)version, name, &inputs[version], err);
     if (status == RPG_OK)
         status = merge_inputs(format, inputs, paths[OURS], name ? name : paths[OURS], doc, err);
-    for (int version = 0; version < VERSION_COUNT; version++) {
-        json_index_free(&inputs[version].index);
-        buffer_free(&inputs[version].text);
-    }
+    for (int version = 0; version < VERSION_COUNT; version++)
+        data_file_free(&inputs[version]);
     return doc_finish(&builder, status, report, err);
 }
