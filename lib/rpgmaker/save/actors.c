@@ -37,9 +37,9 @@ static void load_equips(struct model *model, struct node *array, struct actor *a
     }
 }
 
-static double number_at(struct jsonex *ex, struct node *holder, const char *key, size_t index)
+static double number_at(struct jsonex *ex, struct node *array, size_t index)
 {
-    return json_numeric(node_json(ex_at(ex, ex_get(ex, holder, key), index)), 0);
+    return json_numeric(node_json(ex_at(ex, array, index)), 0);
 }
 
 void actor_load(struct model *model, int id, struct node *node, struct actor *out)
@@ -63,10 +63,13 @@ void actor_load(struct model *model, int id, struct node *node, struct actor *ou
         .required = ex_flag(ex, node, "_required") || ex_flag(ex, node, "_partyRequired"),
     };
     out->exp = ex_number(ex, ex_get(ex, node, KEY_EXP), number_text(out->class_id).text);
+    struct node *bonuses = ex_get(ex, node, KEY_PARAM_PLUS);
+    struct node *buffs = ex_get(ex, node, KEY_BUFFS);
+    struct node *buff_turns = ex_get(ex, node, KEY_BUFF_TURNS);
     for (size_t param = 0; param < PARAM_COUNT; param++) {
-        out->bonuses[param] = number_at(ex, node, KEY_PARAM_PLUS, param);
-        out->buffs[param] = number_to_int(number_at(ex, node, KEY_BUFFS, param));
-        out->buff_turns[param] = number_to_int(number_at(ex, node, KEY_BUFF_TURNS, param));
+        out->bonuses[param] = number_at(ex, bonuses, param);
+        out->buffs[param] = number_to_int(number_at(ex, buffs, param));
+        out->buff_turns[param] = number_to_int(number_at(ex, buff_turns, param));
     }
     load_equips(model, ex_get(ex, node, KEY_EQUIPS), out);
 }
@@ -86,13 +89,14 @@ static void store_number(struct jsonex *ex, struct node *holder, const char *key
 static void store_params(struct jsonex *ex, struct node *node, const struct actor *now,
                          const struct actor *before)
 {
+    struct node *bonuses = ex_get(ex, node, KEY_PARAM_PLUS);
+    struct node *buffs = ex_get(ex, node, KEY_BUFFS);
+    struct node *buff_turns = ex_get(ex, node, KEY_BUFF_TURNS);
     for (size_t i = 0; i < PARAM_COUNT; i++) {
         struct number_text key = number_text((double)i);
-        store_number(ex, ex_get(ex, node, KEY_PARAM_PLUS), key.text, now->bonuses[i],
-                     before->bonuses[i]);
-        store_number(ex, ex_get(ex, node, KEY_BUFFS), key.text, now->buffs[i], before->buffs[i]);
-        store_number(ex, ex_get(ex, node, KEY_BUFF_TURNS), key.text, now->buff_turns[i],
-                     before->buff_turns[i]);
+        store_number(ex, bonuses, key.text, now->bonuses[i], before->bonuses[i]);
+        store_number(ex, buffs, key.text, now->buffs[i], before->buffs[i]);
+        store_number(ex, buff_turns, key.text, now->buff_turns[i], before->buff_turns[i]);
     }
 }
 

@@ -15,7 +15,8 @@ enum { FRAMES_A_SECOND = 60 };
 static const struct record *find_record(void *context, rpg_table table, int id)
 {
     struct model *model = context;
-    const struct record *copy = independent_record(model, table, id);
+    bool has_copies = table_is_bag(table) && model->independent[bag_place(table)].array;
+    const struct record *copy = has_copies ? independent_record(model, table, id) : NULL;
     return copy ? copy : game_record(model->save->game, table, id);
 }
 

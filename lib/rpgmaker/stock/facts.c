@@ -23,15 +23,29 @@ static void describe_attack(struct battler battler, struct battler_facts *out)
     out->attack_skill = id > 0 ? id : DEFAULT_ATTACK_SKILL;
 }
 
+/* Game_BattlerBase.xparam and sparam, with one walk for each kind. */
+static void describe_rates(struct battler battler, struct battler_facts *out)
+{
+    for (size_t i = 0; i < XPARAM_COUNT; i++)
+        out->xparams[i] = out->has_stats ? 0 : NAN;
+    for (size_t i = 0; i < SPARAM_COUNT; i++)
+        out->sparams[i] = out->has_stats ? 1 : NAN;
+    struct trait_walk walk = battler_traits(battler, TRAIT_XPARAM);
+    for (const struct trait *trait; (trait = trait_next(&walk));)
+        if (trait->data_id >= 0 && trait->data_id < XPARAM_COUNT)
+            out->xparams[trait->data_id] += trait->value;
+    walk = battler_traits(battler, TRAIT_SPARAM);
+    for (const struct trait *trait; (trait = trait_next(&walk));)
+        if (trait->data_id >= 0 && trait->data_id < SPARAM_COUNT)
+            out->sparams[trait->data_id] *= trait->value;
+}
+
 static void describe_stats(struct battler battler, struct battler_facts *out)
 {
     bool known = out->has_stats;
     for (enum param param = 0; (int)param < PARAM_COUNT; param++)
         out->params[param] = known ? battler_param(battler, param) : NAN;
-    for (int i = 0; i < XPARAM_COUNT; i++)
-        out->xparams[i] = known ? battler_trait_sum(battler, TRAIT_XPARAM, i) : NAN;
-    for (int i = 0; i < SPARAM_COUNT; i++)
-        out->sparams[i] = known ? battler_trait_product(battler, TRAIT_SPARAM, i) : NAN;
+    describe_rates(battler, out);
     out->base_agility = known ? battler_param_base(battler, PARAM_AGI) : NAN;
     out->can_input = out->can_move && !out->is_restricted &&
                      !battler_trait_holder(battler, TRAIT_SPECIAL_FLAG, FLAG_AUTO_BATTLE);
