@@ -123,7 +123,8 @@ rpg_status draft_clear(struct edit *edit)
     int id;
     TRY(read_record(edit, &id));
     TRY(require_unused(file, id));
-    blank_object(&file->ex, draft_file_record(file, id), record_field(file->table)->shape);
+    blank_object(&file->ex, draft_file_record(file, id),
+                 game_record_field(file->draft->game, file->table)->shape);
     if (file->ex.tree.applied > 0)
         draft_note(file, (struct draft_change){ DRAFT_CLEARED, .id = id });
     return RPG_OK;
