@@ -1,4 +1,5 @@
 #include "rpgmaker/db/walk.h"
+#include "rpgmaker/engines/record_fields.h"
 
 #include "support.h"
 
@@ -112,6 +113,12 @@ static void assert_sound(const struct field *field, size_t depth)
     if (field->type == FIELD_REF || field->type == FIELD_ID || field->type == FIELD_EQUIPS ||
         (field->type == FIELD_LIST && field->min > 0))
         ck_assert_ptr_nonnull(field->outcome);
+    if (field->choices && field->min < field->max) {
+        int last = field->min;
+        while (field->choices[last - field->min + 1])
+            last++;
+        ck_assert_int_eq(last, field_max(field, IN_MZ));
+    }
     if (field->element)
         assert_sound(field->element, depth + 1);
     for (const struct variant *variant = field->variants; variant && variant->name; variant++)
@@ -143,6 +150,23 @@ TEST(walk, the_tables_are_sound)
             ck_assert_ptr_nonnull(command_info_of(command->head));
         if (step)
             assert_sound(&(struct field){ .shape = step->parameters }, 9);
+    }
+}
+
+/* Of two fields with one rank, a record's view would show only the first. */
+TEST(walk, a_records_fields_have_distinct_ranks)
+{
+    for (size_t table = 0; table < TABLE_FILE_COUNT; table++) {
+        const struct shape *shape = table_fields[table].element->shape;
+        for (size_t row = 0; row < shape->count; row++) {
+            const struct shown *shown = shape->fields[row].shown;
+            if (!shown || !shown->label)
+                continue;
+            ck_assert_int_gt(shown->rank, 0);
+            for (size_t other = 0; other < row; other++)
+                ck_assert(!shape->fields[other].shown ||
+                          shape->fields[other].shown->rank != shown->rank);
+        }
     }
 }
 

@@ -1,5 +1,5 @@
-/* A record's values in words. What a value is, and what it refers to, comes from the field tables;
- * this adds only the English. Each function appends to out. */
+/* A record's values in words. What a value is, what it refers to and what it is called come from
+ * the field tables. Each function appends to out. */
 #ifndef RPG_RPGMAKER_VIEW_DB_WORDING_H
 #define RPG_RPGMAKER_VIEW_DB_WORDING_H
 
