@@ -5,10 +5,9 @@
 #include "schema/diff/match.h"
 
 /* The elements that differ, in order, so that an insertion does not make all that follows look
- * changed. Only those that agree in kind_key pair up. The script is a shortest one up to several
- * hundred edits; past that it is still right, and the cost stays linear.
- * An element that was added has no old value, and one that was removed no new one.
- * A failed allocation sticks in the arena. */
+ * changed. Only those that agree in kind_key pair up. The result is a shortest one up to several
+ * hundred edits; past that it is still right, and the cost stays linear. A failed allocation sticks
+ * in the arena. */
 struct data_places align_lists(const struct data_place *list, const char *kind_key,
                                struct arena *arena);
 

@@ -36,6 +36,4 @@ rpg_status field_value_set_number(struct draft_file *file, const struct field_va
 
 bool field_value_is_whole(const struct field_value *target);
 
-#define record_field(table) table_fields[table].element
-
 #endif
