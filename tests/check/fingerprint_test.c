@@ -6,7 +6,12 @@ static uint64_t fingerprint_of(struct finding finding)
 {
     struct findings findings = { .rules = rpgmaker_rules };
     findings_add(&findings, &finding);
-    uint64_t fingerprint = fingerprint_at(findings.items->head.seed, &findings.items->place);
+    struct doc_builder builder;
+    rpg_status status = findings_report(&findings, doc_start_object(&builder), NULL);
+    rpg_doc *report;
+    ck_assert_int_eq(doc_finish(&builder, status, &report, NULL), RPG_OK);
+    uint64_t fingerprint = finding_fingerprint(rpg_doc_get(report, "findings/0"));
+    rpg_doc_free(report);
     findings_free(&findings);
     return fingerprint;
 }

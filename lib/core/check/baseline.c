@@ -60,9 +60,8 @@ rpg_status baseline_read(struct baseline *baseline, const char *path, rpg_error 
 
 static struct known known_of(const rpg_doc *finding)
 {
-    struct known known = { .pointer = hash_of_text(rpg_doc_text(finding, "pointer")) };
-    fingerprint_parse(rpg_doc_text(finding, "fingerprint"), &known.fingerprint);
-    return known;
+    return (struct known){ .fingerprint = finding_fingerprint(finding),
+                           .pointer = hash_of_text(rpg_doc_text(finding, "pointer")) };
 }
 
 rpg_status baseline_add(struct baseline *baseline, const rpg_doc *report, rpg_error *err)

@@ -5,15 +5,16 @@
 
 #include "core/check/findings.h"
 
+/* A finding's numbers. Its texts follow, each with a NUL. */
+struct head {
+    unsigned rule;
+    enum severity severity;
+    struct json_position position;
+};
+
 static void add_string(struct buffer *plain, const char *text)
 {
     buffer_add(plain, (struct slice){ text, strlen(text) + 1 });
-}
-
-static void take_bytes(struct slice *plain, void *out, size_t size)
-{
-    memcpy(out, plain->data, size);
-    *plain = (struct slice){ plain->data + size, plain->size - size };
 }
 
 static const char *take_string(struct slice *plain)
@@ -25,22 +26,25 @@ static const char *take_string(struct slice *plain)
 
 static void add_finding(struct buffer *plain, const struct kept_finding *finding)
 {
-    const struct place *place = &finding->place;
-    buffer_add(plain, (struct slice){ (const char *)&finding->head, sizeof finding->head });
-    buffer_add(plain, (struct slice){ (const char *)&place->position, sizeof place->position });
-    add_string(plain, place->file);
-    add_string(plain, place->pointer);
+    struct head head = { finding->rule, finding->severity, finding->place.position };
+    buffer_add(plain, (struct slice){ (const char *)&head, sizeof head });
+    add_string(plain, finding->place.file);
+    add_string(plain, finding->place.pointer);
     add_string(plain, finding->message);
+    add_string(plain, finding->kind);
 }
 
 struct kept_finding batch_next(struct slice *plain)
 {
-    struct kept_finding finding = { 0 };
-    take_bytes(plain, &finding.head, sizeof finding.head);
-    take_bytes(plain, &finding.place.position, sizeof finding.place.position);
+    struct head head;
+    memcpy(&head, plain->data, sizeof head);
+    *plain = (struct slice){ plain->data + sizeof head, plain->size - sizeof head };
+    struct kept_finding finding = { .rule = head.rule, .severity = head.severity };
+    finding.place.position = head.position;
     finding.place.file = take_string(plain);
     finding.place.pointer = take_string(plain);
     finding.message = take_string(plain);
+    finding.kind = take_string(plain);
     return finding;
 }
 

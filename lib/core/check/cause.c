@@ -36,12 +36,12 @@ static bool add_term(struct buffer *out, const struct term *term, bool for_finge
         const char *colon = term->type == TERM_MESSAGE ? strstr(term->text.data, ": ") : NULL;
         return add_name(out, colon ? colon + strlen(": ") : term->text.data);
     }
-    if (term->type == TERM_NUMBER || term->type == TERM_POSITION)
-        buffer_add_text(out, number_text(term->number).text);
-    else
+    if (term->text.size > 0)
         buffer_add(out, term->text);
     if (term->type == TERM_RECORD)
-        buffer_printf(out, " %d", (int)term->number);
+        buffer_add_char(out, ' ');
+    if (term->type == TERM_NUMBER || term->type == TERM_POSITION || term->type == TERM_RECORD)
+        buffer_add_text(out, number_text(term->number).text);
     if (term->name.size > 0 && !for_fingerprint) {
         buffer_add_text(out, " \"");
         json_unescape(term->name, out);

@@ -7,6 +7,7 @@
 
 #include "base/doc_list.h"
 #include "base/text.h"
+#include "core/check/fingerprint.h"
 
 enum { NEAR_ENOUGH = 3 };
 
@@ -161,6 +162,9 @@ static void sift(rpg_filter *filter, const rpg_doc *source, const bool *known, s
             continue;
         }
         struct doc kept = doc_list_take(&list, from, &finding);
+        if (!rpg_doc_has(doc_view(kept), "fingerprint"))
+            doc_printf(kept, "fingerprint", FINGERPRINT_FORMAT,
+                       finding_fingerprint(doc_view(kept)));
         if (level)
             doc_change_text(kept, "severity", level->severity);
         for (size_t i = 0; i < SEVERITY_COUNT; i++)

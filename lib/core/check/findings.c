@@ -48,20 +48,26 @@ const char *findings_printf(struct findings *findings, const char *format, ...)
     return text ? text : "";
 }
 
+static void add_clause(struct buffer *out, const char *joint, const char *words)
+{
+    buffer_add_text(out, words ? joint : "");
+    buffer_add_text(out, words ? words : "");
+}
+
 static void finding_message(const struct finding *finding, struct buffer *out)
 {
     if (finding->subject)
-        buffer_printf(out, "%s: ", finding->subject);
+        add_clause(out, finding->subject, ": ");
     cause_add(out, finding->cause, false);
-    if (finding->outcome)
-        buffer_printf(out, ", so %s", finding->outcome);
-    if (finding->remedy)
-        buffer_printf(out, "; %s", finding->remedy);
+    add_clause(out, ", so ", finding->outcome);
+    add_clause(out, "; ", finding->remedy);
 }
 
 void findings_add(struct findings *findings, const struct finding *finding)
 {
-    struct kept_finding kept = { .at = finding->at, .fix = finding->fix };
+    struct kept_finding kept = {
+        .rule = finding->rule, .severity = finding->severity, .at = finding->at, .fix = finding->fix
+    };
     if (finding->place.file)
         kept.place =
             (struct place){ keep(findings, finding->place.file),
@@ -69,11 +75,7 @@ void findings_add(struct findings *findings, const struct finding *finding)
     struct buffer *text = &findings->scratch;
     buffer_truncate(text, 0);
     cause_add(text, finding->cause, true);
-    uint64_t rule = hash_of_text(findings->rules[finding->rule].id);
-    uint64_t graded = hash_mix(rule, severity_names[finding->severity]);
-    kept.head =
-        (struct finding_head){ finding->rule, finding->severity, hash_mix(rule, buffer_text(text)),
-                               hash_mix(graded, buffer_text(text)) };
+    kept.kind = keep(findings, buffer_text(text));
     buffer_truncate(text, 0);
     finding_message(finding, text);
     kept.message = keep(findings, buffer_text(text));
@@ -135,7 +137,7 @@ static int by_place(const void *first, const void *second)
         a->place.position.line - b->place.position.line,
         a->place.position.column - b->place.position.column,
         strcmp(a->place.pointer, b->place.pointer),
-        compare_unsigned(a->head.rule, b->head.rule),
+        compare_unsigned(a->rule, b->rule),
     };
     for (size_t i = 0; i < COUNT_OF(orders); i++)
         if (orders[i] != 0)
@@ -146,8 +148,8 @@ static int by_place(const void *first, const void *second)
 static void add_finding(const struct findings *findings, struct doc entry,
                         const struct kept_finding *finding)
 {
-    doc_text(entry, "rule", findings->rules[finding->head.rule].id);
-    doc_text(entry, "severity", severity_names[finding->head.severity]);
+    doc_text(entry, "rule", findings->rules[finding->rule].id);
+    doc_text(entry, "severity", severity_names[finding->severity]);
     doc_text(entry, "file", finding->place.file);
     doc_text(entry, "pointer", finding->place.pointer);
     if (finding->place.position.line > 0) {
@@ -158,6 +160,7 @@ static void add_finding(const struct findings *findings, struct doc entry,
         doc_null(entry, "column");
     }
     doc_text(entry, "message", finding->message);
+    doc_text(entry, "kind", finding->kind);
     if (finding->fix)
         doc_text(entry, "fix", finding->fix);
     const char *file = finding->place.file;
@@ -165,9 +168,6 @@ static void add_finding(const struct findings *findings, struct doc entry,
         findings->folder_of ? findings->folder_of(findings->folder_context, file) : NULL;
     if (folder)
         doc_text(entry, "folder", folder);
-    doc_printf(entry, "fingerprint", FINGERPRINT_FORMAT,
-               fingerprint_at(finding->head.seed, &finding->place));
-    doc_printf(entry, "kind", FINGERPRINT_FORMAT, finding->head.kind);
 }
 
 static void add_items(struct findings *findings, struct doc_list *list, double *counts)
@@ -177,7 +177,7 @@ static void add_items(struct findings *findings, struct doc_list *list, double *
     for (size_t i = 0; i < findings->count; i++) {
         const struct kept_finding *finding = &findings->items[i];
         add_finding(findings, doc_list_object(list), finding);
-        counts[finding->head.severity]++;
+        counts[finding->severity]++;
     }
 }
 

@@ -45,15 +45,12 @@ struct finding {
 
 /* What is kept of a finding, since its cause points into a file that is about to be freed. */
 struct kept_finding {
-    struct finding_head {
-        unsigned rule;
-        enum severity severity;
-        uint64_t kind; /* A hash of the rule and the cause. */
-        uint64_t seed; /* The fingerprint, before the place is mixed in. */
-    } head;
+    unsigned rule;
+    enum severity severity;
     struct place place;
     struct json at;
     const char *message;
+    const char *kind; /* The part of the cause that the fingerprint covers. */
     const char *fix;
 };
 

@@ -4,41 +4,37 @@
 #include <ctype.h>
 #include <stdlib.h>
 
+#include "base/buffer.h"
 #include "base/hash.h"
-#include "base/utf8.h"
 
 enum { FINGERPRINT_DIGITS = 16 };
 
-/* Hashes the text as a report shows it, with invalid UTF-8 replaced. */
 static uint64_t mix(uint64_t hash, struct slice text)
 {
-    static const char replacement[] = "\uFFFD";
-    while (text.size > 0) {
-        const char *start = text.data;
-        uint32_t point = utf8_take(&text);
-        bool is_valid = point != UTF8_REPLACEMENT && !utf8_is_surrogate(point);
-        struct slice bytes = is_valid ? slice_between(start, text.data) : slice_of(replacement);
-        for (size_t i = 0; i < bytes.size; i++)
-            hash = hash_add(hash, (unsigned char)bytes.data[i]);
-    }
+    for (size_t i = 0; i < text.size; i++)
+        hash = hash_add(hash, (unsigned char)text.data[i]);
     return hash_add(hash, 0);
 }
 
-uint64_t hash_mix(uint64_t hash, const char *text)
+static uint64_t mix_field(uint64_t hash, const rpg_doc *finding, const char *key)
 {
-    return mix(hash, slice_of(text));
+    return mix(hash, slice_of(rpg_doc_text(finding, key)));
 }
 
 uint64_t hash_of_text(const char *text)
 {
-    return hash_mix(HASH_START, text);
+    return mix(HASH_START, slice_of(text));
+}
+
+uint64_t finding_kind(const rpg_doc *finding)
+{
+    uint64_t hash = mix_field(HASH_START, finding, "rule");
+    return mix_field(mix_field(hash, finding, "severity"), finding, "kind");
 }
 
 /* An index counts only where it is an id, or says which parameter. */
-uint64_t fingerprint_at(uint64_t seed, const struct place *place)
+static uint64_t mix_pointer(uint64_t hash, const char *pointer)
 {
-    uint64_t hash = hash_mix(seed, place->file);
-    const char *pointer = place->pointer;
     bool index_counts = true;
     while (*pointer == '/') {
         struct slice step = { pointer + 1, strcspn(pointer + 1, "/") };
@@ -59,6 +55,15 @@ bool fingerprint_parse(const char *text, uint64_t *out)
     return true;
 }
 
+uint64_t finding_fingerprint(const rpg_doc *finding)
+{
+    uint64_t hash;
+    if (fingerprint_parse(rpg_doc_text(finding, "fingerprint"), &hash))
+        return hash;
+    hash = mix_field(finding_kind(finding), finding, "file");
+    return mix_pointer(hash, rpg_doc_text(finding, "pointer"));
+}
+
 struct keyed {
     uint64_t key;
     size_t index;
@@ -72,7 +77,7 @@ static int by_key(const void *first, const void *second)
                             : compare_unsigned(a->index, b->index);
 }
 
-struct repeat *findings_repeats(const rpg_doc *list, const char *key)
+struct repeat *findings_repeats(const rpg_doc *list, uint64_t (*key_of)(const rpg_doc *finding))
 {
     size_t room = rpg_doc_count(list) + 1;
     struct keyed *keys = calloc(room, sizeof *keys);
@@ -83,9 +88,7 @@ struct repeat *findings_repeats(const rpg_doc *list, const char *key)
     }
     size_t count = 0;
     RPG_DOC_EACH (finding, list) {
-        uint64_t hash = hash_of_text(rpg_doc_text(finding, key));
-        hash = hash_mix(hash, rpg_doc_text(finding, "severity"));
-        keys[count] = (struct keyed){ hash_mix(hash, rpg_doc_text(finding, "folder")), count };
+        keys[count] = (struct keyed){ mix_field(key_of(finding), finding, "folder"), count };
         count++;
     }
     qsort(keys, count, sizeof *keys, by_key);

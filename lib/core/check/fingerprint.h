@@ -3,8 +3,7 @@
 #define RPG_CORE_CHECK_FINGERPRINT_H
 
 #include <inttypes.h>
-
-#include "core/check/findings.h"
+#include <rpgkit/doc.h>
 
 #define FINGERPRINT_FORMAT "%016" PRIx64
 
@@ -13,11 +12,14 @@ static inline int compare_unsigned(uint64_t a, uint64_t b)
     return (a > b) - (a < b);
 }
 
-uint64_t hash_mix(uint64_t hash, const char *text);
 uint64_t hash_of_text(const char *text);
 
-/* Ends a fingerprint with the file, the record or event, and the field. */
-uint64_t fingerprint_at(uint64_t seed, const struct place *place);
+/* The rule, the severity, and the cause without positions and names. */
+uint64_t finding_kind(const rpg_doc *finding);
+
+/* The kind, the file, the record or event, and the field. A finding that has a "fingerprint" keeps
+ * it, so that regrading changes nothing. */
+uint64_t finding_fingerprint(const rpg_doc *finding);
 
 /* False unless the text is a fingerprint as FINGERPRINT_FORMAT prints it. */
 bool fingerprint_parse(const char *text, uint64_t *out);
@@ -27,8 +29,8 @@ struct repeat {
     size_t total; /* How many have it in all. */
 };
 
-/* One for each finding of a list, in its order. key is "fingerprint" or "kind". Findings of other
- * games or severities never repeat each other. Free it with free(). NULL when out of memory. */
-struct repeat *findings_repeats(const rpg_doc *list, const char *key);
+/* One for each finding of a list, in its order. Findings of different games never repeat each
+ * other. Free it with free(). NULL when out of memory. */
+struct repeat *findings_repeats(const rpg_doc *list, uint64_t (*key_of)(const rpg_doc *finding));
 
 #endif

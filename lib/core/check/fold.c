@@ -61,7 +61,7 @@ rpg_status rpg_findings_fold(const rpg_doc *report, size_t keep, rpg_doc **out, 
     const rpg_doc *findings = rpg_doc_get(report, "findings");
     struct doc_builder builder;
     struct doc_list list = doc_list_start(doc_start_array(&builder), doc_is_packed(findings));
-    struct repeat *repeats = findings_repeats(findings, "kind");
+    struct repeat *repeats = findings_repeats(findings, finding_kind);
     if (!repeats)
         return doc_finish(&builder, fail_memory(err), out, err);
     for (size_t i = 0, count = rpg_doc_count(findings); i < count; i++) {

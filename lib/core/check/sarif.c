@@ -4,6 +4,7 @@
 
 #include "base/doc_list.h"
 
+#include "core/check/findings.h"
 #include "core/check/fingerprint.h"
 
 enum { MOST_RESULTS = 25000 }; /* GitHub rejects a run that has more. */
@@ -79,8 +80,8 @@ static void add_result(struct doc result, const rpg_doc *report, const rpg_doc *
     add_game_text(doc_object(result, "message"), rpg_doc_text(finding, "message"));
     add_location(doc_object(doc_array(result, "locations"), NULL), report, finding);
     /* GitHub computes primaryLocationLineHash itself, and warns of any other value. */
-    doc_printf(doc_object(result, "partialFingerprints"), "rpgkitFinding/v1", "%s:%zu",
-               rpg_doc_text(finding, "fingerprint"), repeat + 1);
+    doc_printf(doc_object(result, "partialFingerprints"), "rpgkitFinding/v1",
+               FINGERPRINT_FORMAT ":%zu", finding_fingerprint(finding), repeat + 1);
     doc_text(doc_object(result, "properties"), "pointer", rpg_doc_text(finding, "pointer"));
 }
 
@@ -88,7 +89,7 @@ static void add_result(struct doc result, const rpg_doc *report, const rpg_doc *
 static void add_results(struct doc results, const rpg_doc *report)
 {
     const rpg_doc *findings = rpg_doc_get(report, "findings");
-    struct repeat *repeats = findings_repeats(findings, "fingerprint");
+    struct repeat *repeats = findings_repeats(findings, finding_fingerprint);
     if (!repeats) {
         results.builder->failed = true;
         return;
