@@ -47,7 +47,6 @@ core_sources += \
 	lib/rpgmaker/db/layout.c \
 	lib/rpgmaker/db/layout.h \
 	lib/rpgmaker/db/literal.c \
-	lib/rpgmaker/db/literal.h \
 	lib/rpgmaker/db/map_pass.c \
 	lib/rpgmaker/db/map_pass.h \
 	lib/rpgmaker/db/pages.c \

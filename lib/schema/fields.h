@@ -74,9 +74,8 @@ struct field {
     const char *name; /* A key, or a parameter's name in words. NULL for a list's element. */
     enum field_type type;
     unsigned flags;
-    unsigned only;     /* The editions that have it, or 0 for all: see struct schema. */
-    const char *label; /* Its name in a message's "where", if it is worth one. */
-    const char *alias; /* What the editor calls it, where the key is obscure. */
+    const char *label;                /* Its name in a message's "where", if it is worth one. */
+    const char *alias;                /* What the editor calls it, where the key is obscure. */
     const char *const *element_names; /* Of a list's first min elements. */
     /* A number is bounded if min < max. A reference from min to 0 means "none". A list has at
      * least min elements. */
@@ -85,7 +84,8 @@ struct field {
     struct {
         unsigned editions;
         int max;
-    } wider; /* Where some engines allow more. */
+    } wider;       /* Where some engines allow more. */
+    unsigned only; /* The editions that have it, or 0 for all: see struct schema. */
     rpg_table to;
     const char *folder;
     const struct outcome *outcome;

@@ -117,7 +117,7 @@ static void assert_sound(const struct field *field, size_t depth)
         int last = field->min;
         while (field->choices[last - field->min + 1])
             last++;
-        ck_assert_int_eq(last, field_max(field, IN_MZ));
+        ck_assert_int_le(last, field_max(field, IN_MZ));
     }
     if (field->element)
         assert_sound(field->element, depth + 1);

@@ -1,4 +1,5 @@
-#include "rpgmaker/db/literal.h"
+/* JavaScript's array and object literals, respelt as JSON. Nothing is run. */
+#include "rpgmaker/db/plugins.h"
 
 #include <ctype.h>
 

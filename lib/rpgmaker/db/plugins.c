@@ -3,7 +3,6 @@
 #include <math.h>
 #include <strings.h>
 
-#include "rpgmaker/db/literal.h"
 #include "json/numeric.h"
 
 void plugin_file_read(const struct source *source, struct data_file *file)

@@ -6,6 +6,11 @@
 
 #define PLUGIN_FILE "../js/plugins.js"
 
+/* Adds the array that a script assigns to a variable. Comments and trailing commas become spaces,
+ * and keys and strings get double quotes. Lines keep their numbers, and so do columns where the
+ * literal was JSON already. What is no literal is copied, for the JSON parser to reject. */
+void literal_to_json(struct slice script, const char *variable, struct buffer *out);
+
 void plugin_file_read(const struct source *source, struct data_file *file);
 
 /* The functions below take a NULL game as one in which nothing is known. */

@@ -83,11 +83,7 @@ static const struct field actor_fields[] = {
       INTO(actor.character.sheet) },
     { REF("classId", RPG_CLASSES, no_class), VITAL, .alias = "class", SHOWN(4, "Class"),
       INTO(actor.class_id) },
-    { .name = "equips",
-      .type = FIELD_EQUIPS,
-      VITAL,
-      .outcome = &empty_slot,
-      SHOWN(7, "Equipment", .wording = AS_EQUIPS),
+    { EQUIPS(empty_slot), VITAL, SHOWN(7, "Equipment", .wording = AS_EQUIPS),
       STORED(STORE_EQUIPS) },
     { COUNT("faceIndex"), SHOWN(55, "Face index", .needs = "faceName"), INTO(actor.face.index) },
     { ASSET("faceName", "img/faces"), SHOWN(54, "Face"), INTO(actor.face.sheet) },
@@ -132,10 +128,7 @@ static const struct field damage_fields[] = {
               "MP drain") },
     /* -1 is the user's attack elements. */
     { REF_OR_NONE("elementId", RPG_ELEMENTS, nameless), GATED, .min = -1, INTO(usable.element) },
-    { .name = "formula",
-      .type = FIELD_SCRIPT,
-      .flags = FIELD_GATED | FIELD_FORMULA,
-      INTO(usable.formula) },
+    { SCRIPT("formula"), .flags = FIELD_GATED | FIELD_FORMULA, INTO(usable.formula) },
     { RANGE("variance", 0, 100), INTO(usable.variance) },
 };
 

@@ -7,6 +7,7 @@
 #include "schema/rows.h"
 
 #define CHOICES(...) .choices = ((const char *const[]){ __VA_ARGS__, NULL })
+#define EQUIPS(result) .name = "equips", .type = FIELD_EQUIPS, .outcome = &(result)
 #define ONLY_MZ .only = IN_MZ
 #define BUT_IN_MZ(result) (&(const struct other_outcome){ IN_MZ, &(result) })
 /* The shape has the editor's own keys in a command: MZ marks one whose block is folded. */

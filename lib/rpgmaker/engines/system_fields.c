@@ -27,7 +27,7 @@ static const struct field motion_fields[] = {
 
 static const struct field test_battler_fields[] = {
     { REF_OR_NONE("actorId", RPG_ACTORS, test_skips), .flags = FIELD_GATE },
-    { .name = "equips", .type = FIELD_EQUIPS, GATED, .outcome = &test_slot },
+    { EQUIPS(test_slot), GATED },
     { INT("level"), GATED },
 };
 

@@ -5,13 +5,11 @@
 #include <stdlib.h>
 
 #include "rpgmaker/db/uses.h"
+#include "schema/diff/match.h"
 
 const struct field *field_member(const struct field *object, const char *key)
 {
-    for (size_t row = 0; object->shape && row < object->shape->count; row++)
-        if (strcmp(object->shape->fields[row].name, key) == 0)
-            return &object->shape->fields[row];
-    return NULL;
+    return field_for_key(object, slice_of(key));
 }
 
 struct json member_value(const struct field *object, const struct field *member, struct json holder)
