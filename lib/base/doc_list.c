@@ -167,7 +167,7 @@ static cJSON *unpack_value(struct pack *pack, size_t *place)
     return value;
 }
 
-/* An unpacked member is marked by being its own successor. */
+/* An unpacked member's next points at itself, which is how the readers recognise it. */
 static const rpg_doc *unpack_member(struct pack *pack)
 {
     if (pack->next_index == pack->count)

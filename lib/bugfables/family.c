@@ -6,7 +6,7 @@
 
 static rpg_status require_game(rpg_save *save, rpg_error *err)
 {
-    if (ex_find(&save->ex, "/global/berries") && ex_find(&save->ex, "/enemies/0/defeated"))
+    if (ex_find(&save->ex, AT_GLOBAL "/berries") && ex_find(&save->ex, "/enemies/0/defeated"))
         return RPG_OK;
     TRY(save_status(save, err));
     return fail(err, RPG_ERR_FORMAT, "not a whole Bug Fables save: some of its lines lack fields");
@@ -22,12 +22,12 @@ static bool slot_of_path(const char *path, int *slot)
 
 static double gold(rpg_save *save)
 {
-    return ex_number(&save->ex, ex_find(&save->ex, "/global"), "berries");
+    return ex_number(&save->ex, ex_find(&save->ex, AT_GLOBAL), "berries");
 }
 
 static double held(rpg_save *save, rpg_table table, int id)
 {
-    static const char *const lists[] = { "/items/bag", "/items/key" };
+    static const char *const lists[] = { AT_BAG, AT_KEY_ITEMS };
     double count = 0;
     for (size_t i = 0; table == RPG_ITEMS && i < COUNT_OF(lists); i++) {
         struct node *list = ex_find(&save->ex, lists[i]);
@@ -39,7 +39,7 @@ static double held(rpg_save *save, rpg_table table, int id)
 
 static size_t party(rpg_save *save, int *ids, size_t capacity)
 {
-    struct node *members = ex_find(&save->ex, "/party");
+    struct node *members = ex_find(&save->ex, AT_PARTY);
     size_t count = ex_length(&save->ex, members);
     for (size_t i = 0; i < count && i < capacity; i++)
         ids[i] = ex_int(&save->ex, ex_at(&save->ex, members, i), "trueid");
@@ -47,10 +47,10 @@ static size_t party(rpg_save *save, int *ids, size_t capacity)
 }
 
 static const struct pocket pockets[] = {
-    { "item", "Items", .pointer = "/items/bag" },
-    { "keyitem", "Key items", .key_items = true, .pointer = "/items/key" },
-    { "storage", "Storage", .pointer = "/items/storage" },
-    { "medal", "Medals", .pointer = "/medals" },
+    { "item", "Items", .pointer = AT_BAG },
+    { "keyitem", "Key items", .key_items = true, .pointer = AT_KEY_ITEMS },
+    { "storage", "Storage", .pointer = AT_STORAGE },
+    { "medal", "Medals", .pointer = AT_MEDALS },
     { 0 },
 };
 
@@ -74,8 +74,8 @@ const struct family bugfables_family = {
     .name = "Bug Fables",
     .save_noun = "a Bug Fables save",
     .codecs = codecs,
-    .switches = "/flags",
-    .variables = "/flagvars",
+    .switches = AT_FLAGS,
+    .variables = AT_FLAGVARS,
     .to_json = bugfables_to_json,
     .from_json = bugfables_from_json,
     .require_game = require_game,

@@ -21,6 +21,7 @@ core_sources += \
 	lib/bugfables/rules/names.c \
 	lib/bugfables/rules/names.h \
 	lib/bugfables/save/codecs.c \
+	lib/bugfables/save/keys.h \
 	lib/bugfables/save/stats.c \
 	lib/bugfables/save/stats.h \
 	lib/bugfables/save/text.c \

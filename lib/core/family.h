@@ -1,5 +1,5 @@
 /* A family is a game, or a line of engines, with a folder of its own. Shared code reaches it only
- * through this row. */
+ * through struct family. */
 #ifndef RPG_CORE_FAMILY_H
 #define RPG_CORE_FAMILY_H
 

@@ -14,6 +14,7 @@ static rpg_status index_text(rpg_save *save, rpg_error *err)
     return save_status(save, err);
 }
 
+/* Gives the save to the caller, or frees it after a failure. */
 static rpg_status hand_over(rpg_save *save, rpg_status status, rpg_save **out)
 {
     if (status != RPG_OK)
@@ -154,7 +155,7 @@ static rpg_status copy_at_mark(rpg_save *save, size_t mark, rpg_save **out, rpg_
         return hand_over(copy, fail_memory(err), out);
     copy->game = save->game;
     copy_settings(copy, save);
-    /* The survey of references describes the index, which the two share. */
+    /* The two share one index, and so what is known of its references. */
     copy->ex = save->ex;
     tree_start(&copy->ex.tree, save->ex.index);
 
@@ -173,17 +174,12 @@ rpg_status save_at_step(rpg_save *save, size_t steps, rpg_save **out, rpg_error 
                         err);
 }
 
-static rpg_status make_baseline(rpg_save *save, rpg_error *err)
-{
-    if (save->written.size == 0)
-        return copy_at_mark(save, 0, &save->baseline, err);
-    return save_at_step(save, save->history.written, &save->baseline, err);
-}
-
 rpg_status save_baseline(rpg_save *save, rpg_save **out, rpg_error *err)
 {
     if (!save->baseline)
-        TRY(make_baseline(save, err));
+        TRY(save->written.size == 0
+                ? copy_at_mark(save, 0, &save->baseline, err)
+                : save_at_step(save, save->history.written, &save->baseline, err));
     copy_settings(save->baseline, save);
     *out = save->baseline;
     return save_status(save->baseline, err);

@@ -183,7 +183,7 @@ static rpg_status read_replaced(const char *path, struct buffer *bytes, const st
     return RPG_OK;
 }
 
-/* Puts the save, which is encoded among its own file's slots, among those of the replaced file. */
+/* Encodes the save again, with the other slots of the replaced file in place of its own. */
 static rpg_status keep_other_slots(rpg_save *save, struct writing *writing, rpg_error *err)
 {
     int slot = save->slot;

@@ -1,10 +1,10 @@
-#include "io/asar.h"
-
+/* Electron's archive: a JSON index of folders and files, and then the files' bytes. */
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "base/limits.h"
 #include "io/file.h"
+#include "io/unpack.h"
 #include "json/value.h"
 
 /* The header is four little-endian words: two Chromium pickles, of which the second is the index.

@@ -32,7 +32,7 @@ struct backup {
 rpg_status backup_use(const char *beside, const char *subject, rpg_backup_action action,
                       size_t number, struct arena *arena, struct backup *out, rpg_error *err);
 
-/* A backup may have come with a download, so its word is not taken for what it may replace.
+/* A backup may have come with a download, so the paths that it names are not trusted.
  * RPG_ERR_FORMAT unless the file is the one at a path that such a write would touch, which is
  * NULL if there is none. A link to another name is followed only if the user gave that path. */
 rpg_status backup_require_at(const struct backup_file *file, const char *path, bool user_gave_it,

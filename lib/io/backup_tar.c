@@ -128,6 +128,7 @@ static rpg_status fail_damaged(rpg_error *err)
     return fail(err, RPG_ERR_FORMAT, "the backup is damaged, or is from another version of rpgkit");
 }
 
+/* Copies the bytes that were last read into the arena. */
 static rpg_status keep_bytes(struct backup_reader *reader, struct slice *out, rpg_error *err)
 {
     *out = (struct slice){ arena_text(reader->arena, buffer_slice(&reader->bytes)),

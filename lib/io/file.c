@@ -33,8 +33,7 @@ const char *path_name(const char *path)
     return slash ? slash + 1 : path;
 }
 
-/* A lone slash stays: it is the root. */
-static struct slice without_final_slashes(struct slice path)
+struct slice without_final_slashes(struct slice path)
 {
     while (path.size > 1 && path.data[path.size - 1] == '/')
         path.size--;
@@ -100,43 +99,45 @@ static int compare_names(const void *a, const void *b)
     return strcmp(*(const char *const *)a, *(const char *const *)b);
 }
 
-struct name_list {
-    const char *prefix;
+bool paths_add(struct arena *arena, struct paths *paths, const char *path)
+{
+    if (!path || !ARENA_ROOM(arena, paths))
+        return false;
+    paths->items[paths->count++] = path;
+    return true;
+}
+
+void paths_sort(struct paths *paths)
+{
+    if (paths->count == 0)
+        return;
+    qsort(paths->items, paths->count, sizeof *paths->items, compare_names);
+    size_t last = 0;
+    for (size_t i = 1; i < paths->count; i++)
+        if (strcmp(paths->items[i], paths->items[last]) != 0)
+            paths->items[++last] = paths->items[i];
+    paths->count = last + 1;
+}
+
+struct lister {
     struct arena *arena;
-    const char **items;
-    size_t count;
-    size_t capacity;
+    struct paths names;
 };
 
 static bool add_name(void *context, const char *name)
 {
-    struct name_list *list = context;
-    if (strcmp(name, ".") == 0 || strcmp(name, "..") == 0 ||
-        !slice_starts(slice_of(name), list->prefix))
-        return true;
-    const char *copy = arena_text(list->arena, slice_of(name));
-    if (!copy || !ARENA_ROOM(list->arena, list))
-        return false;
-    list->items[list->count++] = copy;
-    return true;
+    struct lister *lister = context;
+    return strcmp(name, ".") == 0 || strcmp(name, "..") == 0 ||
+           paths_add(lister->arena, &lister->names, arena_text(lister->arena, slice_of(name)));
 }
 
 rpg_status folder_list(const char *path, struct arena *arena, const char ***names, size_t *count,
                        rpg_error *err)
 {
-    return folder_list_starting(path, "", arena, names, count, err);
-}
-
-rpg_status folder_list_starting(const char *path, const char *prefix, struct arena *arena,
-                                const char ***names, size_t *count, rpg_error *err)
-{
-    *names = NULL;
-    *count = 0;
-    struct name_list list = { .prefix = prefix, .arena = arena };
-    TRY(os_list(path, add_name, &list, err));
-    if (list.count > 0)
-        qsort(list.items, list.count, sizeof *list.items, compare_names);
-    *names = list.items;
-    *count = list.count;
-    return RPG_OK;
+    struct lister lister = { .arena = arena };
+    rpg_status status = os_list(path, add_name, &lister, err);
+    paths_sort(&lister.names);
+    *names = lister.names.items;
+    *count = status == RPG_OK ? lister.names.count : 0;
+    return status;
 }

@@ -13,6 +13,8 @@ bool path_exists(const char *path);
 bool path_is_file(const char *path); /* Not a pipe or a device. */
 bool path_is_folder(const char *path);
 
+/* A lone slash stays: it is the root. */
+struct slice without_final_slashes(struct slice path);
 /* What follows the last slash. */
 const char *path_name(const char *path);
 
@@ -28,11 +30,20 @@ rpg_status path_resolve(const char *path, struct arena *arena, const char **out,
 /* Makes a folder, and those above it, unless they exist. A NULL path is a failed allocation. */
 rpg_status folder_make(const char *path, struct arena *arena, rpg_error *err);
 
+/* Grows in an arena. */
+struct paths {
+    const char **items;
+    size_t count;
+    size_t capacity;
+};
+
+/* False when out of memory, which a NULL path stands for too. */
+bool paths_add(struct arena *arena, struct paths *paths, const char *path);
+/* Puts them in strcmp order, and drops those that repeat. */
+void paths_sort(struct paths *paths);
+
 /* The names in a folder, without "." and "..", in strcmp order. All is allocated in the arena. */
 rpg_status folder_list(const char *path, struct arena *arena, const char ***names, size_t *count,
                        rpg_error *err);
-/* Only those that start with a prefix. */
-rpg_status folder_list_starting(const char *path, const char *prefix, struct arena *arena,
-                                const char ***names, size_t *count, rpg_error *err);
 
 #endif

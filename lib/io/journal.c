@@ -77,19 +77,10 @@ void journal_end(const struct journal *journal, struct arena *arena)
     os_remove(journal->path, NULL);
 }
 
-struct recovery {
-    struct journal journal;
-    struct buffer bytes;
-    struct arena arena;
-};
-
 /* A journal that was cut short has no temporary files yet, so its lost lines do not matter. */
-static rpg_status read_steps(struct recovery *recovery, const char *folder, rpg_error *err)
+static rpg_status read_steps(struct journal *journal, struct slice text, const char *folder,
+                             struct arena *arena, rpg_error *err)
 {
-    struct journal *journal = &recovery->journal;
-    struct arena *arena = &recovery->arena;
-    TRY(file_read(journal->path, &recovery->bytes, err));
-    struct slice text = buffer_slice(&recovery->bytes);
     if (!slice_starts(text, JOURNAL_START))
         return RPG_OK;
     char *rest;
@@ -128,26 +119,27 @@ static rpg_status finish_step(const struct journal_step *step, struct buffer *by
     return stamp_equal(found, step->before) ? journal_apply(step, err) : RPG_OK;
 }
 
-static rpg_status recover(struct recovery *recovery, const char *folder, rpg_error *err)
+static rpg_status recover(const char *folder, struct buffer *bytes, struct arena *arena,
+                          rpg_error *err)
 {
-    struct journal *journal = &recovery->journal;
-    journal->path = path_join(&recovery->arena, folder, JOURNAL_NAME);
-    TRY(arena_status(&recovery->arena, err));
-    if (!path_is_file(journal->path))
-        return RPG_OK;
-    TRY(read_steps(recovery, folder, err));
-    bool finishes = has_begun(journal);
-    for (size_t i = 0; finishes && i < journal->count; i++)
-        TRY(finish_step(&journal->items[i], &recovery->bytes, err));
-    journal_end(journal, &recovery->arena);
+    struct journal journal = { .path = path_join(arena, folder, JOURNAL_NAME) };
+    if (!journal.path || !path_is_file(journal.path))
+        return arena_status(arena, err);
+    TRY(file_read(journal.path, bytes, err));
+    TRY(read_steps(&journal, buffer_slice(bytes), folder, arena, err));
+    bool finishes = has_begun(&journal);
+    for (size_t i = 0; finishes && i < journal.count; i++)
+        TRY(finish_step(&journal.items[i], bytes, err));
+    journal_end(&journal, arena);
     return RPG_OK;
 }
 
 rpg_status journal_recover(const char *folder, rpg_error *err)
 {
-    struct recovery recovery = { 0 };
-    rpg_status status = recover(&recovery, folder, err);
-    buffer_free(&recovery.bytes);
-    arena_free(&recovery.arena);
+    struct buffer bytes = { 0 };
+    struct arena arena = { 0 };
+    rpg_status status = recover(folder, &bytes, &arena, err);
+    buffer_free(&bytes);
+    arena_free(&arena);
     return status;
 }

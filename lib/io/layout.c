@@ -33,10 +33,15 @@ static const char *data_folder(struct search *search, const char *folder, const 
                      arena_printf(search->arena, "%s%s", root, search->layout->data_folder));
 }
 
+static bool folder_has(struct search *search, const char *folder, const char *name)
+{
+    const char *path = path_join(search->arena, folder, name);
+    return path && path_exists(path);
+}
+
 static void try_system(struct search *search, const char *data)
 {
-    const char *system = path_join(search->arena, data, search->layout->system_file);
-    if (system && path_exists(system))
+    if (folder_has(search, data, search->layout->system_file))
         search->found = data;
 }
 
@@ -109,10 +114,7 @@ rpg_status layout_find(const struct layout *layout, const char *folder, struct a
                        const char **out, rpg_error *err)
 {
     struct search search = { .layout = layout, .arena = arena };
-    struct slice trimmed = slice_of(folder);
-    while (trimmed.size > 1 && trimmed.data[trimmed.size - 1] == '/')
-        trimmed.size--;
-    const char *itself = arena_text(arena, trimmed);
+    const char *itself = arena_text(arena, without_final_slashes(slice_of(folder)));
     /* The system file decides first, so that a stray table in a game's root hides nothing. */
     try_system(&search, itself);
     try_roots(&search, folder);
@@ -134,17 +136,6 @@ rpg_status layout_find(const struct layout *layout, const char *folder, struct a
                 layout->engine, search.unreadable);
 }
 
-static bool holds_nwjs(struct search *search, const char *folder)
-{
-    static const char *const parts[] = { "nw.dll", "nw.pak" };
-    for (size_t i = 0; i < COUNT_OF(parts); i++) {
-        const char *path = path_join(search->arena, folder, parts[i]);
-        if (path && path_exists(path))
-            return true;
-    }
-    return false;
-}
-
 rpg_status layout_find_near(const struct layout *layout, const char *folder, struct arena *arena,
                             const char **out, rpg_error *err)
 {
@@ -152,8 +143,8 @@ rpg_status layout_find_near(const struct layout *layout, const char *folder, str
     for (int above = 0; folder && !search.found && above <= FOLDERS_ABOVE; above++) {
         try_roots(&search, folder);
         try_packages(&search, folder);
-        /* Elsewhere, as among downloads, a program may well be another game. */
-        if (holds_nwjs(&search, folder))
+        /* Only beside NW.js: in a folder of downloads, a program may be another game. */
+        if (folder_has(&search, folder, "nw.dll") || folder_has(&search, folder, "nw.pak"))
             try_programs(&search, folder);
         folder = path_join(arena, folder, "..");
     }

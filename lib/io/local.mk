@@ -1,6 +1,5 @@
 core_sources += \
 	lib/io/asar.c \
-	lib/io/asar.h \
 	lib/io/backup.c \
 	lib/io/backup.h \
 	lib/io/backup_tar.c \

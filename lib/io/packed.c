@@ -3,14 +3,8 @@
 #include <stdlib.h>
 
 #include "base/limits.h"
-#include "io/file.h"
 
 enum { MOST_LINKS = 8 };
-
-static struct slice folder_of(const char *path)
-{
-    return slice_between(path, path_name(path));
-}
 
 static void drop_last_part(struct buffer *path)
 {
@@ -159,7 +153,7 @@ static rpg_status choose_data_folder(struct packed *packed, rpg_error *err)
     struct slice tied = { 0 };
     for (size_t i = 0; i < packed->count; i++) {
         int rank = data_folder_rank(packed->layout, packed->items[i].path);
-        struct slice folder = folder_of(packed->items[i].path);
+        struct slice folder = member_folder(&packed->items[i]);
         if (rank > best_rank) {
             best_rank = rank;
             best = folder;
@@ -199,21 +193,6 @@ void packed_free(struct packed *packed)
         buffer_free(&packed->items[i].content);
     free(packed->items);
     arena_free(&packed->arena);
-}
-
-rpg_status packed_list(const struct packed *packed, struct arena *arena, const char ***names,
-                       size_t *count, rpg_error *err)
-{
-    *count = 0;
-    *names = arena_alloc(arena, packed->count, sizeof **names);
-    if (!*names)
-        return fail_memory(err);
-    for (size_t i = 0; i < packed->count; i++) {
-        const char *path = packed->items[i].path;
-        if (slice_equal(folder_of(path), slice_of(packed->data_folder)))
-            (*names)[(*count)++] = path_name(path);
-    }
-    return RPG_OK;
 }
 
 rpg_status packed_find(const struct packed *packed, const char *name, const struct member **out,

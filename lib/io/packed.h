@@ -3,6 +3,7 @@
 #ifndef RPG_IO_PACKED_H
 #define RPG_IO_PACKED_H
 
+#include "io/file.h"
 #include "io/layout.h"
 #include "io/unpack.h"
 
@@ -13,6 +14,12 @@ struct member {
     bool kept;
     struct buffer content;
 };
+
+/* With its final slash; empty at the top. */
+static inline struct slice member_folder(const struct member *member)
+{
+    return slice_between(member->path, path_name(member->path));
+}
 
 /* Zeroed, it is empty. Once open, it never changes. */
 struct packed {
@@ -29,10 +36,6 @@ struct packed {
 rpg_status packed_open(struct packed *packed, const struct layout *layout, const char *path,
                        rpg_error *err);
 void packed_free(struct packed *packed);
-
-/* The names directly in the data folder, in strcmp order. */
-rpg_status packed_list(const struct packed *packed, struct arena *arena, const char ***names,
-                       size_t *count, rpg_error *err);
 
 /* A file named from the data folder, with links followed. *out is NULL if there is none. */
 rpg_status packed_find(const struct packed *packed, const char *name, const struct member **out,

@@ -48,8 +48,10 @@ static rpg_status add_folder(struct series *series, const char *folder, const ch
         return fail_memory(err);
     if (!path_is_folder(folder))
         return RPG_OK;
-    TRY(folder_list_starting(folder, prefix, arena, &names, &count, err));
+    TRY(folder_list(folder, arena, &names, &count, err));
     for (size_t i = 0; i < count; i++) {
+        if (!slice_starts(slice_of(names[i]), prefix))
+            continue;
         const char *name = names[i] + strlen(prefix);
         struct series_entry entry;
         if (!parse_name(name, &entry.kind) || !ARENA_ROOM(arena, series))

@@ -3,7 +3,6 @@
 #include <errno.h>
 #include <stdlib.h>
 
-#include "io/file.h"
 #include "io/packed.h"
 #include "os/workers.h"
 
@@ -18,8 +17,7 @@ struct source {
     bool is_archive;
     struct packed packed;
     bool listed;
-    const char **names;
-    size_t name_count;
+    struct paths names;
     struct arena arena;
 };
 
@@ -32,7 +30,6 @@ struct request {
 struct source_stream {
     const struct source *source;
     const char *const *names;
-    struct request *requests;
     size_t count;
 
     struct mutex mutex; /* Guards the rest. */
@@ -40,6 +37,7 @@ struct source_stream {
     struct unpacker unpackers[2]; /* For the source, and for its base. */
     const struct member *shared;  /* Links give one member several names; this is its content. */
     struct buffer shared_content;
+    struct request requests[]; /* A blank one follows the last. */
 };
 
 static rpg_status open_archive(struct source *source, const char *path, rpg_error *err)
@@ -132,58 +130,40 @@ bool source_is_archive(const struct source *source)
     return source->is_archive;
 }
 
-static rpg_status list_files(struct source *source, rpg_error *err)
+/* Adds the names of the files that are directly in a source's own data folder. */
+static rpg_status list_own(const struct source *source, struct arena *arena, struct paths *out,
+                           rpg_error *err)
 {
-    struct arena *arena = &source->arena;
-    if (source->is_archive)
-        return packed_list(&source->packed, arena, &source->names, &source->name_count, err);
-    size_t count;
-    TRY(folder_list(source->data_path, arena, &source->names, &count, err));
-    source->name_count = 0;
+    for (size_t i = 0; i < source->packed.count; i++) {
+        const struct member *member = &source->packed.items[i];
+        if (slice_equal(member_folder(member), slice_of(source->packed.data_folder)))
+            paths_add(arena, out, path_name(member->path));
+    }
+    const char **names = NULL;
+    size_t count = 0;
+    if (!source->is_archive)
+        TRY(folder_list(source->data_path, arena, &names, &count, err));
     for (size_t i = 0; i < count; i++) {
-        const char *name = source->names[i];
-        const char *path = path_join(arena, source->data_path, name);
-        if (!path)
-            return fail_memory(err);
+        const char *path = path_join(arena, source->data_path, names[i]);
         /* A standard name is taken for a file without asking the system. */
-        if (source->layout->name_of(name) != DATA_NAME_OTHER || !path_is_folder(path))
-            source->names[source->name_count++] = name;
+        if (path && (source->layout->name_of(names[i]) != DATA_NAME_OTHER || !path_is_folder(path)))
+            paths_add(arena, out, names[i]);
     }
-    return RPG_OK;
-}
-
-static rpg_status merge_base_names(struct source *source, rpg_error *err)
-{
-    const char *const *theirs;
-    size_t count;
-    TRY(source_list(source->base, &theirs, &count, err));
-    const char **merged = arena_alloc(&source->arena, source->name_count + count, sizeof *merged);
-    if (!merged)
-        return fail_memory(err);
-    size_t total = 0;
-    for (size_t own = 0, other = 0; own < source->name_count || other < count;) {
-        int order = other == count ? -1 : 1;
-        if (own < source->name_count && other < count)
-            order = strcmp(source->names[own], theirs[other]);
-        merged[total++] = order <= 0 ? source->names[own] : theirs[other];
-        own += order <= 0;
-        other += order >= 0;
-    }
-    source->names = merged;
-    source->name_count = total;
-    return RPG_OK;
+    return arena_status(arena, err);
 }
 
 rpg_status source_list(struct source *source, const char *const **names, size_t *count,
                        rpg_error *err)
 {
-    if (!source->listed)
-        TRY(list_files(source, err));
-    if (!source->listed && source->base)
-        TRY(merge_base_names(source, err));
-    source->listed = true;
-    *names = source->names;
-    *count = source->name_count;
+    if (!source->listed) {
+        source->names = (struct paths){ 0 };
+        for (const struct source *layer = source; layer; layer = layer->base)
+            TRY(list_own(layer, &source->arena, &source->names, err));
+        paths_sort(&source->names);
+        source->listed = true;
+    }
+    *names = source->names.items;
+    *count = source->names.count;
     return RPG_OK;
 }
 
@@ -194,8 +174,8 @@ static rpg_status list_below(const char *root, const char *folder, int depth, st
     const char **names;
     size_t count;
     if (!path || !path_is_folder(path)) {
-        if (depth > 0 && ARENA_ROOM(arena, paths))
-            paths->items[paths->count++] = folder;
+        if (depth > 0)
+            paths_add(arena, paths, folder);
         return arena_status(arena, err);
     }
     if (depth == MOST_FOLDER_DEPTH)
@@ -218,8 +198,8 @@ rpg_status source_list_beside(const struct source *source, const char *folder, s
     for (size_t i = 0; data[0] && i < source->packed.count; i++) {
         const char *path = source->packed.items[i].path;
         if (strncmp(path, data, root) == 0 && slice_starts(slice_of(path + root), folder) &&
-            path[root + strlen(folder)] == '/' && ARENA_ROOM(arena, paths))
-            paths->items[paths->count++] = path + root;
+            path[root + strlen(folder)] == '/')
+            paths_add(arena, paths, path + root);
     }
     return arena_status(arena, err);
 }
@@ -271,9 +251,6 @@ static int compare_positions(const void *a, const void *b)
 
 static rpg_status plan_requests(struct source_stream *stream, rpg_error *err)
 {
-    stream->requests = calloc(stream->count + 1, sizeof *stream->requests);
-    if (!stream->requests)
-        return fail_memory(err);
     bool any_packed = false;
     for (size_t i = 0; i < stream->count; i++) {
         struct request *request = &stream->requests[i];
@@ -292,12 +269,14 @@ rpg_status source_stream_open(const struct source *source, const char *const *na
                               struct source_stream **out, rpg_error *err)
 {
     *out = NULL;
-    struct source_stream *stream = malloc(sizeof *stream);
+    struct source_stream *stream =
+        calloc(1, sizeof *stream + (count + 1) * sizeof *stream->requests);
     if (!stream)
         return fail_memory(err);
-    *stream = (struct source_stream){
-        .source = source, .names = names, .count = count, .mutex = MUTEX_INIT
-    };
+    stream->source = source;
+    stream->names = names;
+    stream->count = count;
+    stream->mutex = (struct mutex)MUTEX_INIT;
     rpg_status status = plan_requests(stream, err);
     if (status == RPG_OK)
         *out = stream;
@@ -317,7 +296,6 @@ static rpg_status unpack_request(struct source_stream *stream, const struct requ
     struct unpacker *unpacker = &stream->unpackers[request->owner != stream->source];
     TRY(read_file(request->owner, stream->names[request->index], request->member, unpacker, out,
                   err));
-    /* A blank request ends the array. */
     if (request[1].member != request->member)
         return RPG_OK;
     buffer_truncate(&stream->shared_content, 0);
@@ -350,6 +328,5 @@ void source_stream_free(struct source_stream *stream)
         unpack_close(&stream->unpackers[i]);
     buffer_free(&stream->shared_content);
     mutex_free(&stream->mutex);
-    free(stream->requests);
     free(stream);
 }

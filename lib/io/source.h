@@ -2,6 +2,7 @@
 #ifndef RPG_IO_SOURCE_H
 #define RPG_IO_SOURCE_H
 
+#include "io/file.h"
 #include "io/layout.h"
 
 /* Ends the name of a file in which a merge left its conflicts. */
@@ -26,13 +27,6 @@ bool source_is_archive(const struct source *source);
 /* The names of the files directly in the data folder, in strcmp order. The source owns them. */
 rpg_status source_list(struct source *source, const char *const **names, size_t *count,
                        rpg_error *err);
-
-/* Grows in an arena. */
-struct paths {
-    const char **items;
-    size_t count;
-    size_t capacity;
-};
 
 /* Adds every file below a folder that is beside the data folder, as "img/faces/Ada.png", in no
  * order. Those of a base are not included. */

@@ -5,7 +5,6 @@
 #include <errno.h>
 
 #include "base/limits.h"
-#include "io/asar.h"
 
 enum { READ_STEP = 64 << 10, HEADER_COST = 1024 };
 

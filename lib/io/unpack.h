@@ -35,4 +35,11 @@ rpg_status unpack_next(struct unpacker *unpacker, struct unpacked *member, rpg_e
 /* Replaces out with the current member's bytes. RPG_ERR_LIMIT if there are more than limit. */
 rpg_status unpack_read(struct unpacker *unpacker, size_t limit, struct buffer *out, rpg_error *err);
 
+/* The same four for an asar. *out stays NULL if the file is of another kind. The member starts
+ * zeroed, and the buffer empty. */
+rpg_status asar_open(const char *path, int64_t size, struct asar **out, rpg_error *err);
+void asar_free(struct asar *asar);
+rpg_status asar_next(struct asar *asar, struct unpacked *member, rpg_error *err);
+rpg_status asar_read(struct asar *asar, struct buffer *out, rpg_error *err);
+
 #endif

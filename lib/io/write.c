@@ -10,7 +10,7 @@
 /* The files that a backup adds to a write: its tar, and a .gitignore. */
 enum { BACKUP_FILES = 2, TAR_MODE = 0600 };
 
-/* One file on its way from what it holds to what the plan wants. */
+/* One file of a write: what it holds now, and what it should hold. */
 struct target {
     struct replacement wanted;
     const char *real_path;
@@ -114,14 +114,17 @@ static rpg_status inspect(struct target *target, rpg_error *err)
     return RPG_OK;
 }
 
-static rpg_status stage(struct target *target, rpg_error *err)
+static rpg_status write_temporary(const struct target *target, struct slice content, rpg_error *err)
 {
-    if (!target->step)
-        return RPG_OK;
-    struct slice content = target->wanted.remove ? slice_of("") : target->wanted.content;
     /* An earlier process with our id may have left a file of this name. */
     os_remove(target->step->temporary, NULL);
     return os_create(target->step->temporary, content, target->like, err);
+}
+
+static rpg_status stage(struct target *target, rpg_error *err)
+{
+    struct slice content = target->wanted.remove ? slice_of("") : target->wanted.content;
+    return target->step ? write_temporary(target, content, err) : RPG_OK;
 }
 
 /* A running game takes no lock, and syncing takes long enough for it to save. */
@@ -161,7 +164,7 @@ static rpg_status add_target(struct writer *writer, struct replacement file, rpg
 /* The backup is renamed last, so that there is none of a write that did not happen. */
 static rpg_status add_backup(struct writer *writer, rpg_error *err)
 {
-    /* Private, because what it copies may be. */
+    /* The files that it copies may be private. */
     static const struct os_permissions owner_only = { TAR_MODE, .owner = -1, .group = -1 };
     const struct write_plan *plan = writer->plan;
     struct arena *arena = &writer->arena;
@@ -255,8 +258,7 @@ static rpg_status put_back(const struct target *target)
 {
     if (!target->exists)
         return os_remove(target->real_path, NULL);
-    os_remove(target->step->temporary, NULL);
-    TRY(os_create(target->step->temporary, target->before, target->like, NULL));
+    TRY(write_temporary(target, target->before, NULL));
     return os_replace(target->step->temporary, target->real_path, NULL);
 }
 
@@ -266,7 +268,7 @@ static void roll_back(struct writer *writer)
     for (size_t i = writer->count; i-- > 0;)
         if (writer->targets[i].replaced)
             restored &= put_back(&writer->targets[i]) == RPG_OK;
-    /* The backup then has the only copy. */
+    /* If a file could not be put back, the backup has its only copy, so keep that. */
     if (!restored && writer->backup_folder)
         replace(&writer->targets[writer->count - 1], NULL);
 }
@@ -280,15 +282,6 @@ static rpg_status commit(void *context, rpg_error *err)
         roll_back(writer);
     journal_end(&writer->journal, &writer->arena);
     return status;
-}
-
-static void remove_empty_backup_folders(struct writer *writer)
-{
-    const char *above = path_folder(&writer->arena, writer->backup_folder);
-    if (!above)
-        return;
-    os_remove_empty_folder(writer->backup_folder);
-    os_remove_empty_folder(above);
 }
 
 rpg_status write_files(const struct write_plan *plan, rpg_error *err)
@@ -305,8 +298,11 @@ rpg_status write_files(const struct write_plan *plan, rpg_error *err)
         status = os_uninterrupted(commit, &writer, err);
     else
         journal_end(&writer.journal, &writer.arena);
-    if (status != RPG_OK)
-        remove_empty_backup_folders(&writer);
+    const char *above = status == RPG_OK ? NULL : path_folder(&writer.arena, writer.backup_folder);
+    if (above) {
+        os_remove_empty_folder(writer.backup_folder);
+        os_remove_empty_folder(above);
+    }
     lock_release(&writer.lock);
     for (size_t i = 0; i < writer.count; i++)
         buffer_free(&writer.targets[i].bytes);

@@ -33,19 +33,14 @@ static uint32_t cipher(uint32_t point)
     return 0x10000 + ((point - 0x10000) ^ (CIPHER << 10 | CIPHER));
 }
 
-static void apply_cipher(struct slice from, struct buffer *to)
-{
-    while (from.size > 0 && !to->failed)
-        utf8_add(to, cipher(utf8_take(&from)));
-}
-
 static rpg_status pc_code(struct slice from, struct buffer *to, rpg_error *err)
 {
     if (from.size > LIMIT_TEXT)
         return fail_too_large(err);
     if (!utf8_valid(from))
         return fail(err, RPG_ERR_FORMAT, "a Bug Fables save that is cut short or is not UTF-8");
-    apply_cipher(from, to);
+    while (from.size > 0 && !to->failed)
+        utf8_add(to, cipher(utf8_take(&from)));
     return buffer_status(to, err);
 }
 

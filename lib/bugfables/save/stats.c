@@ -11,7 +11,7 @@ double bugfables_field(struct jsonex *ex, struct node *record, const char *key)
 
 bool bugfables_flag(struct jsonex *ex, size_t id)
 {
-    return bugfables_is_true(ex_at(ex, ex_find(ex, "/flags"), id));
+    return bugfables_is_true(ex_at(ex, ex_find(ex, AT_FLAGS), id));
 }
 
 static double starting_value(struct jsonex *ex, enum bugfables_stat stat, int member)
@@ -32,7 +32,7 @@ static double starting_value(struct jsonex *ex, enum bugfables_stat stat, int me
 
 double bugfables_bonus(struct jsonex *ex, enum bugfables_stat stat, int target)
 {
-    struct node *bonuses = ex_find(ex, "/bonuses");
+    struct node *bonuses = ex_find(ex, AT_BONUSES);
     double sum = 0;
     for (size_t i = 0; i < ex_length(ex, bonuses); i++) {
         struct node *bonus = ex_at(ex, bonuses, i);
@@ -45,7 +45,7 @@ double bugfables_bonus(struct jsonex *ex, enum bugfables_stat stat, int target)
 
 double bugfables_base(struct jsonex *ex, enum bugfables_stat stat, int member)
 {
-    struct node *bonuses = ex_find(ex, "/bonuses");
+    struct node *bonuses = ex_find(ex, AT_BONUSES);
     double sum = starting_value(ex, stat, member);
     for (size_t i = 0; i < ex_length(ex, bonuses); i++) {
         struct node *bonus = ex_at(ex, bonuses, i);
@@ -64,7 +64,7 @@ int bugfables_charge(struct jsonex *ex, int cost)
 
 struct medal_load bugfables_medal_load(struct jsonex *ex)
 {
-    struct node *medals = ex_find(ex, "/medals");
+    struct node *medals = ex_find(ex, AT_MEDALS);
     struct medal_load load = { 0 };
     for (size_t i = 0; i < ex_length(ex, medals); i++) {
         struct node *medal = ex_at(ex, medals, i);

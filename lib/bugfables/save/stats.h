@@ -44,7 +44,7 @@ struct medal_load {
 
 struct medal_load bugfables_medal_load(struct jsonex *ex);
 
-/* The experience that a rank takes to leave, in a game that reached it by playing. */
+/* The experience needed to go from this rank to the next, if it was reached by playing. */
 double bugfables_needed_exp(struct jsonex *ex, int rank);
 
 #endif

@@ -1,6 +1,7 @@
 #include "bugfables/save/values.h"
 
 #include <math.h>
+#include <strings.h>
 
 #include "base/number.h"
 
@@ -14,12 +15,8 @@ static struct slice spelling_of(const struct node *field)
 
 static bool spells(const struct node *field, const char *word)
 {
-    enum { LOWER_CASE = 0x20 };
     struct slice text = spelling_of(field);
-    size_t same = 0;
-    while (same < text.size && word[same] && (text.data[same] | LOWER_CASE) == word[same])
-        same++;
-    return same == text.size && !word[same];
+    return text.size == strlen(word) && strncasecmp(text.data, word, text.size) == 0;
 }
 
 bool bugfables_is_true(const struct node *field)

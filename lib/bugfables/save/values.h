@@ -3,6 +3,7 @@
 #ifndef RPG_BUGFABLES_SAVE_VALUES_H
 #define RPG_BUGFABLES_SAVE_VALUES_H
 
+#include "bugfables/save/keys.h"
 #include "json/tree.h"
 
 bool bugfables_is_bool(const struct node *field);

@@ -7,7 +7,7 @@
 static void add_medal_details(struct jsonex *ex, struct doc entry, int id)
 {
     int cost = bugfables_medal_cost(id);
-    struct node *medals = ex_find(ex, "/medals");
+    struct node *medals = ex_find(ex, AT_MEDALS);
     doc_number(entry, "cost", cost == BUGFABLES_UNKNOWN_COST ? NAN : (double)cost);
     struct doc wearers = doc_array(entry, "wearers");
     for (size_t i = 0; i < ex_length(ex, medals); i++) {
@@ -61,7 +61,7 @@ rpg_status bugfables_view_bag(rpg_save *save, const struct pocket *pocket, bool 
     struct jsonex *ex = &save->ex;
     struct node *things = ex_find(ex, pocket->pointer);
     enum bugfables_table table =
-        things == ex_find(ex, "/medals") ? BUGFABLES_MEDALS : BUGFABLES_ITEMS;
+        things == ex_find(ex, AT_MEDALS) ? BUGFABLES_MEDALS : BUGFABLES_ITEMS;
     size_t size = ex_length(ex, things);
     int *held = calloc(size + 1, sizeof *held);
     if (!held)
@@ -79,6 +79,7 @@ rpg_status bugfables_view_bag(rpg_save *save, const struct pocket *pocket, bool 
         if (count > 0 || belongs(pocket, table, id))
             add_stock(ex, list, table, id, count);
     }
+    /* Then what the loop above did not cover: all of it, unless everything was asked for. */
     for (at = 0; at < size;) {
         int id = held[at];
         double count = take_run(held, size, &at, id);
@@ -105,7 +106,7 @@ static rpg_status find_id(struct name name, enum bugfables_table table, int *id,
 
 static size_t count_medals(struct jsonex *ex, int id, int target)
 {
-    struct node *medals = ex_find(ex, "/medals");
+    struct node *medals = ex_find(ex, AT_MEDALS);
     size_t count = 0;
     for (size_t i = 0; i < ex_length(ex, medals); i++) {
         struct node *medal = ex_at(ex, medals, i);
@@ -117,7 +118,7 @@ static size_t count_medals(struct jsonex *ex, int id, int target)
 /* A party-wide medal is worn by every member. */
 static void add_wearers(struct jsonex *ex, int medal, struct doc actors)
 {
-    struct node *members = ex_find(ex, "/party");
+    struct node *members = ex_find(ex, AT_PARTY);
     bool by_all = count_medals(ex, medal, TARGET_PARTY) > 0;
     for (size_t i = 0; i < ex_length(ex, members); i++) {
         int id = id_in(ex, ex_at(ex, members, i), "trueid");

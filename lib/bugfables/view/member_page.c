@@ -29,7 +29,7 @@ static void add_own_rows(struct jsonex *ex, struct doc rows, struct node *member
 
 static void add_shared_rows(struct jsonex *ex, struct doc rows)
 {
-    struct node *global = ex_find(ex, "/global");
+    struct node *global = ex_find(ex, AT_GLOBAL);
     doc_text(sheet_amount(rows, "Party rank", bugfables_field(ex, global, "rank")), "edit", "rank");
     struct doc exp = sheet_amount(rows, "Party exp", bugfables_field(ex, global, "exp"));
     doc_number(exp, "most", bugfables_field(ex, global, "needed_exp"));
@@ -44,7 +44,7 @@ static void add_shared_rows(struct jsonex *ex, struct doc rows)
 rpg_status bugfables_view_member(rpg_save *save, int id, struct doc root, rpg_error *err)
 {
     struct jsonex *ex = &save->ex;
-    struct node *members = ex_find(ex, "/party");
+    struct node *members = ex_find(ex, AT_PARTY);
     for (size_t i = 0; i < ex_length(ex, members); i++) {
         struct node *member = ex_at(ex, members, i);
         if (id_in(ex, member, "trueid") != id)

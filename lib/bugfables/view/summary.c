@@ -4,12 +4,12 @@
 
 static double flagvar(struct jsonex *ex, size_t id)
 {
-    return bugfables_int(ex_at(ex, ex_find(ex, "/flagvars"), id));
+    return bugfables_int(ex_at(ex, ex_find(ex, AT_FLAGVARS), id));
 }
 
 static void add_berries_and_playtime(struct jsonex *ex, struct doc root)
 {
-    struct node *global = ex_find(ex, "/global");
+    struct node *global = ex_find(ex, AT_GLOBAL);
     doc_number(root, "gold", bugfables_field(ex, global, "berries"));
     doc_number(root, "playtime",
                bugfables_field(ex, global, "hours") * 3600 +
@@ -21,7 +21,7 @@ static void add_totals(struct jsonex *ex, struct doc root)
 {
     static const char *const keys[] = { "rank",    "exp",    "needed_exp", "tp",         "base_tp",
                                         "free_mp", "max_mp", "bag_cap",    "storage_cap" };
-    struct node *global = ex_find(ex, "/global");
+    struct node *global = ex_find(ex, AT_GLOBAL);
     for (size_t i = 0; i < COUNT_OF(keys); i++)
         doc_number(root, keys[i], bugfables_field(ex, global, keys[i]));
     doc_number(root, "crystal_berries", flagvar(ex, FLAGVAR_CRYSTALS));
@@ -32,19 +32,19 @@ static void add_totals(struct jsonex *ex, struct doc root)
 static void add_location(struct jsonex *ex, struct doc root)
 {
     static const char *const axes[] = { "x", "y", "z" };
-    struct node *global = ex_find(ex, "/global");
+    struct node *global = ex_find(ex, AT_GLOBAL);
     struct doc location = doc_object(root, "location");
     named_id(location, "map", BUGFABLES_MAPS, id_in(ex, global, "map"));
     named_id(location, "area", BUGFABLES_AREAS, id_in(ex, global, "area"));
     for (size_t i = 0; i < COUNT_OF(axes); i++)
-        doc_number(location, axes[i], bugfables_float(ex_get(ex, ex_find(ex, "/header"), axes[i])));
+        doc_number(location, axes[i], bugfables_float(ex_get(ex, ex_find(ex, AT_HEADER), axes[i])));
 }
 
 static void add_party(struct jsonex *ex, struct doc root)
 {
     static const char *const keys[] = { "hp",      "max_hp",   "atk",     "def",
                                         "base_hp", "base_atk", "base_def" };
-    struct node *members = ex_find(ex, "/party");
+    struct node *members = ex_find(ex, AT_PARTY);
     struct doc list = doc_array(root, "party");
     for (size_t i = 0; i < ex_length(ex, members); i++) {
         struct node *member = ex_at(ex, members, i);
@@ -84,7 +84,7 @@ static void add_items(struct jsonex *ex, struct doc root, const char *key, const
 
 static void add_medals(struct jsonex *ex, struct doc root)
 {
-    struct node *medals = ex_find(ex, "/medals");
+    struct node *medals = ex_find(ex, AT_MEDALS);
     struct doc list = doc_array(root, "medals");
     for (size_t i = 0; i < ex_length(ex, medals); i++) {
         struct node *medal = ex_at(ex, medals, i);
@@ -104,13 +104,13 @@ static void add_medals(struct jsonex *ex, struct doc root)
 
 static void add_flags(struct jsonex *ex, struct doc root)
 {
-    struct node *flags = ex_find(ex, "/flags");
+    struct node *flags = ex_find(ex, AT_FLAGS);
     struct doc switches = doc_array(root, "switches");
     for (size_t id = 0; id < ex_length(ex, flags); id++)
         if (bugfables_is_true(ex_at(ex, flags, id)))
             doc_flag(doc_reference(switches, NULL, (int)id, NULL), "value", true);
 
-    size_t count = ex_length(ex, ex_find(ex, "/flagvars"));
+    size_t count = ex_length(ex, ex_find(ex, AT_FLAGVARS));
     struct doc variables = doc_array(root, "variables");
     for (size_t id = 0; id < count; id++)
         if (flagvar(ex, id) != 0)
@@ -119,7 +119,7 @@ static void add_flags(struct jsonex *ex, struct doc root)
 
 static struct ids read_members(struct jsonex *ex, struct arena *arena)
 {
-    struct node *members = ex_find(ex, "/party");
+    struct node *members = ex_find(ex, AT_PARTY);
     struct ids ids = { 0 };
     for (size_t i = 0; i < ex_length(ex, members); i++)
         ids_add(arena, &ids, id_in(ex, ex_at(ex, members, i), "trueid"));
@@ -141,15 +141,15 @@ rpg_status bugfables_view_summary(rpg_save *save, unsigned flags, const char *mo
     struct arena arena = { 0 };
     struct ids members = read_members(ex, &arena);
     doc_number(root, "slot", save->codec && save->codec->decode_slot ? (double)save->slot : NAN);
-    doc_text(root, "name", ex_text(ex, ex_find(ex, "/header"), "name", &arena));
+    doc_text(root, "name", ex_text(ex, ex_find(ex, AT_HEADER), "name", &arena));
     add_berries_and_playtime(ex, root);
     add_location(ex, root);
     add_totals(ex, root);
     add_party(ex, root);
     rpg_status status = add_formation(&arena, members, moves, root, err);
-    add_items(ex, root, "items", "/items/bag");
-    add_items(ex, root, "key_items", "/items/key");
-    add_items(ex, root, "stored_items", "/items/storage");
+    add_items(ex, root, "items", AT_BAG);
+    add_items(ex, root, "key_items", AT_KEY_ITEMS);
+    add_items(ex, root, "stored_items", AT_STORAGE);
     add_medals(ex, root);
     if (flags & RPG_REPORT_FLAGS)
         add_flags(ex, root);
@@ -161,7 +161,7 @@ rpg_status bugfables_view_summary(rpg_save *save, unsigned flags, const char *mo
 rpg_status bugfables_view_slot(rpg_save *save, struct doc root, rpg_error *err)
 {
     struct jsonex *ex = &save->ex;
-    struct node *global = ex_find(ex, "/global");
+    struct node *global = ex_find(ex, AT_GLOBAL);
     int slot = save->slot;
     if ((save->codec && save->codec->decode_slot) ||
         (save->path && save->family->slot_of_path(save->path, &slot))) {
