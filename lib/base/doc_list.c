@@ -29,6 +29,12 @@ struct pack {
     cJSON values[DOC_LIST_MOST_VALUES];
 };
 
+/* An unpacked member's next points at itself, which is how it is recognised. */
+static bool is_unpacked(const rpg_doc *member)
+{
+    return member && cjson_of(member)->next == cjson_of(member);
+}
+
 struct doc_list doc_list_start(struct doc array, bool packed)
 {
     return (struct doc_list){ .array = array, .packed = packed && array.json };
@@ -111,7 +117,7 @@ struct doc doc_list_object(struct doc_list *list)
 struct doc doc_list_take(struct doc_list *list, const rpg_doc *from, const rpg_doc **member)
 {
     const rpg_doc *taken = *member;
-    if (!doc_is_unpacked_member(taken)) {
+    if (!is_unpacked(taken)) {
         pack_last_member(list);
         *member = rpg_doc_next(taken);
         return doc_move(list->array, NULL, from, taken);
@@ -167,7 +173,7 @@ static cJSON *unpack_value(struct pack *pack, size_t *place)
     return value;
 }
 
-/* An unpacked member's next points at itself, which is how the readers recognise it. */
+/* It lasts until another of the same list is unpacked. */
 static const rpg_doc *unpack_member(struct pack *pack)
 {
     if (pack->next_index == pack->count)
@@ -178,36 +184,34 @@ static const rpg_doc *unpack_member(struct pack *pack)
     return (const rpg_doc *)member;
 }
 
-bool doc_is_unpacked_member(const rpg_doc *member)
-{
-    return member && (const rpg_doc *)((const cJSON *)member)->next == member;
-}
-
 bool doc_is_packed(const rpg_doc *list)
 {
-    const cJSON *array = (const cJSON *)list;
-    return array && (array->type & cJSON_Array) && array->valuestring;
+    return list && (cjson_of(list)->type & cJSON_Array) && cjson_of(list)->valuestring;
 }
 
 static struct pack *pack_of(const rpg_doc *list)
 {
-    return (struct pack *)(void *)((const cJSON *)list)->valuestring;
+    return (struct pack *)(void *)cjson_of(list)->valuestring;
 }
 
-size_t doc_packed_count(const rpg_doc *list)
+size_t rpg_doc_count(const rpg_doc *doc)
 {
-    return pack_of(list)->count;
+    return doc_is_packed(doc) ? pack_of(doc)->count : (size_t)cJSON_GetArraySize(cjson_of(doc));
 }
 
-const rpg_doc *doc_packed_first(const rpg_doc *list)
+const rpg_doc *rpg_doc_first(const rpg_doc *doc)
 {
-    struct pack *pack = pack_of(list);
+    if (!doc_is_packed(doc))
+        return doc ? (const rpg_doc *)cjson_of(doc)->child : NULL;
+    struct pack *pack = pack_of(doc);
     pack->next_index = 0;
     pack->next = (const unsigned char *)(pack + 1);
     return unpack_member(pack);
 }
 
-const rpg_doc *doc_packed_next(const rpg_doc *member)
+const rpg_doc *rpg_doc_next(const rpg_doc *member)
 {
+    if (!is_unpacked(member))
+        return member ? (const rpg_doc *)cjson_of(member)->next : NULL;
     return unpack_member((struct pack *)(void *)((char *)member - offsetof(struct pack, values)));
 }

@@ -28,11 +28,12 @@ struct doc doc_list_object(struct doc_list *list);
 /* The same for a member of another list, which may lose it. *member becomes the one after it. */
 struct doc doc_list_take(struct doc_list *list, const rpg_doc *from, const rpg_doc **member);
 
-/* For the readers. A member lasts until another of the same list is asked for. */
+/* rpg_doc_first, rpg_doc_next and rpg_doc_count see into a packed list; cJSON does not. */
 bool doc_is_packed(const rpg_doc *list);
-bool doc_is_unpacked_member(const rpg_doc *member);
-size_t doc_packed_count(const rpg_doc *list);
-const rpg_doc *doc_packed_first(const rpg_doc *list);
-const rpg_doc *doc_packed_next(const rpg_doc *member);
+
+static inline const struct cJSON *cjson_of(const rpg_doc *doc)
+{
+    return (const struct cJSON *)doc;
+}
 
 #endif

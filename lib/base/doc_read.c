@@ -1,29 +1,9 @@
 /* The public readers of a document, which is a cJSON tree under another name. */
 #include <cJSON.h>
 #include <rpgkit/doc.h>
-#include <stdlib.h>
 
 #include "base/doc_list.h"
 #include "base/number.h"
-
-static const cJSON *json_of(const rpg_doc *doc)
-{
-    return (const cJSON *)doc;
-}
-
-const rpg_doc *rpg_doc_first(const rpg_doc *doc)
-{
-    if (doc_is_packed(doc))
-        return doc_packed_first(doc);
-    return doc ? (const rpg_doc *)json_of(doc)->child : NULL;
-}
-
-const rpg_doc *rpg_doc_next(const rpg_doc *member)
-{
-    if (doc_is_unpacked_member(member))
-        return doc_packed_next(member);
-    return member ? (const rpg_doc *)json_of(member)->next : NULL;
-}
 
 const rpg_doc *rpg_doc_at(const rpg_doc *doc, size_t index)
 {
@@ -33,20 +13,15 @@ const rpg_doc *rpg_doc_at(const rpg_doc *doc, size_t index)
     return member;
 }
 
-size_t rpg_doc_count(const rpg_doc *doc)
-{
-    return doc_is_packed(doc) ? doc_packed_count(doc) : (size_t)cJSON_GetArraySize(json_of(doc));
-}
-
 const char *rpg_doc_key(const rpg_doc *member)
 {
-    return member ? json_of(member)->string : NULL;
+    return member ? cjson_of(member)->string : NULL;
 }
 
 static const rpg_doc *member_named(const rpg_doc *doc, struct slice step)
 {
     int index;
-    if (cJSON_IsArray(json_of(doc)))
+    if (cJSON_IsArray(cjson_of(doc)))
         return number_parse_id(step, &index) ? rpg_doc_at(doc, (size_t)index) : NULL;
     RPG_DOC_EACH (member, doc) {
         const char *key = rpg_doc_key(member);
@@ -68,7 +43,7 @@ const rpg_doc *rpg_doc_get(const rpg_doc *doc, const char *path)
 
 rpg_doc_kind rpg_doc_type(const rpg_doc *doc, const char *path)
 {
-    const cJSON *value = json_of(rpg_doc_get(doc, path));
+    const cJSON *value = cjson_of(rpg_doc_get(doc, path));
     if (!value)
         return RPG_DOC_ABSENT;
     if (cJSON_IsRaw(value))
@@ -84,19 +59,19 @@ rpg_doc_kind rpg_doc_type(const rpg_doc *doc, const char *path)
 
 bool rpg_doc_has(const rpg_doc *doc, const char *path)
 {
-    const cJSON *value = json_of(rpg_doc_get(doc, path));
+    const cJSON *value = cjson_of(rpg_doc_get(doc, path));
     return value && !cJSON_IsNull(value);
 }
 
 const char *rpg_doc_text(const rpg_doc *doc, const char *path)
 {
-    const cJSON *value = json_of(rpg_doc_get(doc, path));
+    const cJSON *value = cjson_of(rpg_doc_get(doc, path));
     return value && value->valuestring ? value->valuestring : "";
 }
 
 double rpg_doc_number(const rpg_doc *doc, const char *path)
 {
-    const cJSON *value = json_of(rpg_doc_get(doc, path));
+    const cJSON *value = cjson_of(rpg_doc_get(doc, path));
     return value ? value->valuedouble : 0;
 }
 
@@ -107,7 +82,7 @@ int rpg_doc_int(const rpg_doc *doc, const char *path)
 
 bool rpg_doc_flag(const rpg_doc *doc, const char *path)
 {
-    return cJSON_IsTrue(json_of(rpg_doc_get(doc, path)));
+    return cJSON_IsTrue(cjson_of(rpg_doc_get(doc, path)));
 }
 
 void rpg_doc_free(rpg_doc *doc)

@@ -16,35 +16,18 @@ static bool holds_packed(const rpg_doc *doc)
     return false;
 }
 
-static char *tree_json(const rpg_doc *doc)
-{
-    char *json = doc ? cJSON_PrintUnformatted((const cJSON *)doc) : strdup("null");
-    if (json && !utf8_valid(slice_of(json))) { /* It holds a path. */
-        struct buffer valid = { 0 };
-        utf8_add_valid(&valid, slice_of(json));
-        free(json);
-        json = buffer_take(&valid);
-    }
-    if (!json || !strpbrk(json, "\x7F\xC2"))
-        return json;
-    struct buffer safe = { 0 };
-    utf8_add_safe_json(&safe, slice_of(json));
-    free(json);
-    return buffer_take(&safe);
-}
-
 rpg_status rpg_doc_write(const rpg_doc *doc, void (*put)(void *context, const char *text),
                          void *context, rpg_error *err)
 {
     if (!holds_packed(doc)) {
-        char *json = tree_json(doc);
+        char *json = utf8_safe_json(doc ? cJSON_PrintUnformatted(cjson_of(doc)) : strdup("null"));
         if (!json)
             return fail_memory(err);
         put(context, json);
         free(json);
         return RPG_OK;
     }
-    bool is_object = cJSON_IsObject((const cJSON *)doc);
+    bool is_object = cJSON_IsObject(cjson_of(doc));
     const char *separator = is_object ? "{" : "[";
     RPG_DOC_EACH (member, doc) {
         put(context, separator);

@@ -1,5 +1,6 @@
 #include "base/utf8.h"
 
+#include <stdlib.h>
 #include <utf8proc.h>
 
 /* The length of the multi-byte sequence at the start of text, or 0 if there is none. */
@@ -90,4 +91,17 @@ void utf8_add_safe_json(struct buffer *out, struct slice json)
     }
     if (copied < json.size)
         buffer_add(out, (struct slice){ json.data + copied, json.size - copied });
+}
+
+char *utf8_safe_json(char *json)
+{
+    if (!json || (utf8_valid(slice_of(json)) && !strpbrk(json, "\x7F\xC2")))
+        return json;
+    struct buffer valid = { 0 };
+    utf8_add_valid(&valid, slice_of(json));
+    free(json);
+    struct buffer safe = { .failed = valid.failed };
+    utf8_add_safe_json(&safe, buffer_slice(&valid));
+    buffer_free(&valid);
+    return buffer_take(&safe);
 }

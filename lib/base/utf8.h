@@ -46,6 +46,8 @@ bool utf8_valid(struct slice text);
 void utf8_add_valid(struct buffer *out, struct slice text);
 /* Adds JSON with DEL and the C1 controls escaped: JSON lets them stand, and terminals obey them. */
 void utf8_add_safe_json(struct buffer *out, struct slice json);
+/* Takes malloc'd JSON, and gives it back valid and so escaped. NULL for NULL, or out of memory. */
+char *utf8_safe_json(char *json);
 
 struct slice utf8_skip_bom(struct slice text);
 

@@ -210,31 +210,21 @@ const char *rpg_save_format(const rpg_save *save)
     return save->codec ? save->codec->name : NULL;
 }
 
-static rpg_status print_at(rpg_save *save, const char *pointer, struct buffer *out, rpg_error *err)
-{
-    struct node *node = ex_find(&save->ex, pointer);
-    TRY(save_status(save, err));
-    if (!node)
-        return fail(err, RPG_ERR_NOT_FOUND, "there is nothing at %s", pointer);
-    return ex_print(&save->ex, node, out, err);
-}
-
 rpg_status rpg_save_get(rpg_save *save, const char *pointer, char **json, rpg_error *err)
 {
-    struct buffer printed = { 0 };
-    struct buffer valid = { 0 };
-    struct buffer safe = { 0 };
-    rpg_status status = print_at(save, pointer, &printed, err);
+    struct node *node = ex_find(&save->ex, pointer);
     *json = NULL;
+    TRY(error_at(err, save_status(save, err), save->path));
+    if (!node)
+        return error_at(err, fail(err, RPG_ERR_NOT_FOUND, "there is nothing at %s", pointer),
+                        save->path);
+    struct buffer printed = { 0 };
+    rpg_status status = ex_print(&save->ex, node, &printed, err);
     if (status == RPG_OK) {
-        utf8_add_valid(&valid, buffer_slice(&printed));
-        utf8_add_safe_json(&safe, buffer_slice(&valid));
-        safe.failed |= valid.failed;
-        *json = buffer_take(&safe);
+        *json = utf8_safe_json(buffer_take(&printed));
         status = *json ? RPG_OK : fail_memory(err);
     }
     buffer_free(&printed);
-    buffer_free(&valid);
     return error_at(err, status, save->path);
 }
 

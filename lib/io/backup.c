@@ -51,29 +51,17 @@ rpg_status backup_list(const char *beside, const char *subject, struct doc list,
     return status;
 }
 
-/* The newest write that is still in force, or NULL. Each undo since has taken back one. */
-static const struct series_entry *entry_to_undo(const struct series *series)
+/* What an undo takes back: the newest write that no undo has taken back yet. What a redo takes
+ * back: the newest such undo, unless a new write has followed it. NULL if there is none. */
+static const struct series_entry *entry_to_reverse(const struct series *series, enum write_kind by)
 {
-    size_t undone = 0;
+    size_t reversed = 0;
     for (size_t i = series->count; i-- > 0;) {
-        if (series->items[i].kind == WRITE_UNDO)
-            undone++;
-        else if (undone-- == 0)
-            return &series->items[i];
-    }
-    return NULL;
-}
-
-/* The newest undo that no redo has taken back and no other write follows, or NULL. */
-static const struct series_entry *entry_to_redo(const struct series *series)
-{
-    size_t redone = 0;
-    for (size_t i = series->count; i-- > 0;) {
-        if (series->items[i].kind == WRITE_REDO)
-            redone++;
-        else if (series->items[i].kind != WRITE_UNDO)
+        if (series->items[i].kind == by)
+            reversed++;
+        else if (by == WRITE_REDO && series->items[i].kind != WRITE_UNDO)
             return NULL;
-        else if (redone-- == 0)
+        else if (reversed-- == 0)
             return &series->items[i];
     }
     return NULL;
@@ -91,9 +79,10 @@ static rpg_status gather(const struct series_entry *first, const struct series_e
     return RPG_OK;
 }
 
-static rpg_status step(const struct series_entry *entry, enum write_kind kind, struct arena *arena,
+static rpg_status step(const struct series *series, enum write_kind kind, struct arena *arena,
                        struct backup *out, rpg_error *err)
 {
+    const struct series_entry *entry = entry_to_reverse(series, kind);
     if (!entry)
         return fail(err, RPG_ERR_NOT_FOUND, "there is nothing to %s", series_kind_name(kind));
     out->plan.kind = kind;
@@ -131,9 +120,9 @@ rpg_status backup_use(const char *beside, const char *subject, rpg_backup_action
                     beside);
     switch (action) {
     case RPG_BACKUP_UNDO:
-        return step(entry_to_undo(&series), WRITE_UNDO, arena, out, err);
+        return step(&series, WRITE_UNDO, arena, out, err);
     case RPG_BACKUP_REDO:
-        return step(entry_to_redo(&series), WRITE_REDO, arena, out, err);
+        return step(&series, WRITE_REDO, arena, out, err);
     case RPG_BACKUP_RESTORE:
         return restore(&series, number, arena, out, err);
     case RPG_BACKUP_PRUNE:

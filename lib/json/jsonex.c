@@ -102,12 +102,6 @@ struct json ex_follow(void *context, struct json stored)
     return json_exists(array) ? array : stored;
 }
 
-static size_t ex_reference_count(struct jsonex *ex)
-{
-    survey(ex);
-    return ex->references.count;
-}
-
 /* A reference of the document as it was read; NULL if it has since been removed. */
 static struct node *ex_reference(struct jsonex *ex, size_t index)
 {
@@ -236,15 +230,17 @@ rpg_status ex_print(struct jsonex *ex, struct node *node, struct buffer *out, rp
     return tree_status(&ex->tree, err);
 }
 
-/* Moves each object inside a member that something outside refers to into its referrer's place. */
-static void evacuate(struct jsonex *ex, struct node *container, size_t index)
+/* Before a member goes: each object in it that is referred to from outside takes the place of
+ * that reference, so that it is not lost. */
+static void move_out_targets(struct jsonex *ex, struct node *container, size_t index)
 {
     for (bool moved = ex->numbered; moved && !ex->tree.arena.failed;) {
         moved = false;
         struct node *removed = tree_at(&ex->tree, container, index);
         if (json_extent(node_json(removed)) < 2)
             return;
-        for (size_t i = 0; i < ex_reference_count(ex); i++) {
+        survey(ex);
+        for (size_t i = 0; i < ex->references.count; i++) {
             struct node *reference = ex_reference(ex, i);
             struct node *target = reference ? target_of(ex, reference->source) : NULL;
             if (node_within(target, removed) && !node_within(reference, removed)) {
@@ -264,7 +260,7 @@ void ex_put_at(struct jsonex *ex, struct node *container, size_t index, struct n
     if (!value || (is_scalar && old && json_equal(old->source, value->source)))
         return;
     if (old) {
-        evacuate(ex, container, index);
+        move_out_targets(ex, container, index);
         tree_replace(tree, container, index, value);
     } else if (node_is(container, JSON_ARRAY)) {
         for (size_t end = tree_count(tree, container); end < index && !tree->arena.failed; end++)
@@ -325,7 +321,7 @@ void ex_put_json(struct jsonex *ex, struct node *container, const char *key, con
 
 void ex_remove_at(struct jsonex *ex, struct node *container, size_t index)
 {
-    evacuate(ex, container, index);
+    move_out_targets(ex, container, index);
     tree_remove(&ex->tree, container, index);
 }
 

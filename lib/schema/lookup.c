@@ -5,7 +5,7 @@
 
 _Static_assert(TABLE_COUNT <= 32, "name_search has a bit for each table");
 
-/* A hash table of a table's folded names. Its chains are ids, and end with 0. */
+/* A hash table of a table's normalised names. Each chain is a list of ids that ends with 0. */
 struct name_index {
     size_t size;
     struct name_slot {

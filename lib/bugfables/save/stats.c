@@ -30,31 +30,29 @@ static double starting_value(struct jsonex *ex, enum bugfables_stat stat, int me
     }
 }
 
-double bugfables_bonus(struct jsonex *ex, enum bugfables_stat stat, int target)
+/* With shared, the party's bonuses count for a member too, and every member's for the party. */
+static double sum_bonuses(struct jsonex *ex, enum bugfables_stat stat, int whose, bool shared)
 {
     struct node *bonuses = ex_find(ex, AT_BONUSES);
     double sum = 0;
     for (size_t i = 0; i < ex_length(ex, bonuses); i++) {
         struct node *bonus = ex_at(ex, bonuses, i);
-        if (bugfables_field(ex, bonus, "type") == (double)stat &&
-            bugfables_field(ex, bonus, "target") == target)
+        double target = bugfables_field(ex, bonus, "target");
+        bool is_shared = shared && (target == TARGET_PARTY || whose == TARGET_PARTY);
+        if (bugfables_field(ex, bonus, "type") == (double)stat && (target == whose || is_shared))
             sum += bugfables_field(ex, bonus, "amount");
     }
     return sum;
 }
 
+double bugfables_bonus(struct jsonex *ex, enum bugfables_stat stat, int target)
+{
+    return sum_bonuses(ex, stat, target, false);
+}
+
 double bugfables_base(struct jsonex *ex, enum bugfables_stat stat, int member)
 {
-    struct node *bonuses = ex_find(ex, AT_BONUSES);
-    double sum = starting_value(ex, stat, member);
-    for (size_t i = 0; i < ex_length(ex, bonuses); i++) {
-        struct node *bonus = ex_at(ex, bonuses, i);
-        double target = bugfables_field(ex, bonus, "target");
-        if (bugfables_field(ex, bonus, "type") == (double)stat &&
-            (target == TARGET_PARTY || member == TARGET_PARTY || target == member))
-            sum += bugfables_field(ex, bonus, "amount");
-    }
-    return sum;
+    return starting_value(ex, stat, member) + sum_bonuses(ex, stat, member, true);
 }
 
 int bugfables_charge(struct jsonex *ex, int cost)

@@ -46,7 +46,8 @@ static void add_clipped(struct buffer *preview, struct slice text)
         utf8_add(preview, utf8_take(&text));
 }
 
-static void add_glimpse(struct buffer *preview, const struct node *node)
+/* A value in brief: a scalar as it is spelt, a container as its brackets. */
+static void preview_value(struct buffer *preview, const struct node *node)
 {
     if (is_container(node))
         add_clipped(preview, slice_of(node_is(node, JSON_ARRAY) ? "[..]" : "{..}"));
@@ -54,7 +55,7 @@ static void add_glimpse(struct buffer *preview, const struct node *node)
         add_clipped(preview, node ? json_source(node_json(node)) : slice_of("null"));
 }
 
-static void add_glimpses(struct jsonex *ex, struct node *container, struct buffer *preview)
+static void preview_members(struct jsonex *ex, struct node *container, struct buffer *preview)
 {
     for (size_t i = 0; i < tree_count(&ex->tree, container) && preview->size < PREVIEW_BYTES; i++) {
         if (is_marker_at(ex, container, i))
@@ -64,7 +65,7 @@ static void add_glimpses(struct jsonex *ex, struct node *container, struct buffe
             add_clipped(preview, tree_key(&ex->tree, container, i));
             add_clipped(preview, slice_of(": "));
         }
-        add_glimpse(preview, ex_at(ex, container, i));
+        preview_value(preview, ex_at(ex, container, i));
     }
 }
 
@@ -78,9 +79,9 @@ static void describe(struct lister *lister, struct node *node, struct doc row)
         doc_number(row, "count", (double)count_members(ex, node));
         doc_text(row, "class", ex_text(ex, node, "@", &lister->arena));
         doc_text(row, "name", name ? name : ex_text(ex, node, "name", &lister->arena));
-        add_glimpses(ex, node, &preview);
+        preview_members(ex, node, &preview);
     } else {
-        add_glimpse(&preview, node);
+        preview_value(&preview, node);
     }
     buffer_add_text(&preview, preview.size >= PREVIEW_BYTES ? "..." : "");
     doc_buffer(row, "preview", &preview);

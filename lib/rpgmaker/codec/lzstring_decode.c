@@ -10,7 +10,6 @@ enum {
     COPY_STEP = 16,  /* Phrases are copied in whole steps, so the output keeps this much spare. */
     USUAL_RATIO = 5, /* Bytes of text for each digit. */
     MOST_GUESSED = 8 << 20,
-    SURROGATE_BYTES = 3,
     /* Until they are joined, a pair of surrogates takes six bytes rather than four. */
     MOST_UNJOINED = LIMIT_TEXT / 2 * 3,
 };
@@ -175,24 +174,20 @@ static rpg_status expand(struct reader reader, struct dictionary *known, struct 
     }
 }
 
-static uint32_t three_byte_unit(const char *at)
-{
-    const unsigned char *bytes = (const unsigned char *)at;
-    return (bytes[0] & 0x0FU) << 12 | (bytes[1] & 0x3FU) << 6 | (bytes[2] & 0x3FU);
-}
-
+/* In place: a pair is never longer than its two halves. */
 static void join_surrogates(struct buffer *text)
 {
-    const char *end = text->data + text->size;
     char *out = text->data;
-    for (const char *at = text->data; at < end;) {
-        const char *next = at + SURROGATE_BYTES;
-        if (*at == '\xED' && next < end && *next == '\xED' &&
-            utf8_is_pair(three_byte_unit(at), three_byte_unit(next))) {
-            out += utf8_encode(utf8_join_pair(three_byte_unit(at), three_byte_unit(next)), out);
-            at = next + SURROGATE_BYTES;
+    for (struct slice rest = buffer_slice(text); rest.size > 0;) {
+        struct slice after = rest;
+        uint32_t high = *rest.data == '\xED' ? utf8_take(&after) : 0;
+        uint32_t low = high != 0 && after.size > 0 ? utf8_take(&after) : 0;
+        if (utf8_is_pair(high, low)) {
+            out += utf8_encode(utf8_join_pair(high, low), out);
+            rest = after;
         } else {
-            *out++ = *at++;
+            *out++ = *rest.data++;
+            rest.size--;
         }
     }
     text->size = (size_t)(out - text->data);

@@ -77,16 +77,6 @@ static rpg_status inflate_all(z_stream *zlib, struct buffer *text, rpg_error *er
     return RPG_OK;
 }
 
-static rpg_status inflate_stream(struct slice stream, struct buffer *text, rpg_error *err)
-{
-    z_stream zlib = { .next_in = (const Bytef *)stream.data, .avail_in = (uInt)stream.size };
-    if (inflateInit(&zlib) != Z_OK)
-        return fail_memory(err);
-    rpg_status status = inflate_all(&zlib, text, err);
-    inflateEnd(&zlib);
-    return status;
-}
-
 static rpg_status mz_decode(struct slice bytes, struct buffer *text, rpg_error *err)
 {
     if (bytes.size > LIMIT_FILE)
@@ -98,7 +88,12 @@ static rpg_status mz_decode(struct slice bytes, struct buffer *text, rpg_error *
         return fail_memory(err);
     buffer_commit(&stream, unwrap(bytes, room));
     /* Some tools write the stream bare. */
-    rpg_status status = inflate_stream(stream.size > 0 ? buffer_slice(&stream) : bytes, text, err);
+    if (stream.size > 0)
+        bytes = buffer_slice(&stream);
+    z_stream zlib = { .next_in = (const Bytef *)bytes.data, .avail_in = (uInt)bytes.size };
+    rpg_status status =
+        inflateInit(&zlib) == Z_OK ? inflate_all(&zlib, text, err) : fail_memory(err);
+    inflateEnd(&zlib);
     buffer_free(&stream);
     return status;
 }
