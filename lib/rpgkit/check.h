@@ -21,8 +21,8 @@ typedef struct {
 
 /* Checks a game's database and maps. A file that is missing or damaged is a finding, not a failure.
  * The options may be NULL. On success the caller owns *out:
- *   {"folder", "findings": [{"rule", "severity", "file", "pointer", "line", "column", "message"}],
- *    "summary": {"errors", "warnings", "notes", "files"}}
+ *   {"folder", "findings": [{"rule", "severity", "file", "pointer", "line", "column", "message",
+ *    "kind"}], "summary": {"errors", "warnings", "notes", "files"}}
  * Files are named from the folder, and findings are ordered by file and position. The line and
  * column are null where there is no text to point into. */
 RPG_API rpg_status rpg_check_game(rpg_game *game, const rpg_check_options *options, rpg_doc **out,
