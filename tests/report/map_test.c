@@ -25,6 +25,8 @@ static const struct {
     { VARIABLE(3), "variable 9 \"2\"", 1 },
     { VARIABLE(3), "variable 9 \"words\"", 2 },
     { VARIABLE(3), "variable 9 []", 1 },
+    { VARIABLE(7), "variable 9 \"007\"", 2 },
+    { VARIABLE(8), "variable 9 \"007\"", 1 },
     { SELF_SWITCH, "selfswitch 2 1 B on", 2 },
     { SELF_SWITCH, "selfswitch 2 1 A on\nselfswitch 1 1 B on", 1 },
     { ITEM(1), "item 1 1", 2 },

@@ -1,7 +1,6 @@
 /* Differences between actors. The rules are asked only about one whose stored values differ. */
 #include "base/number.h"
 #include "rpgmaker/diff/diff.h"
-#include "rpgmaker/rules/rules.h"
 
 static const struct {
     struct change_kind name, class, level, exp, equipment, bonus, param, hp, mp, tp;
@@ -59,7 +58,7 @@ bool diff_worn_alike(struct model *a, struct worn first, struct model *b, struct
 {
     rpg_table table = worn_table(first);
     if (first.kind != second.kind ||
-        diff_original(a, table, first.id) != diff_original(b, table, second.id))
+        independent_original(a, table, first.id) != independent_original(b, table, second.id))
         return false;
     if (!independent_name(a, table, first.id) || !independent_name(b, table, second.id))
         return true;

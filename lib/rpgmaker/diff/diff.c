@@ -1,7 +1,7 @@
 #include "rpgmaker/diff/diff.h"
 
 #include "rpgmaker/family.h"
-#include "rpgmaker/view/save/notes.h"
+#include "rpgmaker/view/save/member.h"
 
 struct ids diff_without(struct arena *arena, const struct ids *in, const struct ids *not_in)
 {

@@ -32,11 +32,6 @@ void imply_refresh(struct comparison *both);
 /* The independent items that only the new save has. */
 void imply_copies(struct comparison *both, rpg_table table);
 
-/* The database record that an id stands for: itself, unless it is an independent copy's. */
-int diff_original(struct model *model, rpg_table table, int id);
-/* A bag with each independent copy counted as its original, as edits count them. */
-struct bag diff_stock(struct model *model, rpg_table table);
-
 /* What is in a slot, with one spelling for nothing. */
 struct worn diff_worn(const struct actor *actor, size_t slot);
 /* Independent copies are alike if they have the same original and name. */

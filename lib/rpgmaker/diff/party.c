@@ -63,25 +63,6 @@ void compare_party(struct comparison *both)
     }
 }
 
-int diff_original(struct model *model, rpg_table table, int id)
-{
-    int base = independent_base(model, table, id);
-    return base != 0 ? base : id;
-}
-
-struct bag diff_stock(struct model *model, rpg_table table)
-{
-    const struct bag *bag = &model->party.bags[bag_place(table)];
-    if (independent_first(model, table) == independent_end(model, table))
-        return *bag;
-    struct bag stock = { 0 };
-    for (size_t i = 0; i < bag->count; i++) {
-        int id = diff_original(model, table, bag->items[i].id);
-        bag_set(&model->arena, &stock, id, bag_held(&stock, id) + bag->items[i].count);
-    }
-    return stock;
-}
-
 static bool is_count(const struct node *node)
 {
     return !node || json_number(node_json(node), 0) != 0;
@@ -99,7 +80,7 @@ static void cover_counts(struct comparison *both, rpg_table table, const struct 
             int id;
             if (!number_parse_id(members.items[i].key, &id) || !is_count(counts.new))
                 continue;
-            id = diff_original(counts.new ? both->new : both->old, table, id);
+            id = independent_original(counts.new ? both->new : both->old, table, id);
             if (bag_held(old, id) != bag_held(new, id))
                 cover(both, counts);
         }
@@ -117,16 +98,16 @@ static void compare_count(struct comparison *both, rpg_table table, int id, doub
 
 static void compare_bag(struct comparison *both, rpg_table table)
 {
-    struct bag old = diff_stock(both->old, table);
-    struct bag new = diff_stock(both->new, table);
+    struct bag old = *independent_totals(both->old, table);
+    struct bag new = *independent_totals(both->new, table);
     size_t before = both->count;
     size_t next = 0;
     for (size_t i = 0; i < new.count; i++) {
-        struct stock stock = new.items[i];
-        for (; next < old.count && old.items[next].id < stock.id; next++)
+        struct bag_entry entry = new.items[i];
+        for (; next < old.count && old.items[next].id < entry.id; next++)
             compare_count(both, table, old.items[next].id, old.items[next].count, 0);
-        bool was_held = next < old.count && old.items[next].id == stock.id;
-        compare_count(both, table, stock.id, was_held ? old.items[next++].count : 0, stock.count);
+        bool was_held = next < old.count && old.items[next].id == entry.id;
+        compare_count(both, table, entry.id, was_held ? old.items[next++].count : 0, entry.count);
     }
     for (; next < old.count; next++)
         compare_count(both, table, old.items[next].id, old.items[next].count, 0);

@@ -95,7 +95,7 @@ static void replay_count(struct replay *replay, rpg_table table, int id, double 
     /* A count under an original's id would not be the copies that the game expects. */
     if (!independent_applies(replay_model(replay), table, id) &&
         ARENA_ROOM(&replay->arena, refused))
-        refused->items[refused->count++] = (struct stock){ id, count };
+        refused->items[refused->count++] = (struct bag_entry){ id, count };
 }
 
 /* In one run, since the bag has to be read again after a raw edit. */
@@ -103,18 +103,18 @@ static void set_counts(struct replay *replay, rpg_table table, const struct bag 
 {
     const char *copy = party_copy_pointer(replay);
     for (size_t i = 0; i < counts->count; i++) {
-        struct stock stock = counts->items[i];
-        replay->comment = model_label(replay->goal, table, stock.id);
+        struct bag_entry entry = counts->items[i];
+        replay->comment = model_label(replay->goal, table, entry.id);
         set_in_party(replay, copy,
-                     replay_text(replay, "%s/%d", bag_keys[bag_place(table)], stock.id),
-                     stock.count != 0 ? number_text(stock.count).text : NULL);
+                     replay_text(replay, "%s/%d", bag_keys[bag_place(table)], entry.id),
+                     entry.count != 0 ? number_text(entry.count).text : NULL);
     }
 }
 
 static void replay_bag(struct replay *replay, rpg_table table)
 {
-    struct bag wanted = diff_stock(replay->goal, table);
-    struct bag had = diff_stock(replay_model(replay), table);
+    struct bag wanted = *independent_totals(replay->goal, table);
+    struct bag had = *independent_totals(replay_model(replay), table);
     struct bag refused = { 0 };
     had = bag_copy(&replay->arena, &had);
     for (size_t i = 0; i < had.count; i++)

@@ -73,7 +73,7 @@ static void try_equip(struct replay *replay, const struct actor *goal, size_t sl
     rpg_table table = worn_table(worn);
     const char *noun = rpg_table_noun(table);
     const char *copy_name = independent_name(replay->goal, table, worn.id);
-    int original = diff_original(replay->goal, table, worn.id);
+    int original = independent_original(replay->goal, table, worn.id);
     comment(replay, goal, model_label(replay->goal, table, worn.id));
     /* Another save may not have one in the bag. The bag's counts are put right afterwards. */
     bool is_added = replay_try(replay, "%s %d +1", noun, original);

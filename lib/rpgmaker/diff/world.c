@@ -131,8 +131,8 @@ static void compare_location(struct comparison *both)
     };
     struct tree *old_tree = &both->old->ex->tree;
     struct tree *new_tree = &both->new->ex->tree;
-    struct pair stored = { tree_get(old_tree, old_tree->root, "player"),
-                           tree_get(new_tree, new_tree->root, "player") };
+    struct pair stored = { tree_get(old_tree, old_tree->root, KEY_PLAYER),
+                           tree_get(new_tree, new_tree->root, KEY_PLAYER) };
     if (is_unedited(both, stored) && is_unedited(both, pair_find(&both->values, AT_MAP_ID)))
         return;
     struct map_place old = location_in(both->old);

@@ -1,7 +1,5 @@
-#include "rpgmaker/rules/equip.h"
-
-#include "rpgmaker/rules/gear.h"
-#include "rpgmaker/rules/refresh.h"
+/* Changing equipment as the menu does: by trading with the bag. */
+#include "rpgmaker/rules/changes.h"
 
 enum { WORST_PERFORMANCE = -1000 };
 

@@ -1,9 +1,9 @@
-#include "rpgmaker/rules/growth.h"
+/* Experience, levels and classes. Each change ends with a refresh. */
+#include "rpgmaker/rules/changes.h"
 
 #include <math.h>
 
 #include "base/number.h"
-#include "rpgmaker/rules/refresh.h"
 
 /* No plugin goes further, and a flat curve must not be climbed for ever. */
 enum { HIGHEST_LEVEL = 9999 };

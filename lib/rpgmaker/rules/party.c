@@ -24,23 +24,23 @@ static size_t bag_seek(const struct bag *bag, int id)
     return low;
 }
 
-double bag_held(const struct bag *bag, int id)
-{
-    size_t place = bag_seek(bag, id);
-    return place < bag->count && bag->items[place].id == id ? bag->items[place].count : 0;
-}
-
 static bool bag_lists(const struct bag *bag, size_t place, int id)
 {
     return place < bag->count && bag->items[place].id == id;
 }
 
-static void bag_insert(struct arena *arena, struct bag *bag, size_t place, struct stock stock)
+double bag_held(const struct bag *bag, int id)
+{
+    size_t place = bag_seek(bag, id);
+    return bag_lists(bag, place, id) ? bag->items[place].count : 0;
+}
+
+static void bag_insert(struct arena *arena, struct bag *bag, size_t place, struct bag_entry entry)
 {
     if (!ARENA_ROOM(arena, bag))
         return;
-    memmove(&bag->items[place + 1], &bag->items[place], (bag->count - place) * sizeof stock);
-    bag->items[place] = stock;
+    memmove(&bag->items[place + 1], &bag->items[place], (bag->count - place) * sizeof entry);
+    bag->items[place] = entry;
     bag->count++;
 }
 
@@ -66,12 +66,12 @@ void bag_set(struct arena *arena, struct bag *bag, int id, double count)
     else if (listed)
         bag_remove(bag, place);
     else if (count != 0)
-        bag_insert(arena, bag, place, (struct stock){ id, count });
+        bag_insert(arena, bag, place, (struct bag_entry){ id, count });
 }
 
 struct bag bag_copy(struct arena *arena, const struct bag *bag)
 {
-    struct stock *items = arena_copy(arena, bag->items, bag->count, sizeof *items);
+    struct bag_entry *items = arena_copy(arena, bag->items, bag->count, sizeof *items);
     size_t count = items ? bag->count : 0;
     return (struct bag){ items, count, count };
 }
@@ -97,7 +97,7 @@ void party_gain(struct party *party, rpg_table table, int id, double amount)
 {
     struct bag *bag = &party->bags[bag_place(table)];
     struct bag *touched = &party->touched[bag_place(table)];
-    struct stock old = { id, bag_held(bag, id) };
+    struct bag_entry old = { id, bag_held(bag, id) };
     size_t place = bag_seek(touched, id);
     if (!bag_lists(touched, place, id))
         bag_insert(party->arena, touched, place, old);

@@ -22,14 +22,14 @@ static inline rpg_table bag_table(size_t place)
     return (rpg_table)(RPG_ITEMS + place);
 }
 
-struct stock {
+struct bag_entry {
     int id;
     double count;
 };
 
 /* By ascending id. */
 struct bag {
-    struct stock *items;
+    struct bag_entry *items;
     size_t count;
     size_t capacity;
 };

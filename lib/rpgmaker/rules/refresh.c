@@ -1,8 +1,7 @@
-#include "rpgmaker/rules/refresh.h"
+/* States, and the refresh that the engine runs after any change to an actor. */
+#include "rpgmaker/rules/changes.h"
 
 #include <math.h>
-
-#include "rpgmaker/rules/gear.h"
 
 static bool was_unfit(const struct catalog *catalog, const struct actor *actor, size_t slot,
                       const struct record *gear)
@@ -12,6 +11,7 @@ static bool was_unfit(const struct catalog *catalog, const struct actor *actor, 
            gear_judge(catalog, before, slot, gear) != GEAR_FITS;
 }
 
+/* One pass of Game_Actor.releaseUnequippableItems. Returns whether anything came off. */
 static bool release_pass(struct party *party, struct actor *actor)
 {
     const struct catalog *catalog = party->catalog;
@@ -43,15 +43,16 @@ static void drop_resisted(struct party *party, struct actor *actor)
     struct ids kept = { 0 };
     for (size_t i = 0; i < actor->states.count; i++) {
         int state = actor->states.items[i];
-        bool excused =
+        bool was_resisted =
             before && ids_has(&before->states, state) && resists(party->catalog, before, state);
-        if (excused || !resists(party->catalog, actor, state))
+        if (was_resisted || !resists(party->catalog, actor, state))
             ids_add(party->arena, &kept, state);
     }
     actor->states = kept;
 }
 
-/* A value that was over its maximum may stay as high as it was. fmin ignores an unknown maximum. */
+/* A value that was already over its maximum is not lowered to it. fmin ignores an unknown maximum.
+ */
 static double clamp(double value, double most, double value_before, double most_before)
 {
     if (value_before > most_before)
@@ -78,18 +79,18 @@ static bool is_restricted(const struct catalog *catalog, const struct actor *act
     return !actor->hidden && actor_restriction(catalog, actor) > 0;
 }
 
-enum state_verdict state_judge(const struct catalog *catalog, const struct actor *actor, int state)
+const char *state_objection(const struct catalog *catalog, const struct actor *actor, int state)
 {
     const struct record *record = catalog_find(catalog, RPG_STATES, state);
     if (!record)
-        return STATE_UNKNOWN;
+        return "cannot have";
     if (!actor_is_alive(actor))
-        return STATE_ACTOR_DOWN;
+        return "is down, and cannot get";
     if (resists(catalog, actor, state))
-        return STATE_RESISTED;
+        return "resists";
     if (record->state.remove_by_restriction && is_restricted(catalog, actor))
-        return STATE_RESTRICTED;
-    return STATE_ADDABLE;
+        return "is restricted by another state, which ends";
+    return NULL;
 }
 
 /* States go by falling priority, then by id. */
@@ -154,14 +155,14 @@ void actor_refresh(struct party *party, struct actor *actor)
         return;
     if (is_down)
         ids_remove(&actor->states, DEATH_STATE);
-    else if (state_judge(party->catalog, actor, DEATH_STATE) == STATE_ADDABLE)
+    else if (!state_objection(party->catalog, actor, DEATH_STATE))
         insert_state(party, actor, DEATH_STATE);
     settle(party, actor);
 }
 
 void actor_add_state(struct party *party, struct actor *actor, int state)
 {
-    if (state_judge(party->catalog, actor, state) != STATE_ADDABLE)
+    if (state_objection(party->catalog, actor, state))
         return;
     if (!ids_has(&actor->states, state)) {
         insert_state(party, actor, state);

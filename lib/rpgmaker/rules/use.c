@@ -1,9 +1,9 @@
-#include "rpgmaker/rules/use.h"
+/* Using an item from the menu. */
+#include "rpgmaker/rules/changes.h"
 
 #include <math.h>
 
 #include "base/number.h"
-#include "rpgmaker/rules/refresh.h"
 
 enum scope {
     SCOPE_ALLY = 7,
@@ -218,7 +218,7 @@ static void add_state(struct game_action *action, int state, double chance, bool
     if (rated)
         chance *= target_rate(action, TRAIT_STATE_RATE, state) * luck_rate(action);
     bool barred = action->catalog->engine->bars_removed_states && ids_has(&action->removed, state);
-    if (!barred && state_judge(action->catalog, action->target, state) == STATE_ADDABLE &&
+    if (!barred && !state_objection(action->catalog, action->target, state) &&
         happens(action, chance, "adds a state by chance"))
         actor_add_state(action->party, action->target, state);
 }

@@ -13,16 +13,4 @@ struct bag_memo {
     struct bag bag;
 };
 
-/* While the memo holds, the bag shares its entries: whoever changes them must keep the memo again,
- * or clear its node. */
-struct bag bag_load(struct jsonex *ex, struct node *node, const struct bag_memo *memo,
-                    struct arena *arena);
-
-void bag_memo_keep(struct jsonex *ex, struct bag_memo *memo, const struct node *node,
-                   const struct bag *bag);
-
-/* Writes the entries that were touched. */
-void bag_write(struct jsonex *ex, struct node *node, const struct bag *touched,
-               const struct bag *now);
-
 #endif

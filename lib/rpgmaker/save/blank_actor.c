@@ -12,8 +12,9 @@ static void add_text(struct buffer *out, const char *key, const char *text)
     buffer_add_char(out, ',');
 }
 
-static void add_battler_fields(struct buffer *out, const struct engine *engine)
+void actor_print_blank(struct buffer *out, const struct engine *engine, const struct record *record)
 {
+    buffer_add_char(out, '{');
     buffer_add_text(out, "\"_hp\":0,\"_mp\":0,\"_tp\":0,\"_hidden\":false,"
                          "\"_paramPlus\":" EIGHT_ZEROS ",\"_states\":[],\"_stateTurns\":{},"
                          "\"_stateSteps\":{},\"_buffs\":" EIGHT_ZEROS ","
@@ -25,12 +26,6 @@ static void add_battler_fields(struct buffer *out, const struct engine *engine)
                          "\"addedDebuffs\":[],\"removedBuffs\":[],\"@\":\"Game_ActionResult\"},"
                          "\"_actionState\":\"\",\"_lastTargetIndex\":0,");
     buffer_add_text(out, engine->battler_fields);
-}
-
-void actor_print_blank(struct buffer *out, const struct engine *engine, const struct record *record)
-{
-    buffer_add_char(out, '{');
-    add_battler_fields(out, engine);
     buffer_printf(out, "\"_actorId\":%d,\"_name\":\"\",", record->id);
     add_text(out, "_nickname", record->actor.nickname);
     buffer_add_text(out, "\"_classId\":0,\"_level\":0,");

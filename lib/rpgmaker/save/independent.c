@@ -25,7 +25,7 @@ static int first_id_in(struct jsonex *ex, struct node *array)
     return 0;
 }
 
-static void load_table(struct model *model, size_t place)
+void independent_load(struct model *model, size_t place)
 {
     struct independent *table = &model->independent[place];
     rpg_game *game = model->save->game;
@@ -47,12 +47,6 @@ static void load_table(struct model *model, size_t place)
         double start = plugin_number(&model->arena, plugin, "Starting ID", NULL);
         table->first_id = number_to_int((start > 0 ? start : DEFAULT_STARTING_ID) + 1);
     }
-}
-
-void independent_load(struct model *model)
-{
-    for (size_t place = 0; place < BAG_COUNT; place++)
-        load_table(model, place);
 }
 
 int independent_first(struct model *model, rpg_table table)
@@ -111,6 +105,30 @@ int independent_base(struct model *model, rpg_table table, int id)
         base = id;
     }
     return base;
+}
+
+int independent_original(struct model *model, rpg_table table, int id)
+{
+    int base = independent_base(model, table, id);
+    return base != 0 ? base : id;
+}
+
+const struct bag *independent_totals(struct model *model, rpg_table table)
+{
+    struct independent *copies = &model->independent[bag_place(table)];
+    const struct bag *bag = &model->party.bags[bag_place(table)];
+    if (ex_length(model->ex, copies->array) == 0)
+        return bag;
+    if (copies->totals_as_of == model->action_count + 1)
+        return &copies->totals;
+    copies->totals_as_of = model->action_count + 1;
+    copies->totals.count = 0;
+    for (size_t i = 0; i < bag->count; i++) {
+        int id = independent_original(model, table, bag->items[i].id);
+        double total = bag_held(&copies->totals, id) + bag->items[i].count;
+        bag_set(&model->arena, &copies->totals, id, total);
+    }
+    return &copies->totals;
 }
 
 bool independent_counts_as(struct model *model, rpg_table table, int id, int original)

@@ -14,11 +14,11 @@ struct independent {
     enum { INDEPENDENT_OFF, INDEPENDENT_ON, INDEPENDENT_UNKNOWN } state;
     const struct record **records; /* Those that were read so far. */
     size_t record_capacity;
-    struct bag held;   /* The copies in the bag, counted by original. */
-    size_t held_as_of; /* The model's action_count at that time, plus 1. */
+    struct bag totals;   /* See independent_totals. */
+    size_t totals_as_of; /* The model's action_count at that time, plus 1. */
 };
 
-void independent_load(struct model *model);
+void independent_load(struct model *model, size_t place);
 
 /* The ids of a table's copies run from the first up to, but not including, the end. */
 int independent_first(struct model *model, rpg_table table);
@@ -29,6 +29,10 @@ const struct record *independent_record(struct model *model, rpg_table table, in
 const char *independent_name(struct model *model, rpg_table table, int id);
 /* The database record that a copy was first made from. */
 int independent_base(struct model *model, rpg_table table, int id);
+/* The same, but the id itself if it is no copy's. */
+int independent_original(struct model *model, rpg_table table, int id);
+/* The party's bag with each copy counted as its original. It holds until the next action. */
+const struct bag *independent_totals(struct model *model, rpg_table table);
 /* Whether an id is this original's, or that of a copy of it. */
 bool independent_counts_as(struct model *model, rpg_table table, int id, int original);
 

@@ -12,7 +12,7 @@
 #define AT_ACTORS "/actors"
 #define AT_PARTY "/party"
 #define AT_MAP "/map"
-#define AT_PLAYER "/player"
+#define AT_PLAYER "/" KEY_PLAYER
 #define AT_PARTIES "/parties" /* HIME_PartyManager */
 
 #define AT_SWITCH_DATA AT_SWITCHES "/" KEY_DATA
@@ -24,6 +24,8 @@
 #define AT_INTERPRETER AT_MAP "/" KEY_INTERPRETER
 #define AT_FOLLOWERS AT_PLAYER "/" KEY_FOLLOWERS
 #define AT_FOLLOWER_DATA AT_FOLLOWERS "/" KEY_DATA
+
+#define KEY_PLAYER "player"
 
 /* The objects that wrap an array or a table: Game_Actors, Game_Switches and the like. */
 #define KEY_DATA "_data"

@@ -59,7 +59,18 @@ static double saved_battle_size(struct model *model)
     return json_numeric(node_json(size), NAN);
 }
 
-struct limits limits_of(struct model *model)
+/* A plugin's Game_Actor.paramMax. */
+static void read_actor_caps(struct model *model)
+{
+    struct json plugin = plugin_find(model->save->game, "YEP_CoreEngine");
+    static const char *const pools[] = { "Actor MaxHP", "Actor MaxMP" };
+    for (size_t param = 0; param < PARAM_COUNT; param++) {
+        const char *name = param < COUNT_OF(pools) ? pools[param] : "Actor Parameter";
+        take(&model->catalog.actor_caps[param], plugin_number(&model->arena, plugin, name, NULL));
+    }
+}
+
+void limits_load(struct model *model)
 {
     struct limits limits = stock_limits;
     for (size_t i = 0; i < COUNT_OF(plugin_limits); i++) {
@@ -74,17 +85,9 @@ struct limits limits_of(struct model *model)
     take(&limits.held[2], given->held[0]);
     for (size_t i = 0; i < COUNT_OF(named_limits); i++)
         take(limit_at(&limits, named_limits[i].offset), *limit_at(given, named_limits[i].offset));
-    return limits;
-}
-
-void limits_read_actor_caps(struct model *model)
-{
-    struct json plugin = plugin_find(model->save->game, "YEP_CoreEngine");
-    static const char *const pools[] = { "Actor MaxHP", "Actor MaxMP" };
-    for (size_t param = 0; param < PARAM_COUNT; param++) {
-        const char *name = param < COUNT_OF(pools) ? pools[param] : "Actor Parameter";
-        take(&model->catalog.actor_caps[param], plugin_number(&model->arena, plugin, name, NULL));
-    }
+    model->party.limits = limits;
+    model->catalog.level_by_note = limits.level > 0 && given->level == 0;
+    read_actor_caps(model);
 }
 
 rpg_status rpg_save_limit(rpg_save *save, const char *setting, rpg_error *err)

@@ -35,7 +35,8 @@ static void load(struct model *model, rpg_save *save)
     model->catalog.find = find_record;
     if (!json_exists(game_system(save->game)))
         save_engine(save, &model->catalog.engine);
-    independent_load(model);
+    for (size_t place = 0; place < BAG_COUNT; place++)
+        independent_load(model, place);
     model->party = (struct party){
         .arena = &model->arena,
         .catalog = &model->catalog,
@@ -43,10 +44,7 @@ static void load(struct model *model, rpg_save *save)
         .find_actor = find_actor,
     };
     party_load(model);
-    model->party.limits = limits_of(model);
-    model->catalog.level_by_note =
-        model->party.limits.level > 0 && state_of(save)->given_limits.level == 0;
-    limits_read_actor_caps(model);
+    limits_load(model);
     /* Without the bags, which can be large, and which note their own changes. */
     struct party before = model->party;
     memset(before.bags, 0, sizeof before.bags);

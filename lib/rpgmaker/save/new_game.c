@@ -1,7 +1,5 @@
 /* The parties that System.json starts a game and a battle test with, as saves. */
-#include "rpgmaker/rules/gear.h"
-#include "rpgmaker/rules/growth.h"
-#include "rpgmaker/rules/refresh.h"
+#include "rpgmaker/rules/changes.h"
 #include "rpgmaker/save/model.h"
 
 static void add_skeleton(struct buffer *text, struct json system)

@@ -46,8 +46,8 @@ static bool is_in_bag(const struct page_state *state, int id)
         return false;
     const struct bag *bag = &model->party.bags[bag_place(RPG_ITEMS)];
     for (size_t i = 0; i < bag->count; i++) {
-        struct stock stock = bag->items[i];
-        if (stock.count > 0 && independent_counts_as(model, RPG_ITEMS, stock.id, id))
+        struct bag_entry entry = bag->items[i];
+        if (entry.count > 0 && independent_counts_as(model, RPG_ITEMS, entry.id, id))
             return true;
     }
     return false;

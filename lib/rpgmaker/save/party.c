@@ -1,9 +1,11 @@
 #include "rpgmaker/save/party.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 #include "base/number.h"
 #include "io/file.h"
+#include "json/numeric.h"
 
 const char *const bag_keys[BAG_COUNT] = { KEY_ITEMS, KEY_WEAPONS, KEY_ARMORS };
 
@@ -33,6 +35,72 @@ void ids_store(struct jsonex *ex, struct node *holder, const char *key, const st
         ex_put_at(ex, array, i, tree_number(&ex->tree, ids->items[i]));
 }
 
+static int by_id(const void *a, const void *b)
+{
+    int first = ((const struct bag_entry *)a)->id;
+    int second = ((const struct bag_entry *)b)->id;
+    return (first > second) - (first < second);
+}
+
+static void bag_memo_keep(struct jsonex *ex, struct bag_memo *memo, const struct node *node,
+                          const struct bag *bag)
+{
+    struct bag *kept = &memo->bag;
+    memo->node = NULL;
+    if (!node || bag->count == 0)
+        return;
+    bool is_in_place = kept->items && kept->items + kept->capacity == bag->items + bag->capacity;
+    if (is_in_place) {
+        *kept = *bag;
+    } else if (arena_reserve(&ex->tree.arena, &kept->items, &kept->capacity, bag->count,
+                             sizeof *kept->items)) {
+        memcpy(kept->items, bag->items, bag->count * sizeof *kept->items);
+        kept->count = bag->count;
+    } else {
+        return;
+    }
+    memo->node = node;
+    memo->revision = node->revision;
+}
+
+/* While the memo holds, the bag shares its entries: whoever changes them must keep the memo again,
+ * or clear its node. */
+static struct bag bag_load(struct model *model, struct node *node, const struct bag_memo *memo)
+{
+    if (node && memo->node == node && memo->revision == node->revision)
+        return memo->bag;
+    struct tree *tree = &model->ex->tree;
+    struct bag bag = { 0 };
+    size_t members = tree_count(tree, node);
+    if (!arena_reserve(&model->arena, &bag.items, &bag.capacity, members, sizeof *bag.items))
+        return bag;
+    bool sorted = true;
+    for (size_t i = 0; i < members; i++) {
+        struct bag_entry entry = { .count = json_numeric(node_json(tree_at(tree, node, i)), NAN) };
+        /* A member that is not an id with a count is left as it is. */
+        if (!number_parse_id(tree_key(tree, node, i), &entry.id) || isnan(entry.count))
+            continue;
+        sorted &= bag.count == 0 || bag.items[bag.count - 1].id < entry.id;
+        bag.items[bag.count++] = entry;
+    }
+    if (!sorted)
+        qsort(bag.items, bag.count, sizeof *bag.items, by_id);
+    return bag;
+}
+
+static void bag_write(struct jsonex *ex, struct node *node, const struct bag *touched,
+                      const struct bag *now)
+{
+    for (size_t i = 0; i < touched->count; i++) {
+        struct number_text key = number_text(touched->items[i].id);
+        double count = bag_held(now, touched->items[i].id);
+        if (count == 0)
+            ex_remove(ex, node, key.text);
+        else if (count != touched->items[i].count)
+            ex_put_number(ex, node, key.text, count);
+    }
+}
+
 void party_load(struct model *model)
 {
     struct jsonex *ex = model->ex;
@@ -47,7 +115,7 @@ void party_load(struct model *model)
         party->has_lineup |= party->lineup.items[i] != 0;
     for (size_t i = 0; i < BAG_COUNT; i++) {
         struct node *bag = ex_get(ex, nodes[0], bag_keys[i]);
-        party->bags[i] = bag_load(ex, bag, &state_of(model->save)->bag_memos[i], &model->arena);
+        party->bags[i] = bag_load(model, bag, &state_of(model->save)->bag_memos[i]);
         bag_memo_keep(ex, &state_of(model->save)->bag_memos[i], bag, &party->bags[i]);
     }
 }

@@ -17,9 +17,6 @@ struct ids ids_load(struct model *model, struct node *array);
 void ids_store(struct jsonex *ex, struct node *holder, const char *key, const struct ids *ids);
 
 /* The caps of the save's game: the user's, else its plugins', else the engine's. */
-struct limits limits_of(struct model *model);
-
-/* Puts a plugin's caps on actors' stats into the catalog. */
-void limits_read_actor_caps(struct model *model);
+void limits_load(struct model *model);
 
 #endif

@@ -6,9 +6,6 @@
 #include <stdint.h>
 
 #include "base/number.h"
-#include "rpgmaker/rules/equip.h"
-#include "rpgmaker/rules/growth.h"
-#include "rpgmaker/rules/refresh.h"
 
 /* Party plugins can pin a member to a position, or to the battle party. */
 static rpg_status check_locks(const struct call *call)
@@ -134,17 +131,11 @@ static rpg_status forget_skill(const struct call *call)
 
 static rpg_status add_state(const struct call *call)
 {
-    static const char *const reasons[] = {
-        [STATE_UNKNOWN] = "cannot have",
-        [STATE_ACTOR_DOWN] = "is down, and cannot get",
-        [STATE_RESISTED] = "resists",
-        [STATE_RESTRICTED] = "is restricted by another state, which ends",
-    };
     int state = call->action->id;
     const char *name = model_label(call->model, RPG_STATES, state);
-    enum state_verdict verdict = state_judge(call->party->catalog, call->actor, state);
-    if (verdict != STATE_ADDABLE && !ids_has(&call->actor->states, state))
-        return refuse(call->err, "%s %s %s", call_actor_label(call), reasons[verdict], name);
+    const char *objection = state_objection(call->party->catalog, call->actor, state);
+    if (objection && !ids_has(&call->actor->states, state))
+        return refuse(call->err, "%s %s %s", call_actor_label(call), objection, name);
     actor_add_state(call->party, call->actor, state);
     if (!ids_has(&call->actor->states, state))
         return refuse(call->err, "%s would end at once", name);
@@ -169,14 +160,32 @@ static rpg_status set_number(const struct call *call, double *number, double cap
     return RPG_OK;
 }
 
-static rpg_status apply_to_actor(const struct call *call)
+rpg_status stock_apply(struct model *model, const struct action *action, rpg_error *err)
 {
-    const struct action *action = call->action;
-    struct party *party = call->party;
-    struct actor *actor = call->actor;
-    if (!actor)
-        return refuse(call->err, "actor %d does not exist", action->actor);
+    struct party *party = &model->party;
+    struct actor *actor = model_actor(model, action->actor);
+    const struct call *call = &(struct call){ model, party, actor, action, err };
+    model->action_count++;
+    model->has_unit = false;
+    if (!actor && (action->kind == ACTION_ADD_ACTOR || action->kind >= ACTION_CHANGE_EQUIP))
+        return refuse(err, "actor %d does not exist", action->actor);
     switch (action->kind) {
+    case ACTION_GAIN_GOLD:
+        party->gold = action->value;
+        return RPG_OK;
+    case ACTION_GAIN_ITEM:
+        return stock_gain_item(call);
+    case ACTION_USE_ITEM:
+        return stock_use_item(call);
+    case ACTION_REMOVE_ACTOR:
+        return remove_actor(call);
+    case ACTION_SET_ORDER:
+        party_reorder(party, ids_copy(party->arena, &action->order));
+        TRY(arena_status(party->arena, err));
+        return check_locks(call);
+    case ACTION_REVIVE_BATTLE_MEMBERS:
+        revive_battle_members(party);
+        return RPG_OK;
     case ACTION_ADD_ACTOR:
         return add_actor(call);
     case ACTION_CHANGE_EQUIP:
@@ -214,37 +223,8 @@ static rpg_status apply_to_actor(const struct call *call)
     case ACTION_SET_NAME:
         actor->name = action->name;
         return RPG_OK;
-    default:
-        return fail(call->err, RPG_ERR_USAGE, "that is not an action on an actor");
     }
-}
-
-rpg_status stock_apply(struct model *model, const struct action *action, rpg_error *err)
-{
-    struct party *party = &model->party;
-    struct call call = { model, party, model_actor(model, action->actor), action, err };
-    model->action_count++;
-    model->has_unit = false;
-    switch (action->kind) {
-    case ACTION_GAIN_GOLD:
-        party->gold = action->value;
-        return RPG_OK;
-    case ACTION_GAIN_ITEM:
-        return stock_gain_item(&call);
-    case ACTION_USE_ITEM:
-        return stock_use_item(&call);
-    case ACTION_REMOVE_ACTOR:
-        return remove_actor(&call);
-    case ACTION_SET_ORDER:
-        party_reorder(party, ids_copy(party->arena, &action->order));
-        TRY(arena_status(party->arena, err));
-        return check_locks(&call);
-    case ACTION_REVIVE_BATTLE_MEMBERS:
-        revive_battle_members(party);
-        return RPG_OK;
-    default:
-        return apply_to_actor(&call);
-    }
+    return fail(err, RPG_ERR_USAGE, "there is no such action");
 }
 
 static bool was_all_dead(struct model *model)

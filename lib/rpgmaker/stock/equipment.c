@@ -1,9 +1,6 @@
 /* The equipment menu's stock rules, with their refusals in words. */
 #include "rpgmaker/stock/stock.h"
 
-#include "rpgmaker/rules/equip.h"
-#include "rpgmaker/rules/gear.h"
-
 static const char *slot_label(struct model *model, const struct actor *actor, size_t slot)
 {
     int type = actor_slot_type(&model->catalog, actor, slot);

@@ -3,11 +3,7 @@
 
 #include <math.h>
 
-#include "rpgmaker/rules/equip.h"
-#include "rpgmaker/rules/gear.h"
-#include "rpgmaker/rules/growth.h"
 #include "rpgmaker/rules/troop.h"
-#include "rpgmaker/rules/use.h"
 
 enum { DEFAULT_ATTACK_SKILL = 1, FLAG_AUTO_BATTLE = 0 };
 

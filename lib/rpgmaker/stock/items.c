@@ -4,29 +4,9 @@
 #include <math.h>
 
 #include "base/number.h"
-#include "rpgmaker/rules/gear.h"
-#include "rpgmaker/rules/refresh.h"
-#include "rpgmaker/rules/use.h"
 
 /* Each copy is a whole record in the save, so a slip of the finger could make it unloadable. */
 enum { MOST_NEW_COPIES = 1000 };
-
-/* How many copies of each original the bag holds. */
-static const struct bag *held_copies(struct model *model, rpg_table table)
-{
-    struct independent *copies = &model->independent[bag_place(table)];
-    const struct bag *bag = &model->party.bags[bag_place(table)];
-    if (copies->held_as_of == model->action_count + 1)
-        return &copies->held;
-    copies->held_as_of = model->action_count + 1;
-    copies->held.count = 0;
-    for (size_t i = 0; i < bag->count; i++) {
-        int base = independent_base(model, table, bag->items[i].id);
-        bag_set(&model->arena, &copies->held, base,
-                bag_held(&copies->held, base) + bag->items[i].count);
-    }
-    return &copies->held;
-}
 
 struct item_facts stock_item_facts(struct model *model, rpg_table table, int id)
 {
@@ -36,7 +16,7 @@ struct item_facts stock_item_facts(struct model *model, rpg_table table, int id)
     if (independent_base(model, table, id) != 0)
         return (struct item_facts){ count, 1, RPG_REFUSAL_NEEDS_FORCE };
     if (independent_applies(model, table, id))
-        count += bag_held(held_copies(model, table), id);
+        count = bag_held(independent_totals(model, table), id);
     size_t place = bag_place(table);
     return (struct item_facts){ count, model->party.limits.held[place], caps[place] };
 }
@@ -124,6 +104,7 @@ rpg_status stock_gain_item(const struct call *call)
     party_gain(call->party, table, id, fmax(change, -ordinary));
     if (change < -ordinary)
         discard_copies(model, table, id, -change - ordinary);
+    model->action_count++; /* The totals that were read above are out of date. */
     return RPG_OK;
 }
 

@@ -2,6 +2,7 @@
 #ifndef RPG_RPGMAKER_STOCK_STOCK_H
 #define RPG_RPGMAKER_STOCK_STOCK_H
 
+#include "rpgmaker/rules/changes.h"
 #include "rpgmaker/save/model.h"
 
 extern const struct rules stock_rules;

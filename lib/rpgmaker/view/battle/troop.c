@@ -1,5 +1,5 @@
 /* A troop's members, rewards and first strikes. */
-#include "rpgmaker/view/battle/troop.h"
+#include "rpgmaker/view/battle/battle.h"
 
 #include "core/names.h"
 #include "rpgmaker/view/save/member.h"
@@ -138,15 +138,12 @@ static void add_party(const struct battle *battle, struct doc root)
     doc_number(root, "surprise", rates.surprise);
 }
 
-static rpg_status add_battle(struct battle *battle, rpg_save *save,
-                             const rpg_troop_options *options, struct doc root, rpg_error *err)
+static rpg_status add_battle(struct battle *battle, const rpg_troop_options *options,
+                             struct doc root, rpg_error *err)
 {
-    TRY(model_of(save, &battle->model, err));
+    rpg_save *save = battle->model->save;
     if (save->game != battle->game)
         return fail(err, RPG_ERR_USAGE, "the save was not opened with this game");
-    struct model *model = battle->model;
-    TRY(model->rules->troop(model, &battle->troop, &battle->arena, &battle->members, err));
-    TRY(model->rules->unit(model, &battle->party, err));
     doc_number(root, "id", battle->troop.id);
     doc_text(root, "name", battle->troop.name);
     add_members(battle, root);
@@ -167,17 +164,11 @@ rpg_status rpg_info_troop(rpg_game *game, rpg_save *save, const char *name,
                           const rpg_troop_options *options, rpg_doc **out, rpg_error *err)
 {
     static const rpg_troop_options defaults = { 0 };
-    struct battle battle = { .game = game };
+    struct battle battle = { 0 };
     struct doc_builder builder;
     struct doc root = doc_start_object(&builder);
-    rpg_save *new_game = NULL;
-    rpg_status status = troop_read(game, name, &battle.arena, &battle.troop, err);
-    if (status == RPG_OK && !save)
-        status = rpg_save_new_game(game, &new_game, err);
+    rpg_status status = battle_start(&battle, game, save, name, err);
     if (status == RPG_OK)
-        status =
-            add_battle(&battle, save ? save : new_game, options ? options : &defaults, root, err);
-    status = save_close(new_game, status, err);
-    arena_free(&battle.arena);
-    return doc_finish(&builder, status, out, err);
+        status = add_battle(&battle, options ? options : &defaults, root, err);
+    return doc_finish(&builder, battle_end(&battle, status, err), out, err);
 }

@@ -2,8 +2,7 @@
 #include <math.h>
 
 #include "core/names.h"
-#include "rpgmaker/rules/troop.h"
-#include "rpgmaker/view/battle/troop.h"
+#include "rpgmaker/view/battle/battle.h"
 #include "rpgmaker/view/db/wording.h"
 
 enum { LAST_TURN_LISTED = 12, UNHURT = 100 };

@@ -1,5 +1,5 @@
 /* Where a troop is met. */
-#include "rpgmaker/view/battle/troop.h"
+#include "rpgmaker/view/battle/battle.h"
 #include "rpgmaker/view/db/uses.h"
 
 static const char encounter_prefix[] = "/encounterList/";

@@ -2,32 +2,20 @@
 #include <math.h>
 #include <string.h>
 
-#include "rpgmaker/db/troop.h"
 #include "rpgmaker/rules/turn_order.h"
-#include "rpgmaker/view/battle/battlers.h"
-#include "rpgmaker/view/save/notes.h"
+#include "rpgmaker/view/battle/battle.h"
+#include "rpgmaker/view/save/member.h"
 
 enum battle_system { SYSTEM_ROUNDS, SYSTEM_TPB_ACTIVE, SYSTEM_TPB_WAIT };
 
 struct forecast {
-    struct arena arena;
+    struct battle battle;
     rpg_turn_options options;
     struct battlers battlers;
     struct doc root;
-    struct doc *rows; /* A battler each. */
     struct doc turns;
     struct doc notes;
 };
-
-static const struct combatant *acting_battler(const struct forecast *forecast, size_t acting)
-{
-    return &forecast->battlers.items[forecast->battlers.acting[acting]];
-}
-
-static struct doc acting_row(const struct forecast *forecast, size_t acting)
-{
-    return forecast->rows[forecast->battlers.acting[acting]];
-}
 
 static void identify(struct doc entry, const struct combatant *battler)
 {
@@ -38,22 +26,23 @@ static void identify(struct doc entry, const struct combatant *battler)
 
 static struct doc add_turn(const struct forecast *forecast, size_t acting)
 {
+    const struct combatant *battler = forecast->battlers.acting[acting];
     struct doc turn = doc_object(forecast->turns, NULL);
-    doc_number(turn, "battler", (double)forecast->battlers.acting[acting]);
-    identify(turn, acting_battler(forecast, acting));
+    doc_number(turn, "battler", (double)(battler - forecast->battlers.items));
+    identify(turn, battler);
     return turn;
 }
 
 static void add_chances(const struct forecast *forecast, const struct speed_range *ranges,
                         size_t own)
 {
-    struct doc chances = doc_array(acting_row(forecast, own), "before");
+    struct doc chances = doc_array(forecast->battlers.acting[own]->row, "before");
     for (size_t other = 0; other < forecast->battlers.acting_count; other++) {
-        if (acting_battler(forecast, other)->is_enemy == acting_battler(forecast, own)->is_enemy)
+        if (forecast->battlers.acting[other]->is_enemy == forecast->battlers.acting[own]->is_enemy)
             continue;
         struct doc entry = doc_object(chances, NULL);
-        doc_text(entry, "tag", acting_battler(forecast, other)->tag);
-        doc_text(entry, "name", acting_battler(forecast, other)->name);
+        doc_text(entry, "tag", forecast->battlers.acting[other]->tag);
+        doc_text(entry, "name", forecast->battlers.acting[other]->name);
         doc_number(entry, "chance", chance_before(ranges, own, other));
     }
 }
@@ -64,20 +53,20 @@ static rpg_status forecast_rounds(struct forecast *forecast, const struct engine
     size_t count = forecast->battlers.acting_count;
     doc_text(forecast->root, "system", "turn");
     doc_text(forecast->root, "assumes", "Everyone attacks, and neither side is surprised.");
-    struct speed_range *ranges = arena_alloc(&forecast->arena, count, sizeof(*ranges));
+    struct speed_range *ranges = arena_alloc(&forecast->battle.arena, count, sizeof(*ranges));
     if (!ranges)
         return fail_memory(err);
     for (size_t i = 0; i < count; i++) {
-        const struct combatant *battler = acting_battler(forecast, i);
+        const struct combatant *battler = forecast->battlers.acting[i];
         ranges[i] = speed_range_of(battler->agility, battler->skill_speed + battler->attack_speed);
-        doc_number(acting_row(forecast, i), "min_speed", ranges[i].lowest);
-        doc_number(acting_row(forecast, i), "max_speed", ranges[i].lowest + ranges[i].rolls - 1);
+        doc_number(battler->row, "min_speed", ranges[i].lowest);
+        doc_number(battler->row, "max_speed", ranges[i].lowest + ranges[i].rolls - 1);
     }
     for (size_t i = 0; i < count; i++)
         add_chances(forecast, ranges, i);
     if (count == 0)
         return RPG_OK;
-    struct likely_order order = most_likely_order(&forecast->arena, ranges, count);
+    struct likely_order order = most_likely_order(&forecast->battle.arena, ranges, count);
     if (!order.places)
         return fail_memory(err);
     doc_number(forecast->root, "order_chance", order.chance);
@@ -99,16 +88,16 @@ static rpg_status forecast_gauges(struct forecast *forecast, bool active, rpg_er
     doc_text(forecast->root, "system", active ? "tpb_active" : "tpb_wait");
     doc_text(forecast->root, "assumes",
              "Gauges start at their mean; everyone attacks at once; nobody is surprised.");
-    struct gauge *gauges = arena_alloc(&forecast->arena, count, sizeof(*gauges));
+    struct gauge *gauges = arena_alloc(&forecast->battle.arena, count, sizeof(*gauges));
     if (!gauges)
         return fail_memory(err);
     struct gauge_rules rules = { forecast->battlers.base_agility, active };
     for (size_t i = 0; i < count; i++) {
-        const struct combatant *battler = acting_battler(forecast, i);
+        const struct combatant *battler = forecast->battlers.acting[i];
         gauges[i] = gauge_start(rules, battler->agility, battler->skill_speed, battler->restricted);
-        doc_number(acting_row(forecast, i), "first_frame", gauges[i].next);
-        doc_number(acting_row(forecast, i), "fill_frames", gauges[i].fill);
-        doc_number(acting_row(forecast, i), "cast_frames", gauges[i].cast);
+        doc_number(battler->row, "first_frame", gauges[i].next);
+        doc_number(battler->row, "fill_frames", gauges[i].fill);
+        doc_number(battler->row, "cast_frames", gauges[i].cast);
     }
     for (int turn = 0; count > 0 && turn < forecast->options.turns; turn++) {
         double frame;
@@ -125,12 +114,12 @@ static void derive_units(const struct forecast *forecast, rpg_queue_unit *units)
     double best = 0;
     double total = 0;
     for (size_t i = 0; i < count; i++) {
-        best = fmax(best, acting_battler(forecast, i)->agility);
-        total += acting_battler(forecast, i)->agility;
+        best = fmax(best, forecast->battlers.acting[i]->agility);
+        total += forecast->battlers.acting[i]->agility;
     }
     uint64_t state = forecast->options.seed;
     for (size_t i = 0; i < count; i++) {
-        double agility = acting_battler(forecast, i)->agility;
+        double agility = forecast->battlers.acting[i]->agility;
         units[i].id = (int)i;
         units[i].speed = queue_speed(agility, total, maximum);
         units[i].priority = forecast->options.has_seed ? queue_roll(&state, maximum)
@@ -160,16 +149,16 @@ static rpg_status override_unit(struct forecast *forecast, const char *setting,
     const char *equals = strrchr(setting, '=');
     if (!equals)
         return fail(err, RPG_ERR_USAGE, "expected UNIT=PRIORITY,SPEED, as in P1=3,20");
-    const char *name = arena_text(&forecast->arena, slice_between(setting, equals));
+    const char *name = arena_text(&forecast->battle.arena, slice_between(setting, equals));
     if (!name)
         return fail_memory(err);
     size_t place;
     TRY(battlers_find(&forecast->battlers, name, &place, err));
+    const struct combatant *battler = &forecast->battlers.items[place];
     for (size_t i = 0; i < forecast->battlers.acting_count; i++)
-        if (forecast->battlers.acting[i] == place)
+        if (forecast->battlers.acting[i] == battler)
             return read_numbers(equals + 1, forecast->options.maximum, &units[i], err);
-    const struct combatant *idle = &forecast->battlers.items[place];
-    return fail(err, RPG_ERR_USAGE, "%s takes no turns (%s)", idle->name, idle->idle);
+    return fail(err, RPG_ERR_USAGE, "%s takes no turns (%s)", battler->name, battler->idle);
 }
 
 static rpg_status forecast_queue(struct forecast *forecast, rpg_error *err)
@@ -181,8 +170,8 @@ static rpg_status forecast_queue(struct forecast *forecast, rpg_error *err)
     doc_text(forecast->root, "assumes",
              "The lowest priority acts. This model is not the engine's own.");
     doc_number(forecast->root, "maximum", options->maximum);
-    rpg_queue_unit *units = arena_alloc(&forecast->arena, count, sizeof(*units));
-    int *order = arena_alloc(&forecast->arena, turns, sizeof(*order));
+    rpg_queue_unit *units = arena_alloc(&forecast->battle.arena, count, sizeof(*units));
+    int *order = arena_alloc(&forecast->battle.arena, turns, sizeof(*order));
     if (!units || !order)
         return fail_memory(err);
     derive_units(forecast, units);
@@ -191,8 +180,8 @@ static rpg_status forecast_queue(struct forecast *forecast, rpg_error *err)
         TRY(error_at(err, override_unit(forecast, setting, units, err), setting));
     }
     for (size_t i = 0; i < count; i++) {
-        doc_number(acting_row(forecast, i), "priority", units[i].priority);
-        doc_number(acting_row(forecast, i), "speed", units[i].speed);
+        doc_number(forecast->battlers.acting[i]->row, "priority", units[i].priority);
+        doc_number(forecast->battlers.acting[i]->row, "speed", units[i].speed);
     }
     TRY(rpg_queue_play(units, count, options->maximum, order, turns, err));
     for (size_t turn = 0; turn < turns; turn++)
@@ -215,37 +204,29 @@ static rpg_status settle_options(rpg_turn_options *options, rpg_error *err)
     return RPG_OK;
 }
 
-static rpg_status list_battlers(struct forecast *forecast, rpg_error *err)
+static void list_battlers(struct battlers *battlers, struct doc list)
 {
-    const struct battlers *battlers = &forecast->battlers;
-    forecast->rows = arena_alloc(&forecast->arena, battlers->count, sizeof(*forecast->rows));
-    if (!forecast->rows)
-        return fail_memory(err);
-    struct doc list = doc_array(forecast->root, "battlers");
     for (size_t i = 0; i < battlers->count; i++) {
-        struct doc row = doc_object(list, NULL);
-        identify(row, &battlers->items[i]);
-        doc_number(row, "id", battlers->items[i].id);
-        doc_number(row, "agility", battlers->items[i].agility);
-        doc_text(row, "idle", battlers->items[i].idle);
-        forecast->rows[i] = row;
+        struct combatant *battler = &battlers->items[i];
+        battler->row = doc_object(list, NULL);
+        identify(battler->row, battler);
+        doc_number(battler->row, "id", battler->id);
+        doc_number(battler->row, "agility", battler->agility);
+        doc_text(battler->row, "idle", battler->idle);
     }
-    return RPG_OK;
 }
 
 static rpg_status fill(struct forecast *forecast, rpg_game *game, rpg_save *save, const char *name,
                        rpg_error *err)
 {
-    struct troop troop;
-    struct model *model;
+    struct battle *battle = &forecast->battle;
     TRY(settle_options(&forecast->options, err));
-    TRY(troop_read(game, name, &forecast->arena, &troop, err));
-    TRY(model_of(save, &model, err));
-    TRY(battlers_gather(&forecast->arena, model, &troop, &forecast->battlers, err));
+    TRY(battle_start(battle, game, save, name, err));
+    TRY(battlers_gather(battle, &forecast->battlers, err));
     bool is_queue = forecast->options.model == RPG_TURNS_QUEUE;
-    doc_reference(forecast->root, "troop", troop.id, troop.name);
+    doc_reference(forecast->root, "troop", battle->troop.id, battle->troop.name);
     doc_text(forecast->root, "model", is_queue ? "queue" : "engine");
-    TRY(list_battlers(forecast, err));
+    list_battlers(&forecast->battlers, doc_array(forecast->root, "battlers"));
     forecast->turns = doc_array(forecast->root, "turns");
     forecast->notes = doc_array(forecast->root, "notes");
     int system = json_int(json_get(game_system(game), "battleSystem"), SYSTEM_ROUNDS);
@@ -254,11 +235,11 @@ static rpg_status fill(struct forecast *forecast, rpg_game *game, rpg_save *save
     else if (system >= SYSTEM_TPB_ACTIVE)
         TRY(forecast_gauges(forecast, system == SYSTEM_TPB_ACTIVE, err));
     else
-        TRY(forecast_rounds(forecast, troop.engine, err));
+        TRY(forecast_rounds(forecast, battle->troop.engine, err));
     if (!is_queue)
         report_battle_plugins(game, forecast->notes);
-    report_notes(model, forecast->notes);
-    TRY(arena_status(&model->arena, err));
+    report_notes(battle->model, forecast->notes);
+    TRY(arena_status(&battle->model->arena, err));
     return game_status(game, err);
 }
 
@@ -269,11 +250,6 @@ rpg_status rpg_turn_order(rpg_game *game, rpg_save *save, const char *troop,
     struct forecast forecast = { .root = doc_start_object(&builder) };
     if (options)
         forecast.options = *options;
-    rpg_save *new_game = NULL;
-    rpg_status status = save ? RPG_OK : rpg_save_new_game(game, &new_game, err);
-    if (status == RPG_OK)
-        status = fill(&forecast, game, save ? save : new_game, troop, err);
-    status = save_close(new_game, status, err);
-    arena_free(&forecast.arena);
-    return doc_finish(&builder, status, out, err);
+    rpg_status status = fill(&forecast, game, save, troop, err);
+    return doc_finish(&builder, battle_end(&forecast.battle, status, err), out, err);
 }

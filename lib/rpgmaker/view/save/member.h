@@ -26,4 +26,15 @@ rpg_status report_member(struct model *model, struct doc list, int id, rpg_error
 /* Adds the switches, variables and self switches that are set. */
 rpg_status report_flags(struct model *model, struct doc root, rpg_error *err);
 
+/* Adds notes on what is unknown to an array. Call it last, when every table that was needed has
+ * been read. */
+void report_notes(struct model *model, struct doc notes);
+
+/* Names the plugins that replace the engine's order of turns. */
+void report_battle_plugins(rpg_game *game, struct doc notes);
+
+/* Says which switches and variables a file that all slots share may override. With an old save,
+ * only those that differ from it count. */
+rpg_status report_shared_flags(rpg_save *save, rpg_save *old, struct doc notes, rpg_error *err);
+
 #endif

@@ -1,4 +1,5 @@
-#include "rpgmaker/view/save/notes.h"
+/* What a reader should know about the figures in a report. */
+#include "rpgmaker/view/save/member.h"
 
 #include "base/number.h"
 #include "base/text.h"

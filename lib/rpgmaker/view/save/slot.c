@@ -4,7 +4,6 @@
 
 #include "rpgmaker/save/slots.h"
 #include "rpgmaker/view/save/member.h"
-#include "rpgmaker/view/save/notes.h"
 
 static rpg_status add_listing(rpg_save *save, struct doc root, rpg_error *err)
 {

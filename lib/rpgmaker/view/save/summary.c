@@ -3,7 +3,6 @@
 
 #include "rpgmaker/save/event.h"
 #include "rpgmaker/view/save/member.h"
-#include "rpgmaker/view/save/notes.h"
 
 static void add_location(struct model *model, struct doc root)
 {

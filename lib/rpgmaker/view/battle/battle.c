@@ -1,10 +1,29 @@
-#include "rpgmaker/view/battle/battlers.h"
+#include "rpgmaker/view/battle/battle.h"
 
 #include <math.h>
 #include <rpgkit/turns.h>
 #include <strings.h>
 
 #include "core/names.h"
+
+rpg_status battle_start(struct battle *battle, rpg_game *game, rpg_save *save, const char *troop,
+                        rpg_error *err)
+{
+    battle->game = game;
+    TRY(troop_read(game, troop, &battle->arena, &battle->troop, err));
+    if (!save)
+        TRY(rpg_save_new_game(game, &battle->new_game, err));
+    TRY(model_of(save ? save : battle->new_game, &battle->model, err));
+    struct model *model = battle->model;
+    TRY(model->rules->troop(model, &battle->troop, &battle->arena, &battle->members, err));
+    return model->rules->unit(model, &battle->party, err);
+}
+
+rpg_status battle_end(struct battle *battle, rpg_status status, rpg_error *err)
+{
+    arena_free(&battle->arena);
+    return save_close(battle->new_game, status, err);
+}
 
 /* Fills in the speeds of a combatant who has a name and a tag. */
 static void add_battler(struct battlers *battlers, struct model *model, struct combatant battler,
@@ -25,22 +44,22 @@ static void add_battler(struct battlers *battlers, struct model *model, struct c
     else if (!isfinite(battler.agility + battler.attack_speed))
         battler.idle = "speed unknown";
     else
-        battlers->acting[battlers->acting_count++] = battlers->count;
+        battlers->acting[battlers->acting_count++] = &battlers->items[battlers->count];
     battlers->items[battlers->count++] = battler;
 }
 
-rpg_status battlers_gather(struct arena *arena, struct model *model, const struct troop *troop,
-                           struct battlers *out, rpg_error *err)
+rpg_status battlers_gather(struct battle *battle, struct battlers *out, rpg_error *err)
 {
-    struct unit_facts party;
-    TRY(model->rules->unit(model, &party, err));
-    size_t count = party.fighters.count + troop->member_count;
+    struct arena *arena = &battle->arena;
+    struct model *model = battle->model;
+    struct unit_facts party = battle->party;
+    size_t count = party.fighters.count + battle->troop.member_count;
     if (count > RPG_TURNS_MOST_BATTLERS)
         return fail(err, RPG_ERR_LIMIT, "the battle has %zu battlers; the limit is %d", count,
                     RPG_TURNS_MOST_BATTLERS);
     *out = (struct battlers){
         .items = arena_alloc(arena, count, sizeof(*out->items)),
-        .acting = arena_alloc(arena, count, sizeof(*out->acting)),
+        .acting = arena_alloc(arena, count, sizeof(struct combatant *)),
     };
     if (!out->items || !out->acting)
         return fail_memory(err);
@@ -57,16 +76,14 @@ rpg_status battlers_gather(struct arena *arena, struct model *model, const struc
             out->base_agility = fmax(out->base_agility, actor->base_agility);
         add_battler(out, model, battler, actor);
     }
-    struct battler_facts *enemies;
-    TRY(model->rules->troop(model, troop, arena, &enemies, err));
-    for (size_t i = 0; i < troop->member_count; i++) {
+    for (size_t i = 0; i < battle->troop.member_count; i++) {
         struct combatant battler = {
             .is_enemy = true,
-            .id = enemies[i].id,
+            .id = battle->members[i].id,
             .tag = arena_printf(arena, "E%zu", i + 1),
-            .name = enemies[i].name,
+            .name = battle->members[i].name,
         };
-        add_battler(out, model, battler, &enemies[i]);
+        add_battler(out, model, battler, &battle->members[i]);
     }
     return arena_status(arena, err);
 }
