@@ -115,16 +115,14 @@ core_sources += \
 	lib/rpgmaker/rules/actor.h \
 	lib/rpgmaker/rules/catalog.c \
 	lib/rpgmaker/rules/catalog.h \
+	lib/rpgmaker/rules/changes.h \
 	lib/rpgmaker/rules/equip.c \
-	lib/rpgmaker/rules/equip.h \
 	lib/rpgmaker/rules/gear.c \
 	lib/rpgmaker/rules/gear.h \
 	lib/rpgmaker/rules/growth.c \
-	lib/rpgmaker/rules/growth.h \
 	lib/rpgmaker/rules/party.c \
 	lib/rpgmaker/rules/party.h \
 	lib/rpgmaker/rules/refresh.c \
-	lib/rpgmaker/rules/refresh.h \
 	lib/rpgmaker/rules/rules.h \
 	lib/rpgmaker/rules/troop.c \
 	lib/rpgmaker/rules/troop.h \
@@ -133,10 +131,8 @@ core_sources += \
 	lib/rpgmaker/rules/turn_order.h \
 	lib/rpgmaker/rules/turn_queue.c \
 	lib/rpgmaker/rules/use.c \
-	lib/rpgmaker/rules/use.h \
 	lib/rpgmaker/save/actors.c \
 	lib/rpgmaker/save/actors.h \
-	lib/rpgmaker/save/bag.c \
 	lib/rpgmaker/save/bag.h \
 	lib/rpgmaker/save/blank_actor.c \
 	lib/rpgmaker/save/event.c \
@@ -166,10 +162,9 @@ core_sources += \
 	lib/rpgmaker/stock/facts.c \
 	lib/rpgmaker/stock/items.c \
 	lib/rpgmaker/stock/stock.h \
-	lib/rpgmaker/view/battle/battlers.c \
-	lib/rpgmaker/view/battle/battlers.h \
+	lib/rpgmaker/view/battle/battle.c \
+	lib/rpgmaker/view/battle/battle.h \
 	lib/rpgmaker/view/battle/troop.c \
-	lib/rpgmaker/view/battle/troop.h \
 	lib/rpgmaker/view/battle/troop_events.c \
 	lib/rpgmaker/view/battle/troop_places.c \
 	lib/rpgmaker/view/battle/turn_forecast.c \
@@ -193,7 +188,6 @@ core_sources += \
 	lib/rpgmaker/view/save/member_page.c \
 	lib/rpgmaker/view/save/member_values.c \
 	lib/rpgmaker/view/save/notes.c \
-	lib/rpgmaker/view/save/notes.h \
 	lib/rpgmaker/view/save/query.c \
 	lib/rpgmaker/view/save/slot.c \
 	lib/rpgmaker/view/save/summary.c \

@@ -69,9 +69,9 @@ static rpg_status compare_value(struct comparison *both, const struct change_kin
 
 static rpg_status compare_totals(struct comparison *both)
 {
-    struct pair line = pair_find(&both->values, "/global");
+    struct pair line = pair_find(&both->values, AT_GLOBAL);
     for (const struct named_field *field = totals; field < totals + COUNT_OF(totals); field++)
-        TRY(compare_value(both, &field->kind, NO_VALUE, "/global", field->key,
+        TRY(compare_value(both, &field->kind, NO_VALUE, AT_GLOBAL, field->key,
                           pair_get(&both->values, line, field->key)));
     return RPG_OK;
 }
@@ -101,7 +101,7 @@ static rpg_status compare_member(struct comparison *both, int id, size_t place, 
 {
     struct named member = member_named(both, id);
     member.noun = "actor";
-    const char *outer = arena_printf(both->values.arena, "/party/%zu", place);
+    const char *outer = arena_printf(both->values.arena, AT_PARTY "/%zu", place);
     TRY(arena_status(both->values.arena, both->values.err));
     for (const struct named_field *field = stats; field < stats + COUNT_OF(stats); field++)
         TRY(compare_value(both, &field->kind, RECORD_VALUE(member), outer, field->key,
@@ -112,13 +112,13 @@ static rpg_status compare_member(struct comparison *both, int id, size_t place, 
 static rpg_status compare_members(struct comparison *both)
 {
     struct value_diff *values = &both->values;
-    struct pair party = pair_find(values, "/party");
+    struct pair party = pair_find(values, AT_PARTY);
     struct ids old = trueids_of(both, values->old, party.old);
     struct ids new = trueids_of(both, values->new, party.new);
     bool is_same = ids_equal(&old, &new);
     if (!is_same) {
         change_add(both, &party_change, NO_VALUE, party_value(both, &old), party_value(both, &new))
-            ->pointer = "/party";
+            ->pointer = AT_PARTY;
         cover(both, party);
     }
     for (size_t place = 0; place < new.count; place++) {
@@ -159,9 +159,9 @@ static rpg_status compare_numbered(struct comparison *both, const struct change_
 
 static struct change_value location_in(struct comparison *both, struct jsonex *ex)
 {
-    struct node *header = ex_find(ex, "/header");
-    int map = ex_int(ex, ex_find(ex, "/global"), "map");
-    int area = ex_int(ex, ex_find(ex, "/global"), "area");
+    struct node *header = ex_find(ex, AT_HEADER);
+    int map = ex_int(ex, ex_find(ex, AT_GLOBAL), "map");
+    int area = ex_int(ex, ex_find(ex, AT_GLOBAL), "area");
     struct map_place place = {
         .map = bugfables_named(both, bugfables_name(BUGFABLES_MAPS, map), "map ", map),
         .area = bugfables_named(both, bugfables_name(BUGFABLES_AREAS, area), "area ", area),
@@ -172,8 +172,9 @@ static struct change_value location_in(struct comparison *both, struct jsonex *e
     return place_value(both, VALUE_POSITION, place);
 }
 
-const char *const bugfables_place_pointers[] = { "/global/map", "/global/area", "/header/x",
-                                                 "/header/y",   "/header/z",    NULL };
+const char *const bugfables_place_pointers[] = { AT_GLOBAL "/map", AT_GLOBAL "/area",
+                                                 AT_HEADER "/x",   AT_HEADER "/y",
+                                                 AT_HEADER "/z",   NULL };
 
 static void compare_place(struct comparison *both)
 {
@@ -190,7 +191,7 @@ static void compare_place(struct comparison *both)
     if (differing > 0)
         change_add(both, &bugfables_location_change, NO_VALUE, location_in(both, values->old),
                    location_in(both, values->new))
-            ->pointer = "/global/map";
+            ->pointer = AT_GLOBAL "/map";
 }
 
 static rpg_status compare(struct comparison *both)
@@ -198,8 +199,8 @@ static rpg_status compare(struct comparison *both)
     TRY(compare_totals(both));
     TRY(compare_members(both));
     compare_bugfables_lists(both);
-    TRY(compare_numbered(both, &flag_change, "/flags"));
-    TRY(compare_numbered(both, &flagvar_change, "/flagvars"));
+    TRY(compare_numbered(both, &flag_change, AT_FLAGS));
+    TRY(compare_numbered(both, &flagvar_change, AT_FLAGVARS));
     compare_place(both);
     return RPG_OK;
 }
@@ -237,10 +238,10 @@ static rpg_status add_notes(rpg_save *old_save, rpg_save *new_save, enum diff_sc
     struct jsonex *old = &old_save->ex;
     struct jsonex *new = &new_save->ex;
     (void)scope;
-    note_goal(notes, ex_number(old, ex_find(old, "/global"), "rank"),
-              ex_number(new, ex_find(new, "/global"), "rank"), LAST_RANK, "rank 27");
-    note_goal(notes, (double)ex_length(old, ex_find(old, "/medals")),
-              (double)ex_length(new, ex_find(new, "/medals")), ALL_MEDALS, "owning 120 medals");
+    note_goal(notes, ex_number(old, ex_find(old, AT_GLOBAL), "rank"),
+              ex_number(new, ex_find(new, AT_GLOBAL), "rank"), LAST_RANK, "rank 27");
+    note_goal(notes, (double)ex_length(old, ex_find(old, AT_MEDALS)),
+              (double)ex_length(new, ex_find(new, AT_MEDALS)), ALL_MEDALS, "owning 120 medals");
     note_goal(notes, (double)count_true(old, "/crystal_berries"),
               (double)count_true(new, "/crystal_berries"), ALL_CRYSTAL_BERRIES,
               "finding 50 crystal berries");

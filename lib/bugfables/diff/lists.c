@@ -3,6 +3,7 @@
 
 #include "bugfables/diff/diff.h"
 #include "bugfables/rules/names.h"
+#include "bugfables/save/keys.h"
 #include "bugfables/save/stats.h"
 
 enum { ID, OWNER, VALUE, PART_COUNT };
@@ -177,23 +178,23 @@ static void compare_list(struct comparison *both, const struct list *list)
 void compare_bugfables_lists(struct comparison *both)
 {
     static const struct list lists[] = {
-        { "/items/bag",
+        { AT_BAG,
           { NULL },
           compare_item,
           { .name = "item", .sentence = "{subject}: {values}", .verb = "item" } },
-        { "/items/key",
+        { AT_KEY_ITEMS,
           { NULL },
           compare_item,
           { .name = "key_item", .sentence = "key item {subject}: {values}", .verb = "keyitem" } },
-        { "/items/storage",
+        { AT_STORAGE,
           { NULL },
           compare_item,
           { .name = "stored_item", .sentence = "stored {subject}: {values}", .verb = "storage" } },
-        { "/medals",
+        { AT_MEDALS,
           { "id", NULL, "target" },
           compare_medal,
           { .name = "medal", .sentence = "medal {subject}: {values}" } },
-        { "/bonuses",
+        { AT_BONUSES,
           { "type", "target", "amount" },
           compare_bonus,
           { .name = "bonus",
