@@ -111,6 +111,8 @@ void walker_start_lazily(struct walker *walker, rpg_game *game, const struct vis
 void walk_table(struct walker *walker, rpg_table table);
 void walk_system(struct walker *walker);
 void walk_map(struct walker *walker, int id, struct json root);
+/* Any of those, by the field that describes its root. map_id is 0 unless it is a map. */
+void walk_file(struct walker *walker, const struct field *field, int map_id, struct json root);
 
 /* The type that a field's value should have. */
 enum json_type field_json_type(const struct field *field);

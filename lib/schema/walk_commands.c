@@ -65,14 +65,6 @@ static bool walk_parameters(struct walker *walker, const struct shape *shape, st
     return true;
 }
 
-/* Walks an element as a plain object, for the sake of the flaws that this reports. */
-static void walk_misshapen(struct walker *walker, const struct field *field,
-                           const struct command *command)
-{
-    struct siblings none = { 0 };
-    walk_value(walker, field, command->value, command->index, &none);
-}
-
 static bool is_misshapen(const struct command *command)
 {
     bool needs_parameters = command->info && command->info->parameters;
@@ -83,8 +75,8 @@ static void walk_command(struct walker *walker, const struct field *field,
                          const struct command *command)
 {
     bool misshapen = is_misshapen(command);
-    if (misshapen)
-        walk_misshapen(walker, field, command);
+    if (misshapen) /* Walking it as a plain object reports what is wrong. */
+        walk_value(walker, field, command->value, command->index, &(struct siblings){ 0 });
     walker->steps[walker->depth++] = (struct walk_step){ field, command->value, command->index };
     if (field == &command_field && walker->visitor->command)
         walker->visitor->command(walker, command);

@@ -10,6 +10,7 @@ struct common_exits {
     struct ids calls;
 };
 
+/* Game_Interpreter.command201 transfers, and command117 calls a common event. */
 static void read_list(struct arena *arena, struct json list, struct common_exits *out)
 {
     int skipped_below = INT_MAX;
@@ -98,15 +99,19 @@ void exits_of_list(struct exit_finder *finder, struct json list, struct exit ori
     arena_free(&scratch);
 }
 
+void exits_of_pages(struct exit_finder *finder, struct json pages, struct exit origin)
+{
+    JSON_EACH (page, pages) {
+        origin.page++;
+        exits_of_list(finder, json_get(page, "list"), origin);
+    }
+}
+
 void exits_of_map(struct exit_finder *finder, int id, struct json map)
 {
     struct exit origin = { .from = id };
     JSON_EACH (event, json_get(map, "events")) {
-        origin.page = 0;
-        JSON_EACH (page, json_get(event, "pages")) {
-            origin.page++;
-            exits_of_list(finder, json_get(page, "list"), origin);
-        }
+        exits_of_pages(finder, json_get(event, "pages"), origin);
         origin.event++;
     }
 }

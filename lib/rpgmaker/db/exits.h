@@ -37,6 +37,9 @@ struct exit_finder *game_exit_finder(rpg_game *game);
 
 void exits_of_map(struct exit_finder *finder, int id, struct json map);
 
+/* The pages of a map's event or of a troop. origin gives from and event. */
+void exits_of_pages(struct exit_finder *finder, struct json pages, struct exit origin);
+
 /* origin gives from, event and page. */
 void exits_of_list(struct exit_finder *finder, struct json list, struct exit origin);
 

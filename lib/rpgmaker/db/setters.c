@@ -22,7 +22,7 @@ struct search {
     const struct subjects *wanted;
     struct setters found;
     /* Self switches that common events set for their callers, under the common event's id. */
-    struct setters lent;
+    struct setters for_callers;
 };
 
 static int compare_numbers(long long a, long long b)
@@ -128,7 +128,7 @@ static void offer(struct search *search, struct setter setter, int last)
 }
 
 /* A parameter that is 0 for one effect, and anything else for its opposite. */
-static struct setter either(const struct command *command, size_t parameter, const char *does,
+static struct setter setter_by_parameter(const struct command *command, size_t parameter, const char *does,
                             const char *undoes)
 {
     bool is_opposite = json_int(command_parameter(command, parameter), 1) != 0;
@@ -140,7 +140,7 @@ static struct setter switch_setter(const struct walker *walker, const struct ref
     if (reference->origin != ORIGIN_DATA)
         return (struct setter){ .effect = "changed" };
     if (walker->command.code == CODE_SWITCHES)
-        return either(&walker->command, 2, "turned on", "turned off");
+        return setter_by_parameter(&walker->command, 2, "turned on", "turned off");
     for (size_t depth = walker->depth; depth-- > 0;) {
         int code = json_int(json_get(walker->steps[depth].value, "code"), 0);
         if (code == STEP_SWITCH_OFF)
@@ -165,10 +165,10 @@ static void visit_reference(struct walker *walker, const struct reference *refer
         setter.subject.kind = SUBJECT_VARIABLE;
     } else if (reference->to == RPG_ITEMS && writes) {
         if (code == CODE_ITEMS)
-            setter = either(&walker->command, 1, "given", "taken");
+            setter = setter_by_parameter(&walker->command, 1, "given", "taken");
         setter.subject.kind = SUBJECT_ITEM;
     } else if (reference->to == RPG_ACTORS && code == CODE_PARTY) {
-        setter = either(&walker->command, 1, "added", "removed");
+        setter = setter_by_parameter(&walker->command, 1, "added", "removed");
         setter.subject.kind = SUBJECT_ACTOR;
     } else {
         return;
@@ -182,24 +182,24 @@ static void visit_local(struct walker *walker, const struct local_use *use)
     struct search *search = walker->context;
     if (walker->command.code != CODE_SELF_SWITCH || walker->skipped)
         return;
-    struct setter setter = either(&walker->command, 1, "turned on", "turned off");
+    struct setter setter = setter_by_parameter(&walker->command, 1, "turned on", "turned off");
     setter.subject =
         (struct subject){ SUBJECT_SELF_SWITCH, walker->list.id, json_spelling(use->at) };
     if (walker->list.kind == OWNER_COMMON_EVENT) {
         setter.where = where_now(search);
-        keep(&search->lent, setter);
+        keep(&search->for_callers, setter);
     } else if (walker->map_id == search->request->map_id) {
         offer(search, setter, walker->list.id);
     }
 }
 
-static void offer_lent(struct search *search, struct json event, int id)
+/* Game_Interpreter.command117: a common event runs with the event id of its caller. */
+static void offer_common_self_switches(struct search *search, struct json event, int id)
 {
     struct exit_finder calls = { .game = search->walker.game };
-    JSON_EACH (page, event_pages(event))
-        exits_of_list(&calls, json_get(page, "list"), (struct exit){ 0 });
-    for (size_t i = 0; i < search->lent.count; i++) {
-        struct setter setter = search->lent.items[i];
+    exits_of_pages(&calls, event_pages(event), (struct exit){ 0 });
+    for (size_t i = 0; i < search->for_callers.count; i++) {
+        struct setter setter = search->for_callers.items[i];
         if (!exits_reached(&calls, setter.subject.id))
             continue;
         setter.subject.id = id;
@@ -230,9 +230,9 @@ static void search_nearby(void *context)
     walk_map(&search->walker, search->request->map_id, search->request->map);
     search_table(search, RPG_COMMON_EVENTS);
     int id = 0;
-    if (search->lent.count > 0)
+    if (search->for_callers.count > 0)
         JSON_EACH (event, map_events(search->request->map))
-            offer_lent(search, event, id++);
+            offer_common_self_switches(search, event, id++);
     if (search->request->everywhere)
         search_table(search, RPG_TROOPS);
 }
@@ -252,7 +252,7 @@ static void search_map(void *context, size_t index, int id, const struct data_fi
 static void search_finish(struct search *search, struct setters *all)
 {
     const struct setters *found = &search->found;
-    all->arena.failed |= found->arena.failed || search->lent.arena.failed;
+    all->arena.failed |= found->arena.failed || search->for_callers.arena.failed;
     for (size_t i = 0; i < found->count && !all->arena.failed; i++) {
         struct setter setter = found->items[i];
         setter.where = arena_text(&all->arena, slice_of(setter.where));
@@ -261,7 +261,7 @@ static void search_finish(struct search *search, struct setters *all)
     for (size_t i = 0; i < found->unread.count; i++)
         add_unread(all, found->unread.items[i]);
     setters_free(&search->found);
-    setters_free(&search->lent);
+    setters_free(&search->for_callers);
 }
 
 static const struct visitor visitor = {
@@ -270,23 +270,29 @@ static const struct visitor visitor = {
     .ignores_gear = true,
 };
 
-static rpg_status search_everywhere(rpg_game *game, const struct search *blank, struct setters *out,
-                                    rpg_error *err)
+static rpg_status search_game(rpg_game *game, const struct setter_search *request,
+                              const struct subjects *wanted, struct setters *out, rpg_error *err)
 {
     struct map_pass pass = {
         .context_size = sizeof(struct search),
+        .workers = 1,
         .first = search_nearby,
         .visit = search_map,
     };
-    TRY(map_list_take(game, &out->arena, &pass.maps, err));
-    pass.workers = workers_for(blank->request->jobs, pass.maps.count);
+    if (request->everywhere) {
+        TRY(map_list_take(game, &out->arena, &pass.maps, err));
+        pass.workers = workers_for(request->jobs, pass.maps.count);
+    }
     struct search *searches = arena_alloc(&out->arena, pass.workers, sizeof *searches);
     if (!searches)
         return fail_memory(err);
     pass.contexts = searches;
     for (size_t i = 0; i < pass.workers; i++) {
-        searches[i] = *blank;
-        walker_start(&searches[i].walker, game, &visitor, &searches[i]);
+        searches[i] = (struct search){ .request = request, .wanted = wanted };
+        if (request->everywhere)
+            walker_start(&searches[i].walker, game, &visitor, &searches[i]);
+        else
+            walker_start_lazily(&searches[i].walker, game, &visitor, &searches[i]);
     }
     rpg_status status = map_pass_run(game, &pass, err);
     for (size_t i = 0; i < pass.workers; i++)
@@ -304,14 +310,8 @@ rpg_status setters_find(rpg_game *game, const struct setter_search *request, str
 {
     *out = (struct setters){ 0 };
     struct subjects wanted = wanted_by(request, &out->arena);
-    struct search search = { .request = request, .wanted = &wanted };
-    if (wanted.count > 0 && request->everywhere) {
-        TRY(search_everywhere(game, &search, out, err));
-    } else if (wanted.count > 0) {
-        walker_start_lazily(&search.walker, game, &visitor, &search);
-        search_nearby(&search);
-        search_finish(&search, out);
-    }
+    if (wanted.count > 0)
+        TRY(search_game(game, request, &wanted, out, err));
     TRY(arena_status(&out->arena, err));
     if (out->count > 0)
         qsort(out->items, out->count, sizeof *out->items, by_use);

@@ -7,11 +7,11 @@
 #include "rpgmaker/db/map_pass.h"
 
 /* Each worker has one. */
-struct search {
+struct use_search {
     struct walker walker;
     struct use_target target;
     struct uses found;
-    size_t settled;       /* The uses before this one have their places. */
+    size_t located;       /* The uses before this one have their line and column. */
     struct buffer wanted; /* The asset, folded. */
     struct buffer text;
     struct buffer folded;
@@ -43,22 +43,20 @@ const char *asset_folder(rpg_game *game, const struct field *field)
     return folder ? folder : field->folder;
 }
 
-static void add_use(struct search *search, struct use use)
+static void add_use(struct use_search *search, struct use use)
 {
     struct uses *found = &search->found;
     struct buffer where = { 0 };
     walk_where(&search->walker, &where);
     buffer_add_text(&where, search->walker.skipped ? ", skipped" : "");
     use.where = arena_take(&found->arena, &where);
-    if (ARRAY_ROOM(found))
+    if (ARENA_ROOM(&found->arena, found))
         found->items[found->count++] = use;
-    else
-        found->arena.failed = true;
 }
 
 static void visit_reference(struct walker *walker, const struct reference *reference)
 {
-    struct search *search = walker->context;
+    struct use_search *search = walker->context;
     int id = search->target.id;
     if (reference->to == search->target.table && reference->id <= id && id <= reference->last)
         add_use(search, (struct use){ .at = reference->at,
@@ -93,7 +91,7 @@ static bool names_path(const char *wanted, const char *path)
 
 static void visit_string(struct walker *walker, const struct field *field, struct json at)
 {
-    struct search *search = walker->context;
+    struct use_search *search = walker->context;
     if (field->type != FIELD_ASSET)
         return;
     /* The name alone rules out nearly all, and is cheaper than the path. */
@@ -129,15 +127,15 @@ static int by_offset(const void *first, const void *second)
     return order ? order : compare_numbers(b->also_reads, a->also_reads);
 }
 
-/* Gives the fresh uses their places while the file is at hand. A script that mentions the target
+/* Gives the new uses their line and column while the file is at hand. A script that mentions the target
  * several times counts once for reading and once for writing. */
-static void settle(struct search *search, const char *name, struct json root)
+static void locate_uses(struct use_search *search, const char *name, struct json root)
 {
     struct uses *found = &search->found;
-    size_t count = found->count - search->settled;
+    size_t count = found->count - search->located;
     if (count == 0)
         return;
-    struct use *fresh = &found->items[search->settled];
+    struct use *fresh = &found->items[search->located];
     qsort(fresh, count, sizeof *fresh, by_offset);
     struct json_locator locator;
     json_locator_start(&locator, root);
@@ -154,62 +152,47 @@ static void settle(struct search *search, const char *name, struct json root)
         use.pointer = arena_take(&found->arena, &pointer);
         use.file = file;
         use.at = (struct json){ 0 };
-        found->items[search->settled++] = use;
+        found->items[search->located++] = use;
     }
-    found->count = search->settled;
+    found->count = search->located;
 }
 
-static void add_unread(struct uses *uses, const char *file, const char *message)
+static void search_file(struct use_search *search, const char *name, const struct data_file *file,
+                        const struct field *field, int map_id)
 {
-    struct arena *arena = &uses->arena;
-    struct unread_file unread = { arena_text(arena, slice_of(file)),
-                                  arena_text(arena, slice_of(message)) };
-    if (ARENA_ROOM(arena, &uses->unread))
-        uses->unread.items[uses->unread.count++] = unread;
-}
-
-static bool is_searchable(struct search *search, const char *name, const struct data_file *file,
-                          const struct field *root)
-{
-    search->found.arena.failed |= file->status == RPG_ERR_NOMEM;
-    if (json_is(data_file_root(file), field_json_type(root)))
-        return true;
-    add_unread(&search->found, name,
-               file->status == RPG_OK ? "it does not hold what such a file should"
-                                      : file->err.message);
-    return false;
+    struct uses *found = &search->found;
+    found->arena.failed |= file->status == RPG_ERR_NOMEM;
+    if (json_is(data_file_root(file), field_json_type(field))) {
+        walk_file(&search->walker, field, map_id, data_file_root(file));
+        locate_uses(search, name, data_file_root(file));
+    } else if (ARENA_ROOM(&found->arena, &found->unread)) {
+        struct unread_file *unread = &found->unread.items[found->unread.count++];
+        const char *cause =
+            file->status == RPG_OK ? "it does not hold what such a file should" : file->err.message;
+        unread->file = arena_text(&found->arena, slice_of(name));
+        unread->message = arena_text(&found->arena, slice_of(cause));
+    }
 }
 
 static void search_tables(void *context)
 {
-    struct search *search = context;
+    struct use_search *search = context;
     rpg_game *game = search->walker.game;
     const struct schema *schema = game_schema(game);
-    for (int table = 0; table < TABLE_FILE_COUNT; table++) {
-        const struct data_file *file = game_file(game, (rpg_table)table);
-        if (!is_searchable(search, schema->files[table], file, &schema->tables[table]))
-            continue;
-        walk_table(&search->walker, (rpg_table)table);
-        settle(search, schema->files[table], data_file_root(file));
-    }
-    if (!is_searchable(search, schema->system_file, game_file(game, RPG_SWITCHES), schema->system))
-        return;
-    walk_system(&search->walker);
-    settle(search, schema->system_file, game_system(game));
+    for (int table = 0; table < TABLE_FILE_COUNT; table++)
+        search_file(search, schema->files[table], game_file(game, (rpg_table)table), &schema->tables[table], 0);
+    search_file(search, schema->system_file, game_file(game, RPG_SWITCHES), schema->system, 0);
 }
 
 static void search_map(void *context, size_t index, int id, const struct data_file *file)
 {
     (void)index;
-    struct search *search = context;
-    struct map_file map = schema_map_file(search->walker.schema, id);
-    if (!is_searchable(search, map.name, file, search->walker.schema->map))
-        return;
-    walk_map(&search->walker, id, data_file_root(file));
-    settle(search, map.name, data_file_root(file));
+    struct use_search *search = context;
+    const struct schema *schema = search->walker.schema;
+    search_file(search, schema_map_file(schema, id).name, file, schema->map, id);
 }
 
-static void search_start(struct search *search, rpg_game *game, struct use_target target)
+static void search_start(struct use_search *search, rpg_game *game, struct use_target target)
 {
     static const struct visitor for_records = { .reference = visit_reference };
     static const struct visitor for_assets = { .string = visit_string };
@@ -219,34 +202,15 @@ static void search_start(struct search *search, rpg_game *game, struct use_targe
     walker_start(&search->walker, game, target.asset ? &for_assets : &for_records, search);
 }
 
-static const char *keep(struct uses *uses, const char *text)
-{
-    return text ? arena_text(&uses->arena, slice_of(text)) : NULL;
-}
-
-/* Hands over what a worker found, and frees the search. */
-static void search_finish(struct search *search, struct uses *all)
+static void gather(const struct use_search *search, struct uses *all)
 {
     const struct uses *found = &search->found;
     all->arena.failed |= found->arena.failed || search->wanted.failed || search->text.failed ||
                          search->folded.failed;
-    for (size_t i = 0; i < found->count && !all->arena.failed; i++) {
-        struct use use = found->items[i];
-        use.file = keep(all, use.file);
-        use.pointer = keep(all, use.pointer);
-        use.where = keep(all, use.where);
-        use.asset = keep(all, use.asset);
-        if (ARRAY_ROOM(all))
-            all->items[all->count++] = use;
-        else
-            all->arena.failed = true;
-    }
-    for (size_t i = 0; i < found->unread.count && !all->arena.failed; i++)
-        add_unread(all, found->unread.items[i].file, found->unread.items[i].message);
-    uses_free(&search->found);
-    buffer_free(&search->wanted);
-    buffer_free(&search->text);
-    buffer_free(&search->folded);
+    for (size_t i = 0; i < found->count && ARENA_ROOM(&all->arena, all); i++)
+        all->items[all->count++] = found->items[i];
+    for (size_t i = 0; i < found->unread.count && ARENA_ROOM(&all->arena, &all->unread); i++)
+        all->unread.items[all->unread.count++] = found->unread.items[i];
 }
 
 /* By name, but with Map999.json before Map1000.json. */
@@ -284,22 +248,20 @@ rpg_status uses_find(rpg_game *game, struct use_target target, int jobs, struct 
 {
     *out = (struct uses){ 0 };
     struct map_pass pass = {
-        .context_size = sizeof(struct search),
+        .context_size = sizeof(struct use_search),
         .first = search_tables,
         .visit = search_map,
     };
     TRY(map_list_take(game, &out->arena, &pass.maps, err));
     pass.workers = workers_for(jobs, pass.maps.count);
-    struct search *searches = arena_alloc(&out->arena, pass.workers, sizeof *searches);
-    if (!searches)
+    pass.contexts = out->workers = arena_alloc(&out->arena, pass.workers, sizeof *out->workers);
+    if (!out->workers)
         return fail_memory(err);
-    pass.contexts = searches;
+    while (out->worker_count < pass.workers)
+        search_start(&out->workers[out->worker_count++], game, target);
+    TRY(map_pass_run(game, &pass, err));
     for (size_t i = 0; i < pass.workers; i++)
-        search_start(&searches[i], game, target);
-    rpg_status status = map_pass_run(game, &pass, err);
-    for (size_t i = 0; i < pass.workers; i++)
-        search_finish(&searches[i], out);
-    TRY(status);
+        gather(&out->workers[i], out);
     TRY(arena_status(&out->arena, err));
     if (out->count > 0)
         qsort(out->items, out->count, sizeof *out->items, by_place);
@@ -310,7 +272,13 @@ rpg_status uses_find(rpg_game *game, struct use_target target, int jobs, struct 
 
 void uses_free(struct uses *uses)
 {
-    free(uses->items);
+    for (size_t i = 0; i < uses->worker_count; i++) {
+        struct use_search *search = &uses->workers[i];
+        arena_free(&search->found.arena);
+        buffer_free(&search->wanted);
+        buffer_free(&search->text);
+        buffer_free(&search->folded);
+    }
     arena_free(&uses->arena);
     *uses = (struct uses){ 0 };
 }

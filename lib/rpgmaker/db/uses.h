@@ -39,6 +39,8 @@ struct uses {
         size_t count;
         size_t capacity;
     } unread;
+    struct use_search *workers; /* They own the texts. */
+    size_t worker_count;
 };
 
 /* Searches the tables, System.json and every map. The order, by file and position, is the same

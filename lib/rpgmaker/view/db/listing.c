@@ -71,10 +71,11 @@ static void add_column(struct doc list, const char *key, const char *label, bool
 
 static void add_columns(rpg_game *game, struct doc list, rpg_table table)
 {
+    const struct field *record = record_field(game, table);
     add_column(list, "id", "Id", true);
     add_column(list, "name", "Name", false);
     for (const struct column *column = columns[table]; column->key; column++) {
-        const struct field *field = field_member(record_field(game, table), column->field);
+        const struct field *field = field_for_key(record, slice_of(column->field));
         const char *heading = column->heading ? column->heading : field->shown->label;
         add_column(list, column->key, heading, is_numeric(field));
     }
@@ -107,16 +108,17 @@ static void add_cell(rpg_game *game, struct doc row, const char *key, const stru
 
 static void add_row(rpg_game *game, struct doc list, rpg_table table, int id)
 {
-    struct json record = game_entry(game, table, id);
+    const struct field *record = record_field(game, table);
+    struct json entry = game_entry(game, table, id);
     struct doc row = doc_reference(list, NULL, id, rpg_game_name(game, table, id));
     for (const struct column *column = columns[table]; column->key; column++) {
-        const struct field *field = field_member(record_field(game, table), column->field);
+        const struct field *field = field_for_key(record, slice_of(column->field));
         add_cell(game, row, column->key, field,
-                 member_value(record_field(game, table), field, record));
+                 member_value(record, field, entry));
     }
     for (size_t param = 0; has_params(table) && param < PARAM_COUNT; param++)
         doc_number(row, param_names[param],
-                   json_number(json_at(json_get(record, "params"), param), NAN));
+                   json_number(json_at(json_get(entry, "params"), param), NAN));
 }
 
 rpg_status rpg_info_list(rpg_game *game, rpg_table table, unsigned flags, rpg_doc **out,

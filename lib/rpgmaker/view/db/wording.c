@@ -5,12 +5,6 @@
 #include <stdlib.h>
 
 #include "rpgmaker/db/uses.h"
-#include "schema/diff/match.h"
-
-const struct field *field_member(const struct field *object, const char *key)
-{
-    return field_for_key(object, slice_of(key));
-}
 
 struct json member_value(const struct field *object, const struct field *member, struct json holder)
 {
@@ -115,7 +109,7 @@ static void word_count(size_t count, const char *one, const char *many, struct b
 static void word_object(rpg_game *game, const struct field *field, struct json value,
                         struct buffer *out)
 {
-    const struct field *name = field_member(field, "name");
+    const struct field *name = field_for_key(field, slice_of("name"));
     if (name && name->type == FIELD_ASSET)
         word_value(game, name, json_get(value, "name"), out);
     else if (field->shape)

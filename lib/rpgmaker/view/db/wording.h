@@ -5,14 +5,12 @@
 
 #include "rpgmaker/db/troop.h"
 #include "rpgmaker/engines/record_fields.h"
+#include "schema/diff/match.h"
 
 static inline const struct field *record_field(rpg_game *game, rpg_table table)
 {
     return game_schema(game)->tables[table].element;
 }
-
-/* The row for a key in an object's field, or NULL. */
-const struct field *field_member(const struct field *object, const char *key);
 
 /* A member's value; absent if a gate, such as a common event's trigger, makes it stale. */
 struct json member_value(const struct field *object, const struct field *member,

@@ -44,7 +44,7 @@ static void word_amount(enum amount amount, double value, double second, struct 
 /* The variant that a row's member picks, or NULL. */
 static const struct variant *variant_of(const struct field *field, struct json row, const char *key)
 {
-    return variant_find(field_member(field, key)->variants, json_int(json_get(row, key), -1));
+    return variant_find(field_for_key(field, slice_of(key))->variants, json_int(json_get(row, key), -1));
 }
 
 static void word_coded(rpg_game *game, const struct field *field, struct json row,
@@ -92,7 +92,7 @@ static void word_part(rpg_game *game, const struct field *field, struct json row
 {
     size_t start = out->size;
     buffer_add_text(out, before);
-    word_value(game, field_member(field, key), json_get(row, key), out);
+    word_value(game, field_for_key(field, slice_of(key)), json_get(row, key), out);
     if (out->size == start + strlen(before))
         buffer_truncate(out, start);
 }

@@ -55,7 +55,7 @@ static bool is_called(const struct graph *graph, int common_event)
 }
 
 /* A common event that no map calls is started by a switch, an item, a battle or a plugin. */
-static void find_roaming_exits(struct graph *graph, struct exit_finder *finder)
+static void find_exits_from_anywhere(struct graph *graph, struct exit_finder *finder)
 {
     rpg_game *game = graph->game;
     for (int id = 1; id < game_count(game, RPG_COMMON_EVENTS); id++) {
@@ -64,13 +64,8 @@ static void find_roaming_exits(struct graph *graph, struct exit_finder *finder)
             exits_of_list(finder, json_get(event, "list"),
                           (struct exit){ .event = id, .common_event = id });
     }
-    for (int id = 1; id < game_count(game, RPG_TROOPS); id++) {
-        struct exit origin = { .event = id };
-        JSON_EACH (page, json_get(game_entry(game, RPG_TROOPS, id), "pages")) {
-            origin.page++;
-            exits_of_list(finder, json_get(page, "list"), origin);
-        }
-    }
+    for (int id = 1; id < game_count(game, RPG_TROOPS); id++)
+        exits_of_pages(finder, json_get(game_entry(game, RPG_TROOPS, id), "pages"), (struct exit){ .event = id });
 }
 
 static int compare_exits(const void *first, const void *second)
@@ -110,7 +105,7 @@ static rpg_status gather_exits(struct graph *graph, int jobs, rpg_error *err)
         .visit = visit_map,
     };
     TRY(map_pass_run(graph->game, &pass, err));
-    find_roaming_exits(graph, &graph->workers[count].finder);
+    find_exits_from_anywhere(graph, &graph->workers[count].finder);
     for (size_t i = 0; i <= count; i++) {
         const struct exit_finder *finder = &graph->workers[i].finder;
         TRY(arena_status(&finder->arena, err));
@@ -164,8 +159,8 @@ static rpg_status list_places(struct graph *graph, rpg_error *err)
     return RPG_OK;
 }
 
-/* Breadth first. With roaming, what can run anywhere also leads out of the first map. */
-static rpg_status search(struct graph *graph, int start, bool roaming, rpg_error *err)
+/* Breadth first. With from_anywhere, what can run on any map also leads out of the first. */
+static rpg_status measure_distances(struct graph *graph, int start, bool from_anywhere, rpg_error *err)
 {
     struct place **queue = arena_alloc(&graph->arena, graph->place_count, sizeof(struct place *));
     if (!queue)
@@ -175,7 +170,7 @@ static rpg_status search(struct graph *graph, int start, bool roaming, rpg_error
         graph->places[i].distance = -1;
     if (start > 0 && place_of(graph, start))
         queue[count++] = place_of(graph, start);
-    if (roaming)
+    if (from_anywhere)
         queue[count++] = place_of(graph, ANYWHERE);
     for (size_t i = 0; i < count; i++)
         queue[i]->distance = 0;
@@ -232,7 +227,7 @@ static void add_unreadable(const struct graph *graph, struct doc root)
 static rpg_status describe(struct graph *graph, struct doc root, rpg_error *err)
 {
     int start = json_int(json_get(game_system(graph->game), "startMapId"), 0);
-    TRY(search(graph, start, true, err));
+    TRY(measure_distances(graph, start, true, err));
     add_id(graph, root, "start", RPG_MAPS, start);
     struct doc maps = doc_array(root, "maps");
     for (size_t i = 1; i < graph->place_count; i++) {
@@ -269,9 +264,9 @@ static rpg_status describe_route(struct graph *graph, const char *from_name, con
     TRY(find_map(graph, from_name, &from, err));
     TRY(find_map(graph, to_name, &to, err));
     const struct place *goal = place_of(graph, to);
-    TRY(search(graph, from, false, err));
+    TRY(measure_distances(graph, from, false, err));
     if (goal->distance < 0)
-        TRY(search(graph, from, true, err));
+        TRY(measure_distances(graph, from, true, err));
     add_id(graph, root, "from", RPG_MAPS, from);
     add_id(graph, root, "to", RPG_MAPS, to);
     if (goal->distance < 0) {

@@ -5,24 +5,17 @@
 #include "rpgmaker/save/keys.h"
 #include "rpgmaker/view/map/map_parts.h"
 
-/* Where the player is. */
-struct place {
-    int map;
-    int x;
-    int y;
-};
-
-static struct place player_place(const struct page_state *state)
+static struct map_position player_position(const struct page_state *state)
 {
     if (!state->model) {
         struct json system = game_system(state->game);
-        return (struct place){ json_int(json_get(system, "startMapId"), 0),
+        return (struct map_position){ json_int(json_get(system, "startMapId"), 0),
                                json_int(json_get(system, "startX"), 0),
                                json_int(json_get(system, "startY"), 0) };
     }
     struct jsonex *ex = state->model->ex;
     struct node *player = ex_find(ex, AT_PLAYER);
-    return (struct place){ ex_int(ex, ex_find(ex, AT_MAP), KEY_MAP_ID), ex_int(ex, player, KEY_X),
+    return (struct map_position){ ex_int(ex, ex_find(ex, AT_MAP), KEY_MAP_ID), ex_int(ex, player, KEY_X),
                            ex_int(ex, player, KEY_Y) };
 }
 
@@ -31,7 +24,7 @@ static rpg_status find_id(struct page_state *state, const char *typed, rpg_error
 {
     if (typed)
         return game_find(state->game, RPG_MAPS, typed, false, &state->map_id, err);
-    state->map_id = player_place(state).map;
+    state->map_id = player_position(state).map;
     return state->map_id > 0 ? RPG_OK
                              : fail(err, RPG_ERR_NOT_FOUND, "the player is on no map; name one");
 }
@@ -124,8 +117,8 @@ static void add_settings(struct map_report *report, struct doc root)
     doc_text(root, "state", report->state.model ? "save" : "new_game");
     if (report->has_player) {
         struct doc player = doc_object(root, "player");
-        doc_number(player, "x", report->player_x);
-        doc_number(player, "y", report->player_y);
+        doc_number(player, "x", report->player.x);
+        doc_number(player, "y", report->player.y);
     } else {
         doc_null(root, "player");
     }
@@ -186,10 +179,8 @@ static void add_exits(struct map_report *report, struct doc root)
 
 static rpg_status fill(struct map_report *report, struct doc root, rpg_error *err)
 {
-    struct place player = player_place(&report->state);
-    report->has_player = player.map == report->state.map_id;
-    report->player_x = player.x;
-    report->player_y = player.y;
+    report->player = player_position(&report->state);
+    report->has_player = report->player.map == report->state.map_id;
     report->tileset = tileset_now(report);
     TRY(read_events(report, err));
     struct setter_search search = {

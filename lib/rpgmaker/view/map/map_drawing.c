@@ -7,9 +7,9 @@ enum mark {
     MARK_OPEN,
     MARK_EDGE,
     MARK_BLOCKED,
-    MARK_INERT,
+    MARK_INACTIVE,
     MARK_EVENT,
-    MARK_SHUT_EXIT,
+    MARK_INACTIVE_EXIT,
     MARK_EXIT,
     MARK_PLAYER,
     MARK_COUNT,
@@ -20,8 +20,8 @@ static const struct {
     const char *meaning;
 } marks[MARK_COUNT] = {
     [MARK_OPEN] = { '.', "passable" },   [MARK_EDGE] = { '+', "blocked on some sides" },
-    [MARK_BLOCKED] = { '#', "blocked" }, [MARK_INERT] = { 'e', "inactive event" },
-    [MARK_EVENT] = { 'E', "event" },     [MARK_SHUT_EXIT] = { 'x', "exit on an inactive page" },
+    [MARK_BLOCKED] = { '#', "blocked" }, [MARK_INACTIVE] = { 'e', "inactive event" },
+    [MARK_EVENT] = { 'E', "event" },     [MARK_INACTIVE_EXIT] = { 'x', "exit on an inactive page" },
     [MARK_EXIT] = { 'X', "exit" },       [MARK_PLAYER] = { '@', "player" },
 };
 
@@ -42,8 +42,8 @@ static void put(struct canvas *canvas, int x, int y, enum mark mark)
 static enum mark event_mark(const struct map_event *event)
 {
     if (event->has_exit)
-        return event->has_open_exit ? MARK_EXIT : MARK_SHUT_EXIT;
-    return event->page > 0 && !event->is_erased ? MARK_EVENT : MARK_INERT;
+        return event->has_open_exit ? MARK_EXIT : MARK_INACTIVE_EXIT;
+    return event->page > 0 && !event->is_erased ? MARK_EVENT : MARK_INACTIVE;
 }
 
 static void paint(const struct map_report *report, struct canvas *canvas)
@@ -61,7 +61,7 @@ static void paint(const struct map_report *report, struct canvas *canvas)
             put(canvas, event->x, event->y, event_mark(event));
     }
     if (report->has_player)
-        put(canvas, report->player_x, report->player_y, MARK_PLAYER);
+        put(canvas, report->player.x, report->player.y, MARK_PLAYER);
 }
 
 static void add_rows(const struct canvas *canvas, struct doc rows, struct doc legend)

@@ -28,8 +28,11 @@ struct map_report {
     struct map_event *events; /* By id. */
     size_t event_count;
     bool has_player;
-    int player_x;
-    int player_y;
+    struct map_position {
+        int map;
+        int x;
+        int y;
+    } player;
     struct setters setters;
 };
 
