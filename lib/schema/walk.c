@@ -236,8 +236,7 @@ void walker_start_lazily(struct walker *walker, rpg_game *game, const struct vis
     };
 }
 
-void walk_file(struct walker *walker, const struct field *field, int map_id,
-                      struct json root)
+void walk_file(struct walker *walker, const struct field *field, int map_id, struct json root)
 {
     struct siblings none = { 0 };
     walker->root = field;

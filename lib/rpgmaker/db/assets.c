@@ -8,7 +8,7 @@
 /* A kind of file, known by the start of its folder. */
 static const struct kind {
     const char *folder;
-    struct asset_forms forms; /* The engine has those of the first two. */
+    struct asset_forms forms; /* Those of images and audio depend on the engine. */
 } kinds[] = {
     { .folder = "img" },
     { .folder = "audio" },
@@ -105,6 +105,7 @@ bool assets_cover(const struct assets *assets, const char *folder)
     return assets->covered >> (kind_of(folder) - kinds) & 1;
 }
 
+/* Sprite_Enemy.loadBitmap, and Game_Actor.isSpriteVisible. */
 const char *assets_folder(const struct assets *assets, const char *folder)
 {
     if (strcmp(folder, "img/enemies") == 0 && assets->side_view)
@@ -135,8 +136,8 @@ static const char *find_folded(const struct assets *assets, struct buffer *path)
     return found ? found->path : NULL;
 }
 
-static const char *find_with(const struct assets *assets, struct buffer *path, size_t stem,
-                             const char *extension)
+static const char *find_with_extension(const struct assets *assets, struct buffer *path,
+                                       size_t stem, const char *extension)
 {
     if (!extension)
         return NULL;
@@ -167,20 +168,21 @@ struct asset_match assets_find(const struct assets *assets, const char *folder, 
     const struct asset_forms *forms = kind == kinds ? &engine->images : &engine->audio;
     if (kind->forms.plain[0])
         forms = &kind->forms;
-    bool is_secret =
+    bool is_encrypted =
         forms->encrypted[0] && (kind == kinds ? assets->encrypted_images : assets->encrypted_audio);
     if (engine->unencrypted_image && strcmp(buffer_text(wanted), engine->unencrypted_image) == 0)
-        is_secret = false;
-    const char *const *extensions = is_secret ? forms->encrypted : forms->plain;
-    const char *found = find_with(assets, wanted, stem, extensions[0]);
-    if (found || (found = find_with(assets, wanted, stem, extensions[1])))
+        is_encrypted = false;
+    const char *const *extensions = is_encrypted ? forms->encrypted : forms->plain;
+    const char *found = find_with_extension(assets, wanted, stem, extensions[0]);
+    if (found || (found = find_with_extension(assets, wanted, stem, extensions[1])))
         return (struct asset_match){ ASSET_THERE, found };
-    const char *other_form =
-        find_with(assets, wanted, stem, is_secret ? forms->plain[0] : forms->encrypted[0]);
-    find_with(assets, wanted, stem, extensions[0]);
+    const char *other_form = find_with_extension(
+        assets, wanted, stem, is_encrypted ? forms->plain[0] : forms->encrypted[0]);
+    find_with_extension(assets, wanted, stem, extensions[0]);
     if ((found = find_folded(assets, wanted)))
         return (struct asset_match){ ASSET_OTHER_CASE, found };
     if (!other_form && assets->in_other_encoding >> (kind - kinds) & 1 && !is_ascii(name))
-        return (struct asset_match){ ASSET_THERE, NULL }; /* Or so it may be. */
+        return (struct asset_match){ ASSET_THERE,
+                                     NULL }; /* It may be, under a name that we cannot read. */
     return (struct asset_match){ other_form ? ASSET_OTHER_FORM : ASSET_ABSENT, other_form };
 }

@@ -65,6 +65,7 @@ static void read_curves(struct arena *arena, struct json list, struct class_reco
     }
 }
 
+/* Game_Enemy.itemObject */
 static void read_drops(struct arena *arena, struct json list, struct enemy_record *enemy)
 {
     static const rpg_table kinds[] = { RPG_ITEMS, RPG_WEAPONS, RPG_ARMORS };

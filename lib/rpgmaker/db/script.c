@@ -97,7 +97,7 @@ static const struct idiom *idiom_at(const struct window *window, bool is_formula
     bool is_member = mark_at(window, -1, '.');
     if (is_formula && !is_member && name_at(window, 0, "v") && mark_at(window, 1, '['))
         return &formula_variable;
-    for (size_t i = 0; i < sizeof idioms / sizeof *idioms; i++) {
+    for (size_t i = 0; i < COUNT_OF(idioms); i++) {
         const struct idiom *idiom = &idioms[i];
         if (mark_at(window, 1, idiom->bracket) && name_at(window, 0, idiom->name) &&
             (!idiom->owner || (is_member && name_at(window, -2, idiom->owner))))

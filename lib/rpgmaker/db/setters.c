@@ -128,8 +128,8 @@ static void offer(struct search *search, struct setter setter, int last)
 }
 
 /* A parameter that is 0 for one effect, and anything else for its opposite. */
-static struct setter setter_by_parameter(const struct command *command, size_t parameter, const char *does,
-                            const char *undoes)
+static struct setter setter_by_parameter(const struct command *command, size_t parameter,
+                                         const char *does, const char *undoes)
 {
     bool is_opposite = json_int(command_parameter(command, parameter), 1) != 0;
     return (struct setter){ .effect = is_opposite ? undoes : does, .undoes = is_opposite };

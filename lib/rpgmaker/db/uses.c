@@ -127,8 +127,8 @@ static int by_offset(const void *first, const void *second)
     return order ? order : compare_numbers(b->also_reads, a->also_reads);
 }
 
-/* Gives the new uses their line and column while the file is at hand. A script that mentions the target
- * several times counts once for reading and once for writing. */
+/* Gives the new uses their line and column while the file is at hand. A script that mentions the
+ * target several times counts once for reading and once for writing. */
 static void locate_uses(struct use_search *search, const char *name, struct json root)
 {
     struct uses *found = &search->found;
@@ -180,7 +180,8 @@ static void search_tables(void *context)
     rpg_game *game = search->walker.game;
     const struct schema *schema = game_schema(game);
     for (int table = 0; table < TABLE_FILE_COUNT; table++)
-        search_file(search, schema->files[table], game_file(game, (rpg_table)table), &schema->tables[table], 0);
+        search_file(search, schema->files[table], game_file(game, (rpg_table)table),
+                    &schema->tables[table], 0);
     search_file(search, schema->system_file, game_file(game, RPG_SWITCHES), schema->system, 0);
 }
 

@@ -113,8 +113,7 @@ static void add_row(rpg_game *game, struct doc list, rpg_table table, int id)
     struct doc row = doc_reference(list, NULL, id, rpg_game_name(game, table, id));
     for (const struct column *column = columns[table]; column->key; column++) {
         const struct field *field = field_for_key(record, slice_of(column->field));
-        add_cell(game, row, column->key, field,
-                 member_value(record, field, entry));
+        add_cell(game, row, column->key, field, member_value(record, field, entry));
     }
     for (size_t param = 0; has_params(table) && param < PARAM_COUNT; param++)
         doc_number(row, param_names[param],

@@ -54,6 +54,7 @@ static void word_gold(struct record_view *view, struct json value)
     word_money(view, json_number(value, 0));
 }
 
+/* Scene_Shop.sellingPrice */
 static void word_price(struct record_view *view, struct json value)
 {
     double price = json_number(value, 0);
@@ -246,7 +247,7 @@ static void add_starting_params(struct record_view *view)
     end_detail(view, NULL, "Starts with");
 }
 
-static void add_consequences(struct record_view *view, struct doc report)
+static void add_derived(struct record_view *view, struct doc report)
 {
     rpg_game *game = view->game;
     if (view->table == RPG_ACTORS)
@@ -274,7 +275,7 @@ static rpg_status fill(struct record_view *view, const char *typed, struct doc r
     view->details = doc_array(report, "details");
     if (!table_infos[view->table].system_key)
         add_fields(view);
-    add_consequences(view, report);
+    add_derived(view, report);
     json_unescape(json_spelling(json_get(view->record, "note")), &view->text);
     end_detail(view, "note", "Note");
 

@@ -44,7 +44,8 @@ static void word_amount(enum amount amount, double value, double second, struct 
 /* The variant that a row's member picks, or NULL. */
 static const struct variant *variant_of(const struct field *field, struct json row, const char *key)
 {
-    return variant_find(field_for_key(field, slice_of(key))->variants, json_int(json_get(row, key), -1));
+    return variant_find(field_for_key(field, slice_of(key))->variants,
+                        json_int(json_get(row, key), -1));
 }
 
 static void word_coded(rpg_game *game, const struct field *field, struct json row,
@@ -137,6 +138,7 @@ static void word_turns(double first, double step, struct buffer *out)
         buffer_printf(out, "on turns %s + %s*X", number_text(first).text, number_text(step).text);
 }
 
+/* The conditions are those of Game_Enemy.meetsCondition. */
 void word_action(rpg_game *game, const struct field *field, struct json row, struct buffer *out)
 {
     enum { TURN = 1, HP, MP, STATE, PARTY_LEVEL, SWITCH };

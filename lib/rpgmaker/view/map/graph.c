@@ -65,7 +65,8 @@ static void find_exits_from_anywhere(struct graph *graph, struct exit_finder *fi
                           (struct exit){ .event = id, .common_event = id });
     }
     for (int id = 1; id < game_count(game, RPG_TROOPS); id++)
-        exits_of_pages(finder, json_get(game_entry(game, RPG_TROOPS, id), "pages"), (struct exit){ .event = id });
+        exits_of_pages(finder, json_get(game_entry(game, RPG_TROOPS, id), "pages"),
+                       (struct exit){ .event = id });
 }
 
 static int compare_exits(const void *first, const void *second)
@@ -160,7 +161,8 @@ static rpg_status list_places(struct graph *graph, rpg_error *err)
 }
 
 /* Breadth first. With from_anywhere, what can run on any map also leads out of the first. */
-static rpg_status measure_distances(struct graph *graph, int start, bool from_anywhere, rpg_error *err)
+static rpg_status measure_distances(struct graph *graph, int start, bool from_anywhere,
+                                    rpg_error *err)
 {
     struct place **queue = arena_alloc(&graph->arena, graph->place_count, sizeof(struct place *));
     if (!queue)

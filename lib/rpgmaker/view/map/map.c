@@ -10,13 +10,13 @@ static struct map_position player_position(const struct page_state *state)
     if (!state->model) {
         struct json system = game_system(state->game);
         return (struct map_position){ json_int(json_get(system, "startMapId"), 0),
-                               json_int(json_get(system, "startX"), 0),
-                               json_int(json_get(system, "startY"), 0) };
+                                      json_int(json_get(system, "startX"), 0),
+                                      json_int(json_get(system, "startY"), 0) };
     }
     struct jsonex *ex = state->model->ex;
     struct node *player = ex_find(ex, AT_PLAYER);
-    return (struct map_position){ ex_int(ex, ex_find(ex, AT_MAP), KEY_MAP_ID), ex_int(ex, player, KEY_X),
-                           ex_int(ex, player, KEY_Y) };
+    return (struct map_position){ ex_int(ex, ex_find(ex, AT_MAP), KEY_MAP_ID),
+                                  ex_int(ex, player, KEY_X), ex_int(ex, player, KEY_Y) };
 }
 
 /* The engine loads a map by its file's name, so an id need not be in MapInfos. */
