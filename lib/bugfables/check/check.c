@@ -8,6 +8,7 @@
 #include "bugfables/rules/names.h"
 #include "bugfables/save/stats.h"
 #include "bugfables/save/values.h"
+#include "core/ids.h"
 
 static double number_at(struct save_checker *checker, const char *pointer)
 {
@@ -33,11 +34,11 @@ static void check_party_flag(struct save_checker *checker, const struct ids *ids
 {
     bool has_leif = ids_has(ids, MEMBER_LEIF);
     if (has_leif != bugfables_flag(checker->ex, FLAG_LEIF_FIGHTS))
-        save_report(checker, RULE_PARTY_FLAG, SEVERITY_WARNING, "/flags/16", NULL,
-                    has_leif
-                        ? CAUSE("Leif is in the party, but flag 16 says that he does not fight yet")
-                        : CAUSE("flag 16 says that Leif fights, but he is not in the party"),
-                    NULL);
+        save_warning(
+            checker, RULE_PARTY_FLAG, AT_FLAGS "/16", NULL,
+            has_leif ? CAUSE("Leif is in the party, but flag 16 says that he does not fight yet")
+                     : CAUSE("flag 16 says that Leif fights, but he is not in the party"),
+            NULL);
 }
 
 static void check_base(struct save_checker *checker, const char *pointer, const char *words,
@@ -45,11 +46,11 @@ static void check_base(struct save_checker *checker, const char *pointer, const 
 {
     double stored = number_at(checker, pointer);
     if (stored != wanted)
-        save_report(checker, RULE_STAT_AGAINST_BONUSES, SEVERITY_WARNING, pointer,
-                    save_words(checker, "set %s %.0f", pointer, wanted),
-                    CAUSE("{} is stored as {}, but the bonus records give {}", AS_TEXT(words),
-                          AS_NUMBER(stored), AS_NUMBER(wanted)),
-                    NULL);
+        save_warning(checker, RULE_STAT_AGAINST_BONUSES, pointer,
+                     save_words(checker, "set %s %.0f", pointer, wanted),
+                     CAUSE("{} is stored as {}, but the bonus records give {}", AS_TEXT(words),
+                           AS_NUMBER(stored), AS_NUMBER(wanted)),
+                     NULL);
 }
 
 static void check_range(struct save_checker *checker, const char *pointer, const char *words,
@@ -58,14 +59,13 @@ static void check_range(struct save_checker *checker, const char *pointer, const
     double value = number_at(checker, pointer);
     struct term subject = AS_ASIDE(save_words(checker, "%s: ", words));
     if (value > most)
-        save_report(checker, RULE_OVER_CAP, SEVERITY_WARNING, pointer,
-                    save_words(checker, "set %s %.0f", pointer, most),
-                    CAUSE("{}{} is over the cap of {}", subject, AS_NUMBER(value), AS_NUMBER(most)),
-                    NULL);
+        save_warning(
+            checker, RULE_OVER_CAP, pointer, save_words(checker, "set %s %.0f", pointer, most),
+            CAUSE("{}{} is over the cap of {}", subject, AS_NUMBER(value), AS_NUMBER(most)), NULL);
     else if (value < least)
-        save_report(checker, RULE_OUT_OF_RANGE, SEVERITY_WARNING, pointer,
-                    save_words(checker, "set %s %.0f", pointer, least),
-                    CAUSE("{}{} is below {}", subject, AS_NUMBER(value), AS_NUMBER(least)), NULL);
+        save_warning(checker, RULE_OUT_OF_RANGE, pointer,
+                     save_words(checker, "set %s %.0f", pointer, least),
+                     CAUSE("{}{} is below {}", subject, AS_NUMBER(value), AS_NUMBER(least)), NULL);
 }
 
 static void check_member(struct save_checker *checker, size_t place, int id)
@@ -81,17 +81,17 @@ static void check_member(struct save_checker *checker, size_t place, int id)
     };
     const char *name = bugfables_name(BUGFABLES_MEMBERS, id);
     for (size_t i = 0; i < COUNT_OF(bases); i++)
-        check_base(checker, save_words(checker, "/party/%zu/%s", place, bases[i].key),
+        check_base(checker, save_words(checker, AT_PARTY "/%zu/%s", place, bases[i].key),
                    save_words(checker, "%s's base %s", name, bases[i].words),
                    bugfables_base(checker->ex, bases[i].stat, id));
-    check_range(checker, save_words(checker, "/party/%zu/hp", place),
+    check_range(checker, save_words(checker, AT_PARTY "/%zu/hp", place),
                 save_words(checker, "%s's HP", name), 0,
-                number_at(checker, save_words(checker, "/party/%zu/max_hp", place)));
+                number_at(checker, save_words(checker, AT_PARTY "/%zu/max_hp", place)));
 }
 
 static void check_party(struct save_checker *checker)
 {
-    struct node *party = ex_find(checker->ex, "/party");
+    struct node *party = ex_find(checker->ex, AT_PARTY);
     int trueids[BUGFABLES_PARTY_SIZE + 1]; /* One more is enough to be judged too many. */
     struct ids ids = { .items = trueids };
     for (; ids.count < ex_length(checker->ex, party) && ids.count < COUNT_OF(trueids); ids.count++)
@@ -100,11 +100,11 @@ static void check_party(struct save_checker *checker)
     char reason[256];
     rpg_order order = rpg_formation_judge(trueids, ids.count, reason, sizeof reason);
     if (order == RPG_ORDER_MISALIGNS)
-        save_report(checker, RULE_MISALIGNED_PARTY, SEVERITY_WARNING, "/party",
-                    sorting_fix(checker, party, &ids), CAUSE("{}", AS_MESSAGE(reason)), NULL);
+        save_warning(checker, RULE_MISALIGNED_PARTY, AT_PARTY, sorting_fix(checker, party, &ids),
+                     CAUSE("{}", AS_MESSAGE(reason)), NULL);
     else if (order != RPG_ORDER_SAFE)
-        save_report(checker, RULE_UNPLAYABLE_PARTY, SEVERITY_ERROR, "/party", NULL,
-                    CAUSE("{}", AS_MESSAGE(reason)), NULL);
+        save_error(checker, RULE_UNPLAYABLE_PARTY, AT_PARTY, NULL, CAUSE("{}", AS_MESSAGE(reason)),
+                   NULL);
     if (order == RPG_ORDER_INVALID)
         return;
     check_party_flag(checker, &ids);
@@ -115,32 +115,32 @@ static void check_party(struct save_checker *checker)
 static void check_points(struct save_checker *checker)
 {
     struct medal_load load = bugfables_medal_load(checker->ex);
-    check_base(checker, "/global/base_tp", "base TP",
+    check_base(checker, AT_GLOBAL "/base_tp", "base TP",
                bugfables_base(checker->ex, STAT_TP, TARGET_PARTY));
     /* Medals raise the maximum, which is not stored. */
-    check_range(checker, "/global/tp", "TP", 0,
-                load.equipped > 0 ? INFINITY : number_at(checker, "/global/base_tp"));
+    check_range(checker, AT_GLOBAL "/tp", "TP", 0,
+                load.equipped > 0 ? INFINITY : number_at(checker, AT_GLOBAL "/base_tp"));
 
-    double most = number_at(checker, "/global/max_mp");
+    double most = number_at(checker, AT_GLOBAL "/max_mp");
     double earned = bugfables_base(checker->ex, STAT_MP, TARGET_PARTY);
     if (most != earned)
-        save_report(checker, RULE_STAT_AGAINST_BONUSES, SEVERITY_WARNING, "/global/max_mp", NULL,
-                    CAUSE("max MP is {}, but the bonus records, which a respec refunds, give {}",
-                          AS_NUMBER(most), AS_NUMBER(earned)),
-                    NULL);
-    double free_mp = number_at(checker, "/global/free_mp");
+        save_warning(checker, RULE_STAT_AGAINST_BONUSES, AT_GLOBAL "/max_mp", NULL,
+                     CAUSE("max MP is {}, but the bonus records, which a respec refunds, give {}",
+                           AS_NUMBER(most), AS_NUMBER(earned)),
+                     NULL);
+    double free_mp = number_at(checker, AT_GLOBAL "/free_mp");
     double left = most - load.cost;
     if (free_mp > left || (load.unknown == 0 && free_mp != left))
-        save_report(
-            checker, RULE_MP_AGAINST_MEDALS, SEVERITY_WARNING, "/global/free_mp",
+        save_warning(
+            checker, RULE_MP_AGAINST_MEDALS, AT_GLOBAL "/free_mp",
             load.unknown == 0 && left >= 0 ? save_words(checker, "set /global/free_mp %.0f", left)
                                            : NULL,
             CAUSE("{} of {} MP are free, but the equipped medals leave {}{}", AS_NUMBER(free_mp),
                   AS_NUMBER(most), AS_TEXT(load.unknown > 0 ? "at most " : ""), AS_NUMBER(left)),
             NULL);
     else if (free_mp < 0)
-        save_report(
-            checker, RULE_MP_AGAINST_MEDALS, SEVERITY_WARNING, "/global/free_mp", NULL,
+        save_warning(
+            checker, RULE_MP_AGAINST_MEDALS, AT_GLOBAL "/free_mp", NULL,
             CAUSE("the equipped medals cost {} MP more than the party has", AS_NUMBER(-free_mp)),
             NULL);
 }
@@ -151,35 +151,35 @@ static void check_room(struct save_checker *checker, const char *pointer, const 
     size_t count = ex_length(checker->ex, ex_find(checker->ex, pointer));
     double cap = number_at(checker, cap_pointer);
     if ((double)count > cap)
-        save_report(checker, RULE_OVER_CAP, SEVERITY_WARNING, pointer, NULL,
-                    CAUSE("{} holds {} items, and has room for {}", AS_TEXT(words),
-                          AS_NUMBER(count), AS_NUMBER(cap)),
-                    NULL);
+        save_warning(checker, RULE_OVER_CAP, pointer, NULL,
+                     CAUSE("{} holds {} items, and has room for {}", AS_TEXT(words),
+                           AS_NUMBER(count), AS_NUMBER(cap)),
+                     NULL);
 }
 
 static void check_caps(struct save_checker *checker)
 {
-    check_range(checker, "/global/berries", "berries", 0, MOST_BERRIES);
-    check_range(checker, "/global/rank", "rank", 1, LAST_RANK);
-    check_range(checker, "/global/hours", "hours played", 0, 9999);
-    check_range(checker, "/flagvars/26", "berries in the bank", 0, MOST_BANKED);
-    check_range(checker, "/flagvars/27", "tokens", 0, MOST_TOKENS);
-    check_room(checker, "/items/bag", "the bag", "/global/bag_cap");
-    check_room(checker, "/items/storage", "storage", "/global/storage_cap");
+    check_range(checker, AT_GLOBAL "/berries", "berries", 0, MOST_BERRIES);
+    check_range(checker, AT_GLOBAL "/rank", "rank", 1, LAST_RANK);
+    check_range(checker, AT_GLOBAL "/hours", "hours played", 0, 9999);
+    check_range(checker, AT_FLAGVARS "/26", "berries in the bank", 0, MOST_BANKED);
+    check_range(checker, AT_FLAGVARS "/27", "tokens", 0, MOST_TOKENS);
+    check_room(checker, AT_BAG, "the bag", AT_GLOBAL "/bag_cap");
+    check_room(checker, AT_STORAGE, "storage", AT_GLOBAL "/storage_cap");
 }
 
 static void check_upgrade(struct save_checker *checker)
 {
     enum { UPSETS_UPGRADE = 673 };
-    struct slice queue = json_spelling(node_json(ex_find(checker->ex, "/flagstrings/13")));
+    struct slice queue = json_spelling(node_json(ex_find(checker->ex, AT_FLAGSTRINGS "/13")));
     bool is_blank = slice_trim(queue).size == 0;
     if (bugfables_flag(checker->ex, FLAG_MYSTERY) &&
         !bugfables_flag(checker->ex, FLAG_VERSION_1_2) &&
         (is_blank || bugfables_flag(checker->ex, UPSETS_UPGRADE)))
-        save_report(checker, RULE_BAD_UPGRADE, SEVERITY_WARNING, "/flags/681", NULL,
-                    CAUSE("version 1.2.0 would upgrade this MYSTERY? save wrongly, because {}",
-                          AS_TEXT(is_blank ? "its medal queue is empty" : "flag 673 is on")),
-                    NULL);
+        save_warning(checker, RULE_BAD_UPGRADE, AT_FLAGS "/681", NULL,
+                     CAUSE("version 1.2.0 would upgrade this MYSTERY? save wrongly, because {}",
+                           AS_TEXT(is_blank ? "its medal queue is empty" : "flag 673 is on")),
+                     NULL);
 }
 
 rpg_status bugfables_check(struct save_checker *checker, rpg_save *save, rpg_error *err)

@@ -2,22 +2,14 @@
 #ifndef RPG_BUGFABLES_CHECK_CHECK_H
 #define RPG_BUGFABLES_CHECK_CHECK_H
 
+#include "bugfables/save/keys.h"
 #include "core/check/save_checker.h"
 #include "core/save.h"
 
 enum rule {
-    RULE_OUT_OF_RANGE,
-    RULE_OVER_CAP,
-    RULE_UNPARSABLE_FIELD,
-    RULE_SHORT_LINE,
-    RULE_COMMA_DECIMAL,
-    RULE_SWAPPED_LINES,
-    RULE_UNPLAYABLE_PARTY,
-    RULE_MISALIGNED_PARTY,
-    RULE_PARTY_FLAG,
-    RULE_STAT_AGAINST_BONUSES,
-    RULE_MP_AGAINST_MEDALS,
-    RULE_BAD_UPGRADE,
+#define RULE(name, ...) RULE_##name,
+#include "bugfables/check/rule_list.h"
+#undef RULE
     RULE_COUNT
 };
 

@@ -95,8 +95,8 @@ static bool report_line_end(struct save_checker *checker, const char *pointer, s
         if (text.size <= size || memcmp(text.data + text.size - size, endings[i], size) != 0 ||
             !number_parse_id((struct slice){ text.data, text.size - size }, &value))
             continue;
-        save_report(
-            checker, RULE_UNPARSABLE_FIELD, SEVERITY_ERROR, pointer,
+        save_error(
+            checker, RULE_UNPARSABLE_FIELD, pointer,
             save_words(checker, "set %s %d", pointer, value),
             CAUSE("a line end was added to the file, and the game reads it as part of a number"),
             NULL);
@@ -117,11 +117,11 @@ static void report_field(struct save_checker *checker, const struct line *line, 
     const char *fix = kind == INT && value == whole ? save_words(checker, "set %s %d\nset %s %d",
                                                                  pointer, !whole, pointer, whole)
                                                     : NULL;
-    save_report(checker, RULE_UNPARSABLE_FIELD, SEVERITY_ERROR, pointer, fix,
-                CAUSE("line {} has {} where the game needs {}", AS_POSITION(number_of(line)),
-                      AS_TEXT(save_words(checker, "%.40s", save_json(checker, field))),
-                      AS_TEXT(wanted[kind])),
-                NULL);
+    save_error(checker, RULE_UNPARSABLE_FIELD, pointer, fix,
+               CAUSE("line {} has {} where the game needs {}", AS_POSITION(number_of(line)),
+                     AS_TEXT(save_words(checker, "%.40s", save_json(checker, field))),
+                     AS_TEXT(wanted[kind])),
+               NULL);
 }
 
 /* A damaged line is often wrong throughout, so only its first fault is told. */
@@ -145,11 +145,11 @@ static bool check_groups(struct save_checker *checker, const struct line *line, 
         struct node *group = part_of(checker, node, i);
         const char *pointer = pointer_to(checker, base, node, i);
         if (parts_in(checker, group) < line->fields) {
-            save_report(checker, RULE_SHORT_LINE, SEVERITY_ERROR, pointer, NULL,
-                        CAUSE("a record on line {} has {} of its {} fields",
-                              AS_POSITION(number_of(line)), AS_NUMBER(parts_in(checker, group)),
-                              AS_NUMBER(line->fields)),
-                        NULL);
+            save_error(checker, RULE_SHORT_LINE, pointer, NULL,
+                       CAUSE("a record on line {} has {} of its {} fields",
+                             AS_POSITION(number_of(line)), AS_NUMBER(parts_in(checker, group)),
+                             AS_NUMBER(line->fields)),
+                       NULL);
             return false;
         }
         if (!check_values(checker, line, pointer, group, line->fields ? line->fields : SIZE_MAX))
@@ -241,10 +241,9 @@ static bool check_header(struct save_checker *checker)
     while (is_kind(part_of(checker, header, pieces), FLOAT))
         pieces++;
     if (pieces > AXES && pieces <= (size_t)2 * AXES && count != HEADER_FIELDS) {
-        save_report(checker, RULE_COMMA_DECIMAL, SEVERITY_ERROR, "/header",
-                    position_fix(checker, header, pieces),
-                    CAUSE("the position was written with decimal commas"),
-                    save_words(checker, "it has %zu parts, not 3", pieces));
+        save_error(checker, RULE_COMMA_DECIMAL, AT_HEADER, position_fix(checker, header, pieces),
+                   CAUSE("the position was written with decimal commas"),
+                   save_words(checker, "it has %zu parts, not 3", pieces));
         return false;
     }
     if (!check_line(checker, lines))
@@ -252,15 +251,15 @@ static bool check_header(struct save_checker *checker)
     for (size_t i = AXES; i < count && i < AXES + CODES; i++) {
         struct node *code = part_of(checker, header, i);
         if (!bugfables_is_bool(code)) {
-            report_field(checker, lines, pointer_to(checker, "/header", header, i), code, BOOL);
+            report_field(checker, lines, pointer_to(checker, AT_HEADER, header, i), code, BOOL);
             return false;
         }
     }
     if (count > AXES && count < HEADER_FIELDS)
-        save_report(checker, RULE_SHORT_LINE, SEVERITY_WARNING, "/header", NULL,
-                    CAUSE("line {} has {} parts, and the game writes {}", AS_POSITION(1),
-                          AS_NUMBER(count), AS_NUMBER(HEADER_FIELDS)),
-                    NULL);
+        save_warning(checker, RULE_SHORT_LINE, AT_HEADER, NULL,
+                     CAUSE("line {} has {} parts, and the game writes {}", AS_POSITION(1),
+                           AS_NUMBER(count), AS_NUMBER(HEADER_FIELDS)),
+                     NULL);
     return true;
 }
 
@@ -289,11 +288,11 @@ static bool check_order(struct save_checker *checker)
         const char *fix = save_words(checker, "set /%s %s\nset /%s %s", line->key,
                                      save_json(checker, node_of(checker, other)), other->key,
                                      save_json(checker, node_of(checker, line)));
-        save_report(
-            checker, RULE_SWAPPED_LINES, SEVERITY_ERROR, save_words(checker, "/%s", line->key), fix,
-            CAUSE("lines {} ({}) and {} ({}) have changed places", AS_NUMBER(number_of(line)),
-                  AS_TEXT(line->key), AS_NUMBER(number_of(other)), AS_TEXT(other->key)),
-            NULL);
+        save_error(checker, RULE_SWAPPED_LINES, save_words(checker, "/%s", line->key), fix,
+                   CAUSE("lines {} ({}) and {} ({}) have changed places",
+                         AS_NUMBER(number_of(line)), AS_TEXT(line->key),
+                         AS_NUMBER(number_of(other)), AS_TEXT(other->key)),
+                   NULL);
         return false;
     }
     return true;

@@ -16,7 +16,7 @@ static const char *const nouns[] = {
 
 struct node *global_line(struct edit *edit)
 {
-    return ex_find(edit->ex, "/global");
+    return ex_find(edit->ex, AT_GLOBAL);
 }
 
 double stored_number(struct edit *edit, struct node *record, const char *key)
@@ -42,7 +42,7 @@ rpg_status store_sum(struct edit *edit, struct node *record, const char *key, do
 
 rpg_status store_flag(struct edit *edit, int id, bool on)
 {
-    struct node *flags = ex_find(edit->ex, "/flags");
+    struct node *flags = ex_find(edit->ex, AT_FLAGS);
     struct node *flag = ex_at(edit->ex, flags, (size_t)id);
     if (!flag)
         return refuse(edit->err, "this save has %zu flags, counted from 0, so no flag %d",
@@ -95,7 +95,7 @@ static rpg_status read_id(struct edit *edit, size_t place, struct match *out)
 
 struct ids party_trueids(struct edit *edit)
 {
-    struct node *party = ex_find(edit->ex, "/party");
+    struct node *party = ex_find(edit->ex, AT_PARTY);
     struct ids members = { 0 };
     for (size_t i = 0; i < ex_length(edit->ex, party); i++)
         ids_add(edit->arena, &members,
@@ -107,7 +107,7 @@ struct node *member_record(struct edit *edit, int member)
 {
     struct ids members = party_trueids(edit);
     size_t place = ids_find(&members, member);
-    return place == SIZE_MAX ? NULL : ex_at(edit->ex, ex_find(edit->ex, "/party"), place);
+    return place == SIZE_MAX ? NULL : ex_at(edit->ex, ex_find(edit->ex, AT_PARTY), place);
 }
 
 static rpg_status read_member(struct edit *edit, size_t place, struct match *out)
@@ -130,7 +130,7 @@ int first_target(const struct edit *edit)
 
 size_t medals_on(struct edit *edit, int id, int target)
 {
-    struct node *medals = ex_find(edit->ex, "/medals");
+    struct node *medals = ex_find(edit->ex, AT_MEDALS);
     size_t count = 0;
     for (size_t i = 0; i < ex_length(edit->ex, medals); i++) {
         struct node *medal = ex_at(edit->ex, medals, i);

@@ -97,7 +97,7 @@ static rpg_status set_flag(struct edit *edit)
                          "upgrades the save wrongly");
     if (changes && flag.id == FLAG_RUIGEE)
         TRY(switch_ruigee(edit, on));
-    struct node *header = ex_find(edit->ex, "/header");
+    struct node *header = ex_find(edit->ex, AT_HEADER);
     struct node *copy = flag.name ? ex_get(edit->ex, header, flag.name) : NULL;
     if (copy && bugfables_is_true(copy) != on)
         ex_put_json(edit->ex, header, flag.name, on ? "true" : "false");
@@ -106,7 +106,7 @@ static rpg_status set_flag(struct edit *edit)
 
 static rpg_status set_flagvar(struct edit *edit)
 {
-    struct node *list = ex_find(edit->ex, "/flagvars");
+    struct node *list = ex_find(edit->ex, AT_FLAGVARS);
     struct named flagvar;
     int value;
     TRY(read_named(edit, flagvars, COUNT_OF(flagvars), "flagvar", &flagvar));
@@ -133,10 +133,10 @@ static rpg_status rename_file(struct edit *edit)
     const char *name = edit_text(edit, 1);
     if (!name[0] || strpbrk(name, ",|"))
         return refuse(edit->err, "a file's name cannot be empty, or hold a comma or a '|'");
-    struct node *header = ex_find(edit->ex, "/header");
-    if (!ex_find(edit->ex, "/flagstrings/10"))
+    struct node *header = ex_find(edit->ex, AT_HEADER);
+    if (!ex_find(edit->ex, AT_FLAGSTRINGS "/10"))
         return refuse(edit->err, "this save has no place for a name");
-    ex_put_text(edit->ex, ex_find(edit->ex, "/flagstrings"), "10", name);
+    ex_put_text(edit->ex, ex_find(edit->ex, AT_FLAGSTRINGS), "10", name);
     if (ex_get(edit->ex, header, "name"))
         ex_put_text(edit->ex, header, "name", name);
     return RPG_OK;

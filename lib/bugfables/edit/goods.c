@@ -85,24 +85,23 @@ static rpg_status set_items(struct edit *edit, struct pocket pocket)
 
 static rpg_status set_bag(struct edit *edit)
 {
-    return set_items(edit, (struct pocket){ "/items/bag", "the bag", "bag_cap", POCKET_BAG });
+    return set_items(edit, (struct pocket){ AT_BAG, "the bag", "bag_cap", POCKET_BAG });
 }
 
 static rpg_status set_key_items(struct edit *edit)
 {
-    return set_items(edit, (struct pocket){ "/items/key", "key items", NULL, POCKET_KEY });
+    return set_items(edit, (struct pocket){ AT_KEY_ITEMS, "key items", NULL, POCKET_KEY });
 }
 
 static rpg_status set_storage(struct edit *edit)
 {
-    return set_items(edit,
-                     (struct pocket){ "/items/storage", "storage", "storage_cap", POCKET_BAG });
+    return set_items(edit, (struct pocket){ AT_STORAGE, "storage", "storage_cap", POCKET_BAG });
 }
 
 static rpg_status set_medals(struct edit *edit)
 {
     struct jsonex *ex = edit->ex;
-    struct node *list = ex_find(ex, "/medals");
+    struct node *list = ex_find(ex, AT_MEDALS);
     int id = edit->values[0].id;
     struct quantity owned = { .label = entry_label(edit, BUGFABLES_MEDALS, id), .most = INFINITY };
     for (size_t i = 0; i < ex_length(ex, list); i++)

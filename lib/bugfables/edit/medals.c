@@ -40,7 +40,7 @@ static rpg_status ask_for_cost(struct edit *edit, const struct fitting *fitting)
 /* Gives one of the medals that have a target another. False if there is none. */
 static bool retarget(struct edit *edit, int id, int from, int to)
 {
-    struct node *medals = ex_find(edit->ex, "/medals");
+    struct node *medals = ex_find(edit->ex, AT_MEDALS);
     for (size_t i = 0; i < ex_length(edit->ex, medals); i++) {
         struct node *medal = ex_at(edit->ex, medals, i);
         if (stored_number(edit, medal, "id") == id &&
@@ -106,8 +106,8 @@ static rpg_status refund(struct edit *edit, const struct fitting *fitting)
 static rpg_status unequip_all(struct edit *edit)
 {
     struct jsonex *ex = edit->ex;
-    struct node *medals = ex_find(ex, "/medals");
-    struct node *party = ex_find(ex, "/party");
+    struct node *medals = ex_find(ex, AT_MEDALS);
+    struct node *party = ex_find(ex, AT_PARTY);
     struct node *global = global_line(edit);
     for (size_t i = 0; i < ex_length(ex, medals); i++)
         TRY(store_number(edit, ex_at(ex, medals, i), "target", TARGET_NOBODY));

@@ -25,7 +25,7 @@ static rpg_status check_party(struct edit *edit)
 
 static rpg_status reorder(struct edit *edit, struct ids members, struct ids order)
 {
-    struct node *party = ex_find(edit->ex, "/party");
+    struct node *party = ex_find(edit->ex, AT_PARTY);
     bool moved = false;
     for (size_t place = 0; place < order.count; place++) {
         size_t from = place;
@@ -72,7 +72,7 @@ static const char *new_record(struct edit *edit, int id)
 static rpg_status join(struct edit *edit)
 {
     struct tree *tree = &edit->ex->tree;
-    struct node *party = ex_find(edit->ex, "/party");
+    struct node *party = ex_find(edit->ex, AT_PARTY);
     struct ids members = party_trueids(edit);
     int id = edit->values[0].id;
     if (ids_has(&members, id))
@@ -97,7 +97,7 @@ static rpg_status join(struct edit *edit)
 
 static bool wears_a_medal(struct edit *edit, int member)
 {
-    struct node *medals = ex_find(edit->ex, "/medals");
+    struct node *medals = ex_find(edit->ex, AT_MEDALS);
     for (size_t i = 0; i < ex_length(edit->ex, medals); i++)
         if (stored_number(edit, ex_at(edit->ex, medals, i), "target") == member)
             return true;
@@ -108,7 +108,7 @@ static rpg_status leave(struct edit *edit)
 {
     struct ids members = party_trueids(edit);
     int id = edit->values[0].id;
-    ex_remove_at(edit->ex, ex_find(edit->ex, "/party"), ids_find(&members, id));
+    ex_remove_at(edit->ex, ex_find(edit->ex, AT_PARTY), ids_find(&members, id));
     TRY(check_party(edit));
     if (wears_a_medal(edit, id))
         return refuse(edit->err, "%s wears medals, whose MP would stay taken; unequip them first",

@@ -38,7 +38,7 @@ rpg_status clamp_tp(struct edit *edit)
 
 static bool anyone_stands(struct edit *edit)
 {
-    struct node *party = ex_find(edit->ex, "/party");
+    struct node *party = ex_find(edit->ex, AT_PARTY);
     for (size_t i = 0; i < ex_length(edit->ex, party); i++)
         if (stored_number(edit, ex_at(edit->ex, party, i), "hp") > 0)
             return true;
@@ -66,7 +66,7 @@ static rpg_status heal(struct edit *edit)
 {
     if (!edit_says(edit, 0, "all"))
         return raise_to(edit, member_record(edit, edit->values[0].id), "hp", "max_hp");
-    struct node *party = ex_find(edit->ex, "/party");
+    struct node *party = ex_find(edit->ex, AT_PARTY);
     for (size_t i = 0; i < ex_length(edit->ex, party); i++)
         TRY(raise_to(edit, ex_at(edit->ex, party, i), "hp", "max_hp"));
     return raise_to(edit, global_line(edit), "tp", "base_tp");
@@ -116,7 +116,7 @@ static double amount_of(struct edit *edit, struct node *record, struct bonus bon
 /* A gain is a new record, and a loss comes off the newest ones. */
 static rpg_status change_records(struct edit *edit, struct bonus bonus, double change)
 {
-    struct node *list = ex_find(edit->ex, "/bonuses");
+    struct node *list = ex_find(edit->ex, AT_BONUSES);
     if (change > 0)
         append_json(edit, list,
                     arena_printf(edit->arena, "{\"type\":%d,\"amount\":%s,\"target\":%d}",

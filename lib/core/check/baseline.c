@@ -26,7 +26,7 @@ static rpg_status add_saved(struct baseline *baseline, struct json report, struc
 {
     struct json findings = json_get(report, "findings");
     if (!json_is(findings, JSON_ARRAY))
-        return fail(err, RPG_ERR_FORMAT, "not a baseline; make one with dbcheck --json");
+        return fail(err, RPG_ERR_FORMAT, "not a baseline, which is dbcheck's report in JSON");
     JSON_EACH (finding, findings) {
         struct known known = { .pointer = hash_of_text(text_at(finding, "pointer", scratch)) };
         if (json_truthy(json_get(finding, "folder")))
@@ -36,7 +36,7 @@ static rpg_status add_saved(struct baseline *baseline, struct json report, struc
         TRY(buffer_status(scratch, err));
         if (!valid)
             return fail(err, RPG_ERR_FORMAT,
-                        "a finding has no fingerprint; make the baseline with dbcheck --json");
+                        "a finding has no fingerprint; a baseline is dbcheck's report in JSON");
         TRY(append(baseline, known, err));
     }
     return RPG_OK;

@@ -1,5 +1,4 @@
-#include "core/check/batches.h"
-
+/* Findings in compressed form. */
 #include <stdlib.h>
 #include <zlib.h>
 

@@ -32,8 +32,7 @@ rpg_status rule_parse(const char *id, const struct rule_info **out, rpg_error *e
     if (nearest)
         return fail(err, RPG_ERR_USAGE, "there is no rule called '%s'; did you mean '%s'?", id,
                     nearest);
-    return fail(err, RPG_ERR_USAGE, "there is no rule called '%s'; dbcheck --list-rules names them",
-                id);
+    return fail(err, RPG_ERR_USAGE, "there is no rule called '%s'; rpgkit-rules(5) lists them", id);
 }
 
 rpg_status rpg_filter_new(rpg_filter **out, rpg_error *err)
@@ -82,10 +81,7 @@ rpg_status rpg_filter_add_baseline(rpg_filter *filter, const rpg_doc *report, rp
 rpg_status rpg_filter_add_file(rpg_filter *filter, const char *name, rpg_error *err)
 {
     const char *copy = arena_text(&filter->arena, slice_of(name));
-    if (!copy || !ARENA_ROOM(&filter->arena, &filter->files))
-        return fail_memory(err);
-    filter->files.items[filter->files.count++] = copy;
-    return RPG_OK;
+    return paths_add(&filter->arena, &filter->files, copy) ? RPG_OK : fail_memory(err);
 }
 
 static bool is_under(const char *pointer, const char *prefix)

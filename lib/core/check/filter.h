@@ -6,6 +6,7 @@
 #include "base/arena.h"
 #include "core/check/baseline.h"
 #include "core/check/findings.h"
+#include "io/file.h"
 
 /* A rule, file or pointer that is NULL matches every finding. */
 struct suppression {
@@ -30,11 +31,7 @@ struct rpg_filter {
         size_t count;
         size_t capacity;
     } suppressions;
-    struct {
-        const char **items;
-        size_t count;
-        size_t capacity;
-    } files;
+    struct paths files;
     struct baseline baseline;
     struct arena arena;
 };

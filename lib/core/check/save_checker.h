@@ -23,5 +23,7 @@ struct save_checker {
 void save_report(struct save_checker *checker, unsigned rule, enum severity severity,
                  const char *pointer, const char *fix, const struct cause *cause,
                  const char *outcome);
+#define save_error(checker, rule, ...) save_report(checker, rule, SEVERITY_ERROR, __VA_ARGS__)
+#define save_warning(checker, rule, ...) save_report(checker, rule, SEVERITY_WARNING, __VA_ARGS__)
 
 #endif

@@ -1,4 +1,4 @@
-/* How commands nest. The engine goes by indent alone, and so does this. */
+/* How commands nest. Game_Interpreter.skipBranch goes by indent alone, and so does this. */
 #include "rpgmaker/check/checker.h"
 
 enum { MOST_TRACKED_CHOICES = 64, CANCEL_BRANCH = -2 };
@@ -15,7 +15,7 @@ struct nesting {
     size_t count;
     size_t capacity;
     int continued; /* The code of the head that a line could continue. */
-    bool told_of_indent;
+    bool indent_reported;
     const struct json_span *last; /* The latest command. */
 };
 
@@ -65,7 +65,7 @@ static void check_branch(struct checker *checker, struct block *block, const str
 }
 
 /* Drops the innermost block, which has come to an end without its closer. */
-static void abandon(struct checker *checker)
+static void close_unended(struct checker *checker)
 {
     struct nesting *nesting = nesting_of(checker);
     const struct block *block = &nesting->items[--nesting->count];
@@ -81,26 +81,20 @@ static void abandon(struct checker *checker)
 
 static void report_stray(struct checker *checker, const struct command *command)
 {
-    static const struct outcome runs_back = { HARM_FATAL, "the game crashes or loops for ever",
-                                              NULL };
-    static const struct outcome stale = { HARM_WRONG, "an earlier block decides whether it runs",
-                                          NULL };
-    static const struct outcome ignored = { HARM_WRONG, "it does nothing", NULL };
-    static const struct outcome untidy = { HARM_SLIGHT, "the editor may trip on it", NULL };
     const struct command_info *info = command->info;
-    const struct outcome *outcome = &untidy;
     if (checker->walker.skipped)
         return;
+    struct outcome outcome = { HARM_SLIGHT, "the editor may trip on it", NULL };
     if (command->code == CODE_REPEAT)
-        outcome = &runs_back;
+        outcome = (struct outcome){ HARM_FATAL, "the game crashes or loops for ever", NULL };
     else if (info->role == ROLE_BRANCH)
-        outcome = &stale;
+        outcome = (struct outcome){ HARM_WRONG, "an earlier block decides whether it runs", NULL };
     else if (info->parameters && info->head != CODE_COMMENT)
-        outcome = &ignored;
-    checker_report(checker, RULE_BROKEN_BLOCK, severity_of(outcome->harm), command->value,
+        outcome = (struct outcome){ HARM_WRONG, "it does nothing", NULL };
+    checker_report(checker, RULE_BROKEN_BLOCK, severity_of(outcome.harm), command->value,
                    in_walk(checker),
                    CAUSE("it belongs to no {}", AS_TEXT(command_info_of(info->head)->name)),
-                   outcome->text, "restore that command or delete this one");
+                   outcome.text, "restore that command or delete this one");
 }
 
 static void check_indent(struct checker *checker, const struct command *command)
@@ -108,9 +102,9 @@ static void check_indent(struct checker *checker, const struct command *command)
     struct nesting *nesting = nesting_of(checker);
     const struct block *block = innermost(nesting);
     long long wanted = block ? block->head.indent + 1LL : 0;
-    if (command->indent == wanted || nesting->told_of_indent)
+    if (command->indent == wanted || nesting->indent_reported)
         return;
-    nesting->told_of_indent = true;
+    nesting->indent_reported = true;
     checker_report(checker, RULE_BROKEN_BLOCK, SEVERITY_NOTE, command->value, in_walk(checker),
                    CAUSE("its indent is {}", AS_NUMBER(command->indent)),
                    "branches may skip the wrong commands",
@@ -128,7 +122,7 @@ static void open_block(struct checker *checker, const struct command *head)
         (struct block){ .head = *head, .choice_count = offers ? (int)json_count(choices) : -1 };
 }
 
-/* A forced route lasts until it reaches a step with code 0. */
+/* Game_Character.processRouteEnd: a forced route lasts until a step with code 0. */
 static void check_route_end(struct checker *checker, const struct command *command)
 {
     struct json route = command_parameter(command, 1);
@@ -158,7 +152,7 @@ static struct block *block_of(struct checker *checker, const struct command *com
         if (is_part && block->head.indent == command->indent &&
             block->head.code == command->info->head)
             break;
-        abandon(checker);
+        close_unended(checker);
     }
     return block && block->head.indent == command->indent ? block : NULL;
 }
@@ -196,7 +190,7 @@ static void check_command(struct walker *walker, const struct command *command)
     }
 }
 
-/* Skipping a body reads on until a command that is no deeper than the head. */
+/* Game_Interpreter.skipBranch reads on until a command that is no deeper than the head. */
 static bool can_skip_past_end(const struct nesting *nesting, const struct command *last)
 {
     if (last->info && last->info->body && last->code != CODE_LOOP)

@@ -47,6 +47,14 @@ void checker_report_outcome(struct checker *checker, enum rule rule, struct json
                    NULL);
 }
 
+void checker_report_file(struct checker *checker, enum rule rule, enum severity severity,
+                         const char *file, const struct cause *cause, const char *outcome,
+                         const char *remedy)
+{
+    struct finding finding = { rule, severity, { .file = file }, .cause = cause, outcome, remedy };
+    findings_add(&checker->findings, &finding);
+}
+
 void checker_settle(struct checker *checker, rpg_table table)
 {
     struct json root = data_file_root(game_file(checker->game, table));

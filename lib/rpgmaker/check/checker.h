@@ -11,25 +11,26 @@
 
 struct checker;
 
-/* A topic is a file of rules that listens to the walk. To add one, give it an id and a declaration
- * here, and a row in topics.c. */
-enum topic_id {
-    TOPIC_SHAPES,
-    TOPIC_REFERENCES,
-    TOPIC_BLOCKS,
-    TOPIC_LABELS,
-    TOPIC_MAPS,
-    TOPIC_TRANSFERS,
-    TOPIC_ASSETS,
-    TOPIC_TRANSLATION,
-    TOPIC_SCRIPTS,
-    TOPIC_LISTS,
-    TOPIC_PAGES,
-    TOPIC_HINTS, /* Finishes before the two that ask it. */
-    TOPIC_UNSET,
-    TOPIC_SELF_SWITCHES,
-    TOPIC_COUNT
-};
+/* A topic is a file of rules that listens to the walk. To add one, give it a row here. They finish
+ * in this order, and the last two need the hints. */
+#define EACH_TOPIC(X)                                                                              \
+    X(TOPIC_SHAPES, shape_topic)                                                                   \
+    X(TOPIC_REFERENCES, reference_topic)                                                           \
+    X(TOPIC_BLOCKS, block_topic)                                                                   \
+    X(TOPIC_LABELS, label_topic)                                                                   \
+    X(TOPIC_MAPS, map_topic)                                                                       \
+    X(TOPIC_TRANSFERS, transfer_topic)                                                             \
+    X(TOPIC_ASSETS, asset_topic)                                                                   \
+    X(TOPIC_TRANSLATION, translation_topic)                                                        \
+    X(TOPIC_SCRIPTS, script_topic)                                                                 \
+    X(TOPIC_LISTS, list_topic)                                                                     \
+    X(TOPIC_PAGES, page_topic)                                                                     \
+    X(TOPIC_HINTS, hint_topic)                                                                     \
+    X(TOPIC_UNSET, unset_topic)                                                                    \
+    X(TOPIC_SELF_SWITCHES, self_switch_topic)
+
+#define TOPIC_ID(id, topic) id,
+enum topic_id { EACH_TOPIC(TOPIC_ID) TOPIC_COUNT };
 
 /* Any member may be zero. Until finish, several threads run at once, each with its own checker, and
  * they may only read the game: game_entry, game_count and record_words are safe. */
@@ -50,21 +51,8 @@ struct topic {
     void (*release)(void *facts);
 };
 
-extern const struct topic asset_topic;
-extern const struct topic translation_topic;
-extern const struct topic shape_topic;
-extern const struct topic reference_topic;
-extern const struct topic block_topic;
-extern const struct topic label_topic;
-extern const struct topic map_topic;
-extern const struct topic transfer_topic;
-extern const struct topic script_topic;
-extern const struct topic list_topic;
-extern const struct topic page_topic;
-extern const struct topic hint_topic;
-extern const struct topic unset_topic;
-extern const struct topic self_switch_topic;
-
+#define TOPIC_DECLARATION(id, name) extern const struct topic name;
+EACH_TOPIC(TOPIC_DECLARATION)
 extern const struct topic *const topics[TOPIC_COUNT];
 
 /* Passes each call on to every topic. */
@@ -145,6 +133,11 @@ void checker_report_outcome(struct checker *checker, enum rule rule, struct json
                             const char *subject, const struct cause *cause,
                             const struct outcome *outcome);
 
+/* Adds a finding about a file as a whole. */
+void checker_report_file(struct checker *checker, enum rule rule, enum severity severity,
+                         const char *file, const struct cause *cause, const char *outcome,
+                         const char *remedy);
+
 /* findings_settle, for a table's file. */
 void checker_settle(struct checker *checker, rpg_table table);
 
@@ -162,7 +155,7 @@ void check_merges(struct checker *checker);
 bool check_file(struct checker *checker, const char *name, const struct data_file *file,
                 const struct outcome *outcome);
 
-/* In a topic's finish: has a map walked once more, with the topic's second visitor. Map 0 stands
+/* In a topic's finish: has a map walked once more, with the topic's revisitor. Map 0 stands
  * for the common events and troops. */
 void checker_revisit(struct checker *checker, enum topic_id topic, int map_id);
 
@@ -170,8 +163,7 @@ void checker_revisit(struct checker *checker, enum topic_id topic, int map_id);
 void check_records(struct checker *checker, rpg_table table);
 void check_start(struct checker *checker);
 
-rpg_status check_unused_assets(rpg_game *game, const struct assets *assets,
-                               struct findings *findings, rpg_error *err);
+rpg_status check_unused_assets(struct checker *checker, rpg_error *err);
 rpg_status originals_take(rpg_game *base, struct arena *arena, struct originals *out,
                           rpg_error *err);
 

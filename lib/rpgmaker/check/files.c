@@ -41,12 +41,8 @@ static void report_absent(struct checker *checker, const char *name, const struc
             result = findings_printf(&checker->findings, "%s where letter case matters; rename %s",
                                      result, other);
     }
-    findings_add(&checker->findings,
-                 &(struct finding){ .rule = RULE_MISSING_FILE,
-                                    .severity = severity_of(outcome->harm),
-                                    .place = { .file = name },
-                                    .cause = CAUSE("{} does not exist", AS_NAME(name)),
-                                    .outcome = result });
+    checker_report_file(checker, RULE_MISSING_FILE, severity_of(outcome->harm), name,
+                        CAUSE("{} does not exist", AS_NAME(name)), result, NULL);
 }
 
 static void report_damage(struct checker *checker, const char *name, const struct data_file *file,
@@ -104,12 +100,8 @@ void check_merges(struct checker *checker)
             file = arena_text(&checker->findings.arena,
                               slice_between(name, extension + strlen(".json")));
         if (file)
-            findings_add(
-                &checker->findings,
-                &(struct finding){ .rule = RULE_UNSETTLED_MERGE,
-                                   .severity = SEVERITY_ERROR,
-                                   .place = { .file = file },
-                                   .cause = CAUSE("a merge left conflicts in {}", AS_NAME(name)),
-                                   .remedy = "settle them, then remove that file" });
+            checker_report_file(checker, RULE_UNSETTLED_MERGE, SEVERITY_ERROR, file,
+                                CAUSE("a merge left conflicts in {}", AS_NAME(name)), NULL,
+                                "settle them, then remove that file");
     }
 }

@@ -9,17 +9,6 @@
 static const struct outcome no_boot = { HARM_FATAL, "the game does not start", NULL };
 static const struct outcome no_entry = { HARM_FATAL, "the game stops on entering this map", NULL };
 
-static void check_table(struct checker *checker, rpg_table table)
-{
-    const char *name = game_file_name(checker->game, table);
-    const struct data_file *file = game_file(checker->game, table);
-    if (!check_file(checker, name, file, &no_boot))
-        return;
-    walk_table(&checker->walker, table);
-    check_records(checker, table);
-    findings_settle(&checker->findings, name, data_file_root(file));
-}
-
 static void check_system(struct checker *checker)
 {
     if (!check_file(checker, SYSTEM_FILE, game_file(checker->game, RPG_SWITCHES), &no_boot))
@@ -29,10 +18,17 @@ static void check_system(struct checker *checker)
     findings_settle(&checker->findings, SYSTEM_FILE, game_system(checker->game));
 }
 
-static void check_tables(void *checker)
+static void check_tables(void *context)
 {
-    for (int table = 0; table < TABLE_FILE_COUNT; table++)
-        check_table(checker, (rpg_table)table);
+    struct checker *checker = context;
+    for (rpg_table table = 0; (int)table < TABLE_FILE_COUNT; table++) {
+        const char *name = game_file_name(checker->game, table);
+        if (!check_file(checker, name, game_file(checker->game, table), &no_boot))
+            continue;
+        walk_table(&checker->walker, table);
+        check_records(checker, table);
+        checker_settle(checker, table);
+    }
 }
 
 static void check_map(void *context, size_t index, int id, const struct data_file *file)
@@ -125,7 +121,7 @@ static rpg_status check_all(struct checker *checkers, size_t count, rpg_error *e
             topics[topic]->finish(checkers, count);
     TRY(revisit(first, err));
     if (first->options->unused_assets)
-        TRY(check_unused_assets(first->game, &first->inventory->assets, &first->findings, err));
+        TRY(check_unused_assets(first, err));
     for (size_t i = 1; i < count; i++)
         findings_merge(&first->findings, &checkers[i].findings);
     return game_status(first->game, err);

@@ -1,4 +1,4 @@
-/* Jumps against the labels of their list. */
+/* Jump to Label, which takes the first match in its list (Game_Interpreter.command119). */
 #include <stdlib.h>
 
 #include "rpgmaker/check/checker.h"

@@ -4,7 +4,7 @@
 enum { TILE_LAYERS = 6 };
 
 /* Which ids of the current map have an event. */
-struct roster {
+struct event_ids {
     bool *items;
     size_t count;
     size_t capacity;
@@ -30,8 +30,8 @@ static void check_tiles(struct checker *checker, const struct map_facts *map, st
                    "correct the size or restore the tiles");
 }
 
-static void check_standing(struct checker *checker, const struct map_facts *map, struct json event,
-                           size_t id)
+static void check_event_position(struct checker *checker, const struct map_facts *map,
+                                 struct json event, size_t id)
 {
     struct json x = json_get(event, "x");
     struct json y = json_get(event, "y");
@@ -51,20 +51,20 @@ static void check_standing(struct checker *checker, const struct map_facts *map,
 static void check_map(struct checker *checker, struct json root)
 {
     const struct map_facts *map = inventory_map(checker->inventory, checker->walker.map_id);
-    struct roster *roster = checker->facts[TOPIC_MAPS];
+    struct event_ids *event_ids = checker->facts[TOPIC_MAPS];
     struct json events = json_get(root, "events");
     if (map->width > 0 && map->height > 0)
         check_tiles(checker, map, json_get(root, "data"));
-    roster->count = 0;
-    roster->known = json_is(events, JSON_ARRAY);
-    if (!roster->known)
+    event_ids->count = 0;
+    event_ids->known = json_is(events, JSON_ARRAY);
+    if (!event_ids->known)
         return;
     JSON_EACH (event, events) {
-        if (!ARENA_ROOM(&checker->findings.arena, roster))
+        if (!ARENA_ROOM(&checker->findings.arena, event_ids))
             return;
         if (json_is(event, JSON_OBJECT))
-            check_standing(checker, map, event, roster->count);
-        roster->items[roster->count++] = !json_is(event, JSON_NULL);
+            check_event_position(checker, map, event, event_ids->count);
+        event_ids->items[event_ids->count++] = !json_is(event, JSON_NULL);
     }
 }
 
@@ -73,10 +73,11 @@ static void check_event(struct walker *walker, const struct local_use *use)
 {
     static const struct outcome nobody = { HARM_WRONG, "the command finds nobody", NULL };
     struct checker *checker = walker->context;
-    const struct roster *roster = checker->facts[TOPIC_MAPS];
+    const struct event_ids *event_ids = checker->facts[TOPIC_MAPS];
     if (use->field->type != FIELD_EVENT || walker->list.kind != OWNER_PAGE || walker->skipped)
         return;
-    if (!roster->known || ((size_t)use->event < roster->count && roster->items[use->event]))
+    if (!event_ids->known ||
+        ((size_t)use->event < event_ids->count && event_ids->items[use->event]))
         return;
     const struct outcome *outcome = use->field->outcome ? use->field->outcome : &nobody;
     checker_report(checker, RULE_MISSING_EVENT, severity_of(outcome->harm), use->at,
@@ -117,19 +118,14 @@ static void check_listing(struct checker *checker, size_t count)
     for (size_t i = 0; i < checker->inventory->map_count; i++) {
         const struct map_facts *map = &checker->inventory->maps[i];
         if (!json_exists(game_entry(checker->game, RPG_MAPS, map->id)))
-            findings_add(&checker->findings,
-                         &(struct finding){
-                             .rule = RULE_UNLISTED_MAP,
-                             .severity = SEVERITY_NOTE,
-                             .place = { .file = map->file },
-                             .cause = CAUSE("map {} is not in MapInfos.json", AS_NUMBER(map->id)),
-                             .outcome = "the editor does not show it",
-                             .remedy = "list it or delete the file" });
+            checker_report_file(checker, RULE_UNLISTED_MAP, SEVERITY_NOTE, map->file,
+                                CAUSE("map {} is not in MapInfos.json", AS_NUMBER(map->id)),
+                                "the editor does not show it", "list it or delete the file");
     }
 }
 
 const struct topic map_topic = {
-    .facts_size = sizeof(struct roster),
+    .facts_size = sizeof(struct event_ids),
     .map = check_map,
     .visitor = { .local = check_event },
     .finish = check_listing,

@@ -122,30 +122,20 @@ static void check_class(struct checker *checker, int id, struct json json)
                    "the first gain reaches the maximum level", NULL);
 }
 
-static void check_mortal(struct checker *checker, rpg_table table, int id, struct json json,
-                         const struct outcome *outcome)
+/* Game_Battler.isStateAddable: the death state can be resisted like any other. */
+static void check_mortal(struct checker *checker, rpg_table table, int id, struct json json)
 {
+    static const struct outcome immortal = { HARM_WRONG, "damage cannot defeat it", NULL };
+    static const struct outcome endless = { HARM_FATAL, "the first death crashes the game", NULL };
     JSON_EACH (trait, json_get(json, "traits")) {
         if (json_int(json_get(trait, "code"), 0) != TRAIT_STATE_RESIST ||
             json_int(json_get(trait, "dataId"), 0) != DEATH_STATE)
             continue;
         checker_report_outcome(checker, RULE_RESISTS_DEATH, trait, in_record(checker, table, id),
-                               CAUSE("it resists the death state"), outcome);
+                               CAUSE("it resists the death state"),
+                               table == RPG_ENEMIES ? &immortal : &endless);
         return;
     }
-}
-
-static void check_enemy(struct checker *checker, int id, struct json json)
-{
-    static const struct outcome immortal = { HARM_WRONG, "damage cannot defeat it", NULL };
-    check_mortal(checker, RPG_ENEMIES, id, json, &immortal);
-}
-
-static void check_state(struct checker *checker, int id, struct json json)
-{
-    static const struct outcome endless = { HARM_FATAL, "the first death crashes the game", NULL };
-    if (id == DEATH_STATE)
-        check_mortal(checker, RPG_STATES, id, json, &endless);
 }
 
 static void check_map_info(struct checker *checker, int id, struct json json)
@@ -182,16 +172,20 @@ static void check_fixed_ids(struct checker *checker, rpg_table table)
 
 void check_records(struct checker *checker, rpg_table table)
 {
-    static void (*const checks[TABLE_FILE_COUNT])(struct checker *, int, struct json) = {
-        [RPG_ACTORS] = check_actor, [RPG_CLASSES] = check_class, [RPG_ENEMIES] = check_enemy,
-        [RPG_STATES] = check_state, [RPG_MAPS] = check_map_info,
-    };
     if (!game_knows(checker->game, table))
         return;
     check_fixed_ids(checker, table);
-    for (int id = 1; checks[table] && id < game_count(checker->game, table); id++) {
+    for (int id = 1; id < game_count(checker->game, table); id++) {
         struct json json = game_entry(checker->game, table, id);
-        if (json_exists(json))
-            checks[table](checker, id, json);
+        if (!json_exists(json))
+            continue;
+        if (table == RPG_ACTORS)
+            check_actor(checker, id, json);
+        else if (table == RPG_CLASSES)
+            check_class(checker, id, json);
+        else if (table == RPG_ENEMIES || (table == RPG_STATES && id == DEATH_STATE))
+            check_mortal(checker, table, id, json);
+        else if (table == RPG_MAPS)
+            check_map_info(checker, id, json);
     }
 }

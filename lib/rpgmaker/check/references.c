@@ -4,12 +4,12 @@
 static const struct outcome spare_actor = { HARM_WRONG,
                                             "the game would crash if it used this nameless actor",
                                             NULL };
-static const struct outcome quiet_lesson = {
+static const struct outcome unreached_learning = {
     HARM_WRONG, "an actor who changed to this class and gained that level would crash the game",
     NULL
 };
 
-/* A table that could not be read has had its one finding, so anything may be in it. */
+/* An unreadable table is reported once, and any id may be in it. */
 static bool may_exist(const struct checker *checker, const struct reference *reference)
 {
     if (reference->to == RPG_MAPS && !(reference->field->flags & FIELD_IN_TREE))
@@ -68,10 +68,10 @@ static const struct outcome *outcome_of(const struct walker *walker,
     if (!game_knows(walker->game, RPG_ACTORS))
         return NULL;
     int level = json_int(json_get(reference->holder, "level"), 0);
-    return is_gained(walker->game, record, level) ? outcome : &quiet_lesson;
+    return is_gained(walker->game, record, level) ? outcome : &unreached_learning;
 }
 
-static void check_opponents(struct checker *checker, const struct reference *reference)
+static void check_troop_members(struct checker *checker, const struct reference *reference)
 {
     struct json members = json_get(game_entry(checker->game, RPG_TROOPS, reference->id), "members");
     if (!json_is(members, JSON_ARRAY) || json_exists(json_first(members)))
@@ -85,7 +85,7 @@ static void check_opponents(struct checker *checker, const struct reference *ref
 static void check_reference(struct walker *walker, const struct reference *reference)
 {
     struct checker *checker = walker->context;
-    /* The ids of a range lie in one list, so only its ends can be astray. */
+    /* The ids of a range lie in one list, so only its ends can be out of range. */
     struct reference end;
     if (reference->last > reference->id && may_exist(checker, reference)) {
         end = *reference;
@@ -97,7 +97,7 @@ static void check_reference(struct walker *walker, const struct reference *refer
     if (may_exist(checker, reference)) {
         /* The battle test's troop is merely the last one that the editor showed. */
         if (reference->to == RPG_TROOPS && walker->root != &system_field)
-            check_opponents(checker, reference);
+            check_troop_members(checker, reference);
         return;
     }
     const struct outcome *outcome = outcome_of(walker, reference);

@@ -9,7 +9,7 @@ static const struct outcome misreads = { HARM_WRONG, "the game may misread it", 
 static const struct outcome harmless = { HARM_SLIGHT, "the editor or a plugin may trip on it",
                                          NULL };
 
-static const struct outcome *without(const struct field *field)
+static const struct outcome *outcome_if_absent(const struct field *field)
 {
     enum json_type type = field_json_type(field);
     if (field->flags & FIELD_VITAL)
@@ -18,14 +18,14 @@ static const struct outcome *without(const struct field *field)
     return cosmetic || field->flags & FIELD_NOISE ? &harmless : &misreads;
 }
 
-/* One finding an object, however much it lacks. The gravest lack is named first. */
+/* One finding for each object, however many fields it lacks. The most serious is named first. */
 static void report_absent(struct checker *checker, const struct flaw *flaw)
 {
     const struct shape *shape = flaw->field->shape;
     const struct field *worst = NULL;
     for (size_t row = 0; row < shape->count; row++)
-        if (flaw->absent >> row & 1 &&
-            (!worst || without(&shape->fields[row])->harm > without(worst)->harm))
+        if (flaw->absent >> row & 1 && (!worst || outcome_if_absent(&shape->fields[row])->harm >
+                                                      outcome_if_absent(worst)->harm))
             worst = &shape->fields[row];
     if (!worst)
         return;
@@ -40,7 +40,7 @@ static void report_absent(struct checker *checker, const struct flaw *flaw)
     checker_report_outcome(
         checker, RULE_MISSING_FIELD, flaw->at, in_walk(checker),
         CAUSE(format, AS_TEXT(worst->name), AS_TEXT(others), AS_NUMBER(count - MOST_NAMED)),
-        without(worst));
+        outcome_if_absent(worst));
 }
 
 /* Names the value by its key, or by that of the list that it is in, and says what is wrong. */
@@ -92,7 +92,7 @@ static void report_type(struct checker *checker, const struct flaw *flaw)
     report(checker, RULE_WRONG_TYPE, flaw->at,
            CAUSE("is {}, not {}", as_value(flaw->at),
                  AS_TEXT(whole ? "a whole number" : type_words(wanted))),
-           still_works ? &misreads : without(flaw->field));
+           still_works ? &misreads : outcome_if_absent(flaw->field));
 }
 
 static void report_range(struct checker *checker, const struct flaw *flaw)
@@ -149,7 +149,7 @@ static void check_flaw(struct walker *walker, const struct flaw *flaw)
         checker_report_outcome(checker, RULE_MISSING_FIELD, flaw->at, in_walk(checker),
                                CAUSE("there is no parameter {} ({})", AS_NUMBER(flaw->index + 1),
                                      AS_TEXT(flaw->field->name)),
-                               without(flaw->field));
+                               outcome_if_absent(flaw->field));
         break;
     case FLAW_CODE:
         report(checker, RULE_UNKNOWN_CODE, flaw->at,

@@ -1,5 +1,5 @@
 /* What a translation damages: names of files, and code, that it took for text. A mod's strings are
- * held against all of its base's, since a translation moves commands about. */
+ * compared with all of its base's, since a translation moves commands about. */
 #include <ctype.h>
 #include <stdlib.h>
 

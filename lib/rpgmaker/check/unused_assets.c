@@ -45,7 +45,7 @@ static struct slice stem_of(const char *path)
     return slice_between(name, in_folder && is_media ? end : name);
 }
 
-static void strike_named(struct candidate **buckets, struct slice text)
+static void drop_named(struct candidate **buckets, struct slice text)
 {
     for (size_t at = 0; at + 1 < text.size; at++) {
         const char *here = text.data + at;
@@ -66,13 +66,12 @@ static rpg_status list_texts(rpg_game *game, const struct assets *assets, struct
     const char *const *names;
     size_t count;
     TRY(source_list(game_source(game), &names, &count, err));
-    for (size_t i = 0; i < count && ARENA_ROOM(arena, texts); i++)
-        texts->items[texts->count++] = names[i];
+    for (size_t i = 0; i < count; i++)
+        paths_add(arena, texts, names[i]);
     for (size_t i = 0; i < assets->count; i++)
-        if (slice_starts(slice_of(assets->by_path[i].path), "js/") && ARENA_ROOM(arena, texts))
-            texts->items[texts->count++] = path_join(arena, "..", assets->by_path[i].path);
-    if (ARENA_ROOM(arena, texts))
-        texts->items[texts->count++] = PLUGIN_FILE;
+        if (slice_starts(slice_of(assets->by_path[i].path), "js/"))
+            paths_add(arena, texts, path_join(arena, "..", assets->by_path[i].path));
+    paths_add(arena, texts, PLUGIN_FILE);
     return arena_status(arena, err);
 }
 
@@ -86,7 +85,7 @@ static rpg_status search_texts(rpg_game *game, const struct paths *texts,
     *complete = true;
     for (struct source_item item; source_stream_next(stream, &item, &text);) {
         if (item.status == RPG_OK)
-            strike_named(buckets, buffer_slice(&text));
+            drop_named(buckets, buffer_slice(&text));
         *complete &= item.status == RPG_OK || item.status == RPG_ERR_NOT_FOUND;
     }
     source_stream_free(stream);
@@ -95,15 +94,15 @@ static rpg_status search_texts(rpg_game *game, const struct paths *texts,
     return status;
 }
 
-rpg_status check_unused_assets(rpg_game *game, const struct assets *assets,
-                               struct findings *findings, rpg_error *err)
+rpg_status check_unused_assets(struct checker *checker, rpg_error *err)
 {
-    struct arena *arena = &findings->arena;
+    const struct assets *assets = &checker->inventory->assets;
+    struct arena *arena = &checker->findings.arena;
     struct candidate **buckets = arena_alloc(arena, BUCKETS, sizeof(struct candidate *));
     struct candidate *candidates = arena_alloc(arena, assets->count, sizeof *candidates);
     struct paths texts = { 0 };
     bool complete;
-    TRY(list_texts(game, assets, arena, &texts, err));
+    TRY(list_texts(checker->game, assets, arena, &texts, err));
     for (size_t i = 0; i < assets->count; i++) {
         const char *path = assets->by_path[i].path;
         struct slice stem = stem_of(path);
@@ -112,16 +111,14 @@ rpg_status check_unused_assets(rpg_game *game, const struct assets *assets,
         candidates[i] = (struct candidate){ path, stem, buckets[bucket_of(stem.data)] };
         buckets[bucket_of(stem.data)] = &candidates[i];
     }
-    TRY(search_texts(game, &texts, buckets, &complete, err));
+    TRY(search_texts(checker->game, &texts, buckets, &complete, err));
     for (size_t i = 0; complete && i < BUCKETS; i++) {
         for (const struct candidate *left = buckets[i]; left; left = left->next) {
             const char *file = path_join(arena, "..", left->path);
-            findings_add(findings, &(struct finding){
-                                       .rule = RULE_UNUSED_ASSET,
-                                       .severity = SEVERITY_NOTE,
-                                       .place = { .file = file ? file : "" },
-                                       .cause = CAUSE("nothing in the data or the plugins names {}",
-                                                      AS_NAME(left->path)) });
+            checker_report_file(
+                checker, RULE_UNUSED_ASSET, SEVERITY_NOTE, file ? file : "",
+                CAUSE("nothing in the data or the plugins names {}", AS_NAME(left->path)), NULL,
+                NULL);
         }
     }
     return arena_status(arena, err);

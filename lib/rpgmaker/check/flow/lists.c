@@ -47,7 +47,7 @@ static void note_command(struct walker *walker, const struct command *command)
         after->first = *command;
 }
 
-/* The engine throws at this depth of calls. */
+/* Game_Interpreter.checkOverflow throws at this depth of calls. */
 enum { CALL_DEPTH = 100 };
 
 enum call_state { UNSEEN, RUNNING, RETURNS, MAY_NOT_RETURN };

@@ -3,7 +3,7 @@
 
 enum { TRIGGER_AUTORUN = 3, TRIGGER_PARALLEL = 4, COMMON_PARALLEL = 2, MOVE_CUSTOM = 3 };
 
-/* Pages are compared in pairs. The editor allows 20, and an event with more than this is left. */
+/* Pages are compared in pairs. The editor allows 20, and an event with more is not checked. */
 enum { MOST_PAGES = 64 };
 
 /* An id is 0 where its condition is off. */
@@ -89,21 +89,26 @@ static bool may_have_more_conditions(const struct page *page)
     return false;
 }
 
+/* Game_Event.findProperPageIndex takes the last page whose conditions hold. Returns the last that
+ * always wins over this one, or 0 if none does. */
+static size_t hiding_page(const struct pages *pages, size_t index)
+{
+    for (size_t later = pages->count - 1; later > index; later--)
+        if (implies(&pages->items[index], &pages->items[later]))
+            return later;
+    return 0;
+}
+
 static void check_hidden(struct checker *checker, const struct pages *pages, size_t index)
 {
-    const struct page *page = &pages->items[index];
-    for (size_t later = pages->count - 1; later > index; later--) {
-        if (!implies(page, &pages->items[later]))
-            continue;
-        if (may_have_more_conditions(&pages->items[later]))
-            return;
-        checker_report(checker, RULE_HIDDEN_PAGE, SEVERITY_NOTE, page->value, in_walk(checker),
-                       CAUSE("whenever its conditions hold so do those of page {}, which wins",
-                             AS_POSITION(later + 1)),
-                       "its commands never run",
-                       "give that page a further condition, or reorder them");
+    size_t later = hiding_page(pages, index);
+    if (later == 0 || may_have_more_conditions(&pages->items[later]))
         return;
-    }
+    checker_report(checker, RULE_HIDDEN_PAGE, SEVERITY_NOTE, pages->items[index].value,
+                   in_walk(checker),
+                   CAUSE("whenever its conditions hold so do those of page {}, which wins",
+                         AS_POSITION(later + 1)),
+                   "its commands never run", "give that page a further condition, or reorder them");
 }
 
 static void survey_common_events(struct pages *pages, rpg_game *game)
@@ -129,7 +134,7 @@ static void survey_map(struct pages *pages, struct json root)
     }
 }
 
-/* Of the autorun pages that are active, only that of the lowest event runs. */
+/* Game_Map.setupStartingMapEvent: of the active autorun pages, only the lowest event's runs. */
 static unsigned earlier_autorun_effects(struct pages *pages, struct json root, int id)
 {
     struct json event = pages->next_event;
@@ -157,20 +162,12 @@ static unsigned endings_of(const struct pages *pages, size_t index)
     return endings;
 }
 
-static bool is_ever_active(const struct pages *pages, size_t index)
-{
-    for (size_t later = index + 1; later < pages->count; later++)
-        if (implies(&pages->items[index], &pages->items[later]))
-            return false;
-    return true;
-}
-
 static void check_autorun(struct checker *checker, struct pages *pages,
                           const struct command_list *list)
 {
     size_t index = (size_t)list->page;
     unsigned endings = endings_of(pages, index);
-    if (list_effects(list->commands) & endings || !is_ever_active(pages, index))
+    if (list_effects(list->commands) & endings || hiding_page(pages, index) > 0)
         return;
     struct json root = checker->walker.steps[0].value;
     if (!pages->knows_common)

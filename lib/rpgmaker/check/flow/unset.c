@@ -8,14 +8,14 @@ struct switch_use {
 };
 
 /* Both arrays are made on first use. */
-struct sightings {
+struct usage {
     struct switch_use *switches;
     bool *entered; /* By map id. */
 };
 
-static struct sightings *sightings_of(struct checker *checker)
+static struct usage *usage_of(struct checker *checker)
 {
-    struct sightings *seen = checker->facts[TOPIC_UNSET];
+    struct usage *seen = checker->facts[TOPIC_UNSET];
     struct arena *arena = &checker->findings.arena;
     if (!seen->switches) {
         size_t switches = (size_t)game_count(checker->game, RPG_SWITCHES);
@@ -50,7 +50,7 @@ static void note_reference(struct walker *walker, const struct reference *refere
     bool is_wanted = reference->to == RPG_SWITCHES || reference->to == RPG_MAPS;
     if (!is_wanted || reference->id < 1 || walker->skipped)
         return;
-    struct sightings *seen = sightings_of(walker->context);
+    struct usage *seen = usage_of(walker->context);
     if (!seen)
         return;
     if (reference->to == RPG_SWITCHES)
@@ -66,12 +66,12 @@ static void note_map(struct checker *checker, struct json root)
     JSON_EACH (event, json_get(root, "events"))
         if (json_is(event, JSON_OBJECT))
             return;
-    struct sightings *seen = sightings_of(checker);
+    struct usage *seen = usage_of(checker);
     if (seen && checker->walker.map_id < game_count(checker->game, RPG_MAPS))
         seen->entered[checker->walker.map_id] = true;
 }
 
-static void merge(struct sightings *all, const struct sightings *other, rpg_game *game)
+static void merge(struct usage *all, const struct usage *other, rpg_game *game)
 {
     for (int id = 1; id < game_count(game, RPG_MAPS); id++)
         all->entered[id] |= other->entered[id];
@@ -115,22 +115,22 @@ static void report_maps(struct checker *checker, const bool *entered)
 static void finish(struct checker *checkers, size_t count)
 {
     for (size_t i = 0; i < count; i++)
-        if (!sightings_of(&checkers[i]))
+        if (!usage_of(&checkers[i]))
             return;
-    struct sightings *all = checkers->facts[TOPIC_UNSET];
+    struct usage *all = checkers->facts[TOPIC_UNSET];
     for (size_t i = 1; i < count; i++)
         merge(all, checkers[i].facts[TOPIC_UNSET], checkers->game);
     unsigned reach = hints_of(checkers)->reach;
     if (!(reach & REACH_SWITCHES))
         report_switches(checkers, all->switches);
-    /* A wrong start map has had its finding. */
+    /* A missing start map is already reported. */
     int start = json_int(json_get(game_system(checkers->game), "startMapId"), 0);
     if (!(reach & REACH_MAPS) && inventory_map(checkers->inventory, start))
         report_maps(checkers, all->entered);
 }
 
 const struct topic unset_topic = {
-    .facts_size = sizeof(struct sightings),
+    .facts_size = sizeof(struct usage),
     .visitor = { .reference = note_reference },
     .map = note_map,
     .finish = finish,

@@ -69,12 +69,12 @@ static void report_class(struct save_checker *checker, const struct subject *who
         fix = save_words(checker, "set %s/_classId %d\nset %s/_exp/%d %s", who->pointer, class->id,
                          who->pointer, class->id, number_text(exp).text);
     }
-    save_report(checker, RULE_MISSING_CLASS, SEVERITY_ERROR,
-                who->node ? field(checker, who, KEY_CLASS_ID) : "/party/_actors", fix,
-                CAUSE("{} has class {}, which does not exist",
-                      who->node ? AS_ASIDE(who->name) : AS_NAME(who->name),
-                      AS_NUMBER(actor->class_id)),
-                "the game crashes");
+    save_error(checker, RULE_MISSING_CLASS,
+               who->node ? field(checker, who, KEY_CLASS_ID) : "/party/_actors", fix,
+               CAUSE("{} has class {}, which does not exist",
+                     who->node ? AS_ASIDE(who->name) : AS_NAME(who->name),
+                     AS_NUMBER(actor->class_id)),
+               "the game crashes");
 }
 
 static void check_lists(struct save_checker *checker, const struct subject *who)
@@ -83,9 +83,8 @@ static void check_lists(struct save_checker *checker, const struct subject *who)
     for (size_t i = 0; i < actor->states.count; i++) {
         int id = actor->states.items[i];
         if (save_lacks(checker, RPG_STATES, id))
-            save_report(
-                checker, RULE_MISSING_STATE, SEVERITY_ERROR,
-                save_words(checker, "%s/_states/%zu", who->pointer, i),
+            save_error(
+                checker, RULE_MISSING_STATE, save_words(checker, "%s/_states/%zu", who->pointer, i),
                 save_words(checker, "cure %d %d", actor->id, id),
                 CAUSE("{} has state {}, which does not exist", AS_ASIDE(who->name), AS_NUMBER(id)),
                 "the game crashes");
@@ -93,9 +92,8 @@ static void check_lists(struct save_checker *checker, const struct subject *who)
     for (size_t i = 0; i < actor->skills.count; i++) {
         int id = actor->skills.items[i];
         if (id != 0 && save_lacks(checker, RPG_SKILLS, id))
-            save_report(
-                checker, RULE_MISSING_SKILL, SEVERITY_WARNING,
-                save_words(checker, "%s/_skills/%zu", who->pointer, i),
+            save_warning(
+                checker, RULE_MISSING_SKILL, save_words(checker, "%s/_skills/%zu", who->pointer, i),
                 save_words(checker, "forget %d %d", actor->id, id),
                 CAUSE("{} knows skill {}, which does not exist", AS_NAME(who->name), AS_NUMBER(id)),
                 "no menu lists it");
@@ -132,9 +130,9 @@ static void check_slot(struct save_checker *checker, const struct subject *who, 
         [GEAR_WRONG_TYPE] = CAUSE("{} no trait grants its type", AS_NAME(wears)),
         [GEAR_SEALED] = CAUSE("{}{} is sealed", AS_ASIDE(wears), AS_ASIDE(" its slot")),
     };
-    save_report(checker, RULE_UNWEARABLE_EQUIPMENT, SEVERITY_WARNING, pointer,
-                save_words(checker, "unequip %d %zu", who->actor->id, slot + 1), causes[verdict],
-                "it soon comes off by itself");
+    save_warning(checker, RULE_UNWEARABLE_EQUIPMENT, pointer,
+                 save_words(checker, "unequip %d %zu", who->actor->id, slot + 1), causes[verdict],
+                 "it soon comes off by itself");
 }
 
 /* The model also has those that the save lacks. */
@@ -153,11 +151,11 @@ static void check_slot_count(struct save_checker *checker, const struct subject 
     for (size_t slot = count; slot < wanted; slot++)
         buffer_printf(&fix, "%sset %s/_equips/%zu " EMPTY_GAME_ITEM, slot > count ? "\n" : "",
                       who->pointer, slot);
-    save_report(checker, RULE_SHORT_LIST, SEVERITY_ERROR, field(checker, who, KEY_EQUIPS),
-                arena_take(&checker->findings.arena, &fix),
-                CAUSE("{} has {} of the game's {} equipment slots", AS_ASIDE(who->name),
-                      AS_NUMBER(count), AS_NUMBER(wanted)),
-                "using the rest crashes");
+    save_error(checker, RULE_SHORT_LIST, field(checker, who, KEY_EQUIPS),
+               arena_take(&checker->findings.arena, &fix),
+               CAUSE("{} has {} of the game's {} equipment slots", AS_ASIDE(who->name),
+                     AS_NUMBER(count), AS_NUMBER(wanted)),
+               "using the rest crashes");
 }
 
 static void check_pools(struct save_checker *checker, const struct subject *who,
@@ -175,14 +173,14 @@ static void check_pools(struct save_checker *checker, const struct subject *who,
     };
     for (size_t i = 0; i < COUNT_OF(pools); i++)
         if (pools[i].value > pools[i].most)
-            save_report(checker, RULE_OVER_CAP, SEVERITY_WARNING,
-                        save_words(checker, "%s/_%s", who->pointer, pools[i].verb),
-                        save_words(checker, "%s %d %s", pools[i].verb, who->actor->id,
-                                   number_text(pools[i].most).text),
-                        CAUSE("{} has {} {}", AS_ASIDE(who->name), AS_NUMBER(pools[i].value),
-                              AS_TEXT(pools[i].label)),
-                        save_words(checker, "it drops to the maximum of %s when it next changes",
-                                   number_text(pools[i].most).text));
+            save_warning(checker, RULE_OVER_CAP,
+                         save_words(checker, "%s/_%s", who->pointer, pools[i].verb),
+                         save_words(checker, "%s %d %s", pools[i].verb, who->actor->id,
+                                    number_text(pools[i].most).text),
+                         CAUSE("{} has {} {}", AS_ASIDE(who->name), AS_NUMBER(pools[i].value),
+                               AS_TEXT(pools[i].label)),
+                         save_words(checker, "it drops to the maximum of %s when it next changes",
+                                    number_text(pools[i].most).text));
 }
 
 static void check_level(struct save_checker *checker, const struct subject *who)
@@ -192,8 +190,8 @@ static void check_level(struct save_checker *checker, const struct subject *who)
     const struct record *record = game_record(checker->game, RPG_ACTORS, actor->id);
     int top = (int)class->class.level_count - 1;
     if (top >= 1 && (actor->level < 1 || actor->level > top)) {
-        save_report(
-            checker, RULE_BAD_LEVEL, SEVERITY_ERROR, field(checker, who, KEY_LEVEL),
+        save_error(
+            checker, RULE_BAD_LEVEL, field(checker, who, KEY_LEVEL),
             save_words(checker, "set %s/_level %d", who->pointer, actor->level < 1 ? 1 : top),
             CAUSE("{} is at level {}, but the class runs from 1 to {}", AS_ASIDE(who->name),
                   AS_NUMBER(actor->level), AS_NUMBER(top)),
@@ -207,8 +205,8 @@ static void check_level(struct save_checker *checker, const struct subject *who)
                     actor->exp >= class_exp_for_level(class, actor->level + 1);
     const char *pointer = save_words(checker, "%s/_exp/%d", who->pointer, actor->class_id);
     if (too_low || too_high)
-        save_report(
-            checker, RULE_LEVEL_AGAINST_EXP, SEVERITY_WARNING, pointer,
+        save_warning(
+            checker, RULE_LEVEL_AGAINST_EXP, pointer,
             too_low ? save_words(checker, "set %s %s", pointer, number_text(least).text) : NULL,
             CAUSE("{} has too {} experience ({}) for level {}", AS_ASIDE(who->name),
                   AS_TEXT(too_low ? "little" : "much"), AS_NUMBER(actor->exp),
@@ -242,7 +240,7 @@ static rpg_status check_actor(struct save_checker *checker, const struct subject
     return RPG_OK;
 }
 
-/* The game builds a member that the save does not hold from the database. */
+/* Game_Actors.actor builds a member that the save does not hold from the database. */
 static void check_unbuilt(struct save_checker *checker, int id)
 {
     const struct record *record = game_record(checker->game, RPG_ACTORS, id);

@@ -1,4 +1,4 @@
-/* Holding a save against its database. */
+/* Checking a save against its database. */
 #include "rpgmaker/check/save/check.h"
 
 #include <rpgkit/check.h>

@@ -12,8 +12,8 @@ struct save_facts {
     bool modded;
     /* The game's plugin list was read and adds nothing, so only the engine's classes exist. */
     bool stock_classes;
-    struct slice told_classes[16]; /* Those that were reported as not the engine's. */
-    size_t told_count;
+    struct slice reported_classes[16]; /* Those that were reported as not the engine's. */
+    size_t reported_count;
 };
 
 /* Whether the table could be read, and neither it nor the save's independent items have the id. */

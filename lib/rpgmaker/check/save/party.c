@@ -72,7 +72,7 @@ static rpg_status check_bag(struct save_checker *checker, struct node *party, co
 }
 
 /* Who takes over if no member exists: the first of the starting party. 0 if nobody need or can. */
-static int stand_in(struct save_checker *checker)
+static int replacement_leader(struct save_checker *checker)
 {
     const struct ids *members = &checker->facts->model->party.members;
     for (size_t i = 0; i < members->count; i++)
@@ -91,17 +91,17 @@ static void report_missing_member(struct save_checker *checker, const char *poin
                                 : save_words(checker, "leave %d", id);
     const char *name = ex_text(checker->ex, model_actor_node(checker->facts->model, id), KEY_NAME,
                                &checker->findings.arena);
-    save_report(checker, RULE_MISSING_ACTOR, SEVERITY_ERROR, pointer, fix,
-                CAUSE("actor {}{} is in the party but does not exist", AS_NUMBER(id),
-                      AS_ASIDE(name && name[0] ? save_words(checker, " \"%s\"", name) : "")),
-                is_dropped ? "the game drops that member as it loads" : "the game crashes");
+    save_error(checker, RULE_MISSING_ACTOR, pointer, fix,
+               CAUSE("actor {}{} is in the party but does not exist", AS_NUMBER(id),
+                     AS_ASIDE(name && name[0] ? save_words(checker, " \"%s\"", name) : "")),
+               is_dropped ? "the game drops that member as it loads" : "the game crashes");
 }
 
 static void check_members(struct save_checker *checker, const char *party_pointer)
 {
     struct model *model = checker->facts->model;
     const struct ids *members = &model->party.members;
-    int successor = stand_in(checker);
+    int successor = replacement_leader(checker);
     bool dropped = false; /* MZ drops a missing member on load, but then skips the next one. */
     for (size_t i = 0; i < members->count; i++) {
         int id = members->items[i];
@@ -111,15 +111,15 @@ static void check_members(struct save_checker *checker, const char *party_pointe
         if (missing)
             report_missing_member(checker, pointer, id, successor, dropped);
         else if (!checker->facts->modded && ids_find(members, id) != i)
-            save_report(
-                checker, RULE_DUPLICATE_MEMBER, SEVERITY_WARNING, pointer, NULL,
+            save_warning(
+                checker, RULE_DUPLICATE_MEMBER, pointer, NULL,
                 CAUSE("{} is in the party twice, and both share one set of HP and equipment",
                       AS_NAME(model_label(model, RPG_ACTORS, id))),
                 NULL);
     }
 }
 
-/* With the reserves alive the engine goes on outside battle, so only a whole party counts. */
+/* Scene_Base.checkGameover: outside battle, the game is over only if the reserves are dead too. */
 static rpg_status check_survival(struct save_checker *checker, const char *pointer, rpg_error *err)
 {
     struct model *model = checker->facts->model;
@@ -140,7 +140,7 @@ static void check_lineup(struct save_checker *checker, const char *party_pointer
     const struct party *party = &checker->facts->model->party;
     struct buffer places = { 0 };
     size_t taken = 0;
-    int stranger = 0;
+    int non_member = 0;
     bool in_step = true;
     for (size_t i = 0; i < party->lineup.count; i++) {
         int id = party->lineup.items[i];
@@ -148,15 +148,15 @@ static void check_lineup(struct save_checker *checker, const char *party_pointer
         buffer_printf(&places, "%s%d", i > 0 ? "," : "", due);
         in_step &= id == due;
         if (id != 0 && !ids_has(&party->members, id))
-            stranger = id;
+            non_member = id;
     }
     const char *pointer = save_words(checker, "%s/_battleMembers", party_pointer);
     const char *fix = save_words(checker, "set %s [%s]", pointer, buffer_text(&places));
-    if (stranger)
-        save_report(checker, RULE_STALE_LINEUP, SEVERITY_WARNING, pointer, fix,
-                    CAUSE("{} has a battle position, and so fights, but is not in the party",
-                          AS_NAME(model_label(checker->facts->model, RPG_ACTORS, stranger))),
-                    NULL);
+    if (non_member)
+        save_warning(checker, RULE_STALE_LINEUP, pointer, fix,
+                     CAUSE("{} has a battle position, and so fights, but is not in the party",
+                           AS_NAME(model_label(checker->facts->model, RPG_ACTORS, non_member))),
+                     NULL);
     else if (!in_step)
         save_report(
             checker, RULE_STALE_LINEUP, SEVERITY_NOTE, pointer, fix,
@@ -185,9 +185,8 @@ static void check_copy(struct save_checker *checker, struct node *nodes[2], cons
     static const char *const keys[] = { KEY_GOLD, KEY_ACTORS, KEY_ITEMS, KEY_WEAPONS, KEY_ARMORS };
     for (size_t i = 0; i < COUNT_OF(keys); i++)
         if (!copies_agree(checker, nodes, keys[i]))
-            save_report(
-                checker, RULE_PARTY_COPY_DIFFERS, SEVERITY_WARNING,
-                save_words(checker, "/party/%s", keys[i]), NULL,
+            save_warning(
+                checker, RULE_PARTY_COPY_DIFFERS, save_words(checker, "/party/%s", keys[i]), NULL,
                 CAUSE("/party/{} is lost on load, because {}/{} differs and takes its place",
                       AS_TEXT(keys[i]), AS_TEXT(pointer), AS_TEXT(keys[i])),
                 NULL);

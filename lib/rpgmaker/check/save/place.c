@@ -6,7 +6,7 @@
 #include "rpgmaker/check/save/check.h"
 #include "rpgmaker/save/slots.h"
 
-/* What the game does about the map as it loads. */
+/* Where the player is after loading: Scene_Load.reloadMapIfUpdated. */
 struct arrival {
     int map;
     double x;
@@ -32,7 +32,7 @@ static struct arrival arrival_of(struct save_checker *checker)
 }
 
 /* The one place that is known to be safe is where a new game starts. */
-static const char *way_home(struct save_checker *checker, int lost_map)
+static const char *teleport_fix(struct save_checker *checker, int lost_map)
 {
     struct json system = game_system(checker->game);
     int map = json_int(json_get(system, "startMapId"), 0);
@@ -58,12 +58,11 @@ static void check_events(struct save_checker *checker, int map, struct json root
             ex_int(ex, event, KEY_MAP_ID) != map)
             continue;
         const char *pointer = save_words(checker, "/map/_events/%zu", id);
-        save_report(checker, RULE_DELETED_EVENT, SEVERITY_ERROR, pointer,
-                    save_words(checker, "set %s null", pointer),
-                    CAUSE("event {} is no longer on {}, and the versionId is unchanged",
-                          AS_NUMBER(id),
-                          AS_NAME(model_label(checker->facts->model, RPG_MAPS, map))),
-                    "the game keeps the event and crashes");
+        save_error(checker, RULE_DELETED_EVENT, pointer,
+                   save_words(checker, "set %s null", pointer),
+                   CAUSE("event {} is no longer on {}, and the versionId is unchanged",
+                         AS_NUMBER(id), AS_NAME(model_label(checker->facts->model, RPG_MAPS, map))),
+                   "the game keeps the event and crashes");
     }
 }
 
@@ -73,12 +72,12 @@ static void check_position(struct save_checker *checker, struct arrival arrival,
     double height = json_number(json_get(root, "height"), NAN);
     /* Plugins that move by the pixel let the player hang over an edge. */
     if (arrival.x <= -1 || arrival.y <= -1 || arrival.x >= width || arrival.y >= height)
-        save_report(checker, RULE_OUTSIDE_MAP, SEVERITY_WARNING, AT_PLAYER, NULL,
-                    CAUSE("the player is at {}, outside {}, which is {}, and may be stuck",
-                          AS_TEXT(save_words(checker, "(%g, %g)", arrival.x, arrival.y)),
-                          AS_NAME(model_label(checker->facts->model, RPG_MAPS, arrival.map)),
-                          AS_TEXT(save_words(checker, "%g by %g", width, height))),
-                    NULL);
+        save_warning(checker, RULE_OUTSIDE_MAP, AT_PLAYER, NULL,
+                     CAUSE("the player is at {}, outside {}, which is {}, and may be stuck",
+                           AS_TEXT(save_words(checker, "(%g, %g)", arrival.x, arrival.y)),
+                           AS_NAME(model_label(checker->facts->model, RPG_MAPS, arrival.map)),
+                           AS_TEXT(save_words(checker, "%g by %g", width, height))),
+                     NULL);
 }
 
 rpg_status check_saved_map(struct save_checker *checker, rpg_error *err)
@@ -94,11 +93,10 @@ rpg_status check_saved_map(struct save_checker *checker, rpg_error *err)
         if (arrival.keeps_events)
             check_events(checker, arrival.map, data_file_root(&file));
     } else if (status == RPG_ERR_NOT_FOUND) {
-        save_report(checker, RULE_MISSING_MAP, SEVERITY_ERROR, arrival.pointer,
-                    way_home(checker, arrival.map),
-                    CAUSE("the party is on map {}, but there is no {}", AS_NUMBER(arrival.map),
-                          AS_TEXT(name.name)),
-                    "the save does not load");
+        save_error(checker, RULE_MISSING_MAP, arrival.pointer, teleport_fix(checker, arrival.map),
+                   CAUSE("the party is on map {}, but there is no {}", AS_NUMBER(arrival.map),
+                         AS_TEXT(name.name)),
+                   "the save does not load");
     } else {
         const char *subject = save_words(
             checker, "the party is on map %d, and the save does not load without %s: ", arrival.map,
@@ -126,24 +124,23 @@ static rpg_status check_listing(struct save_checker *checker, struct listing *li
     rpg_save *save = checker->facts->model->save;
     if (slot_look_up(save, slot, listing, NULL) == RPG_ERR_NOMEM)
         return fail_memory(err);
-    if (!listing->codec)
-        save_report(checker, RULE_UNLISTED_SLOT, SEVERITY_WARNING, NULL, NULL,
-                    CAUSE("{} cannot be read", AS_NAME(path_name(path))),
-                    "the game offers no slot to load");
-    else if (listing->flaw && !checker->facts->modded)
-        save_report(checker, RULE_UNLISTED_SLOT, SEVERITY_WARNING, NULL, NULL,
-                    CAUSE("{} {}", AS_NAME(path_name(path)), AS_TEXT(listing->flaw)),
-                    "the game offers no slot to load");
+    const char *flaw = checker->facts->modded ? NULL : listing->flaw;
+    if (!listing->codec || flaw)
+        save_warning(checker, RULE_UNLISTED_SLOT, NULL, NULL,
+                     CAUSE("{} {}", AS_NAME(path_name(path)),
+                           AS_TEXT(listing->codec ? flaw : "cannot be read")),
+                     "the game offers no slot to load");
     else if (!listing->has_slot)
-        save_report(checker, RULE_UNLISTED_SLOT, SEVERITY_WARNING, NULL, NULL,
-                    CAUSE("{} has no entry for slot {}", AS_NAME(path_name(path)), AS_NUMBER(slot)),
-                    "the game shows it as empty");
+        save_warning(
+            checker, RULE_UNLISTED_SLOT, NULL, NULL,
+            CAUSE("{} has no entry for slot {}", AS_NAME(path_name(path)), AS_NUMBER(slot)),
+            "the game shows it as empty");
     /* A global file in plain JSON may itself be the one that was left decoded. */
     if (listing->codec && listing->codec != save->codec && listing->codec != &codec_json)
-        save_report(checker, RULE_WRONG_ENCODING, SEVERITY_ERROR, NULL, NULL,
-                    CAUSE("this is stored as {} and {} as {}", AS_TEXT(save->codec->name),
-                          AS_NAME(path_name(path)), AS_TEXT(listing->codec->name)),
-                    "the game cannot load it");
+        save_error(checker, RULE_WRONG_ENCODING, NULL, NULL,
+                   CAUSE("this is stored as {} and {} as {}", AS_TEXT(save->codec->name),
+                         AS_NAME(path_name(path)), AS_TEXT(listing->codec->name)),
+                   "the game cannot load it");
     return RPG_OK;
 }
 
@@ -155,9 +152,8 @@ rpg_status check_saved_slot(struct save_checker *checker, rpg_error *err)
     const char *flaw = codec_flaw(save->codec, buffer_slice(&save->bytes));
     /* A plugin that stores slots its own way does the same to the global file. */
     if (flaw && !(checker->facts->modded && flaw == listing.flaw))
-        save_report(checker, RULE_WRONG_ENCODING, SEVERITY_ERROR, NULL, NULL,
-                    CAUSE("the file {}", AS_TEXT(flaw)),
-                    save_words(checker, "the game cannot load it; saveconv --to %s mends that",
-                               save->codec->name));
+        save_error(checker, RULE_WRONG_ENCODING, NULL, NULL, CAUSE("the file {}", AS_TEXT(flaw)),
+                   save_words(checker, "the game cannot load it; saveconv --to %s mends that",
+                              save->codec->name));
     return RPG_OK;
 }

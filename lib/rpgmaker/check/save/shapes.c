@@ -26,14 +26,14 @@ static void report_type(struct save_checker *checker, struct node *node, const c
 }
 
 /* True the first time that a name is given, for as many as are remembered. */
-static bool is_news(struct save_checker *checker, struct slice name)
+static bool note_class(struct save_checker *checker, struct slice name)
 {
-    for (size_t i = 0; i < checker->facts->told_count; i++)
-        if (slice_equal(checker->facts->told_classes[i], name))
+    for (size_t i = 0; i < checker->facts->reported_count; i++)
+        if (slice_equal(checker->facts->reported_classes[i], name))
             return false;
-    if (checker->facts->told_count == COUNT_OF(checker->facts->told_classes))
+    if (checker->facts->reported_count == COUNT_OF(checker->facts->reported_classes))
         return false;
-    checker->facts->told_classes[checker->facts->told_count++] = name;
+    checker->facts->reported_classes[checker->facts->reported_count++] = name;
     return true;
 }
 
@@ -49,16 +49,16 @@ bool check_instance(struct save_checker *checker, struct node *node, const char 
         return true;
     const char *fix = save_words(checker, "set %s/@ \"%s\"", pointer, class_name);
     if (name.size == 0 || slice_equal(name, slice_of("Object"))) {
-        save_report(checker, RULE_LOST_CLASS, SEVERITY_ERROR, pointer, fix,
-                    CAUSE("{} has no \"@\" to make it a {}", as_subject(pointer, pointer),
-                          AS_TEXT(class_name)),
-                    "the game crashes on using it");
+        save_error(checker, RULE_LOST_CLASS, pointer, fix,
+                   CAUSE("{} has no \"@\" to make it a {}", as_subject(pointer, pointer),
+                         AS_TEXT(class_name)),
+                   "the game crashes on using it");
     } else if (checker->facts->stock_classes) {
-        is_news(checker, name);
-        save_report(checker, RULE_LOST_CLASS, SEVERITY_ERROR, pointer, fix,
-                    CAUSE("{} is a {}, not a {}, and no plugin is on", as_subject(pointer, pointer),
-                          AS_SLICE(name), AS_TEXT(class_name)),
-                    "the game crashes on using it");
+        note_class(checker, name);
+        save_error(checker, RULE_LOST_CLASS, pointer, fix,
+                   CAUSE("{} is a {}, not a {}, and no plugin is on", as_subject(pointer, pointer),
+                         AS_SLICE(name), AS_TEXT(class_name)),
+                   "the game crashes on using it");
     }
     return true;
 }
@@ -205,10 +205,10 @@ static void report_dangling(struct save_checker *checker, const char *pointer, i
     bool is_one_word = pointer[strcspn(pointer, " \"\\")] == '\0';
     bool is_part = strrchr(pointer, '/') == pointer; /* Null would be no better there. */
     const char *words = save_words(checker, "%s refers to object %d, which", pointer, id);
-    save_report(checker, RULE_DANGLING_REFERENCE, SEVERITY_WARNING, pointer,
-                is_one_word && !is_part ? save_words(checker, "set %s null", pointer) : NULL,
-                CAUSE("{} is not in the save", as_subject(pointer, words)),
-                "it loads as undefined");
+    save_warning(checker, RULE_DANGLING_REFERENCE, pointer,
+                 is_one_word && !is_part ? save_words(checker, "set %s null", pointer) : NULL,
+                 CAUSE("{} is not in the save", as_subject(pointer, words)),
+                 "it loads as undefined");
 }
 
 void check_object_ids(struct save_checker *checker)
@@ -284,7 +284,7 @@ void check_other_classes(struct save_checker *checker)
         if (!json_key_is(marker, "@") || !json_is(marker, JSON_STRING))
             continue;
         struct slice name = json_spelling(marker);
-        if (name.size == 0 || is_engine_class(name) || !is_news(checker, name))
+        if (name.size == 0 || is_engine_class(name) || !note_class(checker, name))
             continue;
         const char *pointer = owner_of(checker, &locator, marker);
         save_report(checker, RULE_LOST_CLASS,
