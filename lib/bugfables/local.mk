@@ -2,7 +2,7 @@ core_sources += \
 	lib/bugfables/check/check.c \
 	lib/bugfables/check/check.h \
 	lib/bugfables/check/lines.c \
-	lib/bugfables/check/rules.c \
+	lib/bugfables/check/rule_list.h \
 	lib/bugfables/diff/diff.c \
 	lib/bugfables/diff/diff.h \
 	lib/bugfables/diff/lists.c \

@@ -2,7 +2,6 @@ core_sources += \
 	lib/core/check/baseline.c \
 	lib/core/check/baseline.h \
 	lib/core/check/batches.c \
-	lib/core/check/batches.h \
 	lib/core/check/cause.c \
 	lib/core/check/cause.h \
 	lib/core/check/config.c \

@@ -16,7 +16,7 @@ core_sources += \
 	lib/rpgmaker/check/maps.c \
 	lib/rpgmaker/check/records.c \
 	lib/rpgmaker/check/references.c \
-	lib/rpgmaker/check/rules.c \
+	lib/rpgmaker/check/rule_list.h \
 	lib/rpgmaker/check/rules.h \
 	lib/rpgmaker/check/save/actors.c \
 	lib/rpgmaker/check/save/check.c \
@@ -87,7 +87,6 @@ core_sources += \
 	lib/rpgmaker/edit/bag.c \
 	lib/rpgmaker/edit/draft.c \
 	lib/rpgmaker/edit/draft.h \
-	lib/rpgmaker/edit/draft_open.c \
 	lib/rpgmaker/edit/draft_record.c \
 	lib/rpgmaker/edit/draft_set.c \
 	lib/rpgmaker/edit/draft_start.c \

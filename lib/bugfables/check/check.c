@@ -10,6 +10,12 @@
 #include "bugfables/save/values.h"
 #include "core/ids.h"
 
+const struct rule_info bugfables_rules[RULE_COUNT + 1] = {
+#define RULE(name, ...) { __VA_ARGS__ },
+#include "bugfables/check/rule_list.h"
+#undef RULE
+};
+
 static double number_at(struct save_checker *checker, const char *pointer)
 {
     return bugfables_int(ex_find(checker->ex, pointer));

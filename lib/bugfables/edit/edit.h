@@ -2,8 +2,8 @@
 #ifndef RPG_BUGFABLES_EDIT_EDIT_H
 #define RPG_BUGFABLES_EDIT_EDIT_H
 
-#include "bugfables/save/keys.h"
 #include "bugfables/rules/names.h"
+#include "bugfables/save/keys.h"
 #include "bugfables/save/stats.h"
 #include "core/edit/candidates.h"
 #include "core/save.h"

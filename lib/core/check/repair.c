@@ -10,15 +10,15 @@
 /* One fix can bring another fault to light: without its missing member, a party may be all dead. */
 enum { MOST_ROUNDS = 8 };
 
-static bool is_due(const rpg_doc *finding)
+static bool is_fixable_error(const rpg_doc *finding)
 {
     return strcmp(rpg_doc_text(finding, "severity"), "error") == 0 && rpg_doc_has(finding, "fix");
 }
 
-static bool any_due(const rpg_doc *report)
+static bool has_fixable_error(const rpg_doc *report)
 {
     RPG_DOC_EACH (finding, rpg_doc_get(report, "findings"))
-        if (is_due(finding))
+        if (is_fixable_error(finding))
             return true;
     return false;
 }
@@ -29,8 +29,9 @@ static rpg_status apply_each(rpg_save *save, const rpg_doc *findings, unsigned f
 {
     RPG_DOC_EACH (finding, findings) {
         size_t step = save->history.applied;
-        rpg_status status =
-            is_due(finding) ? rpg_edit(save, rpg_doc_text(finding, "fix"), flags, err) : RPG_OK;
+        rpg_status status = is_fixable_error(finding)
+                                ? rpg_edit(save, rpg_doc_text(finding, "fix"), flags, err)
+                                : RPG_OK;
         if (status != RPG_OK && status != RPG_ERR_REFUSED)
             return status;
         *applied++ = save->history.applied != step;
@@ -74,7 +75,7 @@ static rpg_status repair(rpg_save *save, unsigned flags, struct doc fixed, rpg_d
                          rpg_error *err)
 {
     TRY(rpg_check_save(save, report, err));
-    if (any_due(*report) && !(flags & RPG_REPAIR_TRUST_GAME))
+    if (has_fixable_error(*report) && !(flags & RPG_REPAIR_TRUST_GAME))
         TRY(rpg_repair_confirm(save, err));
     for (int round = 0; round < MOST_ROUNDS; round++) {
         size_t steps = save->history.applied;

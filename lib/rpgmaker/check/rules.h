@@ -21,4 +21,8 @@ static inline enum rule missing_rule(rpg_table table)
     return (enum rule)(RULE_MISSING_ACTOR + (int)table);
 }
 
+/* Whether the game turns on a plugin that is not among these. */
+bool enables_other_plugin(rpg_game *game, const char *const *names, size_t count);
+bool is_one_of(struct slice name, const char *const *names, size_t count);
+
 #endif

@@ -3,20 +3,25 @@
 #include "rpgmaker/check/flow/flow.h"
 #include "rpgmaker/db/plugins.h"
 
-/* False only if js/plugins.js is there, and turns on nothing that changes events. */
-static bool plugins_may_act(rpg_game *game)
+bool is_one_of(struct slice name, const char *const *names, size_t count)
 {
-    struct json list = plugin_list(game);
-    JSON_EACH (plugin, list) {
-        /* These two come switched on in a new MV project. */
-        struct slice name = json_spelling(json_get(plugin, "name"));
-        bool is_stock = slice_equal(name, slice_of("Community_Basic")) ||
-                        slice_equal(name, slice_of("MadeWithMv"));
-        if (!is_stock && json_truthy(json_get(plugin, "status")))
+    for (size_t i = 0; i < count; i++)
+        if (slice_equal(name, slice_of(names[i])))
             return true;
-    }
-    return !json_exists(list);
+    return false;
 }
+
+bool enables_other_plugin(rpg_game *game, const char *const *names, size_t count)
+{
+    JSON_EACH (plugin, plugin_list(game))
+        if (json_truthy(json_get(plugin, "status")) &&
+            !is_one_of(json_spelling(json_get(plugin, "name")), names, count))
+            return true;
+    return false;
+}
+
+/* These come switched on in a new MV project, and change no event. */
+static const char *const stock_plugins[] = { "Community_Basic", "MadeWithMv" };
 
 /* The first term is the kind of code, and the second the mark at fault. */
 static const char *const fault_formats[] = {
@@ -83,7 +88,8 @@ static void check_script(struct walker *walker, const struct field *field,
         return;
     struct checker *checker = walker->context;
     bool is_formula = field->flags & FIELD_FORMULA;
-    bool has_plugins = plugins_may_act(checker->game);
+    bool has_plugins = !json_exists(plugin_list(checker->game)) ||
+                       enables_other_plugin(checker->game, stock_plugins, COUNT_OF(stock_plugins));
     if (!is_formula && has_plugins && may_be_route_command(walker, fault))
         return;
     struct buffer mark = { 0 };

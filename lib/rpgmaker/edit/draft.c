@@ -5,6 +5,7 @@
 #include <math.h>
 
 #include "core/edit/script.h"
+#include "rpgmaker/db/tables.h"
 #include "json/print.h"
 
 #define JSON_PREFIX "json:"
@@ -226,6 +227,11 @@ static rpg_status run_line(struct edit *edit)
     TRY(draft_conclude(open->draft, status, err));
     arena_free(&file->arena);
     return share_records(file, mark) ? tree_status(&file->ex.tree, err) : close_files(open, RPG_OK);
+}
+
+rpg_status rpg_draft_open(const char *path, rpg_draft **out, rpg_error *err)
+{
+    return draft_open(&json_schema, rpg_check_game, path, out, err);
 }
 
 rpg_status rpg_draft_edit(rpg_draft *draft, const char *text, rpg_error *err)

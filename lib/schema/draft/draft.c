@@ -71,11 +71,6 @@ rpg_status draft_conclude(rpg_draft *draft, rpg_status status, rpg_error *err)
     return status;
 }
 
-static size_t file_place(rpg_table table)
-{
-    return table_infos[table].system_key ? TABLE_FILE_COUNT : (size_t)table;
-}
-
 rpg_status draft_file_open(struct draft_file *file, rpg_draft *draft, rpg_table table,
                            rpg_error *err)
 {
@@ -93,7 +88,8 @@ static rpg_status keep_changes(struct draft_file *file)
     TRY(tree_status(&file->ex.tree, file->err));
     if (file->ex.tree.applied == 0)
         return RPG_OK;
-    struct buffer *original = &file->draft->originals[file_place(file->table)];
+    size_t place = table_infos[file->table].system_key ? TABLE_FILE_COUNT : (size_t)file->table;
+    struct buffer *original = &file->draft->originals[place];
     struct buffer text = { 0 };
     if (original->size == 0)
         buffer_add(original, file->ex.tree.text);

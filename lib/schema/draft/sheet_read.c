@@ -23,8 +23,7 @@ static void take_cell(void *text, size_t size, void *context)
 {
     struct reader *reader = context;
     const char *cell = arena_text(reader->arena, (struct slice){ text, size });
-    if (cell && ARENA_ROOM(reader->arena, &reader->row.cells))
-        reader->row.cells.items[reader->row.cells.count++] = cell;
+    paths_add(reader->arena, &reader->row.cells, cell);
 }
 
 static void end_row(int end, void *context)

@@ -15,21 +15,9 @@ bool save_lacks(struct save_checker *checker, rpg_table table, int id)
 }
 
 /* These come with the editor, and change no rule. */
-static bool is_cosmetic(struct json plugin)
-{
-    static const char *const names[] = { "Community_Basic",     "MadeWithMv",    "AltMenuScreen",
-                                         "AltSaveScreen",       "ButtonPicture", "TextPicture",
-                                         "TitleCommandPosition" };
-    return is_one_of(json_spelling(json_get(plugin, "name")), names, COUNT_OF(names));
-}
-
-static bool enables_plugins(rpg_game *game)
-{
-    JSON_EACH (plugin, plugin_list(game))
-        if (json_truthy(json_get(plugin, "status")) && !is_cosmetic(plugin))
-            return true;
-    return false;
-}
+static const char *const cosmetic[] = { "Community_Basic",     "MadeWithMv",    "AltMenuScreen",
+                                        "AltSaveScreen",       "ButtonPicture", "TextPicture",
+                                        "TitleCommandPosition" };
 
 /* A save outlives its game's settings, so its own marks count even if every plugin is off now. */
 static bool shows_plugins(struct model *model)
@@ -58,7 +46,7 @@ rpg_status rpgmaker_check(struct save_checker *checker, rpg_save *save, rpg_erro
     if (!checker->facts)
         return fail_memory(err);
     TRY(model_of(save, &checker->facts->model, err));
-    bool has_plugins = enables_plugins(save->game);
+    bool has_plugins = enables_other_plugin(save->game, cosmetic, COUNT_OF(cosmetic));
     checker->facts->modded = has_plugins || shows_plugins(checker->facts->model);
     checker->facts->stock_classes = !has_plugins && json_exists(plugin_list(save->game));
     check_core_objects(checker);

@@ -32,7 +32,6 @@ bool check_number(struct save_checker *checker, struct node *holder, const char 
 bool check_container(struct save_checker *checker, struct node *holder, const char *pointer,
                      const char *key, enum json_type type, const char *blank);
 
-bool is_one_of(struct slice name, const char *const *names, size_t count);
 void check_core_objects(struct save_checker *checker);
 /* After every check_instance. */
 void check_other_classes(struct save_checker *checker);

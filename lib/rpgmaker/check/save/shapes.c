@@ -246,14 +246,6 @@ void check_object_ids(struct save_checker *checker)
     }
 }
 
-bool is_one_of(struct slice name, const char *const *names, size_t count)
-{
-    for (size_t i = 0; i < count; i++)
-        if (slice_equal(name, slice_of(names[i])))
-            return true;
-    return false;
-}
-
 static bool is_engine_class(struct slice name)
 {
     static const char *const built_in[] = { "Array", "Date",      "Map", "Object",
