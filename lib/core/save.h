@@ -5,7 +5,6 @@
 #include <rpgkit/save.h>
 
 #include "core/family.h"
-#include "core/ids.h"
 #include "io/write.h"
 #include "json/jsonex.h"
 
