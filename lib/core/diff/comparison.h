@@ -52,7 +52,7 @@ struct change_value place_value(struct comparison *both, enum value_type type,
 /* A list for the caller to fill, up to its count. */
 struct change_value list_value(struct comparison *both, enum value_type type, size_t count);
 
-/* A named change has told of these values, so they get no pointer. */
+/* A named change reports these values, so they are not also listed by pointer. */
 void cover(struct comparison *both, struct pair values);
 
 /* NaN, which stands for no number, is equal to itself. */

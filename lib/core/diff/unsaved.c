@@ -91,6 +91,7 @@ static rpg_status add_raw_edits(struct unsaved *unsaved)
     return RPG_OK;
 }
 
+/* Whether every step that the file holds is still applied. */
 static bool written_is_in_force(const struct history *history)
 {
     size_t step = history->applied;

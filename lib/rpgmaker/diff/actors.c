@@ -94,21 +94,14 @@ static rpg_status compare_slot(const struct actor_pair *actor, size_t slot)
     return RPG_OK;
 }
 
-/* Returns whether they differ. param may be NULL. */
-static bool add_number(const struct actor_pair *actor, const struct change_kind *kind,
-                       const char *param, double old, double new)
+/* stored is where the saves keep the number, if they do. param may be NULL. */
+static void compare_number(const struct actor_pair *actor, const struct change_kind *kind,
+                           const char *param, struct pair stored, double old, double new)
 {
     if (!diff_numbers(old, new))
-        return false;
+        return;
     add(actor, kind, TEXT_VALUE(param), NUMBER_VALUE(old), NUMBER_VALUE(new));
-    return true;
-}
-
-static void compare_number(const struct actor_pair *actor, const struct change_kind *kind,
-                           const char *key, double old, double new)
-{
-    if (add_number(actor, kind, NULL, old, new))
-        cover(actor->both, field(actor, key));
+    cover(actor->both, stored);
 }
 
 static void compare_growth(const struct actor_pair *actor)
@@ -128,9 +121,8 @@ static void compare_growth(const struct actor_pair *actor)
         cover(both, field(actor, KEY_CLASS_ID));
         imply(both, exp);
     }
-    compare_number(actor, &kinds.level, KEY_LEVEL, old->level, new->level);
-    if (add_number(actor, &kinds.exp, NULL, old->exp, new->exp))
-        cover(both, exp);
+    compare_number(actor, &kinds.level, NULL, field(actor, KEY_LEVEL), old->level, new->level);
+    compare_number(actor, &kinds.exp, NULL, exp, old->exp, new->exp);
 }
 
 static rpg_status compare_params(const struct actor_pair *actor)
@@ -144,11 +136,12 @@ static rpg_status compare_params(const struct actor_pair *actor)
     }
     for (enum param param = 0; (int)param < PARAM_COUNT; param++) {
         const char *name = param_names[param];
-        if (add_number(actor, &kinds.bonus, name, actor->old->bonuses[param],
-                       actor->new->bonuses[param]))
-            cover(both, pair_at(&both->values, field(actor, KEY_PARAM_PLUS), param));
+        struct pair bonus = pair_at(&both->values, field(actor, KEY_PARAM_PLUS), param);
+        compare_number(actor, &kinds.bonus, name, bonus, actor->old->bonuses[param],
+                       actor->new->bonuses[param]);
         if (old && new)
-            add_number(actor, &kinds.param, name, old->params[param], new->params[param]);
+            compare_number(actor, &kinds.param, name, (struct pair){ 0 }, old->params[param],
+                           new->params[param]);
     }
     return RPG_OK;
 }
@@ -196,9 +189,9 @@ static rpg_status compare_actor(const struct actor_pair *actor)
     for (size_t slot = 0; slot < old->equip_count || slot < new->equip_count; slot++)
         TRY(compare_slot(actor, slot));
     TRY(compare_params(actor));
-    compare_number(actor, &kinds.hp, KEY_HP, old->hp, new->hp);
-    compare_number(actor, &kinds.mp, KEY_MP, old->mp, new->mp);
-    compare_number(actor, &kinds.tp, KEY_TP, old->tp, new->tp);
+    compare_number(actor, &kinds.hp, NULL, field(actor, KEY_HP), old->hp, new->hp);
+    compare_number(actor, &kinds.mp, NULL, field(actor, KEY_MP), old->mp, new->mp);
+    compare_number(actor, &kinds.tp, NULL, field(actor, KEY_TP), old->tp, new->tp);
     compare_lists(actor);
     return RPG_OK;
 }

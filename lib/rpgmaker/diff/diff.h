@@ -16,9 +16,8 @@ struct change_value diff_subject(struct model *model, rpg_table table, int id);
 struct change_value diff_list(struct comparison *both, struct model *model, rpg_table table,
                               const struct ids *ids);
 
-/* Whether values are the same, along with what they refer to, as far as can be told without the
- * pass over a save that following its first reference costs. An edit that reached a shared object
- * without following one is shown by its pointer. */
+/* A quick test that values are unchanged, which avoids the scan of the whole save that following a
+ * reference needs. If it misses an edit to a shared object, that edit is listed by its pointer. */
 static inline bool is_unedited(const struct comparison *both, struct pair stored)
 {
     return !both->values.new->surveyed &&pair_is_untouched(&both->values, stored);

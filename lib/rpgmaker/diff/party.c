@@ -89,11 +89,10 @@ static void cover_counts(struct comparison *both, rpg_table table, const struct 
 
 static void compare_count(struct comparison *both, rpg_table table, int id, double was, double is)
 {
-    if (was == is)
-        return;
     struct model *model = is != 0 ? both->new : both->old;
-    change_add(both, &count_changes[bag_place(table)], diff_subject(model, table, id),
-               NUMBER_VALUE(was), NUMBER_VALUE(is));
+    if (was != is)
+        change_add(both, &count_changes[bag_place(table)], diff_subject(model, table, id),
+                   NUMBER_VALUE(was), NUMBER_VALUE(is));
 }
 
 static void compare_bag(struct comparison *both, rpg_table table)

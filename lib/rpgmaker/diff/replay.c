@@ -20,7 +20,7 @@ static const char *party_copy_pointer(struct replay *replay)
     return nodes[1] ? replay_text(replay, AT_PARTIES "/" KEY_PARTIES "/%d", active) : NULL;
 }
 
-/* Sets a member of the party, and of its copy. */
+/* Sets a field of the party, and of a plugin's copy of it. NULL json removes the field. */
 static void set_in_party(struct replay *replay, const char *copy, const char *path,
                          const char *json)
 {
@@ -31,7 +31,7 @@ static void set_in_party(struct replay *replay, const char *copy, const char *pa
         replay_try(replay, "%s %s/%s%s", verb, copy, path, value);
 }
 
-static void copy_party_member(struct replay *replay, const char *key)
+static void copy_party_field(struct replay *replay, const char *key)
 {
     struct node *nodes[2];
     model_party_nodes(replay->goal, nodes);
@@ -46,7 +46,7 @@ static void replay_gold(struct replay *replay)
     replay->comment = "gold";
     if (diff_numbers(replay_model(replay)->party.gold, gold) &&
         !(gold >= 0 && replay_try(replay, "gold %s", number_text(gold).text)))
-        copy_party_member(replay, KEY_GOLD);
+        copy_party_field(replay, KEY_GOLD);
 }
 
 static void replay_order(struct replay *replay, const struct ids *wanted)
@@ -80,8 +80,8 @@ static void replay_party(struct replay *replay)
     if (!ids_equal(&replay_model(replay)->party.members, wanted))
         replay_order(replay, wanted);
     if (!ids_equal(&replay_model(replay)->party.members, wanted)) {
-        copy_party_member(replay, KEY_ACTORS);
-        copy_party_member(replay, KEY_BATTLE_MEMBERS);
+        copy_party_field(replay, KEY_ACTORS);
+        copy_party_field(replay, KEY_BATTLE_MEMBERS);
     }
 }
 

@@ -104,14 +104,6 @@ static void replay_variable(struct replay *replay, const struct change *change)
         set_flag(replay, pointer, json);
 }
 
-static void stop_event(struct replay *replay)
-{
-    struct running_event event;
-    replay->comment = "the running event";
-    if (event_running(replay_model(replay), &event))
-        replay_try(replay, "event stop");
-}
-
 /* The character that an event waits for would be a copy that never moves, so it does not wait. */
 static void resume_event(struct replay *replay)
 {
@@ -172,8 +164,10 @@ void replay_world(struct replay *replay)
         restarts |= change->kind == &event_change;
     }
     restarts |= location && event_transfer_ahead(replay_model(replay), true) == TRANSFER_AHEAD;
-    if (restarts)
-        stop_event(replay);
+    struct running_event event;
+    replay->comment = "the running event";
+    if (restarts && event_running(replay_model(replay), &event))
+        replay_try(replay, "event stop");
     if (location)
         teleport(replay, location->old.place, location->new.place);
     if (restarts)

@@ -5,7 +5,7 @@
 
 #include "base/number.h"
 
-/* No plugin goes further, and a flat curve must not be climbed for ever. */
+/* Above any plugin's cap. It ends the level-up loop when the exp curve is flat. */
 enum { HIGHEST_LEVEL = 9999 };
 
 static const struct record *class_of(const struct party *party, const struct actor *actor)

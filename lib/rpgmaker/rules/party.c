@@ -167,17 +167,6 @@ void party_reorder(struct party *party, struct ids order)
     fill_lineup(party);
 }
 
-bool party_has_ability(const struct party *party, enum ability ability)
-{
-    struct ids fighters = party_fighters(party);
-    for (size_t i = 0; i < fighters.count; i++) {
-        const struct actor *actor = party_actor(party, fighters.items[i]);
-        if (actor && actor_trait_holder(party->catalog, actor, TRAIT_PARTY_ABILITY, (int)ability))
-            return true;
-    }
-    return false;
-}
-
 bool party_all_dead(const struct party *party)
 {
     for (size_t i = 0; i < party->members.count; i++) {

@@ -93,7 +93,6 @@ void party_join(struct party *party, int id);
 void party_leave(struct party *party, int id);
 void party_reorder(struct party *party, struct ids order);
 
-bool party_has_ability(const struct party *party, enum ability ability);
 bool party_all_dead(const struct party *party);
 /* Both are NaN if they cannot be known. */
 double party_agility(const struct party *party);

@@ -246,8 +246,7 @@ static void change_buff(struct game_action *action, const struct effect *effect)
     int *buff = &target->buffs[effect->data_id];
     int *turns = &target->buff_turns[effect->data_id];
     int step = effect->code == EFFECT_ADD_BUFF ? 1 : -1;
-    double chance = luck_rate(action) * battler_trait_product(battler_of(action->catalog, target),
-                                                              TRAIT_DEBUFF_RATE, effect->data_id);
+    double chance = luck_rate(action) * target_rate(action, TRAIT_DEBUFF_RATE, effect->data_id);
     if (effect->code == EFFECT_REMOVE_BUFF || effect->code == EFFECT_REMOVE_DEBUFF) {
         if (effect_applies(action, effect))
             *buff = *turns = 0;

@@ -6,14 +6,9 @@ enum { MOST_CALL_DEPTH = 100 }; /* The engine's own. */
 enum { OPAQUE = 255, FULL_BRIGHTNESS = 255 };
 enum { BLACK_TONE = -200 }; /* In all three colours, it hides the map. */
 
-static struct node *map_interpreter(struct model *model)
-{
-    return ex_find(model->ex, AT_INTERPRETER);
-}
-
 bool event_running(struct model *model, struct running_event *out)
 {
-    struct node *interpreter = map_interpreter(model);
+    struct node *interpreter = ex_find(model->ex, AT_INTERPRETER);
     out->map = ex_int(model->ex, interpreter, KEY_MAP_ID);
     out->id = ex_int(model->ex, interpreter, KEY_EVENT_ID);
     return node_is(ex_get(model->ex, interpreter, KEY_LIST), JSON_ARRAY);
@@ -81,7 +76,7 @@ enum transfer_ahead event_transfer_ahead(struct model *model, bool follow_calls)
 {
     struct jsonex *ex = model->ex;
     struct search search = { .model = model, .follows_calls = follow_calls };
-    struct node *interpreter = map_interpreter(model);
+    struct node *interpreter = ex_find(model->ex, AT_INTERPRETER);
     for (int depth = 0; depth < MOST_CALL_DEPTH && ex_flag(ex, interpreter, KEY_LIST); depth++) {
         struct json list = tree_snapshot(&ex->tree, ex_get(ex, interpreter, KEY_LIST));
         int index = ex_int(ex, interpreter, KEY_INDEX);
@@ -139,7 +134,7 @@ static void free_player(struct model *model)
 /* The event's id stays, so that the game unlocks the event and turns it back. */
 void event_stop(struct model *model)
 {
-    struct node *interpreter = map_interpreter(model);
+    struct node *interpreter = ex_find(model->ex, AT_INTERPRETER);
     ex_put_json(model->ex, interpreter, KEY_LIST, "null");
     ex_put_json(model->ex, interpreter, KEY_CHILD_INTERPRETER, "null");
     ex_put_text(model->ex, interpreter, KEY_COMMENTS, "");

@@ -17,8 +17,8 @@ enum transfer_ahead { TRANSFER_NONE, TRANSFER_AHEAD, TRANSFER_DEPENDS };
  * events, often a game's largest file; without that, the answer may depend on them. */
 enum transfer_ahead event_transfer_ahead(struct model *model, bool follow_calls);
 
-/* Ends it as reaching its last command would. The rest of it would have given the screen and the
- * player back, so this does. */
+/* Ends it as reaching its last command would. Also undoes a fade-out and frees the player,
+ * as its remaining commands would have. */
 void event_stop(struct model *model);
 
 /* Reads a map for an event's name, which the model owns. *name is NULL if it is not known. */

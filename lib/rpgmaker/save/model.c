@@ -108,19 +108,15 @@ struct node *model_actor_node(struct model *model, int id)
     return id > 0 && node_is(node, JSON_OBJECT) ? node : NULL;
 }
 
-static void list_actors(struct model *model)
-{
-    size_t saved = ex_length(model->ex, ex_find(model->ex, AT_ACTOR_DATA));
-    size_t known = (size_t)game_count(model->save->game, RPG_ACTORS);
-    size_t count = saved > known ? saved : known;
-    model->actors = arena_alloc(&model->arena, count, sizeof(struct loaded_actor *));
-    model->actor_count = model->actors ? count : 0;
-}
-
 struct actor *model_actor(struct model *model, int id)
 {
-    if (id > 0 && !model->actors)
-        list_actors(model);
+    if (id > 0 && !model->actors) {
+        size_t saved = ex_length(model->ex, ex_find(model->ex, AT_ACTOR_DATA));
+        size_t known = (size_t)game_count(model->save->game, RPG_ACTORS);
+        size_t count = saved > known ? saved : known;
+        model->actors = arena_alloc(&model->arena, count, sizeof(struct loaded_actor *));
+        model->actor_count = model->actors ? count : 0;
+    }
     if (id <= 0 || (size_t)id >= model->actor_count)
         return NULL;
     if (model->actors[id])

@@ -41,16 +41,8 @@ static bool self_switch_is_on(const struct page_state *state, struct subject sub
 /* An independent copy counts as its original, as it does in the plugins that make them. */
 static bool is_in_bag(const struct page_state *state, int id)
 {
-    struct model *model = state->model;
-    if (!model || !json_exists(game_entry(state->game, RPG_ITEMS, id)))
-        return false;
-    const struct bag *bag = &model->party.bags[bag_place(RPG_ITEMS)];
-    for (size_t i = 0; i < bag->count; i++) {
-        struct bag_entry entry = bag->items[i];
-        if (entry.count > 0 && independent_counts_as(model, RPG_ITEMS, entry.id, id))
-            return true;
-    }
-    return false;
+    return state->model && json_exists(game_entry(state->game, RPG_ITEMS, id)) &&
+           bag_held(independent_totals(state->model, RPG_ITEMS), id) > 0;
 }
 
 static bool is_in_party(const struct page_state *state, int id)

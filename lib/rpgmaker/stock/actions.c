@@ -150,7 +150,8 @@ static rpg_status recover_all(const struct call *call)
     return RPG_OK;
 }
 
-/* Sets a number and refreshes. A value over the cap was meant, and so outlasts the refresh. */
+/* Sets a number and refreshes. A value over the cap was forced, so it is put back after the
+ * refresh. */
 static rpg_status set_number(const struct call *call, double *number, double cap)
 {
     *number = call->action->value;

@@ -164,6 +164,14 @@ static rpg_status get_party(struct model *model, struct party_facts *out, rpg_er
     return save_status(model->save, err);
 }
 
+/* Game_Party.partyAbility */
+static void add_abilities(const struct party *party, int id, bool *abilities)
+{
+    const struct actor *actor = party_actor(party, id);
+    for (int i = 0; actor && i < ABILITY_COUNT; i++)
+        abilities[i] |= actor_trait_holder(party->catalog, actor, TRAIT_PARTY_ABILITY, i) != NULL;
+}
+
 static rpg_status get_unit(struct model *model, struct unit_facts *out, rpg_error *err)
 {
     const struct party *party = &model->party;
@@ -176,8 +184,8 @@ static rpg_status get_unit(struct model *model, struct unit_facts *out, rpg_erro
             .highest_level = party_highest_level(party),
             .all_dead = party_all_dead(party),
         };
-        for (enum ability ability = 0; (int)ability < ABILITY_COUNT; ability++)
-            model->unit.abilities[ability] = party_has_ability(party, ability);
+        for (size_t i = 0; i < model->unit.fighters.count; i++)
+            add_abilities(party, model->unit.fighters.items[i], model->unit.abilities);
         model->has_unit = true;
     }
     *out = model->unit;

@@ -5,7 +5,7 @@
 
 #include "base/number.h"
 
-/* Each copy is a whole record in the save, so a slip of the finger could make it unloadable. */
+/* Each copy is a whole record in the save, so a mistyped count could make it unloadable. */
 enum { MOST_NEW_COPIES = 1000 };
 
 struct item_facts stock_item_facts(struct model *model, rpg_table table, int id)
@@ -61,7 +61,7 @@ static rpg_status check_gain(struct model *model, const struct action *gain, rpg
 }
 
 /* Game_Party.discardMembersEquip. Returns how many it could not find. The engine refreshes later,
- * but here HP that is left over its maximum would pass for a plugin's doing. */
+ * but we must now, or HP above its new maximum would later be taken for a plugin's change. */
 static double discard_members_equip(struct model *model, rpg_table table, int id, double wanted)
 {
     for (size_t i = 0; i < model->party.members.count; i++) {

@@ -19,15 +19,6 @@ static void add_word(struct doc rows, const char *name, const char *takes, const
     doc_printf(row, "edit", "%s %d", verb, id);
 }
 
-static void add_growth(struct doc rows, const struct battler_facts *actor)
-{
-    doc_printf(sheet_amount(rows, "Level", actor->level), "edit", "level %d", actor->id);
-    struct doc exp = sheet_amount(rows, "Exp", actor->exp);
-    doc_printf(exp, "edit", "exp %d", actor->id);
-    if (!isnan(actor->exp_to_next))
-        doc_number(exp, "to_next", actor->exp_to_next);
-}
-
 static void add_points(struct doc rows, const char *name, const char *verb, int id, double value,
                        double most)
 {
@@ -41,7 +32,11 @@ static void add_rows(struct model *model, struct doc rows, const struct battler_
     int id = actor->id;
     add_word(rows, "Name", "text", actor->name, "rename", id);
     add_word(rows, "Class", "class", model_label(model, RPG_CLASSES, actor->class_id), "class", id);
-    add_growth(rows, actor);
+    doc_printf(sheet_amount(rows, "Level", actor->level), "edit", "level %d", id);
+    struct doc exp = sheet_amount(rows, "Exp", actor->exp);
+    doc_printf(exp, "edit", "exp %d", id);
+    if (!isnan(actor->exp_to_next))
+        doc_number(exp, "to_next", actor->exp_to_next);
     add_points(rows, "HP", "hp", id, actor->hp, actor->params[PARAM_MHP]);
     add_points(rows, "MP", "mp", id, actor->mp, actor->params[PARAM_MMP]);
     add_points(rows, "TP", "tp", id, actor->tp, actor->max_tp);
