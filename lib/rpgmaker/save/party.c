@@ -47,7 +47,7 @@ static void bag_memo_keep(struct jsonex *ex, struct bag_memo *memo, const struct
 {
     struct bag *kept = &memo->bag;
     memo->node = NULL;
-    if (!node || bag->count == 0)
+    if (!node || !bag->items || bag->count == 0)
         return;
     bool is_in_place = kept->items && kept->items + kept->capacity == bag->items + bag->capacity;
     if (is_in_place) {
