@@ -1,5 +1,7 @@
 #include "rpgmaker/db/layout.h"
 
+#include "rpgmaker/db/tables.h"
+
 #define WITH_WWW(folder) folder, folder "www/"
 
 static const char *const roots[] = {
@@ -17,24 +19,14 @@ static const char *const packages[] = {
     NULL,
 };
 
-static const char *const tables[] = {
-    "Actors.json",   "Animations.json", "Armors.json",   "Classes.json", "CommonEvents.json",
-    "Enemies.json",  "Items.json",      "MapInfos.json", "Skills.json",  "States.json",
-    "Tilesets.json", "Troops.json",     "Weapons.json",
-};
-
 enum data_name data_name_of(const char *name)
 {
-    if (strcmp(name, SYSTEM_FILE) == 0)
-        return DATA_NAME_SYSTEM;
-    for (size_t i = 0; i < COUNT_OF(tables); i++)
-        if (strcmp(name, tables[i]) == 0)
-            return DATA_NAME_TABLE;
-    if (!slice_starts(slice_of(name), "Map"))
+    const struct field *root = schema_root_by_name(&json_schema, name);
+    if (!root)
         return DATA_NAME_OTHER;
-    const char *number = name + strlen("Map");
-    size_t digits = strspn(number, "0123456789");
-    return digits > 0 && strcmp(number + digits, ".json") == 0 ? DATA_NAME_MAP : DATA_NAME_OTHER;
+    if (root == json_schema.system)
+        return DATA_NAME_SYSTEM;
+    return root == json_schema.map ? DATA_NAME_MAP : DATA_NAME_TABLE;
 }
 
 const struct layout rpgmaker_layout = {
