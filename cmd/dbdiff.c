@@ -50,10 +50,10 @@ static void print_report(const rpg_doc *report, bool for_git)
                 print_commands(change);
         }
     }
-    RPG_DOC_EACH (trouble, rpg_doc_get(report, "unreadable")) {
-        const char *file = rpg_doc_text(trouble, "file");
-        const char *side = rpg_doc_text(trouble, "side");
-        const char *message = rpg_doc_text(trouble, "message");
+    RPG_DOC_EACH (entry, rpg_doc_get(report, "unreadable")) {
+        const char *file = rpg_doc_text(entry, "file");
+        const char *side = rpg_doc_text(entry, "side");
+        const char *message = rpg_doc_text(entry, "message");
         /* With no exit status to tell, a saved diff must hold this itself. */
         if (for_git && !as_json)
             print("%s (%s): not compared: %s\n", file, side, message);

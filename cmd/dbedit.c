@@ -48,7 +48,7 @@ static const struct cli_spec spec = {
 };
 
 /* A file gets the game's text as it is; a terminal must not be driven by it. */
-static void print_sheet(char *csv)
+static void print_csv(char *csv)
 {
     if (!isatty(STDOUT_FILENO)) {
         fputs(csv, stdout);
@@ -69,7 +69,7 @@ static rpg_status export_table(const char *path, rpg_error *err)
     if (status == RPG_OK)
         status = rpg_game_export(game, table, &csv, err);
     if (status == RPG_OK)
-        print_sheet(csv);
+        print_csv(csv);
     free(csv);
     rpg_game_free(game);
     return status;

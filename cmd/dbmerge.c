@@ -37,7 +37,7 @@ static void print_conflicts(const rpg_doc *report)
     if (count > 0)
         print("%s: kept ours in %zu conflict%s; copy what you want of theirs from %s, then remove "
               "that file\n",
-              file, count, count == 1 ? "" : "s", rpg_doc_text(report, "conflicts_file"));
+              file, count, plural(count), rpg_doc_text(report, "conflicts_file"));
 }
 
 int main(int argc, char **argv)

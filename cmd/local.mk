@@ -33,8 +33,6 @@ bin_saveedit_SOURCES = cmd/saveedit.c
 bin_PROGRAMS += bin/dbcheck
 bin_dbcheck_SOURCES = \
 	cmd/dbcheck/main.c \
-	cmd/dbcheck/progress.c \
-	cmd/dbcheck/progress.h \
 	cmd/dbcheck/rules.c \
 	cmd/dbcheck/rules.h \
 	cmd/dbcheck/targets.c \
@@ -55,8 +53,6 @@ bin_dbinfo_SOURCES = \
 bin_PROGRAMS += bin/saveinfo
 bin_saveinfo_SOURCES = \
 	cmd/saveinfo/main.c \
-	cmd/saveinfo/table.c \
-	cmd/saveinfo/table.h \
 	cmd/saveinfo/text.c \
 	cmd/saveinfo/text.h
 

@@ -100,8 +100,7 @@ static void print_report(const rpg_doc *report)
     if (unmade == 0 || rpg_doc_has(report, "findings/0"))
         findings_print(report, &presentation);
     if (unmade > 0)
-        print("--fix would repair %zu error%s; nothing was written\n", unmade,
-              unmade == 1 ? "" : "s");
+        print("--fix would repair %zu error%s; nothing was written\n", unmade, plural(unmade));
     int repairable = 0;
     RPG_DOC_EACH (finding, rpg_doc_get(report, "findings"))
         repairable +=
@@ -110,7 +109,7 @@ static void print_report(const rpg_doc *report)
         print("--fix repairs %d of the errors; add -n to see how\n", repairable);
 }
 
-static enum exit_status conclude(const struct reports *reports, rpg_severity grade)
+static enum exit_status conclude(const struct reports *reports, rpg_severity severity)
 {
     rpg_doc *report;
     rpg_error err;
@@ -121,10 +120,10 @@ static enum exit_status conclude(const struct reports *reports, rpg_severity gra
         print_report(report);
     else
         findings_print(report, &presentation);
-    opener_tell(&opener, report);
+    opener_show_notes(&opener, report);
     /* After a dry run the errors are still in the files. */
     bool unmended = dry_run && rpg_doc_count(rpg_doc_get(report, "fixed")) > 0;
-    enum exit_status outcome = unmended ? EXIT_FINDINGS : findings_status(report, grade);
+    enum exit_status outcome = unmended ? EXIT_FINDINGS : findings_status(report, severity);
     rpg_doc_free(report);
     return outcome;
 }
@@ -132,7 +131,7 @@ static enum exit_status conclude(const struct reports *reports, rpg_severity gra
 int main(int argc, char **argv)
 {
     struct cli_operands operands = cli_parse(&spec, argc, argv);
-    rpg_severity grade = findings_parse_grade(fail_on);
+    rpg_severity severity = findings_parse_severity(fail_on);
     presentation.format = findings_parse_format(format, json);
     if (operands.count == 0)
         cli_misuse("give a save, or a folder of saves");
@@ -146,7 +145,7 @@ int main(int argc, char **argv)
     for (size_t i = 0; i < operands.count; i++)
         status = worse(status, for_each_save(operands.items[i], visit, &reports));
     if (reports.count > 0)
-        status = worse(status, conclude(&reports, grade));
+        status = worse(status, conclude(&reports, severity));
     for (size_t i = 0; i < reports.count; i++)
         rpg_doc_free(reports.items[i]);
     free((void *)reports.items);

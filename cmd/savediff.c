@@ -65,7 +65,7 @@ static void print_report(const rpg_doc *report)
     else
         RPG_DOC_EACH (change, rpg_doc_get(report, "changes"))
             print("%s\n", rpg_doc_text(change, "text"));
-    opener_tell(&opener, report);
+    opener_show_notes(&opener, report);
 }
 
 int main(int argc, char **argv)

@@ -83,8 +83,8 @@ static enum exit_status use_backups(const char *path)
     return backup_report(&request, path, status, &err);
 }
 
-/* One save's turn. */
-struct turn {
+/* The editing of one save. */
+struct job {
     const char *path;
     bool writes;
     bool prints;
@@ -96,61 +96,61 @@ struct turn {
     bool slot_was_taken;
 };
 
-static void print_changes(const struct turn *turn)
+static void print_changes(const struct job *job)
 {
-    const char *indent = turn->is_one_of_many ? "  " : "";
-    const rpg_doc *changes = rpg_doc_get(turn->report, "changes");
-    if (turn->is_one_of_many)
-        print_styled(STYLE_BOLD, "%s\n", turn->path);
+    const char *indent = job->is_one_of_many ? "  " : "";
+    const rpg_doc *changes = rpg_doc_get(job->report, "changes");
+    if (job->is_one_of_many)
+        print_styled(STYLE_BOLD, "%s\n", job->path);
     RPG_DOC_EACH (change, changes)
         print("%s%s\n", indent, rpg_doc_text(change, "text"));
-    if (turn->changed && !rpg_doc_first(changes))
+    if (job->changed && !rpg_doc_first(changes))
         print("%sraw values changed\n", indent);
-    if (turn->slot_path)
-        print("%s slot %d, %s%s\n", turn->writes ? "wrote" : "would write", to_slot,
-              turn->slot_path, turn->slot_was_taken ? ", over the save that was there" : "");
-    else if (!turn->changed)
+    if (job->slot_path)
+        print("%s slot %d, %s%s\n", job->writes ? "wrote" : "would write", to_slot, job->slot_path,
+              job->slot_was_taken ? ", over the save that was there" : "");
+    else if (!job->changed)
         print("%snothing to change\n", indent);
-    opener_tell(&opener, turn->report);
+    opener_show_notes(&opener, job->report);
 }
 
-static rpg_status finish_turn(struct turn *turn, rpg_error *err)
+static rpg_status finish_job(struct job *job, rpg_error *err)
 {
     rpg_write_options options = writing;
     if (to_slot >= 0) {
-        rpg_status status = rpg_save_slot_path(turn->save, to_slot, force, &turn->slot_path, err);
+        rpg_status status = rpg_save_slot_path(job->save, to_slot, force, &job->slot_path, err);
         if (status != RPG_OK)
             return status;
-        turn->slot_was_taken = access(turn->slot_path, F_OK) == 0;
-        options.path = turn->slot_path;
+        job->slot_was_taken = access(job->slot_path, F_OK) == 0;
+        options.path = job->slot_path;
         options.as_slot = true;
     }
-    turn->changed = rpg_edit_pending(turn->save);
-    rpg_status status = turn->prints ? rpg_report_changes(turn->save, &turn->report, err) : RPG_OK;
+    job->changed = rpg_edit_pending(job->save);
+    rpg_status status = job->prints ? rpg_report_changes(job->save, &job->report, err) : RPG_OK;
     /* A global or plugin file has no party to describe. */
     if (status != RPG_OK && status != RPG_ERR_FORMAT)
         return status;
-    return turn->writes ? rpg_save_write(turn->save, &options, err) : RPG_OK;
+    return job->writes ? rpg_save_write(job->save, &options, err) : RPG_OK;
 }
 
-static enum exit_status edit_save(struct turn turn, const char *script)
+static enum exit_status edit_save(struct job job, const char *script)
 {
     rpg_error err;
-    opener.options.lock = turn.writes && !writing.path;
-    rpg_status status = opener_open(&opener, turn.path, &turn.save, &err);
+    opener.options.lock = job.writes && !writing.path;
+    rpg_status status = opener_open(&opener, job.path, &job.save, &err);
     if (status == RPG_OK)
-        status = rpg_edit(turn.save, script, force ? RPG_EDIT_FORCE : 0, &err);
+        status = rpg_edit(job.save, script, force ? RPG_EDIT_FORCE : 0, &err);
     bool edit_was_refused = status == RPG_ERR_REFUSED;
     if (status == RPG_OK)
-        status = finish_turn(&turn, &err);
-    if (status == RPG_OK && turn.prints)
-        print_changes(&turn);
-    free(turn.slot_path);
-    rpg_doc_free(turn.report);
-    rpg_save_free(turn.save);
+        status = finish_job(&job, &err);
+    if (status == RPG_OK && job.prints)
+        print_changes(&job);
+    free(job.slot_path);
+    rpg_doc_free(job.report);
+    rpg_save_free(job.save);
     if (!edit_was_refused)
         return cli_report(status, &err);
-    cli_warn("%s: %s: %s%s", turn.path, err.where, err.message, way_out(&err));
+    cli_warn("%s: %s: %s%s", job.path, err.where, err.message, way_out(&err));
     return EXIT_FINDINGS;
 }
 
@@ -203,14 +203,14 @@ static enum exit_status add_to_batch(const char *path, void *context)
 /* Stops at the first failure, and names the saves that it did not reach. */
 static enum exit_status write_batch(const struct batch *batch, const char *script)
 {
-    struct turn turn = { .writes = true, .prints = true, .is_one_of_many = true };
+    struct job job = { .writes = true, .prints = true, .is_one_of_many = true };
     enum exit_status status = EXIT_CLEAN;
     for (size_t i = 0; i < batch->count; i++) {
-        turn.path = batch->files[i].path;
+        job.path = batch->files[i].path;
         if (status == EXIT_CLEAN)
-            status = edit_save(turn, script);
+            status = edit_save(job, script);
         if (status != EXIT_CLEAN)
-            cli_warn("%s: not written", turn.path);
+            cli_warn("%s: not written", job.path);
     }
     return status;
 }
@@ -224,9 +224,9 @@ static enum exit_status edit_many(struct cli_operands saves, const char *script)
     for (size_t i = 0; i < saves.count; i++)
         status = worse(status, for_each_save(saves.items[i], add_to_batch, &batch));
     for (size_t i = 0; i < batch.count; i++) {
-        struct turn trial = { .path = batch.files[i].path,
-                              .prints = dry_run,
-                              .is_one_of_many = true };
+        struct job trial = { .path = batch.files[i].path,
+                             .prints = dry_run,
+                             .is_one_of_many = true };
         status = worse(status, edit_save(trial, script));
     }
     if (!dry_run && status == EXIT_CLEAN)
@@ -300,7 +300,7 @@ int main(int argc, char **argv)
         writing.path = NULL;
     opener.options.any_contents = true;
     char *script = script_gather(&scripts, rpg_edit_join(edits.items, edits.count));
-    struct turn only = { .path = first, .writes = !dry_run, .prints = true };
+    struct job only = { .path = first, .writes = !dry_run, .prints = true };
     enum exit_status status = many ? edit_many(saves, script) : edit_save(only, script);
     free(script);
     opener_close(&opener);

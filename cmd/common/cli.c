@@ -93,6 +93,12 @@ enum exit_status cli_report(rpg_status status, const rpg_error *err)
     return status == RPG_ERR_REFUSED ? EXIT_FINDINGS : EXIT_TROUBLE;
 }
 
+void cli_require(rpg_status status, const rpg_error *err)
+{
+    if (cli_report(status, err) != EXIT_CLEAN)
+        exit(EXIT_TROUBLE);
+}
+
 static void mask_broken_pipe(int how)
 {
     sigset_t signals;

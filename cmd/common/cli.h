@@ -68,6 +68,9 @@ const char *way_out(const rpg_error *err);
 /* Reports a failure, and returns the exit status that it calls for. Says nothing of RPG_OK. */
 enum exit_status cli_report(rpg_status status, const rpg_error *err);
 
+/* The same, but exits on a failure. */
+void cli_require(rpg_status status, const rpg_error *err);
+
 /* Checks that the output was written, and returns the status to exit with. */
 int cli_finish(enum exit_status status);
 

@@ -14,10 +14,8 @@ char *script_gather(const struct cli_list *paths, char *typed)
     char *script = cli_need(typed);
     for (size_t i = paths->count; i-- > 0;) {
         char *filed = cli_read_text(paths->items[i]);
-        size_t size = strlen(filed) + strlen(script) + 2;
-        char *longer = cli_need(malloc(size));
         size_t start = strncmp(filed, bom, strlen(bom)) == 0 ? strlen(bom) : 0;
-        snprintf(longer, size, "%s\n%s", filed + start, script);
+        char *longer = text_format("%s\n%s", filed + start, script);
         free(filed);
         free(script);
         script = longer;

@@ -14,16 +14,16 @@ static const struct {
     const char *annotation; /* GitHub's name for it. */
     const char *total;      /* Its path in a report. */
     enum style style;
-} grades[] = {
+} severities[] = {
     [RPG_SEVERITY_ERROR] = { "error", "error", "summary/errors", STYLE_RED },
     [RPG_SEVERITY_WARNING] = { "warning", "warning", "summary/warnings", STYLE_YELLOW },
     [RPG_SEVERITY_NOTE] = { "note", "notice", "summary/notes", STYLE_CYAN },
 };
 
-rpg_severity findings_parse_grade(const char *word)
+rpg_severity findings_parse_severity(const char *word)
 {
-    for (size_t i = 0; i < COUNT_OF(grades); i++)
-        if (strcmp(word, grades[i].name) == 0)
+    for (size_t i = 0; i < COUNT_OF(severities); i++)
+        if (strcmp(word, severities[i].name) == 0)
             return (rpg_severity)i;
     cli_misuse("--fail-on takes error, warning or note, not '%s'", word);
 }
@@ -41,12 +41,6 @@ enum format findings_parse_format(const char *word, bool json)
     cli_misuse("--format takes text, json, sarif or github, not '%s'", word);
 }
 
-static void need(rpg_status status, const rpg_error *err)
-{
-    if (cli_report(status, err) != EXIT_CLEAN)
-        exit(EXIT_TROUBLE);
-}
-
 static void print_finding(const rpg_doc *report, const rpg_doc *entry, rpg_finding *finding)
 {
     rpg_finding_read(entry, finding);
@@ -55,7 +49,7 @@ static void print_finding(const rpg_doc *report, const rpg_doc *entry, rpg_findi
     free(path);
     if (finding->line > 0)
         print_styled(STYLE_BOLD, "%d:%d:", finding->line, finding->column);
-    print_styled(grades[finding->severity].style, " %s:", grades[finding->severity].name);
+    print_styled(severities[finding->severity].style, " %s:", severities[finding->severity].name);
     print(" %s ", finding->message);
     print_styled(STYLE_DIM, "[%s]", finding->rule);
     print("\n");
@@ -80,9 +74,10 @@ static int print_lines(const rpg_doc *report, const struct presentation *how)
     rpg_doc *shown;
     rpg_doc *rules = NULL;
     rpg_error err;
-    need(rpg_findings_fold(report, how->fold ? SHOWN_OF_A_KIND : SIZE_MAX, &shown, &err), &err);
+    cli_require(rpg_findings_fold(report, how->fold ? SHOWN_OF_A_KIND : SIZE_MAX, &shown, &err),
+                &err);
     if (how->remedies)
-        need(rpg_check_rules(&rules, &err), &err);
+        cli_require(rpg_check_rules(&rules, &err), &err);
     bool *told = cli_need(calloc(rpg_doc_count(rules) + 1, sizeof *told));
     const rpg_doc *finding = rpg_doc_get(report, "findings/0");
     int index = 0;
@@ -102,11 +97,6 @@ static int print_lines(const rpg_doc *report, const struct presentation *how)
     rpg_doc_free(rules);
     rpg_doc_free(shown);
     return folded;
-}
-
-static void print_count(int count, const char *noun)
-{
-    print("%d %s%s", count, noun, count == 1 ? "" : "s");
 }
 
 static void print_omissions(const rpg_doc *report, int folded)
@@ -134,12 +124,11 @@ static void print_omissions(const rpg_doc *report, int folded)
 static void print_summary(const rpg_doc *report, int folded)
 {
     bool any = false;
-    for (size_t i = 0; i < COUNT_OF(grades); i++) {
-        int count = rpg_doc_int(report, grades[i].total);
+    for (size_t i = 0; i < COUNT_OF(severities); i++) {
+        int count = rpg_doc_int(report, severities[i].total);
         if (count == 0)
             continue;
-        print("%s", any ? ", " : "");
-        print_count(count, grades[i].name);
+        print("%s%d %s%s", any ? ", " : "", count, severities[i].name, plural((size_t)count));
         any = true;
     }
     bool any_hidden = false;
@@ -147,8 +136,8 @@ static void print_summary(const rpg_doc *report, int folded)
         any_hidden |= rpg_doc_int(count, "") > 0;
     if (!any)
         print("Nothing %s", any_hidden ? "to report" : "wrong");
-    print(" in ");
-    print_count(rpg_doc_int(report, "summary/files"), "file");
+    int files = rpg_doc_int(report, "summary/files");
+    print(" in %d file%s", files, plural((size_t)files));
     print_omissions(report, folded);
     print("\n");
 }
@@ -170,7 +159,7 @@ static void print_annotation(const rpg_doc *report, const rpg_doc *entry)
     rpg_finding finding;
     rpg_finding_read(entry, &finding);
     char *path = cli_need(rpg_findings_path(report, entry));
-    print("::%s file=", grades[finding.severity].annotation);
+    print("::%s file=", severities[finding.severity].annotation);
     print_escaped(path, "%\r\n:,");
     free(path);
     if (finding.line > 0)
@@ -184,7 +173,7 @@ static void print_sarif(const rpg_doc *report, const char *tool)
 {
     rpg_doc *log;
     rpg_error err;
-    need(rpg_findings_sarif(report, tool, &log, &err), &err);
+    cli_require(rpg_findings_sarif(report, tool, &log, &err), &err);
     print_json(log);
     RPG_DOC_EACH (notice, rpg_doc_get(log, "runs/0/invocations/0/toolExecutionNotifications"))
         cli_warn("%s", rpg_doc_text(notice, "message/text"));
@@ -214,7 +203,7 @@ void findings_print(const rpg_doc *report, const struct presentation *how)
 enum exit_status findings_status(const rpg_doc *report, rpg_severity fail_on)
 {
     for (size_t i = 0; i <= fail_on; i++)
-        if (rpg_doc_int(report, grades[i].total) > 0)
+        if (rpg_doc_int(report, severities[i].total) > 0)
             return EXIT_FINDINGS;
     return EXIT_CLEAN;
 }

@@ -16,7 +16,7 @@ struct presentation {
 };
 
 /* The argument of --fail-on. Exits on misuse. */
-rpg_severity findings_parse_grade(const char *word);
+rpg_severity findings_parse_severity(const char *word);
 
 /* The argument of --format, or NULL, and whether --json was given. Exits on misuse. */
 enum format findings_parse_format(const char *word, bool json);
@@ -24,7 +24,7 @@ enum format findings_parse_format(const char *word, bool json);
 /* Exits when out of memory. */
 void findings_print(const rpg_doc *report, const struct presentation *how);
 
-/* EXIT_FINDINGS if the report has anything of that grade or worse. */
+/* EXIT_FINDINGS if the report has anything of that severity or worse. */
 enum exit_status findings_status(const rpg_doc *report, rpg_severity fail_on);
 
 #endif

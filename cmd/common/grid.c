@@ -63,7 +63,7 @@ static void print_row(const struct grid *grid, const struct grid_cell *cells)
     print("\n");
 }
 
-void grid_print(const struct grid *grid)
+void grid_finish(struct grid *grid)
 {
     struct grid_cell headings[GRID_COLUMNS];
     bool has_headings = false;
@@ -76,14 +76,9 @@ void grid_print(const struct grid *grid)
         print_row(grid, headings);
     for (size_t first = 0; first < grid->cell_count; first += grid->column_count)
         print_row(grid, &grid->cells[first]);
-}
-
-void grid_free(struct grid *grid)
-{
     for (size_t i = 0; i < grid->cell_count; i++)
         free(grid->cells[i].text);
-    free(grid->cells);
     for (size_t column = 0; column < grid->column_count; column++)
         free(grid->columns[column].heading);
-    *grid = (struct grid){ 0 };
+    free(grid->cells);
 }

@@ -27,7 +27,7 @@ void grid_column(struct grid *grid, const char *heading, enum alignment alignmen
 void grid_add(struct grid *grid, const char *text);
 void grid_add_styled(struct grid *grid, enum style style, const char *text);
 
-void grid_print(const struct grid *grid);
-void grid_free(struct grid *grid);
+/* Prints it, and frees what it holds. */
+void grid_finish(struct grid *grid);
 
 #endif

@@ -13,12 +13,19 @@ bool report_lists(const rpg_doc *report, const char *key, const char *text)
     return false;
 }
 
-struct label figure_label(const rpg_doc *report, const char *key)
+bool same_values(const rpg_doc *a, const rpg_doc *b)
 {
-    struct label label = { "?" };
-    if (rpg_doc_has(report, key))
-        snprintf(label.text, sizeof label.text, "%s", rpg_doc_text(report, key));
-    return label;
+    a = rpg_doc_first(a);
+    b = rpg_doc_first(b);
+    for (; a && b; a = rpg_doc_next(a), b = rpg_doc_next(b))
+        if (strcmp(rpg_doc_text(a, ""), rpg_doc_text(b, "")) != 0)
+            return false;
+    return !a && !b;
+}
+
+const char *figure(const rpg_doc *doc, const char *path)
+{
+    return rpg_doc_has(doc, path) ? rpg_doc_text(doc, path) : "?";
 }
 
 struct label party_label(const rpg_doc *report, int width)
@@ -37,36 +44,31 @@ struct label party_label(const rpg_doc *report, int width)
             break;
         label = longer;
     }
-    size_t size = strlen(label.text);
     if (left > 0)
-        snprintf(label.text + size, sizeof label.text - size, " +%zu", left);
+        text_append(label.text, sizeof label.text, " +%zu", left);
     return label;
 }
 
 struct label term_label(const rpg_doc *report, const char *term)
 {
-    struct label label = { "" };
     const rpg_doc *terms = rpg_doc_get(report, "terms");
-    snprintf(label.text, sizeof label.text, "%s", terms ? rpg_doc_text(terms, term) : term);
+    struct label label = label_format("%s", terms ? rpg_doc_text(terms, term) : term);
     label.text[0] = (char)toupper((unsigned char)label.text[0]);
     return label;
 }
 
 struct label playtime_label(const rpg_doc *report)
 {
-    struct label label = { "?" };
     int seconds = rpg_doc_int(report, "playtime");
-    if (rpg_doc_has(report, "playtime"))
-        snprintf(label.text, sizeof label.text, "%02d:%02d:%02d", seconds / 3600, seconds / 60 % 60,
-                 seconds % 60);
-    return label;
+    if (!rpg_doc_has(report, "playtime"))
+        return label_format("?");
+    return label_format("%02d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);
 }
 
 struct label map_label(const rpg_doc *report, const char *path)
 {
     const rpg_doc *map = rpg_doc_get(report, path);
-    struct label label = label_of(map, "");
-    if (!rpg_doc_text(map, "name")[0])
-        snprintf(label.text, sizeof label.text, "map #%d", rpg_doc_int(map, "id"));
-    return label;
+    if (rpg_doc_text(map, "name")[0])
+        return label_of(map, "");
+    return label_format("map #%d", rpg_doc_int(map, "id"));
 }

@@ -7,6 +7,9 @@
 /* Whether the list under a key holds a text. */
 bool report_lists(const rpg_doc *report, const char *key, const char *text);
 
+/* Whether two arrays hold the same numbers or texts, in order. */
+bool same_values(const rpg_doc *a, const rpg_doc *b);
+
 /* A feature is "equipment" or "rank", say. Commands go by these, and never by the game. */
 static inline bool has_feature(const rpg_doc *report, const char *feature)
 {
@@ -14,7 +17,7 @@ static inline bool has_feature(const rpg_doc *report, const char *feature)
 }
 
 /* The value under a key, or "?". */
-struct label figure_label(const rpg_doc *report, const char *key);
+const char *figure(const rpg_doc *doc, const char *path);
 
 /* What the game calls "gold" or "level", as a heading. */
 struct label term_label(const rpg_doc *report, const char *term);

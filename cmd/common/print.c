@@ -6,6 +6,45 @@
 #include <unistd.h>
 #include <utf8proc.h>
 
+char *text_vformat(const char *format, va_list arguments)
+{
+    char *text;
+    return cli_need(vasprintf(&text, format, arguments) < 0 ? NULL : text);
+}
+
+char *text_format(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    char *text = text_vformat(format, arguments);
+    va_end(arguments);
+    return text;
+}
+
+void text_append(char *text, size_t size, const char *format, ...)
+{
+    size_t used = strlen(text);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text + used, size - used, format, arguments);
+    va_end(arguments);
+}
+
+struct label label_format(const char *format, ...)
+{
+    struct label label;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(label.text, sizeof label.text, format, arguments);
+    va_end(arguments);
+    return label;
+}
+
+const char *plural(size_t count)
+{
+    return count == 1 ? "" : "s";
+}
+
 static void put_printable(FILE *stream, const char *text)
 {
     char *safe = cli_need(rpg_text_printable(text));
@@ -15,15 +54,9 @@ static void put_printable(FILE *stream, const char *text)
 
 void print_safely_to(FILE *stream, const char *format, va_list arguments)
 {
-    va_list copy;
-    va_copy(copy, arguments);
-    int length = vsnprintf(NULL, 0, format, copy);
-    va_end(copy);
-    size_t size = length > 0 ? (size_t)length : 0;
-    char *text = cli_need(calloc(size + 1, 1));
-    vsnprintf(text, size + 1, format, arguments);
-
-    size_t leading = length > 0 ? strspn(format, "\n") : 0;
+    char *text = text_vformat(format, arguments);
+    size_t size = strlen(text);
+    size_t leading = size > 0 ? strspn(format, "\n") : 0;
     size_t trailing = 0;
     while (leading + trailing < size && format[strlen(format) - 1 - trailing] == '\n')
         trailing++;
@@ -43,14 +76,18 @@ void print(const char *format, ...)
     va_end(arguments);
 }
 
+bool is_capable_terminal(int descriptor)
+{
+    const char *terminal = getenv("TERM");
+    return isatty(descriptor) && terminal && strcmp(terminal, "dumb") != 0;
+}
+
 static bool wants_colour(void)
 {
     static enum { UNASKED, NO, YES } answer;
     if (answer == UNASKED) {
         const char *refusal = getenv("NO_COLOR");
-        const char *terminal = getenv("TERM");
-        bool capable = isatty(STDOUT_FILENO) && terminal && strcmp(terminal, "dumb") != 0;
-        answer = capable && !(refusal && *refusal) ? YES : NO;
+        answer = is_capable_terminal(STDOUT_FILENO) && !(refusal && *refusal) ? YES : NO;
     }
     return answer == YES;
 }
@@ -108,8 +145,7 @@ static void put_text(void *stream, const char *text)
 void print_json(const rpg_doc *doc)
 {
     rpg_error err;
-    if (cli_report(rpg_doc_write(doc, put_text, stdout, &err), &err) != EXIT_CLEAN)
-        exit(EXIT_TROUBLE);
+    cli_require(rpg_doc_write(doc, put_text, stdout, &err), &err);
     putchar('\n');
 }
 

@@ -17,6 +17,9 @@ PRINTF_LIKE(1) void print(const char *format, ...);
 __attribute__((format(printf, 2, 0))) void print_safely_to(FILE *stream, const char *format,
                                                            va_list arguments);
 
+/* Whether a file descriptor is a terminal that takes escape sequences. */
+bool is_capable_terminal(int descriptor);
+
 /* As print, in a style if the output is a terminal that wants colour. */
 PRINTF_LIKE(2) void print_styled(enum style style, const char *format, ...);
 
@@ -39,5 +42,17 @@ struct label {
 /* The name in the {"id", "name"} at a path, without styling escapes, or "#id" if it has none. The
  * result lasts until the end of the statement. */
 struct label label_of(const rpg_doc *doc, const char *path);
+
+PRINTF_LIKE(1) struct label label_format(const char *format, ...);
+
+/* Free the result with free(). */
+PRINTF_LIKE(1) char *text_format(const char *format, ...);
+__attribute__((format(printf, 1, 0))) char *text_vformat(const char *format, va_list arguments);
+
+/* Adds as much as fits to a string in a buffer of that size. */
+PRINTF_LIKE(3) void text_append(char *text, size_t size, const char *format, ...);
+
+/* "s", or "" for one. */
+const char *plural(size_t count);
 
 #endif

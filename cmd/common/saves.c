@@ -36,7 +36,7 @@ rpg_status opener_open(struct opener *opener, const char *path, rpg_save **out, 
     return status;
 }
 
-void opener_tell(struct opener *opener, const rpg_doc *report)
+void opener_show_notes(struct opener *opener, const rpg_doc *report)
 {
     RPG_DOC_EACH (note, rpg_doc_get(report, "notes")) {
         const char *text = rpg_doc_text(note, "");

@@ -39,7 +39,7 @@ struct opener {
 rpg_status opener_open(struct opener *opener, const char *path, rpg_save **out, rpg_error *err);
 
 /* Shows each of a report's notes that has not been shown yet. */
-void opener_tell(struct opener *opener, const rpg_doc *report);
+void opener_show_notes(struct opener *opener, const rpg_doc *report);
 
 void opener_close(struct opener *opener);
 

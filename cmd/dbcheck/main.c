@@ -3,9 +3,11 @@
 #include <rpgkit/findings.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
+#include <unistd.h>
 
 #include "common/findings.h"
-#include "progress.h"
+#include "common/print.h"
 #include "rules.h"
 #include "targets.h"
 
@@ -85,14 +87,43 @@ static rpg_status fill_filter(rpg_filter *filter, rpg_game *game, const struct t
     return status;
 }
 
+#define ERASE_LINE "\r\033[K"
+
+/* A line on standard error, once a check on a terminal has taken a while. */
+struct progress {
+    bool shown;
+    double next; /* When to draw, in seconds. */
+};
+
+static const double first_delay = 0.5;
+static const double interval = 0.1;
+
+static double now(void)
+{
+    struct timespec time = { 0 };
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
+}
+
+static void progress_update(void *context, size_t done, size_t total)
+{
+    struct progress *progress = context;
+    if (now() < progress->next)
+        return;
+    fprintf(stderr, ERASE_LINE "Checked %zu of %zu maps", done, total);
+    progress->shown = true;
+    progress->next = now() + interval;
+}
+
 static rpg_status check_with_progress(rpg_game *game, rpg_doc **report, rpg_error *err)
 {
-    struct progress progress = progress_start();
+    struct progress progress = { .next = now() + first_delay };
     rpg_check_options watched = checking;
-    watched.progress = progress_update;
+    watched.progress = is_capable_terminal(STDERR_FILENO) ? progress_update : NULL;
     watched.progress_context = &progress;
     rpg_status status = rpg_check_game_lean(game, &watched, report, err);
-    progress_end(&progress);
+    if (progress.shown)
+        fputs(ERASE_LINE, stderr);
     return status;
 }
 
@@ -153,7 +184,7 @@ static rpg_status check_targets(const struct targets *targets, rpg_doc **report,
 int main(int argc, char **argv)
 {
     struct cli_operands operands = cli_parse(&spec, argc, argv);
-    rpg_severity grade = findings_parse_grade(fail_on);
+    rpg_severity severity = findings_parse_severity(fail_on);
     struct presentation presentation = {
         .tool = spec.name,
         .format = findings_parse_format(format, json),
@@ -175,7 +206,7 @@ int main(int argc, char **argv)
     RPG_DOC_EACH (note, rpg_doc_get(report, "notes"))
         cli_warn("%s", rpg_doc_text(note, ""));
     findings_print(report, &presentation);
-    enum exit_status result = findings_status(report, grade);
+    enum exit_status result = findings_status(report, severity);
     rpg_doc_free(report);
     return cli_finish(result);
 }

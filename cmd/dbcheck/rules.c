@@ -33,9 +33,8 @@ enum exit_status show_rules(const char *id, bool json)
 {
     rpg_doc *rules;
     rpg_error err;
-    enum exit_status result = cli_report(rpg_check_rules(&rules, &err), &err);
-    if (result != EXIT_CLEAN)
-        return result;
+    cli_require(rpg_check_rules(&rules, &err), &err);
+    enum exit_status result = EXIT_CLEAN;
     if (id)
         result = explain_rule(rules, id, json);
     else if (json)

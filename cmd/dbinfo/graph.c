@@ -61,8 +61,8 @@ static void print_end(int id, const char *otherwise)
 /* Transfers come ordered by their maps, and those between one pair share an edge. */
 static void print_edges(const rpg_doc *transfers)
 {
-    bool roams = false;
-    bool varies = false;
+    bool from_anywhere = false;
+    bool to_unknown = false;
     size_t count = 0;
     RPG_DOC_EACH (transfer, transfers) {
         int from = rpg_doc_int(transfer, "from/id");
@@ -78,14 +78,14 @@ static void print_edges(const rpg_doc *transfers)
             if (count > 1)
                 printf(" [label=\"%zu\"]", count);
             puts(";");
-            roams |= from == 0;
-            varies |= to == 0;
+            from_anywhere |= from == 0;
+            to_unknown |= to == 0;
         }
         count = 0;
     }
-    if (roams)
+    if (from_anywhere)
         puts("    anywhere [label=\"common events and battles\", shape=plaintext];");
-    if (varies)
+    if (to_unknown)
         puts("    unknown [label=\"set by variables\", shape=plaintext];");
 }
 
@@ -128,7 +128,7 @@ static void print_answer(const struct request *request, const rpg_doc *answer)
         print_route(answer);
 }
 
-static enum exit_status judge(const rpg_doc *answer)
+static enum exit_status conclude(const rpg_doc *answer)
 {
     RPG_DOC_EACH (file, rpg_doc_get(answer, "unreadable"))
         cli_warn("%s cannot be read, so its transfers are left out; dbcheck says why",
@@ -145,5 +145,5 @@ const struct query graph_query = {
     .most_operands = 2,
     .ask = ask,
     .print = print_answer,
-    .judge = judge,
+    .conclude = conclude,
 };

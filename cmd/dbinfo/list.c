@@ -35,8 +35,7 @@ static void print_list(const struct request *request, const rpg_doc *answer)
     RPG_DOC_EACH (record, rpg_doc_get(answer, "records"))
         RPG_DOC_EACH (column, columns)
             add_cell(&grid, rpg_doc_get(record, rpg_doc_text(column, "key")));
-    grid_print(&grid);
-    grid_free(&grid);
+    grid_finish(&grid);
 }
 
 const struct query list_query = {

@@ -10,83 +10,37 @@ static const struct query *const queries[] = {
 static struct request request;
 
 static const struct cli_option options[] = {
-    { .name = "json", .help = "print the answer as JSON", .flag = &request.json },
-    { .name = "all", .letter = 'a', .help = "list blank records too", .flag = &request.all },
-    { .name = "save",
-      .letter = 's',
-      .argument = "SAVE",
-      .help = "answer for this save's party and switches (default: a new game's)",
+    { "json", 0, NULL, "print the answer as JSON", .flag = &request.json },
+    { "all", 'a', NULL, "list blank records too", .flag = &request.all },
+    { "save", 's', "SAVE", "answer for this save's party and switches (default: a new game's)",
       .value = &request.save_path },
-    { .name = "defeated",
-      .argument = "MEMBER",
-      .scope = "troop",
-      .help = "also total the rewards of only this member; may be repeated",
-      .list = &request.troop.defeated },
-    { .name = "turn",
-      .argument = "N",
-      .scope = "troop",
-      .help = "say which page runs on turn N",
-      .number = &request.troop.turn,
-      .given = &request.troop.has_turn },
-    { .name = "turn-end",
-      .scope = "troop",
-      .help = "at the end of that turn",
+    { "defeated", 0, "MEMBER", "also total the rewards of only this member; may be repeated",
+      .scope = "troop", .list = &request.troop.defeated },
+    { "turn", 0, "N", "say which page runs on turn N", .scope = "troop",
+      .number = &request.troop.turn, .given = &request.troop.has_turn },
+    { "turn-end", 0, NULL, "at the end of that turn", .scope = "troop",
       .flag = &request.troop.turn_end },
-    { .name = "hp",
-      .argument = "WHO=PERCENT",
-      .scope = "troop",
-      .help = "a member's or an actor's HP by then; may be repeated",
-      .list = &request.troop.hp },
-    { .name = "ran",
-      .argument = "PAGE",
-      .scope = "troop",
-      .help = "a page that has run by then; may be repeated",
+    { "hp", 0, "WHO=PERCENT", "a member's or an actor's HP by then; may be repeated",
+      .scope = "troop", .list = &request.troop.hp },
+    { "ran", 0, "PAGE", "a page that has run by then; may be repeated", .scope = "troop",
       .list = &request.troop.ran },
-    { .name = "no-search",
-      .scope = "troop",
-      .help = "leave out where it is met, and so read no map",
+    { "no-search", 0, NULL, "leave out where it is met, and so read no map", .scope = "troop",
       .flag = &request.troop.no_search },
-    { .name = "model",
-      .argument = "MODEL",
-      .scope = "turns",
-      .help = "engine (the default) or queue",
+    { "model", 0, "MODEL", "engine (the default) or queue", .scope = "turns",
       .value = &request.turns.model },
-    { .name = "turns",
-      .argument = "N",
-      .scope = "turns",
-      .help = "show N turns, up to 1000 (default: 12)",
-      .number = &request.turns.count,
-      .given = &request.turns.has_count },
-    { .name = "unit",
-      .argument = "NAME=P,S",
-      .scope = "turns",
-      .help = "in the queue, set a battler's priority, speed or both",
-      .list = &request.turns.units },
-    { .name = "max-priority",
-      .argument = "N",
-      .scope = "turns",
-      .help = "in the queue, the priority after acting (default: 100)",
-      .number = &request.turns.maximum,
-      .given = &request.turns.has_maximum },
-    { .name = "seed",
-      .argument = "N",
-      .scope = "turns",
-      .help = "in the queue, roll the starting priorities",
-      .number = &request.turns.seed,
-      .given = &request.turns.has_seed },
-    { .name = "event",
-      .argument = "ID",
-      .scope = "map",
-      .help = "show this event only, with all that sets its conditions",
+    { "turns", 0, "N", "show N turns, up to 1000 (default: 12)", .scope = "turns",
+      .number = &request.turns.count, .given = &request.turns.has_count },
+    { "unit", 0, "NAME=P,S", "in the queue, set a battler's priority, speed or both",
+      .scope = "turns", .list = &request.turns.units },
+    { "max-priority", 0, "N", "in the queue, the priority after acting (default: 100)",
+      .scope = "turns", .number = &request.turns.maximum, .given = &request.turns.has_maximum },
+    { "seed", 0, "N", "in the queue, roll the starting priorities", .scope = "turns",
+      .number = &request.turns.seed, .given = &request.turns.has_seed },
+    { "event", 0, "ID", "show this event only, with all that sets its conditions", .scope = "map",
       .number = &request.event },
-    { .name = "everywhere",
-      .scope = "map",
-      .help = "seek what sets each condition in every map and troop",
+    { "everywhere", 0, NULL, "seek what sets each condition in every map and troop", .scope = "map",
       .flag = &request.everywhere },
-    { .name = "jobs",
-      .letter = 'j',
-      .argument = "N",
-      .help = "read maps on N threads (default: by the number of processors)",
+    { "jobs", 'j', "N", "read maps on N threads (default: by the number of processors)",
       .number = &request.jobs },
     { 0 },
 };
@@ -97,14 +51,11 @@ static void print_queries(void)
     grid_column(&grid, "", ALIGN_LEFT);
     grid_column(&grid, "", ALIGN_LEFT);
     for (size_t i = 0; i < COUNT_OF(queries); i++) {
-        struct label usage;
-        snprintf(usage.text, sizeof usage.text, "  %s %s", queries[i]->name, queries[i]->operands);
-        grid_add(&grid, usage.text);
+        grid_add(&grid, label_format("  %s %s", queries[i]->name, queries[i]->operands).text);
         grid_add(&grid, queries[i]->summary);
     }
     print("\nQueries:\n");
-    grid_print(&grid);
-    grid_free(&grid);
+    grid_finish(&grid);
     puts("\nTables, singular or plural:\n"
          "  actors classes skills items weapons armors enemies troops states animations\n"
          "  tilesets common-events maps switches variables elements skill-types\n"
@@ -165,11 +116,11 @@ static enum exit_status answer(const struct query *query)
         query->print(&request, report);
     fflush(stdout); /* Warnings come after the answer; cli_finish sees a failure. */
     enum exit_status result = EXIT_CLEAN;
-    const rpg_error *trouble = rpg_game_trouble(request.game);
-    if (query->judge)
-        result = query->judge(report);
-    else if (trouble)
-        cli_warn("%s: %s; its records count as unknown", trouble->where, trouble->message);
+    const rpg_error *error = rpg_game_trouble(request.game);
+    if (query->conclude)
+        result = query->conclude(report);
+    else if (error)
+        cli_warn("%s: %s; its records count as unknown", error->where, error->message);
     rpg_doc_free(report);
     return result;
 }

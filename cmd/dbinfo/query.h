@@ -54,7 +54,7 @@ struct query {
     void (*print)(const struct request *request, const rpg_doc *answer);
     /* Optional: gives warnings and the exit status. Without it, a table that could not be read is
      * warned of, and the status is 0. */
-    enum exit_status (*judge)(const rpg_doc *answer);
+    enum exit_status (*conclude)(const rpg_doc *answer);
 };
 
 extern const struct query graph_query;

@@ -28,8 +28,7 @@ static void print_record(const struct request *request, const rpg_doc *answer)
             label = "";
         }
     }
-    grid_print(&grid);
-    grid_free(&grid);
+    grid_finish(&grid);
 }
 
 const struct query show_query = {

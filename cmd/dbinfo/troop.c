@@ -96,6 +96,10 @@ static void print_members(const rpg_doc *answer)
         { "AGI", "params/agi" }, { "LUK", "params/luk" }, { "Exp", "exp" },
         { "Gold", "gold" },
     };
+    if (!rpg_doc_has(answer, "members/0")) {
+        print("No members: the battle is won at once.\n");
+        return;
+    }
     struct grid grid = { 0 };
     grid_column(&grid, "#", ALIGN_RIGHT);
     grid_column(&grid, "Member", ALIGN_LEFT);
@@ -104,19 +108,13 @@ static void print_members(const rpg_doc *answer)
     grid_column(&grid, "", ALIGN_LEFT);
     size_t place = 0;
     RPG_DOC_EACH (member, rpg_doc_get(answer, "members")) {
-        struct label number;
-        snprintf(number.text, sizeof number.text, "%zu", ++place);
-        grid_add(&grid, number.text);
+        grid_add(&grid, label_format("%zu", ++place).text);
         grid_add(&grid, label_of(member, "").text);
         for (size_t i = 0; i < COUNT_OF(columns); i++)
             grid_add(&grid, rpg_doc_text(member, columns[i][1]));
         grid_add_styled(&grid, STYLE_DIM, rpg_doc_flag(member, "hidden") ? "hidden" : "");
     }
-    if (place > 0)
-        grid_print(&grid);
-    else
-        print("No members: the battle is won at once.\n");
-    grid_free(&grid);
+    grid_finish(&grid);
 }
 
 static void print_first_strike(const rpg_doc *answer)
@@ -150,9 +148,7 @@ static void print_rewards(const rpg_doc *answer, const char *heading, const rpg_
                  rpg_doc_text(drop, "from"));
         grid_add_styled(&grid, STYLE_DIM, text);
     }
-    if (rpg_doc_has(share, "drops/0"))
-        grid_print(&grid);
-    grid_free(&grid);
+    grid_finish(&grid);
 }
 
 static void print_pages(const rpg_doc *answer)
@@ -176,8 +172,7 @@ static void print_pages(const rpg_doc *answer)
         grid_add(&grid, is_later ? "none" : joined(rpg_doc_get(page, "turns")).text);
     }
     print("\n");
-    grid_print(&grid);
-    grid_free(&grid);
+    grid_finish(&grid);
     if (!moment)
         return;
     print_styled(STYLE_BOLD,

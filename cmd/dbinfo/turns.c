@@ -38,13 +38,11 @@ static bool is_enemy(const rpg_doc *battler)
 /* Only what is certain reads as 0% or 100%. */
 static struct label percent(double chance)
 {
-    struct label label;
     if (chance > 0 && chance < 0.001)
         return (struct label){ "<0.1%" };
     if (chance < 1 && chance > 0.999)
         return (struct label){ ">99.9%" };
-    snprintf(label.text, sizeof label.text, "%.3g%%", (int)(chance * 1000 + 0.5) / 10.0);
-    return label;
+    return label_format("%.3g%%", (int)(chance * 1000 + 0.5) / 10.0);
 }
 
 static const struct layout {
@@ -88,8 +86,7 @@ static void print_battlers(const rpg_doc *answer, const struct layout *layout)
             grid_add(&grid, rpg_doc_text(battler, layout->columns[i].key));
         grid_add(&grid, rpg_doc_text(battler, "idle"));
     }
-    grid_print(&grid);
-    grid_free(&grid);
+    grid_finish(&grid);
 }
 
 /* A row for each enemy, and a column for each of some members of the party. */
@@ -109,8 +106,7 @@ static void print_chance_block(const rpg_doc *battlers, const rpg_doc *party, si
             grid_add(&grid, percent(1 - rpg_doc_number(against, "chance")).text);
         }
     }
-    grid_print(&grid);
-    grid_free(&grid);
+    grid_finish(&grid);
 }
 
 static void print_chances(const rpg_doc *battlers)
@@ -129,11 +125,9 @@ static struct label turn_cell(const rpg_doc *answer, const rpg_doc *turn)
 {
     const rpg_doc *battler =
         rpg_doc_at(rpg_doc_get(answer, "battlers"), (size_t)rpg_doc_int(turn, "battler"));
-    struct label cell;
-    snprintf(cell.text, sizeof cell.text, "%c%.120s%c%s%.20s", is_enemy(turn) ? '<' : '[',
-             label_of(battler, "").text, is_enemy(turn) ? '>' : ']',
-             rpg_doc_has(turn, "frame") ? "@" : "", rpg_doc_text(turn, "frame"));
-    return cell;
+    return label_format("%c%.120s%c%s%.20s", is_enemy(turn) ? '<' : '[', label_of(battler, "").text,
+                        is_enemy(turn) ? '>' : ']', rpg_doc_has(turn, "frame") ? "@" : "",
+                        rpg_doc_text(turn, "frame"));
 }
 
 /* Each line opens with the number of its first turn, and each round opens a line. */
@@ -183,7 +177,7 @@ static void print_turns(const struct request *request, const rpg_doc *answer)
         print("This is the order of mean speeds.\n");
 }
 
-static enum exit_status judge(const rpg_doc *answer)
+static enum exit_status conclude(const rpg_doc *answer)
 {
     RPG_DOC_EACH (note, rpg_doc_get(answer, "notes"))
         cli_warn("%s", rpg_doc_text(note, ""));
@@ -198,5 +192,5 @@ const struct query turns_query = {
     .most_operands = 1,
     .ask = ask,
     .print = print_turns,
-    .judge = judge,
+    .conclude = conclude,
 };

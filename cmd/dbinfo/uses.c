@@ -17,11 +17,6 @@ static rpg_status ask(const struct request *request, rpg_doc **out, rpg_error *e
     return rpg_info_uses(request->game, table, name, request->jobs, out, err);
 }
 
-static const char *plural(size_t count)
-{
-    return count == 1 ? "" : "s";
-}
-
 static bool is_write(const rpg_doc *use)
 {
     return strcmp(rpg_doc_text(use, "access"), "write") == 0;
@@ -63,7 +58,7 @@ static void print_uses(const struct request *request, const rpg_doc *answer)
     print("\n");
 }
 
-static enum exit_status judge(const rpg_doc *answer)
+static enum exit_status conclude(const rpg_doc *answer)
 {
     const rpg_doc *unread = rpg_doc_get(answer, "unreadable");
     RPG_DOC_EACH (file, unread)
@@ -83,5 +78,5 @@ const struct query uses_query = {
     .most_operands = 2,
     .ask = ask,
     .print = print_uses,
-    .judge = judge,
+    .conclude = conclude,
 };

@@ -4,40 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "hotspots.h"
-#include "terminal.h"
+#include "widgets/terminal.h"
 
 enum { WHEEL_ROWS = 3, MOST_PANES = 3 };
-
-rpg_save *app_save(const struct app *app)
-{
-    return app->save;
-}
-
-rpg_game *app_game(const struct app *app)
-{
-    return app->game;
-}
-
-const char *app_folder(const struct app *app)
-{
-    return app->folder;
-}
-
-bool app_forces(const struct app *app)
-{
-    return app->settings.force;
-}
-
-int app_actor(const struct app *app)
-{
-    return app->actor;
-}
-
-void app_select_actor(struct app *app, int id)
-{
-    app->actor = id;
-}
 
 void app_say(struct app *app, enum ink ink, const char *format, ...)
 {
@@ -55,7 +24,9 @@ bool view_available(const struct view *view)
 
 struct list *view_list(struct view *view)
 {
-    return view->ops->focus && !view->failed ? view->ops->focus(view) : NULL;
+    if (view->failed)
+        return NULL;
+    return view->ops->focus ? view->ops->focus(view) : view->state;
 }
 
 static void enter(struct view *view)
@@ -101,7 +72,8 @@ void app_start(struct app *app)
 void app_reset_views(struct app *app)
 {
     for (struct view *view = app->views; view < app->views + view_count; view++) {
-        view->ops->release(view);
+        view->ops->release(view->state);
+        list_free(view->state);
         memset(view->state, 0, view->ops->state_size);
         view->stale = true;
     }

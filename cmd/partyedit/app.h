@@ -1,9 +1,9 @@
-/* The shell's own state and parts. Views include view.h instead. */
+/* The editor's state, and what the shell around the views does. */
 #ifndef PARTYEDIT_APP_H
 #define PARTYEDIT_APP_H
 
-#include "prompt.h"
 #include "view.h"
+#include "widgets/prompt.h"
 
 struct settings {
     const char *data;
@@ -14,10 +14,10 @@ struct settings {
 
 struct app {
     struct settings settings;
-    const char *folder;
+    const char *folder; /* The folder, or file of several saves, that it started on, or NULL. */
     char *path;
-    rpg_game *game;
-    rpg_save *save;
+    rpg_game *game; /* NULL if none was found. */
+    rpg_save *save; /* NULL while one is still to be chosen. */
 
     rpg_doc *summary; /* NULL until a view asks for it. */
     bool summary_stale;
@@ -26,15 +26,46 @@ struct app {
 
     struct view *views; /* One for each of all_views. */
     struct view *view;
-    int actor;
-    int key; /* The one that is being acted on. */
+    int actor; /* The id that the user last pointed at, which views share; 0 at first. */
+    int key;   /* The one that is being acted on. */
     struct history history;
     char status[1024];
     enum ink status_ink;
     bool quitting;
 };
 
-/* app.c */
+/* For the views. */
+
+/* Opens a save in place of this one, after asking about unsaved changes. If it returns true, every
+ * view has been released, so the caller must not use its old data. */
+bool app_switch_save(struct app *app, const char *path, rpg_save_options opening);
+
+/* Whether that is the open save. In both, slot is 0 unless the file holds several. */
+bool app_is_open(const struct app *app, const char *path, int slot);
+bool app_modified(const struct app *app);
+
+/* The save's rpg_report_save, which views share. For use in load. */
+rpg_status app_summary(struct app *app, const rpg_doc **out, rpg_error *err);
+
+/* Whether the open save's report lists a feature, such as "equipment". */
+bool app_has_feature(const struct app *app, const char *feature);
+
+/* Applies a script as one step for undo. The status line says what changed, or why nothing did. */
+PRINTF_LIKE(2) bool app_edit(struct app *app, const char *format, ...);
+
+/* The same, as with --force. */
+bool app_edit_forced(struct app *app, const char *script);
+
+/* Asks for an AMOUNT, and applies the edit that ends with it. A digit that asked starts it. */
+void app_edit_amount(struct app *app, const char *question, const char *edit);
+
+/* Sets the status line until the next key. */
+PRINTF_LIKE(3) void app_say(struct app *app, enum ink ink, const char *format, ...);
+
+/* Goes to the view with that name, if it is available. */
+void app_show(struct app *app, const char *name);
+
+/* The rest is for the shell alone. app.c: */
 void app_start(struct app *app);
 void app_run(struct app *app);
 void app_free(struct app *app);

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "app.h"
-#include "hotspots.h"
 
 enum { HINT_GAP = 2, TALLEST_STATUS = 12, TALL_SCREEN = 20 };
 
@@ -39,7 +38,7 @@ static void draw_tabs(const struct app *app, struct pen pen)
         if (view_available(&app->views[i]))
             tabs[count++] = label_format("%s", all_views[i]->name);
     }
-    pen_tabs_with_keys(&pen, tabs, count, current, K_F1);
+    pen_tabs(&pen, tabs, count, current, K_F1);
     free(tabs);
 
     const char *hint = "  Tab: next view ";
@@ -64,7 +63,7 @@ struct frame frame_draw(struct app *app)
 {
     struct view *view = app->view;
     if (view->stale) {
-        view->failed = view->ops->load(view, &view->trouble) != RPG_OK;
+        view->failed = view->ops->load(view, &view->error) != RPG_OK;
         view->stale = false;
     }
 
@@ -75,7 +74,7 @@ struct frame frame_draw(struct app *app)
     struct canvas above_footer = frame.body;
     canvas_cut_bottom(&frame.body, 1);
     if (view->failed)
-        canvas_wrap(frame.body, INK_BAD, view->trouble.message);
+        canvas_wrap(frame.body, INK_BAD, view->error.message);
     else
         view->ops->draw(view, frame.body);
     draw_status(app, above_footer);

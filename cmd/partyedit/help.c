@@ -2,75 +2,75 @@
 #include <rpgkit/edit.h>
 
 #include "app.h"
-#include "terminal.h"
+#include "widgets/terminal.h"
 
 enum { KEY_COLUMN = 16, VERB_COLUMN = 30 };
 
 /* Lines are written to it in order, and it draws those that are scrolled into sight. */
-struct page {
+struct help_text {
     struct canvas canvas;
     int first;
     int lines;
 };
 
-static struct canvas next_lines(struct page *page, int count)
+static struct canvas next_lines(struct help_text *text, int count)
 {
-    int above = page->first - page->lines;
-    page->lines += count;
-    struct canvas lines = canvas_cut_top(&page->canvas, above > 0 ? count - above : count);
+    int above = text->first - text->lines;
+    text->lines += count;
+    struct canvas lines = canvas_cut_top(&text->canvas, above > 0 ? count - above : count);
     if (above > 0) /* An entry that is partly scrolled off stays blank. */
         lines.height = 0;
     return lines;
 }
 
-static void add_heading(struct page *page, const char *heading)
+static void add_heading(struct help_text *text, const char *heading)
 {
-    if (page->lines > 0)
-        next_lines(page, 1);
-    struct canvas line = next_lines(page, 1);
+    if (text->lines > 0)
+        next_lines(text, 1);
+    struct canvas line = next_lines(text, 1);
     canvas_rule(&line, heading);
 }
 
-static void add_entry(struct page *page, int column, const char *name, const char *help)
+static void add_entry(struct help_text *text, int column, const char *name, const char *help)
 {
-    if (column > page->canvas.width / 2)
-        column = page->canvas.width / 2;
+    if (column > text->canvas.width / 2)
+        column = text->canvas.width / 2;
     int name_height = canvas_text_height(name, column - 2);
-    int help_height = canvas_text_height(help, page->canvas.width - column);
-    struct canvas lines = next_lines(page, name_height > help_height ? name_height : help_height);
+    int help_height = canvas_text_height(help, text->canvas.width - column);
+    struct canvas lines = next_lines(text, name_height > help_height ? name_height : help_height);
     canvas_cut_left(&lines, 1);
     canvas_wrap(canvas_cut_left(&lines, column - 2), INK_ACCENT, name);
     canvas_cut_left(&lines, 1);
     canvas_wrap(lines, INK_PLAIN, help);
 }
 
-static void add_keymap(struct page *page, const char *heading, const struct binding *keymap)
+static void add_keymap(struct help_text *text, const char *heading, const struct binding *keymap)
 {
-    add_heading(page, heading);
+    add_heading(text, heading);
     for (; keymap->action; keymap++)
-        add_entry(page, KEY_COLUMN, binding_label(keymap).text, keymap->help);
+        add_entry(text, KEY_COLUMN, binding_label(keymap).text, keymap->help);
 }
 
-static void add_verbs(struct page *page, const rpg_doc *verbs)
+static void add_verbs(struct help_text *text, const rpg_doc *verbs)
 {
-    add_heading(page, "Edits to type after :");
+    add_heading(text, "Edits to type after :");
     RPG_DOC_EACH (verb, verbs) {
         struct label usage =
             label_format("%s %s", rpg_doc_text(verb, "verb"), rpg_doc_text(verb, "arguments"));
-        add_entry(page, VERB_COLUMN, usage.text, rpg_doc_text(verb, "help"));
+        add_entry(text, VERB_COLUMN, usage.text, rpg_doc_text(verb, "help"));
     }
 }
 
 /* Returns how many lines the help has. */
 static int lay_out(const struct app *app, const rpg_doc *verbs, struct canvas canvas, int first)
 {
-    struct page page = { .canvas = canvas, .first = first };
-    add_keymap(&page, label_format("Keys in %s", app->view->ops->name).text,
+    struct help_text text = { .canvas = canvas, .first = first };
+    add_keymap(&text, label_format("Keys in %s", app->view->ops->name).text,
                app->view->ops->keymap);
-    add_keymap(&page, "Keys everywhere", shell_keymap);
+    add_keymap(&text, "Keys everywhere", shell_keymap);
     if (verbs)
-        add_verbs(&page, verbs);
-    return page.lines;
+        add_verbs(&text, verbs);
+    return text.lines;
 }
 
 static int shell_action(int key)

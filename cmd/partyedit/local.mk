@@ -4,57 +4,53 @@ bin_partyedit_LDADD = $(LDADD) $(NCURSES_LIBS) $(UTF8PROC_LIBS)
 bin_partyedit_SOURCES = \
 	cmd/partyedit/app.c \
 	cmd/partyedit/app.h \
-	cmd/partyedit/bag.c \
-	cmd/partyedit/bag_targets.c \
-	cmd/partyedit/bag_targets.h \
-	cmd/partyedit/battle.c \
-	cmd/partyedit/canvas.c \
-	cmd/partyedit/canvas.h \
-	cmd/partyedit/changes.c \
-	cmd/partyedit/completion.c \
-	cmd/partyedit/completion.h \
-	cmd/partyedit/detail.c \
-	cmd/partyedit/detail.h \
-	cmd/partyedit/dialog.c \
 	cmd/partyedit/editing.c \
-	cmd/partyedit/equipment.c \
-	cmd/partyedit/equipment_preview.c \
-	cmd/partyedit/equipment_preview.h \
-	cmd/partyedit/flags.c \
 	cmd/partyedit/frame.c \
 	cmd/partyedit/help.c \
-	cmd/partyedit/hotspots.c \
-	cmd/partyedit/hotspots.h \
-	cmd/partyedit/keys.c \
-	cmd/partyedit/keys.h \
-	cmd/partyedit/list.c \
-	cmd/partyedit/list.h \
 	cmd/partyedit/main.c \
-	cmd/partyedit/map.c \
-	cmd/partyedit/map.h \
-	cmd/partyedit/map_draw.c \
-	cmd/partyedit/member.c \
-	cmd/partyedit/member.h \
-	cmd/partyedit/member_draw.c \
-	cmd/partyedit/member_tabs.c \
-	cmd/partyedit/member_tabs.h \
-	cmd/partyedit/party.c \
-	cmd/partyedit/party_formation.c \
-	cmd/partyedit/party_formation.h \
-	cmd/partyedit/problems.c \
-	cmd/partyedit/prompt.c \
-	cmd/partyedit/prompt.h \
-	cmd/partyedit/raw.c \
-	cmd/partyedit/raw_edit.c \
-	cmd/partyedit/raw_edit.h \
-	cmd/partyedit/raw_tree.c \
-	cmd/partyedit/raw_tree.h \
 	cmd/partyedit/rescue.c \
 	cmd/partyedit/saving.c \
-	cmd/partyedit/slots.c \
-	cmd/partyedit/terminal.c \
-	cmd/partyedit/terminal.h \
-	cmd/partyedit/text.c \
-	cmd/partyedit/text.h \
 	cmd/partyedit/view.h \
-	cmd/partyedit/views.c
+	cmd/partyedit/views.c \
+	cmd/partyedit/views/bag.c \
+	cmd/partyedit/views/bag_targets.c \
+	cmd/partyedit/views/bag_targets.h \
+	cmd/partyedit/views/battle.c \
+	cmd/partyedit/views/changes.c \
+	cmd/partyedit/views/equipment.c \
+	cmd/partyedit/views/equipment_preview.c \
+	cmd/partyedit/views/equipment_preview.h \
+	cmd/partyedit/views/flags.c \
+	cmd/partyedit/views/map.c \
+	cmd/partyedit/views/map.h \
+	cmd/partyedit/views/map_draw.c \
+	cmd/partyedit/views/member.c \
+	cmd/partyedit/views/member.h \
+	cmd/partyedit/views/member_draw.c \
+	cmd/partyedit/views/member_tabs.c \
+	cmd/partyedit/views/member_tabs.h \
+	cmd/partyedit/views/party.c \
+	cmd/partyedit/views/party_formation.c \
+	cmd/partyedit/views/party_formation.h \
+	cmd/partyedit/views/problems.c \
+	cmd/partyedit/views/raw.c \
+	cmd/partyedit/views/raw_edit.c \
+	cmd/partyedit/views/raw_tree.c \
+	cmd/partyedit/views/raw_tree.h \
+	cmd/partyedit/views/slots.c \
+	cmd/partyedit/widgets/canvas.c \
+	cmd/partyedit/widgets/canvas.h \
+	cmd/partyedit/widgets/completion.c \
+	cmd/partyedit/widgets/completion.h \
+	cmd/partyedit/widgets/detail.c \
+	cmd/partyedit/widgets/dialog.c \
+	cmd/partyedit/widgets/hotspots.c \
+	cmd/partyedit/widgets/keys.c \
+	cmd/partyedit/widgets/keys.h \
+	cmd/partyedit/widgets/list.c \
+	cmd/partyedit/widgets/list.h \
+	cmd/partyedit/widgets/prompt.c \
+	cmd/partyedit/widgets/prompt.h \
+	cmd/partyedit/widgets/terminal.c \
+	cmd/partyedit/widgets/terminal.h \
+	cmd/partyedit/widgets/text.c

@@ -4,7 +4,7 @@
 
 #include "app.h"
 #include "common/saves.h"
-#include "terminal.h"
+#include "widgets/terminal.h"
 
 /* A file that holds several saves is listed as a folder is, unless --slot chose one. */
 static rpg_status open_file(struct app *app, const char *path, rpg_error *err)
@@ -59,16 +59,11 @@ int main(int argc, char **argv)
 {
     struct app app = { 0 };
     const struct cli_option options[] = {
-        { .name = "data",
-          .argument = "GAME",
-          .help = "the game's database, if it is not near the save",
+        { "data", 0, "GAME", "the game's database, if it is not near the save",
           .value = &app.settings.data },
         OPTION_SLOT(app.settings.opening),
-        { .name = "force",
-          .help = "lift caps, locks and wearability",
-          .flag = &app.settings.force },
-        { .name = "no-backup",
-          .help = "keep no copy of what saving replaces",
+        { "force", 0, NULL, "lift caps, locks and wearability", .flag = &app.settings.force },
+        { "no-backup", 0, NULL, "keep no copy of what saving replaces",
           .flag = &app.settings.no_backup },
         { 0 },
     };

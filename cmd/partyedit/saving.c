@@ -21,11 +21,6 @@ rpg_status app_open_game(struct app *app, const char *path, rpg_error *err)
     return status;
 }
 
-bool app_game_was_named(const struct app *app)
-{
-    return app->settings.data != NULL;
-}
-
 void app_close_save(struct app *app)
 {
     app_reset_views(app);

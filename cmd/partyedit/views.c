@@ -1,4 +1,4 @@
-#include "view.h"
+#include "app.h"
 
 extern const struct view_ops slots_view;
 extern const struct view_ops party_view;

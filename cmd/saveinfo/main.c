@@ -3,9 +3,9 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "common/print.h"
+#include "common/grid.h"
+#include "common/labels.h"
 #include "common/saves.h"
-#include "table.h"
 #include "text.h"
 
 static struct opener opener;
@@ -119,7 +119,7 @@ static rpg_status show(rpg_save *save, struct request *request, rpg_error *err)
         start_paragraph();
         print_summary(report);
     }
-    opener_tell(&opener, report);
+    opener_show_notes(&opener, report);
     rpg_doc_free(report);
     return RPG_OK;
 }
@@ -142,6 +142,41 @@ static enum exit_status for_each_slot(const char *path, visitor *visit, void *co
     return status;
 }
 
+/* The slots of a folder, or of a file that holds several. */
+struct slot_table {
+    struct grid grid;
+    bool any_unlisted;
+};
+
+enum { PARTY_WIDTH = 31 };
+
+static void add_columns(struct grid *grid, const rpg_doc *slot)
+{
+    grid_column(grid, "Slot", ALIGN_RIGHT);
+    grid_column(grid, "Party", ALIGN_LEFT);
+    grid_column(grid, term_label(slot, "level").text, ALIGN_RIGHT);
+    grid_column(grid, "Place", ALIGN_LEFT);
+    grid_column(grid, term_label(slot, "gold").text, ALIGN_RIGHT);
+    grid_column(grid, "Playtime", ALIGN_RIGHT);
+    grid_column(grid, "", ALIGN_LEFT);
+}
+
+static void table_add(struct slot_table *table, const rpg_doc *slot)
+{
+    struct grid *grid = &table->grid;
+    bool unlisted = !rpg_doc_flag(slot, "listed");
+    if (grid->column_count == 0)
+        add_columns(grid, slot);
+    grid_add(grid, figure(slot, "slot"));
+    grid_add(grid, party_label(slot, PARTY_WIDTH).text);
+    grid_add(grid, figure(slot, "highest_level"));
+    grid_add(grid, map_label(slot, "map").text);
+    grid_add(grid, figure(slot, "gold"));
+    grid_add(grid, playtime_label(slot).text);
+    grid_add_styled(grid, STYLE_YELLOW, unlisted ? "*" : "");
+    table->any_unlisted |= unlisted;
+}
+
 static enum exit_status add_slot(const char *path, void *table)
 {
     rpg_save *save;
@@ -152,7 +187,7 @@ static enum exit_status add_slot(const char *path, void *table)
         status = rpg_report_slot(save, &row, &err);
     if (status == RPG_OK)
         table_add(table, row);
-    opener_tell(&opener, row);
+    opener_show_notes(&opener, row);
     rpg_doc_free(row);
     rpg_save_free(save);
     return cli_report(status, &err);
@@ -160,16 +195,17 @@ static enum exit_status add_slot(const char *path, void *table)
 
 static enum exit_status show_slots(const char *path, bool with_name)
 {
-    struct table table = { 0 };
+    struct slot_table table = { 0 };
     enum exit_status status = is_folder(path) ? for_each_save(path, add_slot, &table)
                                               : for_each_slot(path, add_slot, &table);
-    if (table.count > 0) {
-        start_paragraph();
-        if (with_name)
-            print_styled(STYLE_BOLD, "%s\n", path);
-        table_print(&table);
-    }
-    table_free(&table);
+    if (table.grid.column_count == 0)
+        return status;
+    start_paragraph();
+    if (with_name)
+        print_styled(STYLE_BOLD, "%s\n", path);
+    grid_finish(&table.grid);
+    if (table.any_unlisted)
+        print("\n* Not in the global file, so the game hides it; saveedit --to-slot lists it.\n");
     return status;
 }
 

@@ -40,19 +40,13 @@ static void flow_end(const struct flow *flow)
         print("\n");
 }
 
-static const char *figure(const rpg_doc *doc, const char *path)
-{
-    return rpg_doc_has(doc, path) ? rpg_doc_text(doc, path) : "?";
-}
-
 /* A medal is followed by who wears it. */
 static struct label entry_label(const rpg_doc *entry)
 {
     struct label label = label_of(entry, "");
-    size_t size = strlen(label.text);
     if (rpg_doc_flag(entry, "equipped"))
-        snprintf(label.text + size, sizeof label.text - size, " (%.40s)",
-                 rpg_doc_has(entry, "wearer") ? label_of(entry, "wearer").text : "party");
+        text_append(label.text, sizeof label.text, " (%.40s)",
+                    rpg_doc_has(entry, "wearer") ? label_of(entry, "wearer").text : "party");
     return label;
 }
 
@@ -131,10 +125,10 @@ static struct label graphic_label(const rpg_doc *graphic, const rpg_doc *party)
     for (const rpg_doc *member = id[0] ? rpg_doc_first(party) : NULL; member;
          member = rpg_doc_next(member))
         if (strcmp(id, rpg_doc_text(member, "id")) == 0)
-            snprintf(label.text, sizeof label.text, "%-3s %.100s", id, label_of(member, "").text);
+            label = label_format("%-3s %.100s", id, label_of(member, "").text);
     if (rpg_doc_text(graphic, "sheet")[0])
-        snprintf(label.text, sizeof label.text, "%s #%s", rpg_doc_text(graphic, "sheet"),
-                 rpg_doc_text(graphic, "index"));
+        label =
+            label_format("%s #%s", rpg_doc_text(graphic, "sheet"), rpg_doc_text(graphic, "index"));
     return label;
 }
 

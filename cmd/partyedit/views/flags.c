@@ -1,0 +1,225 @@
+/* Switches and Variables: each by name, with its value. */
+#include <rpgkit/text.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "partyedit/app.h"
+
+enum { ACT_TOGGLE = ACT_VIEW, ACT_TYPE, ACT_MORE, ACT_FEWER, ACT_SHOW };
+
+static const char show_help[] = "List those in use, only those that are set, or all";
+
+static const struct binding switch_keymap[] = {
+    { { K_ENTER, ' ' }, ACT_TOGGLE, "toggle", .help = "Turn on or off" },
+    { { 'a' }, ACT_SHOW, "which", .help = show_help },
+    { .action = ACT_NONE },
+};
+
+static const struct binding variable_keymap[] = {
+    { { K_ENTER }, ACT_TYPE, "edit", .help = "Type a number, or any JSON" },
+    { { '+', '=' }, ACT_MORE, "more", .help = "Add one" },
+    { { '-' }, ACT_FEWER, "less", .help = "Take one away" },
+    { { 'a' }, ACT_SHOW, "which", .help = show_help },
+    { .action = ACT_NONE },
+};
+
+enum shown { SHOW_IN_USE, SHOW_SET, SHOW_ALL, SHOW_COUNT };
+enum { ID_WIDTH = 5, NAME_WIDTH = 40, VALUE_ROOM = 16, LONGEST_PREFILL = 2000 };
+
+struct flags {
+    struct list list;
+    rpg_table table;
+    rpg_save *save;
+    rpg_flag *items;
+    enum shown shown;
+    int edited; /* One more than the id of the last one edited, which keeps its row. */
+};
+
+static bool flag_matches(const void *item, const char *filter)
+{
+    const rpg_flag *flag = item;
+    char *end;
+    return (strtol(filter, &end, 10) == flag->id && end > filter && *end == '\0') ||
+           (flag->name && rpg_text_matches(flag->name, filter));
+}
+
+/* Where nothing has a name, any of them may be in use. */
+static bool is_shown(const struct flags *flags, const rpg_flag *flag)
+{
+    if (flag->is_set || flag->id + 1 == flags->edited || flags->shown == SHOW_ALL)
+        return true;
+    return flags->shown == SHOW_IN_USE && (!flag->name || flag->name[0]);
+}
+
+static rpg_status load(struct view *view, rpg_table table)
+{
+    struct flags *flags = view->state;
+    const rpg_flag *current = list_current(&flags->list);
+    int id = current ? current->id : 0;
+    flags->table = table;
+    flags->save = view->app->save;
+    flags->list.matches = flag_matches;
+    list_clear(&flags->list);
+    free(flags->items);
+
+    size_t count = rpg_save_flags(flags->save, table, NULL, 0);
+    flags->items = cli_need(calloc(count + 1, sizeof *flags->items));
+    rpg_save_flags(flags->save, table, flags->items, count);
+    bool has_names = count > 0 && flags->items[0].name;
+    size_t cursor = 0;
+    for (size_t i = 0; i < count; i++) {
+        rpg_flag *flag = &flags->items[i];
+        if (has_names && !flag->name)
+            flag->name = "";
+        if (is_shown(flags, flag))
+            list_add(&flags->list, flag);
+        if (flag->id < id)
+            cursor = flags->list.shown;
+    }
+    flags->list.cursor = cursor < flags->list.shown ? cursor : 0;
+    return RPG_OK;
+}
+
+static rpg_status load_switches(struct view *view, rpg_error *err)
+{
+    (void)err;
+    return load(view, RPG_SWITCHES);
+}
+
+static rpg_status load_variables(struct view *view, rpg_error *err)
+{
+    (void)err;
+    return load(view, RPG_VARIABLES);
+}
+
+/* Free it with free(). */
+static char *value_of(const struct flags *flags, const rpg_flag *flag)
+{
+    char *json;
+    rpg_save_flag(flags->save, flags->table, flag->id, &json, NULL);
+    return json ? json : text_format("%s", "?");
+}
+
+static int name_width(const struct pen *pen)
+{
+    int spare = pen_room(pen) - VALUE_ROOM;
+    return spare < NAME_WIDTH ? spare : NAME_WIDTH;
+}
+
+static void draw_flag(struct pen *pen, const void *item, const void *context)
+{
+    const struct flags *flags = context;
+    const rpg_flag *flag = item;
+    char *name = cli_need(rpg_text_plain(flag->name ? flag->name : ""));
+    char *value = value_of(flags, flag);
+    bool is_plain = strcmp(value, "true") == 0 || strcmp(value, "false") == 0;
+    pen_cell_right(pen, ID_WIDTH, INK_FAINT, label_format("%d", flag->id).text);
+    pen_cell(pen, name_width(pen), INK_PLAIN, name);
+    if (flags->table == RPG_SWITCHES && is_plain)
+        pen_text(pen, flag->is_set ? INK_GOOD : INK_FAINT, flag->is_set ? "ON" : "off");
+    else
+        pen_text(pen, flag->is_set ? INK_STRONG : INK_FAINT, label_format("%s", value).text);
+    free(name);
+    free(value);
+}
+
+static void flags_draw(struct view *view, struct canvas canvas)
+{
+    static const char *const titles[SHOW_COUNT] = { " in use ", " set ", " all " };
+    struct flags *flags = view->state;
+    struct pen heading = list_heading(&canvas);
+    pen_cell_right(&heading, ID_WIDTH, INK_FAINT, "Id");
+    pen_cell(&heading, name_width(&heading), INK_FAINT, "Name");
+    pen_text(&heading, INK_FAINT, "Value");
+    pen_at_end(&heading, INK_FAINT, titles[flags->shown]);
+    const struct list_look look = { .draw_row = draw_flag,
+                                    .context = flags,
+                                    .when_empty = "None. Press a to list others." };
+    list_draw(&flags->list, canvas, &look);
+}
+
+static bool holds_whole_number(const struct flags *flags, const rpg_flag *flag, long long *out)
+{
+    char *value = value_of(flags, flag);
+    char *end;
+    *out = strtoll(value, &end, 10);
+    bool whole = end > value && *end == '\0' && end - value < 16;
+    free(value);
+    return whole;
+}
+
+static bool flags_applies(const struct view *view, int action)
+{
+    const struct flags *flags = view->state;
+    const rpg_flag *flag = list_current(&flags->list);
+    long long number;
+    if (action == ACT_MORE || action == ACT_FEWER)
+        return flag && holds_whole_number(flags, flag, &number);
+    return action == ACT_SHOW || flag;
+}
+
+/* An object may be shared or have a class, which typing it again would lose; Raw edits inside it.
+ */
+static void type_value(struct view *view, const rpg_flag *flag)
+{
+    int id = flag->id;
+    char *value = value_of(view->state, flag);
+    bool is_scalar = value[0] != '{' && value[0] != '[' && strlen(value) < LONGEST_PREFILL;
+    struct label label = label_format("Variable %d: ", id);
+    const struct prompt prompt = {
+        .label = label.text,
+        .initial = is_scalar && flag->is_set ? value : NULL,
+        .hint = "a number, \"text\" or other JSON",
+    };
+    char *typed = prompt_ask(view->app, &prompt);
+    if (typed && *typed)
+        app_edit(view->app, "variable %d %s", id, typed);
+    free(typed);
+    free(value);
+}
+
+static void flags_act(struct view *view, int action)
+{
+    struct flags *flags = view->state;
+    const rpg_flag *flag = list_current(&flags->list);
+    long long number;
+    flags->edited = flag && action != ACT_SHOW ? flag->id + 1 : 0;
+    if (action == ACT_SHOW || !flag) {
+        flags->shown = (flags->shown + 1) % SHOW_COUNT;
+        view->stale = true;
+    } else if (action == ACT_TOGGLE) {
+        app_edit(view->app, "switch %d %s", flag->id, flag->is_set ? "off" : "on");
+    } else if (action == ACT_TYPE) {
+        type_value(view, flag);
+    } else if (holds_whole_number(flags, flag, &number)) {
+        app_edit(view->app, "variable %d %lld", flag->id, number + (action == ACT_MORE ? 1 : -1));
+    }
+}
+
+static void flags_release(void *state)
+{
+    struct flags *flags = state;
+    free(flags->items);
+}
+
+const struct view_ops switches_view = {
+    .name = "Switches",
+    .state_size = sizeof(struct flags),
+    .keymap = switch_keymap,
+    .load = load_switches,
+    .draw = flags_draw,
+    .applies = flags_applies,
+    .act = flags_act,
+    .release = flags_release,
+};
+
+const struct view_ops variables_view = {
+    .name = "Variables",
+    .state_size = sizeof(struct flags),
+    .keymap = variable_keymap,
+    .load = load_variables,
+    .draw = flags_draw,
+    .applies = flags_applies,
+    .act = flags_act,
+    .release = flags_release,
+};

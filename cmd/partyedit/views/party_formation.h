@@ -1,0 +1,29 @@
+/* The formation's three views side by side, and moves that are tried on them without an edit. */
+#ifndef PARTYEDIT_PARTY_FORMATION_H
+#define PARTYEDIT_PARTY_FORMATION_H
+
+#include "partyedit/app.h"
+
+struct formation {
+    const rpg_doc *summary;
+    bool can_try;
+    bool in_battle;
+    char *moves;    /* Those tried so far, or NULL. */
+    rpg_doc *moved; /* The summary after them. */
+};
+
+enum move { MOVE_SWITCH, MOVE_BATTLE, MOVE_ROTATE, MOVE_SWAP };
+
+/* The moves that were tried are forgotten if the party is no longer the same. */
+void formation_load(struct formation *formation, struct app *app, const rpg_doc *summary);
+
+/* Takes the room that it needs off a canvas, and scrolls to show the member at an index. */
+void formation_draw(const struct formation *formation, struct canvas *canvas, size_t index);
+
+/* A swap is between the member at an index and the front one. */
+void formation_try(struct formation *formation, struct app *app, enum move move, size_t index);
+
+/* Forgets the moves, and frees what it holds. */
+void formation_reset(struct formation *formation);
+
+#endif

@@ -1,0 +1,49 @@
+/* The rows of the Raw view: the members of each open branch. Branches and the cursor are remembered
+ * by pointer, so they outlast edits, and a cycle unfolds only as far as the user opens it. */
+#ifndef PARTYEDIT_RAW_TREE_H
+#define PARTYEDIT_RAW_TREE_H
+
+#include <rpgkit/report.h>
+
+#include "partyedit/app.h"
+
+struct raw_row {
+    const rpg_doc *member; /* From rpg_report_members. */
+    const struct raw_row *parent;
+    int depth;
+    bool open;
+};
+
+/* A zeroed one has every branch closed. */
+struct raw_tree {
+    struct list list; /* Of raw_row. */
+    struct raw_branch *branches;
+    struct raw_opened *opened;
+    char *wanted; /* The pointer that the next load puts the cursor on. */
+};
+
+/* "" for NULL, which stands for the root, and for a row that no pointer names. */
+const char *raw_pointer(const struct raw_row *row);
+bool raw_is_branch(const struct raw_row *row);
+
+rpg_status raw_tree_load(struct raw_tree *tree, rpg_save *save, rpg_error *err);
+
+/* These take effect at the next load. */
+void raw_tree_set_open(struct raw_tree *tree, const char *pointer, bool open);
+void raw_tree_close_all(struct raw_tree *tree);
+/* Opens the way to a pointer, and moves the cursor there. */
+void raw_tree_reveal(struct raw_tree *tree, const char *pointer);
+
+void raw_tree_release(void *state);
+
+/* What the Raw view asks the user, and the edits that come of it. The state of each view that is
+ * passed is a raw_tree. */
+
+void raw_edit_value(struct view *view, const struct raw_row *row);
+/* holder is a branch, or NULL for the root. */
+void raw_add_member(struct view *view, const struct raw_row *holder);
+/* value is JSON, or NULL to delete. */
+bool raw_set(struct app *app, const char *pointer, const char *value);
+void raw_go_to(struct view *view);
+
+#endif
