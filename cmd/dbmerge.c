@@ -1,7 +1,6 @@
 #include <rpgkit/merge.h>
 #include <string.h>
 
-#include "common/cli.h"
 #include "common/print.h"
 
 enum { MOST_LISTED = 40 };
@@ -52,10 +51,7 @@ int main(int argc, char **argv)
     rpg_error err;
     rpg_status status = rpg_merge_files(operands.items[0], operands.items[1], operands.items[2],
                                         real_path, &report, &err);
-    if (status != RPG_OK) {
-        cli_report(status, &err);
-        return cli_finish(EXIT_TROUBLE);
-    }
+    cli_require(status, &err);
     if (as_json)
         print_json(report);
     else

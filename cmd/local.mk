@@ -33,8 +33,6 @@ bin_saveedit_SOURCES = cmd/saveedit.c
 bin_PROGRAMS += bin/dbcheck
 bin_dbcheck_SOURCES = \
 	cmd/dbcheck/main.c \
-	cmd/dbcheck/rules.c \
-	cmd/dbcheck/rules.h \
 	cmd/dbcheck/targets.c \
 	cmd/dbcheck/targets.h
 

@@ -85,11 +85,7 @@ static void print_repair(const rpg_doc *finding)
     print(" %s ", rpg_doc_text(finding, "message"));
     print_styled(STYLE_DIM, "[%s]", rpg_doc_text(finding, "rule"));
     print("\n");
-    for (const char *line = rpg_doc_text(finding, "fix"); *line; line += *line == '\n') {
-        size_t length = strcspn(line, "\n");
-        print("    %.*s\n", (int)length, line);
-        line += length;
-    }
+    print_indented(4, rpg_doc_text(finding, "fix"));
 }
 
 static void print_report(const rpg_doc *report)

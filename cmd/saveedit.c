@@ -65,19 +65,16 @@ static const struct cli_spec spec = {
     .negative_numbers = true,
 };
 
-static enum exit_status show_backups(const char *path)
-{
-    rpg_doc *backups;
-    rpg_error err;
-    rpg_status status = rpg_save_backups(path, &backups, &err);
-    print_backups(backups);
-    rpg_doc_free(backups);
-    return cli_report(status, &err);
-}
-
 static enum exit_status use_backups(const char *path)
 {
     rpg_error err;
+    if (request.list) {
+        rpg_doc *backups;
+        rpg_status status = rpg_save_backups(path, &backups, &err);
+        print_backups(backups);
+        rpg_doc_free(backups);
+        return cli_report(status, &err);
+    }
     rpg_status status =
         rpg_save_use_backups(path, backup_action(&request), (size_t)request.number, &err);
     return backup_report(&request, path, status, &err);
@@ -248,7 +245,9 @@ static bool starts_the_edits(const char *operand)
 {
     const char *word = operand + strspn(operand, " \t\r\n");
     size_t length = strcspn(word, " \t\r\n");
-    bool is_edit = word[0] == '#' || (!strpbrk(word, "/.") && strcmp(word, "-") != 0);
+    if (word[0] == '#' || (!strpbrk(word, "/.") && strcmp(word, "-") != 0))
+        return true;
+    bool is_edit = false;
     rpg_doc *verbs;
     if (rpg_edit_verbs(NULL, &verbs, NULL) != RPG_OK)
         cli_need(NULL);
@@ -293,7 +292,7 @@ int main(int argc, char **argv)
     bool many = saves.count > 1 || is_folder(first);
     check_usage(many, edits.count > 0 || scripts.count > 0, saves.items[saves.count - 1]);
     if (backup_option(&request))
-        return cli_finish(request.list ? show_backups(first) : use_backups(first));
+        return cli_finish(use_backups(first));
 
     /* So that it is read under the lock, as for any write in place. */
     if (writing.path && is_same_file(first, writing.path))

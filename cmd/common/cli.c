@@ -170,11 +170,7 @@ static _Noreturn void print_help(const struct cli_spec *spec, const struct cli_o
     if (spec->more_help)
         spec->more_help();
     printf("\nExamples:\n");
-    for (const char *line = spec->examples; *line;) {
-        size_t length = strcspn(line, "\n");
-        printf("  %.*s\n", (int)length, line);
-        line += length + (line[length] == '\n');
-    }
+    print_indented(2, spec->examples);
     printf("\nThe manual has more: man %s\n", spec->name);
     exit(cli_finish(EXIT_CLEAN));
 }

@@ -130,6 +130,15 @@ int print_width(const char *text)
     return width;
 }
 
+void print_indented(int indent, const char *lines)
+{
+    while (*lines) {
+        size_t length = strcspn(lines, "\n");
+        print("%*s%.*s\n", indent, "", (int)length, lines);
+        lines += length + (lines[length] == '\n');
+    }
+}
+
 void print_padded(const char *text, int width)
 {
     int missing = width - print_width(text);
@@ -151,13 +160,10 @@ void print_json(const rpg_doc *doc)
 
 struct label label_of(const rpg_doc *doc, const char *path)
 {
-    struct label label;
     const rpg_doc *reference = rpg_doc_get(doc, path);
     char *name = cli_need(rpg_text_plain(rpg_doc_text(reference, "name")));
-    if (*name)
-        snprintf(label.text, sizeof label.text, "%s", name);
-    else
-        snprintf(label.text, sizeof label.text, "#%s", rpg_doc_text(reference, "id"));
+    struct label label =
+        *name ? label_format("%s", name) : label_format("#%s", rpg_doc_text(reference, "id"));
     free(name);
     return label;
 }

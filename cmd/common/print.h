@@ -29,6 +29,8 @@ int32_t take_character(const char **text);
 /* How many terminal columns a text takes once it is printed. */
 int print_width(const char *text);
 
+void print_indented(int indent, const char *lines);
+
 /* Prints a text, then spaces up to a width. */
 void print_padded(const char *text, int width);
 

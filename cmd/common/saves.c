@@ -60,6 +60,12 @@ void opener_close(struct opener *opener)
         free(opener->told[i]);
 }
 
+const char *file_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
 bool is_folder(const char *path)
 {
     struct stat status;

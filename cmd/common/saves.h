@@ -19,21 +19,17 @@ struct opener {
 };
 
 /* Rows for a command's options. */
+/* clang-format off */
 #define OPTION_DATA(opener)                                                                        \
-    {                                                                                              \
-        "data", 'd', "GAME", "the game's folder or archive (default: found near the save)",        \
-            .value = &(opener).data                                                                \
-    }
+    { "data", 'd', "GAME", "the game's folder or archive (default: found near the save)",          \
+      .value = &(opener).data }
 #define OPTION_SLOT(options)                                                                       \
-    {                                                                                              \
-        "slot", 0, "N", "which save of a Bug Fables Store file, from 0",                           \
-            .number = &(options).slot, .given = &(options).has_slot                                \
-    }
+    { "slot", 0, "N", "which save of a Bug Fables Store file, from 0",                             \
+      .number = &(options).slot, .given = &(options).has_slot }
 #define OPTION_LIMIT(opener)                                                                       \
-    {                                                                                              \
-        "limit", 0, "CAP=N", "a cap that plugins changed, such as items=999 or battle=5",          \
-            .list = &(opener).limits                                                               \
-    }
+    { "limit", 0, "CAP=N", "a cap that plugins changed, such as items=999 or battle=5",            \
+      .list = &(opener).limits }
+/* clang-format on */
 
 /* Free the save before opening one of another game, and before opener_close. */
 rpg_status opener_open(struct opener *opener, const char *path, rpg_save **out, rpg_error *err);
@@ -49,6 +45,7 @@ enum exit_status for_each_save(const char *path,
                                void *context);
 
 bool is_folder(const char *path);
+const char *file_name(const char *path);
 
 static inline enum exit_status worse(enum exit_status a, enum exit_status b)
 {

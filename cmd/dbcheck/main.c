@@ -8,7 +8,6 @@
 
 #include "common/findings.h"
 #include "common/print.h"
-#include "rules.h"
 #include "targets.h"
 
 static rpg_check_options checking;
@@ -58,6 +57,48 @@ static const struct cli_spec spec = {
                 "dbcheck --format github --fail-on warning --rule unknown-code=off game.zip\n"
                 "dbcheck --explain missing-class",
 };
+
+static void print_rule(const rpg_doc *rule)
+{
+    print("%-24s%-9s%s\n", rpg_doc_text(rule, "id"), rpg_doc_text(rule, "severity"),
+          rpg_doc_text(rule, "summary"));
+}
+
+static enum exit_status explain_rule(const rpg_doc *rules, const char *id, bool as_json)
+{
+    RPG_DOC_EACH (rule, rules) {
+        if (strcmp(rpg_doc_text(rule, "id"), id) != 0)
+            continue;
+        if (as_json) {
+            print_json(rule);
+        } else {
+            print_rule(rule);
+            print("\n%s\n", rpg_doc_text(rule, "explanation"));
+            print("%s\n", rpg_doc_text(rule, "remedy"));
+        }
+        return EXIT_CLEAN;
+    }
+    cli_warn("there is no rule called '%s'; --list-rules names them", id);
+    return EXIT_TROUBLE;
+}
+
+/* Explains one rule, or lists them all if id is NULL. */
+static enum exit_status show_rules(const char *id, bool as_json)
+{
+    rpg_doc *rules;
+    rpg_error err;
+    cli_require(rpg_check_rules(&rules, &err), &err);
+    enum exit_status result = EXIT_CLEAN;
+    if (id)
+        result = explain_rule(rules, id, as_json);
+    else if (as_json)
+        print_json(rules);
+    else
+        RPG_DOC_EACH (rule, rules)
+            print_rule(rule);
+    rpg_doc_free(rules);
+    return result;
+}
 
 static rpg_status set_level(rpg_filter *filter, const char *setting, rpg_error *err)
 {

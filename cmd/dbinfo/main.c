@@ -17,9 +17,9 @@ static const struct cli_option options[] = {
     { "defeated", 0, "MEMBER", "also total the rewards of only this member; may be repeated",
       .scope = "troop", .list = &request.troop.defeated },
     { "turn", 0, "N", "say which page runs on turn N", .scope = "troop",
-      .number = &request.troop.turn, .given = &request.troop.has_turn },
+      .number = &request.troop.moment.turn, .given = &request.troop.has_turn },
     { "turn-end", 0, NULL, "at the end of that turn", .scope = "troop",
-      .flag = &request.troop.turn_end },
+      .flag = &request.troop.moment.turn_end },
     { "hp", 0, "WHO=PERCENT", "a member's or an actor's HP by then; may be repeated",
       .scope = "troop", .list = &request.troop.hp },
     { "ran", 0, "PAGE", "a page that has run by then; may be repeated", .scope = "troop",
@@ -29,17 +29,18 @@ static const struct cli_option options[] = {
     { "model", 0, "MODEL", "engine (the default) or queue", .scope = "turns",
       .value = &request.turns.model },
     { "turns", 0, "N", "show N turns, up to 1000 (default: 12)", .scope = "turns",
-      .number = &request.turns.count, .given = &request.turns.has_count },
+      .number = &request.turns.options.turns, .given = &request.turns.has_count },
     { "unit", 0, "NAME=P,S", "in the queue, set a battler's priority, speed or both",
       .scope = "turns", .list = &request.turns.units },
     { "max-priority", 0, "N", "in the queue, the priority after acting (default: 100)",
-      .scope = "turns", .number = &request.turns.maximum, .given = &request.turns.has_maximum },
+      .scope = "turns", .number = &request.turns.options.maximum,
+      .given = &request.turns.has_maximum },
     { "seed", 0, "N", "in the queue, roll the starting priorities", .scope = "turns",
-      .number = &request.turns.seed, .given = &request.turns.has_seed },
+      .number = &request.turns.seed, .given = &request.turns.options.has_seed },
     { "event", 0, "ID", "show this event only, with all that sets its conditions", .scope = "map",
-      .number = &request.event },
+      .number = &request.map.event },
     { "everywhere", 0, NULL, "seek what sets each condition in every map and troop", .scope = "map",
-      .flag = &request.everywhere },
+      .flag = &request.map.everywhere },
     { "jobs", 'j', "N", "read maps on N threads (default: by the number of processors)",
       .number = &request.jobs },
     { 0 },
@@ -106,10 +107,8 @@ static enum exit_status answer(const struct query *query)
     rpg_doc *report;
     rpg_error err;
     rpg_status status = query->ask(&request, &report, &err);
-    if (status != RPG_OK) {
-        cli_report(status, &err);
+    if (cli_report(status, &err) != EXIT_CLEAN)
         return EXIT_TROUBLE;
-    }
     if (request.json)
         print_json(report);
     else
@@ -125,23 +124,16 @@ static enum exit_status answer(const struct query *query)
     return result;
 }
 
-static rpg_status open_save(rpg_error *err)
-{
-    /* With a slot, a file of several Bug Fables saves opens too, and the query refuses it. */
-    rpg_save_options settings = { .game = request.game,
-                                  .has_slot = true,
-                                  .slot_is_optional = true };
-    return rpg_save_open(request.save_path, &settings, &request.save, err);
-}
-
 int main(int argc, char **argv)
 {
     struct cli_operands operands = cli_parse(&spec, argc, argv);
     const struct query *query = read_query(operands);
     rpg_error err;
     rpg_status status = rpg_game_open(operands.items[0], &request.game, &err);
+    /* With a slot, a file of several Bug Fables saves opens too, and the query refuses it. */
+    rpg_save_options opening = { .game = request.game, .has_slot = true, .slot_is_optional = true };
     if (status == RPG_OK && request.save_path)
-        status = open_save(&err);
+        status = rpg_save_open(request.save_path, &opening, &request.save, &err);
     enum exit_status result = status == RPG_OK ? answer(query) : cli_report(status, &err);
     rpg_save_free(request.save);
     rpg_game_free(request.game);

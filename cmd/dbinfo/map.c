@@ -1,5 +1,5 @@
 /* dbinfo map: a level in characters, its exits, and the state of each event. */
-#include <rpgkit/map.h>
+#include <limits.h>
 #include <string.h>
 
 #include "query.h"
@@ -8,11 +8,8 @@ enum { RULER_STEP = 5, LEGEND_WIDTH = 78 };
 
 static rpg_status ask(const struct request *request, rpg_doc **out, rpg_error *err)
 {
-    rpg_map_options options = {
-        .event = request->event,
-        .everywhere = request->everywhere,
-        .jobs = request->jobs,
-    };
+    rpg_map_options options = request->map;
+    options.jobs = request->jobs;
     const char *name = request->operands.count > 0 ? request->operands.items[0] : NULL;
     return rpg_info_map(request->game, request->save, name, &options, out, err);
 }
@@ -43,20 +40,11 @@ static void print_heading(const struct request *request, const rpg_doc *answer)
 
 static enum style symbol_style(char symbol)
 {
-    switch (symbol) {
-    case '@':
-        return STYLE_GREEN;
-    case 'X':
-    case 'x':
-        return STYLE_CYAN;
-    case 'E':
-    case 'e':
-        return STYLE_YELLOW;
-    case '.':
-        return STYLE_DIM;
-    default:
-        return STYLE_PLAIN;
-    }
+    static const enum style styles[UCHAR_MAX + 1] = {
+        ['@'] = STYLE_GREEN,  ['X'] = STYLE_CYAN,   ['x'] = STYLE_CYAN,
+        ['E'] = STYLE_YELLOW, ['e'] = STYLE_YELLOW, ['.'] = STYLE_DIM,
+    };
+    return styles[(unsigned char)symbol];
 }
 
 static void print_row(const char *row)
@@ -203,7 +191,7 @@ static void print_map(const struct request *request, const rpg_doc *answer)
 {
     print_heading(request, answer);
     print_drawing(rpg_doc_get(answer, "drawing"));
-    if (request->event == 0)
+    if (request->map.event == 0)
         print_encounters(answer);
     print_exits(rpg_doc_get(answer, "exits"));
     RPG_DOC_EACH (event, rpg_doc_get(answer, "events"))

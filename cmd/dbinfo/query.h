@@ -3,7 +3,9 @@
 #define CMD_DBINFO_QUERY_H
 
 #include <rpgkit/info.h>
+#include <rpgkit/map.h>
 #include <rpgkit/save.h>
+#include <rpgkit/troop.h>
 #include <rpgkit/turns.h>
 
 #include "common/grid.h"
@@ -11,8 +13,7 @@
 struct troop_request {
     struct cli_list defeated;
     bool has_turn;
-    int turn;
-    bool turn_end;
+    rpg_troop_moment moment;
     struct cli_list hp;
     struct cli_list ran;
     bool no_search;
@@ -20,12 +21,10 @@ struct troop_request {
 
 struct turns_request {
     const char *model;
-    int count;
+    rpg_turn_options options;
     bool has_count;
-    int maximum;
     bool has_maximum;
     int seed;
-    bool has_seed;
     struct cli_list units;
 };
 
@@ -38,8 +37,7 @@ struct request {
     struct turns_request turns;
     bool json;
     bool all;
-    bool everywhere;
-    int event;
+    rpg_map_options map;
     int jobs;
 };
 

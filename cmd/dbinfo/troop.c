@@ -1,6 +1,5 @@
 /* dbinfo troop: who is in a troop, what it pays, and when its pages run. */
 #include <limits.h>
-#include <rpgkit/troop.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -13,21 +12,13 @@ static rpg_troop_hp read_hp(const char *text)
 {
     const char *equals = strrchr(text, '=');
     const char *digits = equals ? equals + 1 : "";
-    /* Not strtod, whose decimal point follows the locale. */
-    double percent = 0;
-    const char *at = digits;
-    for (; *at >= '0' && *at <= '9'; at++)
-        percent = percent * 10 + (*at - '0');
+    const char *at = digits + strspn(digits, "0123456789");
     bool has_digits = at > digits;
-    double scale = 1;
     if (*at == '.')
-        for (at++; *at >= '0' && *at <= '9'; at++) {
-            percent = percent * 10 + (*at - '0');
-            scale *= 10;
-        }
-    if (!equals || !has_digits || (*at && strcmp(at, "%") != 0))
+        at += 1 + strspn(at + 1, "0123456789");
+    if (!has_digits || (*at && strcmp(at, "%") != 0))
         cli_misuse("--hp takes WHO=PERCENT, as in 'Bat A=40', and not '%s'", text);
-    return (rpg_troop_hp){ cli_need(strndup(text, (size_t)(equals - text))), percent / scale };
+    return (rpg_troop_hp){ cli_need(strndup(text, (size_t)(equals - text))), strtod(digits, NULL) };
 }
 
 static int read_page(const char *text)
@@ -44,20 +35,17 @@ static rpg_status ask(const struct request *request, rpg_doc **out, rpg_error *e
     const struct troop_request *asked = &request->troop;
     rpg_troop_hp hp[MOST_VALUES];
     int ran[MOST_VALUES];
-    if (!asked->has_turn && (asked->turn_end || asked->hp.count > 0 || asked->ran.count > 0))
+    if (!asked->has_turn && (asked->moment.turn_end || asked->hp.count > 0 || asked->ran.count > 0))
         cli_misuse("--hp, --ran and --turn-end need --turn");
     for (size_t i = 0; i < asked->ran.count; i++)
         ran[i] = read_page(asked->ran.items[i]);
     for (size_t i = 0; i < asked->hp.count; i++)
         hp[i] = read_hp(asked->hp.items[i]);
-    rpg_troop_moment moment = {
-        .turn = asked->turn,
-        .turn_end = asked->turn_end,
-        .hp = hp,
-        .hp_count = asked->hp.count,
-        .ran = ran,
-        .ran_count = asked->ran.count,
-    };
+    rpg_troop_moment moment = asked->moment;
+    moment.hp = hp;
+    moment.hp_count = asked->hp.count;
+    moment.ran = ran;
+    moment.ran_count = asked->ran.count;
     rpg_troop_options options = {
         .defeated = asked->defeated.items,
         .defeated_count = asked->defeated.count,

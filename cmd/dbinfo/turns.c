@@ -8,24 +8,20 @@ enum { LINE_WIDTH = 80, CHANCE_COLUMNS = 8 };
 static rpg_status ask(const struct request *request, rpg_doc **out, rpg_error *err)
 {
     const struct turns_request *asked = &request->turns;
+    rpg_turn_options options = asked->options;
     bool is_queue = asked->model && strcmp(asked->model, "queue") == 0;
     if (asked->model && !is_queue && strcmp(asked->model, "engine") != 0)
         cli_misuse("--model takes engine or queue, not '%s'", asked->model);
-    if (!is_queue && (asked->has_seed || asked->has_maximum || asked->units.count > 0))
+    if (!is_queue && (options.has_seed || asked->has_maximum || asked->units.count > 0))
         cli_misuse("--seed, --max-priority and --unit need --model queue");
-    if (asked->has_count && (asked->count < 1 || asked->count > RPG_TURNS_MOST))
-        cli_misuse("--turns must be from 1 to %d, not %d", RPG_TURNS_MOST, asked->count);
-    if (asked->has_maximum && asked->maximum < 1)
+    if (asked->has_count && (options.turns < 1 || options.turns > RPG_TURNS_MOST))
+        cli_misuse("--turns must be from 1 to %d, not %d", RPG_TURNS_MOST, options.turns);
+    if (asked->has_maximum && options.maximum < 1)
         cli_misuse("--max-priority must be 1 or more");
-    rpg_turn_options options = {
-        .model = is_queue ? RPG_TURNS_QUEUE : RPG_TURNS_ENGINE,
-        .turns = asked->count,
-        .maximum = asked->maximum,
-        .has_seed = asked->has_seed,
-        .seed = (uint64_t)asked->seed,
-        .overrides = asked->units.items,
-        .override_count = asked->units.count,
-    };
+    options.model = is_queue ? RPG_TURNS_QUEUE : RPG_TURNS_ENGINE;
+    options.seed = (uint64_t)asked->seed;
+    options.overrides = asked->units.items;
+    options.override_count = asked->units.count;
     return rpg_turn_order(request->game, request->save, request->operands.items[0], &options, out,
                           err);
 }

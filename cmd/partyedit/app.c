@@ -19,7 +19,12 @@ void app_say(struct app *app, enum ink ink, const char *format, ...)
 
 bool view_available(const struct view *view)
 {
-    return view->ops->available ? view->ops->available(view->app) : view->app->save != NULL;
+    const struct view_ops *ops = view->ops;
+    const struct app *app = view->app;
+    if (ops->shows_folder)
+        return app->folder != NULL;
+    return app->save && (app->game || !ops->needs_game) &&
+           (!ops->feature || has_feature(app->summary, ops->feature));
 }
 
 struct list *view_list(struct view *view)
@@ -37,10 +42,9 @@ static void enter(struct view *view)
 
 void app_show(struct app *app, const char *name)
 {
-    for (size_t i = 0; i < view_count; i++) {
+    for (size_t i = 0; i < view_count; i++)
         if (strcmp(all_views[i]->name, name) == 0 && view_available(&app->views[i]))
             enter(&app->views[i]);
-    }
 }
 
 static void step_view(struct app *app, size_t step)
@@ -112,10 +116,9 @@ bool app_applies(struct app *app, const struct binding *keymap, int action)
 
 static int action_for(struct app *app, const struct binding *keymap, int key)
 {
-    for (const struct binding *binding = keymap; binding->action; binding++) {
+    for (const struct binding *binding = keymap; binding->action; binding++)
         if (binding_has(binding, key) && app_applies(app, keymap, binding->action))
             return binding->action;
-    }
     return ACT_NONE;
 }
 
@@ -166,10 +169,8 @@ static void act(struct app *app, int action)
         app_command(app);
         break;
     case ACT_UNDO:
-        app_undo(app);
-        break;
     case ACT_REDO:
-        app_redo(app);
+        app_undo(app, action == ACT_REDO);
         break;
     case ACT_SAVE:
         app_write(app);

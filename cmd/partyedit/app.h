@@ -2,6 +2,7 @@
 #ifndef PARTYEDIT_APP_H
 #define PARTYEDIT_APP_H
 
+#include "common/labels.h"
 #include "view.h"
 #include "widgets/prompt.h"
 
@@ -19,7 +20,7 @@ struct app {
     rpg_game *game; /* NULL if none was found. */
     rpg_save *save; /* NULL while one is still to be chosen. */
 
-    rpg_doc *summary; /* NULL until a view asks for it. */
+    rpg_doc *summary; /* Its features are always current; for the rest, call app_summary. */
     bool summary_stale;
     bool notes_shown;
     bool copied; /* The unsaved edits were written to another path. */
@@ -47,16 +48,15 @@ bool app_modified(const struct app *app);
 /* The save's rpg_report_save, which views share. For use in load. */
 rpg_status app_summary(struct app *app, const rpg_doc **out, rpg_error *err);
 
-/* Whether the open save's report lists a feature, such as "equipment". */
-bool app_has_feature(const struct app *app, const char *feature);
-
 /* Applies a script as one step for undo. The status line says what changed, or why nothing did. */
 PRINTF_LIKE(2) bool app_edit(struct app *app, const char *format, ...);
 
 /* The same, as with --force. */
 bool app_edit_forced(struct app *app, const char *script);
 
-/* Asks for an AMOUNT, and applies the edit that ends with it. A digit that asked starts it. */
+/* Asks, and applies the edit with the answer at its end. */
+void app_edit_answer(struct app *app, const struct prompt *prompt, const char *edit);
+/* The same for an AMOUNT. If a digit key led here, the answer starts with it. */
 void app_edit_amount(struct app *app, const char *question, const char *edit);
 
 /* Sets the status line until the next key. */
@@ -75,8 +75,7 @@ struct list *view_list(struct view *view);
 bool app_applies(struct app *app, const struct binding *keymap, int action);
 
 /* editing.c */
-void app_undo(struct app *app);
-void app_redo(struct app *app);
+void app_undo(struct app *app, bool redo);
 void app_command(struct app *app);
 
 /* saving.c */

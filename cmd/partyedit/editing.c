@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "app.h"
-#include "common/labels.h"
 
 static void show_notes(struct app *app)
 {
@@ -31,11 +30,6 @@ rpg_status app_summary(struct app *app, const rpg_doc **out, rpg_error *err)
         show_notes(app);
     *out = app->summary;
     return status;
-}
-
-bool app_has_feature(const struct app *app, const char *feature)
-{
-    return has_feature(app->summary, feature);
 }
 
 /* Marks what was loaded as stale. */
@@ -109,6 +103,14 @@ bool app_edit_forced(struct app *app, const char *script)
     return applied;
 }
 
+void app_edit_answer(struct app *app, const struct prompt *prompt, const char *edit)
+{
+    char *answer = prompt_ask(app, prompt);
+    if (answer && *answer)
+        app_edit(app, "%s %s", edit, answer);
+    free(answer);
+}
+
 void app_edit_amount(struct app *app, const char *question, const char *edit)
 {
     struct label label = label_format("%s: ", question);
@@ -118,30 +120,18 @@ void app_edit_amount(struct app *app, const char *question, const char *edit)
         .initial = key_is_digit(app->key) ? digit.text : NULL,
         .hint = "a number, +N, -N or max",
     };
-    char *amount = prompt_ask(app, &prompt);
-    if (amount && *amount)
-        app_edit(app, "%s %s", edit, amount);
-    free(amount);
+    app_edit_answer(app, &prompt, edit);
 }
 
-static void finish_step(struct app *app, const char *script, const char *done, const char *verb)
+void app_undo(struct app *app, bool redo)
 {
+    const char *script = redo ? rpg_edit_redo(app->save) : rpg_edit_undo(app->save);
     if (!script) {
-        app_say(app, INK_PLAIN, "Nothing to %s.", verb);
+        app_say(app, INK_PLAIN, "Nothing to %s.", redo ? "redo" : "undo");
         return;
     }
     note_change(app);
-    say_script(app, done, script);
-}
-
-void app_undo(struct app *app)
-{
-    finish_step(app, rpg_edit_undo(app->save), "Undone", "undo");
-}
-
-void app_redo(struct app *app)
-{
-    finish_step(app, rpg_edit_redo(app->save), "Redone", "redo");
+    say_script(app, redo ? "Redone" : "Undone", script);
 }
 
 static rpg_doc *complete_edit(struct app *app, const char *text)

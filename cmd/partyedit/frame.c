@@ -113,19 +113,17 @@ static bool is_hinted(struct app *app, const struct binding *keymap, const struc
 
 static void draw_hints(struct app *app, struct pen *pen, const struct binding *keymap, bool pinned)
 {
-    for (const struct binding *binding = keymap; binding->action; binding++) {
+    for (const struct binding *binding = keymap; binding->action; binding++)
         if (binding->pinned == pinned && is_hinted(app, keymap, binding))
             frame_key_hint(pen, binding->keys[0], binding->hint);
-    }
 }
 
 void frame_draw_footer(struct app *app, struct canvas footer)
 {
     int pinned_width = -HINT_GAP;
-    for (const struct binding *binding = shell_keymap; binding->action; binding++) {
+    for (const struct binding *binding = shell_keymap; binding->action; binding++)
         if (binding->pinned && is_hinted(app, shell_keymap, binding))
             pinned_width += hint_width(key_label(binding->keys[0]).text, binding->hint);
-    }
     canvas_cut_left(&footer, 1);
     struct canvas own_line = canvas_cut_top(&footer, footer.height - 1);
     struct canvas left = canvas_cut_left(&footer, footer.width - pinned_width - 1);

@@ -13,20 +13,12 @@ bin_partyedit_SOURCES = \
 	cmd/partyedit/view.h \
 	cmd/partyedit/views.c \
 	cmd/partyedit/views/bag.c \
-	cmd/partyedit/views/bag_targets.c \
-	cmd/partyedit/views/bag_targets.h \
 	cmd/partyedit/views/battle.c \
 	cmd/partyedit/views/changes.c \
 	cmd/partyedit/views/equipment.c \
-	cmd/partyedit/views/equipment_preview.c \
-	cmd/partyedit/views/equipment_preview.h \
 	cmd/partyedit/views/flags.c \
 	cmd/partyedit/views/map.c \
-	cmd/partyedit/views/map.h \
-	cmd/partyedit/views/map_draw.c \
 	cmd/partyedit/views/member.c \
-	cmd/partyedit/views/member.h \
-	cmd/partyedit/views/member_draw.c \
 	cmd/partyedit/views/member_tabs.c \
 	cmd/partyedit/views/member_tabs.h \
 	cmd/partyedit/views/party.c \
@@ -34,14 +26,11 @@ bin_partyedit_SOURCES = \
 	cmd/partyedit/views/party_formation.h \
 	cmd/partyedit/views/problems.c \
 	cmd/partyedit/views/raw.c \
-	cmd/partyedit/views/raw_edit.c \
 	cmd/partyedit/views/raw_tree.c \
 	cmd/partyedit/views/raw_tree.h \
 	cmd/partyedit/views/slots.c \
 	cmd/partyedit/widgets/canvas.c \
 	cmd/partyedit/widgets/canvas.h \
-	cmd/partyedit/widgets/completion.c \
-	cmd/partyedit/widgets/completion.h \
 	cmd/partyedit/widgets/detail.c \
 	cmd/partyedit/widgets/dialog.c \
 	cmd/partyedit/widgets/hotspots.c \
@@ -52,5 +41,4 @@ bin_partyedit_SOURCES = \
 	cmd/partyedit/widgets/prompt.c \
 	cmd/partyedit/widgets/prompt.h \
 	cmd/partyedit/widgets/terminal.c \
-	cmd/partyedit/widgets/terminal.h \
-	cmd/partyedit/widgets/text.c
+	cmd/partyedit/widgets/terminal.h

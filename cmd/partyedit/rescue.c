@@ -5,18 +5,13 @@
 #include <unistd.h>
 
 #include "app.h"
+#include "common/saves.h"
 
 enum { MOST_SOUGHT = 50 };
 
 static char *script_path(const struct app *app, int number)
 {
     return text_format("%s.unsaved-%d", app->path, number);
-}
-
-static const char *file_name(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
 }
 
 /* For a shell, within a comment that a line end would break out of. */

@@ -1,5 +1,5 @@
-/* What a view provides. To add one, write a file that defines a
- * view_ops, and name it in views.c and local.mk. */
+/* What a view provides. To add one, write a file in views/ that defines a view_ops,
+ * and name it in views.c and local.mk. */
 #ifndef PARTYEDIT_VIEW_H
 #define PARTYEDIT_VIEW_H
 
@@ -23,8 +23,9 @@ struct view_ops {
     const char *name;
     size_t state_size; /* Of a struct whose first member is its main list. */
     const struct binding *keymap;
-    /* Optional: whether it is shown. By default, whenever a save is open. */
-    bool (*available)(const struct app *app);
+    const char *feature; /* Optional: it is shown only for saves that have this. */
+    bool needs_game;
+    bool shows_folder; /* It is shown when there is a folder, and needs no open save. */
     /* Fetches its data, only when it is about to be drawn and is stale. What it fetched stays valid
      * until the next draw, and prompts and dialogs draw. */
     rpg_status (*load)(struct view *view, rpg_error *err);

@@ -24,11 +24,6 @@ struct battle {
     rpg_error error; /* With this troop; the list stays usable. */
 };
 
-static bool battle_available(const struct app *app)
-{
-    return app->save && app->game && app_has_feature(app, "troops");
-}
-
 static rpg_status battle_load(struct view *view, rpg_error *err)
 {
     struct battle *battle = view->state;
@@ -126,7 +121,7 @@ static void draw_order(struct canvas canvas, const struct battle *battle)
 static void battle_draw(struct view *view, struct canvas canvas)
 {
     struct battle *battle = view->state;
-    const struct list_look look = { .draw_row = list_draw_record, .when_empty = "No troops." };
+    const struct list_look look = { list_draw_record, .when_empty = "No troops." };
     int third = canvas.width / 3;
     list_draw(&battle->list,
               canvas_cut_left(&canvas, third > 2 * LIST_WIDTH ? 2 * LIST_WIDTH : third), &look);
@@ -163,7 +158,8 @@ const struct view_ops battle_view = {
     .name = "Battle",
     .state_size = sizeof(struct battle),
     .keymap = keymap,
-    .available = battle_available,
+    .feature = "troops",
+    .needs_game = true,
     .load = battle_load,
     .draw = battle_draw,
     .act = battle_act,

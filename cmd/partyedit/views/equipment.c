@@ -2,8 +2,9 @@
 #include <rpgkit/member.h>
 #include <rpgkit/text.h>
 
-#include "equipment_preview.h"
 #include "member_tabs.h"
+
+enum { PREVIEW_HEIGHT = 6 };
 
 enum {
     ACT_CHOOSE = ACT_VIEW,
@@ -77,15 +78,108 @@ static rpg_status equipment_load(struct view *view, rpg_error *err)
                                  &equipment->gear, err);
 
     /* What can be put on comes first. */
-    RPG_DOC_EACH (candidate, equipment->gear) {
+    RPG_DOC_EACH (candidate, equipment->gear)
         if (!rpg_doc_has(candidate, "refusal"))
             list_add(&equipment->candidates, candidate);
-    }
-    RPG_DOC_EACH (candidate, equipment->gear) {
+    RPG_DOC_EACH (candidate, equipment->gear)
         if (rpg_doc_has(candidate, "refusal"))
             list_add(&equipment->candidates, candidate);
-    }
     return status;
+}
+
+static double change_of(const rpg_doc *stat)
+{
+    return rpg_doc_number(stat, "new") - rpg_doc_number(stat, "old");
+}
+
+static enum ink ink_of(double change)
+{
+    return change > 0 ? INK_GOOD : INK_BAD;
+}
+
+/* The stats that change, as in "atk+5 agi-2", or the refusal. */
+static void preview_draw_line(struct pen *pen, const rpg_doc *preview)
+{
+    if (rpg_doc_has(preview, "refusal")) {
+        pen_game_text(pen, INK_FAINT, rpg_doc_text(preview, "refusal"));
+        return;
+    }
+    int start = pen->x;
+    RPG_DOC_EACH (stat, rpg_doc_get(preview, "stats")) {
+        double change = change_of(stat);
+        if (change == 0)
+            continue;
+        struct label text = label_format("%s%+.0f ", rpg_doc_text(stat, "key"), change);
+        /* A number that is cut short would mislead. */
+        if (canvas_text_width(text.text) > pen_room(pen)) {
+            pen_text(pen, INK_FAINT, "..");
+            return;
+        }
+        pen_text(pen, ink_of(change), text.text);
+    }
+    if (pen->x == start && rpg_doc_has(preview, "stats/0/old"))
+        pen_text(pen, INK_FAINT, "same stats");
+}
+
+static void draw_stat(struct pen pen, const rpg_doc *stat, bool compares)
+{
+    enum { NAME_WIDTH = 9, VALUE_WIDTH = 5 };
+    double change = compares ? change_of(stat) : 0;
+    const char *value = rpg_doc_text(stat, compares ? "new" : "old");
+    int width = canvas_text_width(value);
+    pen_cell(&pen, NAME_WIDTH, INK_FAINT, rpg_doc_text(stat, "name"));
+    pen_cell_right(&pen, width > VALUE_WIDTH ? width : VALUE_WIDTH,
+                   change == 0 ? INK_STRONG : ink_of(change), value);
+    if (change != 0)
+        pen_print(&pen, ink_of(change), "(%+.0f)", change);
+}
+
+/* The stats go down each column, three to a column. */
+static void draw_stats(struct canvas canvas, const rpg_doc *stats, bool compares)
+{
+    enum { COLUMNS = 3, WIDEST = 30 };
+    int width = canvas.width / COLUMNS < WIDEST ? canvas.width / COLUMNS : WIDEST;
+    struct canvas column = { 0 };
+    size_t place = 0;
+    RPG_DOC_EACH (stat, stats) {
+        /* HP and MP have the first column to themselves. */
+        if (place++ == 2 || column.height == 0)
+            column = canvas_cut_left(&canvas, width);
+        draw_stat(canvas_line(&column), stat, compares);
+    }
+}
+
+static void draw_remarks(struct canvas canvas, const rpg_doc *preview, const rpg_doc *candidate)
+{
+    bool refused = rpg_doc_has(preview, "refusal");
+    if (rpg_doc_has(preview, "displaced/0")) {
+        struct pen pen = canvas_line(&canvas);
+        const char *before = "Pushes off ";
+        RPG_DOC_EACH (lost, rpg_doc_get(preview, "displaced")) {
+            pen_print(&pen, INK_BAD, "%s%s", before, label_of(lost, "").text);
+            before = ", ";
+        }
+        pen_text(&pen, INK_BAD, ", into the bag.");
+    }
+    canvas_wrap_game_text(canvas, refused ? INK_BAD : INK_PLAIN,
+                          refused ? rpg_doc_text(preview, "refusal")
+                                  : rpg_doc_text(candidate, "description"));
+}
+
+/* Every stat, and what a candidate would do. With no candidate, the stats as they are. */
+static void preview_draw(struct canvas canvas, const rpg_doc *preview, const rpg_doc *member,
+                         const rpg_doc *candidate)
+{
+    enum { STATS_HEIGHT = 3 };
+    struct label title = label_of(member, "");
+    if (candidate && !rpg_doc_has(preview, "refusal"))
+        text_append(title.text, sizeof title.text, " with %s", label_of(candidate, "").text);
+    canvas_rule(&canvas, title.text);
+    canvas_cut_left(&canvas, LIST_MARGIN);
+    draw_stats(canvas_cut_top(&canvas, STATS_HEIGHT), rpg_doc_get(preview, "stats"),
+               candidate != NULL);
+    if (candidate)
+        draw_remarks(canvas, preview, candidate);
 }
 
 /* What a draw needs besides the view's state. */
@@ -148,11 +242,9 @@ static void draw_candidate(struct pen *pen, const void *candidate, const void *c
 static int widest(const struct list *list, const char *path, int most)
 {
     int width = 0;
-    for (size_t i = 0; i < list->count && width < most; i++) {
-        int needed = canvas_text_width(label_of(list->rows[i].item, path).text);
-        width = needed > width ? needed : width;
-    }
-    return width < most ? width : most;
+    for (size_t i = 0; i < list->count && width < most; i++)
+        canvas_widen(&width, label_of(list->rows[i].item, path).text, most);
+    return width;
 }
 
 static void draw_candidates(struct layout *layout, struct canvas canvas)
@@ -162,9 +254,7 @@ static void draw_candidates(struct layout *layout, struct canvas canvas)
     layout->name_width =
         widest(&equipment->candidates, "", most < WIDEST_NAME ? most : WIDEST_NAME);
     canvas_rule(&canvas, equipment->everything ? "In the game" : "In the bag");
-    struct list_look look = { .draw_row = draw_candidate,
-                              .context = layout,
-                              .when_empty = "Nothing fits this slot.",
+    struct list_look look = { draw_candidate, layout, .when_empty = "Nothing fits this slot.",
                               .unfocused = !equipment->choosing };
     if (!layout->view->app->game)
         look.when_empty = "What fits is unknown without the game's database. Give it with --data.";
@@ -178,9 +268,7 @@ static void draw_slots(struct layout *layout, struct canvas canvas)
     struct equipment *equipment = layout->view->state;
     layout->slot_width = widest(&equipment->slots, "slot", canvas.width / 3);
     canvas_rule(&canvas, "Worn");
-    struct list_look look = { .draw_row = draw_slot,
-                              .context = layout,
-                              .when_empty = "No slots.",
+    struct list_look look = { draw_slot, layout, .when_empty = "No slots.",
                               .unfocused = equipment->choosing };
     list_draw(&equipment->slots, canvas, &look);
 }
@@ -303,16 +391,11 @@ static void equipment_release(void *state)
     list_free(&equipment->candidates);
 }
 
-static bool equipment_available(const struct app *app)
-{
-    return app_has_feature(app, "equipment");
-}
-
 const struct view_ops equipment_view = {
     .name = "Equipment",
     .state_size = sizeof(struct equipment),
     .keymap = keymap,
-    .available = equipment_available,
+    .feature = "equipment",
     .load = equipment_load,
     .draw = equipment_draw,
     .focus = equipment_focus,

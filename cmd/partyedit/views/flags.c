@@ -51,20 +51,21 @@ static bool is_shown(const struct flags *flags, const rpg_flag *flag)
     return flags->shown == SHOW_IN_USE && (!flag->name || flag->name[0]);
 }
 
-static rpg_status load(struct view *view, rpg_table table)
+static rpg_status flags_load(struct view *view, rpg_error *err)
 {
+    (void)err;
     struct flags *flags = view->state;
     const rpg_flag *current = list_current(&flags->list);
     int id = current ? current->id : 0;
-    flags->table = table;
+    flags->table = view->ops->keymap == switch_keymap ? RPG_SWITCHES : RPG_VARIABLES;
     flags->save = view->app->save;
     flags->list.matches = flag_matches;
     list_clear(&flags->list);
     free(flags->items);
 
-    size_t count = rpg_save_flags(flags->save, table, NULL, 0);
+    size_t count = rpg_save_flags(flags->save, flags->table, NULL, 0);
     flags->items = cli_need(calloc(count + 1, sizeof *flags->items));
-    rpg_save_flags(flags->save, table, flags->items, count);
+    rpg_save_flags(flags->save, flags->table, flags->items, count);
     bool has_names = count > 0 && flags->items[0].name;
     size_t cursor = 0;
     for (size_t i = 0; i < count; i++) {
@@ -78,18 +79,6 @@ static rpg_status load(struct view *view, rpg_table table)
     }
     flags->list.cursor = cursor < flags->list.shown ? cursor : 0;
     return RPG_OK;
-}
-
-static rpg_status load_switches(struct view *view, rpg_error *err)
-{
-    (void)err;
-    return load(view, RPG_SWITCHES);
-}
-
-static rpg_status load_variables(struct view *view, rpg_error *err)
-{
-    (void)err;
-    return load(view, RPG_VARIABLES);
 }
 
 /* Free it with free(). */
@@ -132,8 +121,7 @@ static void flags_draw(struct view *view, struct canvas canvas)
     pen_cell(&heading, name_width(&heading), INK_FAINT, "Name");
     pen_text(&heading, INK_FAINT, "Value");
     pen_at_end(&heading, INK_FAINT, titles[flags->shown]);
-    const struct list_look look = { .draw_row = draw_flag,
-                                    .context = flags,
+    const struct list_look look = { draw_flag, flags,
                                     .when_empty = "None. Press a to list others." };
     list_draw(&flags->list, canvas, &look);
 }
@@ -162,19 +150,15 @@ static bool flags_applies(const struct view *view, int action)
  */
 static void type_value(struct view *view, const rpg_flag *flag)
 {
-    int id = flag->id;
     char *value = value_of(view->state, flag);
     bool is_scalar = value[0] != '{' && value[0] != '[' && strlen(value) < LONGEST_PREFILL;
-    struct label label = label_format("Variable %d: ", id);
+    struct label label = label_format("Variable %d: ", flag->id);
     const struct prompt prompt = {
         .label = label.text,
         .initial = is_scalar && flag->is_set ? value : NULL,
         .hint = "a number, \"text\" or other JSON",
     };
-    char *typed = prompt_ask(view->app, &prompt);
-    if (typed && *typed)
-        app_edit(view->app, "variable %d %s", id, typed);
-    free(typed);
+    app_edit_answer(view->app, &prompt, label_format("variable %d", flag->id).text);
     free(value);
 }
 
@@ -206,7 +190,7 @@ const struct view_ops switches_view = {
     .name = "Switches",
     .state_size = sizeof(struct flags),
     .keymap = switch_keymap,
-    .load = load_switches,
+    .load = flags_load,
     .draw = flags_draw,
     .applies = flags_applies,
     .act = flags_act,
@@ -217,7 +201,7 @@ const struct view_ops variables_view = {
     .name = "Variables",
     .state_size = sizeof(struct flags),
     .keymap = variable_keymap,
-    .load = load_variables,
+    .load = flags_load,
     .draw = flags_draw,
     .applies = flags_applies,
     .act = flags_act,

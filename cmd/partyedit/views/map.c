@@ -1,8 +1,27 @@
 /* Map: a level with its events, and a cursor to teleport to. */
-#include "map.h"
-
 #include <rpgkit/info.h>
 #include <rpgkit/map.h>
+#include <string.h>
+
+#include "partyedit/app.h"
+
+struct tile {
+    int x, y;
+};
+
+struct map {
+    struct list list;
+    int id; /* 0 follows the player. */
+    rpg_doc *report;
+    rpg_error error; /* Why there is no report. */
+    struct tile cursor;
+    bool placed;        /* The cursor has been put somewhere on this map. */
+    struct tile corner; /* The tile at the top left of the window. */
+    struct canvas window;
+    int tile_width; /* In columns. */
+    bool choosing;
+    rpg_doc *maps;
+};
 
 enum {
     ACT_NORTH = ACT_VIEW,
@@ -33,13 +52,15 @@ static const struct binding keymap[] = {
     { .action = ACT_NONE },
 };
 
-struct tile event_tile(const rpg_doc *event)
+/* Where an event stands now. */
+static struct tile event_tile(const rpg_doc *event)
 {
     const rpg_doc *place = rpg_doc_has(event, "position") ? rpg_doc_get(event, "position") : event;
     return (struct tile){ rpg_doc_int(place, "x"), rpg_doc_int(place, "y") };
 }
 
-const rpg_doc *map_event_here(const struct map *map)
+/* The event under the cursor, or NULL. */
+static const rpg_doc *map_event_here(const struct map *map)
 {
     RPG_DOC_EACH (event, rpg_doc_get(map->report, "events"))
         if (event_tile(event).x == map->cursor.x && event_tile(event).y == map->cursor.y)
@@ -47,7 +68,7 @@ const rpg_doc *map_event_here(const struct map *map)
     return NULL;
 }
 
-const rpg_doc *map_exit_here(const struct map *map)
+static const rpg_doc *map_exit_here(const struct map *map)
 {
     const rpg_doc *event = map_event_here(map);
     const rpg_doc *found = NULL;
@@ -71,11 +92,6 @@ static void move_to(struct map *map, int x, int y)
                                  within(y, rpg_doc_int(map->report, "height")) };
 }
 
-static bool map_available(const struct app *app)
-{
-    return app->save && app->game && app_has_feature(app, "maps");
-}
-
 /* A map that cannot be read is no failure of the view, or there would be no way to another. */
 static rpg_status map_load(struct view *view, rpg_error *err)
 {
@@ -94,6 +110,148 @@ static rpg_status map_load(struct view *view, rpg_error *err)
     map->placed = true;
     move_to(map, map->cursor.x, map->cursor.y);
     return RPG_OK;
+}
+
+enum { PANE_WIDTH = 25, WIDE_PANE_WIDTH = 48, WIDE_SCREEN = 130, SCROLL_MARGIN = 3 };
+
+static enum ink ink_of(char tile)
+{
+    switch (tile) {
+    case '@':
+        return INK_GOOD;
+    case 'X':
+        return INK_MAGIC;
+    case 'E':
+        return INK_ACCENT;
+    case '#':
+        return INK_PLAIN;
+    default:
+        return INK_FAINT;
+    }
+}
+
+/* The first tile to show, so that the cursor stays a little way in from the edges. */
+static int scroll(int first, int cursor, int room, int size)
+{
+    int margin = room > 2 * SCROLL_MARGIN ? SCROLL_MARGIN : 0;
+    if (first > cursor - margin)
+        first = cursor - margin;
+    if (first < cursor + margin + 1 - room)
+        first = cursor + margin + 1 - room;
+    if (first > size - room)
+        first = size - room;
+    return first < 0 ? 0 : first;
+}
+
+static void draw_row(struct pen pen, const struct map *map, const char *tiles, int y)
+{
+    int width = (int)strlen(tiles);
+    for (int x = map->corner.x; x < width && pen_room(&pen) > 0; x++) {
+        /* A wall fills its whole tile; anything else is a mark on it. */
+        char cell[] = { tiles[x], tiles[x] == '#' ? '#' : ' ', '\0' };
+        cell[map->tile_width] = '\0';
+        pen.highlighted = x == map->cursor.x && y == map->cursor.y;
+        if (pen.highlighted)
+            pen_show_cursor(&pen);
+        pen_text(&pen, ink_of(tiles[x]), cell);
+    }
+}
+
+static void draw_tiles(struct map *map, struct canvas canvas)
+{
+    int width = rpg_doc_int(map->report, "width");
+    map->window = canvas;
+    map->corner.x = scroll(map->corner.x, map->cursor.x, canvas.width / map->tile_width, width);
+    map->corner.y =
+        scroll(map->corner.y, map->cursor.y, canvas.height, rpg_doc_int(map->report, "height"));
+    const rpg_doc *row =
+        rpg_doc_at(rpg_doc_get(map->report, "drawing/rows"), (size_t)map->corner.y);
+    if (!row)
+        canvas_wrap(canvas, INK_BAD, rpg_doc_text(map->report, "drawing/problem"));
+    for (int y = map->corner.y; row && canvas.height > 0; y++, row = rpg_doc_next(row))
+        draw_row(canvas_line(&canvas), map, rpg_doc_text(row, ""), y);
+}
+
+static void say(struct canvas *canvas, enum ink ink, const char *text)
+{
+    canvas_cut_top(canvas, canvas_wrap(*canvas, ink, text));
+}
+
+static void draw_page(struct canvas *canvas, const rpg_doc *page)
+{
+    const char *status = rpg_doc_text(page, "status");
+    bool active = strcmp(status, "active") == 0;
+    char text[512] = "";
+    text_append(text, sizeof text, "Page %s ", rpg_doc_text(page, "number"));
+    if (active)
+        text_append(text, sizeof text, "is active: %s", rpg_doc_text(page, "trigger"));
+    const char *joint = "needs";
+    RPG_DOC_EACH (condition, rpg_doc_get(page, "conditions")) {
+        if (rpg_doc_flag(condition, "holds"))
+            continue;
+        text_append(text, sizeof text, "%s %s", joint, rpg_doc_text(condition, "text"));
+        joint = ",";
+    }
+    if (strcmp(status, "overridden") != 0)
+        say(canvas, active ? INK_GOOD : INK_PLAIN, text);
+}
+
+static void draw_event(struct canvas canvas, const struct map *map, const rpg_doc *event)
+{
+    const rpg_doc *exit = map_exit_here(map);
+    say(&canvas, INK_STRONG,
+        label_format("Event %s %s", rpg_doc_text(event, "id"), rpg_doc_text(event, "name")).text);
+    if (rpg_doc_flag(event, "erased"))
+        say(&canvas, INK_FAINT, "Erased until the map is left");
+    if (exit)
+        say(&canvas, INK_MAGIC, label_format("Leads to %s", label_of(exit, "to").text).text);
+    if (!rpg_doc_has(event, "page"))
+        say(&canvas, INK_FAINT, "No page is active");
+    RPG_DOC_EACH (page, rpg_doc_get(event, "pages"))
+        draw_page(&canvas, page);
+}
+
+static void draw_legend(struct canvas canvas, const rpg_doc *report)
+{
+    RPG_DOC_EACH (entry, rpg_doc_get(report, "drawing/legend")) {
+        struct pen pen = canvas_line(&canvas);
+        const char *symbol = rpg_doc_text(entry, "symbol");
+        pen_cell(&pen, 1, ink_of(symbol[0]), symbol);
+        pen_text(&pen, INK_FAINT, rpg_doc_text(entry, "meaning"));
+    }
+}
+
+static void map_draw(struct view *view, struct canvas canvas)
+{
+    struct map *map = view->state;
+    if (map->choosing) {
+        canvas_rule(&canvas, "Maps");
+        list_draw(&map->list, canvas,
+                  &(const struct list_look){ list_draw_record, .when_empty = "No maps." });
+        return;
+    }
+    if (!map->report) {
+        canvas_wrap(canvas, INK_BAD, map->error.message);
+        return;
+    }
+    canvas_rule(&canvas, label_format("%s %s (%d, %d)", rpg_doc_text(map->report, "id"),
+                                      label_of(map->report, "").text, map->cursor.x, map->cursor.y)
+                             .text);
+    int pane = canvas.width >= WIDE_SCREEN ? WIDE_PANE_WIDTH : PANE_WIDTH;
+    canvas_cut_left(&canvas, 1);
+    int room = canvas.width > 2 * pane ? canvas.width - pane : canvas.width / 2;
+    int width = rpg_doc_int(map->report, "width");
+    /* Two columns make a tile square, where there is room for that. */
+    map->tile_width = width <= room / 2 ? 2 : 1;
+    if (rpg_doc_has(map->report, "drawing/rows/0") && width * map->tile_width < room)
+        room = width * map->tile_width;
+    draw_tiles(map, canvas_cut_left(&canvas, room));
+    canvas_cut_left(&canvas, 2);
+    const rpg_doc *event = map_event_here(map);
+    if (event)
+        draw_event(canvas, map, event);
+    else
+        draw_legend(canvas, map->report);
 }
 
 static struct list *map_focus(struct view *view)
@@ -148,14 +306,12 @@ static void go_to_next_event(struct map *map)
 {
     const rpg_doc *here = map_event_here(map);
     const rpg_doc *first = rpg_doc_get(map->report, "events/0");
-    struct tile start = map->cursor;
     for (const rpg_doc *event = here ? rpg_doc_next(here) : first; event;
          event = rpg_doc_next(event)) {
         move_to(map, event_tile(event).x, event_tile(event).y);
         if (map_event_here(map) == event)
             return;
     }
-    map->cursor = start;
     move_to(map, event_tile(first).x, event_tile(first).y);
 }
 
@@ -229,7 +385,8 @@ const struct view_ops map_view = {
     .name = "Map",
     .state_size = sizeof(struct map),
     .keymap = keymap,
-    .available = map_available,
+    .feature = "maps",
+    .needs_game = true,
     .load = map_load,
     .draw = map_draw,
     .focus = map_focus,

@@ -1,5 +1,4 @@
 /* Party: gold, the members and those who could join, and the formation's three views. */
-#include "common/labels.h"
 #include "party_formation.h"
 
 enum {
@@ -73,12 +72,11 @@ static rpg_status party_load(struct view *view, rpg_error *err)
         status = rpg_report_roster(view->app->save, &party->roster, err);
     list_add_each(&party->list, rpg_doc_get(party->summary, "party"));
     party->size = party->list.count;
-    RPG_DOC_EACH (actor, party->roster) {
+    RPG_DOC_EACH (actor, party->roster)
         if (!rpg_doc_flag(actor, "in_party"))
             list_add(&party->list, actor);
-    }
     list_select_id(&party->list, view->app->actor);
-    formation_load(&party->formation, view->app, party->summary);
+    formation_load(&party->formation, party->summary);
     return status;
 }
 
@@ -89,13 +87,6 @@ static struct label points_of(const rpg_doc *member, const char *now, const char
     return label_format("%s/%s", rpg_doc_text(member, now), rpg_doc_text(member, most));
 }
 
-static void widen(int *width, const char *text, int most)
-{
-    int needed = canvas_text_width(text);
-    if (needed > *width)
-        *width = needed < most ? needed : most;
-}
-
 static struct columns measure(const struct party *party, int width)
 {
     enum { GAPS = 8, STATES = 8, SHORTEST_BAR = 5, LONGEST_BAR = 20, LONGEST_POINTS = 15 };
@@ -104,11 +95,11 @@ static struct columns measure(const struct party *party, int width)
     columns.has_levels = !has_feature(party->summary, "rank");
     columns.most_hp = has_feature(party->summary, "classes") ? "params/mhp" : "max_hp";
     for (size_t i = 0; i < party->list.count; i++)
-        widen(&columns.name, label_of(party->list.rows[i].item, "").text, width / 4);
+        canvas_widen(&columns.name, label_of(party->list.rows[i].item, "").text, width / 4);
     RPG_DOC_EACH (member, rpg_doc_get(party->summary, "party")) {
-        widen(&columns.class_name, label_of(member, "class").text, width / 6);
-        widen(&columns.hp, points_of(member, "hp", columns.most_hp).text, LONGEST_POINTS);
-        widen(&columns.mp, points_of(member, "mp", "params/mmp").text, LONGEST_POINTS);
+        canvas_widen(&columns.class_name, label_of(member, "class").text, width / 6);
+        canvas_widen(&columns.hp, points_of(member, "hp", columns.most_hp).text, LONGEST_POINTS);
+        canvas_widen(&columns.mp, points_of(member, "mp", "params/mmp").text, LONGEST_POINTS);
     }
     int spare = width - LIST_MARGIN - ID_WIDTH - LEVEL_WIDTH - GAPS - columns.name - columns.hp -
                 columns.mp;
@@ -219,9 +210,7 @@ static void party_draw(struct view *view, struct canvas canvas)
         canvas_cut_top(&canvas, 1);
     struct columns columns = measure(party, canvas.width);
     draw_headings(list_heading(&canvas), &columns);
-    struct list_look look = { .draw_row = draw_actor,
-                              .context = &columns,
-                              .when_empty = "The party is empty." };
+    struct list_look look = { draw_actor, &columns, .when_empty = "The party is empty." };
     list_draw(&party->list, canvas, &look);
     view->app->actor = rpg_doc_int(list_current(&party->list), "id");
 }
@@ -234,7 +223,7 @@ static bool party_applies(const struct view *view, int action)
     case ACT_GOLD:
         return true;
     case ACT_EQUIP:
-        return index < party->size && app_has_feature(view->app, "equipment");
+        return index < party->size && has_feature(view->app->summary, "equipment");
     case ACT_HEAL:
         return party->size > 0;
     case ACT_TRY_SWITCH:

@@ -3,8 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/labels.h"
-
 enum { PLACE_WIDTH = 3, WIDEST_COLUMN = 30, HEADING_HEIGHT = 2, TRIAL_HEIGHT = 2 };
 
 void formation_reset(struct formation *formation)
@@ -14,10 +12,10 @@ void formation_reset(struct formation *formation)
     *formation = (struct formation){ .summary = formation->summary, .can_try = formation->can_try };
 }
 
-void formation_load(struct formation *formation, struct app *app, const rpg_doc *summary)
+void formation_load(struct formation *formation, const rpg_doc *summary)
 {
     formation->summary = summary;
-    formation->can_try = app_has_feature(app, "moves");
+    formation->can_try = has_feature(summary, "moves");
     if (!same_values(rpg_doc_get(summary, "formation/trueid"),
                      rpg_doc_get(formation->moved, "formation/trueid")))
         formation_reset(formation);
@@ -129,10 +127,9 @@ static size_t places_in_use(const rpg_doc *views, size_t members)
 {
     size_t count = members;
     size_t place = 0;
-    RPG_DOC_EACH (walker, rpg_doc_get(views, "animid")) {
+    RPG_DOC_EACH (walker, rpg_doc_get(views, "animid"))
         if (++place > count && *rpg_doc_text(walker, "sheet"))
             count = place;
-    }
     return count;
 }
 

@@ -15,7 +15,7 @@ struct formation {
 enum move { MOVE_SWITCH, MOVE_BATTLE, MOVE_ROTATE, MOVE_SWAP };
 
 /* The moves that were tried are forgotten if the party is no longer the same. */
-void formation_load(struct formation *formation, struct app *app, const rpg_doc *summary);
+void formation_load(struct formation *formation, const rpg_doc *summary);
 
 /* Takes the room that it needs off a canvas, and scrolls to show the member at an index. */
 void formation_draw(const struct formation *formation, struct canvas *canvas, size_t index);

@@ -115,7 +115,7 @@ static void problems_draw(struct view *view, struct canvas canvas)
     detail_draw_notes(&canvas, problems->report);
     draw_current(&canvas, problems);
     list_draw(&problems->list, canvas,
-              &(struct list_look){ .draw_row = draw_finding, .when_empty = "Nothing wrong." });
+              &(struct list_look){ draw_finding, .when_empty = "Nothing wrong." });
 }
 
 static bool problems_applies(const struct view *view, int action)

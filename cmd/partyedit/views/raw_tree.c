@@ -123,13 +123,14 @@ static void select_pointer(struct list *list, const char *pointer)
     }
 }
 
-rpg_status raw_tree_load(struct raw_tree *tree, rpg_save *save, rpg_error *err)
+rpg_status raw_tree_load(struct view *view, rpg_error *err)
 {
+    struct raw_tree *tree = view->state;
     if (!tree->wanted)
         tree->wanted = cli_need(strdup(raw_pointer(list_current(&tree->list))));
     drop_rows(tree);
     tree->list.matches = row_matches;
-    rpg_status status = add_rows(tree, save, NULL, err);
+    rpg_status status = add_rows(tree, view->app->save, NULL, err);
     select_pointer(&tree->list, tree->wanted);
     free(tree->wanted);
     tree->wanted = NULL;

@@ -26,7 +26,7 @@ struct raw_tree {
 const char *raw_pointer(const struct raw_row *row);
 bool raw_is_branch(const struct raw_row *row);
 
-rpg_status raw_tree_load(struct raw_tree *tree, rpg_save *save, rpg_error *err);
+rpg_status raw_tree_load(struct view *view, rpg_error *err);
 
 /* These take effect at the next load. */
 void raw_tree_set_open(struct raw_tree *tree, const char *pointer, bool open);
@@ -35,15 +35,5 @@ void raw_tree_close_all(struct raw_tree *tree);
 void raw_tree_reveal(struct raw_tree *tree, const char *pointer);
 
 void raw_tree_release(void *state);
-
-/* What the Raw view asks the user, and the edits that come of it. The state of each view that is
- * passed is a raw_tree. */
-
-void raw_edit_value(struct view *view, const struct raw_row *row);
-/* holder is a branch, or NULL for the root. */
-void raw_add_member(struct view *view, const struct raw_row *holder);
-/* value is JSON, or NULL to delete. */
-bool raw_set(struct app *app, const char *pointer, const char *value);
-void raw_go_to(struct view *view);
 
 #endif

@@ -5,7 +5,6 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "common/labels.h"
 #include "common/saves.h"
 #include "partyedit/app.h"
 
@@ -93,11 +92,6 @@ static bool is_open(const struct app *app, const struct slot *slot)
     return app_is_open(app, slot->path, slot->options.slot);
 }
 
-static bool slots_available(const struct app *app)
-{
-    return app->folder != NULL;
-}
-
 static void drop_slots(void *state)
 {
     struct slots *slots = state;
@@ -123,12 +117,9 @@ static void add_slot(struct view *view, const rpg_doc *entry, bool in_folder, bo
         .searched = searched,
         .contents = cli_need(calloc(1, sizeof *slot->contents)),
     };
-    const char *slash = strrchr(slot->path, '/');
-    slot->name = in_folder ? label_format("%s", slash ? slash + 1 : slot->path)
+    slot->name = in_folder ? label_format("%s", file_name(slot->path))
                            : label_format("Slot %d", slot->options.slot);
-    int width = canvas_text_width(slot->name.text);
-    if (width > slots->name_width)
-        slots->name_width = width < WIDEST_NAME ? width : WIDEST_NAME;
+    canvas_widen(&slots->name_width, slot->name.text, WIDEST_NAME);
     if (is_open(view->app, slot))
         slots->list.cursor = slots->list.shown;
     list_add(&slots->list, slot);
@@ -244,9 +235,8 @@ static void slots_draw(struct view *view, struct canvas canvas)
     if (current)
         draw_current(&canvas, current);
     draw_headings(list_heading(&canvas), &columns, current ? contents_of(current)->report : NULL);
-    struct list_look look = { .draw_row = draw_slot, .context = &columns };
-    look.when_empty = "No saves here.";
-    list_draw(&slots->list, canvas, &look);
+    list_draw(&slots->list, canvas,
+              &(struct list_look){ draw_slot, &columns, .when_empty = "No saves here." });
 }
 
 static void slots_act(struct view *view, int action)
@@ -266,7 +256,7 @@ const struct view_ops slots_view = {
     .name = "Slots",
     .state_size = sizeof(struct slots),
     .keymap = keymap,
-    .available = slots_available,
+    .shows_folder = true,
     .load = slots_load,
     .draw = slots_draw,
     .act = slots_act,

@@ -3,6 +3,8 @@
 #include <curses.h>
 #include <rpgkit/text.h>
 #include <stdlib.h>
+#include <string.h>
+#include <utf8proc.h>
 
 enum {
     ELLIPSIS = 0x2026,
@@ -119,6 +121,13 @@ int canvas_text_width(const char *text)
     int width = width_of(wide, wcslen(wide));
     free(wide);
     return width;
+}
+
+void canvas_widen(int *width, const char *text, int most)
+{
+    int needed = canvas_text_width(text);
+    if (needed > *width)
+        *width = needed < most ? needed : most;
 }
 
 /* How many characters fit in a width. */
@@ -337,10 +346,9 @@ struct canvas canvas_box(struct canvas canvas, int height, int width, const char
 static size_t line_length(const wchar_t *text, int width)
 {
     size_t length = fitting(text, width);
-    for (size_t end = length; text[length] && end > length / 2; end--) {
+    for (size_t end = length; text[length] && end > length / 2; end--)
         if (text[end] == L' ')
             return end;
-    }
     return length > 0 ? length : 1;
 }
 
@@ -379,4 +387,26 @@ void canvas_wrap_game_text(struct canvas canvas, enum ink ink, const char *text)
     char *plain = cli_need(rpg_text_plain(text));
     canvas_wrap(canvas, ink, plain);
     free(plain);
+}
+
+enum { LONGEST_UTF8 = 4 };
+
+wchar_t *text_widen(const char *text)
+{
+    char *safe = cli_need(rpg_text_printable(text));
+    wchar_t *wide = cli_need(calloc(strlen(safe) + 1, sizeof *wide));
+    wchar_t *end = wide;
+    for (const char *at = safe; *at;)
+        *end++ = (wchar_t)take_character(&at);
+    free(safe);
+    return wide;
+}
+
+char *text_narrow(const wchar_t *text, size_t length)
+{
+    char *narrow = cli_need(calloc(length + 1, LONGEST_UTF8));
+    uint8_t *end = (uint8_t *)narrow;
+    for (size_t i = 0; i < length && text[i]; i++)
+        end += utf8proc_encode_char((int32_t)text[i], end);
+    return narrow;
 }

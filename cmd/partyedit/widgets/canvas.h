@@ -49,6 +49,9 @@ int canvas_text_width(const char *text);
 int canvas_text_height(const char *text, int width);
 int canvas_character_width(wchar_t character);
 
+/* Widens a column to hold a text, up to a limit. */
+void canvas_widen(int *width, const char *text, int most);
+
 int pen_room(const struct pen *pen);
 void pen_text(struct pen *pen, enum ink ink, const char *text);
 PRINTF_LIKE(3) void pen_print(struct pen *pen, enum ink ink, const char *format, ...);

@@ -28,10 +28,9 @@ int dialog_ask(struct app *app, const char *title, const char *question,
         int key = terminal_key();
         if (key == K_ESCAPE || key == CONTROL('C') || key == K_GONE)
             return 0;
-        for (const struct choice *choice = choices; choice->key; choice++) {
+        for (const struct choice *choice = choices; choice->key; choice++)
             if (key == choice->key || key == toupper(choice->key))
                 return choice->key;
-        }
     }
 }
 

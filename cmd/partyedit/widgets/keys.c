@@ -39,10 +39,9 @@ bool binding_has(const struct binding *binding, int key)
 {
     if (key > K_F1 && key <= K_F12)
         key = K_F1;
-    for (size_t i = 0; i < COUNT_OF(binding->keys) && binding->keys[i]; i++) {
+    for (size_t i = 0; i < COUNT_OF(binding->keys) && binding->keys[i]; i++)
         if (binding->keys[i] == key)
             return true;
-    }
     return binding->digits && key_is_digit(key);
 }
 
@@ -61,10 +60,9 @@ struct label key_label(int key)
         { K_DELETE, { "Del" } },   { K_BACK_TAB, { "Shift-Tab" } },
         { ' ', { "Space" } },      { K_F1, { "F1-F12" } },
     };
-    for (size_t i = 0; i < COUNT_OF(named); i++) {
+    for (size_t i = 0; i < COUNT_OF(named); i++)
         if (named[i].key == key)
             return named[i].name;
-    }
     return key < ' ' ? label_format("Ctrl-%c", key - 1 + 'A') : label_format("%c", key);
 }
 

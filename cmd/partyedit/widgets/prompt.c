@@ -1,12 +1,18 @@
 /* A line editor with the usual Emacs keys. */
-#include "prompt.h"
-
 #include <stdlib.h>
 #include <string.h>
 
-#include "completion.h"
 #include "partyedit/app.h"
+#include "prompt.h"
 #include "terminal.h"
+
+/* The menu of words that Tab offers. Zeroed, it is closed. */
+struct completion {
+    rpg_doc *offer; /* As rpg_edit_complete gives it. */
+    char *typed;    /* The line up to the cursor, when the menu opened. */
+    size_t count;
+    size_t chosen;
+};
 
 /* Stands for a line end while the text is shown and edited. */
 enum { LINE_MARK = 0x21B5 };
@@ -19,6 +25,63 @@ struct line {
     struct completion menu;
     struct label usage; /* Of the verb, as of the last Tab. */
 };
+
+enum { MOST_ROWS = 6, WIDEST_LABEL = 24, CELL_MARGIN = 3 };
+
+static void completion_close(struct completion *menu)
+{
+    rpg_doc_free(menu->offer);
+    free(menu->typed);
+    *menu = (struct completion){ 0 };
+}
+
+static const rpg_doc *candidate_at(const struct completion *menu, size_t index)
+{
+    return rpg_doc_at(rpg_doc_get(menu->offer, "candidates"), index);
+}
+
+/* What was typed, ending in the chosen word. Free it with free(). */
+static char *completion_text(const struct completion *menu)
+{
+    const rpg_doc *chosen = candidate_at(menu, menu->chosen);
+    bool moves_on = menu->count == 1 && !rpg_doc_flag(chosen, "unfinished");
+    return text_format("%.*s%s%s", rpg_doc_int(menu->offer, "start"), menu->typed,
+                       rpg_doc_text(chosen, "text"), moves_on ? " " : "");
+}
+
+/* Draws over the bottom of a canvas. */
+static void completion_draw(const struct completion *menu, struct canvas canvas)
+{
+    if (menu->count == 0 || canvas.height < 2)
+        return;
+    int width = 1;
+    RPG_DOC_EACH (candidate, rpg_doc_get(menu->offer, "candidates"))
+        canvas_widen(&width, rpg_doc_text(candidate, "label"), WIDEST_LABEL);
+    size_t columns = (size_t)(canvas.width / (width + CELL_MARGIN));
+    columns += columns == 0;
+    size_t rows = (menu->count + columns - 1) / columns;
+    size_t room = (size_t)(canvas.height > MOST_ROWS ? MOST_ROWS : canvas.height - 1);
+    rows = rows < room ? rows : room;
+
+    struct canvas area = canvas_cut_bottom(&canvas, (int)rows + 1);
+    const rpg_doc *chosen = candidate_at(menu, menu->chosen);
+    const char *about = rpg_doc_has(chosen, "note") ? rpg_doc_text(chosen, "note") : "";
+    canvas_blank(area);
+    canvas_rule(&area, label_format("%zu of %zu%s%s", menu->chosen + 1, menu->count,
+                                    *about ? ": " : "", about)
+                           .text);
+    size_t index = menu->chosen - menu->chosen % (rows * columns);
+    const rpg_doc *candidate = candidate_at(menu, index);
+    for (size_t row = 0; row < rows; row++) {
+        struct pen pen = canvas_line(&area);
+        for (size_t column = 0; candidate && column < columns; column++) {
+            pen.highlighted = index++ == menu->chosen;
+            pen_text(&pen, INK_PLAIN, pen.highlighted ? "> " : "  ");
+            pen_cell(&pen, width, INK_PLAIN, rpg_doc_text(candidate, "label"));
+            candidate = rpg_doc_next(candidate);
+        }
+    }
+}
 
 void history_free(struct history *history)
 {
@@ -139,8 +202,9 @@ static void complete(struct app *app, const struct prompt *prompt, struct line *
 {
     struct completion *menu = &line->menu;
     if (menu->count == 0) {
-        char *typed = text_narrow(line->text, line->cursor);
-        completion_open(menu, typed, prompt->complete(app, typed));
+        menu->typed = text_narrow(line->text, line->cursor);
+        menu->offer = prompt->complete(app, menu->typed);
+        menu->count = rpg_doc_count(rpg_doc_get(menu->offer, "candidates"));
         line->usage = label_format("%s", rpg_doc_text(menu->offer, "usage"));
         menu->chosen = back ? 0 : menu->count - 1;
     }

@@ -153,10 +153,9 @@ static int function_key(wint_t code)
         { KEY_HOME, K_HOME },     { KEY_END, K_END },       { KEY_DC, K_DELETE },
         { KEY_BTAB, K_BACK_TAB }, { KEY_ENTER, K_ENTER },   { KEY_BACKSPACE, K_BACKSPACE },
     };
-    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+    for (size_t i = 0; i < COUNT_OF(keys); i++)
         if (keys[i].code == code)
             return keys[i].key;
-    }
     return K_REDRAW;
 }
 
