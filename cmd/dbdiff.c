@@ -54,7 +54,7 @@ static void print_report(const rpg_doc *report, bool for_git)
         const char *file = rpg_doc_text(entry, "file");
         const char *side = rpg_doc_text(entry, "side");
         const char *message = rpg_doc_text(entry, "message");
-        /* With no exit status to tell, a saved diff must hold this itself. */
+        /* Under git the exit status is always 0, so the diff itself must say this. */
         if (for_git && !as_json)
             print("%s (%s): not compared: %s\n", file, side, message);
         else

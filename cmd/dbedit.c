@@ -47,7 +47,7 @@ static const struct cli_spec spec = {
     .negative_numbers = true,
 };
 
-/* A file gets the game's text as it is; a terminal must not be driven by it. */
+/* A file gets the game's text as it is; a terminal gets no control characters. */
 static void print_csv(char *csv)
 {
     if (!isatty(STDOUT_FILENO)) {

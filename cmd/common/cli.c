@@ -18,7 +18,7 @@
 enum { MOST_OPTIONS = 40, FIRST_LONG = 256, HELP_COLUMN = 26, OPERAND = 1 };
 
 static const char *command = "rpgkit";
-static struct cli_option scoped[MOST_OPTIONS]; /* Those that were used, by their place. */
+static struct cli_option used[MOST_OPTIONS]; /* The options given, by their index. */
 
 void *cli_need(void *memory)
 {
@@ -61,10 +61,9 @@ void cli_misuse(const char *format, ...)
 
 void cli_check_scope(const char *subcommand)
 {
-    for (size_t i = 0; i < COUNT_OF(scoped); i++)
-        if (scoped[i].scope && strcmp(scoped[i].scope, subcommand) != 0)
-            cli_misuse("--%s goes with %s, not with %s", scoped[i].name, scoped[i].scope,
-                       subcommand);
+    for (size_t i = 0; i < COUNT_OF(used); i++)
+        if (used[i].scope && strcmp(used[i].scope, subcommand) != 0)
+            cli_misuse("--%s goes with %s, not with %s", used[i].name, used[i].scope, subcommand);
 }
 
 const char *way_out(const rpg_error *err)
@@ -107,8 +106,8 @@ static void mask_broken_pipe(int how)
     sigprocmask(how, &signals, NULL);
 }
 
-/* Output must never decide what is written. A reader that leaves ends the command only in
- * cli_finish, and no file that is opened later can take a closed stream's place. */
+/* A closed pipe must not stop a write to a save halfway, so SIGPIPE waits until cli_finish. Closed
+ * standard streams are filled, so that no file opened later gets their descriptors. */
 static void guard_streams(void)
 {
     mask_broken_pipe(SIG_BLOCK);
@@ -219,9 +218,9 @@ static void take_option(const struct grammar *grammar, int code)
 {
     for (size_t i = 0; i < grammar->count; i++) {
         if (grammar->long_options[i].val == code) {
-            if (scoped[i].value || scoped[i].number)
-                cli_misuse("--%s can be given only once", scoped[i].name);
-            scoped[i] = grammar->options[i];
+            if (used[i].value || used[i].number)
+                cli_misuse("--%s can be given only once", used[i].name);
+            used[i] = grammar->options[i];
             store(&grammar->options[i], optarg);
             return;
         }

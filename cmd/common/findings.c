@@ -55,16 +55,16 @@ static void print_finding(const rpg_doc *report, const rpg_doc *entry, rpg_findi
     print("\n");
 }
 
-/* told has a flag for each of the rules. */
-static void print_remedy(const rpg_doc *rules, bool *told, const char *id)
+/* Each rule's remedy is printed once; shown has a flag for each rule. */
+static void print_remedy(const rpg_doc *rules, bool *shown, const char *id)
 {
     RPG_DOC_EACH (rule, rules) {
-        if (!*told && strcmp(rpg_doc_text(rule, "id"), id) == 0) {
-            *told = true;
+        if (!*shown && strcmp(rpg_doc_text(rule, "id"), id) == 0) {
+            *shown = true;
             print_styled(STYLE_GREEN, "    to mend:");
             print(" %s\n", rpg_doc_text(rule, "remedy"));
         }
-        told++;
+        shown++;
     }
 }
 
@@ -78,7 +78,7 @@ static int print_lines(const rpg_doc *report, const struct presentation *how)
                 &err);
     if (how->remedies)
         cli_require(rpg_check_rules(&rules, &err), &err);
-    bool *told = cli_need(calloc(rpg_doc_count(rules) + 1, sizeof *told));
+    bool *remedy_shown = cli_need(calloc(rpg_doc_count(rules) + 1, sizeof *remedy_shown));
     const rpg_doc *finding = rpg_doc_get(report, "findings/0");
     int index = 0;
     int folded = 0;
@@ -87,13 +87,13 @@ static int print_lines(const rpg_doc *report, const struct presentation *how)
             finding = rpg_doc_next(finding);
         rpg_finding printed;
         print_finding(report, finding, &printed);
-        print_remedy(rules, told, printed.rule);
+        print_remedy(rules, remedy_shown, printed.rule);
         int more = rpg_doc_int(entry, "more");
         if (more > 0)
             print_styled(STYLE_DIM, "    and %d more with the same cause\n", more);
         folded += more;
     }
-    free(told);
+    free(remedy_shown);
     rpg_doc_free(rules);
     rpg_doc_free(shown);
     return folded;

@@ -41,14 +41,15 @@ void opener_show_notes(struct opener *opener, const rpg_doc *report)
     RPG_DOC_EACH (note, rpg_doc_get(report, "notes")) {
         const char *text = rpg_doc_text(note, "");
         size_t i = 0;
-        while (i < COUNT_OF(opener->told) && opener->told[i] && strcmp(opener->told[i], text) != 0)
+        while (i < COUNT_OF(opener->notes) && opener->notes[i] &&
+               strcmp(opener->notes[i], text) != 0)
             i++;
-        if (i < COUNT_OF(opener->told) && opener->told[i])
+        if (i < COUNT_OF(opener->notes) && opener->notes[i])
             continue;
         cli_warn("note: %s%s", text, opener->lacks_game ? "; name the game with --data" : "");
         opener->lacks_game = false;
-        if (i < COUNT_OF(opener->told))
-            opener->told[i] = cli_need(strdup(text));
+        if (i < COUNT_OF(opener->notes))
+            opener->notes[i] = cli_need(strdup(text));
     }
 }
 
@@ -56,8 +57,8 @@ void opener_close(struct opener *opener)
 {
     rpg_game_free(opener->game);
     free(opener->game_path);
-    for (size_t i = 0; i < COUNT_OF(opener->told); i++)
-        free(opener->told[i]);
+    for (size_t i = 0; i < COUNT_OF(opener->notes); i++)
+        free(opener->notes[i]);
 }
 
 const char *file_name(const char *path)

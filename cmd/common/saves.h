@@ -15,7 +15,7 @@ struct opener {
     char *game_path;
     rpg_game *game;
     bool lacks_game; /* The last save needs one, and none was found. */
-    char *told[16];  /* The notes that have been shown. */
+    char *notes[16]; /* The notes that have been shown. */
 };
 
 /* Rows for a command's options. */

@@ -18,7 +18,7 @@ static void draw_title(const struct app *app, struct pen pen)
         pen_at_end(&pen, INK_PLAIN, label_format(" slot %d ", app->settings.opening.slot).text);
     pen_text(&pen, INK_STRONG, " partyedit  ");
 
-    /* The end of a path says the most. */
+    /* A path that is too long loses its leading folders. */
     const char *path = app->path ? app->path : app->folder;
     path = path ? path : "";
     while (canvas_text_width(path) > pen_room(&pen) && *path && strchr(path + 1, '/'))

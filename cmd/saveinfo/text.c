@@ -117,7 +117,7 @@ static void print_member(const rpg_doc *member, size_t position, bool has_classe
     print_names("   States", rpg_doc_get(member, "states"));
 }
 
-/* What is drawn is a picture on a sheet, or a member's id. */
+/* A graphic is a character image's file and index, or a member's id. */
 static struct label graphic_label(const rpg_doc *graphic, const rpg_doc *party)
 {
     struct label label = { "" };

@@ -72,7 +72,7 @@ struct bag {
     bool has_edited;
     int edited;
     rpg_doc *things;
-    struct label purse;
+    struct label gold;
     struct targets targets;
 };
 
@@ -205,9 +205,9 @@ static rpg_status bag_load(struct view *view, rpg_error *err)
             (bag->has_edited && rpg_doc_int(thing, "id") == bag->edited))
             list_add(&bag->list, thing);
     list_select_id(&bag->list, id);
-    bag->purse = has_feature(view->app->summary, "shop")
-                     ? label_format(" %.0f gold ", rpg_save_gold(view->app->save))
-                     : label_format("%s", "");
+    bag->gold = has_feature(view->app->summary, "shop")
+                    ? label_format(" %.0f gold ", rpg_save_gold(view->app->save))
+                    : label_format("%s", "");
     return status;
 }
 
@@ -262,7 +262,7 @@ static void draw_pockets(struct pen pen, const struct bag *bag)
         if (count < MOST_POCKETS)
             tabs[count++] = label_format("%s", rpg_doc_text(pocket, "name"));
     pen_at_end(&pen, INK_FAINT, bag->everything ? " all " : " held ");
-    pen_at_end(&pen, INK_ACCENT, bag->purse.text);
+    pen_at_end(&pen, INK_ACCENT, bag->gold.text);
     pen_tabs(&pen, tabs, count, bag->pocket, 0);
 }
 
@@ -364,7 +364,7 @@ static void act_on_thing(struct view *view, const rpg_doc *thing, int action)
                      action == ACT_PUT_ON ? TARGET_PUT_ON : TARGET_TAKE_OFF);
 }
 
-static void turn_pocket(struct bag *bag, bool forward)
+static void step_pocket(struct bag *bag, bool forward)
 {
     size_t count = rpg_doc_count(bag->pockets);
     bag->pocket = (bag->pocket + (forward ? 1 : count - 1)) % count;
@@ -382,7 +382,7 @@ static void bag_act(struct view *view, int action)
         break;
     case ACT_NEXT_POCKET:
     case ACT_PREVIOUS_POCKET:
-        turn_pocket(bag, action == ACT_NEXT_POCKET);
+        step_pocket(bag, action == ACT_NEXT_POCKET);
         break;
     case ACT_FILL_ALL:
         app_edit(view->app, "%s all max", pocket_verb(bag));

@@ -90,7 +90,7 @@ static void draw_strip(struct canvas canvas, const rpg_doc *order)
         struct label name = label_of(turn, "");
         struct label cell =
             is_ours ? label_format("[%s] ", name.text) : label_format("<%s> ", name.text);
-        /* Every round is alike, so one says it all. */
+        /* Every round has the same order, so show only the first. */
         if (rpg_doc_int(turn, "round") != round)
             break;
         if (canvas_text_width(cell.text) > pen_room(&pen) + 1)

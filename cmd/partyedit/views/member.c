@@ -97,7 +97,7 @@ static rpg_status member_load(struct view *view, rpg_error *err)
     if (!member->report) {
         member->picker = NULL;
         member->pane = PANE_ROWS;
-        /* The other members stay within reach of one who does not exist. */
+        /* A missing actor is no failure, so that the other tabs can still be reached. */
         return status == RPG_ERR_NOT_FOUND ? RPG_OK : status;
     }
     for (size_t pane = 0; pane < PANE_COUNT; pane++)

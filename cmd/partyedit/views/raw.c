@@ -69,7 +69,7 @@ static void draw_row(struct pen *pen, const void *item, const void *context)
     const struct list *list = context;
     int room = pen_room(pen);
     int value_at = pen->x + (room >= WIDE_ROW ? WIDE_VALUE_COLUMN : VALUE_COLUMN);
-    /* A filter hides the holders, so each row then says where it is. */
+    /* A filter hides the parent rows, so each row then shows its whole pointer. */
     const char *key = list->filter ? raw_pointer(row) : rpg_doc_text(row->member, "key");
     int indent = list->filter ? 0 : row->depth * INDENT;
     const char *fold = row->open ? "- " : "+ ";
@@ -170,10 +170,10 @@ static void raw_edit_value(struct view *view, const struct raw_row *row)
     free(pointer);
 }
 
-static char *pointer_to_key(const char *holder, const char *key)
+static char *pointer_to_key(const char *parent, const char *key)
 {
-    char *pointer = cli_need(malloc(strlen(holder) + 2 * strlen(key) + 2));
-    char *end = stpcpy(stpcpy(pointer, holder), "/");
+    char *pointer = cli_need(malloc(strlen(parent) + 2 * strlen(key) + 2));
+    char *end = stpcpy(stpcpy(pointer, parent), "/");
     for (; *key; key++) {
         if (*key == '~' || *key == '/')
             end = stpcpy(end, *key == '~' ? "~0" : "~1");
@@ -187,14 +187,14 @@ static char *pointer_to_key(const char *holder, const char *key)
 /* Whether something is there, without printing all that is under it. */
 static bool exists(rpg_save *save, const char *pointer)
 {
-    char *holder = cli_need(strndup(pointer, (size_t)(strrchr(pointer, '/') - pointer)));
+    char *parent = cli_need(strndup(pointer, (size_t)(strrchr(pointer, '/') - pointer)));
     rpg_doc *members = NULL;
     bool found = false;
-    if (rpg_report_members(save, holder, &members, NULL) == RPG_OK)
+    if (rpg_report_members(save, parent, &members, NULL) == RPG_OK)
         RPG_DOC_EACH (member, members)
             found |= strcmp(rpg_doc_text(member, "pointer"), pointer) == 0;
     rpg_doc_free(members);
-    free(holder);
+    free(parent);
     return found;
 }
 
@@ -207,12 +207,12 @@ static void show(struct view *view, const char *pointer)
 }
 
 /* NULL if the user cancels. */
-static char *ask_new_pointer(struct app *app, const struct raw_row *holder)
+static char *ask_new_pointer(struct app *app, const struct raw_row *parent)
 {
-    if (holder && strcmp(rpg_doc_text(holder->member, "type"), "array") == 0)
-        return pointer_to_key(raw_pointer(holder), rpg_doc_text(holder->member, "count"));
-    char *place = cli_need(strdup(raw_pointer(holder)));
-    char *hint = text_format("in %s", holder ? place : "the top level");
+    if (parent && strcmp(rpg_doc_text(parent->member, "type"), "array") == 0)
+        return pointer_to_key(raw_pointer(parent), rpg_doc_text(parent->member, "count"));
+    char *place = cli_need(strdup(raw_pointer(parent)));
+    char *hint = text_format("in %s", parent ? place : "the top level");
     char *key = prompt_ask(app, &(struct prompt){ .label = "New key: ", .hint = hint });
     char *pointer = key && *key ? pointer_to_key(place, key) : NULL;
     free(key);
@@ -221,10 +221,10 @@ static char *ask_new_pointer(struct app *app, const struct raw_row *holder)
     return pointer;
 }
 
-/* holder is a branch, or NULL for the root. */
-static void raw_add_member(struct view *view, const struct raw_row *holder)
+/* parent is a branch, or NULL for the root. */
+static void raw_add_member(struct view *view, const struct raw_row *parent)
 {
-    char *pointer = ask_new_pointer(view->app, holder);
+    char *pointer = ask_new_pointer(view->app, parent);
     if (!pointer)
         return;
     if (exists(view->app->save, pointer)) {

@@ -30,7 +30,7 @@ struct slot {
     const char *path;
     rpg_save_options options;
     struct label name;
-    bool searched;
+    bool filter_reads;
     struct contents *contents;
 };
 
@@ -79,7 +79,7 @@ static bool slot_matches(const void *item, const char *filter)
 {
     const struct slot *slot = item;
     bool found = rpg_text_matches(slot->name.text, filter);
-    if (found || !slot->searched)
+    if (found || !slot->filter_reads)
         return found;
     const rpg_doc *report = contents_of(slot)->report;
     RPG_DOC_EACH (member, rpg_doc_get(report, "party"))
@@ -105,7 +105,7 @@ static void drop_slots(void *state)
     list_clear(&slots->list);
 }
 
-static void add_slot(struct view *view, const rpg_doc *entry, bool in_folder, bool searched)
+static void add_slot(struct view *view, const rpg_doc *entry, bool in_folder, bool filter_reads)
 {
     struct slots *slots = view->state;
     struct slot *slot = &slots->items[slots->count++];
@@ -114,7 +114,7 @@ static void add_slot(struct view *view, const rpg_doc *entry, bool in_folder, bo
         .options = { .game = view->app->game,
                      .has_slot = !in_folder,
                      .slot = rpg_doc_int(entry, "") },
-        .searched = searched,
+        .filter_reads = filter_reads,
         .contents = cli_need(calloc(1, sizeof *slot->contents)),
     };
     slot->name = in_folder ? label_format("%s", file_name(slot->path))
