@@ -5,6 +5,8 @@
 
 #define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+/* -1, 0 or 1, as qsort wants. */
+#define COMPARE(a, b) (((a) > (b)) - ((a) < (b)))
 
 /* Returns from the calling function unless the call succeeds. */
 #define TRY(call)                                                                                  \

@@ -69,6 +69,7 @@ struct family {
     const struct language *language; /* Verbs, and their completion. */
     const struct rule_info *rules;   /* What its checks can find. Ends with a row that has no id. */
     rpg_status (*check)(struct save_checker *checker, rpg_save *save, rpg_error *err);
+    rpg_status (*confirm_game)(rpg_save *save, rpg_error *err); /* Optional: rpg_repair_confirm. */
     const struct differ *differ; /* Differences, and the edits that replay them. */
     const struct save_views *views;
 };

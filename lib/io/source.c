@@ -246,7 +246,7 @@ static int compare_positions(const void *a, const void *b)
     const struct member *second = ((const struct request *)b)->member;
     size_t left = first ? first->position : 0;
     size_t right = second ? second->position : 0;
-    return (left > right) - (left < right);
+    return COMPARE(left, right);
 }
 
 static rpg_status plan_requests(struct source_stream *stream, rpg_error *err)

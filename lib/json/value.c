@@ -175,7 +175,7 @@ static int compare_members(const void *first, const void *second)
     const struct json *a = first;
     const struct json *b = second;
     int order = compare_spellings(json_key(*a), json_key(*b));
-    return order != 0 ? order : (a->span > b->span) - (a->span < b->span);
+    return order != 0 ? order : COMPARE(a->span, b->span);
 }
 
 static void sort_members(struct json member, struct json *sorted, size_t count)

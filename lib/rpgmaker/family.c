@@ -182,6 +182,7 @@ const struct family rpgmaker_family = {
     .language = &rpgmaker_language,
     .rules = rpgmaker_rules,
     .check = rpgmaker_check,
+    .confirm_game = rpgmaker_confirm_game,
     .differ = &rpgmaker_differ,
     .views = &views,
 };

@@ -19,5 +19,6 @@ const struct engine *engine_of_codec(const struct codec *codec);
 bool save_engine(rpg_save *save, const struct engine **out);
 
 rpg_status rpgmaker_check(struct save_checker *checker, rpg_save *save, rpg_error *err);
+rpg_status rpgmaker_confirm_game(rpg_save *save, rpg_error *err);
 
 #endif

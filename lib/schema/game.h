@@ -3,8 +3,8 @@
 #ifndef RPG_SCHEMA_GAME_H
 #define RPG_SCHEMA_GAME_H
 
+#include "core/names.h"
 #include "io/source.h"
-#include "schema/lookup.h"
 #include "schema/schema.h"
 
 /* A file that was read and indexed, or the reason why not. Zeroed, it is empty; filling it again
@@ -77,5 +77,14 @@ void game_put_entry(rpg_game *game, rpg_table which, int id, struct json json);
 struct name_index **game_name_index(rpg_game *game, rpg_table table);
 /* For what lasts as long as the game. */
 struct arena *game_arena(rpg_game *game);
+
+/* Offers a table's names to a search. */
+void name_search_table(struct name_search *search, rpg_game *game, rpg_table table);
+
+/* Call after game_put_entry, so that the record is found by its new name. */
+void name_index_update(rpg_game *game, rpg_table table, int id);
+
+/* The id of the record that a name stands for in one table, or RPG_ERR_NOT_FOUND. */
+rpg_status game_lookup(rpg_game *game, rpg_table table, struct name name, int *id, rpg_error *err);
 
 #endif

@@ -21,7 +21,6 @@ core_sources += \
 	lib/schema/game.c \
 	lib/schema/game.h \
 	lib/schema/lookup.c \
-	lib/schema/lookup.h \
 	lib/schema/merge/conflicts.c \
 	lib/schema/merge/files.c \
 	lib/schema/merge/lists.c \

@@ -1,5 +1,4 @@
-#include "schema/lookup.h"
-
+/* Finding a game's records by name, through an index. */
 #include "base/hash.h"
 #include "schema/game.h"
 

@@ -84,10 +84,10 @@ static int by_fingerprint(const void *first, const void *second)
     const struct entry *a = first;
     const struct entry *b = second;
     if (a->known.fingerprint != b->known.fingerprint)
-        return compare_unsigned(a->known.fingerprint, b->known.fingerprint);
+        return COMPARE(a->known.fingerprint, b->known.fingerprint);
     if (a->known.pointer != b->known.pointer)
-        return compare_unsigned(a->known.pointer, b->known.pointer);
-    return a->is_old != b->is_old ? b->is_old - a->is_old : compare_unsigned(a->index, b->index);
+        return COMPARE(a->known.pointer, b->known.pointer);
+    return a->is_old != b->is_old ? b->is_old - a->is_old : COMPARE(a->index, b->index);
 }
 
 /* Pairs old entries with equal new ones. Keeps and counts the rest, without their pointers. */

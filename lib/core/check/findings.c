@@ -90,7 +90,7 @@ static uint64_t offset_of(const struct kept_finding *finding)
 
 static int by_offset(const void *a, const void *b)
 {
-    return compare_unsigned(offset_of(a), offset_of(b));
+    return COMPARE(offset_of(a), offset_of(b));
 }
 
 void findings_settle(struct findings *findings, const char *file, struct json root)
@@ -137,7 +137,7 @@ static int by_place(const void *first, const void *second)
         a->place.position.line - b->place.position.line,
         a->place.position.column - b->place.position.column,
         strcmp(a->place.pointer, b->place.pointer),
-        compare_unsigned(a->rule, b->rule),
+        COMPARE(a->rule, b->rule),
     };
     for (size_t i = 0; i < COUNT_OF(orders); i++)
         if (orders[i] != 0)

@@ -73,8 +73,7 @@ static int by_key(const void *first, const void *second)
 {
     const struct keyed *a = first;
     const struct keyed *b = second;
-    return a->key != b->key ? compare_unsigned(a->key, b->key)
-                            : compare_unsigned(a->index, b->index);
+    return a->key != b->key ? COMPARE(a->key, b->key) : COMPARE(a->index, b->index);
 }
 
 struct repeat *findings_repeats(const rpg_doc *list, uint64_t (*key_of)(const rpg_doc *finding))

@@ -7,11 +7,6 @@
 
 #define FINGERPRINT_FORMAT "%016" PRIx64
 
-static inline int compare_unsigned(uint64_t a, uint64_t b)
-{
-    return (a > b) - (a < b);
-}
-
 uint64_t hash_of_text(const char *text);
 
 /* The rule, the severity, and the cause without positions and names. */

@@ -101,3 +101,8 @@ rpg_status rpg_repair_save(rpg_save *save, unsigned flags, rpg_doc **out, rpg_er
     rpg_doc_free(report);
     return doc_finish(&builder, error_at(err, status, save->path), out, err);
 }
+
+rpg_status rpg_repair_confirm(rpg_save *save, rpg_error *err)
+{
+    return save->family->confirm_game ? save->family->confirm_game(save, err) : RPG_OK;
+}

@@ -91,7 +91,7 @@ static int by_rank(const void *a, const void *b)
     const struct candidate *second = b;
     if (first->at_start != second->at_start)
         return first->at_start ? -1 : 1;
-    return (first->order > second->order) - (first->order < second->order);
+    return COMPARE(first->order, second->order);
 }
 
 static void mark_namesakes(struct candidates *found)

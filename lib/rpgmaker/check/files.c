@@ -8,7 +8,7 @@ static int by_id(const void *first, const void *second)
 {
     const struct map_facts *a = first;
     const struct map_facts *b = second;
-    return (a->id > b->id) - (a->id < b->id);
+    return COMPARE(a->id, b->id);
 }
 
 rpg_status inventory_take(rpg_game *game, struct arena *arena, struct inventory *out,

@@ -105,9 +105,7 @@ static void survey_map(void *context, size_t index, int id, const struct data_fi
 
 static int by_value(const void *first, const void *second)
 {
-    uint64_t a = *(const uint64_t *)first;
-    uint64_t b = *(const uint64_t *)second;
-    return (a > b) - (a < b);
+    return COMPARE(*(const uint64_t *)first, *(const uint64_t *)second);
 }
 
 rpg_status originals_take(rpg_game *base, struct arena *arena, struct originals *out,

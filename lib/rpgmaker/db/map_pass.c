@@ -5,9 +5,7 @@
 
 static int by_number(const void *first, const void *second)
 {
-    int a = *(const int *)first;
-    int b = *(const int *)second;
-    return (a > b) - (a < b);
+    return COMPARE(*(const int *)first, *(const int *)second);
 }
 
 rpg_status map_list_take(rpg_game *game, struct arena *arena, struct map_list *out, rpg_error *err)

@@ -25,20 +25,15 @@ struct search {
     struct setters for_callers;
 };
 
-static int compare_numbers(long long a, long long b)
-{
-    return (a > b) - (a < b);
-}
-
 static int by_subject(const void *first, const void *second)
 {
     const struct subject *a = first;
     const struct subject *b = second;
-    int order = compare_numbers(a->kind, b->kind);
+    int order = COMPARE(a->kind, b->kind);
     if (order == 0)
-        order = compare_numbers(a->id, b->id);
+        order = COMPARE(a->id, b->id);
     if (order == 0)
-        order = compare_numbers((long long)a->letter.size, (long long)b->letter.size);
+        order = COMPARE(a->letter.size, b->letter.size);
     if (order == 0 && a->letter.size > 0)
         order = memcmp(a->letter.data, b->letter.data, a->letter.size);
     return order;
@@ -50,12 +45,12 @@ static int by_use(const void *first, const void *second)
     const struct setter *b = second;
     int order = by_subject(&a->subject, &b->subject);
     if (order == 0)
-        order = compare_numbers(a->undoes, b->undoes);
+        order = COMPARE(a->undoes, b->undoes);
     if (order == 0)
-        order = compare_numbers(b->is_here, a->is_here);
+        order = COMPARE(b->is_here, a->is_here);
     if (order == 0)
-        order = compare_numbers(a->map, b->map);
-    return order ? order : compare_numbers((long long)a->sequence, (long long)b->sequence);
+        order = COMPARE(a->map, b->map);
+    return order ? order : COMPARE(a->sequence, b->sequence);
 }
 
 /* How many items come before a subject. Each item starts with its own. */

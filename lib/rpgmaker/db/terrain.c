@@ -12,14 +12,8 @@ static void read_flags(rpg_game *game, int id, uint8_t flags[TILE_IDS])
         flags[tile] = (uint8_t)json_int(flag, 0);
 }
 
-rpg_status terrain_read(rpg_game *game, struct json map, struct arena *arena, struct terrain *out,
-                        rpg_error *err)
-{
-    return terrain_read_with(game, map, json_int(json_get(map, "tilesetId"), 0), arena, out, err);
-}
-
-rpg_status terrain_read_with(rpg_game *game, struct json map, int tileset, struct arena *arena,
-                             struct terrain *out, rpg_error *err)
+rpg_status terrain_read(rpg_game *game, struct json map, int tileset, struct arena *arena,
+                        struct terrain *out, rpg_error *err)
 {
     int loops = json_int(json_get(map, "scrollType"), 0);
     *out = (struct terrain){

@@ -20,12 +20,9 @@ struct terrain {
 };
 
 /* RPG_ERR_FORMAT if the map has no size, RPG_ERR_LIMIT if it has too many tiles, or why the
- * tilesets cannot be read. */
-rpg_status terrain_read(rpg_game *game, struct json map, struct arena *arena, struct terrain *out,
-                        rpg_error *err);
-/* The same after Change Tileset. */
-rpg_status terrain_read_with(rpg_game *game, struct json map, int tileset, struct arena *arena,
-                             struct terrain *out, rpg_error *err);
+ * tilesets cannot be read. The tileset is the map's own, or that of a Change Tileset. */
+rpg_status terrain_read(rpg_game *game, struct json map, int tileset, struct arena *arena,
+                        struct terrain *out, rpg_error *err);
 
 /* The sides of a tile that can be crossed; none outside the map. */
 unsigned terrain_open(const struct terrain *terrain, int x, int y);

@@ -112,19 +112,14 @@ static void visit_string(struct walker *walker, const struct field *field, struc
     add_use(search, (struct use){ .at = at, .asset = path });
 }
 
-static int compare_numbers(long long a, long long b)
-{
-    return (a > b) - (a < b);
-}
-
 static int by_offset(const void *first, const void *second)
 {
     const struct use *a = first;
     const struct use *b = second;
-    int order = compare_numbers(a->at.span->start, b->at.span->start);
+    int order = COMPARE(a->at.span->start, b->at.span->start);
     if (order == 0)
-        order = compare_numbers(a->access, b->access);
-    return order ? order : compare_numbers(b->also_reads, a->also_reads);
+        order = COMPARE(a->access, b->access);
+    return order ? order : COMPARE(b->also_reads, a->also_reads);
 }
 
 /* Gives the new uses their line and column while the file is at hand. A script that mentions the
@@ -221,7 +216,7 @@ static int compare_files(const char *a, const char *b)
     int b_id;
     int order = strcmp(a, b);
     if (order != 0 && map_file_id(a, &a_id) && map_file_id(b, &b_id))
-        return compare_numbers(a_id, b_id);
+        return COMPARE(a_id, b_id);
     return order;
 }
 
@@ -231,10 +226,10 @@ static int by_place(const void *first, const void *second)
     const struct use *b = second;
     int order = compare_files(a->file, b->file);
     if (order == 0)
-        order = compare_numbers(a->position.line, b->position.line);
+        order = COMPARE(a->position.line, b->position.line);
     if (order == 0)
-        order = compare_numbers(a->position.column, b->position.column);
-    return order ? order : compare_numbers(a->access, b->access);
+        order = COMPARE(a->position.column, b->position.column);
+    return order ? order : COMPARE(a->access, b->access);
 }
 
 static int by_file(const void *first, const void *second)

@@ -150,7 +150,8 @@ static rpg_status check_footing(struct edit *edit, int id, struct json map, int 
         ex_flag(edit->ex, player, KEY_THROUGH))
         return RPG_OK;
     struct terrain terrain;
-    TRY(terrain_read(edit->save->game, map, edit->arena, &terrain, edit->err));
+    int tileset = json_int(json_get(map, "tilesetId"), 0);
+    TRY(terrain_read(edit->save->game, map, tileset, edit->arena, &terrain, edit->err));
     if (terrain_steps(&terrain, x, y) != 0)
         return RPG_OK;
     return refuse_as(

@@ -65,7 +65,7 @@ static int by_key(const void *first, const void *second)
     const struct keyed *a = first;
     const struct keyed *b = second;
     int order = strcmp(a->key, b->key);
-    return order ? order : (a->index > b->index) - (a->index < b->index);
+    return order ? order : COMPARE(a->index, b->index);
 }
 
 /* Sorting keeps a plugin's huge object cheap. */

@@ -8,7 +8,6 @@
 #include "core/names.h"
 #include "io/write.h"
 #include "schema/game.h"
-#include "schema/lookup.h"
 #include "json/jsonex.h"
 
 /* Any of the lists of names stands for System.json. */

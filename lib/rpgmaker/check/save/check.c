@@ -72,10 +72,8 @@ static bool lists_title(rpg_save *global, struct json title)
 }
 
 /* Against another game's database nearly everything is missing, and a repair would strip it. */
-rpg_status rpg_repair_confirm(rpg_save *save, rpg_error *err)
+rpg_status rpgmaker_confirm_game(rpg_save *save, rpg_error *err)
 {
-    if (!save->family->has_database)
-        return RPG_OK;
     struct json title = json_get(game_system(save->game), "gameTitle");
     rpg_save *global = NULL;
     int slot;

@@ -122,7 +122,7 @@ static int compare_places(const void *first, const void *second)
 {
     int a = ((const struct place *)first)->id;
     int b = ((const struct place *)second)->id;
-    return (a > b) - (a < b);
+    return COMPARE(a, b);
 }
 
 /* NULL for a map that has no file, and that nothing leads to. */

@@ -108,8 +108,8 @@ void map_add_drawing(struct map_report *report, struct doc root)
     rpg_error err;
     rpg_status status = check_size(report->map, &err);
     if (status == RPG_OK)
-        status = terrain_read_with(report->state.game, report->map, report->tileset, &report->arena,
-                                   &canvas.terrain, &err);
+        status = terrain_read(report->state.game, report->map, report->tileset, &report->arena,
+                              &canvas.terrain, &err);
     report->arena.failed |= status == RPG_ERR_NOMEM;
     if (status != RPG_OK) {
         doc_printf(drawing, "problem", "%s%s%s", err.where, err.where[0] ? ": " : "", err.message);
