@@ -132,7 +132,6 @@ core_sources += \
 	lib/rpgmaker/rules/use.c \
 	lib/rpgmaker/save/actors.c \
 	lib/rpgmaker/save/actors.h \
-	lib/rpgmaker/save/bag.h \
 	lib/rpgmaker/save/blank_actor.c \
 	lib/rpgmaker/save/event.c \
 	lib/rpgmaker/save/event.h \

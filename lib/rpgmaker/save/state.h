@@ -5,7 +5,15 @@
 #include "core/save.h"
 #include "rpgmaker/db/game.h"
 #include "rpgmaker/family.h"
-#include "rpgmaker/save/bag.h"
+#include "rpgmaker/rules/party.h"
+
+/* What was last read from or stored in a bag, so that each line of a script need not parse it
+ * again. It lives in the tree's arena, and holds until that object changes. */
+struct bag_memo {
+    const struct node *node;
+    size_t revision;
+    struct bag bag;
+};
 
 struct save_state {
     struct limits given_limits; /* Those that the user set; the rest are 0. */

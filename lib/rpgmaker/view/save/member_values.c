@@ -3,20 +3,11 @@
 
 #include "rpgmaker/view/save/member.h"
 
-static rpg_status facts_of(rpg_save *save, int actor, const struct battler_facts **out,
-                           rpg_error *err)
-{
-    struct model *model;
-    TRY(model_of(save, &model, err));
-    TRY(model->rules->actor(model, actor, out, err));
-    TRY(save_status(save, err));
-    return *out ? RPG_OK : fail(err, RPG_ERR_NOT_FOUND, "actor %d does not exist", actor);
-}
-
 rpg_status rpg_save_member(rpg_save *save, int actor, rpg_member *out, rpg_error *err)
 {
+    struct model *model;
     const struct battler_facts *facts;
-    TRY(facts_of(save, actor, &facts, err));
+    TRY(member_facts(save, actor, &model, &facts, err));
     *out = (rpg_member){
         .id = facts->id,
         .name = facts->name,
@@ -29,14 +20,15 @@ rpg_status rpg_save_member(rpg_save *save, int actor, rpg_member *out, rpg_error
         .slot_count = facts->slot_count,
     };
     memcpy(out->params, facts->params, sizeof out->params);
-    return RPG_OK;
+    return save_status(save, err);
 }
 
 rpg_status rpg_save_equipment(rpg_save *save, int actor, size_t slot, rpg_equipment *out,
                               rpg_error *err)
 {
+    struct model *model;
     const struct battler_facts *facts;
-    TRY(facts_of(save, actor, &facts, err));
+    TRY(member_facts(save, actor, &model, &facts, err));
     if (slot >= facts->slot_count)
         return fail(err, RPG_ERR_NOT_FOUND, "actor %d has only %zu slots", actor,
                     facts->slot_count);
@@ -47,5 +39,5 @@ rpg_status rpg_save_equipment(rpg_save *save, int actor, size_t slot, rpg_equipm
         .id = held->worn.id,
         .can_change = held->can_change,
     };
-    return RPG_OK;
+    return save_status(save, err);
 }
