@@ -1,6 +1,5 @@
 /* A seeded generator, alike on every platform. */
-#ifndef TESTS_RANDOM_H
-#define TESTS_RANDOM_H
+#pragma once
 
 #include <stdint.h>
 
@@ -9,5 +8,3 @@ static inline uint32_t random_below(uint64_t *state, uint32_t bound)
     *state = *state * 6364136223846793005U + 1442695040888963407U;
     return (uint32_t)(*state >> 33) % bound;
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* What every unit test may use. */
-#ifndef TESTS_SUPPORT_H
-#define TESTS_SUPPORT_H
+#pragma once
 
 #include <check.h>
 #include <stdint.h>
@@ -42,5 +41,3 @@ void write_whole_file(const char *path, struct slice content);
 struct slice read_whole_file(const char *path);
 /* Replaces the first occurrence, which must exist. */
 void replace_in_file(const char *path, const char *old_text, const char *new_text);
-
-#endif

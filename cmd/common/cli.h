@@ -1,6 +1,5 @@
 /* What the commands share: options, messages and exit statuses. */
-#ifndef CMD_COMMON_CLI_H
-#define CMD_COMMON_CLI_H
+#pragma once
 
 #include <rpgkit/game.h>
 #include <stdbool.h>
@@ -79,5 +78,3 @@ void *cli_need(void *memory);
 
 /* The text of a file, or of standard input for "-". Free it with free(). Exits on failure. */
 char *cli_read_text(const char *path);
-
-#endif

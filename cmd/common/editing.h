@@ -1,6 +1,5 @@
 /* What the commands that take edits share. */
-#ifndef CMD_COMMON_EDITING_H
-#define CMD_COMMON_EDITING_H
+#pragma once
 
 #include <rpgkit/backup.h>
 #include <rpgkit/doc.h>
@@ -45,5 +44,3 @@ enum exit_status backup_report(const struct backup_request *request, const char 
                                rpg_status status, const rpg_error *err);
 
 void print_backups(const rpg_doc *backups);
-
-#endif

@@ -1,6 +1,5 @@
 /* Printing a checker's report, and the exit status that it calls for. */
-#ifndef CMD_COMMON_FINDINGS_H
-#define CMD_COMMON_FINDINGS_H
+#pragma once
 
 #include <rpgkit/findings.h>
 
@@ -26,5 +25,3 @@ void findings_print(const rpg_doc *report, const struct presentation *how);
 
 /* EXIT_FINDINGS if the report has anything of that severity or worse. */
 enum exit_status findings_status(const rpg_doc *report, rpg_severity fail_on);
-
-#endif

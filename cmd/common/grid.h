@@ -1,6 +1,5 @@
 /* Text in aligned columns, for a person to read. Text from a game is safe to add. */
-#ifndef CMD_COMMON_GRID_H
-#define CMD_COMMON_GRID_H
+#pragma once
 
 #include "print.h"
 
@@ -29,5 +28,3 @@ void grid_add_styled(struct grid *grid, enum style style, const char *text);
 
 /* Prints it, and frees what it holds. */
 void grid_finish(struct grid *grid);
-
-#endif

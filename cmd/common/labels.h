@@ -1,6 +1,5 @@
 /* Parts of a save's report as short texts, each of which lasts until the end of the statement. */
-#ifndef CMD_COMMON_LABELS_H
-#define CMD_COMMON_LABELS_H
+#pragma once
 
 #include "print.h"
 
@@ -30,5 +29,3 @@ struct label map_label(const rpg_doc *report, const char *path);
 
 /* The leader, as many more members as fit in a width, and a count of the rest. */
 struct label party_label(const rpg_doc *report, int width);
-
-#endif

@@ -1,6 +1,5 @@
 /* Writing results. Text from a game must go through print, print_padded or print_json. */
-#ifndef CMD_COMMON_PRINT_H
-#define CMD_COMMON_PRINT_H
+#pragma once
 
 #include <rpgkit/doc.h>
 #include <stdarg.h>
@@ -56,5 +55,3 @@ PRINTF_LIKE(3) void text_append(char *text, size_t size, const char *format, ...
 
 /* "s", or "" for one. */
 const char *plural(size_t count);
-
-#endif

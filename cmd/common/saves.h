@@ -1,6 +1,5 @@
 /* Opening the saves that a command line names, each with its database. */
-#ifndef CMD_COMMON_SAVES_H
-#define CMD_COMMON_SAVES_H
+#pragma once
 
 #include <rpgkit/save.h>
 
@@ -51,5 +50,3 @@ static inline enum exit_status worse(enum exit_status a, enum exit_status b)
 {
     return a > b ? a : b;
 }
-
-#endif

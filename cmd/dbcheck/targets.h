@@ -1,6 +1,5 @@
 /* Sorting the operands into games. A data file stands for its part of the game that it is in. */
-#ifndef CMD_DBCHECK_TARGETS_H
-#define CMD_DBCHECK_TARGETS_H
+#pragma once
 
 #include "common/cli.h"
 
@@ -20,5 +19,3 @@ struct targets {
 /* In the order of their first mention. Exits if a data file does not exist. */
 struct targets targets_gather(struct cli_operands operands);
 void targets_free(struct targets *targets);
-
-#endif

@@ -1,6 +1,5 @@
 /* A question that dbinfo answers. Each has a file, and a row in the table in main.c. */
-#ifndef CMD_DBINFO_QUERY_H
-#define CMD_DBINFO_QUERY_H
+#pragma once
 
 #include <rpgkit/info.h>
 #include <rpgkit/map.h>
@@ -62,5 +61,3 @@ extern const struct query show_query;
 extern const struct query troop_query;
 extern const struct query turns_query;
 extern const struct query uses_query;
-
-#endif

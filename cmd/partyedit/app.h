@@ -1,6 +1,5 @@
 /* The editor's state, and what the shell around the views does. */
-#ifndef PARTYEDIT_APP_H
-#define PARTYEDIT_APP_H
+#pragma once
 
 #include "common/labels.h"
 #include "view.h"
@@ -108,5 +107,3 @@ void frame_key_hint(struct pen *pen, int key, const char *hint);
 
 /* help.c */
 void help_show(struct app *app);
-
-#endif

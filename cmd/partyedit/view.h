@@ -1,7 +1,6 @@
 /* What a view provides. To add one, write a file in views/ that defines a view_ops,
  * and name it in views.c and local.mk. */
-#ifndef PARTYEDIT_VIEW_H
-#define PARTYEDIT_VIEW_H
+#pragma once
 
 #include <rpgkit/report.h>
 
@@ -46,5 +45,3 @@ struct view_ops {
 /* In the order of their tabs. */
 extern const struct view_ops *const all_views[];
 extern const size_t view_count;
-
-#endif

@@ -1,6 +1,5 @@
 /* A save's report, for a person to read. */
-#ifndef CMD_SAVEINFO_TEXT_H
-#define CMD_SAVEINFO_TEXT_H
+#pragma once
 
 #include <rpgkit/report.h>
 
@@ -10,5 +9,3 @@ void print_summary(const rpg_doc *report);
 
 /* One line that starts with yes or no, after the file's name if that is wanted. */
 void print_answer(const rpg_doc *report, rpg_query query, bool with_file);
-
-#endif

@@ -1,6 +1,5 @@
 /* Many small allocations that are freed together. */
-#ifndef RPG_BASE_ARENA_H
-#define RPG_BASE_ARENA_H
+#pragma once
 
 #include "base/buffer.h"
 
@@ -34,5 +33,3 @@ static inline rpg_status arena_status(const struct arena *arena, rpg_error *err)
 }
 
 void arena_free(struct arena *arena);
-
-#endif

@@ -1,6 +1,5 @@
 /* Borrowed bytes, growing bytes, and growing arrays. */
-#ifndef RPG_BASE_BUFFER_H
-#define RPG_BASE_BUFFER_H
+#pragma once
 
 #include <stdarg.h>
 #include <stdbool.h>
@@ -86,5 +85,3 @@ bool array_reserve(void *items, size_t *capacity, size_t wanted, size_t item_siz
 /* Room for one more in a struct that has items, count and capacity. */
 #define ARRAY_ROOM(list)                                                                           \
     array_reserve(&(list)->items, &(list)->capacity, (list)->count + 1, sizeof(*(list)->items))
-
-#endif

@@ -1,7 +1,6 @@
 /* Building the documents that queries return. A failed allocation sticks, so a view is written
  * straight through and checked once, by doc_finish. */
-#ifndef RPG_BASE_DOC_H
-#define RPG_BASE_DOC_H
+#pragma once
 
 #include <rpgkit/doc.h>
 
@@ -57,5 +56,3 @@ static inline const rpg_doc *doc_view(struct doc doc)
 {
     return (const rpg_doc *)doc.json;
 }
-
-#endif

@@ -2,8 +2,7 @@
  *
  * As a tree, a finding takes over a kilobyte. A packed list keeps only the bytes in which each
  * value differs from the same value of the member before, and unpacks one member at a time. */
-#ifndef RPG_BASE_DOC_LIST_H
-#define RPG_BASE_DOC_LIST_H
+#pragma once
 
 #include "base/doc.h"
 
@@ -35,5 +34,3 @@ static inline const struct cJSON *cjson_of(const rpg_doc *doc)
 {
     return (const struct cJSON *)doc;
 }
-
-#endif

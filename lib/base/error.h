@@ -1,5 +1,4 @@
-#ifndef RPG_BASE_ERROR_H
-#define RPG_BASE_ERROR_H
+#pragma once
 
 #include <rpgkit/error.h>
 
@@ -39,5 +38,3 @@ static inline rpg_status error_at(rpg_error *err, rpg_status status, const char 
         error_place(err, where);
     return status;
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* FNV-1a, a byte or a code point at a time. */
-#ifndef RPG_BASE_HASH_H
-#define RPG_BASE_HASH_H
+#pragma once
 
 #include <stdint.h>
 
@@ -10,5 +9,3 @@ static inline uint64_t hash_add(uint64_t hash, uint32_t unit)
 {
     return (hash ^ unit) * UINT64_C(0x100000001b3);
 }
-
-#endif

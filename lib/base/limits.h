@@ -1,6 +1,5 @@
 /* What is refused as too large. rpgkit(7) states these. */
-#ifndef RPG_BASE_LIMITS_H
-#define RPG_BASE_LIMITS_H
+#pragma once
 
 enum {
     LIMIT_TEXT_MIB = 256, /* One file, decoded. */
@@ -12,5 +11,3 @@ enum {
     LIMIT_ARCHIVE_MIB = 1024,
     LIMIT_ARCHIVE_RATIO = 100,
 };
-
-#endif

@@ -1,6 +1,5 @@
 /* Numbers as JavaScript reads and writes them, whatever the locale. */
-#ifndef RPG_BASE_NUMBER_H
-#define RPG_BASE_NUMBER_H
+#pragma once
 
 #include "base/buffer.h"
 
@@ -29,5 +28,3 @@ double number_tidy(double value);
 
 /* Math.round: halves go up. */
 double number_round(double value);
-
-#endif

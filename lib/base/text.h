@@ -1,6 +1,5 @@
 /* Comparing names as people type them. */
-#ifndef RPG_BASE_TEXT_H
-#define RPG_BASE_TEXT_H
+#pragma once
 
 #include <rpgkit/text.h>
 
@@ -16,5 +15,3 @@ bool text_matches(const char *text, const char *part, bool *failed);
 /* How many bytes must be inserted, removed or replaced to turn one text into the other. Long texts
  * are judged by their start. */
 size_t text_distance(struct slice a, struct slice b);
-
-#endif

@@ -1,6 +1,5 @@
 /* Code points in and out of UTF-8. */
-#ifndef RPG_BASE_UTF8_H
-#define RPG_BASE_UTF8_H
+#pragma once
 
 #include <stdint.h>
 
@@ -50,5 +49,3 @@ void utf8_add_safe_json(struct buffer *out, struct slice json);
 char *utf8_safe_json(char *json);
 
 struct slice utf8_skip_bom(struct slice text);
-
-#endif

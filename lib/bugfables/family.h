@@ -1,6 +1,5 @@
 /* Bug Fables's row in the table of families, and the parts of it that other files define. */
-#ifndef RPG_BUGFABLES_FAMILY_H
-#define RPG_BUGFABLES_FAMILY_H
+#pragma once
 
 #include "core/family.h"
 
@@ -21,5 +20,3 @@ rpg_status bugfables_to_json(struct slice text, struct buffer *json, rpg_error *
  * text a byte order mark or other line ends; those of like are kept. */
 rpg_status bugfables_from_json(struct json root, struct slice like, struct buffer *text,
                                rpg_error *err);
-
-#endif

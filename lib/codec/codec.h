@@ -1,6 +1,5 @@
 /* A codec turns a file's bytes into text and back. It never sees paths or the model. */
-#ifndef RPG_CODEC_CODEC_H
-#define RPG_CODEC_CODEC_H
+#pragma once
 
 #include "base/buffer.h"
 #include "base/limits.h"
@@ -50,5 +49,3 @@ rpg_status codec_encode(const struct codec *codec, struct slice text, int slot, 
     fail(err, RPG_ERR_FORMAT, "a truncated %s save: it is cut short", format)
 #define fail_damaged(err, format, why)                                                             \
     fail(err, RPG_ERR_FORMAT, "a damaged %s save: %s", format, why)
-
-#endif

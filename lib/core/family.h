@@ -1,7 +1,6 @@
 /* A family is a game, or a line of engines, with a folder of its own. Shared code reaches it only
  * through struct family. */
-#ifndef RPG_CORE_FAMILY_H
-#define RPG_CORE_FAMILY_H
+#pragma once
 
 #include <rpgkit/save.h>
 
@@ -91,5 +90,3 @@ const struct codec *codec_at(size_t index);
  * and leaves no codec and no text. */
 rpg_status decode_any(struct slice bytes, int *slot, const struct codec **codec,
                       struct buffer *text, rpg_error *err);
-
-#endif

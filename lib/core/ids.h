@@ -1,6 +1,5 @@
 /* A list of ids. */
-#ifndef RPG_CORE_IDS_H
-#define RPG_CORE_IDS_H
+#pragma once
 
 #include "base/arena.h"
 
@@ -20,5 +19,3 @@ void ids_add(struct arena *arena, struct ids *ids, int id);
 /* Every occurrence. */
 void ids_remove(struct ids *ids, int id);
 struct ids ids_copy(struct arena *arena, const struct ids *ids);
-
-#endif

@@ -1,6 +1,5 @@
 /* Finding a record by the NAME that someone typed. */
-#ifndef RPG_CORE_NAMES_H
-#define RPG_CORE_NAMES_H
+#pragma once
 
 #include <rpgkit/game.h>
 #include <stdint.h>
@@ -57,5 +56,3 @@ void name_search_add(struct name_search *search, rpg_table table, int id);
  * nearest name. The noun says what was sought. */
 rpg_status name_search_finish(struct name_search *search, const char *noun, struct match *out,
                               rpg_error *err);
-
-#endif

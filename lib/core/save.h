@@ -1,6 +1,5 @@
 /* An open save: its file, its JSON with the edits so far, and what has been read from that. */
-#ifndef RPG_CORE_SAVE_H
-#define RPG_CORE_SAVE_H
+#pragma once
 
 #include <rpgkit/save.h>
 
@@ -75,5 +74,3 @@ rpg_status save_encode(rpg_save *save, struct buffer *text, struct buffer *bytes
 /* Replaces files, the first of which is a save: the backup is filed under its name, beside it. */
 rpg_status save_replace(const struct replacement *files, size_t count, const char *note,
                         const struct lock *lock, bool no_backup, rpg_error *err);
-
-#endif

@@ -1,6 +1,5 @@
 /* The files in a save folder, of any family. */
-#ifndef RPG_CORE_SLOTS_H
-#define RPG_CORE_SLOTS_H
+#pragma once
 
 #include "core/save.h"
 
@@ -23,5 +22,3 @@ const char *slot_behind(struct arena *arena, const char *path);
 
 /* RPG_ERR_REFUSED if path is a slot or a global file, and the save is another kind of file. */
 rpg_status check_replaceable(rpg_save *save, const char *path, rpg_error *err);
-
-#endif

@@ -1,7 +1,6 @@
 /* Going back through backups. Every write makes one, an undo too, so each step back or forward
  * is the reverse of some earlier write. */
-#ifndef RPG_IO_BACKUP_H
-#define RPG_IO_BACKUP_H
+#pragma once
 
 #include <rpgkit/backup.h>
 
@@ -49,5 +48,3 @@ rpg_status backup_list(const char *beside, const char *subject, struct doc list,
 /* A note for a write's plan from lines that say what it does: the first few, and how many more.
  * It takes the buffer. NULL if there are none, or no memory. */
 const char *backup_note(struct buffer *lines, struct arena *arena);
-
-#endif

@@ -4,8 +4,7 @@
  *     EXISTED REMAINS SIZE CRC32 NAME-LENGTH NAME
  *
  * EXISTED is about the time before the write. REMAINS, SIZE and CRC32 say what the write left. */
-#ifndef RPG_IO_BACKUP_TAR_H
-#define RPG_IO_BACKUP_TAR_H
+#pragma once
 
 #include <time.h>
 
@@ -43,5 +42,3 @@ rpg_status backup_tar_label(const char *path, struct arena *arena, struct backup
 bool backup_tar_probe(struct slice bytes);
 /* Replaces out with what the write's first file held before. */
 rpg_status backup_tar_first_file(const char *path, struct buffer *out, rpg_error *err);
-
-#endif

@@ -1,6 +1,5 @@
 /* Reading files and taking paths apart. */
-#ifndef RPG_IO_FILE_H
-#define RPG_IO_FILE_H
+#pragma once
 
 #include "base/arena.h"
 #include "os/os.h"
@@ -45,5 +44,3 @@ void paths_sort(struct paths *paths);
 /* The names in a folder, without "." and "..", in strcmp order. All is allocated in the arena. */
 rpg_status folder_list(const char *path, struct arena *arena, const char ***names, size_t *count,
                        rpg_error *err);
-
-#endif

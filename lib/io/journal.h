@@ -5,8 +5,7 @@
  *     EXISTS SIZE CRC32 EXISTS SIZE CRC32 PATH-LENGTH PATH
  *
  * with the file's stamps before and after, and its path from the journal's folder. */
-#ifndef RPG_IO_JOURNAL_H
-#define RPG_IO_JOURNAL_H
+#pragma once
 
 #include "io/stamp.h"
 
@@ -36,5 +35,3 @@ void journal_end(const struct journal *journal, struct arena *arena);
 /* Finishes an interrupted write if it had changed a file, and otherwise drops it. A file that
  * someone else has written since is kept. Call it under the folder's lock. */
 rpg_status journal_recover(const char *folder, rpg_error *err);
-
-#endif

@@ -1,6 +1,5 @@
 /* The search for a game's data folder. */
-#ifndef RPG_IO_LAYOUT_H
-#define RPG_IO_LAYOUT_H
+#pragma once
 
 #include "base/arena.h"
 
@@ -34,5 +33,3 @@ rpg_status layout_find_near(const struct layout *layout, const char *folder, str
 const char *layout_root_of(const struct layout *layout, struct arena *arena, const char *data);
 
 rpg_status fail_no_game(const struct layout *layout, rpg_error *err);
-
-#endif

@@ -1,7 +1,6 @@
 /* A game in an archive. One pass lists the members and keeps the tables, which may come after
  * every map; the rest is unpacked when it is asked for. */
-#ifndef RPG_IO_PACKED_H
-#define RPG_IO_PACKED_H
+#pragma once
 
 #include "io/file.h"
 #include "io/layout.h"
@@ -45,5 +44,3 @@ rpg_status packed_find(const struct packed *packed, const char *name, const stru
  * that are read by ascending position share one pass. */
 rpg_status packed_read(const struct packed *packed, const struct member *member,
                        struct unpacker *unpacker, struct buffer *out, rpg_error *err);
-
-#endif

@@ -1,8 +1,7 @@
 /* The backups of one save or data folder, as files: .rpgkit/SUBJECT/NUMBER.TIME.KIND.tar. The
  * number orders them, because clocks tie and go backwards. Before them come those that the first
  * release filed as .rpgkit/SUBJECT.NUMBER.TIME.tar, with "database" for every data folder. */
-#ifndef RPG_IO_SERIES_H
-#define RPG_IO_SERIES_H
+#pragma once
 
 #include <time.h>
 
@@ -32,5 +31,3 @@ const char *series_kind_name(enum write_kind kind);
  * subject's backups, so its time does not grow with the number of slots. */
 rpg_status series_extend(const struct write_plan *plan, time_t now, struct arena *arena,
                          const char **path, rpg_error *err);
-
-#endif

@@ -1,6 +1,5 @@
 /* A game's files, in a folder or in an archive that is read in place. */
-#ifndef RPG_IO_SOURCE_H
-#define RPG_IO_SOURCE_H
+#pragma once
 
 #include "io/file.h"
 #include "io/layout.h"
@@ -54,5 +53,3 @@ struct source_item {
  * stream. */
 bool source_stream_next(struct source_stream *stream, struct source_item *item, struct buffer *out);
 void source_stream_free(struct source_stream *stream);
-
-#endif

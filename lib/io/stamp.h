@@ -1,6 +1,5 @@
 /* Enough about a file's content to tell later whether it has changed. */
-#ifndef RPG_IO_STAMP_H
-#define RPG_IO_STAMP_H
+#pragma once
 
 #include "base/arena.h"
 
@@ -27,5 +26,3 @@ bool stamp_parse_number(struct slice *text, unsigned long *out);
 /* "LENGTH NAME\n", since a name may hold any byte. */
 void stamp_print_name(struct buffer *out, const char *name);
 bool stamp_parse_name(struct slice *text, struct slice *name);
-
-#endif

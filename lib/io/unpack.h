@@ -1,6 +1,5 @@
 /* Going through an archive's members in order, in memory. */
-#ifndef RPG_IO_UNPACK_H
-#define RPG_IO_UNPACK_H
+#pragma once
 
 #include "os/os.h"
 
@@ -41,5 +40,3 @@ rpg_status asar_open(const char *path, int64_t size, struct asar **out, rpg_erro
 void asar_free(struct asar *asar);
 rpg_status asar_next(struct asar *asar, struct unpacked *member, rpg_error *err);
 rpg_status asar_read(struct asar *asar, struct buffer *out, rpg_error *err);
-
-#endif

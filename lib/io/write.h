@@ -1,6 +1,5 @@
 /* Replacing files without ever losing one. */
-#ifndef RPG_IO_WRITE_H
-#define RPG_IO_WRITE_H
+#pragma once
 
 #include "os/os.h"
 
@@ -43,5 +42,3 @@ struct write_plan {
  * a symbolic link is followed. A file that already has its content is left alone, and an edit that
  * replaces nothing makes no backup. */
 rpg_status write_files(const struct write_plan *plan, rpg_error *err);
-
-#endif

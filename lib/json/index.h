@@ -1,7 +1,6 @@
 /* The source index: one strict pass over JSON text that records where each value lies. It accepts
  * what JSON.parse accepts, after an optional byte order mark. */
-#ifndef RPG_JSON_INDEX_H
-#define RPG_JSON_INDEX_H
+#pragma once
 
 #include <stdint.h>
 
@@ -37,5 +36,3 @@ void json_index_free(struct json_index *index);
 
 /* Whether some line of the text starts with one of git's conflict markers, and the first such. */
 bool json_find_merge_marker(struct slice text, size_t *offset);
-
-#endif

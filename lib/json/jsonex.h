@@ -3,8 +3,7 @@
  * that, and writers keep every reference alive.
  *
  * As in tree.h, a failed allocation sticks, and every function accepts a NULL node. */
-#ifndef RPG_JSON_JSONEX_H
-#define RPG_JSON_JSONEX_H
+#pragma once
 
 #include "json/tree.h"
 
@@ -71,5 +70,3 @@ void ex_put_text(struct jsonex *ex, struct node *container, const char *key, con
 void ex_put_json(struct jsonex *ex, struct node *container, const char *key, const char *json);
 void ex_remove_at(struct jsonex *ex, struct node *container, size_t index);
 void ex_remove(struct jsonex *ex, struct node *object, const char *key);
-
-#endif

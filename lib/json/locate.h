@@ -1,6 +1,5 @@
 /* Where a value is: its line and column, and its RFC 6901 pointer. */
-#ifndef RPG_JSON_LOCATE_H
-#define RPG_JSON_LOCATE_H
+#pragma once
 
 #include "base/limits.h"
 #include "json/value.h"
@@ -43,5 +42,3 @@ void json_pointer_add_on_one_line(struct buffer *pointer, struct slice key);
 /* Replaces key with the pointer's next step, and moves past it. False at the end. A leading slash
  * is optional, and ~n and ~r are understood. */
 bool json_pointer_next(const char **pointer, struct buffer *key);
-
-#endif

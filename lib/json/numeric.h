@@ -1,6 +1,5 @@
 /* Plugins and other editors store some numbers as text, which JavaScript mostly takes as well. */
-#ifndef RPG_JSON_NUMERIC_H
-#define RPG_JSON_NUMERIC_H
+#pragma once
 
 #include "json/value.h"
 
@@ -12,5 +11,3 @@ static inline double json_numeric(struct json value, double otherwise)
         return number;
     return json_number(value, otherwise);
 }
-
-#endif

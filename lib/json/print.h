@@ -1,6 +1,5 @@
 /* Writing JSON as JSON.stringify does. */
-#ifndef RPG_JSON_PRINT_H
-#define RPG_JSON_PRINT_H
+#pragma once
 
 #include "json/value.h"
 
@@ -12,5 +11,3 @@ void json_print_compact(struct buffer *out, struct json value);
 
 /* Adds a value with its own spellings, a member a line, indented by two spaces a level. */
 void json_print_indented(struct buffer *out, struct json value);
-
-#endif

@@ -4,8 +4,7 @@
  *
  * A failed allocation sticks: the functions then return NULL or do nothing, and the owner checks
  * tree_status once. Every function accepts a NULL node. */
-#ifndef RPG_JSON_TREE_H
-#define RPG_JSON_TREE_H
+#pragma once
 
 #include "json/value.h"
 
@@ -93,5 +92,3 @@ size_t tree_changed_member(const struct tree *tree, size_t mark, const struct no
 /* The whole document, with what stood before and after its root. */
 void tree_print(const struct tree *tree, struct buffer *out);
 void node_print(const struct node *node, struct buffer *out);
-
-#endif

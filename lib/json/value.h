@@ -1,7 +1,6 @@
 /* Reading values through the source index. Every function accepts an absent value, so look-ups can
  * be chained. */
-#ifndef RPG_JSON_VALUE_H
-#define RPG_JSON_VALUE_H
+#pragma once
 
 #include "base/arena.h"
 #include "base/number.h"
@@ -176,5 +175,3 @@ const char *json_text(struct json value, struct arena *arena);
 /* Whether two values mean the same, whatever their layout, key order and spelling. A repeated
  * key must be repeated alike in both. May be false when out of memory. */
 bool json_equal(struct json a, struct json b);
-
-#endif

@@ -1,7 +1,6 @@
 /* What the library asks of the operating system. Paths are UTF-8, and files are read and written
  * as bytes. A call that takes no rpg_error leaves the cause of its failure in errno. */
-#ifndef RPG_OS_OS_H
-#define RPG_OS_OS_H
+#pragma once
 
 #include <stdint.h>
 #include <stdio.h>
@@ -71,5 +70,3 @@ void os_free_locale(struct os_locale *locale);
 unsigned long os_process_id(void);
 size_t os_processor_count(void); /* At least 1. */
 struct tm os_utc(time_t moment);
-
-#endif

@@ -1,6 +1,5 @@
 /* Sharing work among threads. */
-#ifndef RPG_OS_WORKERS_H
-#define RPG_OS_WORKERS_H
+#pragma once
 
 #include <pthread.h>
 #include <stddef.h>
@@ -25,5 +24,3 @@ struct mutex {
 void mutex_lock(struct mutex *mutex);
 void mutex_unlock(struct mutex *mutex);
 void mutex_free(struct mutex *mutex);
-
-#endif

@@ -1,6 +1,5 @@
 /* RPG Maker's row in the table of families, and the parts of it that other files define. */
-#ifndef RPG_RPGMAKER_FAMILY_H
-#define RPG_RPGMAKER_FAMILY_H
+#pragma once
 
 #include "core/family.h"
 #include "rpgmaker/engines/engine.h"
@@ -20,5 +19,3 @@ bool save_engine(rpg_save *save, const struct engine **out);
 
 rpg_status rpgmaker_check(struct save_checker *checker, rpg_save *save, rpg_error *err);
 rpg_status rpgmaker_confirm_game(rpg_save *save, rpg_error *err);
-
-#endif

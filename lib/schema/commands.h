@@ -1,6 +1,5 @@
 /* How event commands and the steps of a move route are described, and read. */
-#ifndef RPG_SCHEMA_COMMANDS_H
-#define RPG_SCHEMA_COMMANDS_H
+#pragma once
 
 #include "schema/fields.h"
 #include "json/value.h"
@@ -52,5 +51,3 @@ static inline struct json command_parameter(const struct command *command, size_
 {
     return json_at(command->parameters, index);
 }
-
-#endif

@@ -1,7 +1,6 @@
 /* The one description of a game's data: each field's type, range and target, and what the engine
  * does when it is wrong. A key that no table names belongs to a plugin, and is left alone. */
-#ifndef RPG_SCHEMA_FIELDS_H
-#define RPG_SCHEMA_FIELDS_H
+#pragma once
 
 #include <limits.h>
 #include <stdbool.h>
@@ -131,5 +130,3 @@ static inline const struct outcome *outcome_for(const struct outcome *outcome, u
     bool differs = outcome && outcome->other && outcome->other->editions & edition;
     return differs ? outcome->other->outcome : outcome;
 }
-
-#endif

@@ -1,7 +1,6 @@
 /* A game's database, loaded a file at a time as it is asked for. Once a table is loaded, reading it
  * with game_entry and game_count changes nothing, so threads may share it. */
-#ifndef RPG_SCHEMA_GAME_H
-#define RPG_SCHEMA_GAME_H
+#pragma once
 
 #include "core/names.h"
 #include "io/source.h"
@@ -86,5 +85,3 @@ void name_index_update(rpg_game *game, rpg_table table, int id);
 
 /* The id of the record that a name stands for in one table, or RPG_ERR_NOT_FOUND. */
 rpg_status game_lookup(rpg_game *game, rpg_table table, struct name name, int *id, rpg_error *err);
-
-#endif

@@ -1,6 +1,5 @@
 /* Shorthand for writing field tables. */
-#ifndef RPG_SCHEMA_ROWS_H
-#define RPG_SCHEMA_ROWS_H
+#pragma once
 
 #include "schema/fields.h"
 
@@ -47,5 +46,3 @@
 #define RECORDS(key, rows, noun) LIST_OF(key, RECORD(rows, noun)), VITAL
 #define SPARSE_RECORDS(key, rows, noun)                                                            \
     LIST_OF(key, RECORD(rows, noun)), .flags = FIELD_VITAL | FIELD_SPARSE
-
-#endif

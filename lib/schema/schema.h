@@ -1,7 +1,6 @@
 /* How one format of game data is laid out. The loader, the walk, diffs, merges and drafts are given
  * one of these, and know the format by nothing else. */
-#ifndef RPG_SCHEMA_SCHEMA_H
-#define RPG_SCHEMA_SCHEMA_H
+#pragma once
 
 #include "schema/commands.h"
 
@@ -54,5 +53,3 @@ bool schema_map_id(const struct schema *schema, const char *name, int *id);
 const struct field *schema_root_by_name(const struct schema *schema, const char *name);
 /* For the temporary names that git gives. */
 const struct field *schema_root_by_content(const struct schema *schema, struct json root);
-
-#endif

@@ -1,6 +1,5 @@
 /* The tables of a database: where each is kept, and what it is called. */
-#ifndef RPG_SCHEMA_TABLES_H
-#define RPG_SCHEMA_TABLES_H
+#pragma once
 
 #include <rpgkit/game.h>
 #include <stdbool.h>
@@ -14,5 +13,3 @@ struct table_info {
 };
 
 extern const struct table_info table_infos[TABLE_COUNT];
-
-#endif

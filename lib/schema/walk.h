@@ -1,7 +1,6 @@
 /* The one walk over a game's data. It follows the field tables, and tells a visitor of each
  * reference, string and misshapen value. It allocates and formats nothing. */
-#ifndef RPG_SCHEMA_WALK_H
-#define RPG_SCHEMA_WALK_H
+#pragma once
 
 #include <stdint.h>
 
@@ -129,5 +128,3 @@ void name_words(struct json name, struct buffer *out);
 
 /* Adds a record's noun, id and name: actor 2 "Bram". It changes nothing in a loaded game. */
 void record_words(rpg_game *game, rpg_table table, int id, struct buffer *out);
-
-#endif

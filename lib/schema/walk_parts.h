@@ -1,6 +1,5 @@
 /* What the parts of the walk share, a schema's own parts among them. */
-#ifndef RPG_SCHEMA_WALK_PARTS_H
-#define RPG_SCHEMA_WALK_PARTS_H
+#pragma once
 
 #include "schema/walk.h"
 
@@ -56,5 +55,3 @@ void walk_route_steps(struct walker *walker, struct json list);
 /* NULL unless the walk's step is a known command, or a known step of a route. */
 const struct command_info *walk_step_command(const struct walker *walker,
                                              const struct walk_step *step);
-
-#endif

@@ -1,6 +1,5 @@
 /* Changing and checking a copy of the sample game, made with scratch_sample("data"). */
-#ifndef RPG_TESTS_SAMPLE_GAME_H
-#define RPG_TESTS_SAMPLE_GAME_H
+#pragma once
 
 #include <rpgkit/check.h>
 
@@ -21,5 +20,3 @@ void set_value(const char *file, const char *pointer, const char *text);
 rpg_doc *scratch_report(void);
 /* The scratch game has this one finding, or with a NULL rule none. */
 void assert_finds(const char *severity, const char *rule);
-
-#endif

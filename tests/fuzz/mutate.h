@@ -1,6 +1,5 @@
 /* Changes that keep JSON well formed, so that fuzzing gets past the parser. */
-#ifndef TESTS_FUZZ_MUTATE_H
-#define TESTS_FUZZ_MUTATE_H
+#pragma once
 
 #include <stdint.h>
 
@@ -9,5 +8,3 @@
 /* Replaces, drops or repeats one value of the JSON that starts at the first bracket. False, with
  * nothing changed, if that is not JSON. */
 bool mutate_json(struct buffer *input, uint64_t *state);
-
-#endif

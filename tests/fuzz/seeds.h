@@ -1,6 +1,5 @@
 /* What fuzzing starts from: the samples, and scripts that use every verb. */
-#ifndef TESTS_FUZZ_SEEDS_H
-#define TESTS_FUZZ_SEEDS_H
+#pragma once
 
 #include "base/buffer.h"
 
@@ -22,5 +21,3 @@ bool add_lines(const char *script, size_t first, size_t count, struct buffer *ou
 
 /* Adds a file of samples/. */
 void add_sample(const char *name, struct buffer *out);
-
-#endif

@@ -1,6 +1,5 @@
 /* What is fuzzed. A target takes any bytes, and aborts if the library breaks a promise. */
-#ifndef TESTS_FUZZ_TARGETS_H
-#define TESTS_FUZZ_TARGETS_H
+#pragma once
 
 #include "fuzz/seeds.h"
 
@@ -13,5 +12,3 @@ struct fuzz_target {
 
 enum { FUZZ_TARGET_COUNT = 8 };
 extern const struct fuzz_target fuzz_targets[FUZZ_TARGET_COUNT];
-
-#endif

@@ -1,7 +1,6 @@
 /* Tours ask a handle everything that the library can be asked, and log each answer. The fuzzer runs
  * them on damaged input; tests compare the log with that of a run under some hardship. */
-#ifndef TESTS_FUZZ_TOUR_H
-#define TESTS_FUZZ_TOUR_H
+#pragma once
 
 #include <rpgkit/draft.h>
 #include <rpgkit/save.h>
@@ -28,5 +27,3 @@ void tour_diff(struct tour *tour, rpg_save *old_save, rpg_save *new_save);
 
 void tour_check(struct tour *tour, rpg_game *game, int jobs);
 void tour_game(struct tour *tour, rpg_game *game, int jobs);
-
-#endif

@@ -1,6 +1,5 @@
 /* Makes the library's calls to the C library fail, through the linker's --wrap. */
-#ifndef TESTS_HARDSHIP_INJECT_H
-#define TESTS_HARDSHIP_INJECT_H
+#pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -15,5 +14,3 @@ enum hardship {
 void hardship_start(enum hardship hardship, size_t call);
 /* Whether it struck. */
 bool hardship_end(void);
-
-#endif

@@ -1,6 +1,5 @@
 /* Whole jobs on the samples in the scratch folder, from opening a handle to freeing it. */
-#ifndef TESTS_HARDSHIP_JOBS_H
-#define TESTS_HARDSHIP_JOBS_H
+#pragma once
 
 #include "fuzz/tour.h"
 
@@ -19,5 +18,3 @@ void jobs_prepare(void);
 
 /* Runs a job, and gives its log, which the caller frees. */
 char *job_log(const struct job *job, bool *out_of_memory);
-
-#endif

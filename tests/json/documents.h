@@ -1,6 +1,5 @@
 /* Documents for the JSON tests. */
-#ifndef TESTS_JSON_DOCUMENTS_H
-#define TESTS_JSON_DOCUMENTS_H
+#pragma once
 
 #include "support.h"
 #include "json/value.h"
@@ -10,5 +9,3 @@ void add_random_document(struct buffer *out, uint64_t *seed, int depth);
 
 /* Parses text that must be valid. */
 struct json parse_valid(struct json_index *index, const char *text);
-
-#endif

@@ -1,6 +1,5 @@
 /* Saves of the sample game for tests. What these return lasts as long as the test. */
-#ifndef TESTS_SAVE_FIXTURE_H
-#define TESTS_SAVE_FIXTURE_H
+#pragma once
 
 #include <rpgkit/edit.h>
 #include <rpgkit/report.h>
@@ -36,5 +35,3 @@ const char *keep_text(char *text);
 
 #define assert_raw(save, pointer, json) ck_assert_str_eq(raw_at(save, pointer), json)
 #define assert_shown(save, path, json) ck_assert_str_eq(shown_at(save, path), json)
-
-#endif

@@ -1,6 +1,5 @@
 /* The row of party members above a view that shows one of them. */
-#ifndef PARTYEDIT_MEMBER_TABS_H
-#define PARTYEDIT_MEMBER_TABS_H
+#pragma once
 
 #include "partyedit/app.h"
 
@@ -17,5 +16,3 @@ rpg_status member_tabs_load(struct member_tabs *tabs, struct app *app, rpg_error
 void member_tabs_draw(const struct member_tabs *tabs, struct canvas *canvas);
 
 void member_tabs_step(const struct member_tabs *tabs, struct view *view, bool forward);
-
-#endif

@@ -1,6 +1,5 @@
 /* The formation's three views side by side, and moves that are tried on them without an edit. */
-#ifndef PARTYEDIT_PARTY_FORMATION_H
-#define PARTYEDIT_PARTY_FORMATION_H
+#pragma once
 
 #include "partyedit/app.h"
 
@@ -25,5 +24,3 @@ void formation_try(struct formation *formation, struct app *app, enum move move,
 
 /* Forgets the moves, and frees what it holds. */
 void formation_reset(struct formation *formation);
-
-#endif

@@ -1,7 +1,6 @@
 /* The rows of the Raw view: the members of each open branch. Branches and the cursor are remembered
  * by pointer, so they outlast edits, and a cycle unfolds only as far as the user opens it. */
-#ifndef PARTYEDIT_RAW_TREE_H
-#define PARTYEDIT_RAW_TREE_H
+#pragma once
 
 #include <rpgkit/report.h>
 
@@ -35,5 +34,3 @@ void raw_tree_close_all(struct raw_tree *tree);
 void raw_tree_reveal(struct raw_tree *tree, const char *pointer);
 
 void raw_tree_release(void *state);
-
-#endif

@@ -1,6 +1,5 @@
 /* Drawing. Any text is safe to pass: it is made printable, measured and clipped here. */
-#ifndef PARTYEDIT_CANVAS_H
-#define PARTYEDIT_CANVAS_H
+#pragma once
 
 #include <wchar.h>
 
@@ -101,5 +100,3 @@ void hotspots_add(struct hotspot hotspot);
 
 /* The one that was drawn last at a position, or NULL. */
 const struct hotspot *hotspot_at(int y, int x);
-
-#endif

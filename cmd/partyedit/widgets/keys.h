@@ -1,6 +1,5 @@
 /* Keys, and the named actions that they stand for. */
-#ifndef PARTYEDIT_KEYS_H
-#define PARTYEDIT_KEYS_H
+#pragma once
 
 #include <stdbool.h>
 
@@ -78,5 +77,3 @@ struct label key_label(int key);
 
 /* All of a binding's keys, with spaces between. */
 struct label binding_label(const struct binding *binding);
-
-#endif

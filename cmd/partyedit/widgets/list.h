@@ -1,7 +1,6 @@
 /* A scrolling list with a cursor and a filter. A zeroed one is empty. Its rows are borrowed, and
  * are {"id", "name"} documents unless it has a matches function of its own. */
-#ifndef PARTYEDIT_LIST_H
-#define PARTYEDIT_LIST_H
+#pragma once
 
 #include "canvas.h"
 
@@ -76,5 +75,3 @@ void detail_draw(struct canvas *canvas, const char *title, const struct paragrap
 
 /* The same for a report's "notes", if it has any. */
 void detail_draw_notes(struct canvas *canvas, const rpg_doc *report);
-
-#endif

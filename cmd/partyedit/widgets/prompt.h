@@ -1,6 +1,5 @@
 /* Asking the user. Each call keeps drawing the view until it has its answer. */
-#ifndef PARTYEDIT_PROMPT_H
-#define PARTYEDIT_PROMPT_H
+#pragma once
 
 #include <rpgkit/doc.h>
 #include <stdbool.h>
@@ -41,5 +40,3 @@ int dialog_ask(struct app *app, const char *title, const char *question,
                const struct choice *choices);
 
 bool dialog_confirm(struct app *app, const char *title, const char *question);
-
-#endif

@@ -1,6 +1,5 @@
 /* Taking over the terminal, reading keys, and giving it back however the program ends. */
-#ifndef PARTYEDIT_TERMINAL_H
-#define PARTYEDIT_TERMINAL_H
+#pragma once
 
 #include <stdbool.h>
 #include <wchar.h>
@@ -19,5 +18,3 @@ const wchar_t *terminal_paste(void);
 
 /* Restores the terminal. Returns the signal that ended the editor, or 0. */
 int terminal_stop(void);
-
-#endif

@@ -1,6 +1,5 @@
 /* The parts of the check of a Bug Fables save. */
-#ifndef RPG_BUGFABLES_CHECK_CHECK_H
-#define RPG_BUGFABLES_CHECK_CHECK_H
+#pragma once
 
 #include "bugfables/save/keys.h"
 #include "core/check/save_checker.h"
@@ -20,5 +19,3 @@ bool check_bugfables_lines(struct save_checker *checker);
 
 /* A value as JSON, for a fix. Never NULL. */
 const char *save_json(struct save_checker *checker, struct node *node);
-
-#endif

@@ -1,6 +1,5 @@
 /* What the parts of a comparison of two Bug Fables saves share. Each change has a pointer. */
-#ifndef RPG_BUGFABLES_DIFF_DIFF_H
-#define RPG_BUGFABLES_DIFF_DIFF_H
+#pragma once
 
 #include "core/diff/replay.h"
 
@@ -13,5 +12,3 @@ struct named bugfables_named(struct comparison *both, const char *name, const ch
 
 void compare_bugfables_lists(struct comparison *both);
 rpg_status replay_bugfables(struct replay *replay);
-
-#endif

@@ -1,6 +1,5 @@
 /* What Bug Fables' verbs share. They work on the save's tree, with no model between. */
-#ifndef RPG_BUGFABLES_EDIT_EDIT_H
-#define RPG_BUGFABLES_EDIT_EDIT_H
+#pragma once
 
 #include "bugfables/rules/names.h"
 #include "bugfables/save/keys.h"
@@ -51,5 +50,3 @@ size_t medals_on(struct edit *edit, int id, int target);
 /* Lowers HP and TP to their maximums, as loading does. */
 rpg_status clamp_hp(struct edit *edit, struct node *record);
 rpg_status clamp_tp(struct edit *edit);
-
-#endif

@@ -1,6 +1,5 @@
 /* What Bug Fables calls the ids in its saves, and what is known of its medals. */
-#ifndef RPG_BUGFABLES_RULES_NAMES_H
-#define RPG_BUGFABLES_RULES_NAMES_H
+#pragma once
 
 enum bugfables_table {
     BUGFABLES_MEMBERS,
@@ -25,5 +24,3 @@ enum medal_scope bugfables_medal_scope(int id);
 /* The list in which real saves have been seen to hold an item. */
 enum item_pocket { POCKET_UNKNOWN, POCKET_BAG, POCKET_KEY };
 enum item_pocket bugfables_item_pocket(int id);
-
-#endif

@@ -1,6 +1,5 @@
 /* Where things are in the JSON that text.c makes of a save's lines. */
-#ifndef RPG_BUGFABLES_SAVE_KEYS_H
-#define RPG_BUGFABLES_SAVE_KEYS_H
+#pragma once
 
 #define AT_HEADER "/header"
 #define AT_PARTY "/party"
@@ -13,5 +12,3 @@
 #define AT_FLAGS "/flags"
 #define AT_FLAGSTRINGS "/flagstrings"
 #define AT_FLAGVARS "/flagvars"
-
-#endif

@@ -1,7 +1,6 @@
 /* What Bug Fables works out from a save's bonuses, medals and flags. A sum is NaN if a field that
  * it needs cannot be read. */
-#ifndef RPG_BUGFABLES_SAVE_STATS_H
-#define RPG_BUGFABLES_SAVE_STATS_H
+#pragma once
 
 #include "json/jsonex.h"
 
@@ -46,5 +45,3 @@ struct medal_load bugfables_medal_load(struct jsonex *ex);
 
 /* The experience needed to go from this rank to the next, if it was reached by playing. */
 double bugfables_needed_exp(struct jsonex *ex, int rank);
-
-#endif

@@ -1,7 +1,6 @@
 /* A field of a Bug Fables save as .NET parses it, which allows more spellings than the game
  * writes: spaces around it, a plus sign, leading zeros, and True in any letter case. */
-#ifndef RPG_BUGFABLES_SAVE_VALUES_H
-#define RPG_BUGFABLES_SAVE_VALUES_H
+#pragma once
 
 #include "bugfables/save/keys.h"
 #include "json/tree.h"
@@ -11,5 +10,3 @@ bool bugfables_is_true(const struct node *field);
 /* NaN if the game could not read it so. */
 double bugfables_int(const struct node *field);
 double bugfables_float(const struct node *field);
-
-#endif

@@ -1,6 +1,5 @@
 /* The views of a Bug Fables save; see struct save_views. */
-#ifndef RPG_BUGFABLES_VIEW_VIEWS_H
-#define RPG_BUGFABLES_VIEW_VIEWS_H
+#pragma once
 
 #include <math.h>
 
@@ -41,5 +40,3 @@ static inline int listed_id(struct jsonex *ex, struct node *list, size_t place)
 {
     return as_id(bugfables_int(ex_at(ex, list, place)));
 }
-
-#endif

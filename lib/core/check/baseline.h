@@ -1,6 +1,5 @@
 /* Findings that are already known, counted with their repeats. */
-#ifndef RPG_CORE_CHECK_BASELINE_H
-#define RPG_CORE_CHECK_BASELINE_H
+#pragma once
 
 #include <stdint.h>
 
@@ -30,5 +29,3 @@ bool *baseline_match(const struct baseline *baseline, const rpg_doc *report);
  * that is NULL. */
 rpg_status refuse_new_errors(const rpg_doc *before, const rpg_doc *after, const char *subject,
                              const struct doc *notes, rpg_error *err);
-
-#endif

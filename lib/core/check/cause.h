@@ -1,7 +1,6 @@
 /* What is wrong, as a format with typed terms. A term's type says how it is worded, and how much of
  * it goes into the fingerprint. */
-#ifndef RPG_CORE_CHECK_CAUSE_H
-#define RPG_CORE_CHECK_CAUSE_H
+#pragma once
 
 #include "base/buffer.h"
 
@@ -44,5 +43,3 @@ struct term {
 
 /* Adds the cause in words, or only what the fingerprint covers. False if that ended early. */
 bool cause_add(struct buffer *out, const struct cause *cause, bool for_fingerprint);
-
-#endif

@@ -1,5 +1,4 @@
-#ifndef RPG_CORE_CHECK_FILTER_H
-#define RPG_CORE_CHECK_FILTER_H
+#pragma once
 
 #include <rpgkit/findings.h>
 
@@ -41,5 +40,3 @@ rpg_status rule_parse(const char *id, const struct rule_info **out, rpg_error *e
 
 /* As rpg_filter_find_config, from a data folder. */
 rpg_status filter_find_config(rpg_filter *filter, const char *folder, rpg_error *err);
-
-#endif

@@ -1,6 +1,5 @@
 /* Collecting findings, for any checker. Each thread needs its own collection. */
-#ifndef RPG_CORE_CHECK_FINDINGS_H
-#define RPG_CORE_CHECK_FINDINGS_H
+#pragma once
 
 #include "base/doc.h"
 #include "core/check/cause.h"
@@ -123,5 +122,3 @@ rpg_status findings_report(struct findings *findings, struct doc report, rpg_err
 void findings_add_summary(struct doc report, const double *counts, double files);
 
 void findings_free(struct findings *findings);
-
-#endif

@@ -1,6 +1,5 @@
 /* What makes two findings the same one, or two of a kind. */
-#ifndef RPG_CORE_CHECK_FINGERPRINT_H
-#define RPG_CORE_CHECK_FINGERPRINT_H
+#pragma once
 
 #include <inttypes.h>
 #include <rpgkit/doc.h>
@@ -27,5 +26,3 @@ struct repeat {
 /* One for each finding of a list, in its order. Findings of different games never repeat each
  * other. Free it with free(). NULL when out of memory. */
 struct repeat *findings_repeats(const rpg_doc *list, uint64_t (*key_of)(const rpg_doc *finding));
-
-#endif

@@ -1,6 +1,5 @@
 /* What a family's check of a save works with. */
-#ifndef RPG_CORE_CHECK_SAVE_CHECKER_H
-#define RPG_CORE_CHECK_SAVE_CHECKER_H
+#pragma once
 
 #include <rpgkit/game.h>
 
@@ -25,5 +24,3 @@ void save_report(struct save_checker *checker, unsigned rule, enum severity seve
                  const char *outcome);
 #define save_error(checker, rule, ...) save_report(checker, rule, SEVERITY_ERROR, __VA_ARGS__)
 #define save_warning(checker, rule, ...) save_report(checker, rule, SEVERITY_WARNING, __VA_ARGS__)
-
-#endif

@@ -1,6 +1,5 @@
 /* One difference between two saves, as data. Only wording.c makes English and documents of it. */
-#ifndef RPG_CORE_DIFF_CHANGE_H
-#define RPG_CORE_DIFF_CHANGE_H
+#pragma once
 
 #include "base/arena.h"
 #include "base/doc.h"
@@ -84,5 +83,3 @@ struct change {
 void change_sentence(const struct change *change, struct buffer *out);
 /* Adds {"kind", "text", "old", "new", "subject"} to an array, for this change and each after it. */
 void changes_write(const struct change *first, struct doc list);
-
-#endif

@@ -1,6 +1,5 @@
 /* What differs between two saves of one game, by name. */
-#ifndef RPG_CORE_DIFF_COMPARISON_H
-#define RPG_CORE_DIFF_COMPARISON_H
+#pragma once
 
 #include "core/diff/change.h"
 #include "core/diff/values.h"
@@ -57,5 +56,3 @@ void cover(struct comparison *both, struct pair values);
 
 /* NaN, which stands for no number, is equal to itself. */
 bool diff_numbers(double old, double new);
-
-#endif

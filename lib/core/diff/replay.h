@@ -1,7 +1,6 @@
 /* Finding the edits that turn one save into another. Each edit is tried on a copy of the old save,
  * so the next is chosen with its side effects known, and the script is known to apply. */
-#ifndef RPG_CORE_DIFF_REPLAY_H
-#define RPG_CORE_DIFF_REPLAY_H
+#pragma once
 
 #include "core/diff/comparison.h"
 
@@ -46,5 +45,3 @@ PRINTF_LIKE(2) bool replay_try(struct replay *replay, const char *format, ...);
 
 /* What still differs between the copy and the target. NULL also after a failure. */
 struct change *replay_changes_left(struct replay *replay);
-
-#endif

@@ -1,6 +1,5 @@
 /* Where the JSON of two saves differs, as the game sees it. */
-#ifndef RPG_CORE_DIFF_VALUES_H
-#define RPG_CORE_DIFF_VALUES_H
+#pragma once
 
 #include "json/jsonex.h"
 
@@ -70,5 +69,3 @@ void values_cover(struct value_diff *diff, struct pair values);
  * stored. RPG_ERR_LIMIT if references lead deeper than LIMIT_DEPTH. */
 rpg_status values_compare(struct value_diff *diff, struct pair values, struct differences *out);
 rpg_status values_equal(struct value_diff *diff, struct pair values, bool *equal);
-
-#endif

@@ -1,6 +1,5 @@
 /* The words that match what has been typed, spelt as the edit language needs them. */
-#ifndef RPG_CORE_EDIT_CANDIDATES_H
-#define RPG_CORE_EDIT_CANDIDATES_H
+#pragma once
 
 #include "base/doc.h"
 #include "core/edit/verb.h"
@@ -44,5 +43,3 @@ struct completion {
 };
 
 void offer_keywords(struct completion *completion, const char *const *words, size_t count);
-
-#endif

@@ -1,6 +1,5 @@
 /* Running scripts, for saves and databases alike. */
-#ifndef RPG_CORE_EDIT_SCRIPT_H
-#define RPG_CORE_EDIT_SCRIPT_H
+#pragma once
 
 #include "base/doc.h"
 #include "core/edit/verb.h"
@@ -31,5 +30,3 @@ rpg_status edit_check_loadable(rpg_save *save, size_t mark, rpg_error *err);
 
 /* A flag for rpg_edit: the caller makes many edits, and then calls edit_check_loadable once. */
 #define EDIT_UNCHECKED (1U << 31)
-
-#endif

@@ -1,6 +1,5 @@
 /* The verbs of an edit language. A verb's row drives its parsing, its usage and its completion. */
-#ifndef RPG_CORE_EDIT_VERB_H
-#define RPG_CORE_EDIT_VERB_H
+#pragma once
 
 #include <rpgkit/save.h>
 
@@ -134,5 +133,3 @@ rpg_status edit_check_range(struct edit *edit, struct quantity quantity, double 
 /* A new node from the JSON that was typed. */
 rpg_status edit_json(struct edit *edit, size_t place, struct node **out);
 rpg_status edit_integer(struct edit *edit, size_t place, int least, int most, int *out);
-
-#endif

@@ -1,6 +1,5 @@
 /* Taking a script apart into lines and words. */
-#ifndef RPG_CORE_EDIT_WORDS_H
-#define RPG_CORE_EDIT_WORDS_H
+#pragma once
 
 #include "core/names.h"
 
@@ -17,5 +16,3 @@ void word_add_quoted(struct buffer *out, const char *text);
 
 /* A whole number with an optional sign. */
 bool word_integer(const char *text, double *out);
-
-#endif

@@ -1,6 +1,5 @@
 /* What differs between the game families when a save is shown. */
-#ifndef RPG_CORE_VIEW_VIEWS_H
-#define RPG_CORE_VIEW_VIEWS_H
+#pragma once
 
 #include <rpgkit/formation.h>
 #include <rpgkit/member.h>
@@ -56,5 +55,3 @@ static inline struct doc sheet_amount(struct doc rows, const char *name, double 
     doc_number(row, "value", value);
     return row;
 }
-
-#endif

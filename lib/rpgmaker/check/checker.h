@@ -1,6 +1,5 @@
 /* What the parts of the database check share. */
-#ifndef RPG_RPGMAKER_CHECK_CHECKER_H
-#define RPG_RPGMAKER_CHECK_CHECKER_H
+#pragma once
 
 #include <rpgkit/check.h>
 
@@ -166,5 +165,3 @@ void check_start(struct checker *checker);
 rpg_status check_unused_assets(struct checker *checker, rpg_error *err);
 rpg_status originals_take(rpg_game *base, struct arena *arena, struct originals *out,
                           rpg_error *err);
-
-#endif

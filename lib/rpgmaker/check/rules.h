@@ -1,6 +1,5 @@
 /* What can be found wrong with a game or a save. */
-#ifndef RPG_RPGMAKER_CHECK_RULES_H
-#define RPG_RPGMAKER_CHECK_RULES_H
+#pragma once
 
 #include <rpgkit/game.h>
 
@@ -24,5 +23,3 @@ static inline enum rule missing_rule(rpg_table table)
 /* Whether the game turns on a plugin that is not among these. */
 bool enables_other_plugin(rpg_game *game, const char *const *names, size_t count);
 bool is_one_of(struct slice name, const char *const *names, size_t count);
-
-#endif

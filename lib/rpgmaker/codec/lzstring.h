@@ -2,8 +2,7 @@
  *
  * The stream is a series of codes that widen as the dictionary grows. Each number is written lowest
  * bit first, and each base64 digit is filled from its highest bit. */
-#ifndef RPG_RPGMAKER_CODEC_LZSTRING_H
-#define RPG_RPGMAKER_CODEC_LZSTRING_H
+#pragma once
 
 #include <stdint.h>
 
@@ -40,5 +39,3 @@ rpg_status lz_decode(struct slice digits, struct buffer *text, rpg_error *err);
 
 /* Writes the engine's ending. */
 rpg_status lz_encode(struct slice text, struct buffer *digits, rpg_error *err);
-
-#endif

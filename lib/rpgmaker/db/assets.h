@@ -1,6 +1,5 @@
 /* The images, sounds and other files that lie beside a game's data. */
-#ifndef RPG_RPGMAKER_DB_ASSETS_H
-#define RPG_RPGMAKER_DB_ASSETS_H
+#pragma once
 
 #include "rpgmaker/db/game.h"
 
@@ -47,5 +46,3 @@ struct asset_match {
 /* Replaces wanted with the path that the engine asks for, and looks for it. */
 struct asset_match assets_find(const struct assets *assets, const char *folder, struct slice name,
                                struct buffer *wanted);
-
-#endif

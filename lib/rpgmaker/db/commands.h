@@ -1,6 +1,5 @@
 /* Event commands, and the steps of a move route. */
-#ifndef RPG_RPGMAKER_DB_COMMANDS_H
-#define RPG_RPGMAKER_DB_COMMANDS_H
+#pragma once
 
 #include "rpgmaker/db/tables.h"
 
@@ -68,5 +67,3 @@ static inline struct command command_read(struct json value, int index)
 #define COMMAND_EACH(name, list)                                                                   \
     for (struct command(name) = command_read(json_first(list), 0); json_exists((name).value);      \
          (name) = command_read(json_next((name).value), (name).index + 1))
-
-#endif

@@ -1,6 +1,5 @@
 /* The Transfer Player commands that an event can reach, its own or a common event's. */
-#ifndef RPG_RPGMAKER_DB_EXITS_H
-#define RPG_RPGMAKER_DB_EXITS_H
+#pragma once
 
 #include "rpgmaker/db/game.h"
 #include "rpgmaker/rules/actor.h"
@@ -45,5 +44,3 @@ void exits_of_list(struct exit_finder *finder, struct json list, struct exit ori
 
 /* Whether some list that the finder has been through calls this common event. */
 bool exits_reached(const struct exit_finder *finder, int common_event);
-
-#endif

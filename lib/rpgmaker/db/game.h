@@ -1,6 +1,5 @@
 /* What an RPG Maker game has beside its tables: an engine, plugins, and records for the rules. */
-#ifndef RPG_RPGMAKER_DB_GAME_H
-#define RPG_RPGMAKER_DB_GAME_H
+#pragma once
 
 #include "rpgmaker/db/tables.h"
 #include "rpgmaker/rules/catalog.h"
@@ -33,5 +32,3 @@ struct catalog game_catalog(rpg_game *game);
 
 /* An object's member; absent unless it is a list. */
 struct json list_under(struct json object, const char *key);
-
-#endif

@@ -1,6 +1,5 @@
 /* Where MV and MZ keep their files, as the editor, NW.js, Electron and Android lay them out. */
-#ifndef RPG_RPGMAKER_DB_LAYOUT_H
-#define RPG_RPGMAKER_DB_LAYOUT_H
+#pragma once
 
 #include "io/layout.h"
 
@@ -9,5 +8,3 @@
 extern const struct layout rpgmaker_layout;
 
 enum data_name data_name_of(const char *name);
-
-#endif

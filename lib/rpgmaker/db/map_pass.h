@@ -1,6 +1,5 @@
 /* Going through a game's maps on several threads. Each holds one file at a time. */
-#ifndef RPG_RPGMAKER_DB_MAP_PASS_H
-#define RPG_RPGMAKER_DB_MAP_PASS_H
+#pragma once
 
 #include "os/workers.h"
 #include "rpgmaker/db/game.h"
@@ -32,5 +31,3 @@ struct map_pass {
 };
 
 rpg_status map_pass_run(rpg_game *game, const struct map_pass *pass, rpg_error *err);
-
-#endif

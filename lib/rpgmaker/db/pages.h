@@ -1,6 +1,5 @@
 /* What the pages of a map's event wait for. */
-#ifndef RPG_RPGMAKER_DB_PAGES_H
-#define RPG_RPGMAKER_DB_PAGES_H
+#pragma once
 
 #include "rpgmaker/db/game.h"
 
@@ -41,5 +40,3 @@ struct json map_events(struct json map);
 
 /* The table of any kind but a self switch. */
 rpg_table subject_table(enum subject_kind kind);
-
-#endif

@@ -1,6 +1,5 @@
 /* A game's plugin settings: the list in js/plugins.js, read as data. */
-#ifndef RPG_RPGMAKER_DB_PLUGINS_H
-#define RPG_RPGMAKER_DB_PLUGINS_H
+#pragma once
 
 #include "rpgmaker/db/game.h"
 
@@ -28,5 +27,3 @@ double plugin_number(struct arena *arena, struct json plugin, const char *parame
 /* The same as text, or NULL. */
 const char *plugin_text(struct arena *arena, struct json plugin, const char *parameter,
                         const char *inner);
-
-#endif

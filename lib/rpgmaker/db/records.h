@@ -1,6 +1,5 @@
 /* Reading a database record into the struct that the rules use. */
-#ifndef RPG_RPGMAKER_DB_RECORDS_H
-#define RPG_RPGMAKER_DB_RECORDS_H
+#pragma once
 
 #include "rpgmaker/rules/catalog.h"
 #include "json/value.h"
@@ -15,5 +14,3 @@ struct record_reader {
 /* Whatever is missing or of the wrong type reads as empty. NULL when out of memory. */
 const struct record *record_read(const struct record_reader *reader, rpg_table table, int id,
                                  struct json json);
-
-#endif

@@ -1,6 +1,5 @@
 /* What can be told of a game's JavaScript and messages without running them. */
-#ifndef RPG_RPGMAKER_DB_SCRIPT_H
-#define RPG_RPGMAKER_DB_SCRIPT_H
+#pragma once
 
 #include "rpgmaker/db/tables.h"
 #include "json/value.h"
@@ -64,5 +63,3 @@ struct script_summary script_scan(struct script_text text, mention_fn *found, vo
 /* The escapes in a message that name something: \V[n] and \N[n], in either letter case. Of nested
  * ones, such as \N[\V[3]], only the innermost has a known target. */
 void escapes_scan(struct json message, mention_fn *found, void *context);
-
-#endif

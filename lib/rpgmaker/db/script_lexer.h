@@ -1,6 +1,5 @@
 /* Splits JavaScript into tokens, straight from its JSON spelling. It allocates and runs nothing. */
-#ifndef RPG_RPGMAKER_DB_SCRIPT_LEXER_H
-#define RPG_RPGMAKER_DB_SCRIPT_LEXER_H
+#pragma once
 
 #include "rpgmaker/db/script.h"
 
@@ -43,5 +42,3 @@ void script_lexer_start(struct script_lexer *lexer, struct script_text text);
 
 /* Gives TOKEN_END at the end, and from the first fault on. */
 void script_lexer_next(struct script_lexer *lexer, struct token *token);
-
-#endif

@@ -1,6 +1,5 @@
 /* Finding the commands that change what a map's pages wait for, in one walk for all of them. */
-#ifndef RPG_RPGMAKER_DB_SETTERS_H
-#define RPG_RPGMAKER_DB_SETTERS_H
+#pragma once
 
 #include "rpgmaker/db/pages.h"
 
@@ -45,5 +44,3 @@ void setters_free(struct setters *setters);
 /* A subject's setters: those that can make a condition hold first, and of them this map's first. */
 const struct setter *setters_of(const struct setters *setters, struct subject subject,
                                 size_t *count);
-
-#endif

@@ -1,6 +1,5 @@
 /* The data files of MV and MZ. */
-#ifndef RPG_RPGMAKER_DB_TABLES_H
-#define RPG_RPGMAKER_DB_TABLES_H
+#pragma once
 
 #include "rpgmaker/db/layout.h"
 #include "schema/schema.h"
@@ -24,5 +23,3 @@ static inline bool map_file_id(const char *name, int *id)
 {
     return schema_map_id(&json_schema, name, id);
 }
-
-#endif

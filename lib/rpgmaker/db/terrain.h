@@ -1,6 +1,5 @@
 /* Where the player can walk on a map, by its tiles alone: events can add or remove a way. */
-#ifndef RPG_RPGMAKER_DB_TERRAIN_H
-#define RPG_RPGMAKER_DB_TERRAIN_H
+#pragma once
 
 #include <stdint.h>
 
@@ -29,5 +28,3 @@ unsigned terrain_open(const struct terrain *terrain, int x, int y);
 
 /* The directions in which a step from a tile succeeds. */
 unsigned terrain_steps(const struct terrain *terrain, int x, int y);
-
-#endif

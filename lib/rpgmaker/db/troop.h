@@ -1,6 +1,5 @@
 /* Reading a troop into the struct that the rules use. */
-#ifndef RPG_RPGMAKER_DB_TROOP_H
-#define RPG_RPGMAKER_DB_TROOP_H
+#pragma once
 
 #include "rpgmaker/db/game.h"
 #include "rpgmaker/rules/troop.h"
@@ -11,5 +10,3 @@ rpg_status troop_read(rpg_game *game, const char *name, struct arena *arena, str
                       rpg_error *err);
 
 struct troop_page troop_page_read(struct json page);
-
-#endif

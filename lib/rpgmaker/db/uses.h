@@ -1,6 +1,5 @@
 /* Finding every place that refers to a record or names an asset. */
-#ifndef RPG_RPGMAKER_DB_USES_H
-#define RPG_RPGMAKER_DB_USES_H
+#pragma once
 
 #include "rpgmaker/db/walk.h"
 #include "json/locate.h"
@@ -54,5 +53,3 @@ const char *engine_use(rpg_table table, int id);
 
 /* The folder in which this game keeps what an asset field names. */
 const char *asset_folder(rpg_game *game, const struct field *field);
-
-#endif

@@ -1,6 +1,5 @@
 /* RPG Maker's parts of the walk: scripts, messages and equipment. See struct schema. */
-#ifndef RPG_RPGMAKER_DB_WALK_H
-#define RPG_RPGMAKER_DB_WALK_H
+#pragma once
 
 #include "rpgmaker/db/commands.h"
 #include "rpgmaker/db/game.h"
@@ -12,5 +11,3 @@ void walk_text(struct walker *walker, const struct field *field, struct json at)
 void walk_equips(struct walker *walker, const struct field *field, struct json list,
                  const struct siblings *siblings);
 rpg_table walk_gear_table(const struct walker *walker, struct json parameters, int id);
-
-#endif

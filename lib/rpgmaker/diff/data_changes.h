@@ -1,6 +1,5 @@
 /* The changes to a data file, in words. */
-#ifndef RPG_RPGMAKER_DIFF_DATA_CHANGES_H
-#define RPG_RPGMAKER_DIFF_DATA_CHANGES_H
+#pragma once
 
 #include "base/doc.h"
 #include "rpgmaker/db/game.h"
@@ -20,5 +19,3 @@ void report_data_change(void *context, const struct data_change *change);
 
 /* A file that was added, removed, or changed in ways that only its bytes tell. */
 void report_whole_file(const struct file_report *report, const bool exists[SIDES]);
-
-#endif

@@ -1,6 +1,5 @@
 /* What the parts of a comparison, and of a replay, of two RPG Maker saves share. */
-#ifndef RPG_RPGMAKER_DIFF_DIFF_H
-#define RPG_RPGMAKER_DIFF_DIFF_H
+#pragma once
 
 #include "core/diff/replay.h"
 #include "rpgmaker/save/model.h"
@@ -51,5 +50,3 @@ struct model *replay_model(struct replay *replay);
 void replay_actor(struct replay *replay, int id);
 void replay_world(struct replay *replay);
 rpg_status replay_rpgmaker(struct replay *replay);
-
-#endif

@@ -1,6 +1,5 @@
 /* The verbs of dbedit. */
-#ifndef RPG_RPGMAKER_EDIT_DRAFT_H
-#define RPG_RPGMAKER_EDIT_DRAFT_H
+#pragma once
 
 #include "core/edit/verb.h"
 #include "schema/draft/field.h"
@@ -28,5 +27,3 @@ rpg_status draft_add_member(struct edit *edit);
 rpg_status draft_remove_member(struct edit *edit);
 rpg_status draft_clone(struct edit *edit);
 rpg_status draft_clear(struct edit *edit);
-
-#endif

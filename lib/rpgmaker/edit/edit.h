@@ -1,7 +1,6 @@
 /* What the verbs for RPG Maker saves share. A verb reads its arguments, works out amounts from the
  * rules' facts, and hands the rules an action. */
-#ifndef RPG_RPGMAKER_EDIT_EDIT_H
-#define RPG_RPGMAKER_EDIT_EDIT_H
+#pragma once
 
 #include "core/edit/candidates.h"
 #include "rpgmaker/rules/rules.h"
@@ -37,5 +36,3 @@ static inline const char *edit_label(struct edit *edit, rpg_table table, int id)
 {
     return model_label(edit->model, table, id);
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* What differs between the versions of RPG Maker. Other code reads a row, and never asks which. */
-#ifndef RPG_RPGMAKER_ENGINES_ENGINE_H
-#define RPG_RPGMAKER_ENGINES_ENGINE_H
+#pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -55,5 +54,3 @@ extern const struct engine *const engines[ENGINE_COUNT];
 
 extern const struct codec codec_mv;
 extern const struct codec codec_mz;
-
-#endif

@@ -1,6 +1,5 @@
 /* What a row of a record's fields says beside its type: see struct field. */
-#ifndef RPG_RPGMAKER_ENGINES_RECORD_FIELDS_H
-#define RPG_RPGMAKER_ENGINES_RECORD_FIELDS_H
+#pragma once
 
 #include "rpgmaker/db/tables.h"
 #include "rpgmaker/rules/catalog.h"
@@ -69,5 +68,3 @@ struct stored {
     } type;
     size_t offset;
 };
-
-#endif

@@ -1,6 +1,5 @@
 /* Shorthand for the tables of fields and commands, and the parts that several of them share. */
-#ifndef RPG_RPGMAKER_ENGINES_ROWS_H
-#define RPG_RPGMAKER_ENGINES_ROWS_H
+#pragma once
 
 #include "rpgmaker/db/commands.h"
 #include "rpgmaker/engines/record_fields.h"
@@ -42,5 +41,3 @@ extern const struct outcome not_stored;
 
 extern const struct variant condition_kinds[];
 extern const struct variant operand_kinds[];
-
-#endif

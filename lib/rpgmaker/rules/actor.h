@@ -1,6 +1,5 @@
 /* An actor as a save holds one, and what the engine computes from that. */
-#ifndef RPG_RPGMAKER_RULES_ACTOR_H
-#define RPG_RPGMAKER_RULES_ACTOR_H
+#pragma once
 
 #include "core/ids.h"
 #include "rpgmaker/rules/catalog.h"
@@ -115,5 +114,3 @@ bool actor_is_alive(const struct actor *actor);
 /* The strictest restriction among the actor's states. */
 int actor_restriction(const struct catalog *catalog, const struct actor *actor);
 bool actor_can_move(const struct catalog *catalog, const struct actor *actor);
-
-#endif

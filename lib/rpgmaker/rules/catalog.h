@@ -1,6 +1,5 @@
 /* The records that the rules work on, as plain structs. */
-#ifndef RPG_RPGMAKER_RULES_CATALOG_H
-#define RPG_RPGMAKER_RULES_CATALOG_H
+#pragma once
 
 #include <rpgkit/game.h>
 #include <stdbool.h>
@@ -218,5 +217,3 @@ static inline const struct record *catalog_find(const struct catalog *catalog, r
 {
     return id > 0 ? catalog->find(catalog->context, table, id) : NULL;
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* The engine's methods that change a member of the party. Any of them may move gear to the bag. */
-#ifndef RPG_RPGMAKER_RULES_CHANGES_H
-#define RPG_RPGMAKER_RULES_CHANGES_H
+#pragma once
 
 #include "rpgmaker/rules/gear.h"
 #include "rpgmaker/rules/party.h"
@@ -54,5 +53,3 @@ bool item_needs_target(const struct party *party, const struct record *item);
 /* Applies an item to which the menu has no objection, without spending it. Returns NULL, or why the
  * outcome is nothing or cannot be known, to follow its name; the party is then half changed. */
 const char *item_apply(struct party *party, const struct record *item, struct actor *target);
-
-#endif

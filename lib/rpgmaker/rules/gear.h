@@ -1,6 +1,5 @@
 /* Which equipment an actor can wear, and where. */
-#ifndef RPG_RPGMAKER_RULES_GEAR_H
-#define RPG_RPGMAKER_RULES_GEAR_H
+#pragma once
 
 #include "rpgmaker/rules/actor.h"
 
@@ -38,5 +37,3 @@ void actor_strip_unfit(const struct catalog *catalog, struct actor *actor);
 /* Game_Actor.setup. An actor as the engine builds one at first mention. False if there is no such
  * record. */
 bool actor_create(struct arena *arena, const struct catalog *catalog, int id, struct actor *out);
-
-#endif

@@ -1,6 +1,5 @@
 /* A party: its money, its bag, and who is in it. */
-#ifndef RPG_RPGMAKER_RULES_PARTY_H
-#define RPG_RPGMAKER_RULES_PARTY_H
+#pragma once
 
 #include "rpgmaker/rules/actor.h"
 
@@ -97,5 +96,3 @@ bool party_all_dead(const struct party *party);
 /* Both are NaN if they cannot be known. */
 double party_agility(const struct party *party);
 double party_highest_level(const struct party *party);
-
-#endif

@@ -1,7 +1,6 @@
 /* Whose rules: all that a view or an edit may ask of the game. A save's model has one set, and any
  * call can fail. A number that cannot be known is NaN. */
-#ifndef RPG_RPGMAKER_RULES_RULES_H
-#define RPG_RPGMAKER_RULES_RULES_H
+#pragma once
 
 #include "rpgmaker/rules/party.h"
 
@@ -150,5 +149,3 @@ struct rules {
     /* model_commit calls this once an edit has applied all its actions. It too can refuse. */
     rpg_status (*finish)(struct model *model, bool force, rpg_error *err);
 };
-
-#endif

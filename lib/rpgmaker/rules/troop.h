@@ -1,6 +1,5 @@
 /* A troop as the engine sets it up for a battle, what it pays, and when its pages run. */
-#ifndef RPG_RPGMAKER_RULES_TROOP_H
-#define RPG_RPGMAKER_RULES_TROOP_H
+#pragma once
 
 #include "rpgmaker/rules/rules.h"
 
@@ -101,5 +100,3 @@ void pages_replay(const struct troop *troop, const struct battle_moment *until, 
 /* Fills in a state for each page. */
 void pages_judge(const struct troop *troop, const struct battle_moment *moment, const bool *spent,
                  enum page_verdict *states);
-
-#endif

@@ -1,6 +1,5 @@
 /* The engine's order of action: by rolled speed in rounds, or by gauge in time-progress battles. */
-#ifndef RPG_RPGMAKER_RULES_TURN_ORDER_H
-#define RPG_RPGMAKER_RULES_TURN_ORDER_H
+#pragma once
 
 #include <rpgkit/turns.h>
 
@@ -57,5 +56,3 @@ int queue_speed(double agility, double total_agility, int maximum);
 
 /* From 1 to the maximum. The state starts as the seed. */
 int queue_roll(uint64_t *state, int maximum);
-
-#endif

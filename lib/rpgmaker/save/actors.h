@@ -1,6 +1,5 @@
 /* An actor in a save's JSON. */
-#ifndef RPG_RPGMAKER_SAVE_ACTORS_H
-#define RPG_RPGMAKER_SAVE_ACTORS_H
+#pragma once
 
 #include "rpgmaker/save/model.h"
 
@@ -16,5 +15,3 @@ void actor_print_blank(struct buffer *out, const struct engine *engine,
 
 /* A key of the save's actors that the engine does not give them, or NULL. */
 const char *actors_plugin_key(struct model *model);
-
-#endif

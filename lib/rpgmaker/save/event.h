@@ -1,6 +1,5 @@
 /* The event that was running when the game was saved. It goes on after loading. */
-#ifndef RPG_RPGMAKER_SAVE_EVENT_H
-#define RPG_RPGMAKER_SAVE_EVENT_H
+#pragma once
 
 #include "rpgmaker/save/model.h"
 
@@ -23,5 +22,3 @@ void event_stop(struct model *model);
 
 /* Reads a map for an event's name, which the model owns. *name is NULL if it is not known. */
 rpg_status event_name(struct model *model, int map, int id, const char **name, rpg_error *err);
-
-#endif

@@ -1,6 +1,5 @@
 /* Which rows of the item, weapon and armor tables are things that a player can have. */
-#ifndef RPG_RPGMAKER_SAVE_GOODS_H
-#define RPG_RPGMAKER_SAVE_GOODS_H
+#pragma once
 
 #include "rpgmaker/db/game.h"
 
@@ -9,5 +8,3 @@ bool goods_are_real(rpg_game *game, rpg_table table, int id);
 
 /* An item's itypeId, without reading the rest of its record. */
 int goods_item_type(rpg_game *game, int id);
-
-#endif

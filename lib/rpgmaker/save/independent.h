@@ -1,7 +1,6 @@
 /* YEP_ItemCore's independent items. Each copy that the party gains is a record of its own, kept in
  * the save and found by its position, so these arrays are never compacted. */
-#ifndef RPG_RPGMAKER_SAVE_INDEPENDENT_H
-#define RPG_RPGMAKER_SAVE_INDEPENDENT_H
+#pragma once
 
 #include "rpgmaker/rules/party.h"
 #include "json/tree.h"
@@ -50,5 +49,3 @@ rpg_status independent_check_copy(struct model *model, rpg_table table, int base
 
 /* Adds a copy of a database record to the save, and returns its id. */
 int independent_copy(struct model *model, rpg_table table, int base);
-
-#endif

@@ -1,6 +1,5 @@
 /* The layout of a saved game. AT_ is a JSON pointer, and KEY_ a member of an object. */
-#ifndef RPG_RPGMAKER_SAVE_KEYS_H
-#define RPG_RPGMAKER_SAVE_KEYS_H
+#pragma once
 
 /* DataManager.makeSaveContents */
 #define AT_SYSTEM "/system"
@@ -139,5 +138,3 @@
 
 /* A Game_Item that holds nothing. */
 #define EMPTY_GAME_ITEM "{\"" KEY_DATA_CLASS "\":\"\",\"" KEY_ITEM_ID "\":0,\"@\":\"Game_Item\"}"
-
-#endif

@@ -1,6 +1,5 @@
 /* Finding what a typed name stands for in a save. Each function refuses one that names nothing. */
-#ifndef RPG_RPGMAKER_SAVE_LOOKUP_H
-#define RPG_RPGMAKER_SAVE_LOOKUP_H
+#pragma once
 
 #include "core/names.h"
 #include "rpgmaker/save/model.h"
@@ -21,5 +20,3 @@ struct goods {
 
 rpg_status lookup_goods(struct model *model, struct name name, struct goods goods,
                         struct match *out, rpg_error *err);
-
-#endif

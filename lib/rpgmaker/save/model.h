@@ -1,7 +1,6 @@
 /* An RPG Maker save as the rules see it. An edit changes the model, and model_commit then writes
  * only what differs into the JSON. */
-#ifndef RPG_RPGMAKER_SAVE_MODEL_H
-#define RPG_RPGMAKER_SAVE_MODEL_H
+#pragma once
 
 #include "rpgmaker/rules/rules.h"
 #include "rpgmaker/save/independent.h"
@@ -65,5 +64,3 @@ double model_playtime(struct model *model);
 
 /* Has the game choose each event's page again when it loads. */
 void model_request_refresh(struct model *model);
-
-#endif

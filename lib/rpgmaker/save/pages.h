@@ -1,6 +1,5 @@
 /* Which page of a map's event the engine would choose. */
-#ifndef RPG_RPGMAKER_SAVE_PAGES_H
-#define RPG_RPGMAKER_SAVE_PAGES_H
+#pragma once
 
 #include "rpgmaker/db/pages.h"
 #include "rpgmaker/save/model.h"
@@ -18,5 +17,3 @@ bool page_condition_holds(const struct page_state *state, const struct page_cond
 
 /* The last page whose conditions all hold, from 1; or 0. */
 int page_active(const struct page_state *state, struct json event, int id);
-
-#endif

@@ -1,6 +1,5 @@
 /* The party in a save's JSON. */
-#ifndef RPG_RPGMAKER_SAVE_PARTY_H
-#define RPG_RPGMAKER_SAVE_PARTY_H
+#pragma once
 
 #include "rpgmaker/save/model.h"
 
@@ -18,5 +17,3 @@ void ids_store(struct jsonex *ex, struct node *holder, const char *key, const st
 
 /* The caps of the save's game: the user's, else its plugins', else the engine's. */
 void limits_load(struct model *model);
-
-#endif

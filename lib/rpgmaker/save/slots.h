@@ -1,6 +1,5 @@
 /* Slot files, and the global file that lists them. */
-#ifndef RPG_RPGMAKER_SAVE_SLOTS_H
-#define RPG_RPGMAKER_SAVE_SLOTS_H
+#pragma once
 
 #include "core/slots.h"
 #include "rpgmaker/save/state.h"
@@ -38,5 +37,3 @@ struct listing {
 };
 
 rpg_status slot_look_up(rpg_save *save, int slot, struct listing *out, rpg_error *err);
-
-#endif

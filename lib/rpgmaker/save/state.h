@@ -1,6 +1,5 @@
 /* What RPG Maker keeps in an open save. */
-#ifndef RPG_RPGMAKER_SAVE_STATE_H
-#define RPG_RPGMAKER_SAVE_STATE_H
+#pragma once
 
 #include "core/save.h"
 #include "rpgmaker/db/game.h"
@@ -26,5 +25,3 @@ static inline struct save_state *state_of(const rpg_save *save)
 {
     return save->family == &rpgmaker_family ? save->state : NULL;
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* The rules of the engine as it ships, worked out on a save's model. */
-#ifndef RPG_RPGMAKER_STOCK_STOCK_H
-#define RPG_RPGMAKER_STOCK_STOCK_H
+#pragma once
 
 #include "rpgmaker/rules/changes.h"
 #include "rpgmaker/save/model.h"
@@ -38,5 +37,3 @@ const char *stock_gear_objection(struct model *model, const struct actor *actor,
 /* Trades with the bag, which holds the gear. NULL empties the slot. */
 rpg_status stock_wear(const struct call *call, const struct record *gear);
 rpg_status stock_change_equip(const struct call *call);
-
-#endif

@@ -1,6 +1,5 @@
 /* What differs between two versions of a game's data, as the field tables see it. */
-#ifndef RPG_SCHEMA_DIFF_DIFF_H
-#define RPG_SCHEMA_DIFF_DIFF_H
+#pragma once
 
 #include "schema/diff/match.h"
 
@@ -73,5 +72,3 @@ rpg_status diff_files(rpg_game *const games[SIDES],
 
 /* Whether both were read, and have the same bytes. */
 bool files_are_same(const bool exists[SIDES], const struct data_file files[SIDES]);
-
-#endif

@@ -1,6 +1,5 @@
 /* What diff and merge share: matching up the versions of a value, as the field tables see it. */
-#ifndef RPG_SCHEMA_DIFF_MATCH_H
-#define RPG_SCHEMA_DIFF_MATCH_H
+#pragma once
 
 #include "schema/game.h"
 
@@ -84,5 +83,3 @@ static inline bool json_is_nothing(struct json value)
 
 /* Adds a value as compact JSON, cut short with "..." past so many bytes. */
 void print_briefly(struct buffer *out, struct json value, size_t most);
-
-#endif

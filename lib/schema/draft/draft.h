@@ -1,6 +1,5 @@
 /* A database with edits that are not written yet. */
-#ifndef RPG_SCHEMA_DRAFT_DRAFT_H
-#define RPG_SCHEMA_DRAFT_DRAFT_H
+#pragma once
 
 #include <rpgkit/check.h>
 #include <rpgkit/draft.h>
@@ -80,5 +79,3 @@ void draft_note(struct draft_file *file, struct draft_change change);
 /* Marks the draft as failed unless status is RPG_OK. What was not found counts as a refusal. */
 rpg_status draft_conclude(rpg_draft *draft, rpg_status status, rpg_error *err);
 rpg_status draft_require_usable(const rpg_draft *draft, rpg_error *err);
-
-#endif

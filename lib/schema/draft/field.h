@@ -1,7 +1,6 @@
 /* One value of a record, found by the FIELD that someone typed, and set by what its row in the
  * field tables says that it is. */
-#ifndef RPG_SCHEMA_DRAFT_FIELD_H
-#define RPG_SCHEMA_DRAFT_FIELD_H
+#pragma once
 
 #include "schema/draft/draft.h"
 
@@ -35,5 +34,3 @@ rpg_status field_value_set_number(struct draft_file *file, const struct field_va
                                   double value);
 
 bool field_value_is_whole(const struct field_value *target);
-
-#endif

@@ -1,6 +1,5 @@
 /* A sheet is a table as CSV: its rows and cells, and how a value is spelt in one. */
-#ifndef RPG_SCHEMA_DRAFT_SHEET_H
-#define RPG_SCHEMA_DRAFT_SHEET_H
+#pragma once
 
 #include "io/source.h"
 #include "json/value.h"
@@ -30,5 +29,3 @@ void sheet_spell(struct json value, struct buffer *out);
 
 /* The text that a cell's content stands for. Never NULL. */
 const char *sheet_text(const char *cell, struct arena *arena);
-
-#endif

@@ -1,7 +1,6 @@
 /* What the parts of the three-way merge share. It reads the three versions side by side, as they
  * were given, and makes its changes in a tree over ours. */
-#ifndef RPG_SCHEMA_MERGE_MERGE_H
-#define RPG_SCHEMA_MERGE_MERGE_H
+#pragma once
 
 #include "base/doc.h"
 #include "schema/diff/match.h"
@@ -49,5 +48,3 @@ static inline bool same_in(const struct data_place *place, enum version a, enum 
 {
     return same_but_noise(place->field, place->in[a], place->in[b]);
 }
-
-#endif

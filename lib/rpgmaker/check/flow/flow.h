@@ -1,6 +1,5 @@
 /* What the rules about scripts and the flow of events share. */
-#ifndef RPG_RPGMAKER_CHECK_FLOW_FLOW_H
-#define RPG_RPGMAKER_CHECK_FLOW_FLOW_H
+#pragma once
 
 #include "rpgmaker/check/checker.h"
 
@@ -46,5 +45,3 @@ static inline bool hints_name(const struct hints *hints, int id)
 {
     return id >= HINT_NUMBERS || hints->numbers[id];
 }
-
-#endif

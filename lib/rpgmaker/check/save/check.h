@@ -1,6 +1,5 @@
 /* What the parts of the save check share. */
-#ifndef RPG_RPGMAKER_CHECK_SAVE_CHECK_H
-#define RPG_RPGMAKER_CHECK_SAVE_CHECK_H
+#pragma once
 
 #include "core/check/save_checker.h"
 #include "rpgmaker/check/rules.h"
@@ -42,5 +41,3 @@ rpg_status check_saved_party(struct save_checker *checker, rpg_error *err);
 rpg_status check_saved_actors(struct save_checker *checker, rpg_error *err);
 rpg_status check_saved_map(struct save_checker *checker, rpg_error *err);
 rpg_status check_saved_slot(struct save_checker *checker, rpg_error *err);
-
-#endif

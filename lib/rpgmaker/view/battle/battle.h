@@ -1,6 +1,5 @@
 /* A battle as it starts, and the parts of the reports on one. */
-#ifndef RPG_RPGMAKER_VIEW_BATTLE_BATTLE_H
-#define RPG_RPGMAKER_VIEW_BATTLE_BATTLE_H
+#pragma once
 
 #include <rpgkit/troop.h>
 
@@ -63,5 +62,3 @@ rpg_status report_troop_pages(struct battle *battle, const rpg_troop_moment *mom
 
 /* Adds "met" and "unreadable". */
 rpg_status report_troop_places(struct battle *battle, int jobs, struct doc root, rpg_error *err);
-
-#endif

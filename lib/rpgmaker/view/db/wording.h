@@ -1,7 +1,6 @@
 /* A record's values in words. What a value is, what it refers to and what it is called come from
  * the field tables. Each function appends to out. */
-#ifndef RPG_RPGMAKER_VIEW_DB_WORDING_H
-#define RPG_RPGMAKER_VIEW_DB_WORDING_H
+#pragma once
 
 #include "rpgmaker/db/troop.h"
 #include "rpgmaker/engines/record_fields.h"
@@ -49,5 +48,3 @@ wording word_drop;
 wording word_action;
 wording word_member;
 wording word_troop_page;
-
-#endif

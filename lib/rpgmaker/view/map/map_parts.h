@@ -1,6 +1,5 @@
 /* What the parts of a map's report share. */
-#ifndef RPG_RPGMAKER_VIEW_MAP_MAP_PARTS_H
-#define RPG_RPGMAKER_VIEW_MAP_MAP_PARTS_H
+#pragma once
 
 #include <rpgkit/map.h>
 
@@ -44,5 +43,3 @@ static inline bool map_shows_event(const struct map_report *report, size_t id)
 
 void map_add_events(struct map_report *report, struct doc root);
 void map_add_drawing(struct map_report *report, struct doc root);
-
-#endif

@@ -1,6 +1,5 @@
 /* The parts that several reports on a save share. */
-#ifndef RPG_RPGMAKER_VIEW_SAVE_MEMBER_H
-#define RPG_RPGMAKER_VIEW_SAVE_MEMBER_H
+#pragma once
 
 #include "base/doc.h"
 #include "rpgmaker/save/model.h"
@@ -36,5 +35,3 @@ void report_battle_plugins(rpg_game *game, struct doc notes);
 /* Says which switches and variables a file that all slots share may override. With an old save,
  * only those that differ from it count. */
 rpg_status report_shared_flags(rpg_save *save, rpg_save *old, struct doc notes, rpg_error *err);
-
-#endif

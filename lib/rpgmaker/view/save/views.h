@@ -1,6 +1,5 @@
 /* The views of an RPG Maker save; see struct save_views. */
-#ifndef RPG_RPGMAKER_VIEW_SAVE_VIEWS_H
-#define RPG_RPGMAKER_VIEW_SAVE_VIEWS_H
+#pragma once
 
 #include "core/view/views.h"
 
@@ -19,5 +18,3 @@ rpg_status rpgmaker_fitting(rpg_save *save, const rpg_fitting *fitting, struct d
 rpg_status rpgmaker_roster(rpg_save *save, struct doc list, rpg_error *err);
 rpg_status rpgmaker_gear(rpg_save *save, int id, size_t slot, bool everything, struct doc list,
                          rpg_error *err);
-
-#endif
