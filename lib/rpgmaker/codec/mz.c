@@ -99,11 +99,27 @@ static rpg_status mz_decode(struct slice bytes, struct buffer *text, rpg_error *
 }
 
 /* StorageManager.loadFromLocalFile reads the file as UTF-8, and keeps a byte order mark. */
+/* Whether each byte above 0x7F is spelt as a two-byte character. The bytes are as good as random,
+ * so this has no branch to mispredict. */
+static bool is_wrapped(struct slice bytes)
+{
+    bool after_lead = false;
+    bool stray = false;
+    for (size_t i = 0; i < bytes.size; i++) {
+        unsigned char byte = (unsigned char)bytes.data[i];
+        bool leads = (byte & 0xFE) == 0xC2;
+        stray |= after_lead != ((byte & 0xC0) == 0x80);
+        stray |= (byte >= 0xC0) != leads;
+        after_lead = leads;
+    }
+    return !stray && !after_lead;
+}
+
 static const char *mz_flaw(struct slice bytes)
 {
     if (utf8_skip_bom(bytes).size < bytes.size)
         return "starts with a byte order mark";
-    return utf8_valid(bytes) ? NULL : "is plain zlib, not zlib written as UTF-8 text";
+    return is_wrapped(bytes) ? NULL : "is plain zlib, not zlib written as UTF-8 text";
 }
 
 static void wrap(struct slice stream, struct buffer *bytes)

@@ -33,6 +33,8 @@ static void diff_members(struct differ *differ, const struct data_place *place, 
     struct data_places members = match_members(place, arena);
     for (size_t i = 0; i < members.count; i++) {
         struct data_place *member = &members.items[i];
+        if (slice_equal(json_source(member->in[OLD]), json_source(member->in[NEW])))
+            continue;
         member->old_field = row_for(place->old_field, place->in[OLD], member->key);
         member->field = row_for(place->field, place->in[NEW], member->key);
         diff_place(differ, member);

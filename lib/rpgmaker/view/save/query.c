@@ -65,7 +65,7 @@ static bool qualifies(const struct question *question, const struct battler_fact
         return actor->can_input;
     if (question->query == RPG_QUERY_CAN_USE)
         return actor->can_move;
-    return question->query != RPG_QUERY_IN_BAG && wears(question, actor);
+    return wears(question, actor);
 }
 
 /* Leaves *reason alone if the item can be used. */
@@ -103,7 +103,9 @@ static rpg_status add_answer(const struct question *question, struct doc root, r
         TRY(judge_use(question, &reason, err));
     bool yes = (query == RPG_QUERY_HAS || query == RPG_QUERY_IN_BAG) && held > 0;
     struct doc actors = doc_array(root, "actors");
-    for (size_t i = 0; !reason && i < question->party.members.count; i++) {
+    bool only_bag =
+        query == RPG_QUERY_IN_BAG || (query == RPG_QUERY_HAS && question->item.table == RPG_ITEMS);
+    for (size_t i = 0; !reason && !only_bag && i < question->party.members.count; i++) {
         const struct battler_facts *actor;
         TRY(model->rules->actor(model, question->party.members.items[i], &actor, err));
         if (actor && qualifies(question, actor)) {
