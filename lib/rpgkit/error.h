@@ -45,6 +45,7 @@ typedef enum {
     RPG_REFUSAL_ARMOR_CAP,
     RPG_REFUSAL_LEVEL_CAP,
     RPG_REFUSAL_TP_CAP,
+    RPG_REFUSAL_NEEDS_STOCK_RULES, /* The game's scripts failed: see rpg_game_use_rules. */
 } rpg_refusal;
 
 /* The caller allocates this, so its size is part of the ABI. Every call accepts NULL for it.

@@ -110,6 +110,8 @@ core_sources += \
 	lib/rpgmaker/engines/variants.c \
 	lib/rpgmaker/family.c \
 	lib/rpgmaker/family.h \
+	lib/rpgmaker/live/live.h \
+	lib/rpgmaker/live/session.h \
 	lib/rpgmaker/rules/actor.c \
 	lib/rpgmaker/rules/actor.h \
 	lib/rpgmaker/rules/catalog.c \

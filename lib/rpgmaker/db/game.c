@@ -16,6 +16,7 @@ struct cache {
     bool plugins_loaded;
     struct exit_finder exits;
     struct memo global;
+    struct memo session;
 };
 
 static void cache_outdate(void *data)
@@ -26,11 +27,17 @@ static void cache_outdate(void *data)
     cache->engine = NULL;
 }
 
+static void memo_free(struct memo *memo)
+{
+    if (memo->release)
+        memo->release(memo->data);
+}
+
 static void cache_free(void *data)
 {
     struct cache *cache = data;
-    if (cache->global.release)
-        cache->global.release(cache->global.data);
+    memo_free(&cache->global);
+    memo_free(&cache->session);
     data_file_free(&cache->plugins);
     arena_free(&cache->exits.arena);
 }
@@ -107,6 +114,12 @@ struct memo *game_global_memo(rpg_game *game)
 {
     struct cache *cache = game_cache(game);
     return &cache->global;
+}
+
+struct memo *game_session_memo(rpg_game *game)
+{
+    struct cache *cache = game_cache(game);
+    return &cache->session;
 }
 
 const struct data_file *game_plugin_file(rpg_game *game)

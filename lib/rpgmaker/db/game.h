@@ -14,6 +14,9 @@ struct memo {
 /* The global file that was decoded last. */
 struct memo *game_global_memo(rpg_game *game);
 
+/* The helper that runs the game's scripts. */
+struct memo *game_session_memo(rpg_game *game);
+
 /* The id that a typed name or id stands for. If the record need not exist, any id above 0 will do.
  */
 rpg_status game_find(rpg_game *game, rpg_table table, const char *typed, bool must_exist, int *id,

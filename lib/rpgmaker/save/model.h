@@ -15,6 +15,16 @@ struct loaded_actor {
     size_t facts_as_of;         /* The model's action_count at that time. */
 };
 
+/* How a save stands with the game's own scripts. */
+struct live_state {
+    size_t load;            /* Which of the helper's loads is this model's, or 0. */
+    bool changed;           /* An action has been sent, which the tree does not have yet. */
+    const char *load_error; /* What the game threw as it loaded the save, or NULL. */
+    const char *map_error;  /* The same as the map started. */
+    const char *failure;    /* Why facts are only what is stored, or NULL. */
+    struct live_facts *facts;
+};
+
 struct model {
     struct arena arena;
     rpg_save *save;
@@ -29,7 +39,9 @@ struct model {
     size_t action_count; /* Grows with each action, which outdates the facts. */
     struct unit_facts unit;
     bool has_unit;
-    bool redraw; /* Set the walking graphics, whether or not the party changed. */
+    struct live_state live;
+    bool editing; /* A verb is running, which goes on from where the last one left the game. */
+    bool redraw;  /* Set the walking graphics, whether or not the party changed. */
 };
 
 /* The save owns the model, which lasts until it is committed or dropped. */
@@ -52,6 +64,9 @@ void model_party_nodes(struct model *model, struct node *nodes[2]);
 const char *model_name(struct model *model, rpg_table table, int id);
 /* For a message: the name, or else the noun and the id. An actor has the name in the save. */
 const char *model_label(struct model *model, rpg_table table, int id);
+
+/* Refuses, with the cause, if the game's scripts are wanted and cannot answer for this save. */
+rpg_status model_require_rules(struct model *model, rpg_error *err);
 
 /* Whether every table that an actor's stats come from could be read. */
 bool model_knows_stats(struct model *model);

@@ -1,0 +1,34 @@
+/* A game's one helper, which is started when it is first needed, and the save that it holds. */
+#pragma once
+
+#include "rpgmaker/save/model.h"
+
+/* Whether the game's own rules are in force. False for NULL. */
+bool session_is_wanted(rpg_game *game);
+
+/* A request is JSON, or NULL if making it ran out of memory. An answer is untrusted. If the scripts
+ * fail, these give RPG_ERR_REFUSED with the cause and RPG_REFUSAL_NEEDS_STOCK_RULES. */
+
+/* Asks the game as it stands after booting, or after whatever was loaded last. The answer lives in
+ * the arena. The helper then counts as holding no save. */
+rpg_status session_ask_game(rpg_game *game, const char *request, struct arena *arena,
+                            struct json *answer, rpg_error *err);
+
+/* Loads the model's save unless the helper holds it, and asks something that changes nothing. The
+ * answer lives in the model's arena. */
+rpg_status session_ask(struct model *model, const char *request, struct json *answer,
+                       rpg_error *err);
+
+/* The same for a request that changes the game, which outdates the model's facts. Until
+ * session_keep, what the helper holds is good for this model alone. */
+rpg_status session_change(struct model *model, const char *request, struct json *answer,
+                          rpg_error *err);
+
+/* Says that the tree now has what the helper holds, so that the next edit need not load it. */
+rpg_status session_keep(struct model *model, rpg_error *err);
+
+/* Loads the model's save unless the helper holds it. */
+rpg_status session_load(struct model *model, rpg_error *err);
+
+/* Whether the game is still starting for a caller who does not want to wait. */
+bool session_is_starting(rpg_game *game);
