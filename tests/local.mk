@@ -39,6 +39,7 @@ endif
 TESTS += tests/keys.sh tests/layers.sh
 EXTRA_DIST += tests/keys.sh tests/layers.sh
 
+include tests/engine/local.mk
 include tests/cmd/local.mk
 include tests/tui/local.mk
 include tests/install/local.mk

@@ -28,3 +28,12 @@ lacks() { [[ $1 != *"$2"* ]] || fail "'$2' is in:"$'\n'"$1"; }
 
 # json FILTER VALUE: jq's compact answer for $out must be VALUE.
 json() { same "$(jq -c "$1" <<<"$out")" "$2"; }
+
+# engine mz|mv [PLUGIN...]: gives the game here the scripts of tests/engine, with these plugins on.
+engine() { bash "$SOURCE_DIR/tests/engine/install.sh" . "$@"; }
+
+# plugin NAME SOURCE: writes a plugin of the test's own, for engine to turn on.
+plugin() {
+    mkdir -p js/plugins
+    printf '%s\n' "$2" >"js/plugins/$1.js"
+}

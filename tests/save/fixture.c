@@ -63,6 +63,27 @@ rpg_save *open_altered(const char *old_text, const char *new_text)
     return open_sample("save1.json");
 }
 
+void install_engine(const char *dialect, const char *plugins)
+{
+    sample_copy("data");
+    const char *command =
+        arena_printf(&held.texts, "bash '%s/../tests/engine/install.sh' '%s' %s %s", SAMPLES_DIR,
+                     scratch_path(""), dialect, plugins);
+    ck_assert_int_eq(system(command), 0); /* NOLINT(cert-env33-c): the command is our own. */
+}
+
+void write_plugin(const char *name, const char *source)
+{
+    const char *file = arena_printf(&held.texts, "js/plugins/%s.js", name);
+    write_whole_file(scratch_path(file), slice_of(source));
+}
+
+rpg_save *open_with_plugins(const char *name, const char *plugins)
+{
+    install_engine(strstr(name, ".rpgsave") ? "mv" : "mz", plugins);
+    return open_sample(name);
+}
+
 void close_saves(void)
 {
     for (; held.count > 0; held.count--) {

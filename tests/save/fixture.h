@@ -16,6 +16,13 @@ rpg_save *open_sample(const char *name);
 rpg_save *open_in_own_engine(const char *name);
 /* A copy of save1.json with the first occurrence of some text replaced. */
 rpg_save *open_altered(const char *old_text, const char *new_text);
+/* Gives the scratch game the scripts of tests/engine, as "mz" or "mv". Spaces separate the names of
+ * the plugins that are on. */
+void install_engine(const char *dialect, const char *plugins);
+/* A plugin of the test's own, for install_engine to turn on. */
+void write_plugin(const char *name, const char *source);
+/* A sample save in a game that has those scripts, in the save's dialect. */
+rpg_save *open_with_plugins(const char *name, const char *plugins);
 void close_saves(void);
 
 void apply(rpg_save *save, const char *script);
