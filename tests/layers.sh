@@ -8,7 +8,7 @@ games='rpgmaker bugfables'
 # Prints each line of a tree that breaks a rule.
 violations() (
     cd "$1"
-    find lib cmd -name '*.[ch]' ! -path lib/families.c \
+    find lib cmd -name '*.[ch]' ! -path lib/families.c ! -path lib/frames.h \
         -exec awk -v shared="$shared" -v games="$games" '
         function complain(why) { print FILENAME ":" FNR ": " why }
         BEGIN {

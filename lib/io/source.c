@@ -186,21 +186,94 @@ static rpg_status list_below(const char *root, const char *folder, int depth, st
     return RPG_OK;
 }
 
+/* How much of the data folder's path is that of the game's root. */
+static size_t packed_root_size(const struct packed *packed)
+{
+    const char *data = packed->data_folder;
+    size_t size = data[0] ? strlen(data) - 1 : 0;
+    while (size > 0 && data[size - 1] != '/')
+        size--;
+    return size;
+}
+
 rpg_status source_list_beside(const struct source *source, const char *folder, struct arena *arena,
                               struct paths *paths, rpg_error *err)
 {
     if (!source->is_archive)
         return list_below(source->root, folder, 0, arena, paths, err);
     const char *data = source->packed.data_folder;
-    size_t root = data[0] ? strlen(data) - 1 : 0;
-    while (root > 0 && data[root - 1] != '/')
-        root--;
+    size_t root = packed_root_size(&source->packed);
     for (size_t i = 0; data[0] && i < source->packed.count; i++) {
         const char *path = source->packed.items[i].path;
         if (strncmp(path, data, root) == 0 && slice_starts(slice_of(path + root), folder) &&
             path[root + strlen(folder)] == '/')
             paths_add(arena, paths, path + root);
     }
+    return arena_status(arena, err);
+}
+
+/* Adds the files below a folder, each after a prefix. One name in the folder can be skipped. */
+static rpg_status list_unlinked(const char *folder, const char *prefix, const char *skipped,
+                                int depth, struct arena *arena, struct paths *paths, rpg_error *err)
+{
+    const char **names;
+    size_t count;
+    if (depth == MOST_FOLDER_DEPTH)
+        return RPG_OK;
+    rpg_status status = folder_list(folder, arena, &names, &count, err);
+    if (status !=
+        RPG_OK) /* A folder that may not be read, such as lost+found, is not the game's. */
+        return depth > 0 && status == RPG_ERR_IO ? RPG_OK : status;
+    for (size_t i = 0; i < count; i++) {
+        if (names[i][0] == '.' || strcmp(names[i], skipped) == 0)
+            continue;
+        const char *path = path_join(arena, folder, names[i]);
+        const char *name = arena_printf(arena, "%s%s", prefix, names[i]);
+        struct os_file_info info;
+        TRY(arena_status(arena, err));
+        if (!os_stat_link(path, &info))
+            continue;
+        if (info.is_file)
+            paths_add(arena, paths, name);
+        const char *below = info.is_folder ? arena_printf(arena, "%s/", name) : NULL;
+        if (below)
+            TRY(list_unlinked(path, below, "", depth + 1, arena, paths, err));
+    }
+    return arena_status(arena, err);
+}
+
+static void list_members(const struct source *source, const char *data_prefix, struct arena *arena,
+                         struct paths *paths)
+{
+    const char *data = source->packed.data_folder;
+    size_t root = packed_root_size(&source->packed);
+    for (size_t i = 0; i < source->packed.count; i++) {
+        const struct member *member = &source->packed.items[i];
+        const char *path = member->path;
+        if (strncmp(path, data, root) != 0 || path[root] == '.' || strstr(path + root, "/."))
+            continue;
+        if (slice_starts(slice_of(path), data))
+            paths_add(arena, paths, arena_printf(arena, "%s%s", data_prefix, path + strlen(data)));
+        else
+            paths_add(arena, paths, path + root);
+    }
+}
+
+rpg_status source_list_all(const struct source *source, struct arena *arena, struct paths *paths,
+                           rpg_error *err)
+{
+    const char *data = source->layout->data_folder;
+    const char *data_prefix = arena_printf(arena, "%s/", data);
+    TRY(arena_status(arena, err));
+    for (const struct source *layer = source; layer; layer = layer->base) {
+        if (layer->is_archive) {
+            list_members(layer, data_prefix, arena, paths);
+        } else {
+            TRY(list_unlinked(layer->data_path, data_prefix, "", 0, arena, paths, err));
+            TRY(list_unlinked(layer->root, "", data, 0, arena, paths, err));
+        }
+    }
+    paths_sort(paths);
     return arena_status(arena, err);
 }
 

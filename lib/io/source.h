@@ -32,6 +32,11 @@ rpg_status source_list(struct source *source, const char *const **names, size_t 
 rpg_status source_list_beside(const struct source *source, const char *folder, struct arena *arena,
                               struct paths *paths, rpg_error *err);
 
+/* Every file of the game and of its base, from the game's root and in strcmp order. Links and
+ * hidden files are left out, and the data folder has its usual name. */
+rpg_status source_list_all(const struct source *source, struct arena *arena, struct paths *paths,
+                           rpg_error *err);
+
 /* Replaces out with a file, named from the data folder: "Items.json", "../js/plugins.js".
  * RPG_ERR_NOT_FOUND if there is none. Threads may call this at the same time. */
 rpg_status source_read(const struct source *source, const char *name, struct buffer *out,

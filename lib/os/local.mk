@@ -1,4 +1,6 @@
 core_sources += \
+	lib/os/child.c \
+	lib/os/child.h \
 	lib/os/os.h \
 	lib/os/posix.c \
 	lib/os/workers.c \

@@ -26,6 +26,8 @@ struct os_file_info {
 
 /* Follows links. */
 bool os_stat(const char *path, struct os_file_info *info);
+/* Does not: a link is neither a file nor a folder. */
+bool os_stat_link(const char *path, struct os_file_info *info);
 bool os_is_link(const char *path);
 bool os_is_read_only(const char *path);
 /* The absolute path of something that exists, with every link followed. The caller frees it. */

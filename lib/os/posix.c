@@ -29,10 +29,10 @@ rpg_status fail_errno(rpg_error *err, const char *action, const char *path)
     return error_at(err, code, path);
 }
 
-bool os_stat(const char *path, struct os_file_info *info)
+static bool stat_with(int flags, const char *path, struct os_file_info *info)
 {
     struct stat found;
-    if (stat(path, &found) != 0)
+    if (fstatat(AT_FDCWD, path, &found, flags) != 0)
         return false;
     *info = (struct os_file_info){
         .is_file = S_ISREG(found.st_mode),
@@ -41,6 +41,16 @@ bool os_stat(const char *path, struct os_file_info *info)
         .permissions = { found.st_mode & PERMISSION_BITS, (long)found.st_uid, (long)found.st_gid },
     };
     return true;
+}
+
+bool os_stat(const char *path, struct os_file_info *info)
+{
+    return stat_with(0, path, info);
+}
+
+bool os_stat_link(const char *path, struct os_file_info *info)
+{
+    return stat_with(AT_SYMLINK_NOFOLLOW, path, info);
 }
 
 bool os_is_link(const char *path)

@@ -110,6 +110,10 @@ core_sources += \
 	lib/rpgmaker/engines/variants.c \
 	lib/rpgmaker/family.c \
 	lib/rpgmaker/family.h \
+	lib/rpgmaker/live/files.c \
+	lib/rpgmaker/live/files.h \
+	lib/rpgmaker/live/host.c \
+	lib/rpgmaker/live/host.h \
 	lib/rpgmaker/live/live.h \
 	lib/rpgmaker/live/session.h \
 	lib/rpgmaker/rules/actor.c \

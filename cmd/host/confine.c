@@ -1,0 +1,167 @@
+#include "host/confine.h"
+
+#include <errno.h>
+#include <malloc.h>
+#include <seccomp.h>
+#include <signal.h>
+#include <stdbool.h>
+#include <stdlib.h>
+#include <sys/mman.h>
+#include <sys/resource.h>
+#include <sys/time.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "host/channel.h"
+
+#define REQUEST_SECONDS 10
+#define MEMORY_MIB 512
+
+#define SPELL(token) #token
+#define SPELL_VALUE(macro) SPELL(macro)
+#define OUT_OF_TIME                                                                                \
+    "the game's scripts ran past the time limit of " SPELL_VALUE(REQUEST_SECONDS) " seconds"
+
+enum { LIFETIME_SECONDS = 24 * 60 * 60, STACK_BYTES = 8 << 20 };
+
+static volatile sig_atomic_t out_of_time;
+
+/* Lowers a limit for good, and returns it: it may have been lower still. */
+static rlim_t lower_limit(int resource, rlim_t most)
+{
+    struct rlimit limit;
+    if (getrlimit(resource, &limit) != 0)
+        channel_stop("cannot read the limits for the game's scripts");
+    if (limit.rlim_max > most)
+        limit.rlim_max = most;
+    limit.rlim_cur = limit.rlim_max;
+    if (setrlimit(resource, &limit) != 0)
+        channel_stop("cannot set limits on the game's scripts");
+    return limit.rlim_max;
+}
+
+/* Whatever is not listed fails, which the C library copes with. */
+static bool filter_system_calls(void)
+{
+    static const int allowed[] = {
+        SCMP_SYS(brk),        SCMP_SYS(munmap),        SCMP_SYS(mremap),
+        SCMP_SYS(exit_group), SCMP_SYS(clock_gettime), SCMP_SYS(gettimeofday),
+        SCMP_SYS(setitimer),  SCMP_SYS(sigreturn),     SCMP_SYS(rt_sigreturn),
+    };
+    static const int mappers[] = { SCMP_SYS(mmap), SCMP_SYS(mmap2) };
+    scmp_filter_ctx filter = seccomp_init(SCMP_ACT_ERRNO(EPERM));
+    if (!filter)
+        return false;
+    int failed = seccomp_rule_add(filter, SCMP_ACT_ALLOW, SCMP_SYS(read), 1,
+                                  SCMP_A0(SCMP_CMP_EQ, STDIN_FILENO, 0));
+    failed |= seccomp_rule_add(filter, SCMP_ACT_ALLOW, SCMP_SYS(write), 1,
+                               SCMP_A0(SCMP_CMP_EQ, STDOUT_FILENO, 0));
+    for (size_t i = 0; i < sizeof allowed / sizeof *allowed; i++)
+        failed |= seccomp_rule_add(filter, SCMP_ACT_ALLOW, allowed[i], 0);
+    for (size_t i = 0; i < sizeof mappers / sizeof *mappers; i++)
+        failed |= seccomp_rule_add(filter, SCMP_ACT_ALLOW, mappers[i], 1,
+                                   SCMP_A2(SCMP_CMP_MASKED_EQ, PROT_EXEC, 0));
+    bool loaded = !failed && seccomp_load(filter) == 0;
+    seccomp_release(filter);
+    return loaded;
+}
+
+/* The first signal leaves it to on_interrupt, which can name the script. Some built-in functions
+ * never get there. */
+static void on_timer(int signal_number)
+{
+    (void)signal_number;
+    if (out_of_time)
+        channel_stop(OUT_OF_TIME);
+    out_of_time = 1;
+}
+
+static int on_interrupt(JSRuntime *runtime, void *context)
+{
+    (void)runtime;
+    if (!out_of_time)
+        return 0;
+    JSAtom script = JS_GetScriptOrModuleName(context, 0);
+    const char *name = script == JS_ATOM_NULL ? NULL : JS_AtomToCString(context, script);
+    char *cause;
+    channel_stop(name && asprintf(&cause, OUT_OF_TIME ", in %s", name) > 0 ? cause : OUT_OF_TIME);
+}
+
+void confine_renew_time(void)
+{
+    const struct itimerval timer = { .it_value.tv_sec = REQUEST_SECONDS, .it_interval.tv_sec = 1 };
+    if (setitimer(ITIMER_PROF, &timer, NULL) != 0)
+        channel_stop("cannot set a time limit on the game's scripts");
+    out_of_time = 0;
+}
+
+void confine_out_of_memory(void)
+{
+    channel_stop("the game's scripts ran past the memory limit of " SPELL_VALUE(MEMORY_MIB) " MiB");
+}
+
+/* QuickJS's own allocator would throw at the limit. A script could catch that and go on to a wrong
+ * answer, so these stop the helper. QuickJS collects garbage by the size that they keep. */
+static void release(JSMallocState *state, void *block)
+{
+    state->malloc_size -= malloc_usable_size(block);
+    free(block);
+}
+
+static void *reallocate(JSMallocState *state, void *block, size_t size)
+{
+    if (size == 0) {
+        release(state, block);
+        return NULL;
+    }
+    state->malloc_size -= malloc_usable_size(block);
+    void *moved = realloc(block, size);
+    if (!moved)
+        confine_out_of_memory();
+    state->malloc_size += malloc_usable_size(moved);
+    return moved;
+}
+
+static void *allocate(JSMallocState *state, size_t size)
+{
+    void *block = malloc(size);
+    if (!block)
+        confine_out_of_memory();
+    state->malloc_size += malloc_usable_size(block);
+    return block;
+}
+
+static size_t usable_size(const void *block)
+{
+    return malloc_usable_size((void *)block);
+}
+
+JSContext *confine(void)
+{
+    static const JSMallocFunctions allocator = { allocate, release, reallocate, usable_size };
+    const struct sigaction action = { .sa_handler = on_timer, .sa_flags = SA_RESTART };
+
+    closefrom(STDERR_FILENO);
+    /* With a zone spelt out, dates are the same everywhere and need no file. */
+    if (clearenv() != 0 || setenv("TZ", "UTC0", 1) != 0 || sigaction(SIGPROF, &action, NULL) != 0)
+        channel_stop("cannot prepare to run the game's scripts");
+    tzset();
+    lower_limit(RLIMIT_AS, (rlim_t)MEMORY_MIB << 20);
+    lower_limit(RLIMIT_CPU, LIFETIME_SECONDS);
+    lower_limit(RLIMIT_CORE, 0);
+    lower_limit(RLIMIT_FSIZE, 0);
+    lower_limit(RLIMIT_NOFILE, 0);
+    lower_limit(RLIMIT_NPROC, 0);
+    rlim_t stack = lower_limit(RLIMIT_STACK, STACK_BYTES);
+    if (!filter_system_calls())
+        channel_stop("cannot confine the game's scripts: this system refuses a seccomp filter");
+    confine_renew_time();
+
+    JSRuntime *runtime = JS_NewRuntime2(&allocator, NULL);
+    JSContext *context = runtime ? JS_NewContext(runtime) : NULL;
+    if (!context)
+        confine_out_of_memory();
+    JS_SetMaxStackSize(runtime, stack / 2);
+    JS_SetInterruptHandler(runtime, on_interrupt, context);
+    return context;
+}
