@@ -1,30 +1,113 @@
-// V8's RegExp.$1, RegExp.lastMatch and so on, which QuickJS lacks and note tag parsers rely on.
-// Requiring this file installs them.
+// Makes QuickJS's regular expressions behave as V8's do for note tag parsers: it adds RegExp.$1,
+// RegExp.lastMatch and so on, and makes failing and splitting cheap. Requiring it installs it.
 'use strict';
 
-const nativeExec = RegExp.prototype.exec;
-let last = Object.assign([''], { index: 0, input: '' });
+const { cannotMatch } = host;
+const { exec: nativeExec, [Symbol.split]: nativeSplit } = RegExp.prototype;
+const { match: nativeMatch, replace: nativeReplace } = String.prototype;
+const { slice } = Array.prototype;
 
-// Every other method that matches goes through exec.
-RegExp.prototype.exec = function exec(text) {
-    const match = nativeExec.call(this, text);
-    if (match) {
-        last = Object.assign([], match);
-    }
-    return match;
-};
+// The last successful match. Its groups are a copy, since callers change the array that they get.
+let groups = [''];
+let subject = '';
+let start = 0;
+let input = '';
 
-function defineStatic(names, get) {
+function remember(match) {
+    groups = slice.call(match);
+    subject = match.input;
+    start = match.index;
+    input = subject;
+}
+
+function defineStatic(names, get, set = () => {}) {
     for (const name of names) {
-        Object.defineProperty(RegExp, name, { get, set() {}, configurable: true });
+        Object.defineProperty(RegExp, name, { get, set, configurable: true });
     }
 }
 
 for (let group = 1; group <= 9; group++) {
-    defineStatic([`$${group}`], () => last[group] ?? '');
+    defineStatic([`$${group}`], () => groups[group] ?? '');
 }
-defineStatic(['input', '$_'], () => last.input);
-defineStatic(['lastMatch', '$&'], () => last[0]);
-defineStatic(['lastParen', '$+'], () => (last.length > 1 ? last[last.length - 1] ?? '' : ''));
-defineStatic(['leftContext', '$`'], () => last.input.slice(0, last.index));
-defineStatic(['rightContext', "$'"], () => last.input.slice(last.index + last[0].length));
+defineStatic(['lastMatch', '$&'], () => groups[0]);
+defineStatic(['lastParen', '$+'], () => (groups.length > 1 ? (groups[groups.length - 1] ?? '') : ''));
+defineStatic(['leftContext', '$`'], () => subject.slice(0, start));
+defineStatic(['rightContext', "$'"], () => subject.slice(start + groups[0].length));
+defineStatic(
+    ['input', '$_'],
+    () => input,
+    (text) => {
+        input = `${text}`;
+    },
+);
+
+// A global copy of each pattern that has been used to split.
+const searchers = new Map();
+
+function searcherFor(regexp) {
+    const key = `${regexp.ignoreCase}${regexp.multiline}${regexp.dotAll}${regexp.source}`;
+    let searcher = searchers.get(key);
+    if (!searcher) {
+        searcher = new RegExp(regexp, `${regexp.flags.replace('g', '').replace('y', '')}g`);
+        searchers.set(key, searcher);
+    }
+    return searcher;
+}
+
+// Searches for each separator. QuickJS compiles the pattern anew and tries it at every position.
+function splitAtMatches(text, searcher) {
+    const parts = [];
+    let from = 0;
+    searcher.lastIndex = 0;
+    while (from < text.length) {
+        const match = nativeExec.call(searcher, text);
+        if (!match || match.index === text.length) {
+            break;
+        }
+        remember(match);
+        if (searcher.lastIndex === from) {
+            searcher.lastIndex++;
+            continue;
+        }
+        parts.push(text.slice(from, match.index));
+        for (let group = 1; group < match.length; group++) {
+            parts.push(match[group]);
+        }
+        from = searcher.lastIndex;
+    }
+    parts.push(text.slice(from));
+    return parts;
+}
+
+// Assigning to the existing properties keeps them out of for...in.
+Object.assign(RegExp.prototype, {
+    // Every built-in method that matches calls this one.
+    exec(text) {
+        const match = cannotMatch(this, text) ? null : nativeExec.call(this, text);
+        if (match) {
+            remember(match);
+        }
+        return match;
+    },
+
+    [Symbol.split](text, limit) {
+        if (typeof text !== 'string' || limit !== undefined || this.unicode || this.unicodeSets) {
+            return nativeSplit.call(this, text, limit);
+        }
+        if (text === '') {
+            return searcherFor(this).test('') ? [] : [''];
+        }
+        return splitAtMatches(text, searcherFor(this));
+    },
+});
+
+// The built-in ones are slow even before they call exec.
+Object.assign(String.prototype, {
+    match(regexp) {
+        return cannotMatch(regexp, this) ? null : nativeMatch.call(this, regexp);
+    },
+
+    replace(regexp, replacement) {
+        return cannotMatch(regexp, this) ? this : nativeReplace.call(this, regexp, replacement);
+    },
+});
