@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "host/confine.h"
+#include "host/regexp.h"
 
 /* host.read(index): the text of host.files[index], or null. */
 static JSValue read_file(JSContext *context, JSValueConst self, int count, JSValueConst *arguments)
@@ -90,5 +91,6 @@ JSValue natives_new(JSContext *context, struct frame table)
             JS_NewCFunction(context, natives[i].function, natives[i].name, natives[i].count);
         JS_SetPropertyStr(context, host, natives[i].name, function);
     }
+    regexp_add_natives(context, host);
     return host;
 }

@@ -36,7 +36,8 @@ static const char *find(const char *text, struct literal *literal)
     if (!text || length == 0)
         return text;
     const char first = literal->bytes[0];
-    const char firsts[] = {first, (char)(first >= 'a' && first <= 'z' ? first - 'a' + 'A' : 0), 0};
+    const char firsts[] = { first, (char)(first >= 'a' && first <= 'z' ? first - 'a' + 'A' : 0),
+                            0 };
     for (; (text = strpbrk(text, firsts)); text++) {
         size_t same = 1;
         while (same < length && lower(text[same]) == literal->bytes[same])
@@ -160,7 +161,7 @@ static const char *scan_group(struct scan *scan, const char *text)
  * pattern could end, or null if there can be none. */
 static const char *scan_alternative(struct scan *scan, const char *text)
 {
-    struct literal literal = {.length = 0};
+    struct literal literal = { .length = 0 };
 
     while (*scan->pattern && *scan->pattern != '|' && *scan->pattern != ')') {
         if (*scan->pattern == '(') {
@@ -194,7 +195,7 @@ static const char *scan_disjunction(struct scan *scan, const char *text)
 
 bool prefilter_may_match(const char *pattern, const char *text)
 {
-    struct scan scan = {.pattern = pattern};
+    struct scan scan = { .pattern = pattern };
 
     if (scan_disjunction(&scan, text) || scan.unsure)
         return true;

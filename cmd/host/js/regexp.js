@@ -1,6 +1,5 @@
 // Makes QuickJS's regular expressions behave as V8's do for note tag parsers: it adds RegExp.$1,
 // RegExp.lastMatch and so on, and makes failing and splitting cheap. Requiring it installs it.
-'use strict';
 
 const { cannotMatch } = host;
 const { exec: nativeExec, [Symbol.split]: nativeSplit } = RegExp.prototype;
