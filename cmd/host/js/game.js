@@ -1,0 +1,273 @@
+// The game's life: it boots once, and then loads saves or starts new games, each as far as the start of the map.
+/* global $dataSystem, $gameParty, DataManager, LZString, Scene_Boot, Scene_Load, Scene_Map */
+/* global SceneManager, StorageManager, Utils, localforage, localStorage, pako */
+
+const { absorber, nothing } = require('./absorber');
+const clock = require('./clock');
+const disk = require('./disk');
+const { spareMedia } = require('./engine');
+const errors = require('./errors');
+const globals = require('./globals');
+const page = require('./page');
+
+// A minute of the game's time.
+const MOST_FRAMES = 3600;
+// What the slot's file holds. The codec turns it into the save's text.
+const PLACEHOLDER = 'the save in plain JSON';
+
+const loadedHooks = [];
+const startedHooks = [];
+let engine = null;
+let rewinds = null;
+let saveText = null;
+let thrown = [];
+let startedScene = null;
+let onSceneStart = nothing;
+
+// Park and Miller's generator.
+let dice = 1;
+
+function random() {
+    dice = (dice * 16807) % 2147483647;
+    return dice / 2147483647;
+}
+
+function seed(value = 1) {
+    dice = value;
+}
+
+// Runs one frame, and throws what the game throws. A scene that starts in it is not updated yet.
+function step() {
+    clock.tick();
+    const before = startedScene;
+    try {
+        SceneManager.update(1);
+    } finally {
+        if (startedScene !== before) {
+            delete startedScene.update;
+        }
+    }
+    throwCaught();
+}
+
+function throwCaught() {
+    if (thrown.length > 0) {
+        throw thrown.splice(0)[0];
+    }
+}
+
+// Runs frames until `done` returns true. Throws if that takes too long.
+function until(done, frames = MOST_FRAMES) {
+    for (let frame = 0; !done(); frame++) {
+        if (frame === frames) {
+            throw new Error(`${SceneManager._scene?.constructor.name ?? 'the game'} waits for ever`);
+        }
+        step();
+    }
+}
+
+// We run the frames, and get the exceptions that would stop the game.
+function takeOverLoop() {
+    const original = SceneManager.onSceneStart;
+    SceneManager.onSceneStart = function (...args) {
+        original?.apply(this, args);
+        startedScene = this._scene;
+        startedScene.update = nothing;
+        onSceneStart(startedScene);
+    };
+    SceneManager.catchException = error => thrown.push(error);
+    SceneManager.requestUpdate = nothing;
+}
+
+// Feeding the save in at the codec lets every plugin's hook on loading run.
+function takeOverCodec() {
+    const [codec, name] = engine === 'MZ' ? [pako, 'inflate'] : [LZString, 'decompressFromBase64'];
+    const decode = codec[name];
+    codec[name] = (data, ...rest) => (data === PLACEHOLDER ? saveText : decode.call(codec, data, ...rest));
+}
+
+function waitFor(test) {
+    for (let frame = 0; frame < MOST_FRAMES && !test(); frame++) {
+        clock.tick();
+    }
+    return test();
+}
+
+// Runs the game until Scene_Boot asks for the next scene: plugins read their note tags up to then.
+function runBootScene() {
+    const hasEngine = () => typeof SceneManager !== 'undefined';
+    const hasScene = () => thrown.length > 0 || SceneManager._scene || SceneManager._nextScene;
+    const loadedEarly = hasEngine();
+    if (!loadedEarly) {
+        page.finishLoading();
+    }
+    if (!waitFor(hasEngine)) {
+        throw new Error('its scripts define no SceneManager');
+    }
+    takeOverLoop();
+    spareMedia();
+    if (loadedEarly) {
+        page.finishLoading();
+    }
+    if (!waitFor(hasScene)) {
+        throw new Error('its scripts start no scene');
+    }
+    throwCaught();
+    until(() => startedScene && $dataSystem && (SceneManager._nextScene || !(startedScene instanceof Scene_Boot)) &&
+        !(SceneManager._nextScene instanceof Scene_Boot));
+    SceneManager._scene.terminate();
+    SceneManager._scene = SceneManager._nextScene = null;
+    if (!$gameParty) {
+        DataManager.setupNewGame(); // a splash screen has put it off
+    }
+    clock.settle();
+}
+
+function boot() {
+    engine = disk.exists('js/rmmz_core.js') ? 'MZ' : 'MV';
+    Math.random = random;
+    page.open(engine);
+    try {
+        runBootScene();
+        engine = Utils.RPGMAKER_NAME ?? engine;
+        takeOverCodec();
+    } catch (error) {
+        const [first] = errors.take();
+        const hint = first ? `, after ${first.message} in ${first.file}` : '';
+        throw new Error(errors.explain(error) + hint);
+    }
+    rewinds = [clock, disk, globals].map(part => part.checkpoint());
+    return { engine, errors: errors.take() };
+}
+
+let fresh = true;
+
+function rewind() {
+    if (!fresh) {
+        clock.settle(); // pictures in the engine's cache must not stay half loaded
+        rewinds.forEach(restore => restore());
+    }
+    fresh = false;
+    thrown = [];
+    startedScene = null;
+    errors.take();
+    seed();
+}
+
+// DataManager.loadGame, with its exceptions.
+function loadMz(slot) {
+    const name = DataManager.makeSavename(slot);
+    disk.write(StorageManager.filePath(name), PLACEHOLDER);
+    if (StorageManager.forageKey) {
+        localforage.setItem(StorageManager.forageKey(name), PLACEHOLDER);
+    }
+    let loaded = false;
+    Promise.resolve(DataManager.loadGame(slot)).then(() => {
+        loaded = true;
+    }, error => thrown.push(error));
+    clock.settle();
+    if (!waitFor(() => loaded || thrown.length > 0)) {
+        throw new Error('the game never finishes loading the file');
+    }
+    throwCaught();
+}
+
+// MV's loadGame hides exceptions, and refuses a slot that the global file does not list.
+function loadMv(slot) {
+    disk.write(StorageManager.localFilePath(slot), PLACEHOLDER);
+    if (StorageManager.webStorageKey) {
+        localStorage.setItem(StorageManager.webStorageKey(slot), PLACEHOLDER);
+    }
+    const { isThisGameFile } = DataManager;
+    DataManager.isThisGameFile = id => id === slot || isThisGameFile.call(DataManager, id);
+    try {
+        if (!DataManager.loadGameWithoutRescue(slot)) {
+            throw new Error('the game refuses the file');
+        }
+    } finally {
+        DataManager.isThisGameFile = isThisGameFile;
+    }
+}
+
+// The load screen with a slot chosen. Its windows are never built, so they absorb.
+function makeLoadScene(slot) {
+    const scene = Object.assign(new Scene_Load(), { savefileId: () => slot });
+    return new Proxy(scene, {
+        get(target, key, receiver) {
+            const value = Reflect.get(target, key, receiver);
+            return value === undefined && /^_.*(Window|Layer|Sprite)$/.test(String(key)) ? absorber() : value;
+        },
+    });
+}
+
+// What choosing a slot on the load screen does.
+function loadSlot(slot) {
+    const scene = makeLoadScene(slot);
+    SceneManager._scene = scene;
+    (engine === 'MZ' ? loadMz : loadMv)(slot);
+    scene.onLoadSuccess();
+    scene.terminate(); // calls Game_System.onAfterLoad
+    SceneManager._previousClass = Scene_Load;
+    SceneManager._scene = null;
+}
+
+function startMap(text) {
+    let started = false;
+    onSceneStart = scene => {
+        if (scene instanceof Scene_Map) {
+            started = true;
+            startedHooks.forEach(hook => hook(text));
+        }
+    };
+    try {
+        if (!SceneManager._nextScene) {
+            SceneManager.goto(Scene_Map);
+        }
+        until(() => started);
+    } finally {
+        onSceneStart = nothing;
+    }
+}
+
+// What `action` throws, as text; null if nothing.
+function failureOf(action) {
+    try {
+        action();
+        return null;
+    } catch (error) {
+        return errors.explain(error);
+    }
+}
+
+function begin(text, setUp) {
+    rewind();
+    saveText = text;
+    const loadError = failureOf(setUp);
+    if (loadError !== null) {
+        return { loadError, mapError: null };
+    }
+    loadedHooks.forEach(hook => hook(text));
+    return { loadError, mapError: failureOf(() => startMap(text)) };
+}
+
+// A new game with the party of the editor's battle test.
+function setUpBattleTest() {
+    DataManager.setupNewGame();
+    $gameParty._actors = [];
+    $gameParty.setupBattleTest();
+}
+
+exports.requests = {
+    boot,
+    load: (request, text) => begin(text, () => loadSlot(request.slot ?? 1)),
+    newGame: () => begin(null, () => DataManager.setupNewGame()),
+    battleTest: () => begin(null, setUpBattleTest),
+};
+
+Object.assign(exports, {
+    step,
+    until,
+    seed,
+    onLoaded: hook => loadedHooks.push(hook),
+    onStarted: hook => startedHooks.push(hook),
+});
