@@ -299,6 +299,7 @@ define(Text, Sprite, { updateText() {} });
 
 function Graphics() {
     Container.call(this);
+    this.graphicsData = absorber();
 }
 define(Graphics, Container, {});
 chain(Graphics, `clear beginFill beginTextureFill endFill lineStyle moveTo lineTo arc arcTo bezierCurveTo closePath
