@@ -1,5 +1,5 @@
 ACLOCAL_AMFLAGS = -I build-aux/m4
-AM_DISTCHECK_CONFIGURE_FLAGS = --enable-werror
+AM_DISTCHECK_CONFIGURE_FLAGS = --enable-werror --with-quickjs='$(QUICKJS_PREFIX)'
 
 AM_CPPFLAGS = -include config.h -I$(top_srcdir)/lib -I$(top_srcdir)/cmd
 WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wstrict-prototypes \

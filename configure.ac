@@ -15,7 +15,7 @@ AM_PROG_AR
 LT_INIT([disable-static])
 
 dnl What is not in POSIX 2008, and what some systems leave out of it.
-AC_CHECK_FUNCS([flock getopt_long strerror_l vasprintf], [],
+AC_CHECK_FUNCS([closefrom dladdr flock getopt_long secure_getenv strerror_l vasprintf], [],
     [AC_MSG_ERROR([the C library lacks $ac_func])])
 AC_CHECK_MEMBER([struct stat.st_mtim], [], [AC_MSG_ERROR([struct stat lacks st_mtim])],
     [#include <sys/stat.h>])
@@ -30,9 +30,31 @@ dnl libcsv has no pkg-config file.
 AC_CHECK_HEADER([csv.h], [], [AC_MSG_ERROR([libcsv's header is missing])])
 AC_CHECK_LIB([csv], [csv_parse], [AC_SUBST([CSV_LIBS], [-lcsv])], [AC_MSG_ERROR([libcsv is missing])])
 PKG_CHECK_MODULES([NCURSES], [ncursesw])
+PKG_CHECK_MODULES([SECCOMP], [libseccomp])
 PKG_CHECK_MODULES([CHECK], [check], [have_check=yes], [have_check=no])
 AM_CONDITIONAL([HAVE_CHECK], [test "$have_check" = yes])
 PKG_INSTALLDIR
+
+dnl QuickJS has no pkg-config file, and keeps its library in a folder of its own. The last place
+dnl to look is where ./bootstrap builds it.
+AC_ARG_WITH([quickjs],
+    [AS_HELP_STRING([--with-quickjs=PREFIX], [use the QuickJS that is installed there])],
+    [set -- "$withval"], [set -- "$prefix" /usr/local /usr "$srcdir/build/quickjs"])
+AC_MSG_CHECKING([for QuickJS])
+triplet=$($CC -print-multiarch 2>/dev/null)
+for root in "$[@]"; do
+    for folder in "$root/lib/$triplet/quickjs" "$root/lib64/quickjs" "$root/lib/quickjs"; do
+        test -f "$root/include/quickjs/quickjs.h" && test -f "$folder/libquickjs.a" && break 2
+    done
+    root=
+done
+AC_MSG_RESULT([${root:-no}])
+AS_IF([test -z "$root"],
+    [AC_MSG_ERROR([QuickJS is missing: run ./bootstrap packages, or give --with-quickjs=PREFIX])])
+AS_IF([test "$root" != /usr], [QUICKJS_CFLAGS="-isystem $root/include"])
+AC_SUBST([QUICKJS_CFLAGS])
+AC_SUBST([QUICKJS_LIBS], ["$folder/libquickjs.a -lm"])
+AC_SUBST([QUICKJS_PREFIX], ["$(cd "$root" && pwd)"])
 
 dnl Tests make calls to the C library fail through this.
 AC_CACHE_CHECK([whether the linker can wrap a function], [rpg_cv_ld_wrap], [

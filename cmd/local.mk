@@ -54,4 +54,5 @@ bin_saveinfo_SOURCES = \
 	cmd/saveinfo/text.c \
 	cmd/saveinfo/text.h
 
+include cmd/host/local.mk
 include cmd/partyedit/local.mk

@@ -1,7 +1,8 @@
 # Unit tests link the core, whose symbols they can all see; commands link the real library.
 noinst_LTLIBRARIES += lib/libcore.la
-core_sources = lib/families.c
+core_sources = lib/families.c lib/frames.h
 lib_libcore_la_SOURCES = $(core_sources)
+lib_libcore_la_CPPFLAGS = $(AM_CPPFLAGS) -DPKGLIBDIR='"$(pkglibdir)"'
 lib_libcore_la_CFLAGS = $(AM_CFLAGS) -fvisibility=hidden $(CJSON_CFLAGS) $(ARCHIVE_CFLAGS) \
 	$(UTF8PROC_CFLAGS) $(ZLIB_CFLAGS)
 lib_libcore_la_LIBADD = $(CJSON_LIBS) $(ARCHIVE_LIBS) $(UTF8PROC_LIBS) $(ZLIB_LIBS) $(CSV_LIBS) -lm

@@ -21,13 +21,13 @@ struct child {
 };
 
 /* Looks beside the file that holds this code, so that an installation can be moved. A program that
- * is linked statically has only the configured folder to go by. */
+ * is linked statically and installed has only the configured folder to go by. */
 static void find_program(const char *name, struct buffer *path)
 {
     static const char anchor = 0;
     Dl_info info;
     bool has_path = dladdr(&anchor, &info) && strchr(info.dli_fname, '/');
-    char *library = has_path ? os_real_path(info.dli_fname) : NULL;
+    char *library = os_real_path(has_path ? info.dli_fname : "/proc/self/exe");
     if (library) {
         buffer_add(path, slice_between(library, strrchr(library, '/')));
         buffer_printf(path, "/rpgkit/%s", name);
@@ -80,7 +80,7 @@ static rpg_status start_at(char *path, struct child *child, rpg_error *err)
 {
     int ends[2];
     if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
-        return fail_errno(err, "start it", path);
+        return fail_errno(err, "start the helper program", path);
     int cause = spawn(path, ends[1], &child->id);
     close(ends[1]);
     child->channel = ends[0];
@@ -88,7 +88,7 @@ static rpg_status start_at(char *path, struct child *child, rpg_error *err)
         return RPG_OK;
     close(ends[0]);
     errno = cause;
-    return fail_errno(err, "start it", path);
+    return fail_errno(err, "start the helper program", path);
 }
 
 rpg_status child_start(const char *name, const char *variable, struct child **out, rpg_error *err)
