@@ -33,7 +33,7 @@ static void find_program(const char *name, struct buffer *path)
         buffer_printf(path, "/rpgkit/%s", name);
         free(library);
     }
-    if (access(buffer_text(path), F_OK) != 0) {
+    if (!path->data || access(path->data, F_OK) != 0) {
         buffer_truncate(path, 0);
         buffer_printf(path, "%s/%s", PKGLIBDIR, name);
     }

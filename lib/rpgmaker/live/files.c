@@ -41,7 +41,9 @@ static rpg_status unpack_scripts(struct game_files *files, rpg_error *err)
     struct paths names = { 0 };
     size_t *numbers = arena_alloc(arena, files->paths.count, sizeof *numbers);
     files->scripts = arena_alloc(arena, files->paths.count, sizeof *files->scripts);
-    for (size_t i = 0; numbers && i < files->paths.count; i++) {
+    if (!numbers || !files->scripts)
+        return fail_memory(err);
+    for (size_t i = 0; i < files->paths.count; i++) {
         numbers[names.count] = i;
         if (has_extension(files->paths.items[i], "js"))
             paths_add(arena, &names, source_name(files->paths.items[i], arena));

@@ -13,9 +13,8 @@
 enum {
     /* The helper limits its own processor time. This catches one that is stuck or subverted. */
     DEADLINE_SECONDS = 25,
-    REPORT_MILLISECONDS = 100,
-    /* A longer gap between two looks is a suspended process, and does not count. */
-    LONGEST_GAP_MILLISECONDS = 1000,
+    /* A wait that took longer was that of a suspended process, and counts only as this. */
+    LONGEST_WAIT_MILLISECONDS = 1000,
     MOST_CAUSE_BYTES = 600,
 };
 
@@ -30,11 +29,8 @@ struct host {
     bool asked;
     bool answered; /* That frame is the answer, or the error. */
 
-    int64_t looked_at;
     int64_t waited; /* Since the request, or its last step. */
     struct host_progress progress;
-    void (*report)(void *context, const struct host_progress *progress);
-    void *context;
 };
 
 /* Returns where the payload starts, for end_frame. */
@@ -103,12 +99,9 @@ bool host_has_failed(const struct host *host)
     return host->failure.code != RPG_OK;
 }
 
-void host_on_progress(struct host *host,
-                      void (*report)(void *context, const struct host_progress *progress),
-                      void *context)
+struct host_progress host_progress(const struct host *host)
 {
-    host->report = report;
-    host->context = context;
+    return host->progress;
 }
 
 /* Ends a helper that has failed, and passes the cause on. */
@@ -227,13 +220,9 @@ static rpg_status take_frames(struct host *host, rpg_error *err)
     return RPG_OK;
 }
 
-static rpg_status check_deadline(struct host *host, rpg_error *err)
+static rpg_status check_deadline(struct host *host, int64_t wait, rpg_error *err)
 {
-    int64_t now = os_milliseconds();
-    int64_t gap = now - host->looked_at;
-    host->looked_at = now;
-    host->progress.milliseconds += gap;
-    host->waited += gap < LONGEST_GAP_MILLISECONDS ? gap : LONGEST_GAP_MILLISECONDS;
+    host->waited += wait < LONGEST_WAIT_MILLISECONDS ? wait : LONGEST_WAIT_MILLISECONDS;
     if (host->answered || host->waited < DEADLINE_SECONDS * 1000)
         return RPG_OK;
     return fail(err, RPG_ERR_LIMIT,
@@ -245,6 +234,9 @@ static rpg_status exchange(struct host *host, int milliseconds, rpg_error *err)
 {
     struct slice unsent = { buffer_text(&host->outbox) + host->sent,
                             host->outbox.size - host->sent };
+    int64_t started = os_milliseconds();
+    if (milliseconds > LONGEST_WAIT_MILLISECONDS)
+        milliseconds = LONGEST_WAIT_MILLISECONDS;
     bool open = child_exchange(host->child, &unsent, &host->inbox, milliseconds);
     if (unsent.size == 0)
         buffer_truncate(&host->outbox, 0);
@@ -253,7 +245,7 @@ static rpg_status exchange(struct host *host, int milliseconds, rpg_error *err)
     if (!open)
         return fail_ended(host, err);
     TRY(take_frames(host, err));
-    return check_deadline(host, err);
+    return check_deadline(host, os_milliseconds() - started, err);
 }
 
 static bool is_waiting(const struct host *host)
@@ -283,7 +275,6 @@ rpg_status host_send(struct host *host, struct slice request, struct slice text,
         add_frame(host, FRAME_TEXT, text, &host->failure);
     add_frame(host, FRAME_REQUEST, request, &host->failure);
     host->asked = true;
-    host->looked_at = os_milliseconds();
     host->waited = 0;
     host->progress = (struct host_progress){ 0 };
     host_poll(host, 0);
@@ -308,9 +299,8 @@ static rpg_status take_answer(struct host *host, struct host_answer *answer, rpg
 rpg_status host_receive(struct host *host, struct host_answer *answer, rpg_error *err)
 {
     answer->value = (struct json){ 0 };
-    while (!host_poll(host, REPORT_MILLISECONDS))
-        if (host->report)
-            host->report(host->context, &host->progress);
+    while (is_waiting(host))
+        exchange(host, LONGEST_WAIT_MILLISECONDS, &host->failure);
     TRY(check_alive(host, err));
     if (!host->asked)
         return fail(err, RPG_ERR_USAGE, "the game was not asked anything");

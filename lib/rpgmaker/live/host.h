@@ -22,16 +22,13 @@ rpg_status host_start(const struct source *source, struct host **out, rpg_error 
 void host_stop(struct host *host);
 bool host_has_failed(const struct host *host);
 
+/* How far the request has got. Both are 0 unless it counts its steps. */
 struct host_progress {
-    int64_t milliseconds; /* Since the request was sent. */
-    size_t done;          /* Both are 0 unless the request counts its steps. */
+    size_t done;
     size_t total;
 };
 
-/* host_receive then calls this about ten times a second while it waits. */
-void host_on_progress(struct host *host,
-                      void (*report)(void *context, const struct host_progress *progress),
-                      void *context);
+struct host_progress host_progress(const struct host *host);
 
 /* host_send, then host_receive. */
 rpg_status host_ask(struct host *host, struct slice request, struct slice text,
@@ -42,7 +39,7 @@ rpg_status host_ask(struct host *host, struct slice request, struct slice text,
 rpg_status host_send(struct host *host, struct slice request, struct slice text, rpg_error *err);
 
 /* Serves the helper its files for up to so long: it gets no further without them. True once
- * host_receive would not wait. */
+ * host_receive would not wait. Only the time spent here counts towards the deadline. */
 bool host_poll(struct host *host, int milliseconds);
 
 /* RPG_ERR_REFUSED if the request threw; the helper goes on. RPG_ERR_LIMIT if it ran past a limit,
