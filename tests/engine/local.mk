@@ -19,4 +19,5 @@ EXTRA_DIST += \
 	tests/engine/js/rmmz_managers.js \
 	tests/engine/js/rmmz_objects.js \
 	tests/engine/js/rmmz_scenes.js \
+	tests/engine/js/rmmz_windows.js \
 	tests/engine/js/world.js

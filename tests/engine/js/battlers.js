@@ -312,11 +312,13 @@ class Game_Battler extends Game_BattlerBase {
         else this.removeState(DEATH);
     }
 
+    isStateRestrict(id) {
+        return $dataStates[id].removeByRestriction && this.isRestricted();
+    }
+
     isStateAddable(id) {
-        const state = $dataStates[id];
-        if (!state || !this.isAlive() || this.isStateResist(id)) return false;
-        if (!MZ && this._result.removedStates.includes(id)) return false;
-        return !(state.removeByRestriction && this.isRestricted());
+        if (!$dataStates[id] || !this.isAlive() || this.isStateResist(id) || this.isStateRestrict(id)) return false;
+        return MZ || !this._result.removedStates.includes(id);
     }
 
     addState(id) {
@@ -658,6 +660,10 @@ class Game_Enemy extends Game_Battler {
 
     gold() {
         return this.enemy().gold;
+    }
+
+    dropItemRate() {
+        return $gameParty.partyAbility(ABILITY.DROP_DOUBLE) ? 2 : 1;
     }
 
     traitObjects() {

@@ -122,6 +122,14 @@ class Game_Item extends Initialized {
         this._itemId = id;
     }
 
+    isNull() {
+        return this._dataClass === '';
+    }
+
+    isWeapon() {
+        return this._dataClass === 'weapon';
+    }
+
     itemId() {
         return this._itemId;
     }
@@ -177,6 +185,8 @@ class Game_Unit extends Initialized {
     }
 }
 
+const ABILITY = { NO_SURPRISE: 2, PREEMPTIVE: 3, GOLD_DOUBLE: 4, DROP_DOUBLE: 5 };
+
 class Game_Party extends Game_Unit {
     initialize() {
         super.initialize();
@@ -228,6 +238,10 @@ class Game_Party extends Game_Unit {
         return this.battleMembers()[0];
     }
 
+    menuActor() {
+        return this.members().find(actor => actor.actorId() === this._menuActorId) ?? this.members()[0];
+    }
+
     highestLevel() {
         return Math.max(...this.members().map(actor => actor.level));
     }
@@ -238,6 +252,15 @@ class Game_Party extends Game_Unit {
 
     partyAbility(ability) {
         return this.battleMembers().some(actor => actor.partyAbility(ability));
+    }
+
+    ratePreemptive(troopAgility) {
+        return (this.agility() >= troopAgility ? 0.05 : 0.03) * (this.partyAbility(ABILITY.PREEMPTIVE) ? 4 : 1);
+    }
+
+    rateSurprise(troopAgility) {
+        if (this.partyAbility(ABILITY.NO_SURPRISE)) return 0;
+        return this.agility() >= troopAgility ? 0.03 : 0.05;
     }
 
     reviveBattleMembers() {
@@ -389,6 +412,10 @@ class Game_Troop extends Game_Unit {
 
     members() {
         return this._enemies;
+    }
+
+    goldRate() {
+        return $gameParty.partyAbility(ABILITY.GOLD_DOUBLE) ? 2 : 1;
     }
 
     turnCount() {

@@ -141,5 +141,11 @@ class Scene_Item extends Scene_ItemBase {
     }
 }
 
+class Scene_Shop extends Scene_Base {
+    sellingPrice() {
+        return Math.floor(this._item.price / 2);
+    }
+}
+
 Object.assign(window, { Scene_Base, Scene_Boot, Scene_Title, Scene_Load, Scene_Map, Scene_Battle,
-    Scene_ItemBase, Scene_Item });
+    Scene_ItemBase, Scene_Item, Scene_Shop });
