@@ -58,22 +58,19 @@ typedef enum {
     RPG_RULES_GAME,  /* Those of the game's own scripts, which run in a confined process. */
 } rpg_rules;
 
-/* The default is the game's rules wherever js/ holds the engine's files. Call this before opening
- * the game's saves. RPG_ERR_NOT_FOUND if the game's rules are asked for and it has no scripts. */
+/* The default is the game's rules wherever js/ holds the engine's files. Asking for them gives
+ * RPG_ERR_NOT_FOUND if it does not, and gives scripts that have failed another try. */
 RPG_API rpg_status rpg_game_use_rules(rpg_game *game, rpg_rules rules, rpg_error *err);
 
 /* The rules in force, whether or not the scripts work. Accepts NULL. */
 RPG_API rpg_rules rpg_game_rules(rpg_game *game);
 
-/* The scripts start when a call first needs them, and that call waits. Meanwhile it calls this
- * several times a second with the time so far, and once more, with done set, at the end. */
-typedef void rpg_progress(void *context, double seconds, bool done);
-RPG_API void rpg_game_on_progress(rpg_game *game, rpg_progress *progress, void *context);
-
-/* Starts the scripts without waiting, and serves them for at most this long. Call it until it is
- * true: they have then started or failed, or are not wanted. Until then reports give stored values,
- * with null for the rest, and an edit that needs the rules waits. Accepts NULL. */
-RPG_API bool rpg_game_poll_rules(rpg_game *game, int milliseconds);
+/* The scripts start when a call first needs them, and that call waits for them. Meanwhile it calls
+ * this every few milliseconds, which must not call the library. If that returns false, the call
+ * goes on as if the scripts had failed; but they keep working, and the same call can be made again.
+ */
+typedef bool rpg_wait_callback(void *context);
+RPG_API void rpg_game_on_wait(rpg_game *game, rpg_wait_callback *keep_waiting, void *context);
 
 /* One more than a table's highest id; 0 if the table cannot be read. */
 RPG_API int rpg_game_count(rpg_game *game, rpg_table table);

@@ -24,6 +24,7 @@ rpg_status rpg_check_save(rpg_save *save, rpg_doc **out, rpg_error *err)
                                     .game = save->game,
                                     .file = save->path ? save->path : "",
                                     .findings = { .rules = save->family->rules, .files = 1 },
+                                    .report = report,
                                     .notes = doc_array(report, "notes") };
     rpg_status status = save->family->check(&checker, save, err);
     if (status == RPG_OK)

@@ -11,6 +11,7 @@ struct save_checker {
     const char *file;
     struct save_facts *facts; /* The family's own, if it needs any. */
     struct findings findings;
+    struct doc report;
     struct doc notes; /* On what could not be checked. */
 };
 

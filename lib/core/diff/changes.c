@@ -17,6 +17,8 @@ static rpg_status report(rpg_save *old, rpg_save *new, enum diff_scope scope, rp
         changes_write(changes, doc_array(root, "changes"));
         status = new->family->differ->add_notes(old, new, scope, doc_array(root, "notes"), err);
     }
+    if (status == RPG_OK && new->family->differ->add_rules)
+        status = new->family->differ->add_rules(new, root, err);
     arena_free(&arena);
     return doc_finish(&builder, status, out, err);
 }

@@ -36,6 +36,8 @@ struct differ {
     rpg_status (*compare)(struct comparison *both);
     rpg_status (*add_notes)(rpg_save *old, rpg_save *new, enum diff_scope scope, struct doc notes,
                             rpg_error *err);
+    /* Optional: adds "rules", once the saves have been compared. */
+    rpg_status (*add_rules)(rpg_save *new, struct doc root, rpg_error *err);
     /* Edits the replay's copy towards its target. */
     rpg_status (*replay)(struct replay *replay);
 };

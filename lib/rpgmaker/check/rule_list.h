@@ -314,6 +314,12 @@ RULE(UNREACHABLE_MAP, "unreachable-map", SEVERITY_NOTE,
      "Add a transfer, or delete the map.")
 
 /* From here, those that only a save can break. */
+RULE(LOAD_FAILS, "load-fails", SEVERITY_ERROR,
+     "The game's scripts throw as they load a save",
+     "Often a plugin that is newer than the save takes its own part of it for granted. A warning "
+     "if they throw only as the map starts, since the stand-in for the browser may be the cause. "
+     "Checked only under the game's own rules.",
+     "Give the save what the script expects, or make the script do without it.")
 RULE(LOST_CLASS, "lost-class", SEVERITY_ERROR,
      "An object in a save does not name a class that the game has",
      "JsonEx finds the class in the \"@\" key. Without it the object has no methods, and the "
@@ -336,8 +342,8 @@ RULE(DELETED_EVENT, "deleted-event", SEVERITY_ERROR,
      "Drop the event from the save, or save the project in the editor.")
 RULE(OVER_CAP, "over-cap", SEVERITY_WARNING,
      "Gold, a count, HP, MP or TP in a save is over its cap",
-     "The value drops to the cap when it next changes. Not checked where plugins are at "
-     "work.",
+     "The value drops to the cap when it next changes. Under stock rules, not checked where "
+     "plugins are at work.",
      "Lower the value, or name the game's own cap with --limit.")
 RULE(LEVEL_AGAINST_EXP, "level-against-exp", SEVERITY_WARNING,
      "A saved actor's level does not match the experience",

@@ -92,8 +92,19 @@ static rpg_status add_notes(rpg_save *old, rpg_save *new, enum diff_scope scope,
     return scope == DIFF_EDITS ? report_shared_flags(new, old, notes, err) : RPG_OK;
 }
 
+static rpg_status add_rules(rpg_save *new, struct doc root, rpg_error *err)
+{
+    struct model *model;
+    if (save_require_game(new, NULL) != RPG_OK)
+        return RPG_OK;
+    TRY(model_of(new, &model, err));
+    report_rules(model, root);
+    return RPG_OK;
+}
+
 const struct differ rpgmaker_differ = {
     .compare = compare,
     .add_notes = add_notes,
+    .add_rules = add_rules,
     .replay = replay_rpgmaker,
 };

@@ -29,6 +29,7 @@ struct engine {
     struct asset_forms audio;
     const char *unencrypted_image; /* One that it loads as it is, or NULL. */
 
+    const char *script;         /* One of its files, named from the data folder. */
     const char *battler_fields; /* The JSON members that only this engine gives a new battler. */
     const char *battler_key;    /* One of them, by which its saves are known. */
 

@@ -13,6 +13,8 @@ rpg_status live_try_on(struct model *model, const struct action *change, struct 
                        struct battler_facts *out, rpg_error *err);
 rpg_status live_judge_gear(struct model *model, const struct action *change, const char **objection,
                            rpg_error *err);
+rpg_status live_price(struct model *model, rpg_table table, int id, int count, double *out,
+                      rpg_error *err);
 rpg_status live_judge_use(struct model *model, int item, struct item_use *out, rpg_error *err);
 
 /* Is called only if session_change was. */

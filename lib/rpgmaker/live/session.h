@@ -7,7 +7,8 @@
 bool session_is_wanted(rpg_game *game);
 
 /* A request is JSON, or NULL if making it ran out of memory. An answer is untrusted. If the scripts
- * fail, these give RPG_ERR_REFUSED with the cause and RPG_REFUSAL_NEEDS_STOCK_RULES. */
+ * fail, these give RPG_ERR_REFUSED with the cause and RPG_REFUSAL_NEEDS_STOCK_RULES; if the caller
+ * gives up waiting, with no way out. */
 
 /* Asks the game as it stands after booting, or after whatever was loaded last. The answer lives in
  * the arena. The helper then counts as holding no save. */
@@ -29,6 +30,3 @@ rpg_status session_keep(struct model *model, rpg_error *err);
 
 /* Loads the model's save unless the helper holds it. */
 rpg_status session_load(struct model *model, rpg_error *err);
-
-/* Whether the game is still starting for a caller who does not want to wait. */
-bool session_is_starting(rpg_game *game);

@@ -4,6 +4,7 @@
 
 #include "rpgmaker/rules/party.h"
 
+struct encounter;
 struct model;
 struct troop;
 
@@ -72,6 +73,7 @@ struct item_facts {
     double count; /* In the bag. An original counts its independent copies too. */
     double cap;
     rpg_refusal over_cap; /* The way past the cap. */
+    int slot_type;        /* A weapon's or an armor's equipment type, or 0. */
 };
 
 struct item_use {
@@ -131,10 +133,16 @@ struct rules {
     /* *out has an entry for each member. */
     rpg_status (*troop)(struct model *model, const struct troop *troop, struct arena *arena,
                         struct battler_facts **out, rpg_error *err);
+    /* NULL if it is troop_encounter's. */
+    rpg_status (*encounter)(struct model *model, const struct troop *troop, struct arena *arena,
+                            struct encounter *out, rpg_error *err);
     rpg_status (*party)(struct model *model, struct party_facts *out, rpg_error *err);
     rpg_status (*unit)(struct model *model, struct unit_facts *out, rpg_error *err);
     rpg_status (*item)(struct model *model, rpg_table table, int id, struct item_facts *out,
                        rpg_error *err);
+    /* What a shop asks for so many, or pays for them if the count is negative. NaN if it will not. */
+    rpg_status (*price)(struct model *model, rpg_table table, int id, int count, double *out,
+                        rpg_error *err);
     rpg_status (*judge_use)(struct model *model, int item, struct item_use *out, rpg_error *err);
 
     /* Why the menu would not make an ACTION_CHANGE_EQUIP, whatever the bag holds; or NULL. */

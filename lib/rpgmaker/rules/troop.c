@@ -59,36 +59,51 @@ double troop_agility(const struct troop *troop, const struct battler_facts *memb
     return isnan(mean) ? mean : fmax(mean, troop->engine->least_agility);
 }
 
-struct rewards troop_rewards(const struct troop *troop, const bool *fallen,
-                             const struct unit_facts *party)
-{
-    struct rewards rewards = { 0 };
-    for (size_t i = 0; i < troop->member_count; i++) {
-        if (fallen[i]) {
-            rewards.exp += troop->members[i].enemy->enemy.exp;
-            rewards.gold += troop->members[i].enemy->enemy.gold;
-        }
-    }
-    if (party->abilities[ABILITY_GOLD_DOUBLE])
-        rewards.gold *= 2;
-    return rewards;
-}
-
 double drop_chance(const struct drop *drop, bool doubled)
 {
     double rate = doubled ? 2 : 1;
     return drop->denominator <= rate ? 1 : rate / drop->denominator;
 }
 
-struct first_strike troop_first_strike(double agility, const struct unit_facts *party)
+static struct spoils spoils_of(struct arena *arena, const struct enemy_record *enemy, bool doubled)
 {
-    if (isnan(party->agility))
-        return (struct first_strike){ NAN, NAN };
-    bool is_faster = party->agility >= agility;
-    struct first_strike rates = { is_faster ? 0.05 : 0.03, is_faster ? 0.03 : 0.05 };
+    struct spoils spoils = { .exp = enemy->exp, .gold = enemy->gold };
+    spoils.drops = arena_alloc(arena, enemy->drop_count, sizeof *spoils.drops);
+    for (size_t i = 0; spoils.drops && i < enemy->drop_count; i++) {
+        const struct drop *drop = &enemy->drops[i];
+        spoils.drops[spoils.drop_count++] =
+            (struct likely_drop){ drop->table, drop->id, drop_chance(drop, doubled) };
+    }
+    return spoils;
+}
+
+/* Game_Party.ratePreemptive and rateSurprise. */
+static void rate_first_strikes(const struct unit_facts *party, struct encounter *encounter)
+{
+    bool is_faster = party->agility >= encounter->agility;
+    encounter->preemptive = is_faster ? 0.05 : 0.03;
+    encounter->surprise = is_faster ? 0.03 : 0.05;
     if (party->abilities[ABILITY_RAISE_PREEMPTIVE])
-        rates.preemptive *= 4;
+        encounter->preemptive *= 4;
     if (party->abilities[ABILITY_CANCEL_SURPRISE])
-        rates.surprise = 0;
-    return rates;
+        encounter->surprise = 0;
+}
+
+struct encounter troop_encounter(struct arena *arena, const struct troop *troop,
+                                 const struct battler_facts *members,
+                                 const struct unit_facts *party)
+{
+    struct encounter encounter = {
+        .spoils = arena_alloc(arena, troop->member_count, sizeof *encounter.spoils),
+        .gold_rate = party->abilities[ABILITY_GOLD_DOUBLE] ? 2 : 1,
+        .agility = troop_agility(troop, members),
+        .preemptive = NAN,
+        .surprise = NAN,
+    };
+    for (size_t i = 0; encounter.spoils && i < troop->member_count; i++)
+        encounter.spoils[i] = spoils_of(arena, &troop->members[i].enemy->enemy,
+                                        party->abilities[ABILITY_DROP_ITEM_DOUBLE]);
+    if (!isnan(party->agility))
+        rate_first_strikes(party, &encounter);
+    return encounter;
 }

@@ -47,27 +47,37 @@ void troop_name_members(struct arena *arena, struct troop *troop, bool full_widt
 /* Game_Unit.agility: the mean over all members, hidden ones too. */
 double troop_agility(const struct troop *troop, const struct battler_facts *members);
 
-struct rewards {
-    double exp;
-    double gold;
+struct likely_drop {
+    rpg_table table;
+    int id;
+    double chance; /* From 0 to 1. */
 };
 
-/* What the party gets for the members whose flags are set in fallen. */
-struct rewards troop_rewards(const struct troop *troop, const bool *fallen,
-                             const struct unit_facts *party);
+/* What one member leaves when it falls. */
+struct spoils {
+    double exp;
+    double gold;
+    struct likely_drop *drops;
+    size_t drop_count;
+};
 
-/* From 0 to 1. */
-double drop_chance(const struct drop *drop, bool doubled);
-
-/* The rates of a random encounter. Surprise is rolled only if the pre-emptive roll fails. */
-struct first_strike {
+/* What follows from a troop and the party that meets it. */
+struct encounter {
+    struct spoils *spoils; /* For each member. */
+    double gold_rate;
+    double agility;
+    /* The rates of a random encounter. Surprise is rolled only if the pre-emptive roll fails. */
     double preemptive;
     double surprise;
 };
 
-/* Game_Party.ratePreemptive and rateSurprise. Both are NaN if the party's agility cannot be known.
- */
-struct first_strike troop_first_strike(double agility, const struct unit_facts *party);
+/* By the stock rules. The owner of the arena checks it for failure. */
+struct encounter troop_encounter(struct arena *arena, const struct troop *troop,
+                                 const struct battler_facts *members,
+                                 const struct unit_facts *party);
+
+/* From 0 to 1. */
+double drop_chance(const struct drop *drop, bool doubled);
 
 /* How things stand with what one page tests. An HP rate is NaN if there is no such battler. */
 struct page_subjects {

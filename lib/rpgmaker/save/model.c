@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "rpgmaker/db/plugins.h"
+#include "rpgmaker/live/facts.h"
 #include "rpgmaker/rules/gear.h"
 #include "rpgmaker/save/actors.h"
 #include "rpgmaker/save/party.h"
@@ -25,11 +26,16 @@ static struct actor *find_actor(void *model, int id)
     return model_actor(model, id);
 }
 
+static const struct rules *rules_of(rpg_save *save)
+{
+    return session_is_wanted(save->game) ? &live_rules : &stock_rules;
+}
+
 static void load(struct model *model, rpg_save *save)
 {
     model->save = save;
     model->ex = &save->ex;
-    model->rules = &stock_rules;
+    model->rules = rules_of(save);
     model->catalog = game_catalog(save->game);
     model->catalog.context = model;
     model->catalog.find = find_record;
@@ -59,6 +65,8 @@ static struct model *loaded_model(rpg_save *save)
 
 rpg_status model_of(rpg_save *save, struct model **out, rpg_error *err)
 {
+    if (loaded_model(save) && loaded_model(save)->rules != rules_of(save))
+        model_drop(save);
     *out = loaded_model(save);
     if (!*out) {
         TRY(save_require_game(save, err));
@@ -156,7 +164,8 @@ void model_party_nodes(struct model *model, struct node *nodes[2])
 
 const char *model_name(struct model *model, rpg_table table, int id)
 {
-    const char *name = independent_name(model, table, id);
+    const struct live_record *record = live_record(model, table, id);
+    const char *name = record ? record->name : independent_name(model, table, id);
     return name ? name : rpg_game_name(model->save->game, table, id);
 }
 
@@ -172,6 +181,18 @@ const char *model_label(struct model *model, rpg_table table, int id)
                             : arena_printf(&model->arena, "%s %d", rpg_table_noun(table), id);
     free(plain);
     return label ? label : "";
+}
+
+rpg_status model_require_rules(struct model *model, rpg_error *err)
+{
+    return model->rules == &live_rules ? session_load(model, err) : RPG_OK;
+}
+
+const char *model_rules_name(const struct model *model)
+{
+    if (model->rules == &stock_rules)
+        return "stock";
+    return model->live.failure ? NULL : "game";
 }
 
 bool model_knows_stats(struct model *model)

@@ -22,7 +22,9 @@ struct live_state {
     const char *load_error; /* What the game threw as it loaded the save, or NULL. */
     const char *map_error;  /* The same as the map started. */
     const char *failure;    /* Why facts are only what is stored, or NULL. */
+    bool gave_up;           /* That failure holds only until the next answer. */
     struct live_facts *facts;
+    struct live_records *records;
 };
 
 struct model {
@@ -67,6 +69,9 @@ const char *model_label(struct model *model, rpg_table table, int id);
 
 /* Refuses, with the cause, if the game's scripts are wanted and cannot answer for this save. */
 rpg_status model_require_rules(struct model *model, rpg_error *err);
+
+/* "game" or "stock"; NULL if the game's scripts have failed to answer about this model. */
+const char *model_rules_name(const struct model *model);
 
 /* Whether every table that an actor's stats come from could be read. */
 bool model_knows_stats(struct model *model);

@@ -229,14 +229,16 @@ static rpg_status check_actor(struct save_checker *checker, const struct subject
     for (size_t slot = 0; slot < saved_slots(checker, who) && slot < who->actor->equip_count;
          slot++)
         check_slot(checker, who, slot, by_stock_rules);
-    if (!by_stock_rules)
+    if (!by_stock_rules && !(sound && checker->facts->is_live))
         return RPG_OK;
     const struct battler_facts *stats;
     TRY(model->rules->actor(model, who->actor->id, &stats, err));
-    check_slot_count(checker, who);
+    if (by_stock_rules)
+        check_slot_count(checker, who);
     if (stats)
         check_pools(checker, who, stats);
-    check_level(checker, who);
+    if (by_stock_rules)
+        check_level(checker, who);
     return RPG_OK;
 }
 

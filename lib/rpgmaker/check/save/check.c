@@ -5,6 +5,7 @@
 
 #include "rpgmaker/db/plugins.h"
 #include "rpgmaker/family.h"
+#include "rpgmaker/live/session.h"
 #include "rpgmaker/save/actors.h"
 #include "rpgmaker/save/slots.h"
 
@@ -38,6 +39,27 @@ static void add_notes(struct save_checker *checker)
     else if (trouble)
         doc_printf(checker->notes, NULL, "nothing was checked against %s: %s", trouble->where,
                    trouble->message);
+    const struct live_state *live = &checker->facts->model->live;
+    if (live->failure && !live->load_error)
+        doc_printf(checker->notes, NULL, "%s; no cap was checked", live->failure);
+}
+
+static rpg_status check_loading(struct save_checker *checker, rpg_error *err)
+{
+    struct model *model = checker->facts->model;
+    struct party_facts party;
+    TRY(model->rules->party(model, &party, err));
+    if (model->live.load_error)
+        save_error(checker, RULE_LOAD_FAILS, NULL, NULL,
+                   CAUSE("the game's scripts throw as they load the save ({})",
+                         AS_ASIDE(model->live.load_error)),
+                   "the game cannot load it");
+    else if (model->live.map_error)
+        save_warning(checker, RULE_LOAD_FAILS, NULL, NULL,
+                     CAUSE("the game's scripts throw as the map starts ({})",
+                           AS_ASIDE(model->live.map_error)),
+                     "the game may crash");
+    return RPG_OK;
 }
 
 rpg_status rpgmaker_check(struct save_checker *checker, rpg_save *save, rpg_error *err)
@@ -49,6 +71,10 @@ rpg_status rpgmaker_check(struct save_checker *checker, rpg_save *save, rpg_erro
     bool has_plugins = enables_other_plugin(save->game, cosmetic, COUNT_OF(cosmetic));
     checker->facts->modded = has_plugins || shows_plugins(checker->facts->model);
     checker->facts->stock_classes = !has_plugins && json_exists(plugin_list(save->game));
+    TRY(check_loading(checker, err));
+    bool is_wanted = session_is_wanted(save->game);
+    checker->facts->is_live = is_wanted && !checker->facts->model->live.failure;
+    checker->facts->knows_caps = is_wanted ? checker->facts->is_live : !checker->facts->modded;
     check_core_objects(checker);
     check_object_ids(checker);
     TRY(check_saved_party(checker, err));
@@ -57,6 +83,7 @@ rpg_status rpgmaker_check(struct save_checker *checker, rpg_save *save, rpg_erro
     TRY(check_saved_map(checker, err));
     TRY(check_saved_slot(checker, err));
     add_notes(checker);
+    doc_text(checker->report, "rules", model_rules_name(checker->facts->model));
     return RPG_OK;
 }
 

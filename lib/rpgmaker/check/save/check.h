@@ -9,6 +9,9 @@ struct save_facts {
     struct model *model;
     /* Plugins are at work, so a value that only breaks a stock limit is no fault. */
     bool modded;
+    /* The game's own rules answer for this save, so caps are known whatever the plugins. */
+    bool is_live;
+    bool knows_caps;
     /* The game's plugin list was read and adds nothing, so only the engine's classes exist. */
     bool stock_classes;
     struct slice reported_classes[16]; /* Those that were reported as not the engine's. */

@@ -8,7 +8,7 @@
 static void check_cap(struct save_checker *checker, const char *pointer, const char *label,
                       const char *verb, double value, double cap)
 {
-    if (checker->facts->modded || !(value < 0 || value > cap))
+    if (!checker->facts->knows_caps || !(value < 0 || value > cap))
         return;
     bool is_over = value > cap;
     const char *drops = save_words(checker, "it drops to the cap of %s when it next changes",
@@ -27,9 +27,8 @@ static rpg_status check_stock(struct save_checker *checker, rpg_table table, str
     if (!number_parse_id(tree_key(&checker->ex->tree, bag, index), &id))
         return RPG_OK;
     double count = json_number(node_json(ex_at(checker->ex, bag, index)), NAN);
-    /* With plugins at work no cap is judged. */
     struct item_facts item = { .cap = INFINITY };
-    if (!checker->facts->modded)
+    if (checker->facts->knows_caps)
         TRY(model->rules->item(model, table, id, &item, err));
     bool is_missing = save_lacks(checker, table, id);
     if (!is_missing && count >= 0 && count <= item.cap)
@@ -126,7 +125,7 @@ static rpg_status check_survival(struct save_checker *checker, const char *point
     bool modded = checker->facts->modded;
     struct unit_facts unit;
     TRY(model->rules->unit(model, &unit, err));
-    if (unit.all_dead)
+    if (unit.has_stats ? unit.all_dead : party_all_dead(&model->party))
         save_report(checker, RULE_WIPED_OUT, modded ? SEVERITY_WARNING : SEVERITY_ERROR,
                     save_words(checker, "%s/_actors", pointer), "revive",
                     CAUSE("nobody in the party is alive"),

@@ -15,8 +15,8 @@ rpg_status battle_start(struct battle *battle, rpg_game *game, rpg_save *save, c
         TRY(rpg_save_new_game(game, &battle->new_game, err));
     TRY(model_of(save ? save : battle->new_game, &battle->model, err));
     struct model *model = battle->model;
-    TRY(model->rules->troop(model, &battle->troop, &battle->arena, &battle->members, err));
-    return model->rules->unit(model, &battle->party, err);
+    TRY(model->rules->unit(model, &battle->party, err));
+    return model->rules->troop(model, &battle->troop, &battle->arena, &battle->members, err);
 }
 
 rpg_status battle_end(struct battle *battle, rpg_status status, rpg_error *err)

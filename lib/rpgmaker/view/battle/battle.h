@@ -15,6 +15,7 @@ struct battle {
     struct troop troop;
     struct battler_facts *members;
     struct unit_facts party;
+    struct encounter encounter; /* Only in the report on a troop. */
 };
 
 /* Sets up the named troop against the save's party, or a new game's if save is NULL. Call

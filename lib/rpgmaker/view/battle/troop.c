@@ -46,12 +46,12 @@ static void add_members(const struct battle *battle, struct doc root)
     struct doc list = doc_array(root, "members");
     for (size_t i = 0; i < troop->member_count; i++) {
         const struct troop_member *member = &troop->members[i];
-        struct doc entry = doc_reference(list, NULL, member->enemy->id, member->name);
+        struct doc entry = doc_reference(list, NULL, member->enemy->id, battle->members[i].name);
         doc_flag(entry, "hidden", member->hidden);
         const struct battler_facts *facts = &battle->members[i];
         report_params(entry, "params", facts, param_names, facts->params, PARAM_COUNT);
-        doc_number(entry, "exp", member->enemy->enemy.exp);
-        doc_number(entry, "gold", member->enemy->enemy.gold);
+        doc_number(entry, "exp", battle->encounter.spoils[i].exp);
+        doc_number(entry, "gold", battle->encounter.spoils[i].gold);
     }
     struct doc names = doc_array(root, "enemy_names");
     for (size_t i = 0; i < troop->member_count; i++)
@@ -63,19 +63,27 @@ static void add_members(const struct battle *battle, struct doc root)
 static void add_rewards(struct battle *battle, const bool *fallen, struct doc parent)
 {
     const struct troop *troop = &battle->troop;
-    struct rewards rewards = troop_rewards(troop, fallen, &battle->party);
-    bool doubled = battle->party.abilities[ABILITY_DROP_ITEM_DOUBLE];
-    doc_number(parent, "exp", rewards.exp);
-    doc_number(parent, "gold", rewards.gold);
+    const struct spoils *spoils = battle->encounter.spoils;
+    double exp = 0;
+    double gold = 0;
+    for (size_t i = 0; i < troop->member_count; i++) {
+        exp += fallen[i] ? spoils[i].exp : 0;
+        gold += fallen[i] ? spoils[i].gold : 0;
+    }
+    doc_number(parent, "exp", exp);
+    doc_number(parent, "gold", gold * battle->encounter.gold_rate);
+    if (!model_rules_name(battle->model)) {
+        doc_null(parent, "drops");
+        return;
+    }
     struct doc drops = doc_array(parent, "drops");
     for (size_t i = 0; i < troop->member_count; i++) {
-        const struct enemy_record *enemy = &troop->members[i].enemy->enemy;
-        for (size_t row = 0; fallen[i] && row < enemy->drop_count; row++) {
-            const struct drop *drop = &enemy->drops[row];
+        for (size_t row = 0; fallen[i] && row < spoils[i].drop_count; row++) {
+            const struct likely_drop *drop = &spoils[i].drops[row];
             struct doc entry = report_goods(battle->model, drops, NULL, drop->table, drop->id);
             doc_number(entry, "member", (double)i + 1);
-            doc_text(entry, "from", troop->members[i].name);
-            doc_number(entry, "chance", drop_chance(drop, doubled));
+            doc_text(entry, "from", battle->members[i].name);
+            doc_number(entry, "chance", drop->chance);
         }
     }
 }
@@ -128,14 +136,23 @@ static void add_ability(const struct unit_facts *party, struct doc root, const c
 
 static void add_party(const struct battle *battle, struct doc root)
 {
-    double agility = troop_agility(&battle->troop, battle->members);
-    struct first_strike rates = troop_first_strike(agility, &battle->party);
     add_ability(&battle->party, root, "gold_double", ABILITY_GOLD_DOUBLE);
     add_ability(&battle->party, root, "drop_item_double", ABILITY_DROP_ITEM_DOUBLE);
-    doc_number(root, "agility", agility);
+    doc_number(root, "agility", battle->encounter.agility);
     doc_number(root, "party_agility", battle->party.agility);
-    doc_number(root, "preemptive", rates.preemptive);
-    doc_number(root, "surprise", rates.surprise);
+    doc_number(root, "preemptive", battle->encounter.preemptive);
+    doc_number(root, "surprise", battle->encounter.surprise);
+}
+
+static rpg_status meet(struct battle *battle, rpg_error *err)
+{
+    struct model *model = battle->model;
+    if (model->rules->encounter)
+        return model->rules->encounter(model, &battle->troop, &battle->arena, &battle->encounter,
+                                       err);
+    battle->encounter =
+        troop_encounter(&battle->arena, &battle->troop, battle->members, &battle->party);
+    return arena_status(&battle->arena, err);
 }
 
 static rpg_status add_battle(struct battle *battle, const rpg_troop_options *options,
@@ -144,6 +161,7 @@ static rpg_status add_battle(struct battle *battle, const rpg_troop_options *opt
     rpg_save *save = battle->model->save;
     if (save->game != battle->game)
         return fail(err, RPG_ERR_USAGE, "the save was not opened with this game");
+    TRY(meet(battle, err));
     doc_number(root, "id", battle->troop.id);
     doc_text(root, "name", battle->troop.name);
     add_members(battle, root);
@@ -156,6 +174,8 @@ static rpg_status add_battle(struct battle *battle, const rpg_troop_options *opt
         doc_null(root, "met");
         doc_null(root, "unreadable");
     }
+    report_rules(battle->model, root);
+    report_script_notes(battle->model, doc_array(root, "notes"));
     TRY(arena_status(&battle->arena, err));
     return save_status(save, err);
 }

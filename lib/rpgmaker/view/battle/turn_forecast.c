@@ -236,8 +236,7 @@ static rpg_status fill(struct forecast *forecast, rpg_game *game, rpg_save *save
         TRY(forecast_gauges(forecast, system == SYSTEM_TPB_ACTIVE, err));
     else
         TRY(forecast_rounds(forecast, battle->troop.engine, err));
-    if (!is_queue)
-        report_battle_plugins(game, forecast->notes);
+    report_rules(battle->model, forecast->root);
     report_notes(battle->model, forecast->notes);
     TRY(arena_status(&battle->model->arena, err));
     return game_status(game, err);

@@ -4,6 +4,7 @@
 
 #include "base/doc.h"
 #include "base/number.h"
+#include "rpgmaker/live/records.h"
 #include "rpgmaker/rules/gear.h"
 #include "rpgmaker/view/db/wording.h"
 #include "json/print.h"
@@ -16,6 +17,8 @@ struct record_view {
     struct doc details;
     struct buffer text; /* The lines of the detail in hand. */
     struct arena arena;
+    bool is_live;
+    rpg_error failure; /* Of the game's scripts, if its code is not RPG_OK. */
 };
 
 static void end_line(struct record_view *view)
@@ -214,16 +217,27 @@ static bool can_wear(const struct catalog *catalog, const struct actor *actor,
 }
 
 /* The actors, in their starting classes, or the classes, whose own traits allow the gear. */
-static void add_wearers(struct record_view *view, struct doc list, rpg_table table,
-                        const char *label)
+static struct ids stock_wearers(struct record_view *view, rpg_table table)
 {
     struct catalog catalog = game_catalog(view->game);
     const struct record *gear = game_record(view->game, view->table, view->id);
+    struct ids ids = { 0 };
     for (int id = 1; gear && id < game_count(view->game, table); id++) {
-        const char *name = rpg_game_name(view->game, table, id);
         struct actor actor =
             table == RPG_ACTORS ? bare_actor(view, id) : (struct actor){ .class_id = id };
-        if (!name || record_is_blank(view->game, table, id) || !can_wear(&catalog, &actor, gear))
+        if (can_wear(&catalog, &actor, gear))
+            ids_add(&view->arena, &ids, id);
+    }
+    return ids;
+}
+
+static void list_wearers(struct record_view *view, struct doc list, rpg_table table, struct ids ids,
+                         const char *label)
+{
+    for (size_t i = 0; i < ids.count; i++) {
+        int id = ids.items[i];
+        const char *name = rpg_game_name(view->game, table, id);
+        if (!name || record_is_blank(view->game, table, id))
             continue;
         doc_reference(list, NULL, id, name);
         buffer_add_text(&view->text, view->text.size > 0 ? ", " : "");
@@ -234,34 +248,67 @@ static void add_wearers(struct record_view *view, struct doc list, rpg_table tab
     end_detail(view, NULL, label);
 }
 
-static void add_starting_params(struct record_view *view)
-{
-    struct catalog catalog = game_catalog(view->game);
-    struct actor actor;
-    double figures[PARAM_COUNT];
-    if (!actor_create(&view->arena, &catalog, view->id, &actor))
-        return;
-    for (size_t param = 0; param < PARAM_COUNT; param++)
-        figures[param] = actor_param(&catalog, &actor, (enum param)param);
-    word_figures(view, figures, false);
-    end_detail(view, NULL, "Starts with");
-}
-
-static void add_derived(struct record_view *view, struct doc report)
+static bool find_wearers(struct record_view *view, struct ids *actors, struct ids *classes)
 {
     rpg_game *game = view->game;
-    if (view->table == RPG_ACTORS)
-        add_starting_params(view);
-    if (view->table != RPG_WEAPONS && view->table != RPG_ARMORS)
-        return;
     if (!game_knows(game, RPG_ACTORS) || !game_knows(game, RPG_CLASSES) ||
-        !game_knows(game, RPG_EQUIP_TYPES)) {
+        !game_knows(game, RPG_EQUIP_TYPES))
+        return false;
+    if (view->is_live)
+        return live_wearers(game, view->table, view->id, &view->arena, actors, classes,
+                            &view->failure) == RPG_OK;
+    *actors = stock_wearers(view, RPG_ACTORS);
+    *classes = stock_wearers(view, RPG_CLASSES);
+    return true;
+}
+
+static void add_wearers(struct record_view *view, struct doc report)
+{
+    struct ids actors;
+    struct ids classes;
+    if (!find_wearers(view, &actors, &classes)) {
         doc_null(report, "wearers");
         return;
     }
     struct doc wearers = doc_object(report, "wearers");
-    add_wearers(view, doc_array(wearers, "actors"), RPG_ACTORS, "Fits actors");
-    add_wearers(view, doc_array(wearers, "classes"), RPG_CLASSES, "Fits classes");
+    list_wearers(view, doc_array(wearers, "actors"), RPG_ACTORS, actors, "Fits actors");
+    list_wearers(view, doc_array(wearers, "classes"), RPG_CLASSES, classes, "Fits classes");
+}
+
+static bool find_starting_params(struct record_view *view, double *figures)
+{
+    if (view->is_live)
+        return live_starting_params(view->game, view->table, view->id, &view->arena, figures,
+                                    &view->failure) == RPG_OK;
+    struct catalog catalog = game_catalog(view->game);
+    struct actor actor;
+    if (view->table != RPG_ACTORS || !actor_create(&view->arena, &catalog, view->id, &actor))
+        return false;
+    for (size_t param = 0; param < PARAM_COUNT; param++)
+        figures[param] = actor_param(&catalog, &actor, (enum param)param);
+    return true;
+}
+
+static void add_derived(struct record_view *view, struct doc report)
+{
+    double figures[PARAM_COUNT];
+    bool is_battler = view->table == RPG_ACTORS || view->table == RPG_ENEMIES;
+    view->is_live = session_is_wanted(view->game);
+    if (is_battler && find_starting_params(view, figures)) {
+        word_figures(view, figures, false);
+        end_detail(view, NULL, "Starts with");
+    }
+    if (view->table == RPG_WEAPONS || view->table == RPG_ARMORS)
+        add_wearers(view, report);
+
+    view->arena.failed |= view->failure.code == RPG_ERR_NOMEM;
+    struct doc notes = doc_array(report, "notes");
+    if (view->failure.code == RPG_OK) {
+        doc_text(report, "rules", view->is_live ? "game" : "stock");
+    } else {
+        doc_null(report, "rules");
+        doc_printf(notes, NULL, "%s; computed values are unknown", view->failure.message);
+    }
 }
 
 static rpg_status fill(struct record_view *view, const char *typed, struct doc report,

@@ -43,7 +43,7 @@ rpg_status rpgmaker_bag(rpg_save *save, const struct pocket *pocket, bool everyt
         doc_number(entry, "price", record ? record->price : NAN);
         doc_text(entry, "description", record ? record->description : NULL);
         doc_printf(entry, "reference", "%s:%d", rpg_table_noun(table), id);
-        if (!is_item)
+        if (!is_item || model->live.failure)
             continue;
         struct item_use use;
         TRY(model->rules->judge_use(model, id, &use, err));
@@ -63,9 +63,7 @@ rpg_status rpgmaker_roster(rpg_save *save, struct doc list, rpg_error *err)
 {
     struct model *model;
     TRY(model_of(save, &model, err));
-    struct party_facts party;
-    TRY(model->rules->party(model, &party, err));
-    const struct ids *members = &party.members;
+    const struct ids *members = &model->party.members;
     for (size_t i = 0; i < members->count; i++) {
         int id = members->items[i];
         doc_flag(doc_reference(list, NULL, id, actor_name(model, id)), "in_party", true);
@@ -110,6 +108,8 @@ rpg_status rpgmaker_gear(rpg_save *save, int id, size_t slot, bool everything, s
     struct model *model;
     const struct battler_facts *actor;
     TRY(member_facts(save, id, &model, &actor, err));
+    if (model->live.failure)
+        return RPG_OK;
     int type = slot < actor->slot_count ? actor->slots[slot].type : 0;
     struct action change = { .kind = ACTION_CHANGE_EQUIP, .actor = id, .slot = slot };
     for (change.table = RPG_WEAPONS; change.table <= RPG_ARMORS; change.table++)

@@ -1,9 +1,19 @@
 #include "rpgmaker/view/save/member.h"
 
+#include "rpgmaker/live/facts.h"
+
+static struct doc add_base(struct model *model, struct doc entry, rpg_table table, int id)
+{
+    const struct live_record *copy = live_record(model, table, id);
+    if (copy && copy->base != 0)
+        doc_number(entry, "base", copy->base);
+    return entry;
+}
+
 struct doc report_reference(struct model *model, struct doc parent, const char *key,
                             rpg_table table, int id)
 {
-    return doc_reference(parent, key, id, model_name(model, table, id));
+    return add_base(model, doc_reference(parent, key, id, model_name(model, table, id)), table, id);
 }
 
 struct doc report_goods(struct model *model, struct doc parent, const char *key, rpg_table table,
@@ -13,7 +23,7 @@ struct doc report_goods(struct model *model, struct doc parent, const char *key,
     doc_text(goods, "kind", rpg_table_noun(table));
     doc_number(goods, "id", id);
     doc_text(goods, "name", model_name(model, table, id));
-    return goods;
+    return add_base(model, goods, table, id);
 }
 
 void report_params(struct doc parent, const char *key, const struct battler_facts *battler,
@@ -42,8 +52,11 @@ static void add_equips(struct model *model, struct doc member, const struct batt
     for (size_t i = 0; i < actor->slot_count; i++) {
         struct doc entry = doc_object(equips, NULL);
         struct slot_facts slot = actor->slots[i];
-        report_reference(model, entry, "slot", RPG_EQUIP_TYPES,
-                         slot.type > 0 ? slot.type : (int)i + 1);
+        if (slot.type == 0 && model->live.failure)
+            doc_null(entry, "slot");
+        else
+            report_reference(model, entry, "slot", RPG_EQUIP_TYPES,
+                             slot.type > 0 ? slot.type : (int)i + 1);
         if (slot.worn.id == 0)
             doc_null(entry, "item");
         else

@@ -29,8 +29,11 @@ rpg_status report_flags(struct model *model, struct doc root, rpg_error *err);
  * been read. */
 void report_notes(struct model *model, struct doc notes);
 
-/* Names the plugins that replace the engine's order of turns. */
-void report_battle_plugins(rpg_game *game, struct doc notes);
+/* Only those on what the game's scripts threw. */
+void report_script_notes(struct model *model, struct doc notes);
+
+/* Adds "rules". Call it after the last question to them. */
+void report_rules(struct model *model, struct doc root);
 
 /* Says which switches and variables a file that all slots share may override. With an old save,
  * only those that differ from it count. */

@@ -4,56 +4,24 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "io/file.h"
-#include "rpgmaker/db/plugins.h"
 #include "rpgmaker/save/slots.h"
 
 enum { LISTED_IDS = 8 };
 
-static const char *const stat_plugins[] = {
-    "YEP_CoreEngine",
-    "YEP_BaseParamControl",
-    "YEP_ExtraParamFormula",
-    "YEP_SpecialParamFormula",
-    "YEP_X_ClassBaseParam",
-    "YEP_AutoPassiveStates",
-    "YEP_EquipCore",
-    "YEP_StatAllocation",
-    "VisuMZ_0_CoreEngine",
-    "VisuMZ_1_SkillsStatesCore",
-    "VisuMZ_1_ItemsEquipsCore",
-    "AP_StatDistribution",
-    "PassiveSkill",
-    "dsPassiveSkill",
-};
-
-static const char *const battle_plugins[] = {
-    "YEP_BattleEngineCore",
-    "YEP_X_BattleSysATB",
-    "YEP_X_BattleSysCTB",
-    "YEP_X_BattleSysSTB",
-    "VisuMZ_2_BattleSystemATB",
-    "VisuMZ_2_BattleSystemBTB",
-    "VisuMZ_2_BattleSystemCTB",
-    "VisuMZ_2_BattleSystemETB",
-    "VisuMZ_2_BattleSystemFTB",
-    "VisuMZ_2_BattleSystemOTB",
-    "VisuMZ_2_BattleSystemPTB",
-    "VisuMZ_2_BattleSystemSTB",
-    "MOG_ATB",
-};
-
-static void note_plugins(rpg_game *game, const char *const *plugins, size_t count,
-                         const char *subject, struct doc notes)
+void report_rules(struct model *model, struct doc root)
 {
-    struct buffer names = { 0 };
-    for (size_t i = 0; i < count; i++)
-        if (json_exists(plugin_find(game, plugins[i])))
-            buffer_printf(&names, "%s%s", names.size > 0 ? ", " : "", plugins[i]);
-    notes.builder->failed |= names.failed;
-    if (names.size > 0)
-        doc_printf(notes, NULL, "%s follow stock rules, which plugins may change: %s", subject,
-                   names.data);
-    buffer_free(&names);
+    doc_text(root, "rules", model_rules_name(model));
+}
+
+void report_script_notes(struct model *model, struct doc notes)
+{
+    if (model->live.failure)
+        doc_printf(notes, NULL, "%s; computed values are unknown", model->live.failure);
+    else if (model->live.map_error)
+        doc_printf(notes, NULL,
+                   "the game's scripts threw as the map started, so these values are from just "
+                   "after loading: %s",
+                   model->live.map_error);
 }
 
 void report_notes(struct model *model, struct doc notes)
@@ -69,12 +37,7 @@ void report_notes(struct model *model, struct doc notes)
     if (plugins && plugins->was_read && plugins->status != RPG_OK)
         doc_text(notes, NULL,
                  "js/plugins.js is not a plain list, so the plugins' settings are unknown");
-    note_plugins(model->save->game, stat_plugins, COUNT_OF(stat_plugins), "computed stats", notes);
-}
-
-void report_battle_plugins(rpg_game *game, struct doc notes)
-{
-    note_plugins(game, battle_plugins, COUNT_OF(battle_plugins), "turns", notes);
+    report_script_notes(model, notes);
 }
 
 struct sharing {

@@ -133,8 +133,15 @@ rpg_status rpgmaker_query(rpg_save *save, rpg_query query, const char *name, str
         return fail_as(err, RPG_ERR_NOT_FOUND, RPG_REFUSAL_NEEDS_GAME,
                        "this needs the game's database");
     }
+    rpg_error why = { 0 };
+    if (needs_stats && model_require_rules(question.model, &why) != RPG_OK)
+        return fail_as(err, why.code == RPG_ERR_REFUSED ? RPG_ERR_NOT_FOUND : why.code, why.refusal,
+                       "%s", why.message);
     if (query != RPG_QUERY_CAN_ACT)
         TRY(find_item(&question, name, err));
     TRY(question.model->rules->party(question.model, &question.party, err));
-    return add_answer(&question, root, err);
+    TRY(add_answer(&question, root, err));
+    report_rules(question.model, root);
+    report_script_notes(question.model, doc_array(root, "notes"));
+    return RPG_OK;
 }

@@ -61,7 +61,8 @@ static rpg_status add_totals(struct model *model, const struct unit_facts *unit,
     const struct battler_facts *leader = NULL;
     if (unit->fighters.count > 0)
         TRY(model->rules->actor(model, unit->fighters.items[0], &leader, err));
-    doc_text(root, "party_name", party_name(model, leader, unit->fighters.count));
+    bool is_known = !model->live.failure;
+    doc_text(root, "party_name", is_known ? party_name(model, leader, unit->fighters.count) : NULL);
     doc_number(root, "highest_level", unit->highest_level);
     doc_number(root, "agility", unit->agility);
     if (unit->has_stats) {
@@ -72,7 +73,10 @@ static rpg_status add_totals(struct model *model, const struct unit_facts *unit,
     } else {
         doc_null(root, "abilities");
     }
-    doc_flag(root, "all_dead", unit->all_dead);
+    if (is_known)
+        doc_flag(root, "all_dead", unit->all_dead);
+    else
+        doc_null(root, "all_dead");
     return RPG_OK;
 }
 
@@ -89,7 +93,8 @@ static void add_formation(struct model *model, const struct ids *members, struct
         if (i >= members->count || members->items[i] != fighters.items[i])
             places[i].partypointer = ids_find(members, fighters.items[i]);
 
-    struct doc animid = doc_array(report_formation(root, &formation, true), "animid");
+    struct doc views = report_formation(root, &formation, !model->live.failure);
+    struct doc animid = doc_array(views, "animid");
     struct node *walker;
     for (size_t place = 0; (walker = model_walker(model, place)); place++) {
         struct doc graphic = doc_object(animid, NULL);
@@ -133,6 +138,7 @@ rpg_status rpgmaker_summary(rpg_save *save, unsigned flags, const char *moves, s
         add_bag(model, root, bag_table(place), &party.bags[place]);
     if (flags & RPG_REPORT_FLAGS)
         TRY(report_flags(model, root, err));
+    report_rules(model, root);
     struct doc notes = doc_array(root, "notes");
     report_notes(model, notes);
     if (flags & RPG_REPORT_FLAGS)

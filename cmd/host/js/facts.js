@@ -1,0 +1,310 @@
+// Questions about the running game. None of them leaves a trace in it.
+
+const game = require('./game');
+
+const PARAM_COUNT = 8;
+const RATE_COUNT = 10;
+const ABILITY_COUNT = 6;
+const AGILITY = 6;
+const ADD_SKILL_TRAIT = 43;
+
+function times(count, make) {
+    return Array.from({ length: count }, (_, index) => make(index));
+}
+
+// The own properties of every object that can be reached from the roots.
+function remember(roots) {
+    const copies = new Map();
+    const waiting = [...roots];
+    while (waiting.length > 0) {
+        const object = waiting.pop();
+        if (typeof object !== 'object' || object === null || copies.has(object)) {
+            continue;
+        }
+        const copy = { keys: Object.keys(object), values: Object.values(object) };
+        copy.length = Array.isArray(object) ? object.length : null;
+        copies.set(object, copy);
+        for (const value of copy.values) {
+            if (typeof value === 'object') {
+                waiting.push(value);
+            }
+        }
+    }
+    return copies;
+}
+
+function restore(copy, object) {
+    const keys = Object.keys(object);
+    // Keys are saved in their order, so all from the first that differs are put back.
+    let same = 0;
+    while (same < keys.length && keys[same] === copy.keys[same]) {
+        same++;
+    }
+    for (let i = same; i < keys.length; i++) {
+        Reflect.deleteProperty(object, keys[i]);
+    }
+    for (let i = 0; i < copy.keys.length; i++) {
+        if (i >= same || object[copy.keys[i]] !== copy.values[i]) {
+            Reflect.set(object, copy.keys[i], copy.values[i]);
+        }
+    }
+    if (copy.length !== null && object.length !== copy.length) {
+        object.length = copy.length;
+    }
+}
+
+// Reading a stat fills caches that get saved, and Game_Actors.actor builds an actor, perhaps with
+// new copies of its gear. This takes all that back.
+function undisturbed(ask) {
+    const copies = remember([$gameActors, $gameParty, $gameTroop, $gameSystem, $gameSwitches, $gameVariables]);
+    const lists = [$dataItems, $dataWeapons, $dataArmors, ...Object.values(DataManager).filter(Array.isArray)];
+    const lengths = lists.map(list => list.length);
+    try {
+        return ask();
+    } finally {
+        copies.forEach(restore);
+        lists.forEach((list, index) => {
+            list.length = Math.min(list.length, lengths[index]);
+        });
+    }
+}
+
+// By the nouns of rpg_table_noun.
+function tables() {
+    return {
+        item: $dataItems,
+        weapon: $dataWeapons,
+        armor: $dataArmors,
+        state: $dataStates,
+        class: $dataClasses,
+        actor: $dataActors,
+        skill: $dataSkills,
+    };
+}
+
+// The id of the record that an independent copy was made from, or 0.
+function baseOf(record) {
+    return record.baseItemId && record.baseItemId !== record.id ? Number(record.baseItemId) : 0;
+}
+
+function describeRecord(kind, record) {
+    return { kind, id: record.id, name: record.name, base: baseOf(record) };
+}
+
+function describeGoods(record) {
+    if (DataManager.isWeapon(record)) {
+        return describeRecord('weapon', record);
+    }
+    return describeRecord(DataManager.isArmor(record) ? 'armor' : 'item', record);
+}
+
+function describeBattler(battler) {
+    return {
+        name: battler.name(),
+        hp: battler.hp,
+        mp: battler.mp,
+        tp: battler.tp,
+        maxTp: battler.maxTp(),
+        params: times(PARAM_COUNT, id => battler.param(id)),
+        xparams: times(RATE_COUNT, id => battler.xparam(id)),
+        sparams: times(RATE_COUNT, id => battler.sparam(id)),
+        bonuses: times(PARAM_COUNT, id => battler._paramPlus[id]),
+        states: [...new Set(battler.states())].filter(Boolean).map(state => describeRecord('state', state)),
+        isAlive: battler.isAlive(),
+        isRestricted: battler.isRestricted(),
+        canMove: battler.canMove(),
+        canInput: battler.canInput(),
+        baseAgility: battler.paramBase(AGILITY) + battler.paramPlus(AGILITY),
+        attackSpeed: battler.attackSpeed(),
+        attackSkill: battler.attackSkillId(),
+    };
+}
+
+function describeSlots(actor) {
+    const types = actor.equipSlots();
+    const equips = actor.equips();
+    return times(Math.max(types.length, equips.length), slot => ({
+        type: types[slot],
+        worn: equips[slot] ? describeGoods(equips[slot]) : null,
+        canChange: slot < types.length && actor.isEquipChangeOk(slot),
+    }));
+}
+
+// The record whose trait adds a skill, or null.
+function giverOf(skill, holders) {
+    const adds = trait => trait.code === ADD_SKILL_TRAIT && trait.dataId === skill.id;
+    const holder = holders.find(record => record?.traits?.some(adds));
+    const entry = holder && Object.entries(tables()).find(([, table]) => table[holder.id] === holder);
+    return entry ? describeRecord(entry[0], holder) : null;
+}
+
+function describeSkills(actor) {
+    const holders = actor.traitObjects();
+    return [...new Set(actor.skills())].filter(Boolean).map(skill => ({
+        ...describeRecord('skill', skill),
+        giver: actor._skills.includes(skill.id) ? null : giverOf(skill, holders),
+    }));
+}
+
+function describeActor(actor) {
+    return {
+        id: actor.actorId(),
+        classId: actor._classId,
+        level: actor.level,
+        maxLevel: actor.maxLevel(),
+        exp: actor.currentExp(),
+        levelExp: actor.currentLevelExp(),
+        nextExp: actor.nextLevelExp(),
+        maxExp: actor.expForLevel(actor.maxLevel()),
+        ...describeBattler(actor),
+        slots: describeSlots(actor),
+        learnt: [...actor._skills],
+        skills: describeSkills(actor),
+    };
+}
+
+// Game_Enemy.makeDropItems, with its chances in the place of its dice.
+function describeDrops(enemy) {
+    return enemy.enemy().dropItems.filter(drop => drop.kind > 0).map(drop => ({
+        kind: ['item', 'weapon', 'armor'][drop.kind - 1],
+        id: drop.dataId,
+        chance: Math.min(enemy.dropItemRate() / Math.max(drop.denominator, 0), 1),
+    }));
+}
+
+function describeEnemy(enemy) {
+    return {
+        id: enemy.enemyId(),
+        ...describeBattler(enemy),
+        expReward: enemy.exp(),
+        goldReward: enemy.gold(),
+        drops: describeDrops(enemy),
+    };
+}
+
+function idsOf(actors) {
+    return actors.filter(Boolean).map(actor => actor.actorId());
+}
+
+// What the menu lists, and the ids in the bag that have no record.
+function describeBag(kind, listed, stored) {
+    const table = tables()[kind];
+    const held = listed.filter(Boolean).map(record => ({
+        ...describeRecord(kind, record),
+        count: $gameParty.numItems(record),
+    }));
+    const unknown = Object.keys(stored ?? {}).filter(id => !table[id]);
+    const all = [...held, ...unknown.map(id => ({ id: Number(id), count: stored[id] }))];
+    return all.sort((a, b) => a.id - b.id);
+}
+
+function party() {
+    const members = $gameParty.allMembers();
+    return {
+        gold: $gameParty.gold(),
+        maxGold: $gameParty.maxGold(),
+        members: members.includes(null) ? [...$gameParty._actors] : idsOf(members),
+        order: [...$gameParty._actors],
+        bags: [
+            describeBag('item', $gameParty.items(), $gameParty._items),
+            describeBag('weapon', $gameParty.weapons(), $gameParty._weapons),
+            describeBag('armor', $gameParty.armors(), $gameParty._armors),
+        ],
+    };
+}
+
+function unit() {
+    return {
+        fighters: idsOf($gameParty.battleMembers()),
+        abilities: times(ABILITY_COUNT, id => $gameParty.partyAbility(id)),
+        agility: $gameParty.agility(),
+        highestLevel: $gameParty.highestLevel(),
+        allDead: $gameParty.isAllDead(),
+    };
+}
+
+function actors({ ids }) {
+    return ids.map(id => $gameActors.actor(id)).filter(Boolean).map(describeActor);
+}
+
+// Where each gain is a copy of its own, maxItems is 1, and the limit is on the number of copies.
+function capOf(record) {
+    const isCopied = !baseOf(record) && DataManager.isIndependent?.(record);
+    return isCopied ? $gameParty.getIndependentItemTypeMax?.(record) ?? Number.MAX_SAFE_INTEGER : $gameParty.maxItems(record);
+}
+
+// Those of a whole table, unless an id is given. An original counts its copies too.
+function goods({ kind, id }) {
+    const table = tables()[kind];
+    const stored = $gameParty[`_${kind}s`] ?? {};
+    const copies = new Map();
+    for (const held of Object.keys(stored).map(key => table[key]).filter(Boolean)) {
+        copies.set(baseOf(held), (copies.get(baseOf(held)) ?? 0) + $gameParty.numItems(held));
+    }
+    const ids = id ? [id] : new Set([...Object.keys(table), ...Object.keys(stored)].map(Number));
+    return [...ids].filter(key => table[key] || stored[key]).map(key => {
+        const record = table[key];
+        if (!record) {
+            return { id: key, count: stored[key], cap: 0, slotType: 0 };
+        }
+        return {
+            ...describeRecord(kind, record),
+            count: $gameParty.numItems(record) + (copies.get(key) ?? 0),
+            cap: capOf(record),
+            slotType: record.etypeId ?? 0,
+        };
+    });
+}
+
+// BattleManager.setup and onEncounter.
+function troop({ id }) {
+    game.seed();
+    $gameTroop.setup(id);
+    const agility = $gameTroop.agility();
+    return {
+        members: $gameTroop.members().map(describeEnemy),
+        agility,
+        goldRate: $gameTroop.goldRate(),
+        preemptive: $gameParty.ratePreemptive(agility),
+        surprise: $gameParty.rateSurprise(agility),
+    };
+}
+
+function startingParams({ kind, id }) {
+    game.seed();
+    const battler = kind === 'actor' ? $gameActors.actor(id) : new Game_Enemy(id, 0, 0);
+    return times(PARAM_COUNT, param => battler.param(param));
+}
+
+function bareActor(id) {
+    const actor = new Game_Actor(id);
+    actor._equips.forEach(slot => slot.setObject(null));
+    actor.refresh();
+    return actor;
+}
+
+// The actors, with nothing on, and the classes, on an actor without traits, that allow some gear.
+function wearers({ kind, id }) {
+    const gear = tables()[kind][id];
+    const fits = actor => actor.equipSlots().includes(gear.etypeId) && actor.canEquip(gear);
+    const records = $dataActors.filter(record => record && $dataClasses[record.classId]);
+    const fitsClass = record => {
+        const actor = bareActor(records[0].id);
+        actor.actor = () => ({ ...records[0], traits: [] });
+        actor._classId = record.id;
+        actor.refresh();
+        return fits(actor);
+    };
+    return {
+        actors: records.filter(record => fits(bareActor(record.id))).map(record => record.id),
+        classes: $dataClasses.filter(record => record && records.length > 0 && fitsClass(record)).map(record => record.id),
+    };
+}
+
+exports.requests = {};
+for (const question of [party, unit, actors, goods, troop, startingParams, wearers]) {
+    exports.requests[question.name] = request => undisturbed(() => question(request));
+}
+exports.baseOf = baseOf;
+exports.describeActor = describeActor;
+exports.undisturbed = undisturbed;
