@@ -19,6 +19,7 @@ host_scripts = \
 	cmd/host/js/engine.js \
 	cmd/host/js/errors.js \
 	cmd/host/js/events.js \
+	cmd/host/js/facts.js \
 	cmd/host/js/fs.js \
 	cmd/host/js/game.js \
 	cmd/host/js/globals.js \

@@ -110,11 +110,17 @@ core_sources += \
 	lib/rpgmaker/engines/variants.c \
 	lib/rpgmaker/family.c \
 	lib/rpgmaker/family.h \
+	lib/rpgmaker/live/facts.c \
+	lib/rpgmaker/live/facts.h \
 	lib/rpgmaker/live/files.c \
 	lib/rpgmaker/live/files.h \
 	lib/rpgmaker/live/host.c \
 	lib/rpgmaker/live/host.h \
 	lib/rpgmaker/live/live.h \
+	lib/rpgmaker/live/records.c \
+	lib/rpgmaker/live/records.h \
+	lib/rpgmaker/live/rules.c \
+	lib/rpgmaker/live/session.c \
 	lib/rpgmaker/live/session.h \
 	lib/rpgmaker/rules/actor.c \
 	lib/rpgmaker/rules/actor.h \

@@ -139,7 +139,7 @@ static rpg_status compare_params(const struct actor_pair *actor)
         struct pair bonus = pair_at(&both->values, field(actor, KEY_PARAM_PLUS), param);
         compare_number(actor, &kinds.bonus, name, bonus, actor->old->bonuses[param],
                        actor->new->bonuses[param]);
-        if (old && new && old->has_stats && new->has_stats)
+        if (old && new && old->has_stats &&new->has_stats)
             compare_number(actor, &kinds.param, name, (struct pair){ 0 }, old->params[param],
                            new->params[param]);
     }

@@ -198,7 +198,8 @@ void live_read_party(struct model *model, struct json party, struct party_facts 
         .gold = number_at(party, "gold"),
         .max_gold =
             live_limit(state_of(model->save)->given_limits.gold, number_at(party, "maxGold")),
-        .members = live_read_ids(json_get(party, model->editing ? "order" : "members"), &model->arena),
+        .members =
+            live_read_ids(json_get(party, model->editing ? "order" : "members"), &model->arena),
         .bags = bags,
     };
 }

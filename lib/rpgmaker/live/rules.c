@@ -84,8 +84,8 @@ static rpg_status get_unit(struct model *model, struct unit_facts *out, rpg_erro
         live_read_unit(model, answer, &facts->unit);
         facts->has_unit = true;
     }
-    *out = facts->has_unit ? facts->unit
-                           : (struct unit_facts){ .agility = NAN, .highest_level = NAN };
+    *out =
+        facts->has_unit ? facts->unit : (struct unit_facts){ .agility = NAN, .highest_level = NAN };
     return save_status(model->save, err);
 }
 
@@ -171,8 +171,9 @@ static rpg_status find_goods(struct model *model, rpg_table table, int id, struc
                              rpg_error *err)
 {
     struct json answer;
-    const char *request = arena_printf(&model->arena, "{\"op\":\"goods\",\"kind\":\"%s\",\"id\":%d}",
-                                       rpg_table_noun(table), model->editing ? id : 0);
+    const char *request =
+        arena_printf(&model->arena, "{\"op\":\"goods\",\"kind\":\"%s\",\"id\":%d}",
+                     rpg_table_noun(table), model->editing ? id : 0);
     TRY(ask(model, request, &answer, err));
     live_read_bag(model, answer, "count", &goods->counts);
     live_read_bag(model, answer, "cap", &goods->caps);
@@ -199,7 +200,6 @@ static rpg_status get_item(struct model *model, rpg_table table, int id, struct 
         .count = is_known ? bag_held(&goods->counts, id) : party_held(&model->party, table, id),
         .cap = is_known ? bag_held(&goods->caps, id) : NAN,
         .over_cap = RPG_REFUSAL_NEEDS_FORCE,
-        .slot_type = number_to_int(bag_held(&goods->slot_types, id)),
     };
     if (!copy || copy->base == 0) {
         out->cap = live_limit(given->held[place], live_limit(given->held[0], out->cap));
@@ -259,7 +259,8 @@ static rpg_status get_encounter(struct model *model, const struct troop *troop, 
 
 static rpg_status finish(struct model *model, bool force, rpg_error *err)
 {
-    return model->live.changed ? live_finish(model, force, err) : RPG_OK;
+    (void)force;
+    return save_status(model->save, err);
 }
 
 const struct rules live_rules = {
@@ -269,10 +270,5 @@ const struct rules live_rules = {
     .party = get_party,
     .unit = get_unit,
     .item = get_item,
-    .price = live_price,
-    .judge_use = live_judge_use,
-    .judge_gear = live_judge_gear,
-    .try_on = live_try_on,
-    .apply = live_apply,
     .finish = finish,
 };

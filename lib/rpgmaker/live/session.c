@@ -80,7 +80,7 @@ rpg_rules rpg_game_rules(rpg_game *game)
     struct session *session = game ? session_of(game) : NULL;
     if (session && !session->is_chosen) {
         session->rules = has_scripts(game) ? RPG_RULES_GAME : RPG_RULES_STOCK;
-        session->rules = RPG_RULES_STOCK; /* UNTIL */
+        session->rules = RPG_RULES_STOCK;
         session->is_chosen = true;
     }
     return session ? session->rules : RPG_RULES_STOCK;

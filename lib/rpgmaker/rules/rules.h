@@ -73,7 +73,6 @@ struct item_facts {
     double count; /* In the bag. An original counts its independent copies too. */
     double cap;
     rpg_refusal over_cap; /* The way past the cap. */
-    int slot_type;        /* A weapon's or an armor's equipment type, or 0. */
 };
 
 struct item_use {
@@ -140,7 +139,8 @@ struct rules {
     rpg_status (*unit)(struct model *model, struct unit_facts *out, rpg_error *err);
     rpg_status (*item)(struct model *model, rpg_table table, int id, struct item_facts *out,
                        rpg_error *err);
-    /* What a shop asks for so many, or pays for them if the count is negative. NaN if it will not. */
+    /* What a shop asks for so many, or pays for them if the count is negative. NaN if it will not.
+     */
     rpg_status (*price)(struct model *model, rpg_table table, int id, int count, double *out,
                         rpg_error *err);
     rpg_status (*judge_use)(struct model *model, int item, struct item_use *out, rpg_error *err);
