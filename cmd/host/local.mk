@@ -13,6 +13,8 @@ host_sources = \
 	cmd/host/regexp.h
 host_scripts = \
 	cmd/host/js/absorber.js \
+	cmd/host/js/actions.js \
+	cmd/host/js/bag.js \
 	cmd/host/js/clock.js \
 	cmd/host/js/disk.js \
 	cmd/host/js/dom.js \
@@ -20,9 +22,13 @@ host_scripts = \
 	cmd/host/js/errors.js \
 	cmd/host/js/events.js \
 	cmd/host/js/facts.js \
+	cmd/host/js/formation.js \
 	cmd/host/js/fs.js \
 	cmd/host/js/game.js \
+	cmd/host/js/gear.js \
 	cmd/host/js/globals.js \
+	cmd/host/js/goods.js \
+	cmd/host/js/growth.js \
 	cmd/host/js/libraries.js \
 	cmd/host/js/main.js \
 	cmd/host/js/media.js \
@@ -31,9 +37,11 @@ host_scripts = \
 	cmd/host/js/page.js \
 	cmd/host/js/path.js \
 	cmd/host/js/pixi.js \
+	cmd/host/js/refusal.js \
 	cmd/host/js/regexp.js \
 	cmd/host/js/storage.js \
 	cmd/host/js/url.js \
+	cmd/host/js/use.js \
 	cmd/host/js/v8.js \
 	cmd/host/js/window.js
 EXTRA_DIST += $(host_sources) $(host_scripts) cmd/host/embed.sh

@@ -110,6 +110,7 @@ core_sources += \
 	lib/rpgmaker/engines/variants.c \
 	lib/rpgmaker/family.c \
 	lib/rpgmaker/family.h \
+	lib/rpgmaker/live/actions.c \
 	lib/rpgmaker/live/facts.c \
 	lib/rpgmaker/live/facts.h \
 	lib/rpgmaker/live/files.c \

@@ -99,7 +99,7 @@ static rpg_status heal(struct edit *edit)
     if (!edit_says(edit, 0, "all"))
         return act_on_actor(edit, (struct action){ .kind = ACTION_RECOVER_ALL });
     struct party_facts party;
-    TRY(edit->model->rules->party(edit->model, &party, edit->err));
+    TRY(edit_party_facts(edit, &party));
     struct ids members = ids_copy(edit->arena, &party.members);
     for (size_t i = 0; i < members.count; i++)
         if (model_actor(edit->model, members.items[i]))
@@ -117,16 +117,13 @@ static rpg_status rename_actor(struct edit *edit)
     return act_on_actor(edit, (struct action){ ACTION_SET_NAME, .name = edit_text(edit, 1) });
 }
 
-static const struct ids *own_records(const struct actor *actor, rpg_table table)
-{
-    return table == RPG_SKILLS ? &actor->skills : &actor->states;
-}
-
 /* Of several records with one name, the actor's wins; and an id need not exist any more. */
 static rpg_status read_own(struct edit *edit, size_t place, struct match *out)
 {
     rpg_table table = verb_argument(edit->verb, place)->type->table;
-    const struct ids *own = own_records(model_actor(edit->model, edit->values[0].id), table);
+    const struct battler_facts *actor;
+    TRY(edit_actor_facts(edit, &actor));
+    const struct ids *own = table == RPG_SKILLS ? &actor->learnt : &actor->states;
     struct name name = edit->words.items[place];
     if (name_is_id(name, &out->id))
         return ids_has(own, out->id) ? RPG_OK : read_record(edit, place, out);
@@ -147,7 +144,7 @@ static void offer_own(struct completion *completion)
     if (!actor)
         offer_records(completion);
     for (int id = 1; actor && id < game_count(game, table); id++)
-        if (ids_has(own_records(actor, table), id))
+        if (ids_has(table == RPG_SKILLS ? &actor->skills : &actor->states, id))
             candidates_name(&completion->found, table, id, rpg_game_name(game, table, id));
 }
 

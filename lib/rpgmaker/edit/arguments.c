@@ -33,21 +33,24 @@ void offer_records(struct completion *completion)
 }
 
 /* Also finds a party member who no longer exists. */
-static rpg_status find_actor(struct model *model, struct name name, struct match *out,
-                             rpg_error *err)
+static rpg_status find_actor(struct model *model, const struct ids *members, struct name name,
+                             struct match *out, rpg_error *err)
 {
     if (name.has_table && name.table != RPG_ACTORS)
         return refuse(err, "this needs an actor, not one of the %s",
                       table_infos[name.table].plural);
     if (name_position(name) >= 0)
-        return member_at_position(&model->party.members, name_position(name), &out->id, err);
+        return member_at_position(members, name_position(name), &out->id, err);
     return name_is_id(name, &out->id) ? RPG_OK : lookup_actor(model, name.text, out, err);
 }
 
 static rpg_status read_actor(struct edit *edit, size_t place, struct match *out)
 {
     rpg_game *game = edit->save->game;
-    TRY(find_actor(edit->model, edit->words.items[place], out, edit->err));
+    struct party_facts party = { 0 };
+    if (name_position(edit->words.items[place]) >= 0)
+        TRY(edit_party_facts(edit, &party));
+    TRY(find_actor(edit->model, &party.members, edit->words.items[place], out, edit->err));
     bool exists = model_actor(edit->model, out->id) != NULL;
     if (!game_knows(game, RPG_ACTORS) && !exists)
         return refuse_as(edit->err, RPG_REFUSAL_NEEDS_GAME, "the save has no actor %d", out->id);
@@ -57,12 +60,25 @@ static rpg_status read_actor(struct edit *edit, size_t place, struct match *out)
     return RPG_OK;
 }
 
-static rpg_status read_member(struct edit *edit, size_t place, struct match *out)
+static rpg_status read_among(struct edit *edit, const struct ids *members, size_t place,
+                             struct match *out)
 {
-    TRY(find_actor(edit->model, edit->words.items[place], out, edit->err));
-    if (!ids_has(&edit->model->party.members, out->id))
+    TRY(find_actor(edit->model, members, edit->words.items[place], out, edit->err));
+    if (!ids_has(members, out->id))
         return refuse(edit->err, "%s is not in the party", edit_label(edit, RPG_ACTORS, out->id));
     return RPG_OK;
+}
+
+static rpg_status read_member(struct edit *edit, size_t place, struct match *out)
+{
+    struct party_facts party;
+    TRY(edit_party_facts(edit, &party));
+    return read_among(edit, &party.members, place, out);
+}
+
+static rpg_status read_stored_member(struct edit *edit, size_t place, struct match *out)
+{
+    return read_among(edit, &edit->model->party.members, place, out);
 }
 
 const struct actor *completion_actor(struct completion *completion)
@@ -70,7 +86,8 @@ const struct actor *completion_actor(struct completion *completion)
     struct model *model = model_to_complete(completion);
     struct name name = name_read(&completion->arena, completion->words[1]);
     struct match actor;
-    if (!model || !name.text || find_actor(model, name, &actor, NULL) != RPG_OK)
+    if (!model || !name.text ||
+        find_actor(model, &model->party.members, name, &actor, NULL) != RPG_OK)
         return NULL;
     return model_actor(model, actor.id);
 }
@@ -132,6 +149,8 @@ static void offer_goods(struct completion *completion)
 
 const struct argument_type actor_type = { "ACTOR", read_actor, .offer = offer_actors };
 const struct argument_type member_type = { "ACTOR", read_member, .offer = offer_members };
+const struct argument_type stored_member_type = { "ACTOR", read_stored_member,
+                                                  .offer = offer_members };
 const struct argument_type target_type = { "ACTOR", read_actor, .offer = offer_members };
 const struct argument_type newcomer_type = { "ACTOR", read_actor, .offer = offer_newcomers };
 const struct argument_type goods_type = { "ITEM", read_goods, .offer = offer_goods };

@@ -6,7 +6,7 @@
 rpg_status edit_gold(struct edit *edit, struct quantity *out)
 {
     struct party_facts party;
-    TRY(edit->model->rules->party(edit->model, &party, edit->err));
+    TRY(edit_party_facts(edit, &party));
     *out = (struct quantity){ "gold", party.gold, 0, party.max_gold, RPG_REFUSAL_GOLD_CAP };
     return RPG_OK;
 }
@@ -14,7 +14,7 @@ rpg_status edit_gold(struct edit *edit, struct quantity *out)
 rpg_status edit_count(struct edit *edit, struct match goods, struct quantity *out)
 {
     struct item_facts item;
-    TRY(edit->model->rules->item(edit->model, goods.table, goods.id, &item, edit->err));
+    TRY(edit_item_facts(edit, goods, &item));
     *out = (struct quantity){ edit_label(edit, goods.table, goods.id), item.count, 0, item.cap,
                               item.over_cap };
     return RPG_OK;

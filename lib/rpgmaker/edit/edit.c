@@ -7,6 +7,7 @@
 rpg_status edit_act(struct edit *edit, struct action action)
 {
     action.force = edit->force;
+    TRY(model_require_rules(edit->model, edit->err));
     TRY(edit->model->rules->apply(edit->model, &action, edit->err));
     return model_of(edit->save, &edit->model, edit->err);
 }
@@ -14,13 +15,27 @@ rpg_status edit_act(struct edit *edit, struct action action)
 rpg_status edit_actor_facts(struct edit *edit, const struct battler_facts **out)
 {
     int id = edit->values[0].id;
+    TRY(model_require_rules(edit->model, edit->err));
     TRY(edit->model->rules->actor(edit->model, id, out, edit->err));
     return *out ? RPG_OK : refuse(edit->err, "actor %d does not exist", id);
+}
+
+rpg_status edit_party_facts(struct edit *edit, struct party_facts *out)
+{
+    TRY(model_require_rules(edit->model, edit->err));
+    return edit->model->rules->party(edit->model, out, edit->err);
+}
+
+rpg_status edit_item_facts(struct edit *edit, struct match goods, struct item_facts *out)
+{
+    TRY(model_require_rules(edit->model, edit->err));
+    return edit->model->rules->item(edit->model, goods.table, goods.id, out, edit->err);
 }
 
 static rpg_status run(struct edit *edit)
 {
     TRY(model_of(edit->save, &edit->model, edit->err));
+    edit->model->editing = true;
     if (edit->verb->needs_stats && !model_knows_stats(edit->model)) {
         const rpg_error *trouble = rpg_game_trouble(edit->save->game);
         if (trouble)

@@ -11,6 +11,8 @@ extern const struct verb actor_verbs[], bag_verbs[], formation_verbs[], gear_ver
 
 /* Any actor; one who is in the party; the same, who must also exist; one who could join. */
 extern const struct argument_type actor_type, member_type, target_type, newcomer_type;
+/* One who is in the party as it is stored, for a verb that needs no rules. */
+extern const struct argument_type stored_member_type;
 /* Any item, weapon or armor; one that is in the bag; any, but a name means the one in the bag. */
 extern const struct argument_type goods_type, held_goods_type, listed_goods_type;
 
@@ -26,8 +28,10 @@ const struct actor *completion_actor(struct completion *completion);
 /* This may replace the model, so keep ids across it, and no facts or records. */
 rpg_status edit_act(struct edit *edit, struct action action);
 
-/* The actor of the first argument. */
+/* These refuse if the rules cannot be had. The actor is that of the first argument. */
 rpg_status edit_actor_facts(struct edit *edit, const struct battler_facts **out);
+rpg_status edit_party_facts(struct edit *edit, struct party_facts *out);
+rpg_status edit_item_facts(struct edit *edit, struct match goods, struct item_facts *out);
 /* The gold, and what the bag holds of a record, as an AMOUNT sees them. */
 rpg_status edit_gold(struct edit *edit, struct quantity *out);
 rpg_status edit_count(struct edit *edit, struct match goods, struct quantity *out);

@@ -19,14 +19,18 @@ static const char *actor_label(struct edit *edit, int id)
 static rpg_status swap(struct edit *edit)
 {
     struct action action = { .kind = ACTION_SET_ORDER };
-    TRY(order_swapped(edit, &edit->model->party.members, &action.order));
+    struct party_facts party;
+    TRY(edit_party_facts(edit, &party));
+    TRY(order_swapped(edit, &party.members, &action.order));
     return edit_act(edit, action);
 }
 
 static rpg_status put_first(struct edit *edit)
 {
     struct action action = { .kind = ACTION_SET_ORDER };
-    TRY(order_named_first(edit, &edit->model->party.members, actor_label, &action.order));
+    struct party_facts party;
+    TRY(edit_party_facts(edit, &party));
+    TRY(order_named_first(edit, &party.members, actor_label, &action.order));
     return edit_act(edit, action);
 }
 

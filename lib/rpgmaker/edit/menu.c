@@ -55,21 +55,32 @@ static int count_asked(const struct edit *edit)
     return edit->words.count > 1 ? edit->values[1].id : 1;
 }
 
-static rpg_status buy(struct edit *edit)
+static rpg_status find_price(struct edit *edit, int count, double *out)
 {
     const struct record *record;
     TRY(find_record(edit, &record));
-    return trade(edit, count_asked(edit), -record->price * count_asked(edit));
+    TRY(model_require_rules(edit->model, edit->err));
+    return edit->model->rules->price(edit->model, record->table, record->id, count, out, edit->err);
+}
+
+static rpg_status buy(struct edit *edit)
+{
+    double price;
+    TRY(find_price(edit, count_asked(edit), &price));
+    if (isnan(price))
+        return refuse(edit->err, "%s has no price, so no shop sells it",
+                      edit_label(edit, edit->values[0].table, edit->values[0].id));
+    return trade(edit, count_asked(edit), -price);
 }
 
 static rpg_status sell(struct edit *edit)
 {
-    const struct record *record;
-    TRY(find_record(edit, &record));
-    if (!(record->price > 0))
+    double price;
+    TRY(find_price(edit, -count_asked(edit), &price));
+    if (isnan(price))
         return refuse(edit->err, "%s has no price, so no shop buys it",
-                      edit_label(edit, record->table, record->id));
-    return trade(edit, -count_asked(edit), floor(record->price / 2) * count_asked(edit));
+                      edit_label(edit, edit->values[0].table, edit->values[0].id));
+    return trade(edit, -count_asked(edit), price);
 }
 
 static rpg_status take(struct edit *edit)
@@ -146,17 +157,17 @@ const struct verb menu_verbs[] = {
       use,
       { ARG(usable_type), ARG(target_type, .optional = true) },
       .needs_stats = true },
-    { "buy", "buy at the database's price", buy,
+    { "buy", "buy at the usual price", buy,
       .arguments = { ARG(goods_type), ARG(count_type, .optional = true) } },
-    { "sell", "sell at half that price", sell,
+    { "sell", "sell at what a shop pays", sell,
       .arguments = { ARG(held_goods_type), ARG(count_type, .optional = true) } },
     { "take", "take from the bag, then off the party", take,
       .arguments = { ARG(goods_type), ARG(count_type, "all", .optional = true) } },
     { "steps", "set the step count", set_steps, .arguments = { ARG(amount_type) } },
     { "menuactor", "set whom the menu opens on", set_menu_actor,
-      .arguments = { ARG(member_type) } },
+      .arguments = { ARG(stored_member_type) } },
     { "targetactor", "set the menu's last target", set_target_actor,
-      .arguments = { ARG(member_type) } },
+      .arguments = { ARG(stored_member_type) } },
     { "lastitem", "set where the item menu's cursor starts", set_last_item,
       .arguments = { ARG(listed_goods_type) } },
     { 0 },

@@ -199,6 +199,19 @@ static rpg_status get_item(struct model *model, rpg_table table, int id, struct 
     return save_status(model->save, err);
 }
 
+/* Window_ShopBuy.price and Scene_Shop.sellingPrice */
+static rpg_status get_price(struct model *model, rpg_table table, int id, int count, double *out,
+                            rpg_error *err)
+{
+    const struct record *record = catalog_find(&model->catalog, table, id);
+    double price = record ? record->price : NAN;
+    if (count > 0)
+        *out = price * count;
+    else
+        *out = price > 0 ? floor(price / 2) * -count : NAN;
+    return save_status(model->save, err);
+}
+
 static rpg_status judge_use(struct model *model, int id, struct item_use *out, rpg_error *err)
 {
     const struct record *item = catalog_find(&model->catalog, RPG_ITEMS, id);
@@ -252,6 +265,7 @@ const struct rules stock_rules = {
     .party = get_party,
     .unit = get_unit,
     .item = get_item,
+    .price = get_price,
     .judge_use = judge_use,
     .judge_gear = judge_gear,
     .try_on = try_on,

@@ -14,11 +14,11 @@ struct item_facts stock_item_facts(struct model *model, rpg_table table, int id)
                                                  RPG_REFUSAL_ARMOR_CAP };
     double count = party_held(&model->party, table, id);
     if (independent_base(model, table, id) != 0)
-        return (struct item_facts){ count, 1, RPG_REFUSAL_NEEDS_FORCE };
+        return (struct item_facts){ count, 1, .over_cap = RPG_REFUSAL_NEEDS_FORCE };
     if (independent_applies(model, table, id))
         count = bag_held(independent_totals(model, table), id);
     size_t place = bag_place(table);
-    return (struct item_facts){ count, model->party.limits.held[place], caps[place] };
+    return (struct item_facts){ count, model->party.limits.held[place], .over_cap = caps[place] };
 }
 
 /* Copies that were upgraded or renamed go last. */
