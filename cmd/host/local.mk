@@ -3,6 +3,8 @@ host_sources = \
 	cmd/host/channel.h \
 	cmd/host/confine.c \
 	cmd/host/confine.h \
+	cmd/host/heap.c \
+	cmd/host/heap.h \
 	cmd/host/main.c \
 	cmd/host/modules.h \
 	cmd/host/natives.c \

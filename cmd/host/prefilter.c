@@ -8,6 +8,7 @@ enum { MAX_DEPTH = 16, MAX_LITERAL = 32 };
 struct scan {
     const char *pattern; /* the part not read yet */
     int depth;           /* of groups */
+    uint64_t needed;     /* the characters that every match has, so far */
     bool unsure;         /* it has syntax that we do not follow */
 };
 
@@ -25,6 +26,12 @@ static char lower(char c)
 static bool is_alphanumeric(char c)
 {
     return (lower(c) >= 'a' && lower(c) <= 'z') || (c >= '0' && c <= '9');
+}
+
+/* Letters, digits and the usual punctuation each get a bit of their own. */
+static uint64_t bit_of(char c)
+{
+    return UINT64_C(1) << ((lower(c) >= 'a' ? lower(c) - 'a' : c) & 63);
 }
 
 /* Empties the literal and gives the end of its first occurrence. A null text stays null. */
@@ -140,6 +147,7 @@ static const char *scan_disjunction(struct scan *scan, const char *text);
 
 static const char *scan_group(struct scan *scan, const char *text)
 {
+    const uint64_t needed_before = scan->needed;
     bool required = true;
 
     if (++scan->depth > MAX_DEPTH) {
@@ -154,7 +162,10 @@ static const char *scan_group(struct scan *scan, const char *text)
     if (*scan->pattern == ')')
         scan->pattern++;
     scan->depth--;
-    return !skip_quantifier(scan) && required ? end : text;
+    if (!skip_quantifier(scan) && required)
+        return end;
+    scan->needed = needed_before;
+    return text;
 }
 
 /* Reads up to the next "|" or ")". Returns the earliest place where a match of that part of the
@@ -176,29 +187,53 @@ static const char *scan_alternative(struct scan *scan, const char *text)
         }
         for (const char *at = scan->pattern - size; at < scan->pattern; at++)
             literal.bytes[literal.length++] = lower(*at);
+        scan->needed |= bit_of(scan->pattern[-1]);
     }
     return find(text, &literal);
 }
 
 static const char *scan_disjunction(struct scan *scan, const char *text)
 {
+    const uint64_t needed_before = scan->needed;
     const char *earliest = scan_alternative(scan, text);
 
     while (*scan->pattern == '|') {
         scan->pattern++;
+        const uint64_t needed_by_others = scan->needed;
+        scan->needed = needed_before;
         const char *end = scan_alternative(scan, text);
+        scan->needed &= needed_by_others;
         if (!earliest || (end && end < earliest))
             earliest = end;
     }
     return earliest;
 }
 
-bool prefilter_may_match(const char *pattern, const char *text)
+struct prefilter_pattern prefilter_pattern(const char *source, size_t size)
 {
-    struct scan scan = { .pattern = pattern };
+    struct scan scan = { .pattern = source };
+    scan_disjunction(&scan, NULL);
+    if (scan.unsure || strlen(source) != size)
+        return (struct prefilter_pattern){ .source = "" };
+    return (struct prefilter_pattern){ .source = source, .characters = scan.needed };
+}
 
-    if (scan_disjunction(&scan, text) || scan.unsure)
-        return true;
+struct prefilter_text prefilter_text(const char *bytes, size_t size)
+{
+    struct prefilter_text text = { .bytes = bytes };
+    for (size_t i = 0; i < size; i++)
+        text.characters |= bit_of(bytes[i]);
     /* Under the flags "iu", the long s matches "s" and the Kelvin sign matches "k". */
-    return strstr(text, "\xc5\xbf") || strstr(text, "\xe2\x84\xaa");
+    if (strlen(bytes) != size || strstr(bytes, "\xc5\xbf") || strstr(bytes, "\xe2\x84\xaa"))
+        text.bytes = NULL;
+    return text;
+}
+
+bool prefilter_may_match(struct prefilter_pattern pattern, struct prefilter_text text)
+{
+    if (!text.bytes)
+        return true;
+    if (pattern.characters & ~text.characters)
+        return false;
+    return scan_disjunction(&(struct scan){ .pattern = pattern.source }, text.bytes) != NULL;
 }

@@ -5,7 +5,22 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
 
-/* False only if the pattern, a valid JavaScript one, matches nowhere in the text whatever its
- * flags. Both are UTF-8. */
-bool prefilter_may_match(const char *pattern, const char *text);
+struct prefilter_pattern {
+    const char *source;  /* Empty if we cannot follow it, so that it may match anything. */
+    uint64_t characters; /* A bit for each that all matches have. */
+};
+
+struct prefilter_text {
+    const char *bytes;   /* NULL if anything may match it. */
+    uint64_t characters; /* A bit for each that it has. */
+};
+
+/* These borrow UTF-8 that a NUL follows. The pattern is a valid JavaScript one. */
+struct prefilter_pattern prefilter_pattern(const char *source, size_t size);
+struct prefilter_text prefilter_text(const char *bytes, size_t size);
+
+/* False only if the pattern matches nowhere in the text, whatever its flags. */
+bool prefilter_may_match(struct prefilter_pattern pattern, struct prefilter_text text);

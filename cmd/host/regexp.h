@@ -3,6 +3,7 @@
 
 #include <quickjs/quickjs.h>
 
-/* Adds host.cannotMatch(regexp, text). It is true only for a RegExp whose lastIndex is 0 and a
- * string that it does not match, so that trying would change nothing. */
+/* host.cannotMatch(regexp, text) is true only for a RegExp whose lastIndex is 0 and a string that
+ * it does not match, so that trying would change nothing.
+ * host.prefiltered(match) makes a String.prototype.match that asks that first. */
 void regexp_add_natives(JSContext *context, JSValueConst host);

@@ -1,7 +1,7 @@
 // Makes QuickJS's regular expressions behave as V8's do for note tag parsers: it adds RegExp.$1,
 // RegExp.lastMatch and so on, and makes failing and splitting cheap. Requiring it installs it.
 
-const { cannotMatch } = host;
+const { cannotMatch, prefiltered } = host;
 const { exec: nativeExec, [Symbol.split]: nativeSplit } = RegExp.prototype;
 const { match: nativeMatch, replace: nativeReplace } = String.prototype;
 const { slice } = Array.prototype;
@@ -102,9 +102,10 @@ Object.assign(RegExp.prototype, {
 
 // The built-in ones are slow even before they call exec.
 Object.assign(String.prototype, {
-    match(regexp) {
-        return cannotMatch(regexp, this) ? null : nativeMatch.call(this, regexp);
-    },
+    match: prefiltered(function match(regexp) {
+        const single = regexp instanceof RegExp && typeof this === 'string' && !regexp.global;
+        return single ? regexp.exec(this) : nativeMatch.call(this, regexp);
+    }),
 
     replace(regexp, replacement) {
         return cannotMatch(regexp, this) ? this : nativeReplace.call(this, regexp, replacement);
