@@ -17,6 +17,7 @@ host_scripts = \
 	cmd/host/js/absorber.js \
 	cmd/host/js/actions.js \
 	cmd/host/js/bag.js \
+	cmd/host/js/carry.js \
 	cmd/host/js/clock.js \
 	cmd/host/js/disk.js \
 	cmd/host/js/dom.js \
@@ -37,10 +38,13 @@ host_scripts = \
 	cmd/host/js/network.js \
 	cmd/host/js/nwjs.js \
 	cmd/host/js/page.js \
+	cmd/host/js/patch.js \
 	cmd/host/js/path.js \
 	cmd/host/js/pixi.js \
 	cmd/host/js/refusal.js \
 	cmd/host/js/regexp.js \
+	cmd/host/js/snapshot.js \
+	cmd/host/js/splicer.js \
 	cmd/host/js/storage.js \
 	cmd/host/js/url.js \
 	cmd/host/js/use.js \

@@ -155,14 +155,11 @@ static rpg_status copy_at_mark(rpg_save *save, size_t mark, rpg_save **out, rpg_
         return hand_over(copy, fail_memory(err), out);
     copy->game = save->game;
     copy_settings(copy, save);
-    /* The two share one index, and so what is known of its references. */
-    copy->ex = save->ex;
-    tree_start(&copy->ex.tree, save->ex.index);
 
     struct tree *tree = &save->ex.tree;
     size_t present = tree->applied;
     tree_seek(tree, mark);
-    tree_imitate(&copy->ex.tree, tree);
+    ex_imitate(&copy->ex, &save->ex);
     tree_seek(tree, present);
     return hand_over(copy, save_status(copy, err), out);
 }

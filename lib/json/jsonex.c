@@ -1,6 +1,8 @@
 #include "json/jsonex.h"
 
+#include <limits.h>
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "base/limits.h"
@@ -56,6 +58,9 @@ static void survey(struct jsonex *ex)
     for (uint32_t span = 1; span < ex->index->count; span++) {
         struct json value = span_value(ex, span);
         id_count += json_key_is(value, "@c");
+        bool has_id = json_key_is(value, "@c") || json_key_is(value, "@r");
+        if (has_id && json_int(value, 0) > ex->last_id)
+            ex->last_id = json_int(value, 0);
         if (ex_is_reference(ex, value) && ARENA_ROOM(&ex->tree.arena, &ex->references))
             ex->references.items[ex->references.count++] = span;
     }
@@ -66,12 +71,59 @@ static void survey(struct jsonex *ex)
             *id_slot(ex, json_int(span_value(ex, span), 0)) = span;
 }
 
+static void add_node(struct jsonex *ex, struct nodes *nodes, struct node *node)
+{
+    if (arena_reserve(&ex->tree.arena, (void *)&nodes->items, &nodes->capacity, nodes->count + 1,
+                      sizeof(struct node *)))
+        nodes->items[nodes->count++] = node;
+}
+
+/* Where added_ids has the node of an id, or NULL. */
+static struct node **added_id(const struct jsonex *ex, int id)
+{
+    bool is_added = id > ex->last_id && (size_t)(id - ex->last_id) <= ex->added_ids.count;
+    return is_added ? &ex->added_ids.items[id - ex->last_id - 1] : NULL;
+}
+
+/* Lists what ex_link made in the tree that this one imitates. It lies in changed containers. */
+static void find_added(struct jsonex *ex, struct node *node)
+{
+    struct tree *tree = &ex->tree;
+    for (size_t i = 0; node && node->revision != 0 && i < tree_count(tree, node); i++) {
+        struct node *member = tree_at(tree, node, i);
+        struct json value = node_json(member);
+        bool is_id = slice_equal(tree_key(tree, node, i), slice_of("@c"));
+        struct node **id = is_id ? added_id(ex, json_int(value, 0)) : NULL;
+        if (id)
+            *id = member;
+        if (value.text != tree->text.data && ex_is_reference(ex, value))
+            add_node(ex, &ex->added_references, member);
+        find_added(ex, member);
+    }
+}
+
+void ex_imitate(struct jsonex *copy, const struct jsonex *other)
+{
+    /* The two share one index, and so what is known of its references. */
+    *copy = *other;
+    copy->added_ids = copy->added_references = (struct nodes){ 0 };
+    tree_start(&copy->tree, other->index);
+    tree_imitate(&copy->tree, &other->tree);
+    for (size_t i = 0; i < other->added_ids.count; i++)
+        add_node(copy, &copy->added_ids, NULL);
+    if (other->added_references.count > 0)
+        find_added(copy, copy->tree.root);
+}
+
 /* JsonEx._linkCircularReference: the stored object that a reference names, or NULL. */
 static struct node *target_of(struct jsonex *ex, struct json reference)
 {
     survey(ex);
-    uint32_t span = ex->ids ? *id_slot(ex, json_int(json_first(reference), 0)) : 0;
+    int number = json_int(json_first(reference), 0);
+    uint32_t span = ex->ids ? *id_slot(ex, number) : 0;
     struct node *id = span ? tree_reach(&ex->tree, span_value(ex, span)) : NULL;
+    if (added_id(ex, number))
+        id = *added_id(ex, number);
     return id && node_within(id, ex->tree.root) ? id->parent : NULL;
 }
 
@@ -102,10 +154,12 @@ struct json ex_follow(void *context, struct json stored)
     return json_exists(array) ? array : stored;
 }
 
-/* A reference of the document as it was read; NULL if it has since been removed. */
+/* A reference of the source, or after those an added one; NULL if it is not in the tree now. */
 static struct node *ex_reference(struct jsonex *ex, size_t index)
 {
-    struct node *node = tree_reach(&ex->tree, span_value(ex, ex->references.items[index]));
+    struct node *node = index < ex->references.count
+                            ? tree_reach(&ex->tree, span_value(ex, ex->references.items[index]))
+                            : ex->added_references.items[index - ex->references.count];
     return node_within(node, ex->tree.root) ? node : NULL;
 }
 
@@ -237,10 +291,10 @@ static void move_out_targets(struct jsonex *ex, struct node *container, size_t i
     for (bool moved = ex->numbered; moved && !ex->tree.arena.failed;) {
         moved = false;
         struct node *removed = tree_at(&ex->tree, container, index);
-        if (json_extent(node_json(removed)) < 2)
+        if (!removed || (json_extent(removed->source) < 2 && removed->revision == 0))
             return;
         survey(ex);
-        for (size_t i = 0; i < ex->references.count; i++) {
+        for (size_t i = 0; i < ex->references.count + ex->added_references.count; i++) {
             struct node *reference = ex_reference(ex, i);
             struct node *target = reference ? target_of(ex, reference->source) : NULL;
             if (node_within(target, removed) && !node_within(reference, removed)) {
@@ -317,6 +371,55 @@ void ex_put_text(struct jsonex *ex, struct node *container, const char *key, con
 void ex_put_json(struct jsonex *ex, struct node *container, const char *key, const char *json)
 {
     ex_put(ex, container, key, tree_parse(&ex->tree, slice_of(json)));
+}
+
+/* The object that holds a container's id: itself, or an array's wrapper, which is made if need be.
+ */
+static struct node *id_holder(struct jsonex *ex, struct node *target)
+{
+    struct tree *tree = &ex->tree;
+    struct node *parent = target->parent;
+    if (node_is(target, JSON_OBJECT))
+        return target;
+    if (json_exists(wrapped_array(ex, node_json(parent))))
+        return parent;
+    struct node *wrapper = tree_parse(tree, slice_of("{\"@a\":null}"));
+    tree_replace(tree, parent, tree_place(target), wrapper);
+    tree_replace(tree, wrapper, 0, target);
+    return wrapper;
+}
+
+/* JsonEx._generateId. 0 if there is none left. */
+static int id_of(struct jsonex *ex, struct node *holder)
+{
+    struct node *id = tree_get(&ex->tree, holder, "@c");
+    if (id)
+        return json_int(id->source, 0);
+    survey(ex);
+    if (ex->added_ids.count >= (size_t)(INT_MAX - ex->last_id))
+        return 0;
+    int number = ex->last_id + (int)ex->added_ids.count + 1;
+    id = tree_number(&ex->tree, number);
+    add_node(ex, &ex->added_ids, id);
+    ex_put(ex, holder, "@c", id);
+    return number;
+}
+
+bool ex_link(struct jsonex *ex, struct node *container, const char *key, struct node *target)
+{
+    bool is_container = node_is(target, JSON_OBJECT) || node_is(target, JSON_ARRAY);
+    if (!ex->numbered || !is_container)
+        return false;
+    if (ex_get(ex, container, key) == target)
+        return true;
+    struct node *holder = id_holder(ex, target);
+    int id = id_of(ex, holder);
+    char json[32];
+    snprintf(json, sizeof json, "{\"@r\":%d}", id);
+    struct node *reference = tree_parse(&ex->tree, slice_of(json));
+    add_node(ex, &ex->added_references, reference);
+    ex_put(ex, container, key, reference);
+    return id != 0 && reference && target_of(ex, reference->source) == holder;
 }
 
 void ex_remove_at(struct jsonex *ex, struct node *container, size_t index)

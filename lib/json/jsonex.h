@@ -7,11 +7,17 @@
 
 #include "json/tree.h"
 
+struct nodes {
+    struct node **items;
+    size_t count;
+    size_t capacity;
+};
+
 struct jsonex {
     struct tree tree;
     const struct json_index *index;
     bool numbered; /* The dialect with "@c". */
-    /* Made at the first need. Edits add no ids, so the source has them all. */
+    /* The ids and references of the source, which are found at the first need. */
     bool surveyed;
     uint32_t *ids; /* An open-addressed table of the spans of "@c" values. */
     size_t id_slots;
@@ -20,10 +26,16 @@ struct jsonex {
         size_t count;
         size_t capacity;
     } references;
+    int last_id;
+    /* What ex_link has made, whether or not it is in the tree now. No id is used twice. */
+    struct nodes added_ids; /* The values of "@c", from last_id + 1 on. */
+    struct nodes added_references;
 };
 
 /* The index is borrowed. */
 void ex_start(struct jsonex *ex, const struct json_index *index);
+/* As tree_imitate. Free the copy first. */
+void ex_imitate(struct jsonex *copy, const struct jsonex *other);
 void ex_free(struct jsonex *ex);
 
 /* Whether a key is JsonEx's own, and not the game's: "@c" or "@". */
@@ -68,5 +80,8 @@ void ex_put(struct jsonex *ex, struct node *container, const char *key, struct n
 void ex_put_number(struct jsonex *ex, struct node *container, const char *key, double value);
 void ex_put_text(struct jsonex *ex, struct node *container, const char *key, const char *text);
 void ex_put_json(struct jsonex *ex, struct node *container, const char *key, const char *json);
+/* Makes a member a reference to a container, which gets an id if it has none. False if the dialect
+ * has no references, or the target would go with the member's old value: undo what was done. */
+bool ex_link(struct jsonex *ex, struct node *container, const char *key, struct node *target);
 void ex_remove_at(struct jsonex *ex, struct node *container, size_t index);
 void ex_remove(struct jsonex *ex, struct node *object, const char *key);

@@ -6,6 +6,8 @@ core_sources += \
 	lib/json/locate.c \
 	lib/json/locate.h \
 	lib/json/numeric.h \
+	lib/json/patch.c \
+	lib/json/patch.h \
 	lib/json/print.c \
 	lib/json/print.h \
 	lib/json/tree.c \

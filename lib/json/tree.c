@@ -54,7 +54,7 @@ static struct member *member_of(const struct branch *branch, size_t index)
     return &branch->members[index < branch->gap ? index : index + branch->capacity - branch->count];
 }
 
-static size_t place_of(const struct node *node)
+size_t tree_place(const struct node *node)
 {
     const struct branch *branch = node->parent->below;
     return node->slot < branch->gap ? node->slot : node->slot - (branch->capacity - branch->count);
@@ -216,8 +216,8 @@ static size_t find_indexed(struct tree *tree, struct node *object, struct slice 
     for (; keys->values && keys->values[at]; at = (at + 1) % keys->size) {
         const struct node *value = keys->values[at];
         if (value->parent == object && json_spells(branch->members[value->slot].key, key) &&
-            (found == SIZE_MAX || place_of(value) > found))
-            found = place_of(value);
+            (found == SIZE_MAX || tree_place(value) > found))
+            found = tree_place(value);
     }
     return found;
 }
@@ -412,7 +412,7 @@ size_t tree_changed_member(const struct tree *tree, size_t mark, const struct no
         return change->index;
     while (node && node->parent != container)
         node = node->parent;
-    return node && container ? place_of(node) : SIZE_MAX;
+    return node && container ? tree_place(node) : SIZE_MAX;
 }
 
 static void apply(struct tree *tree, struct change change)
@@ -497,8 +497,8 @@ void tree_exchange(struct tree *tree, struct node *a, struct node *b)
         return;
     struct node *a_parent = a->parent;
     struct node *b_parent = b->parent;
-    size_t a_index = place_of(a);
-    size_t b_index = place_of(b);
+    size_t a_index = tree_place(a);
+    size_t b_index = tree_place(b);
     /* By way of a placeholder, so that no node is ever in two places. */
     tree_replace(tree, a_parent, a_index, tree_parse(tree, slice_of("null")));
     tree_replace(tree, b_parent, b_index, a);

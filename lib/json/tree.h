@@ -57,6 +57,8 @@ bool node_within(const struct node *inner, const struct node *outer);
 
 size_t tree_count(struct tree *tree, struct node *container);
 struct node *tree_at(struct tree *tree, struct node *container, size_t index);
+/* The index of a node in its parent, which it must have. */
+size_t tree_place(const struct node *node);
 /* A member's key as it is spelt, without its quotes. */
 struct slice tree_key(struct tree *tree, struct node *object, size_t index);
 /* The index of an object's member, or SIZE_MAX. */

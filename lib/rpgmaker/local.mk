@@ -123,6 +123,7 @@ core_sources += \
 	lib/rpgmaker/live/rules.c \
 	lib/rpgmaker/live/session.c \
 	lib/rpgmaker/live/session.h \
+	lib/rpgmaker/live/splice.c \
 	lib/rpgmaker/rules/actor.c \
 	lib/rpgmaker/rules/actor.h \
 	lib/rpgmaker/rules/catalog.c \
