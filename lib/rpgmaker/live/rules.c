@@ -36,12 +36,15 @@ static rpg_status known_facts(struct model *model, struct live_facts **out, rpg_
     return RPG_OK;
 }
 
-/* If the scripts fail, an edit is refused. A view goes on: the answer is absent, and the model
+/* The answer must be a list, or with a key an object that has a list there.
+ * If the scripts fail, an edit is refused. A view goes on: the answer is absent, and the model
  * keeps the cause. */
-static rpg_status ask(struct model *model, const char *request, struct json *answer, rpg_error *err)
+static rpg_status ask(struct model *model, const char *request, const char *key, struct json *answer, rpg_error *err)
 {
     rpg_error why = { 0 };
     rpg_status status = session_ask(model, request, answer, &why);
+    if (status == RPG_OK && !json_is(key ? json_get(*answer, key) : *answer, JSON_ARRAY))
+        status = session_reject(model->save->game, &why);
     if (status == RPG_ERR_REFUSED && !model->editing) {
         *answer = (struct json){ 0 };
         model->live.failure = arena_text(&model->arena, slice_of(why.message));
@@ -61,7 +64,7 @@ static rpg_status get_party(struct model *model, struct party_facts *out, rpg_er
     struct json answer = { 0 };
     TRY(known_facts(model, &facts, err));
     if (!facts->has_party)
-        TRY(ask(model, "{\"op\":\"party\"}", &answer, err));
+        TRY(ask(model, "{\"op\":\"party\"}", "bags", &answer, err));
     if (json_exists(answer)) {
         live_read_party(model, answer, &facts->party);
         facts->has_party = facts->party.bags != NULL;
@@ -79,7 +82,7 @@ static rpg_status get_unit(struct model *model, struct unit_facts *out, rpg_erro
     struct json answer = { 0 };
     TRY(known_facts(model, &facts, err));
     if (!facts->has_unit)
-        TRY(ask(model, "{\"op\":\"unit\"}", &answer, err));
+        TRY(ask(model, "{\"op\":\"unit\"}", "fighters", &answer, err));
     if (json_exists(answer)) {
         live_read_unit(model, answer, &facts->unit);
         facts->has_unit = true;
@@ -154,7 +157,7 @@ static rpg_status get_actor(struct model *model, int id, const struct battler_fa
     *out = known_actor(facts, id);
     if (*out)
         return RPG_OK;
-    TRY(ask(model, actors_request(model, facts, id), &answer, err));
+    TRY(ask(model, actors_request(model, facts, id), NULL, &answer, err));
     JSON_EACH (entry, answer) {
         struct battler_facts *actor = arena_alloc(&model->arena, 1, sizeof *actor);
         if (!actor || !ARENA_ROOM(&model->arena, &facts->actors))
@@ -174,7 +177,7 @@ static rpg_status find_goods(struct model *model, rpg_table table, int id, struc
     const char *request =
         arena_printf(&model->arena, "{\"op\":\"goods\",\"kind\":\"%s\",\"id\":%d}",
                      rpg_table_noun(table), model->editing ? id : 0);
-    TRY(ask(model, request, &answer, err));
+    TRY(ask(model, request, NULL, &answer, err));
     live_read_bag(model, answer, "count", &goods->counts);
     live_read_bag(model, answer, "cap", &goods->caps);
     live_read_bag(model, answer, "slotType", &goods->slot_types);
@@ -212,7 +215,7 @@ static rpg_status get_item(struct model *model, rpg_table table, int id, struct 
 static rpg_status ask_troop(struct model *model, const struct troop *troop, struct json *answer,
                             rpg_error *err)
 {
-    TRY(ask(model, arena_printf(&model->arena, "{\"op\":\"troop\",\"id\":%d}", troop->id), answer,
+    TRY(ask(model, arena_printf(&model->arena, "{\"op\":\"troop\",\"id\":%d}", troop->id), "members", answer,
             err));
     if (json_exists(*answer) && json_count(json_get(*answer, "members")) != troop->member_count) {
         model->live.failure = "the game's scripts give this troop other members";

@@ -9,6 +9,7 @@ enum { POLL_MILLISECONDS = 2 };
 struct helper {
     struct host *host;
     bool booted;
+    const char *boot_error; /* What a script threw on the way, or NULL. */
     rpg_error failure; /* Why it is of no more use, if its code is not RPG_OK. */
     bool is_busy;      /* The request below has not been answered yet. */
     struct buffer request;
@@ -80,7 +81,6 @@ rpg_rules rpg_game_rules(rpg_game *game)
     struct session *session = game ? session_of(game) : NULL;
     if (session && !session->is_chosen) {
         session->rules = has_scripts(game) ? RPG_RULES_GAME : RPG_RULES_STOCK;
-        session->rules = RPG_RULES_STOCK;
         session->is_chosen = true;
     }
     return session ? session->rules : RPG_RULES_STOCK;
@@ -125,6 +125,16 @@ bool session_is_wanted(rpg_game *game)
 static rpg_status refuse_for(rpg_error *err, const char *what, const char *cause)
 {
     return refuse_as(err, RPG_REFUSAL_NEEDS_STOCK_RULES, "the game's scripts %s: %s", what, cause);
+}
+
+rpg_status session_reject(rpg_game *game, rpg_error *err)
+{
+    struct session *session = session_of(game);
+    if (!session)
+        return fail_memory(err);
+    rpg_error *failure = &session->helper.failure;
+    error_set(failure, RPG_ERR_FORMAT, "rpgkit-host sent an answer that makes no sense");
+    return refuse_for(err, "failed", failure->message);
 }
 
 static rpg_status check_patience(const struct session *session, rpg_error *err)
@@ -193,6 +203,25 @@ static rpg_status exchange(struct session *session, const char *request, struct 
     return explain(helper, outcome.code, &outcome, err);
 }
 
+static rpg_status boot(struct session *session, rpg_error *err)
+{
+    struct helper *helper = &session->helper;
+    struct arena *arena = game_arena(session->game);
+    TRY(exchange(session, "{\"op\":\"boot\"}", (struct slice){ 0 }, err));
+    if (!json_is(json_get(helper->answer.value, "engine"), JSON_STRING))
+        return session_reject(session->game, err);
+    struct json errors = list_under(helper->answer.value, "errors");
+    const char *file = json_text(json_get(json_first(errors), "file"), arena);
+    const char *message = json_text(json_get(json_first(errors), "message"), arena);
+    size_t count = json_count(errors);
+    if (file && message)
+        helper->boot_error = count > 1
+                                 ? arena_printf(arena, "%s: %s (and %zu more)", file, message, count - 1)
+                                 : arena_printf(arena, "%s: %s", file, message);
+    helper->booted = true;
+    return arena_status(arena, err);
+}
+
 static rpg_status start(rpg_game *game, struct session **out, rpg_error *err)
 {
     struct session *session = *out = session_of(game);
@@ -205,10 +234,7 @@ static rpg_status start(rpg_game *game, struct session **out, rpg_error *err)
         TRY(check_patience(session, err));
         TRY(explain(helper, host_start(game_source(game), &helper->host, &why), &why, err));
     }
-    if (!helper->booted)
-        TRY(exchange(session, "{\"op\":\"boot\"}", (struct slice){ 0 }, err));
-    helper->booted = true;
-    return RPG_OK;
+    return helper->booted ? RPG_OK : boot(session, err);
 }
 
 static rpg_status ask(struct session *session, const char *request, struct arena *arena,
@@ -253,6 +279,8 @@ static rpg_status load_text(struct session *session, struct model *model, struct
     let_go(session);
     TRY(exchange(session, arena_printf(&model->arena, "{\"op\":\"load\",\"slot\":%d}", slot),
                  buffer_slice(text), err));
+    if (!json_exists(json_get(helper->answer.value, "loadError")))
+        return session_reject(session->game, err);
     arena_free(&helper->arena);
     helper->arena = (struct arena){ 0 };
     helper->load_error = json_text(json_get(helper->answer.value, "loadError"), &helper->arena);
@@ -283,6 +311,7 @@ static rpg_status hold(struct model *model, struct session **out, rpg_error *err
         buffer_free(&text);
         TRY(status);
         live->load = session->load_count;
+        live->boot_error = session->helper.boot_error;
         live->load_error = copy_of(model, session->helper.load_error);
         live->map_error = copy_of(model, session->helper.map_error);
         TRY(arena_status(&model->arena, err));

@@ -19,7 +19,8 @@ struct loaded_actor {
 struct live_state {
     size_t load;            /* Which of the helper's loads is this model's, or 0. */
     bool changed;           /* An action has been sent, which the tree does not have yet. */
-    const char *load_error; /* What the game threw as it loaded the save, or NULL. */
+    const char *boot_error; /* What a script threw as the game started, or NULL. */
+    const char *load_error; /* The same as it loaded the save. */
     const char *map_error;  /* The same as the map started. */
     const char *failure;    /* Why facts are only what is stored, or NULL. */
     bool gave_up;           /* That failure holds only until the next answer. */

@@ -15,6 +15,9 @@ void report_rules(struct model *model, struct doc root)
 
 void report_script_notes(struct model *model, struct doc notes)
 {
+    if (model->live.boot_error)
+        doc_printf(notes, NULL, "the game started without a script that threw: %s",
+                   model->live.boot_error);
     if (model->live.failure)
         doc_printf(notes, NULL, "%s; computed values are unknown", model->live.failure);
     else if (model->live.map_error)
