@@ -39,7 +39,8 @@ static rpg_status known_facts(struct model *model, struct live_facts **out, rpg_
 /* The answer must be a list, or with a key an object that has a list there.
  * If the scripts fail, an edit is refused. A view goes on: the answer is absent, and the model
  * keeps the cause. */
-static rpg_status ask(struct model *model, const char *request, const char *key, struct json *answer, rpg_error *err)
+static rpg_status ask(struct model *model, const char *request, const char *key,
+                      struct json *answer, rpg_error *err)
 {
     rpg_error why = { 0 };
     rpg_status status = session_ask(model, request, answer, &why);
@@ -203,6 +204,7 @@ static rpg_status get_item(struct model *model, rpg_table table, int id, struct 
         .count = is_known ? bag_held(&goods->counts, id) : party_held(&model->party, table, id),
         .cap = is_known ? bag_held(&goods->caps, id) : NAN,
         .over_cap = RPG_REFUSAL_NEEDS_FORCE,
+        .slot_type = number_to_int(bag_held(&goods->slot_types, id)),
     };
     if (!copy || copy->base == 0) {
         out->cap = live_limit(given->held[place], live_limit(given->held[0], out->cap));
@@ -215,8 +217,8 @@ static rpg_status get_item(struct model *model, rpg_table table, int id, struct 
 static rpg_status ask_troop(struct model *model, const struct troop *troop, struct json *answer,
                             rpg_error *err)
 {
-    TRY(ask(model, arena_printf(&model->arena, "{\"op\":\"troop\",\"id\":%d}", troop->id), "members", answer,
-            err));
+    TRY(ask(model, arena_printf(&model->arena, "{\"op\":\"troop\",\"id\":%d}", troop->id),
+            "members", answer, err));
     if (json_exists(*answer) && json_count(json_get(*answer, "members")) != troop->member_count) {
         model->live.failure = "the game's scripts give this troop other members";
         model->live.gave_up = true;
@@ -262,8 +264,7 @@ static rpg_status get_encounter(struct model *model, const struct troop *troop, 
 
 static rpg_status finish(struct model *model, bool force, rpg_error *err)
 {
-    (void)force;
-    return save_status(model->save, err);
+    return model->live.changed ? live_finish(model, force, err) : RPG_OK;
 }
 
 const struct rules live_rules = {
@@ -273,5 +274,10 @@ const struct rules live_rules = {
     .party = get_party,
     .unit = get_unit,
     .item = get_item,
+    .price = live_price,
+    .judge_use = live_judge_use,
+    .judge_gear = live_judge_gear,
+    .try_on = live_try_on,
+    .apply = live_apply,
     .finish = finish,
 };

@@ -10,8 +10,8 @@ struct helper {
     struct host *host;
     bool booted;
     const char *boot_error; /* What a script threw on the way, or NULL. */
-    rpg_error failure; /* Why it is of no more use, if its code is not RPG_OK. */
-    bool is_busy;      /* The request below has not been answered yet. */
+    rpg_error failure;      /* Why it is of no more use, if its code is not RPG_OK. */
+    bool is_busy;           /* The request below has not been answered yet. */
     struct buffer request;
     struct buffer text;
     struct host_answer answer;
@@ -215,9 +215,9 @@ static rpg_status boot(struct session *session, rpg_error *err)
     const char *message = json_text(json_get(json_first(errors), "message"), arena);
     size_t count = json_count(errors);
     if (file && message)
-        helper->boot_error = count > 1
-                                 ? arena_printf(arena, "%s: %s (and %zu more)", file, message, count - 1)
-                                 : arena_printf(arena, "%s: %s", file, message);
+        helper->boot_error =
+            count > 1 ? arena_printf(arena, "%s: %s (and %zu more)", file, message, count - 1)
+                      : arena_printf(arena, "%s: %s", file, message);
     helper->booted = true;
     return arena_status(arena, err);
 }

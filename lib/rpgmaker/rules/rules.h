@@ -73,6 +73,7 @@ struct item_facts {
     double count; /* In the bag. An original counts its independent copies too. */
     double cap;
     rpg_refusal over_cap; /* The way past the cap. */
+    int slot_type;        /* A weapon's or an armor's equipment type, or 0. */
 };
 
 struct item_use {
