@@ -30,6 +30,7 @@ static const struct cli_spec spec = {
             { "fail-on", 0, "LEVEL", "exit 1 on an error (the default), a warning or a note",
               .value = &fail_on },
             OPTION_DATA(opener),
+            OPTION_RULES(opener.rules),
             OPTION_SLOT(opener.options),
             OPTION_LIMIT(opener),
             { "no-backup", 0, NULL, "do not back up what is replaced", .flag = &writing.no_backup },

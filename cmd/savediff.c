@@ -19,6 +19,7 @@ static const struct cli_spec spec = {
             { "all", 'a', NULL, "add every other changed pointer", .flag = &everything },
             { "script", 's', NULL, "print edits for saveedit -f", .flag = &as_script },
             OPTION_DATA(opener),
+            OPTION_RULES(opener.rules),
             OPTION_SLOT(opener.options),
             { 0 },
         },

@@ -13,6 +13,7 @@
 static struct opener opener;
 static rpg_write_options writing;
 static struct cli_list scripts;
+static const char *new_game;
 static int to_slot = -1;
 static bool dry_run;
 static bool force;
@@ -47,8 +48,11 @@ static const struct cli_spec spec = {
             { "file", 'f', "SCRIPT", "read edits from a file, one a line", .list = &scripts },
             { "to-slot", 0, "N", "write to that slot, and list it in the global file",
               .number = &to_slot },
+            { "new-game", 0, "GAME", "start from a new game, in place of SAVE; needs -o or --to-slot",
+              .value = &new_game },
             { "force", 0, NULL, "lift caps, locks and wearability", .flag = &force },
             OPTION_DATA(opener),
+            OPTION_RULES(opener.rules),
             OPTION_SLOT(opener.options),
             OPTION_LIMIT(opener),
             { "no-backup", 0, NULL, "do not back up what is replaced", .flag = &writing.no_backup },
@@ -59,6 +63,7 @@ static const struct cli_spec spec = {
                 "saveedit file1.rpgsave weapon \"Hero's Sword\" 1\n"
                 "saveedit -n file1.rpgsave 'equip Bram \"Long Sword\"'\n"
                 "saveedit --to-slot 5 file1.rpgsave\n"
+                "saveedit --new-game game/ --to-slot 9 'level Ada 20'\n"
                 "saveedit -f cheats.txt save/\n"
                 "saveedit --undo file1.rpgsave",
     .more_help = print_verbs,
@@ -106,6 +111,8 @@ static void print_changes(const struct job *job)
     if (job->slot_path)
         print("%s slot %d, %s%s\n", job->writes ? "wrote" : "would write", to_slot, job->slot_path,
               job->slot_was_taken ? ", over the save that was there" : "");
+    else if (new_game)
+        print("%s %s\n", job->writes ? "wrote" : "would write", writing.path);
     else if (!job->changed)
         print("%snothing to change\n", indent);
     opener_show_notes(&opener, job->report);
@@ -134,7 +141,8 @@ static enum exit_status edit_save(struct job job, const char *script)
 {
     rpg_error err;
     opener.options.lock = job.writes && !writing.path;
-    rpg_status status = opener_open(&opener, job.path, &job.save, &err);
+    rpg_status status = new_game ? opener_start(&opener, job.path, false, &job.save, &err)
+ : opener_open(&opener, job.path, &job.save, &err);
     if (status == RPG_OK)
         status = rpg_edit(job.save, script, force ? RPG_EDIT_FORCE : 0, &err);
     bool edit_was_refused = status == RPG_ERR_REFUSED;
@@ -149,16 +157,6 @@ static enum exit_status edit_save(struct job job, const char *script)
         return cli_report(status, &err);
     cli_warn("%s: %s: %s%s", job.path, err.where, err.message, way_out(&err));
     return EXIT_FINDINGS;
-}
-
-static bool is_same_file(const char *a, const char *b)
-{
-    char *real_a = realpath(a, NULL);
-    char *real_b = realpath(b, NULL);
-    bool same = real_a && real_b && strcmp(real_a, real_b) == 0;
-    free(real_a);
-    free(real_b);
-    return same;
 }
 
 struct batch {
@@ -279,23 +277,26 @@ static void check_usage(bool many, bool has_edits, const char *last_save)
         cli_misuse("give an edit, such as 'gold +500'; '%s' was taken for a save", last_save);
 }
 
-int main(int argc, char **argv)
+static void check_new_game_usage(struct cli_operands edits)
 {
-    struct cli_operands operands = cli_parse(&spec, argc, argv);
-    if (operands.count == 0)
-        cli_misuse("give a save");
-    const char *first = operands.items[0];
-    struct cli_operands saves = { operands.items, 1 };
-    while (saves.count < operands.count && !starts_the_edits(operands.items[saves.count]))
-        saves.count++;
-    struct cli_operands edits = { operands.items + saves.count, operands.count - saves.count };
-    bool many = saves.count > 1 || is_folder(first);
+    if (edits.count > 0 && !starts_the_edits(edits.items[0]))
+        cli_misuse("--new-game takes the place of a save, so '%s' cannot be one", edits.items[0]);
+    if (opener.data || opener.options.has_slot || backup_option(&request))
+        cli_misuse("--new-game goes with no --data, --slot or option about backups");
+    if (!writing.path && to_slot < 0)
+        cli_misuse("--new-game needs -o FILE or --to-slot N");
+}
+
+static enum exit_status edit(struct cli_operands saves, struct cli_operands edits)
+{
+    const char *first = saves.items[0];
+    bool many = !new_game && (saves.count > 1 || is_folder(first));
     check_usage(many, edits.count > 0 || scripts.count > 0, saves.items[saves.count - 1]);
     if (backup_option(&request))
-        return cli_finish(use_backups(first));
+        return use_backups(first);
 
     /* So that it is read under the lock, as for any write in place. */
-    if (writing.path && is_same_file(first, writing.path))
+    if (!new_game && writing.path && is_same_file(first, writing.path))
         writing.path = NULL;
     opener.options.any_contents = true;
     char *script = script_gather(&scripts, rpg_edit_join(edits.items, edits.count));
@@ -303,5 +304,21 @@ int main(int argc, char **argv)
     enum exit_status status = many ? edit_many(saves, script) : edit_save(only, script);
     free(script);
     opener_close(&opener);
-    return cli_finish(status);
+    return status;
+}
+
+int main(int argc, char **argv)
+{
+    struct cli_operands operands = cli_parse(&spec, argc, argv);
+    if (new_game) {
+        check_new_game_usage(operands);
+        return cli_finish(edit((struct cli_operands){ &new_game, 1 }, operands));
+    }
+    if (operands.count == 0)
+        cli_misuse("give a save");
+    struct cli_operands saves = { operands.items, 1 };
+    while (saves.count < operands.count && !starts_the_edits(operands.items[saves.count]))
+        saves.count++;
+    struct cli_operands edits = { operands.items + saves.count, operands.count - saves.count };
+    return cli_finish(edit(saves, edits));
 }

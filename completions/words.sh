@@ -15,6 +15,7 @@ _rpgkit_values() {
     case $2 in
     --format) printf '%s\n' text json sarif github ;;
     --fail-on) printf '%s\n' error warning note ;;
+    --rules) printf '%s\n' game stock ;;
     --model) printf '%s\n' engine queue ;;
     -t | --to) printf '%s\n' json mv mz bugfables-pc bugfables-switch bugfables-store bugfables-text ;;
     --export | --import) _rpgkit_tables ;;

@@ -14,6 +14,7 @@
 #include <unistd.h>
 
 #include "print.h"
+#include "progress.h"
 
 enum { MOST_OPTIONS = 40, FIRST_LONG = 256, HELP_COLUMN = 26, OPERAND = 1 };
 
@@ -30,6 +31,7 @@ void *cli_need(void *memory)
 
 __attribute__((format(printf, 1, 0))) static void complain(const char *format, va_list arguments)
 {
+    progress_clear();
     fflush(stdout);
     fprintf(stderr, "%s: ", command);
     print_safely_to(stderr, format, arguments);
@@ -80,6 +82,7 @@ const char *way_out(const rpg_error *err)
         [RPG_REFUSAL_ARMOR_CAP] = CAP("armors"),
         [RPG_REFUSAL_LEVEL_CAP] = CAP("level"),
         [RPG_REFUSAL_TP_CAP] = CAP("tp"),
+        [RPG_REFUSAL_NEEDS_STOCK_RULES] = "; --rules stock goes by the stock engine instead",
     };
     return (size_t)err->refusal < COUNT_OF(hints) ? hints[err->refusal] : "";
 }
@@ -174,8 +177,21 @@ static _Noreturn void print_help(const struct cli_spec *spec, const struct cli_o
     exit(cli_finish(EXIT_CLEAN));
 }
 
+static void check_choice(const struct cli_option *option, const char *argument)
+{
+    struct label all = { "" };
+    for (const char *const *choice = option->choices; *choice; choice++) {
+        if (strcmp(*choice, argument) == 0)
+            return;
+        text_append(all.text, sizeof all.text, "%s%s", all.text[0] ? " or " : "", *choice);
+    }
+    cli_misuse("--%s takes %s, not '%s'", option->name, all.text, argument);
+}
+
 static void store(const struct cli_option *option, const char *argument)
 {
+    if (option->choices)
+        check_choice(option, argument);
     if (option->given)
         *option->given = true;
     if (option->flag) {

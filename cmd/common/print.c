@@ -6,6 +6,8 @@
 #include <unistd.h>
 #include <utf8proc.h>
 
+#include "progress.h"
+
 char *text_vformat(const char *format, va_list arguments)
 {
     char *text;
@@ -47,6 +49,7 @@ const char *plural(size_t count)
 
 static void put_printable(FILE *stream, const char *text)
 {
+    progress_clear();
     char *safe = cli_need(rpg_text_printable(text));
     fputs(safe, stream);
     free(safe);
@@ -61,6 +64,7 @@ void print_safely_to(FILE *stream, const char *format, va_list arguments)
     while (leading + trailing < size && format[strlen(format) - 1 - trailing] == '\n')
         trailing++;
     text[size - trailing] = '\0';
+    progress_clear();
     fwrite(text, 1, leading, stream);
     put_printable(stream, text + leading);
     while (trailing-- > 0)
@@ -154,6 +158,7 @@ static void put_text(void *stream, const char *text)
 void print_json(const rpg_doc *doc)
 {
     rpg_error err;
+    progress_clear();
     cli_require(rpg_doc_write(doc, put_text, stdout, &err), &err);
     putchar('\n');
 }

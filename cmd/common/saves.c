@@ -4,14 +4,10 @@
 #include <string.h>
 #include <sys/stat.h>
 
-static rpg_status find_game(struct opener *opener, const char *save_path, rpg_error *err)
+/* Takes the path, which may be NULL for no game. */
+static rpg_status use_game(struct opener *opener, char *path, rpg_error *err)
 {
-    char *path = NULL;
-    if (opener->data)
-        path = cli_need(strdup(opener->data));
-    else if (strcmp(save_path, "-") != 0 && rpg_game_locate(save_path, &path, err) == RPG_ERR_NOMEM)
-        return RPG_ERR_NOMEM;
-    if (path && opener->game && strcmp(path, opener->game_path) == 0) {
+    if (path && opener->game && is_same_file(path, opener->game_path)) {
         free(path);
         return RPG_OK;
     }
@@ -19,7 +15,25 @@ static rpg_status find_game(struct opener *opener, const char *save_path, rpg_er
     free(opener->game_path);
     opener->game = NULL;
     opener->game_path = path;
-    return path ? rpg_game_open(path, &opener->game, err) : RPG_OK;
+    return path ? open_with_rules(path, opener->rules, &opener->game, err) : RPG_OK;
+}
+
+static rpg_status find_game(struct opener *opener, const char *save_path, rpg_error *err)
+{
+    char *path = NULL;
+    if (opener->data)
+        path = cli_need(strdup(opener->data));
+    else if (strcmp(save_path, "-") != 0 && rpg_game_locate(save_path, &path, err) == RPG_ERR_NOMEM)
+        return RPG_ERR_NOMEM;
+    return use_game(opener, path, err);
+}
+
+static void set_limits(const struct opener *opener, rpg_save *save)
+{
+    rpg_error err;
+    for (size_t i = 0; i < opener->limits.count; i++)
+        if (rpg_save_limit(save, opener->limits.items[i], &err) != RPG_OK)
+            cli_misuse("%s", err.message);
 }
 
 rpg_status opener_open(struct opener *opener, const char *path, rpg_save **out, rpg_error *err)
@@ -30,9 +44,20 @@ rpg_status opener_open(struct opener *opener, const char *path, rpg_save **out, 
     if (status == RPG_OK)
         status = rpg_save_open(path, &opener->options, out, err);
     opener->lacks_game = status == RPG_OK && rpg_save_lacks_game(*out);
-    for (size_t i = 0; status == RPG_OK && i < opener->limits.count; i++)
-        if (rpg_save_limit(*out, opener->limits.items[i], err) != RPG_OK)
-            cli_misuse("%s", err->message);
+    if (status == RPG_OK)
+        set_limits(opener, *out);
+    return status;
+}
+
+rpg_status opener_start(struct opener *opener, const char *game, bool battle_test, rpg_save **out,
+                        rpg_error *err)
+{
+    *out = NULL;
+    rpg_status status = use_game(opener, cli_need(strdup(game)), err);
+    if (status == RPG_OK)
+        status = (battle_test ? rpg_save_battle_test : rpg_save_new_game)(opener->game, out, err);
+    if (status == RPG_OK)
+        set_limits(opener, *out);
     return status;
 }
 
@@ -51,6 +76,10 @@ void opener_show_notes(struct opener *opener, const rpg_doc *report)
         if (i < COUNT_OF(opener->notes))
             opener->notes[i] = cli_need(strdup(text));
     }
+    if (rules_failed(report) && !opener->offered_stock_rules)
+        cli_warn("note: computed values are unknown%s",
+                 way_out(&(rpg_error){ .refusal = RPG_REFUSAL_NEEDS_STOCK_RULES }));
+    opener->offered_stock_rules |= rules_failed(report);
 }
 
 void opener_close(struct opener *opener)
@@ -65,6 +94,16 @@ const char *file_name(const char *path)
 {
     const char *slash = strrchr(path, '/');
     return slash ? slash + 1 : path;
+}
+
+bool is_same_file(const char *a, const char *b)
+{
+    char *real_a = realpath(a, NULL);
+    char *real_b = realpath(b, NULL);
+    bool same = real_a && real_b && strcmp(real_a, real_b) == 0;
+    free(real_a);
+    free(real_b);
+    return same;
 }
 
 bool is_folder(const char *path)

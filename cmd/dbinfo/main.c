@@ -1,6 +1,7 @@
 /* dbinfo: answers questions about a game's database. */
 #include <string.h>
 
+#include "common/saves.h"
 #include "query.h"
 
 static const struct query *const queries[] = {
@@ -8,12 +9,14 @@ static const struct query *const queries[] = {
 };
 
 static struct request request;
+static struct opener opener;
 
 static const struct cli_option options[] = {
     { "json", 0, NULL, "print the answer as JSON", .flag = &request.json },
     { "all", 'a', NULL, "list blank records too", .flag = &request.all },
     { "save", 's', "SAVE", "answer for this save's party and switches (default: a new game's)",
       .value = &request.save_path },
+    OPTION_RULES(opener.rules),
     { "defeated", 0, "MEMBER", "also total the rewards of only this member; may be repeated",
       .scope = "troop", .list = &request.troop.defeated },
     { "turn", 0, "N", "say which page runs on turn N", .scope = "troop",
@@ -114,6 +117,7 @@ static enum exit_status answer(const struct query *query)
     else
         query->print(&request, report);
     fflush(stdout); /* Warnings come after the answer; cli_finish sees a failure. */
+    opener_show_notes(&opener, report);
     enum exit_status result = EXIT_CLEAN;
     const rpg_error *error = rpg_game_trouble(request.game);
     if (query->conclude)
@@ -129,7 +133,7 @@ int main(int argc, char **argv)
     struct cli_operands operands = cli_parse(&spec, argc, argv);
     const struct query *query = read_query(operands);
     rpg_error err;
-    rpg_status status = rpg_game_open(operands.items[0], &request.game, &err);
+    rpg_status status = open_with_rules(operands.items[0], opener.rules, &request.game, &err);
     /* With a slot, a file of several Bug Fables saves opens too, and the query refuses it. */
     rpg_save_options opening = { .game = request.game, .has_slot = true, .slot_is_optional = true };
     if (status == RPG_OK && request.save_path)
@@ -137,5 +141,6 @@ int main(int argc, char **argv)
     enum exit_status result = status == RPG_OK ? answer(query) : cli_report(status, &err);
     rpg_save_free(request.save);
     rpg_game_free(request.game);
+    opener_close(&opener);
     return cli_finish(result);
 }

@@ -47,6 +47,7 @@ static const struct cli_spec spec = {
               .value = &asked[RPG_QUERY_CAN_USE] },
             { "can-act", 0, NULL, "can a member be given a command?", .flag = &can_act },
             OPTION_DATA(opener),
+            OPTION_RULES(opener.rules),
             OPTION_SLOT(opener.options),
             OPTION_LIMIT(opener),
             { 0 },
@@ -90,6 +91,7 @@ static rpg_status show_answer(rpg_save *save, struct request *request, rpg_error
         print_json(report);
     else
         print_answer(report, request->query, request->names_files);
+    opener_show_notes(&opener, report);
     request->any_no |= !rpg_doc_flag(report, "answer");
     rpg_doc_free(report);
     return RPG_OK;
@@ -98,7 +100,8 @@ static rpg_status show_answer(rpg_save *save, struct request *request, rpg_error
 static void start_paragraph(void)
 {
     static bool is_first = true;
-    fputs(is_first ? "" : "\n", stdout);
+    if (!is_first)
+        print("\n");
     is_first = false;
 }
 
@@ -234,16 +237,12 @@ static enum exit_status show_save(const char *path, void *context)
 
 static enum exit_status show_start(const char *path, struct request *request)
 {
-    rpg_game *game;
-    rpg_save *save = NULL;
+    rpg_save *save;
     rpg_error err;
-    rpg_status status = rpg_game_open(path, &game, &err);
-    if (status == RPG_OK)
-        status = (battle_test ? rpg_save_battle_test : rpg_save_new_game)(game, &save, &err);
+    rpg_status status = opener_start(&opener, path, battle_test, &save, &err);
     if (status == RPG_OK)
         status = show(save, request, &err);
     rpg_save_free(save);
-    rpg_game_free(game);
     return cli_report(status, &err);
 }
 

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "common/labels.h"
+#include "common/rules.h"
 
 enum { LINE_WIDTH = 80, MARGIN = 13, VIEW_WIDTH = 24 };
 
@@ -223,6 +224,8 @@ static void print_heading(const rpg_doc *report)
         print("%s%s\n", rpg_doc_text(report, "name")[0] ? ": " : "", rpg_doc_text(report, "name"));
     }
     print_progress(report);
+    if (strcmp(rpg_doc_text(report, "rules"), rules_names[RPG_RULES_GAME]) == 0)
+        print_styled(STYLE_DIM, "By the game's own rules\n");
     if (rpg_doc_has(report, "event"))
         print_event(rpg_doc_get(report, "event"));
     if (rpg_doc_flag(report, "all_dead"))
