@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/labels.h"
 #include "query.h"
 
 enum { MOST_VALUES = COUNT_OF(((struct cli_list *)0)->items) };
@@ -99,7 +100,7 @@ static void print_members(const rpg_doc *answer)
         grid_add(&grid, label_format("%zu", ++place).text);
         grid_add(&grid, label_of(member, "").text);
         for (size_t i = 0; i < COUNT_OF(columns); i++)
-            grid_add(&grid, rpg_doc_text(member, columns[i][1]));
+            grid_add(&grid, figure(member, columns[i][1]));
         grid_add_styled(&grid, STYLE_DIM, rpg_doc_flag(member, "hidden") ? "hidden" : "");
     }
     grid_finish(&grid);
@@ -108,7 +109,10 @@ static void print_members(const rpg_doc *answer)
 static void print_first_strike(const rpg_doc *answer)
 {
     print_styled(STYLE_BOLD, "\nAgility: ");
-    print("%.6g", rpg_doc_number(answer, "agility"));
+    if (rpg_doc_has(answer, "agility"))
+ print("%.6g", rpg_doc_number(answer, "agility"));
+ else
+ print("?");
     if (rpg_doc_has(answer, "preemptive"))
         print(" against the party's %.6g; pre-emptive %.3g%%, surprise %.3g%%\n",
               rpg_doc_number(answer, "party_agility"), 100 * rpg_doc_number(answer, "preemptive"),
@@ -120,7 +124,7 @@ static void print_first_strike(const rpg_doc *answer)
 static void print_rewards(const rpg_doc *answer, const char *heading, const rpg_doc *share)
 {
     print_styled(STYLE_BOLD, "\n%s: ", heading);
-    print("%s exp, %s gold%s%s\n", rpg_doc_text(share, "exp"), rpg_doc_text(share, "gold"),
+    print("%s exp, %s gold%s%s\n", figure(share, "exp"), figure(share, "gold"),
           rpg_doc_flag(answer, "gold_double") ? ", with Gold Double" : "",
           rpg_doc_flag(answer, "drop_item_double") ? ", with Drop Item Double" : "");
     struct grid grid = { 0 };

@@ -1,6 +1,7 @@
 /* dbinfo turns: who acts when against a troop. */
 #include <string.h>
 
+#include "common/labels.h"
 #include "query.h"
 
 enum { LINE_WIDTH = 80, CHANCE_COLUMNS = 8 };
@@ -77,7 +78,7 @@ static void print_battlers(const rpg_doc *answer, const struct layout *layout)
     RPG_DOC_EACH (battler, rpg_doc_get(answer, "battlers")) {
         grid_add(&grid, rpg_doc_text(battler, "tag"));
         grid_add(&grid, label_of(battler, "").text);
-        grid_add(&grid, rpg_doc_text(battler, "agility"));
+        grid_add(&grid, figure(battler, "agility"));
         for (size_t i = 0; i < columns; i++)
             grid_add(&grid, rpg_doc_text(battler, layout->columns[i].key));
         grid_add(&grid, rpg_doc_text(battler, "idle"));
@@ -173,13 +174,6 @@ static void print_turns(const struct request *request, const rpg_doc *answer)
         print("This is the order of mean speeds.\n");
 }
 
-static enum exit_status conclude(const rpg_doc *answer)
-{
-    RPG_DOC_EACH (note, rpg_doc_get(answer, "notes"))
-        cli_warn("%s", rpg_doc_text(note, ""));
-    return EXIT_CLEAN;
-}
-
 const struct query turns_query = {
     .name = "turns",
     .operands = "TROOP",
@@ -188,5 +182,4 @@ const struct query turns_query = {
     .most_operands = 1,
     .ask = ask,
     .print = print_turns,
-    .conclude = conclude,
 };

@@ -189,6 +189,7 @@ static void act(struct app *app, int action)
 static void press(struct app *app, int key)
 {
     app->key = key;
+    wait_begin(&app->wait, WAIT_UNTIL_DONE);
     int action = action_for(app, app->view->ops->keymap, key);
     if (action)
         app->view->ops->act(app->view, action);
@@ -245,7 +246,7 @@ void app_run(struct app *app)
 {
     step_view(app, 1);
     while (!app->quitting) {
-        frame_draw_footer(app, frame_draw(app).footer);
+        frame_show(app);
         app->key = terminal_key();
         if (app->key == K_GONE)
             return;

@@ -2,11 +2,14 @@
 #pragma once
 
 #include "common/labels.h"
+#include "common/rules.h"
 #include "view.h"
+#include "waiting.h"
 #include "widgets/prompt.h"
 
 struct settings {
     const char *data;
+    const char *rules; /* One of rules_names, or NULL for the game's default. */
     rpg_save_options opening; /* Its slot. */
     bool force;
     bool no_backup;
@@ -22,6 +25,9 @@ struct app {
     rpg_doc *summary; /* Its features are always current; for the rest, call app_summary. */
     bool summary_stale;
     bool notes_shown;
+    struct wait wait;
+    enum scripts { SCRIPTS_STARTING, SCRIPTS_READY, SCRIPTS_FAILED } scripts;
+    bool is_partial;   /* Something was loaded without waiting for the game's scripts. */
     bool copied; /* The unsaved edits were written to another path. */
 
     struct view *views; /* One for each of all_views. */
@@ -75,6 +81,8 @@ bool app_applies(struct app *app, const struct binding *keymap, int action);
 
 /* editing.c */
 void app_undo(struct app *app, bool redo);
+/* Marks all that was loaded as stale. */
+void app_invalidate(struct app *app);
 void app_command(struct app *app);
 
 /* saving.c */
@@ -99,6 +107,9 @@ struct frame {
     struct canvas footer; /* Two lines, or one on a short screen. */
 };
 struct frame frame_draw(struct app *app);
+/* Shows the main screen, and then fills in what the game's scripts had not yet said, unless a key
+ * comes first. */
+void frame_show(struct app *app);
 void frame_draw_footer(struct app *app, struct canvas footer);
 /* Writes a key and what it does, if there is room for both. */
 void frame_hint(struct pen *pen, const char *key, const char *hint);

@@ -5,6 +5,8 @@
 
 #include "app.h"
 
+#define WAY_PAST_SCRIPTS "; :rules game tries again, and :rules stock goes by the stock engine"
+
 static void show_notes(struct app *app)
 {
     RPG_DOC_EACH (note, rpg_doc_get(app->summary, "notes")) {
@@ -14,7 +16,18 @@ static void show_notes(struct app *app)
     }
     if (rpg_save_lacks_game(app->save))
         text_append(app->status, sizeof app->status, "; name the game with --data");
+    if (rules_failed(app->summary))
+        text_append(app->status, sizeof app->status, "%s", WAY_PAST_SCRIPTS);
     app->notes_shown = true;
+}
+
+/* Scripts can fail at any time, and the notes then give the cause. */
+static void note_scripts(struct app *app)
+{
+    enum scripts now = rules_failed(app->summary) ? SCRIPTS_FAILED : SCRIPTS_READY;
+    if (now == SCRIPTS_FAILED && app->scripts != SCRIPTS_FAILED)
+        app->notes_shown = false;
+    app->scripts = now;
 }
 
 rpg_status app_summary(struct app *app, const rpg_doc **out, rpg_error *err)
@@ -25,20 +38,28 @@ rpg_status app_summary(struct app *app, const rpg_doc **out, rpg_error *err)
         app->summary = NULL;
         app->summary_stale = false;
         status = rpg_report_save(app->save, 0, &app->summary, err);
+        app->is_partial |= app->wait.gave_up;
+        if (!app->wait.gave_up)
+            note_scripts(app);
     }
-    if (status == RPG_OK && !app->notes_shown)
+    if (status == RPG_OK && !app->notes_shown && !app->is_partial)
         show_notes(app);
     *out = app->summary;
     return status;
 }
 
-/* Marks what was loaded as stale. */
-static void note_change(struct app *app)
+void app_invalidate(struct app *app)
 {
     app->summary_stale = true;
-    app->copied = false;
+    app->is_partial = false;
     for (size_t i = 0; i < view_count; i++)
         app->views[i].stale = true;
+}
+
+static void note_change(struct app *app)
+{
+    app->copied = false;
+    app_invalidate(app);
 }
 
 static void say_script(struct app *app, const char *verb, const char *script)
@@ -58,6 +79,9 @@ static void say_changes_since(struct app *app, size_t mark)
     rpg_doc *report;
     size_t count = 0;
     app_say(app, INK_GOOD, "%s", "");
+    /* An edit that did not need the game does not wait for it to be described. */
+    if (!app->wait.was_needed)
+        wait_begin(&app->wait, WAIT_BRIEFLY);
     if (rpg_report_changes_since(app->save, mark, &report, NULL) != RPG_OK)
         return;
     RPG_DOC_EACH (change, rpg_doc_get(report, "changes"))
@@ -67,7 +91,7 @@ static void say_changes_since(struct app *app, size_t mark)
     if (count > MOST_NAMED)
         text_append(app->status, sizeof app->status, "; and %zu more", count - MOST_NAMED);
     RPG_DOC_EACH (note, rpg_doc_get(report, "notes"))
-        if (count > 0 && !report_lists(app->summary, "notes", rpg_doc_text(note, "")))
+        if (count > 0 && !app->wait.gave_up && !report_lists(app->summary, "notes", rpg_doc_text(note, "")))
             text_append(app->status, sizeof app->status, ". Note: %s", rpg_doc_text(note, ""));
     rpg_doc_free(report);
 }
@@ -81,12 +105,17 @@ bool app_edit(struct app *app, const char *format, ...)
 
     rpg_error err;
     size_t mark = rpg_report_mark(app->save);
+    wait_begin(&app->wait, WAIT_UNTIL_DONE);
     rpg_status status = rpg_edit(app->save, script, app->settings.force ? RPG_EDIT_FORCE : 0, &err);
     if (status == RPG_OK) {
         note_change(app);
         say_changes_since(app, mark);
         if (!*app->status)
             say_script(app, "Done", script);
+    } else if (app->wait.gave_up) {
+        app_say(app, INK_PLAIN, "Cancelled. Nothing was changed.");
+    } else if (err.refusal == RPG_REFUSAL_NEEDS_STOCK_RULES) {
+        app_say(app, INK_BAD, "Refused: %s%s", err.message, WAY_PAST_SCRIPTS);
     } else {
         app_say(app, INK_BAD, "Refused: %s%s", err.message, way_out(&err));
     }
@@ -140,6 +169,19 @@ static rpg_doc *complete_edit(struct app *app, const char *text)
     return rpg_edit_complete(app->save, text, &offer, NULL) == RPG_OK ? offer : NULL;
 }
 
+static void change_rules(struct app *app, rpg_rules rules)
+{
+    rpg_error err = { .message = "no game was found" };
+    if (!app->game || rpg_game_use_rules(app->game, rules, &err) != RPG_OK) {
+        app_say(app, INK_BAD, "Refused: %s", err.message);
+        return;
+    }
+    app->settings.rules = rules_names[rules];
+    app->scripts = SCRIPTS_STARTING;
+    app->notes_shown = false;
+    app_invalidate(app);
+}
+
 void app_command(struct app *app)
 {
     struct prompt prompt = {
@@ -160,6 +202,10 @@ void app_command(struct app *app)
         app->quitting = true;
     else if (strcmp(line, "wq") == 0)
         app->quitting = app_write(app);
+    else if (strcmp(line, "rules game") == 0)
+        change_rules(app, RPG_RULES_GAME);
+    else if (strcmp(line, "rules stock") == 0)
+        change_rules(app, RPG_RULES_STOCK);
     else if (line[strspn(line, " ")] != '\0')
         app_edit(app, "%s", line);
     free(line);

@@ -4,8 +4,21 @@
 #include <string.h>
 
 #include "app.h"
+#include "widgets/terminal.h"
 
 enum { HINT_GAP = 2, TALLEST_STATUS = 12, TALL_SCREEN = 20 };
+
+/* Says whose rules these are, unless they are the usual ones and all is well. */
+static void draw_rules(const struct app *app, struct pen *pen)
+{
+    if (app->is_partial || app->wait.gave_up)
+        pen_at_end(pen, INK_STRONG,
+                   app->scripts == SCRIPTS_STARTING ? " starting the game... " : " asking the game... ");
+    else if (app->scripts == SCRIPTS_FAILED)
+        pen_at_end(pen, INK_STRONG, " [scripts failed] ");
+    else if (app->settings.rules)
+        pen_at_end(pen, INK_PLAIN, label_format(" %s rules ", app->settings.rules).text);
+}
 
 static void draw_title(const struct app *app, struct pen pen)
 {
@@ -16,6 +29,7 @@ static void draw_title(const struct app *app, struct pen pen)
         pen_at_end(&pen, INK_STRONG, " [modified] ");
     if (app->folder && app->path && strcmp(app->folder, app->path) == 0)
         pen_at_end(&pen, INK_PLAIN, label_format(" slot %d ", app->settings.opening.slot).text);
+    draw_rules(app, &pen);
     pen_text(&pen, INK_STRONG, " partyedit  ");
 
     /* A path that is too long loses its leading folders. */
@@ -59,26 +73,65 @@ static void draw_status(const struct app *app, struct canvas above)
     free(text);
 }
 
-struct frame frame_draw(struct app *app)
+static struct frame draw(struct app *app)
 {
     struct view *view = app->view;
     if (view->stale) {
         view->failed = view->ops->load(view, &view->error) != RPG_OK;
         view->stale = false;
+        app->is_partial |= app->wait.gave_up;
     }
 
     struct frame frame = { .body = canvas_begin() };
     frame.footer = canvas_cut_bottom(&frame.body, frame.body.height >= TALL_SCREEN ? 2 : 1);
-    draw_title(app, canvas_line(&frame.body));
+    struct pen title = canvas_line(&frame.body);
     draw_tabs(app, canvas_line(&frame.body));
     struct canvas above_footer = frame.body;
-    canvas_cut_bottom(&frame.body, 1);
-    if (view->failed)
+    app->wait.status_line = canvas_cut_bottom(&frame.body, 1);
+    if (view->failed && app->is_partial)
+        canvas_wrap(frame.body, INK_FAINT, " Waiting for the game's scripts...");
+    else if (view->failed)
         canvas_wrap(frame.body, INK_BAD, view->error.message);
     else
         view->ops->draw(view, frame.body);
+    draw_title(app, title);
     draw_status(app, above_footer);
     return frame;
+}
+
+struct frame frame_draw(struct app *app)
+{
+    wait_begin(&app->wait, WAIT_BRIEFLY);
+    return draw(app);
+}
+
+/* Loads again what lacked the game's answers. The summary comes first whatever the view, so that
+ * the scripts get started. */
+static void catch_up(struct app *app)
+{
+    wait_begin(&app->wait, WAIT_UNTIL_KEY);
+    if (app->is_partial && app->save) {
+        const rpg_doc *summary;
+        app_invalidate(app);
+        app_summary(app, &summary, NULL);
+    }
+    app->is_partial = app->wait.gave_up;
+    frame_draw_footer(app, draw(app).footer);
+}
+
+void frame_show(struct app *app)
+{
+    /* After an edit that was waited for, the old numbers stay up until the new ones are there, so
+     * that they do not blink. */
+    if (app->wait.announced && !app->wait.gave_up) {
+        catch_up(app);
+        return;
+    }
+    frame_draw_footer(app, frame_draw(app).footer);
+    if (app->is_partial || app->wait.gave_up) {
+        terminal_show();
+        catch_up(app);
+    }
 }
 
 static int hint_width(const char *key, const char *hint)

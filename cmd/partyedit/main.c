@@ -49,6 +49,7 @@ static enum exit_status run(struct app *app)
     int ending = terminal_stop();
     if (!ending)
         return EXIT_CLEAN;
+    wait_begin(&app->wait, WAIT_NOT_AT_ALL);
     app_rescue(app);
     signal(ending, SIG_DFL);
     raise(ending);
@@ -61,6 +62,7 @@ int main(int argc, char **argv)
     const struct cli_option options[] = {
         { "data", 0, "GAME", "the game's database, if it is not near the save",
           .value = &app.settings.data },
+        OPTION_RULES(app.settings.rules),
         OPTION_SLOT(app.settings.opening),
         { "force", 0, NULL, "lift caps, locks and wearability", .flag = &app.settings.force },
         { "no-backup", 0, NULL, "keep no copy of what saving replaces",

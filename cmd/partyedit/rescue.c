@@ -37,6 +37,8 @@ static void put_script(FILE *file, const struct app *app, const char *path, cons
         fputs(" --force", file);
     if (app->settings.opening.has_slot)
         fprintf(file, " --slot %d", app->settings.opening.slot);
+    if (app->settings.rules)
+        fprintf(file, " --rules %s", app->settings.rules);
     if (app->settings.data) {
         char *data = realpath(app->settings.data, NULL);
         put_argument(file, "--data ", data ? data : app->settings.data);

@@ -7,16 +7,24 @@
 
 #include "app.h"
 
+static rpg_status open_game(struct app *app, const char *path, rpg_error *err)
+{
+    rpg_status status = open_with_rules(path, app->settings.rules, &app->game, err);
+    if (status == RPG_OK)
+        rpg_game_on_wait(app->game, wait_goes_on, &app->wait);
+    return status;
+}
+
 rpg_status app_open_game(struct app *app, const char *path, rpg_error *err)
 {
     if (app->settings.data)
-        return rpg_game_open(app->settings.data, &app->game, err);
+        return open_game(app, app->settings.data, err);
     char *folder = NULL;
     rpg_status status = rpg_game_locate(path, &folder, err);
     if (status == RPG_ERR_NOT_FOUND)
         return RPG_OK;
     if (status == RPG_OK)
-        status = rpg_game_open(folder, &app->game, err);
+        status = open_game(app, folder, err);
     free(folder);
     return status;
 }
@@ -48,7 +56,9 @@ rpg_status app_open_save(struct app *app, const char *path, rpg_error *err)
     app->save = save;
     app->path = copy;
     /* Its features decide which views are shown. If it fails, the first view will say why. */
+    wait_begin(&app->wait, WAIT_NOT_AT_ALL);
     app->summary_stale = rpg_report_save(save, 0, &app->summary, NULL) != RPG_OK;
+    app->is_partial = app->wait.gave_up;
     app_mention_rescue(app);
     return RPG_OK;
 }
@@ -99,6 +109,7 @@ static bool write_to(struct app *app, const char *path)
                                   .as_slot = path && is_sibling_slot(app, path),
                                   .no_backup = app->settings.no_backup };
     rpg_error err;
+    wait_begin(&app->wait, WAIT_UNTIL_DONE);
     if (rpg_save_write(app->save, &options, &err) != RPG_OK) {
         app_say(app, INK_BAD, "Not saved: %s. Your edits are still here.", err.message);
         return false;

@@ -62,7 +62,7 @@ static void draw_members(struct canvas *canvas, const rpg_doc *troop)
         pen_cell(&pen, NAME_WIDTH, hidden ? INK_FAINT : INK_PLAIN,
                  label_format("%s%s", label_of(member, "").text, hidden ? " (hidden)" : "").text);
         for (size_t i = 0; i < COUNT_OF(columns); i++)
-            pen_cell_right(&pen, STAT_WIDTH, INK_PLAIN, rpg_doc_text(member, columns[i][1]));
+            pen_cell_right(&pen, STAT_WIDTH, INK_PLAIN, figure(member, columns[i][1]));
     }
 }
 
@@ -70,8 +70,8 @@ static void draw_rewards(struct canvas *canvas, const rpg_doc *troop)
 {
     canvas_rule(canvas, "Rewards");
     struct pen pen = canvas_line(canvas);
-    pen_print(&pen, INK_STRONG, "%s exp, %s gold", rpg_doc_text(troop, "exp"),
-              rpg_doc_text(troop, "gold"));
+    pen_print(&pen, INK_STRONG, "%s exp, %s gold", figure(troop, "exp"),
+              figure(troop, "gold"));
     pen_text(&pen, INK_GOOD, rpg_doc_flag(troop, "gold_double") ? " (doubled)" : "");
     char drops[1024] = "";
     RPG_DOC_EACH (drop, rpg_doc_get(troop, "drops"))
@@ -109,6 +109,7 @@ static void draw_order(struct canvas canvas, const struct battle *battle)
                     100 * rpg_doc_number(order, "order_chance"));
     canvas_rule(&canvas, title.text);
     struct pen pen = canvas_line(&canvas);
+    if (rpg_doc_has(battle->troop, "preemptive"))
     pen_print(&pen, INK_FAINT, "First strike: party %.3g%%, enemies %.3g%%",
               100 * rpg_doc_number(battle->troop, "preemptive"),
               100 * rpg_doc_number(battle->troop, "surprise"));

@@ -1,6 +1,7 @@
 /* Equipment: a member's slots on one side, and what could go in them on the other. */
 #include <rpgkit/member.h>
 #include <rpgkit/text.h>
+#include <stdlib.h>
 
 #include "member_tabs.h"
 
@@ -41,6 +42,12 @@ static const struct binding keymap[] = {
 
 enum { COUNT_WIDTH = 3, WIDEST_SLOTS = 48, WIDEST_NAME = 28 };
 
+/* What rpg_report_fitting said of a candidate, or of none. */
+struct trial {
+    const rpg_doc *candidate;
+    rpg_doc *preview;
+};
+
 struct equipment {
     struct list slots;
     struct member_tabs tabs;
@@ -48,7 +55,19 @@ struct equipment {
     bool everything;
     rpg_doc *gear;
     struct list candidates;
+    struct trial *trials; /* Those made since the last load. */
+    size_t trial_count;
 };
+
+static void drop_gear(struct equipment *equipment)
+{
+    while (equipment->trial_count > 0)
+        rpg_doc_free(equipment->trials[--equipment->trial_count].preview);
+    free(equipment->trials);
+    rpg_doc_free(equipment->gear);
+    equipment->trials = NULL;
+    equipment->gear = NULL;
+}
 
 static bool slot_matches(const void *slot, const char *filter)
 {
@@ -61,8 +80,7 @@ static rpg_status equipment_load(struct view *view, rpg_error *err)
     struct equipment *equipment = view->state;
     list_clear(&equipment->slots);
     list_clear(&equipment->candidates);
-    rpg_doc_free(equipment->gear);
-    equipment->gear = NULL;
+    drop_gear(equipment);
 
     rpg_status status = member_tabs_load(&equipment->tabs, view->app, err);
     equipment->slots.matches = slot_matches;
@@ -189,10 +207,14 @@ struct layout {
     int slot_width, name_width;
 };
 
-/* Rows are tried on as they are drawn, so the cost follows the screen and not the list. */
-static rpg_doc *try_on(struct view *view, const rpg_doc *candidate)
+/* Rows are tried on as they are drawn, so the cost follows the screen and not the list.
+ * NULL until the game's scripts have answered. */
+static const rpg_doc *try_on(struct view *view, const rpg_doc *candidate)
 {
-    const struct equipment *equipment = view->state;
+    struct equipment *equipment = view->state;
+    for (size_t i = 0; i < equipment->trial_count; i++)
+        if (equipment->trials[i].candidate == candidate)
+            return equipment->trials[i].preview;
     rpg_fitting fitting = { .actor = rpg_doc_int(equipment->tabs.member, "id"),
                             .slot = list_index(&equipment->slots),
                             .id = rpg_doc_int(candidate, "id"),
@@ -201,6 +223,13 @@ static rpg_doc *try_on(struct view *view, const rpg_doc *candidate)
     if (!candidate ||
         rpg_table_parse(rpg_doc_text(candidate, "kind"), &fitting.table, NULL) == RPG_OK)
         rpg_report_fitting(view->app->save, &fitting, &preview, NULL);
+    if (view->app->wait.gave_up) {
+        rpg_doc_free(preview);
+        return NULL;
+    }
+    equipment->trials = cli_need(
+        realloc(equipment->trials, (equipment->trial_count + 1) * sizeof *equipment->trials));
+    equipment->trials[equipment->trial_count++] = (struct trial){ candidate, preview };
     return preview;
 }
 
@@ -231,12 +260,11 @@ static void draw_slot(struct pen *pen, const void *slot, const void *context)
 static void draw_candidate(struct pen *pen, const void *candidate, const void *context)
 {
     const struct layout *layout = context;
-    rpg_doc *preview = try_on(layout->view, candidate);
+    const rpg_doc *preview = try_on(layout->view, candidate);
     pen_cell_right(pen, COUNT_WIDTH, INK_FAINT, rpg_doc_text(candidate, "count"));
     pen_cell(pen, layout->name_width, rpg_doc_has(preview, "refusal") ? INK_FAINT : INK_PLAIN,
              label_of(candidate, "").text);
     preview_draw_line(pen, preview);
-    rpg_doc_free(preview);
 }
 
 static int widest(const struct list *list, const char *path, int most)
@@ -277,10 +305,12 @@ static void equipment_draw(struct view *view, struct canvas canvas)
 {
     struct equipment *equipment = view->state;
     const rpg_doc *chosen = equipment->choosing ? list_current(&equipment->candidates) : NULL;
-    rpg_doc *preview = try_on(view, chosen);
+    const rpg_doc *preview = try_on(view, chosen);
     struct layout layout = { .view = view, .preview = chosen ? preview : NULL };
     member_tabs_draw(&equipment->tabs, &canvas);
-    if (canvas.height >= 2 * PREVIEW_HEIGHT && rpg_doc_has(preview, "stats/0/old"))
+    /* A preview that is on its way keeps its place, so that the lists do not jump. */
+    bool has_preview = view->app->wait.gave_up || rpg_doc_has(preview, "stats/0/old");
+    if (canvas.height >= 2 * PREVIEW_HEIGHT && has_preview)
         preview_draw(canvas_cut_bottom(&canvas, PREVIEW_HEIGHT), preview, equipment->tabs.member,
                      chosen);
 
@@ -288,7 +318,6 @@ static void equipment_draw(struct view *view, struct canvas canvas)
     draw_slots(&layout, canvas_cut_left(&canvas, width < WIDEST_SLOTS ? width : WIDEST_SLOTS));
     canvas_cut_left(&canvas, 1);
     draw_candidates(&layout, canvas);
-    rpg_doc_free(preview);
 }
 
 static struct list *equipment_focus(struct view *view)
@@ -333,13 +362,13 @@ static void wear(struct view *view, int actor, size_t slot)
     struct label kind = label_format("%s", rpg_doc_text(chosen, "kind"));
     int id = rpg_doc_int(chosen, "id");
     struct label add = { "" };
-    rpg_doc *preview = try_on(view, chosen);
-    bool refused = rpg_doc_has(preview, "refusal");
-    if (refused)
-        app_say(view->app, INK_BAD, "Refused: %s", rpg_doc_text(preview, "refusal"));
-    rpg_doc_free(preview);
-    if (refused)
+    const rpg_doc *preview = try_on(view, chosen);
+    if (view->app->wait.gave_up)
         return;
+    if (rpg_doc_has(preview, "refusal")) {
+        app_say(view->app, INK_BAD, "Refused: %s", rpg_doc_text(preview, "refusal"));
+        return;
+    }
     if (rpg_doc_number(chosen, "count") == 0) {
         struct label question = label_format("Add one %s and equip it?", label_of(chosen, "").text);
         if (!dialog_confirm(view->app, "Not in the bag", question.text))
@@ -387,7 +416,7 @@ static void equipment_act(struct view *view, int action)
 static void equipment_release(void *state)
 {
     struct equipment *equipment = state;
-    rpg_doc_free(equipment->gear);
+    drop_gear(equipment);
     list_free(&equipment->candidates);
 }
 

@@ -12,7 +12,7 @@
 #include "canvas.h"
 #include "keys.h"
 
-enum { ESCAPE_DELAY_MS = 25, KEY_PASTE_START = KEY_MAX + 1 };
+enum { ESCAPE_DELAY_MS = 25, MOST_TYPED_AHEAD = 4096, KEY_PASTE_START = KEY_MAX + 1 };
 
 #define BRACKET_PASTES "\033[?2004h"
 #define PLAIN_PASTES "\033[?2004l"
@@ -24,9 +24,18 @@ static const int crash_signals[] = { SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGSEGV };
 
 static volatile sig_atomic_t ending_signal;
 static SCREEN *screen;
+static WINDOW *keyboard; /* A pad, since reading from any other window would show it half drawn. */
 static MEVENT last_click;
 static struct hotspot pending; /* The presses that a click still stands for. */
 static wchar_t *pasted;
+
+/* What get_wch gave while the editor was busy, oldest first. */
+static struct input {
+    int kind;
+    wint_t code;
+    MEVENT mouse;
+} typed_ahead[MOST_TYPED_AHEAD];
+static size_t typed_count;
 
 /* What a crash needs to restore the terminal, as a handler may not call curses. */
 static struct termios shell_modes;
@@ -92,7 +101,8 @@ bool terminal_start(void)
     handle(ending_signals, COUNT_OF(ending_signals),
            (struct sigaction){ .sa_handler = note_ending, .sa_flags = SA_RESTART });
     screen = newterm(NULL, stdout, stdin);
-    if (!screen || !tigetstr("cup")) {
+    keyboard = screen ? newpad(1, 1) : NULL;
+    if (!keyboard || !tigetstr("cup")) {
         leave_screen();
         return false;
     }
@@ -102,8 +112,8 @@ bool terminal_start(void)
     raw();
     noecho();
     nonl();
-    keypad(stdscr, TRUE);
-    nodelay(stdscr, TRUE);
+    keypad(keyboard, TRUE);
+    nodelay(keyboard, TRUE);
     define_key(PASTE_START, KEY_PASTE_START);
     tell_terminal(BRACKET_PASTES);
     if (!getenv("ESCDELAY"))
@@ -119,8 +129,6 @@ int terminal_stop(void)
 
 static int mouse_key(void)
 {
-    if (getmouse(&last_click) != OK)
-        return K_REDRAW;
     if (last_click.bstate & (BUTTON4_PRESSED | BUTTON5_PRESSED))
         return last_click.bstate & BUTTON4_PRESSED ? K_WHEEL_UP : K_WHEEL_DOWN;
     if (!(last_click.bstate & BUTTON1_PRESSED))
@@ -179,6 +187,55 @@ static int typed_key(wint_t character)
     }
 }
 
+/* Reads one more key, if there is one. */
+static bool read_ahead(void)
+{
+    if (typed_count == MOST_TYPED_AHEAD)
+        return false;
+    struct input input = { 0 };
+    input.kind = wget_wch(keyboard, &input.code);
+    if (input.kind == ERR)
+        return false;
+    if (input.kind == KEY_CODE_YES && input.code == KEY_MOUSE && getmouse(&input.mouse) != OK)
+        input.mouse.bstate = 0;
+    typed_ahead[typed_count++] = input;
+    return true;
+}
+
+/* As get_wch. */
+static int take_key(wint_t *code)
+{
+    if (typed_count == 0 && !read_ahead())
+        return ERR;
+    struct input input = typed_ahead[0];
+    memmove(typed_ahead, typed_ahead + 1, --typed_count * sizeof *typed_ahead);
+    last_click = input.mouse;
+    *code = input.code;
+    return input.kind;
+}
+
+bool terminal_has_key(void)
+{
+    return ending_signal || pending.presses > 0 || typed_count > 0 || read_ahead();
+}
+
+bool terminal_interrupted(void)
+{
+    while (read_ahead()) {
+        const struct input *last = &typed_ahead[typed_count - 1];
+        if (last->kind == OK && last->code == CONTROL('C')) {
+            typed_count = 0;
+            return true;
+        }
+    }
+    return ending_signal != 0;
+}
+
+void terminal_show(void)
+{
+    refresh();
+}
+
 /* Signals arrive only inside pselect, so none is missed between a look at the flags and the wait.
  */
 static int wait_for_key(wint_t *code)
@@ -192,7 +249,7 @@ static int wait_for_key(wint_t *code)
     sigprocmask(SIG_BLOCK, &held, &usual);
 
     int kind = ERR;
-    while (!ending_signal && (kind = get_wch(code)) == ERR) {
+    while (!ending_signal && (kind = take_key(code)) == ERR) {
         struct pollfd input = { .fd = STDIN_FILENO, .events = POLLIN };
         fd_set readable;
         FD_ZERO(&readable);

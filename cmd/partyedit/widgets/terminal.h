@@ -10,6 +10,16 @@ bool terminal_start(void);
 /* Shows what was drawn, and waits for a key of keys.h. */
 int terminal_key(void);
 
+/* Shows what was drawn. */
+void terminal_show(void);
+
+/* Whether terminal_key would return at once. This and the next show nothing, and never wait. */
+bool terminal_has_key(void);
+
+/* Whether Ctrl-C was typed, or the program is being ended. Other keys are kept for terminal_key,
+ * but Ctrl-C takes with it those that came before. */
+bool terminal_interrupted(void);
+
 /* Where the last K_CLICK was. */
 void terminal_click(int *y, int *x);
 
