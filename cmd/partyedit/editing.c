@@ -166,6 +166,7 @@ void app_undo(struct app *app, bool redo)
 static rpg_doc *complete_edit(struct app *app, const char *text)
 {
     rpg_doc *offer;
+    wait_begin(&app->wait, WAIT_UNTIL_DONE);
     return rpg_edit_complete(app->save, text, &offer, NULL) == RPG_OK ? offer : NULL;
 }
 
