@@ -16,12 +16,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from editor import time_editor
+from editor import time_editor, time_editor_with_scripts
 from generate import LARGE, SIZES, generate_game
-from inputs import Input, inputs_of
+from inputs import Input, inputs_of, miniature_input
 from jobs import JOBS, Job
 
-ROW = "{:<26} {:<30} {:>9} {:>9} {:>8} {:>7} {:>7}"
+ROW = "{:<36} {:<30} {:>9} {:>9} {:>8} {:>7} {:>7}"
 
 
 @dataclass(frozen=True)
@@ -80,6 +80,10 @@ def measure(given: Input, options: argparse.Namespace) -> Iterator[Row]:
     if given.kind == "save" and options.only in "partyedit":
         keys = time_editor(options.bin / "partyedit", given.paths["save"], options.runs)
         yield from (Row(f"partyedit {name}", seconds) for name, seconds in keys.items())
+    if given.kind == "scripts" and options.only in "scripts: partyedit":
+        command = [options.bin / "partyedit", "--data", given.paths["game"], given.paths["save"]]
+        keys = time_editor_with_scripts(command, options.runs)
+        yield from (Row(f"scripts: partyedit {name}", seconds) for name, seconds in keys.items())
 
 
 def print_row(row: Row, given: Input, large: Row | None) -> None:
@@ -101,6 +105,8 @@ def all_inputs(options: argparse.Namespace, scratch: Path) -> Iterator[Input]:
         game = generate_game(size, scratch, options.bin / "saveconv")
         inputs = inputs_of(game, scratch, options.bin)
         yield from (given for given in inputs if given.kind in size.bears_on)
+        if "scripts" in size.bears_on:
+            yield miniature_input(game, scratch)
 
 
 def parse_arguments() -> argparse.Namespace:

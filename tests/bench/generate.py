@@ -18,7 +18,7 @@ GROWING_TABLES = ("Items", "Weapons", "Armors", "Skills", "Enemies", "Troops", "
 @dataclass(frozen=True)
 class Size:
     name: str
-    bears_on: tuple[Kind, ...] = ("game", "save", "slots")
+    bears_on: tuple[Kind, ...] = ("game", "save", "slots", "scripts")
     maps: int = 0
     events_per_map: int = 0
     records: int = 0  # In each table. The bag holds every item.

@@ -1,5 +1,6 @@
 """What the jobs run on. Whatever a job changes is a copy."""
 
+import itertools
 import json
 import shutil
 import subprocess
@@ -10,6 +11,10 @@ from pathlib import Path
 
 from generate import compact
 from jobs import Kind
+
+ENGINE = Path(__file__).parent.parent / "engine"
+PLUGINS = ("ParamTags", "Caps", "ExtraSlot", "PassiveStates", "StatCache")
+FOLDER_SIZE = 20
 
 
 @dataclass(frozen=True)
@@ -65,8 +70,11 @@ def save_inputs(
     """The largest save, with an edited copy; and its folder, if that has other slots."""
     largest = max(saves, key=size_of)
     form = largest.suffix
-    for path in (data, data.with_name("js")):
-        (folder / path.name).symlink_to(path.resolve())
+    (folder / "data").symlink_to(data.resolve())
+    # Without the engine's files, these follow stock rules.
+    for plugin_list in data.parent.glob("js/plugins.js"):
+        (folder / "js").mkdir()
+        shutil.copyfile(plugin_list, folder / "js" / plugin_list.name)
     slots = [path for path in saves if path.parent == largest.parent]
     for place, files in (("save", [largest]), ("slots", slots)):
         (folder / place).mkdir()
@@ -74,9 +82,28 @@ def save_inputs(
             shutil.copyfile(path, folder / place / path.name)
     save, edited = folder / "save" / largest.name, folder / "edited"
     subprocess.check_output([programs / "saveedit", "-o", edited, save, "gold 5", "item all 2"])
-    yield Input("save", name, form, size_of(save), {"data": data, "save": save, "edited": edited})
+    yield Input("save", name, form, size_of(save), {"data": folder / "data", "save": save, "edited": edited})
     if len(slots) > 1:
         yield Input("slots", name, form, sum(map(size_of, slots)), {"folder": folder / "slots"})
+
+
+def scripts_input(name: str, game: Path, saves: list[Path], folder: Path) -> Input:
+    """The largest save, and a folder that is filled with the saves in turn."""
+    saves = sorted(saves, key=size_of, reverse=True)
+    form = saves[0].suffix
+    for slot, path in zip(range(1, FOLDER_SIZE + 1), itertools.cycle(saves)):
+        shutil.copyfile(path, folder / f"file{slot}{form}")
+    save = folder / f"file1{form}"
+    paths = {"game": game, "save": save, "folder": folder, "edited": folder.with_suffix(".edited")}
+    return Input("scripts", name, form, size_of(save), paths)
+
+
+def miniature_input(game: Path, scratch: Path) -> Input:
+    """A copy of a generated game, with the tests' own engine and plugins."""
+    copy, folder = (Path(tempfile.mkdtemp(dir=scratch)) for _ in range(2))
+    shutil.copytree(game / "data", copy / "data")
+    subprocess.check_call(["bash", ENGINE / "install.sh", copy, "mz", *PLUGINS])
+    return scripts_input(game.name, copy, [*game.glob("save*/file*.rmmzsave")], folder)
 
 
 def inputs_of(game: Path, scratch: Path, programs: Path) -> Iterator[Input]:
@@ -88,3 +115,5 @@ def inputs_of(game: Path, scratch: Path, programs: Path) -> Iterator[Input]:
         if saves := [*game.glob(f"save*/file*{form}"), *game.glob(f"www/save/file*{form}")]:
             folder = Path(tempfile.mkdtemp(dir=scratch))
             yield from save_inputs(game.name, data, saves, folder, programs)
+            if any(data.parent.glob("js/r*_objects.js")):
+                yield scripts_input(game.name, game, saves, Path(tempfile.mkdtemp(dir=scratch)))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-Kind = Literal["save", "slots", "game"]
+Kind = Literal["save", "slots", "game", "scripts"]
 
 
 @dataclass(frozen=True)
@@ -30,6 +30,11 @@ JOBS = (
     Job("saveinfo FOLDER", "slots", "saveinfo --json {folder}"),
     Job("savecheck FOLDER", "slots", "savecheck {folder}", EITHER),
     Job("saveedit FOLDER", "slots", "saveedit {folder} 'gold 1{run}'"),
+    Job("scripts: first answer", "scripts", "saveinfo --json -d {game} {save}"),
+    Job("scripts: 20 saves", "scripts", "saveinfo --json -d {game} {folder}"),
+    Job("scripts: savecheck", "scripts", "savecheck -d {game} {save}", EITHER),
+    Job("scripts: edit", "scripts", "saveedit -d {game} -o {edited} {save} 'gold 17' 'hp @1 1'"),
+    Job("scripts: new game", "scripts", "saveedit --new-game {game} -o {edited}"),
     Job("dbcheck", "game", "dbcheck {data}", EITHER),
     Job("dbinfo list", "game", "dbinfo {data} list skills"),
     Job("dbinfo show", "game", "dbinfo {data} show weapon 1"),
