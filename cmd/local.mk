@@ -12,6 +12,10 @@ cmd_libcommon_la_SOURCES = \
 	cmd/common/labels.h \
 	cmd/common/print.c \
 	cmd/common/print.h \
+	cmd/common/progress.c \
+	cmd/common/progress.h \
+	cmd/common/rules.c \
+	cmd/common/rules.h \
 	cmd/common/saves.c \
 	cmd/common/saves.h
 cmd_libcommon_la_CPPFLAGS = $(AM_CPPFLAGS) $(UTF8PROC_CFLAGS)

@@ -48,7 +48,8 @@ static const struct cli_spec spec = {
             { "file", 'f', "SCRIPT", "read edits from a file, one a line", .list = &scripts },
             { "to-slot", 0, "N", "write to that slot, and list it in the global file",
               .number = &to_slot },
-            { "new-game", 0, "GAME", "start from a new game, in place of SAVE; needs -o or --to-slot",
+            { "new-game", 0, "GAME",
+              "start from a new game, in place of SAVE; needs -o or --to-slot",
               .value = &new_game },
             { "force", 0, NULL, "lift caps, locks and wearability", .flag = &force },
             OPTION_DATA(opener),
@@ -142,7 +143,7 @@ static enum exit_status edit_save(struct job job, const char *script)
     rpg_error err;
     opener.options.lock = job.writes && !writing.path;
     rpg_status status = new_game ? opener_start(&opener, job.path, false, &job.save, &err)
- : opener_open(&opener, job.path, &job.save, &err);
+                                 : opener_open(&opener, job.path, &job.save, &err);
     if (status == RPG_OK)
         status = rpg_edit(job.save, script, force ? RPG_EDIT_FORCE : 0, &err);
     bool edit_was_refused = status == RPG_ERR_REFUSED;

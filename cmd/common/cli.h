@@ -31,8 +31,8 @@ struct cli_option {
     int *number; /* Whole, and not negative. */
     struct cli_list *list;
     const char *const *choices; /* Optional: all that the value may be, and then NULL. */
-    const char *scope; /* Optional: the only subcommand that takes it. */
-    bool *given;       /* Optional: set when the option is used. */
+    const char *scope;          /* Optional: the only subcommand that takes it. */
+    bool *given;                /* Optional: set when the option is used. */
 };
 
 struct cli_spec {

@@ -110,9 +110,9 @@ static void print_first_strike(const rpg_doc *answer)
 {
     print_styled(STYLE_BOLD, "\nAgility: ");
     if (rpg_doc_has(answer, "agility"))
- print("%.6g", rpg_doc_number(answer, "agility"));
- else
- print("?");
+        print("%.6g", rpg_doc_number(answer, "agility"));
+    else
+        print("?");
     if (rpg_doc_has(answer, "preemptive"))
         print(" against the party's %.6g; pre-emptive %.3g%%, surprise %.3g%%\n",
               rpg_doc_number(answer, "party_agility"), 100 * rpg_doc_number(answer, "preemptive"),

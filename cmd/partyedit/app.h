@@ -9,7 +9,7 @@
 
 struct settings {
     const char *data;
-    const char *rules; /* One of rules_names, or NULL for the game's default. */
+    const char *rules;        /* One of rules_names, or NULL for the game's default. */
     rpg_save_options opening; /* Its slot. */
     bool force;
     bool no_backup;
@@ -27,8 +27,8 @@ struct app {
     bool notes_shown;
     struct wait wait;
     enum scripts { SCRIPTS_STARTING, SCRIPTS_READY, SCRIPTS_FAILED } scripts;
-    bool is_partial;   /* Something was loaded without waiting for the game's scripts. */
-    bool copied; /* The unsaved edits were written to another path. */
+    bool is_partial; /* Something was loaded without waiting for the game's scripts. */
+    bool copied;     /* The unsaved edits were written to another path. */
 
     struct view *views; /* One for each of all_views. */
     struct view *view;

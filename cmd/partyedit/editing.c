@@ -91,7 +91,8 @@ static void say_changes_since(struct app *app, size_t mark)
     if (count > MOST_NAMED)
         text_append(app->status, sizeof app->status, "; and %zu more", count - MOST_NAMED);
     RPG_DOC_EACH (note, rpg_doc_get(report, "notes"))
-        if (count > 0 && !app->wait.gave_up && !report_lists(app->summary, "notes", rpg_doc_text(note, "")))
+        if (count > 0 && !app->wait.gave_up &&
+            !report_lists(app->summary, "notes", rpg_doc_text(note, "")))
             text_append(app->status, sizeof app->status, ". Note: %s", rpg_doc_text(note, ""));
     rpg_doc_free(report);
 }

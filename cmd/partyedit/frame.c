@@ -13,7 +13,8 @@ static void draw_rules(const struct app *app, struct pen *pen)
 {
     if (app->is_partial || app->wait.gave_up)
         pen_at_end(pen, INK_STRONG,
-                   app->scripts == SCRIPTS_STARTING ? " starting the game... " : " asking the game... ");
+                   app->scripts == SCRIPTS_STARTING ? " starting the game... "
+                                                    : " asking the game... ");
     else if (app->scripts == SCRIPTS_FAILED)
         pen_at_end(pen, INK_STRONG, " [scripts failed] ");
     else if (app->settings.rules)

@@ -29,6 +29,8 @@ bin_partyedit_SOURCES = \
 	cmd/partyedit/views/raw_tree.c \
 	cmd/partyedit/views/raw_tree.h \
 	cmd/partyedit/views/slots.c \
+	cmd/partyedit/waiting.c \
+	cmd/partyedit/waiting.h \
 	cmd/partyedit/widgets/canvas.c \
 	cmd/partyedit/widgets/canvas.h \
 	cmd/partyedit/widgets/detail.c \

@@ -70,8 +70,7 @@ static void draw_rewards(struct canvas *canvas, const rpg_doc *troop)
 {
     canvas_rule(canvas, "Rewards");
     struct pen pen = canvas_line(canvas);
-    pen_print(&pen, INK_STRONG, "%s exp, %s gold", figure(troop, "exp"),
-              figure(troop, "gold"));
+    pen_print(&pen, INK_STRONG, "%s exp, %s gold", figure(troop, "exp"), figure(troop, "gold"));
     pen_text(&pen, INK_GOOD, rpg_doc_flag(troop, "gold_double") ? " (doubled)" : "");
     char drops[1024] = "";
     RPG_DOC_EACH (drop, rpg_doc_get(troop, "drops"))
@@ -110,9 +109,9 @@ static void draw_order(struct canvas canvas, const struct battle *battle)
     canvas_rule(&canvas, title.text);
     struct pen pen = canvas_line(&canvas);
     if (rpg_doc_has(battle->troop, "preemptive"))
-    pen_print(&pen, INK_FAINT, "First strike: party %.3g%%, enemies %.3g%%",
-              100 * rpg_doc_number(battle->troop, "preemptive"),
-              100 * rpg_doc_number(battle->troop, "surprise"));
+        pen_print(&pen, INK_FAINT, "First strike: party %.3g%%, enemies %.3g%%",
+                  100 * rpg_doc_number(battle->troop, "preemptive"),
+                  100 * rpg_doc_number(battle->troop, "surprise"));
     if (order)
         draw_strip(canvas, order);
     else

@@ -254,6 +254,18 @@ static bool has_text(struct doc list, const char *text)
     return false;
 }
 
+/* Those of the first report that names any, unless a game's scripts failed for a later one. */
+static const rpg_doc *merged_rules(rpg_doc *const *reports, size_t count)
+{
+    const rpg_doc *merged = NULL;
+    for (size_t i = 0; i < count; i++) {
+        const rpg_doc *rules = rpg_doc_get(reports[i], "rules");
+        if (rules && (!merged || !rpg_doc_has(reports[i], "rules")))
+            merged = rules;
+    }
+    return merged;
+}
+
 rpg_status rpg_check_merge(rpg_doc *const *reports, size_t count, rpg_doc **out, rpg_error *err)
 {
     struct doc_builder builder;
@@ -270,6 +282,9 @@ rpg_status rpg_check_merge(rpg_doc *const *reports, size_t count, rpg_doc **out,
             if (!has_text(notes, rpg_doc_text(note, "")))
                 doc_copy(notes, NULL, note);
     }
+    const rpg_doc *rules = merged_rules(reports, count);
+    if (rules)
+        doc_copy(merged, "rules", rules);
     add_totals(merged, "summary", summary_keys, COUNT_OF(summary_keys), reports, count);
     return doc_finish(&builder, RPG_OK, out, err);
 }

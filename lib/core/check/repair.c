@@ -91,13 +91,14 @@ static rpg_status repair(rpg_save *save, unsigned flags, struct doc fixed, rpg_d
 
 rpg_status rpg_repair_save(rpg_save *save, unsigned flags, rpg_doc **out, rpg_error *err)
 {
-    static const char *const keys[] = { "findings", "summary", "notes" };
+    static const char *const keys[] = { "findings", "summary", "notes", "rules" };
     struct doc_builder builder;
     struct doc result = doc_start_object(&builder);
     rpg_doc *report = NULL;
     rpg_status status = repair(save, flags, doc_array(result, "fixed"), &report, err);
     for (size_t i = 0; status == RPG_OK && i < COUNT_OF(keys); i++)
-        doc_copy(result, keys[i], rpg_doc_get(report, keys[i]));
+        if (rpg_doc_get(report, keys[i]))
+            doc_copy(result, keys[i], rpg_doc_get(report, keys[i]));
     rpg_doc_free(report);
     return doc_finish(&builder, error_at(err, status, save->path), out, err);
 }
