@@ -43,6 +43,7 @@ host_scripts = \
 	cmd/host/js/pixi.js \
 	cmd/host/js/refusal.js \
 	cmd/host/js/regexp.js \
+	cmd/host/js/scratch.js \
 	cmd/host/js/snapshot.js \
 	cmd/host/js/splicer.js \
 	cmd/host/js/storage.js \

@@ -10,6 +10,7 @@ const goods = require('./goods');
 const growth = require('./growth');
 const use = require('./use');
 const { refusal, refusable } = require('./refusal');
+const { undisturbed } = require('./scratch');
 
 // By the engine's method. Each takes the request, and the actor that it names or null.
 const actions = {
@@ -33,7 +34,12 @@ function actorOf({ actor: id, action }) {
     return actor;
 }
 
+// A list asks about each of its entries on every key, so answers are kept until the game changes.
+const answers = new Map();
+game.onLoaded(() => answers.clear());
+
 function apply(request) {
+    answers.clear();
     if (request.isFirst) {
         bag.startEdit();
     }
@@ -61,7 +67,13 @@ function tryOn(request) {
 
 // A question leaves the game as it was.
 function question(handler) {
-    return request => facts.undisturbed(() => refusable(handler)(request));
+    return request => {
+        const key = JSON.stringify(request);
+        if (!answers.has(key)) {
+            answers.set(key, undisturbed(() => refusable(handler)(request)));
+        }
+        return answers.get(key);
+    };
 }
 
 exports.requests = {
