@@ -45,11 +45,12 @@ static rpg_status equip(struct edit *edit)
     TRY(edit_actor_facts(edit, &actor));
     struct action action = { ACTION_CHANGE_EQUIP, .actor = actor->id,
                              .table = edit->values[1].table, .id = edit->values[1].id };
-    const struct record *gear = catalog_find(&edit->model->catalog, action.table, action.id);
     const char *name = edit_label(edit, action.table, action.id);
-    if (!gear)
+    if (!catalog_find(&edit->model->catalog, action.table, action.id))
         return refuse(edit->err, "%s is not in the database", name);
-    action.slot = slot_of_type(edit, actor, gear->gear.slot, true);
+    struct item_facts gear;
+    TRY(edit_item_facts(edit, edit->values[1], &gear));
+    action.slot = slot_of_type(edit, actor, gear.slot_type, true);
     if (edit->words.count > 2)
         TRY(read_slot(edit, 2, actor, true, &action.slot));
     if (action.slot == SIZE_MAX)

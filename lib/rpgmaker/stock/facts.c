@@ -195,7 +195,10 @@ static rpg_status get_unit(struct model *model, struct unit_facts *out, rpg_erro
 static rpg_status get_item(struct model *model, rpg_table table, int id, struct item_facts *out,
                            rpg_error *err)
 {
+    const struct record *gear =
+        table == RPG_ITEMS ? NULL : catalog_find(&model->catalog, table, id);
     *out = stock_item_facts(model, table, id);
+    out->slot_type = gear ? gear->gear.slot : 0;
     return save_status(model->save, err);
 }
 
