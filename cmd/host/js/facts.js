@@ -1,6 +1,8 @@
 // Questions about the running game. None of them leaves a trace in it.
 
 const game = require('./game');
+const { isCopy, isOriginal, nounOf } = require('./goods');
+const { undisturbed } = require('./scratch');
 
 const PARAM_COUNT = 8;
 const RATE_COUNT = 10;
@@ -10,63 +12,6 @@ const ADD_SKILL_TRAIT = 43;
 
 function times(count, make) {
     return Array.from({ length: count }, (_, index) => make(index));
-}
-
-// The own properties of every object that can be reached from the roots.
-function remember(roots) {
-    const copies = new Map();
-    const waiting = [...roots];
-    while (waiting.length > 0) {
-        const object = waiting.pop();
-        if (typeof object !== 'object' || object === null || copies.has(object)) {
-            continue;
-        }
-        const copy = { keys: Object.keys(object), values: Object.values(object) };
-        copy.length = Array.isArray(object) ? object.length : null;
-        copies.set(object, copy);
-        for (const value of copy.values) {
-            if (typeof value === 'object') {
-                waiting.push(value);
-            }
-        }
-    }
-    return copies;
-}
-
-function restore(copy, object) {
-    const keys = Object.keys(object);
-    // Keys are saved in their order, so all from the first that differs are put back.
-    let same = 0;
-    while (same < keys.length && keys[same] === copy.keys[same]) {
-        same++;
-    }
-    for (let i = same; i < keys.length; i++) {
-        Reflect.deleteProperty(object, keys[i]);
-    }
-    for (let i = 0; i < copy.keys.length; i++) {
-        if (i >= same || object[copy.keys[i]] !== copy.values[i]) {
-            Reflect.set(object, copy.keys[i], copy.values[i]);
-        }
-    }
-    if (copy.length !== null && object.length !== copy.length) {
-        object.length = copy.length;
-    }
-}
-
-// Reading a stat fills caches that get saved, and Game_Actors.actor builds an actor, perhaps with
-// new copies of its gear. This takes all that back.
-function undisturbed(ask) {
-    const copies = remember([$gameActors, $gameParty, $gameTroop, $gameSystem, $gameSwitches, $gameVariables]);
-    const lists = [$dataItems, $dataWeapons, $dataArmors, ...Object.values(DataManager).filter(Array.isArray)];
-    const lengths = lists.map(list => list.length);
-    try {
-        return ask();
-    } finally {
-        copies.forEach(restore);
-        lists.forEach((list, index) => {
-            list.length = Math.min(list.length, lengths[index]);
-        });
-    }
 }
 
 // By the nouns of rpg_table_noun.
@@ -84,18 +29,11 @@ function tables() {
 
 // The id of the record that an independent copy was made from, or 0.
 function baseOf(record) {
-    return record.baseItemId && record.baseItemId !== record.id ? Number(record.baseItemId) : 0;
+    return isCopy(record) ? Number(record.baseItemId) : 0;
 }
 
 function describeRecord(kind, record) {
     return { kind, id: record.id, name: record.name, base: baseOf(record) };
-}
-
-function describeGoods(record) {
-    if (DataManager.isWeapon(record)) {
-        return describeRecord('weapon', record);
-    }
-    return describeRecord(DataManager.isArmor(record) ? 'armor' : 'item', record);
 }
 
 function describeBattler(battler) {
@@ -125,7 +63,7 @@ function describeSlots(actor) {
     const equips = actor.equips();
     return times(Math.max(types.length, equips.length), slot => ({
         type: types[slot],
-        worn: equips[slot] ? describeGoods(equips[slot]) : null,
+        worn: equips[slot] ? describeRecord(nounOf(equips[slot]), equips[slot]) : null,
         canChange: slot < types.length && actor.isEquipChangeOk(slot),
     }));
 }
@@ -229,8 +167,10 @@ function actors({ ids }) {
 
 // Where each gain is a copy of its own, maxItems is 1, and the limit is on the number of copies.
 function capOf(record) {
-    const isCopied = !baseOf(record) && DataManager.isIndependent?.(record);
-    return isCopied ? $gameParty.getIndependentItemTypeMax?.(record) ?? Number.MAX_SAFE_INTEGER : $gameParty.maxItems(record);
+    if (isOriginal(record)) {
+        return $gameParty.getIndependentItemTypeMax?.(record) ?? Number.MAX_SAFE_INTEGER;
+    }
+    return $gameParty.maxItems(record);
 }
 
 // Those of a whole table, unless an id is given. An original counts its copies too.
@@ -305,6 +245,4 @@ exports.requests = {};
 for (const question of [party, unit, actors, goods, troop, startingParams, wearers]) {
     exports.requests[question.name] = request => undisturbed(() => question(request));
 }
-exports.baseOf = baseOf;
 exports.describeActor = describeActor;
-exports.undisturbed = undisturbed;
