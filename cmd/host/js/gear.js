@@ -45,6 +45,9 @@ function objection(actor, slot, gear) {
 
 // `method` is changeEquip, which trades with the bag, or forceChangeEquip, which does not.
 function wear(actor, slot, gear, force, method) {
+    if (slot >= actor.equips().length) {
+        throw refusal`${actor} has no slot ${slot + 1}`;
+    }
     const objected = objection(actor, slot, gear);
     // Game_Actor.changeEquip would lose gear that is for another slot, so that is never forced.
     if (objected && !(force && fitsSlot(actor, slot, gear))) {

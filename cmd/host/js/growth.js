@@ -36,7 +36,9 @@ function changeExp({ value, limits }, actor) {
 }
 
 function changeClass({ id, limits }, actor) {
-    grow(actor, limits.level, () => actor.changeClass(id, true));
+    // This is what keepExp does, but in MV 1.0 that throws.
+    actor._exp[id] = actor.currentExp();
+    grow(actor, limits.level, () => actor.changeClass(id, false));
     if (actor._classId !== id) {
         throw refusal`the game does not let ${actor} become ${label('class', id)}`;
     }
