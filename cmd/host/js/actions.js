@@ -8,6 +8,7 @@ const game = require('./game');
 const gear = require('./gear');
 const goods = require('./goods');
 const growth = require('./growth');
+const patch = require('./patch');
 const use = require('./use');
 const { refusal, refusable } = require('./refusal');
 const { undisturbed } = require('./scratch');
@@ -41,6 +42,7 @@ game.onLoaded(() => answers.clear());
 function apply(request) {
     answers.clear();
     if (request.isFirst) {
+        patch.begin();
         bag.startEdit();
     }
     game.seed();
