@@ -1,5 +1,5 @@
 // The game's life: it boots once, and then loads saves or starts new games, each as far as the start of the map.
-/* global $dataSystem, $gameParty, DataManager, LZString, Scene_Boot, Scene_Load, Scene_Map */
+/* global $dataSystem, $gameParty, DataManager, LZString, Scene_Boot, Scene_Load, Scene_Map, Scene_Title */
 /* global SceneManager, StorageManager, Utils, localforage, localStorage, pako */
 
 const { absorber, nothing } = require('./absorber');
@@ -250,9 +250,15 @@ function begin(text, setUp) {
     return { loadError, mapError: failureOf(() => startMap(text)) };
 }
 
+// What choosing New Game on the title screen does.
+function setUpNewGame() {
+    DataManager.setupNewGame();
+    SceneManager._previousClass = Scene_Title;
+}
+
 // A new game with the party of the editor's battle test.
 function setUpBattleTest() {
-    DataManager.setupNewGame();
+    setUpNewGame();
     $gameParty._actors = [];
     $gameParty.setupBattleTest();
 }
@@ -260,7 +266,7 @@ function setUpBattleTest() {
 exports.requests = {
     boot,
     load: (request, text) => begin(text, () => loadSlot(request.slot ?? 1)),
-    newGame: () => begin(null, () => DataManager.setupNewGame()),
+    newGame: () => begin(null, setUpNewGame),
     battleTest: () => begin(null, setUpBattleTest),
 };
 

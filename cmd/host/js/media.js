@@ -35,6 +35,10 @@ class Image extends Element {
 }
 Object.assign(Image.prototype, { width: 0, height: 0, complete: false });
 
+class Gradient {
+    addColorStop() {}
+}
+
 class Context2D {
     constructor(canvas) {
         this.canvas = canvas;
@@ -42,6 +46,14 @@ class Context2D {
 
     measureText(text) {
         return { width: String(text).length * CHARACTER_WIDTH };
+    }
+
+    createLinearGradient() {
+        return new Gradient();
+    }
+
+    createRadialGradient() {
+        return new Gradient();
     }
 
     getImageData(x, y, width, height) {
@@ -126,5 +138,6 @@ exports.globals = {
     HTMLMediaElement: MediaElement,
     HTMLAudioElement: MediaElement,
     HTMLVideoElement: MediaElement,
+    CanvasGradient: Gradient,
     CanvasRenderingContext2D: Context2D,
 };

@@ -110,6 +110,11 @@ function Filter() {
 }
 absorbUnknown(Filter);
 
+function ColorMatrixFilter() {
+    Filter.call(this);
+}
+define(ColorMatrixFilter, Filter, { _loadMatrix() {} });
+
 function DisplayObject() {
     this.transform = { position: new Point(), scale: new Point(1, 1), pivot: new Point(), skew: new Point() };
     this.alpha = 1;
@@ -330,6 +335,12 @@ for (const Class of [BaseTexture, Texture, Filter, Application]) {
 
 const BLEND_MODES = { NORMAL: 0, ADD: 1, MULTIPLY: 2, SCREEN: 3 };
 const SCALE_MODES = { LINEAR: 0, NEAREST: 1 };
+const RENDERER_TYPE = { UNKNOWN: 0, WEBGL: 1, CANVAS: 2 };
+
+// Some plugins refuse to start without WebGL, which every player has.
+function makeRenderer() {
+    return absorber({ type: RENDERER_TYPE.WEBGL });
+}
 
 exports.makePixi = version => absorber({
     VERSION: version,
@@ -338,12 +349,17 @@ exports.makePixi = version => absorber({
     ParticleContainer: Container,
     BLEND_MODES: absorber(BLEND_MODES),
     SCALE_MODES,
+    RENDERER_TYPE,
+    autoDetectRenderer: makeRenderer,
+    WebGLRenderer: makeRenderer,
+    filters: absorber({ ColorMatrixFilter }),
     extras: absorber({ TilingSprite, PictureTilingSprite: TilingSprite, PictureSprite: Sprite }),
     particles: absorber({ ParticleContainer: Container }),
     tilemap: absorber({ ZLayer: TileLayer, RectTileLayer: TileLayer, CompositeRectTileLayer }),
     // PIXI 2's names, which the first versions of MV use.
     DisplayObjectContainer: Container,
     Stage: Container,
+    WEBGL_RENDERER: RENDERER_TYPE.WEBGL,
     blendModes: BLEND_MODES,
     scaleModes: SCALE_MODES,
 });
