@@ -17,7 +17,7 @@ const no = () => false;
 exports.spareMedia = () => {
     const { Bitmap, Decrypter, Graphics, Scene_Boot, Utils, WebAudio } = globalThis;
     replace(Bitmap?.prototype, { blur: nothing, rotateHue: nothing, adjustTone: nothing, drawText: nothing });
-    replace(WebAudio?.prototype, { _load: nothing, _startLoading: nothing, _startPlaying: nothing, isReady: yes });
+    replace(WebAudio?.prototype, { _load: nothing, _startLoading: nothing, isReady: yes });
     // Old MV compares the widths of texts until they differ, and some plugins redo their note tags on each try.
     replace(Graphics, { isFontLoaded: yes });
     replace(Scene_Boot?.prototype, { isGameFontLoaded: yes });

@@ -12,6 +12,7 @@ const page = require('./page');
 
 // A minute of the game's time.
 const MOST_FRAMES = 3600;
+const TITLE_FRAMES = 120;
 // What the slot's file holds. The codec turns it into the save's text.
 const PLACEHOLDER = 'the save in plain JSON';
 
@@ -93,34 +94,59 @@ function waitFor(test) {
     return test();
 }
 
-// Runs the game until Scene_Boot asks for the next scene: plugins read their note tags up to then.
-function runBootScene() {
+// Lets the page load and the game's main.js ask for the first scene.
+function startEngine() {
     const hasEngine = () => typeof SceneManager !== 'undefined';
-    const hasScene = () => thrown.length > 0 || SceneManager._scene || SceneManager._nextScene;
-    const loadedEarly = hasEngine();
-    if (!loadedEarly) {
-        page.finishLoading();
+    if (!hasEngine()) {
+        page.finishLoading(); // a loader of the game's own may be waiting for that
     }
     if (!waitFor(hasEngine)) {
         throw new Error('its scripts define no SceneManager');
     }
     takeOverLoop();
     spareMedia();
-    if (loadedEarly) {
-        page.finishLoading();
-    }
-    if (!waitFor(hasScene)) {
+    page.finishLoading();
+    if (!waitFor(() => thrown.length > 0 || SceneManager._scene || SceneManager._nextScene)) {
         throw new Error('its scripts start no scene');
     }
     throwCaught();
-    until(() => startedScene && $dataSystem && (SceneManager._nextScene || !(startedScene instanceof Scene_Boot)) &&
-        !(SceneManager._nextScene instanceof Scene_Boot));
-    SceneManager._scene.terminate();
-    SceneManager._scene = SceneManager._nextScene = null;
+}
+
+// Whether Scene_Boot has asked for the next scene. Plugins read their note tags up to then.
+function hasBooted() {
+    const scene = SceneManager._nextScene ?? startedScene;
+    return startedScene && $dataSystem && !(scene instanceof Scene_Boot);
+}
+
+// Closes the scene without waiting for it to fade out.
+function closeScene() {
+    const scene = SceneManager._scene;
+    errors.guard(() => scene.terminate());
+    SceneManager._previousClass = scene.constructor;
+    SceneManager._scene = null;
+}
+
+// Plugins also set themselves up on the splash and title screens. The rules seldom need that, so an
+// exception there is only reported.
+function passTitleScreen() {
+    const startNext = () => errors.guard(() => {
+        const before = startedScene;
+        until(() => startedScene !== before, TITLE_FRAMES);
+        closeScene();
+    });
+    closeScene();
     if (!$gameParty) {
         DataManager.setupNewGame(); // a splash screen has put it off
     }
-    clock.settle();
+    if (!(SceneManager._nextScene instanceof Scene_Map)) {
+        if (SceneManager._nextScene && !(SceneManager._nextScene instanceof Scene_Title)) {
+            startNext();
+        }
+        SceneManager._scene = null;
+        SceneManager.goto(Scene_Title);
+        startNext();
+    }
+    SceneManager._scene = SceneManager._nextScene = null;
 }
 
 function boot() {
@@ -128,7 +154,10 @@ function boot() {
     Math.random = random;
     page.open(engine);
     try {
-        runBootScene();
+        startEngine();
+        until(hasBooted);
+        passTitleScreen();
+        clock.settle();
         engine = Utils.RPGMAKER_NAME ?? engine;
         takeOverCodec();
     } catch (error) {

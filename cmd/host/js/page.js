@@ -95,9 +95,12 @@ function open(engine) {
 }
 
 function finishLoading() {
-    globalThis.document.readyState = 'complete';
-    fire(globalThis, 'load');
-    clock.settle();
+    const { document } = globalThis;
+    if (document.readyState !== 'complete') {
+        document.readyState = 'complete';
+        fire(globalThis, 'load');
+        clock.settle();
+    }
 }
 
 Object.assign(exports, { open, finishLoading });

@@ -12,6 +12,7 @@ const BASE64 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/
 const USER_AGENT = 'Mozilla/5.0 (Windows NT 10.0; Win64; x64) AppleWebKit/537.36 (KHTML, like Gecko) ' +
     'Chrome/85.0.4183.121 Safari/537.36';
 const ABSORBED = `console history indexedDB crypto speechSynthesis Blob File FileReader FormData Worker WebSocket
+    Headers AbortController OffscreenCanvas XMLSerializer BroadcastChannel IntersectionObserver
     MutationObserver ResizeObserver DOMParser ImageData ImageBitmap Path2D WebGLRenderingContext WebAssembly`;
 
 // Regroups a list of numbers of `from` bits each into numbers of `to` bits. Spare bits are dropped.
