@@ -31,7 +31,8 @@ struct rpg_save {
     struct arena arena;
     rpg_game *game;
     const char *path;          /* NULL if it has no file. */
-    const struct codec *codec; /* NULL if it has no file. */
+    const struct codec *codec; /* NULL if it is not a whole save. */
+    const char *why_partial;   /* The cause of that, or NULL. */
     const struct family *family;
     int slot; /* In a container of several saves. */
     struct lock lock;
@@ -67,6 +68,9 @@ rpg_status save_status(const rpg_save *save, rpg_error *err);
 /* Frees a save that was opened along the way, which may be NULL. Passes status on, unless that save
  * had run out of memory. */
 rpg_status save_close(rpg_save *save, rpg_status status, rpg_error *err);
+
+/* RPG_ERR_REFUSED unless it is a whole save, which can be written. */
+rpg_status save_require_whole(const rpg_save *save, rpg_error *err);
 
 /* The bytes of the save as it is now. They are decoded again and checked. */
 rpg_status save_encode(rpg_save *save, struct buffer *text, struct buffer *bytes, rpg_error *err);

@@ -21,7 +21,7 @@ rpg_status save_encode(rpg_save *save, struct buffer *text, struct buffer *bytes
     TRY(buffer_status(text, err));
     /* Another compressor may have made the file, so unchanged text keeps its bytes. */
     const struct buffer *on_disk = save->written.size > 0 ? &save->written : &save->text;
-    if (slice_equal(buffer_slice(text), buffer_slice(on_disk))) {
+    if (save->bytes.size > 0 && slice_equal(buffer_slice(text), buffer_slice(on_disk))) {
         buffer_add(bytes, buffer_slice(&save->bytes));
         return buffer_status(bytes, err);
     }
@@ -63,7 +63,7 @@ static const char *note_of_edits(rpg_save *save, const rpg_write_options *option
     const struct history *history = &save->history;
     struct buffer lines = { 0 };
     if (options->path)
-        buffer_printf(&lines, "from %s\n", path_name(save->path));
+        buffer_printf(&lines, "from %s\n", save->path ? path_name(save->path) : "a new game");
     for (size_t i = history->applied; history->written <= history->count && i < history->written;
          i++)
         buffer_printf(&lines, "undo %s\n", history->items[i].script);
@@ -124,6 +124,8 @@ static void swap_buffers(struct buffer *a, struct buffer *b)
 static rpg_status write_in_place(rpg_save *save, const rpg_write_options *options,
                                  struct writing *writing, rpg_error *err)
 {
+    if (!save->path)
+        return fail(err, RPG_ERR_USAGE, "a new game needs a file to go to");
     if (strcmp(save->path, "-") == 0)
         return fail(err, RPG_ERR_USAGE,
                     "a save from standard input or memory needs a file to go to");
@@ -150,6 +152,8 @@ static rpg_status write_to_slot(rpg_save *save, const rpg_write_options *options
     if (!global)
         return fail(err, RPG_ERR_USAGE, "%s is not named as a slot", options->path);
     TRY(global->encode_slot(save, slot, &writing->text, &writing->bytes, err));
+    if (!save->path)
+        TRY(folder_make(path_folder(&save->arena, options->path), &save->arena, err));
     struct replacement file = { .path = options->path, .content = buffer_slice(&writing->bytes) };
     return replace_slot(save, file, options, writing, err);
 }
@@ -158,7 +162,7 @@ static bool is_own_file(rpg_save *save, const char *path)
 {
     const char *own;
     const char *other;
-    return strcmp(save->path, "-") != 0 &&
+    return save->path && strcmp(save->path, "-") != 0 &&
            path_resolve(save->path, &save->arena, &own, NULL) == RPG_OK &&
            path_resolve(path, &save->arena, &other, NULL) == RPG_OK && strcmp(own, other) == 0;
 }
@@ -216,16 +220,18 @@ static rpg_status write_elsewhere(rpg_save *save, const rpg_write_options *optio
     return save_replace(&file, 1, note, &save->lock, options->no_backup, err);
 }
 
-static rpg_status require_format(const rpg_save *save, rpg_error *err)
+rpg_status save_require_whole(const rpg_save *save, rpg_error *err)
 {
-    return save->codec ? RPG_OK
-                       : fail(err, RPG_ERR_USAGE, "a new game's party is not a whole save");
+    if (save->codec)
+        return RPG_OK;
+    return refuse(err, "only the game's own scripts can make a whole save of a new game, and %s",
+                  save->why_partial ? save->why_partial : "they have not run");
 }
 
 static rpg_status write_save(rpg_save *save, const rpg_write_options *options,
                              struct writing *writing, rpg_error *err)
 {
-    TRY(require_format(save, err));
+    TRY(save_require_whole(save, err));
     if (options->as_slot && !options->path)
         return fail(err, RPG_ERR_USAGE, "writing to a slot needs its path");
     if (!options->path || is_own_file(save, options->path))
@@ -256,7 +262,7 @@ rpg_status rpg_save_write_memory(rpg_save *save, char **bytes, size_t *size, rpg
     struct buffer encoded = { 0 };
     *bytes = NULL;
     *size = 0;
-    TRY(require_format(save, err));
+    TRY(save_require_whole(save, err));
     rpg_status status = save_encode(save, &text, &encoded, err);
     if (status == RPG_OK) {
         size_t taken = encoded.size;

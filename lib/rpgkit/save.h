@@ -34,10 +34,12 @@ RPG_API rpg_status rpg_save_open_memory(const void *bytes, size_t size,
                                         const rpg_save_options *options, rpg_save **out,
                                         rpg_error *err);
 
-/* The party that a new game starts with, as a save that has no file. */
+/* A new game, as a save that has no file. Under the game's rules it is the game's own, as its first
+ * map starts, and can be written to a path or a slot. Under stock rules, or if the scripts fail, it
+ * is only the party, and writing it gives RPG_ERR_REFUSED. */
 RPG_API rpg_status rpg_save_new_game(rpg_game *game, rpg_save **out, rpg_error *err);
 
-/* The party of the editor's battle test, as a save that has no file. */
+/* The same, with the party of the editor's battle test. */
 RPG_API rpg_status rpg_save_battle_test(rpg_game *game, rpg_save **out, rpg_error *err);
 
 /* Accepts NULL. */
@@ -50,8 +52,8 @@ RPG_API rpg_status rpg_save_list(const char *folder, rpg_doc **out, rpg_error *e
  * RPG_ERR_USAGE until it is given one: an array of numbers. It is empty for any other file. */
 RPG_API rpg_status rpg_save_slots(const char *path, rpg_doc **out, rpg_error *err);
 
-/* "mv", "mz", "json", or "bugfables-" and "pc", "switch", "store" or "text". NULL for a save that
- * has no file. */
+/* "mv", "mz", "json", or "bugfables-" and "pc", "switch", "store" or "text". NULL for a new game
+ * that is only a party. */
 RPG_API const char *rpg_save_format(const rpg_save *save);
 
 /* Whether names and stats are unknown because the save was opened without its game. */
@@ -90,8 +92,9 @@ RPG_API rpg_status rpg_save_flag(rpg_save *save, rpg_table table, int id, char *
 /* The value at an RFC 6901 pointer, as the game sees it, in compact JSON. Free it with free(). */
 RPG_API rpg_status rpg_save_get(rpg_save *save, const char *pointer, char **json, rpg_error *err);
 
-/* The path of a slot's file beside the save, to write to with as_slot. Free it with free().
- * RPG_ERR_REFUSED for a slot that the game would not list, unless force is set. */
+/* The path of a slot's file beside the save, to write to with as_slot. For a new game it is in the
+ * game's save folder, which writing makes if need be. Free it with free(). RPG_ERR_REFUSED for a
+ * slot that the game would not list, unless force is set. */
 RPG_API rpg_status rpg_save_slot_path(rpg_save *save, int slot, bool force, char **path,
                                       rpg_error *err);
 

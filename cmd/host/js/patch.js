@@ -69,6 +69,6 @@ function patch() {
 
 exports.requests = {
     patch,
-    contents: serialise,
+    contents: () => ({ engine: Utils.RPGMAKER_NAME, text: serialise() }),
     savefileInfo: () => DataManager.makeSavefileInfo(),
 };

@@ -1,4 +1,7 @@
-/* The parties that System.json starts a game and a battle test with, as saves. */
+/* A new game and a battle test, as saves. The game's scripts make a whole one; stock rules make
+ * only the party that System.json asks for. */
+#include "base/utf8.h"
+#include "rpgmaker/live/session.h"
 #include "rpgmaker/rules/changes.h"
 #include "rpgmaker/save/model.h"
 
@@ -63,8 +66,8 @@ static rpg_status set_up(rpg_save *save, void (*fill)(struct model *, struct jso
     return RPG_OK;
 }
 
-static rpg_status make_save(rpg_game *game, void (*fill)(struct model *, struct json),
-                            rpg_save **out, rpg_error *err)
+static rpg_status make_party(rpg_game *game, void (*fill)(struct model *, struct json),
+                             rpg_save **out, rpg_error *err)
 {
     static const rpg_table needed[] = { RPG_EQUIP_TYPES, RPG_ACTORS };
     *out = NULL;
@@ -85,12 +88,79 @@ static rpg_status make_save(rpg_game *game, void (*fill)(struct model *, struct 
     return status;
 }
 
+static const struct engine *engine_named(struct json name)
+{
+    for (size_t row = 0; row < ENGINE_COUNT; row++)
+        if (json_spells(json_spelling(name), slice_of(engines[row]->name)))
+            return engines[row];
+    return NULL;
+}
+
+/* Opens what patch.js gives as "contents". */
+static rpg_status open_contents(rpg_game *game, struct json contents, rpg_save **out,
+                                rpg_error *err)
+{
+    const struct engine *engine = engine_named(json_get(contents, "engine"));
+    struct slice spelling = json_spelling(json_get(contents, "text"));
+    if (!engine || !utf8_valid(spelling))
+        return fail(err, RPG_ERR_FORMAT, "it is not a save of MV's or MZ's");
+    struct buffer text = { 0 };
+    json_unescape(spelling, &text);
+    TRY(save_from_text(game, &text, out, err));
+    (*out)->codec = engine->codec;
+    return save_require_game(*out, err);
+}
+
+static rpg_status ask_for_save(rpg_game *game, const char *request, struct arena *arena,
+                               rpg_save **out, rpg_error *err)
+{
+    struct json answer;
+    TRY(session_ask_game(game, request, arena, &answer, err));
+    const char *thrown = json_text(json_get(answer, "loadError"), arena);
+    TRY(arena_status(arena, err));
+    if (thrown)
+        return refuse_as(err, RPG_REFUSAL_NEEDS_STOCK_RULES,
+                         "the game's scripts cannot start a new game: %s", thrown);
+    TRY(session_ask_game(game, "{\"op\":\"contents\"}", arena, &answer, err));
+    rpg_error cause;
+    rpg_status status = open_contents(game, answer, out, &cause);
+    if (status == RPG_OK)
+        return RPG_OK;
+    rpg_save_free(*out);
+    *out = NULL;
+    if (status == RPG_ERR_NOMEM)
+        return fail_memory(err);
+    return refuse_as(err, RPG_REFUSAL_NEEDS_STOCK_RULES,
+                     "what the game's scripts saved cannot be read: %s", cause.message);
+}
+
+/* If the scripts fail, the party is there for its stored values, and its facts are unknown. */
+static rpg_status make_save(rpg_game *game, const char *request,
+                            void (*fill)(struct model *, struct json), rpg_save **out,
+                            rpg_error *err)
+{
+    rpg_error cause = { .message = "stock rules do not run them" };
+    *out = NULL;
+    if (session_is_wanted(game)) {
+        struct arena arena = { 0 };
+        rpg_status status = ask_for_save(game, request, &arena, out, &cause);
+        arena_free(&arena);
+        if (status != RPG_OK && err)
+            *err = cause;
+        if (status == RPG_OK || cause.refusal != RPG_REFUSAL_NEEDS_STOCK_RULES)
+            return status;
+    }
+    TRY(make_party(game, fill, out, err));
+    (*out)->why_partial = arena_text(&(*out)->arena, slice_of(cause.message));
+    return RPG_OK;
+}
+
 rpg_status rpg_save_new_game(rpg_game *game, rpg_save **out, rpg_error *err)
 {
-    return make_save(game, start_party, out, err);
+    return make_save(game, "{\"op\":\"newGame\"}", start_party, out, err);
 }
 
 rpg_status rpg_save_battle_test(rpg_game *game, rpg_save **out, rpg_error *err)
 {
-    return make_save(game, start_test_party, out, err);
+    return make_save(game, "{\"op\":\"battleTest\"}", start_test_party, out, err);
 }

@@ -6,9 +6,10 @@
 #include <time.h>
 
 #include "base/number.h"
+#include "base/utf8.h"
 #include "io/file.h"
 #include "rpgmaker/db/plugins.h"
-#include "rpgmaker/save/model.h"
+#include "rpgmaker/live/session.h"
 #include "json/print.h"
 
 enum { LAST_FORCED_SLOT = 9999 };
@@ -162,11 +163,22 @@ static void print_new_entry(struct model *model, rpg_save *global, struct buffer
                   fmod(floor(seconds / 60), 60), fmod(seconds, 60));
 }
 
+/* The game's own, with whatever its plugins add for the load screen. */
+static rpg_status ask_for_entry(struct model *model, struct buffer *json, rpg_error *err)
+{
+    struct json entry;
+    TRY(session_ask(model, "{\"op\":\"savefileInfo\"}", &entry, err));
+    if (!json_is(entry, JSON_OBJECT) || !utf8_valid(json_source(entry)))
+        return refuse(err, "the game's scripts made no entry for the list of slots");
+    buffer_add(json, json_source(entry));
+    return RPG_OK;
+}
+
 /* NULL unless the save is a slot that this global file lists. */
 static struct node *own_entry(rpg_save *save, rpg_save *global)
 {
     int slot;
-    if (!slot_of_path(save->path, &slot))
+    if (!save->path || !slot_of_path(save->path, &slot))
         return NULL;
     const char *own = slot_global_path(&save->arena, save->path);
     return own && strcasecmp(own, global->path) == 0 ? entry_at(global, slot) : NULL;
@@ -183,6 +195,8 @@ static rpg_status put_entry(rpg_save *save, rpg_save *global, int slot, struct b
         return RPG_OK;
     if (own)
         TRY(ex_print(ex, own, json, err));
+    else if (!save->path && session_is_wanted(save->game))
+        TRY(ask_for_entry(model, json, err));
     else
         print_new_entry(model, global, json);
     TRY(buffer_status(json, err));
@@ -222,7 +236,7 @@ static rpg_status add_to_global(rpg_save *save, const char *path, int slot, rpg_
     rpg_status status = put_entry(save, *out, slot, &json, err);
     buffer_free(&json);
     TRY(status);
-    return update_global(save, path, slot, out, err);
+    return save->path ? update_global(save, path, slot, out, err) : RPG_OK;
 }
 
 /* Game_System.setSavefileId notes the slot in the save, except in an autosave. A copy takes that
@@ -309,7 +323,8 @@ static rpg_status check_shown(rpg_save *save, rpg_save *global, int slot, rpg_er
 static rpg_status name_slot(rpg_save *save, int slot, bool force, const char **out, rpg_error *err)
 {
     TRY(save_require_game(save, err));
-    if (!save->path || strcmp(save->path, "-") == 0)
+    TRY(save_require_whole(save, err));
+    if (save->path && strcmp(save->path, "-") == 0)
         return fail(err, RPG_ERR_USAGE, "a save must be in the game's save folder to go to a slot");
     if (!engine_of_codec(save->codec))
         return refuse(err, "the game cannot load decoded JSON; encode it first with saveconv");

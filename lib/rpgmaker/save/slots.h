@@ -25,8 +25,9 @@ rpg_status slot_global_open(const char *path, rpg_save **out, rpg_error *err);
 rpg_status is_renamed_slot(const char *path, bool *is_slot, rpg_error *err);
 extern const struct global_file rpgmaker_global_file;
 
-/* The path at which the game reads a slot, beside a save in an engine's format. RPG_ERR_REFUSED if
- * it would not read the save there, or, unless forced, if the folder does not show the name. */
+/* The path at which the game reads a slot, beside a save in an engine's format or, for a new game,
+ * in the game's save folder. RPG_ERR_REFUSED if it would not read the save there, or, unless
+ * forced, if the folder does not show the name. */
 rpg_status slot_path_beside(rpg_save *save, int slot, bool force, const char **out, rpg_error *err);
 
 /* What the global file beside a slot's file says. */

@@ -2,6 +2,7 @@
 #include <strings.h>
 
 #include "io/file.h"
+#include "rpgmaker/db/layout.h"
 #include "rpgmaker/db/plugins.h"
 #include "rpgmaker/save/slots.h"
 
@@ -34,6 +35,7 @@ static rpg_status check_plugin_names(rpg_save *save, rpg_error *err)
 
 /* What the other files in a save's folder show of the game's names. */
 struct neighbours {
+    const char *own;       /* The save's path, or one in the folder that it is meant for. */
     const char *extension; /* Of the save's engine. */
     struct slice prefix;   /* Of a global file with that extension; a plain one comes first. */
     size_t globals;
@@ -67,13 +69,15 @@ static rpg_status survey(rpg_save *save, struct neighbours *seen, rpg_error *err
 {
     const char **names;
     size_t count;
-    const char *folder = path_folder(&save->arena, save->path);
+    const char *folder = path_folder(&save->arena, seen->own);
+    if (folder && !path_exists(folder))
+        return RPG_OK;
     TRY(folder ? folder_list(folder, &save->arena, &names, &count, err) : fail_memory(err));
     for (size_t i = 0; i < count; i++) {
         const char *path = path_join(&save->arena, folder, names[i]);
         if (!path)
             return fail_memory(err);
-        note_neighbour(seen, path, path_name(save->path));
+        note_neighbour(seen, path, path_name(seen->own));
     }
     return RPG_OK;
 }
@@ -84,7 +88,7 @@ static rpg_status check_engine(rpg_save *save, const struct neighbours *seen, rp
         return RPG_OK;
     bool game_differs = json_exists(game_system(save->game)) &&
                         game_engine(save->game)->codec != save->codec &&
-                        is_in_save_folder(&save->arena, save->path);
+                        is_in_save_folder(&save->arena, seen->own);
     if (seen->foreign || game_differs)
         return refuse(err, "this is an %s save in the folder of an %s game, which cannot load it",
                       engine_of_codec(save->codec)->name,
@@ -93,12 +97,11 @@ static rpg_status check_engine(rpg_save *save, const struct neighbours *seen, rp
 }
 
 /* For a save that is not named as a slot itself. */
-static rpg_status check_names_are_sure(rpg_save *save, const struct neighbours *seen,
-                                       rpg_error *err)
+static rpg_status check_names_are_sure(const struct neighbours *seen, rpg_error *err)
 {
     if (seen->globals > 1 && seen->prefix.size > 0)
         return refuse(err, "there are several global files here; copy a save that is in a slot");
-    bool is_numbered = file_name_of(save->path).digits.size > 0;
+    bool is_numbered = file_name_of(seen->own).digits.size > 0;
     if (!seen->has_slots && (is_numbered || (seen->globals == 0 && seen->has_unknown_file)))
         return refuse_as(err, RPG_REFUSAL_NEEDS_FORCE,
                          "no slot here has the engine's name, so a plugin may name them, and the "
@@ -106,23 +109,38 @@ static rpg_status check_names_are_sure(rpg_save *save, const struct neighbours *
     return RPG_OK;
 }
 
+/* StorageManager.localFileDirectoryPath: the save folder is beside the data folder. */
+static rpg_status place_new_game(rpg_save *save, struct neighbours *seen, rpg_error *err)
+{
+    const struct source *source = game_source(save->game);
+    if (source_is_archive(source))
+        return refuse(err, "a game in an archive has no save folder; write the save to a file");
+    const char *root = layout_root_of(&rpgmaker_layout, &save->arena, source_data_path(source));
+    seen->own =
+        path_join(&save->arena, root, arena_printf(&save->arena, "save/new%s", seen->extension));
+    return seen->own ? RPG_OK : fail_memory(err);
+}
+
 rpg_status slot_path_beside(rpg_save *save, int slot, bool force, const char **out, rpg_error *err)
 {
-    struct neighbours seen = { .extension = engine_of_codec(save->codec)->save_extension,
+    struct neighbours seen = { .own = save->path,
+                               .extension = engine_of_codec(save->codec)->save_extension,
                                .prefix = slice_of("") };
     TRY(check_plugin_names(save, err));
+    if (!save->path)
+        TRY(place_new_game(save, &seen, err));
     TRY(survey(save, &seen, err));
     TRY(check_engine(save, &seen, err));
     int own_slot;
-    const char *name = path_name(save->path);
-    if (slot_of_path(save->path, &own_slot)) {
-        const char *global = slot_global_path(&save->arena, save->path);
+    const char *name = path_name(seen.own);
+    if (slot_of_path(seen.own, &own_slot)) {
+        const char *global = slot_global_path(&save->arena, seen.own);
         if (global && path_exists(global))
             global_of_path(path_name(global), &seen.prefix);
     } else if (!force) {
-        TRY(check_names_are_sure(save, &seen, err));
+        TRY(check_names_are_sure(&seen, err));
     }
-    *out = arena_printf(&save->arena, "%.*s%.*sfile%d%s", (int)(name - save->path), save->path,
+    *out = arena_printf(&save->arena, "%.*s%.*sfile%d%s", (int)(name - seen.own), seen.own,
                         (int)seen.prefix.size, seen.prefix.data, slot, seen.extension);
     return save_status(save, err);
 }
