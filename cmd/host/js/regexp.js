@@ -40,24 +40,26 @@ defineStatic(
     },
 );
 
-// A global copy of each pattern that has been used to split.
+// For each pattern that has been used to split, a global copy; null if it goes by code points.
 const searchers = new Map();
 
 function searcherFor(regexp) {
-    const key = `${regexp.ignoreCase}${regexp.multiline}${regexp.dotAll}${regexp.source}`;
-    let searcher = searchers.get(key);
-    if (!searcher) {
-        searcher = new RegExp(regexp, `${regexp.flags.replace('g', '').replace('y', '')}g`);
-        searchers.set(key, searcher);
+    const key = `${regexp}`;
+    if (!searchers.has(key)) {
+        const flags = [...regexp.flags].filter(flag => !'gy'.includes(flag)).join('');
+        searchers.set(key, regexp.unicode || regexp.unicodeSets ? null : new RegExp(regexp, `${flags}g`));
     }
-    return searcher;
+    return searchers.get(key);
 }
 
 // Searches for each separator. QuickJS compiles the pattern anew and tries it at every position.
 function splitAtMatches(text, searcher) {
+    searcher.lastIndex = 0;
+    if (text === '') {
+        return searcher.exec('') ? [] : [''];
+    }
     const parts = [];
     let from = 0;
-    searcher.lastIndex = 0;
     while (from < text.length) {
         const match = nativeExec.call(searcher, text);
         if (!match || match.index === text.length) {
@@ -90,13 +92,8 @@ Object.assign(RegExp.prototype, {
     },
 
     [Symbol.split](text, limit) {
-        if (typeof text !== 'string' || limit !== undefined || this.unicode || this.unicodeSets) {
-            return nativeSplit.call(this, text, limit);
-        }
-        if (text === '') {
-            return searcherFor(this).test('') ? [] : [''];
-        }
-        return splitAtMatches(text, searcherFor(this));
+        const searcher = typeof text === 'string' && limit === undefined && searcherFor(this);
+        return searcher ? splitAtMatches(text, searcher) : nativeSplit.call(this, text, limit);
     },
 });
 
