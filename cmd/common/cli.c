@@ -82,7 +82,7 @@ const char *way_out(const rpg_error *err)
         [RPG_REFUSAL_ARMOR_CAP] = CAP("armors"),
         [RPG_REFUSAL_LEVEL_CAP] = CAP("level"),
         [RPG_REFUSAL_TP_CAP] = CAP("tp"),
-        [RPG_REFUSAL_NEEDS_STOCK_RULES] = "; --rules stock goes by the stock engine instead",
+        [RPG_REFUSAL_NEEDS_STOCK_RULES] = ("; " STOCK_RULES_HINT),
     };
     return (size_t)err->refusal < COUNT_OF(hints) ? hints[err->refusal] : "";
 }

@@ -7,6 +7,7 @@
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 #define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
+#define STOCK_RULES_HINT "--rules stock goes by the stock engine instead"
 
 enum exit_status {
     EXIT_CLEAN,

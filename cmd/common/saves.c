@@ -77,8 +77,7 @@ void opener_show_notes(struct opener *opener, const rpg_doc *report)
             opener->notes[i] = cli_need(strdup(text));
     }
     if (rules_failed(report) && !opener->offered_stock_rules)
-        cli_warn("note: computed values are unknown%s",
-                 way_out(&(rpg_error){ .refusal = RPG_REFUSAL_NEEDS_STOCK_RULES }));
+        cli_warn("note: " STOCK_RULES_HINT);
     opener->offered_stock_rules |= rules_failed(report);
 }
 

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "common/labels.h"
+#include "common/rules.h"
 #include "query.h"
 
 enum { LINE_WIDTH = 80, CHANCE_COLUMNS = 8 };
@@ -165,7 +166,7 @@ static void print_turns(const struct request *request, const rpg_doc *answer)
     if (rpg_doc_has(answer, "turns/0"))
         print_strip(answer);
     else
-        print("\nNobody can act.\n");
+        print("\n%s.\n", rules_failed(answer) ? "The order is unknown" : "Nobody can act");
     if (rpg_doc_has(answer, "order_chance"))
         print("This is the most likely order%s: %s of rounds.\n",
               rpg_doc_flag(answer, "order_proven") ? "" : " found",

@@ -226,6 +226,8 @@ static void print_heading(const rpg_doc *report)
     print_progress(report);
     if (strcmp(rpg_doc_text(report, "rules"), rules_names[RPG_RULES_GAME]) == 0)
         print_styled(STYLE_DIM, "By the game's own rules\n");
+    else if (rules_failed(report))
+        print_styled(STYLE_YELLOW, "Stored values only: the game's scripts failed\n");
     if (rpg_doc_has(report, "event"))
         print_event(rpg_doc_get(report, "event"));
     if (rpg_doc_flag(report, "all_dead"))

@@ -94,6 +94,8 @@ static rpg_status equipment_load(struct view *view, rpg_error *err)
         status = rpg_report_gear(view->app->save, rpg_doc_int(equipment->tabs.member, "id"),
                                  list_index(&equipment->slots), equipment->everything,
                                  &equipment->gear, err);
+    if (view->app->wait.gave_up)
+        return RPG_OK; /* The slots can be shown meanwhile. */
 
     /* What can be put on comes first. */
     RPG_DOC_EACH (candidate, equipment->gear)
@@ -286,6 +288,10 @@ static void draw_candidates(struct layout *layout, struct canvas canvas)
                               .unfocused = !equipment->choosing };
     if (!layout->view->app->game)
         look.when_empty = "What fits is unknown without the game's database. Give it with --data.";
+    else if (layout->view->app->is_partial)
+        look.when_empty = "Waiting for the game's scripts...";
+    else if (layout->view->app->scripts == SCRIPTS_FAILED)
+        look.when_empty = "What fits is unknown, since the game's scripts failed.";
     else if (!equipment->everything)
         look.when_empty = "Nothing held fits this slot. Press a to list all that the game has.";
     list_draw(&equipment->candidates, canvas, &look);

@@ -82,9 +82,9 @@ static rpg_status party_load(struct view *view, rpg_error *err)
 
 static struct label points_of(const rpg_doc *member, const char *now, const char *most)
 {
-    if (!rpg_doc_has(member, most))
-        return label_format("%s", rpg_doc_text(member, now));
-    return label_format("%s/%s", rpg_doc_text(member, now), rpg_doc_text(member, most));
+    if (!rpg_doc_has(member, now))
+        return label_format("%s", "");
+    return label_format("%s/%s", rpg_doc_text(member, now), figure(member, most));
 }
 
 static struct columns measure(const struct party *party, int width)

@@ -90,7 +90,9 @@ static void draw_place(struct pen pen, const struct formation *formation, size_t
     pen_cell(&pen, width, INK_PLAIN, entry_label(trueid, rpg_doc_at(party, place)).text);
     pen_cell(&pen, width, INK_PLAIN,
              entry_label(animid, member_with_id(party, rpg_doc_int(animid, ""))).text);
-    if (place == 0 && !rpg_doc_has(views, "partypointer"))
+    if (rules_failed(formation->summary))
+        pen_text(&pen, INK_FAINT, trueid ? "?" : "");
+    else if (place == 0 && !rpg_doc_has(views, "partypointer"))
         pen_text(&pen, INK_BAD, "the battle hangs");
     else
         pen_text(&pen, INK_PLAIN,
