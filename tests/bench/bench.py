@@ -21,7 +21,7 @@ from generate import LARGE, SIZES, generate_game
 from inputs import Input, inputs_of, miniature_input
 from jobs import JOBS, Job
 
-ROW = "{:<36} {:<30} {:>9} {:>9} {:>8} {:>7} {:>7}"
+ROW = "{:<38} {:<30} {:>9} {:>9} {:>8} {:>7} {:>7}"
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ tui_tests = \
 	tests/tui/problems.sh \
 	tests/tui/prompt.sh \
 	tests/tui/raw.sh \
+	tests/tui/scripts.sh \
 	tests/tui/shell.sh \
 	tests/tui/slots.sh \
 	tests/tui/terminal.sh \
