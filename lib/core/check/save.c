@@ -16,7 +16,7 @@ void save_report(struct save_checker *checker, unsigned rule, enum severity seve
     findings_add(&checker->findings, &finding);
 }
 
-rpg_status rpg_check_save(rpg_save *save, rpg_doc **out, rpg_error *err)
+static rpg_status check(rpg_save *save, bool is_quick, rpg_doc **out, rpg_error *err)
 {
     struct doc_builder builder;
     struct doc report = doc_start_object(&builder);
@@ -24,6 +24,7 @@ rpg_status rpg_check_save(rpg_save *save, rpg_doc **out, rpg_error *err)
                                     .game = save->game,
                                     .file = save->path ? save->path : "",
                                     .findings = { .rules = save->family->rules, .files = 1 },
+                                    .is_quick = is_quick,
                                     .report = report,
                                     .notes = doc_array(report, "notes") };
     rpg_status status = save->family->check(&checker, save, err);
@@ -35,4 +36,14 @@ rpg_status rpg_check_save(rpg_save *save, rpg_doc **out, rpg_error *err)
         doc_move(report, "notes", doc_view(report), doc_view(checker.notes));
     findings_free(&checker.findings);
     return doc_finish(&builder, status, out, err);
+}
+
+rpg_status rpg_check_save(rpg_save *save, rpg_doc **out, rpg_error *err)
+{
+    return check(save, false, out, err);
+}
+
+rpg_status save_check_quickly(rpg_save *save, rpg_doc **out, rpg_error *err)
+{
+    return check(save, true, out, err);
 }

@@ -1,7 +1,7 @@
 /* What a family's check of a save works with. */
 #pragma once
 
-#include <rpgkit/game.h>
+#include <rpgkit/save.h>
 
 #include "core/check/findings.h"
 
@@ -9,11 +9,15 @@ struct save_checker {
     struct jsonex *ex;
     rpg_game *game;
     const char *file;
+    bool is_quick;            /* See save_check_quickly. */
     struct save_facts *facts; /* The family's own, if it needs any. */
     struct findings findings;
     struct doc report;
     struct doc notes; /* On what could not be checked. */
 };
+
+/* As rpg_check_save, but without running a game's scripts. */
+rpg_status save_check_quickly(rpg_save *save, rpg_doc **out, rpg_error *err);
 
 /* Text that lasts as long as the check. Never NULL. */
 #define save_words(checker, ...) findings_printf(&(checker)->findings, __VA_ARGS__)

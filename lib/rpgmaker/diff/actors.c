@@ -1,6 +1,7 @@
 /* Differences between actors. The rules are asked only about one whose stored values differ. */
 #include "base/number.h"
 #include "rpgmaker/diff/diff.h"
+#include "rpgmaker/live/session.h"
 
 static const struct {
     struct change_kind name, class, level, exp, equipment, bonus, param, hp, mp, tp;
@@ -130,7 +131,9 @@ static rpg_status compare_params(const struct actor_pair *actor)
     struct comparison *both = actor->both;
     const struct battler_facts *old = NULL;
     const struct battler_facts *new = NULL;
-    if (both->scope == DIFF_EDITS) {
+    /* An edit that needed no rules does not wait for the game to start. */
+    rpg_game *game = both->new_save->game;
+    if (both->scope == DIFF_EDITS && (!session_is_wanted(game) || session_has_started(game))) {
         TRY(both->old->rules->actor(both->old, actor->old->id, &old, both->values.err));
         TRY(both->new->rules->actor(both->new, actor->new->id, &new, both->values.err));
     }

@@ -23,6 +23,12 @@ struct live_facts {
         size_t count;
         size_t capacity;
     } actors;
+    struct bag use_places; /* By item: a place in uses, from 1. */
+    struct {
+        struct item_use *items;
+        size_t count;
+        size_t capacity;
+    } uses;
 };
 
 static rpg_status known_facts(struct model *model, struct live_facts **out, rpg_error *err)
@@ -36,9 +42,22 @@ static rpg_status known_facts(struct model *model, struct live_facts **out, rpg_
     return RPG_OK;
 }
 
-/* The answer must be a list, or with a key an object that has a list there.
- * If the scripts fail, an edit is refused. A view goes on: the answer is absent, and the model
- * keeps the cause. */
+/* If the scripts fail, an edit is refused. A view goes on, and the model keeps the cause. */
+static rpg_status excuse(struct model *model, rpg_status status, const rpg_error *why,
+                         rpg_error *err)
+{
+    if (status == RPG_ERR_REFUSED && !model->editing) {
+        model->live.failure = arena_text(&model->arena, slice_of(why->message));
+        model->live.is_passing = why->refusal != RPG_REFUSAL_NEEDS_STOCK_RULES;
+        return save_status(model->save, err);
+    }
+    if (status != RPG_OK && err)
+        *err = *why;
+    return status;
+}
+
+/* The answer is a list, or with a key an object that has a list there. It is absent after a failure
+ * that was excused. */
 static rpg_status ask(struct model *model, const char *request, const char *key,
                       struct json *answer, rpg_error *err)
 {
@@ -46,17 +65,9 @@ static rpg_status ask(struct model *model, const char *request, const char *key,
     rpg_status status = session_ask(model, request, answer, &why);
     if (status == RPG_OK && !json_is(key ? json_get(*answer, key) : *answer, JSON_ARRAY))
         status = session_reject(model->save->game, &why);
-    if (status == RPG_ERR_REFUSED && !model->editing) {
+    if (status != RPG_OK)
         *answer = (struct json){ 0 };
-        model->live.failure = arena_text(&model->arena, slice_of(why.message));
-        model->live.gave_up = why.refusal != RPG_REFUSAL_NEEDS_STOCK_RULES;
-        return save_status(model->save, err);
-    }
-    if (status != RPG_OK && err)
-        *err = why;
-    if (status == RPG_OK && model->live.gave_up)
-        model->live.failure = NULL;
-    return status;
+    return excuse(model, status, &why, err);
 }
 
 static rpg_status get_party(struct model *model, struct party_facts *out, rpg_error *err)
@@ -213,6 +224,37 @@ static rpg_status get_item(struct model *model, rpg_table table, int id, struct 
     return save_status(model->save, err);
 }
 
+static rpg_status judge_use(struct model *model, int item, struct item_use *out, rpg_error *err)
+{
+    struct live_facts *facts;
+    rpg_error why = { 0 };
+    TRY(known_facts(model, &facts, err));
+    size_t place = (size_t)bag_held(&facts->use_places, item);
+    if (place > 0) {
+        *out = facts->uses.items[place - 1];
+        return RPG_OK;
+    }
+    rpg_status status = live_judge_use(model, item, out, &why);
+    if (status != RPG_OK) {
+        *out = (struct item_use){ .objection = "cannot be judged without the game's scripts" };
+    } else if (ARENA_ROOM(&model->arena, &facts->uses)) {
+        facts->uses.items[facts->uses.count++] = *out;
+        bag_set(&model->arena, &facts->use_places, item, (double)facts->uses.count);
+    }
+    return excuse(model, status, &why, err);
+}
+
+static rpg_status judge_gear(struct model *model, const struct action *change,
+                             const char **objection, rpg_error *err)
+{
+    rpg_error why = { 0 };
+    rpg_status status = live_judge_gear(model, change, objection, &why);
+    TRY(excuse(model, status, &why, err));
+    if (status != RPG_OK)
+        *objection = model->live.failure;
+    return RPG_OK;
+}
+
 /* The answer is absent unless it has an entry for each of the troop's members. */
 static rpg_status ask_troop(struct model *model, const struct troop *troop, struct json *answer,
                             rpg_error *err)
@@ -221,7 +263,7 @@ static rpg_status ask_troop(struct model *model, const struct troop *troop, stru
             "members", answer, err));
     if (json_exists(*answer) && json_count(json_get(*answer, "members")) != troop->member_count) {
         model->live.failure = "the game's scripts give this troop other members";
-        model->live.gave_up = true;
+        model->live.is_passing = true;
         *answer = (struct json){ 0 };
     }
     return RPG_OK;
@@ -275,8 +317,8 @@ const struct rules live_rules = {
     .unit = get_unit,
     .item = get_item,
     .price = live_price,
-    .judge_use = live_judge_use,
-    .judge_gear = live_judge_gear,
+    .judge_use = judge_use,
+    .judge_gear = judge_gear,
     .try_on = live_try_on,
     .apply = live_apply,
     .finish = finish,

@@ -122,6 +122,12 @@ bool session_is_wanted(rpg_game *game)
     return rpg_game_rules(game) == RPG_RULES_GAME;
 }
 
+bool session_has_started(rpg_game *game)
+{
+    struct session *session = game ? session_of(game) : NULL;
+    return session && session->helper.host;
+}
+
 static rpg_status refuse_for(rpg_error *err, const char *what, const char *cause)
 {
     return refuse_as(err, RPG_REFUSAL_NEEDS_STOCK_RULES, "the game's scripts %s: %s", what, cause);
@@ -154,7 +160,9 @@ static rpg_status explain(struct helper *helper, rpg_status status, const rpg_er
         return fail_memory(err);
     if (!helper->booted || host_has_failed(helper->host))
         helper->failure = *why;
-    return refuse_for(err, helper->booted ? "failed" : "did not start", why->message);
+    return refuse_as(err, RPG_REFUSAL_NEEDS_STOCK_RULES, "the game's scripts %s: %s%s%s",
+                     helper->booted ? "failed" : "did not start", why->where,
+                     why->where[0] ? ": " : "", why->message);
 }
 
 /* Returns the state of the wait. What the request came to is left in outcome. */
@@ -302,6 +310,8 @@ static rpg_status hold(struct model *model, struct session **out, rpg_error *err
     struct live_state *live = &model->live;
     TRY(start(model->save->game, out, err));
     struct session *session = *out;
+    if (model->save->why_partial)
+        return refuse_as(err, RPG_REFUSAL_NEEDS_STOCK_RULES, "%s", model->save->why_partial);
     if (!live->load_error && (live->load == 0 || live->load != session->load_count)) {
         if (live->changed)
             return refuse(err, "the game's scripts were asked about another save in mid-edit");

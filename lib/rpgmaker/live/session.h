@@ -5,6 +5,7 @@
 
 /* Whether the game's own rules are in force. False for NULL. */
 bool session_is_wanted(rpg_game *game);
+bool session_has_started(rpg_game *game);
 
 /* A request is JSON, or NULL if making it ran out of memory. An answer is untrusted. If the scripts
  * fail, these give RPG_ERR_REFUSED with the cause and RPG_REFUSAL_NEEDS_STOCK_RULES; if the caller

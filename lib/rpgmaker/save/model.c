@@ -28,7 +28,8 @@ static struct actor *find_actor(void *model, int id)
 
 static const struct rules *rules_of(rpg_save *save)
 {
-    return session_is_wanted(save->game) ? &live_rules : &stock_rules;
+    return !state_of(save)->asks_no_scripts && session_is_wanted(save->game) ? &live_rules
+                                                                             : &stock_rules;
 }
 
 static void load(struct model *model, rpg_save *save)
@@ -75,6 +76,8 @@ rpg_status model_of(rpg_save *save, struct model **out, rpg_error *err)
             return fail_memory(err);
         load(*out, save);
     }
+    if ((*out)->live.is_passing)
+        (*out)->live.failure = NULL;
     return save_status(save, err);
 }
 

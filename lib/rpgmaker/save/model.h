@@ -23,7 +23,7 @@ struct live_state {
     const char *load_error; /* The same as it loaded the save. */
     const char *map_error;  /* The same as the map started. */
     const char *failure;    /* Why facts are only what is stored, or NULL. */
-    bool gave_up;           /* That failure holds only until the next answer. */
+    bool is_passing;        /* That failure is of one report only. */
     struct live_facts *facts;
     struct live_records *records;
 };

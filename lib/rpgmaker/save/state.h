@@ -16,6 +16,7 @@ struct bag_memo {
 
 struct save_state {
     struct limits given_limits; /* Those that the user set; the rest are 0. */
+    bool asks_no_scripts;       /* For the length of a quick check. */
     struct bag_memo bag_memos[BAG_COUNT];
     struct model *model; /* NULL until it is needed, and after each change. */
 };

@@ -62,7 +62,7 @@ static rpg_status check_loading(struct save_checker *checker, rpg_error *err)
     return RPG_OK;
 }
 
-rpg_status rpgmaker_check(struct save_checker *checker, rpg_save *save, rpg_error *err)
+static rpg_status check_save(struct save_checker *checker, rpg_save *save, rpg_error *err)
 {
     checker->facts = arena_alloc(&checker->findings.arena, 1, sizeof *checker->facts);
     if (!checker->facts)
@@ -72,7 +72,7 @@ rpg_status rpgmaker_check(struct save_checker *checker, rpg_save *save, rpg_erro
     checker->facts->modded = has_plugins || shows_plugins(checker->facts->model);
     checker->facts->stock_classes = !has_plugins && json_exists(plugin_list(save->game));
     TRY(check_loading(checker, err));
-    bool is_wanted = session_is_wanted(save->game);
+    bool is_wanted = !checker->is_quick && session_is_wanted(save->game);
     checker->facts->is_live = is_wanted && !checker->facts->model->live.failure;
     checker->facts->knows_caps = is_wanted ? checker->facts->is_live : !checker->facts->modded;
     check_core_objects(checker);
@@ -85,6 +85,14 @@ rpg_status rpgmaker_check(struct save_checker *checker, rpg_save *save, rpg_erro
     add_notes(checker);
     doc_text(checker->report, "rules", model_rules_name(checker->facts->model));
     return RPG_OK;
+}
+
+rpg_status rpgmaker_check(struct save_checker *checker, rpg_save *save, rpg_error *err)
+{
+    state_of(save)->asks_no_scripts = checker->is_quick;
+    rpg_status status = check_save(checker, save, err);
+    state_of(save)->asks_no_scripts = false;
+    return status;
 }
 
 /* Any slot will do: an old save has the title that the game had then. */
