@@ -214,7 +214,7 @@ rpg_status source_list_beside(const struct source *source, const char *folder, s
 
 /* Adds the files below a folder, each after a prefix. One name in the folder can be skipped. */
 static rpg_status list_unlinked(const char *folder, const char *prefix, const char *skipped,
-                                int depth, struct arena *arena, struct paths *paths, rpg_error *err)
+                                int depth, struct arena *arena, struct source_listing *out, rpg_error *err)
 {
     const char **names;
     size_t count;
@@ -233,11 +233,11 @@ static rpg_status list_unlinked(const char *folder, const char *prefix, const ch
         TRY(arena_status(arena, err));
         if (!os_stat_link(path, &info))
             continue;
-        if (info.is_file)
-            paths_add(arena, paths, name);
+        if (info.is_file || info.is_link)
+            paths_add(arena, info.is_link ? &out->links : &out->files, name);
         const char *below = info.is_folder ? arena_printf(arena, "%s/", name) : NULL;
         if (below)
-            TRY(list_unlinked(path, below, "", depth + 1, arena, paths, err));
+            TRY(list_unlinked(path, below, "", depth + 1, arena, out, err));
     }
     return arena_status(arena, err);
 }
@@ -259,7 +259,7 @@ static void list_members(const struct source *source, const char *data_prefix, s
     }
 }
 
-rpg_status source_list_all(const struct source *source, struct arena *arena, struct paths *paths,
+rpg_status source_list_all(const struct source *source, struct arena *arena, struct source_listing *out,
                            rpg_error *err)
 {
     const char *data = source->layout->data_folder;
@@ -267,13 +267,14 @@ rpg_status source_list_all(const struct source *source, struct arena *arena, str
     TRY(arena_status(arena, err));
     for (const struct source *layer = source; layer; layer = layer->base) {
         if (layer->is_archive) {
-            list_members(layer, data_prefix, arena, paths);
+            list_members(layer, data_prefix, arena, &out->files);
         } else {
-            TRY(list_unlinked(layer->data_path, data_prefix, "", 0, arena, paths, err));
-            TRY(list_unlinked(layer->root, "", data, 0, arena, paths, err));
+            TRY(list_unlinked(layer->data_path, data_prefix, "", 0, arena, out, err));
+            TRY(list_unlinked(layer->root, "", data, 0, arena, out, err));
         }
     }
-    paths_sort(paths);
+    paths_sort(&out->files);
+    paths_sort(&out->links);
     return arena_status(arena, err);
 }
 

@@ -32,9 +32,14 @@ rpg_status source_list(struct source *source, const char *const **names, size_t 
 rpg_status source_list_beside(const struct source *source, const char *folder, struct arena *arena,
                               struct paths *paths, rpg_error *err);
 
-/* Every file of the game and of its base, from the game's root and in strcmp order. Links and
- * hidden files are left out, and the data folder has its usual name. */
-rpg_status source_list_all(const struct source *source, struct arena *arena, struct paths *paths,
+/* Paths from a game's root, in strcmp order. The data folder has its usual name. */
+struct source_listing {
+    struct paths files;
+    struct paths links; /* They are not followed. */
+};
+
+/* Everything in the game and in its base that is not hidden. */
+rpg_status source_list_all(const struct source *source, struct arena *arena, struct source_listing *out,
                            rpg_error *err);
 
 /* Replaces out with a file, named from the data folder: "Items.json", "../js/plugins.js".

@@ -20,13 +20,14 @@ struct os_permissions {
 struct os_file_info {
     bool is_file; /* Not a pipe or a device. */
     bool is_folder;
+    bool is_link;
     int64_t size;
     struct os_permissions permissions;
 };
 
 /* Follows links. */
 bool os_stat(const char *path, struct os_file_info *info);
-/* Does not: a link is neither a file nor a folder. */
+/* Does not follow a link. */
 bool os_stat_link(const char *path, struct os_file_info *info);
 bool os_is_link(const char *path);
 bool os_is_read_only(const char *path);

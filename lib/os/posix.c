@@ -37,6 +37,7 @@ static bool stat_with(int flags, const char *path, struct os_file_info *info)
     *info = (struct os_file_info){
         .is_file = S_ISREG(found.st_mode),
         .is_folder = S_ISDIR(found.st_mode),
+        .is_link = S_ISLNK(found.st_mode),
         .size = found.st_size,
         .permissions = { found.st_mode & PERMISSION_BITS, (long)found.st_uid, (long)found.st_gid },
     };
@@ -55,8 +56,8 @@ bool os_stat_link(const char *path, struct os_file_info *info)
 
 bool os_is_link(const char *path)
 {
-    struct stat info;
-    return lstat(path, &info) == 0 && S_ISLNK(info.st_mode);
+    struct os_file_info info;
+    return os_stat_link(path, &info) && info.is_link;
 }
 
 /* access() lets root write any file, so check the mode too. */

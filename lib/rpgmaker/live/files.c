@@ -11,6 +11,12 @@ static bool has_extension(const char *path, const char *extension)
     return dot && strcasecmp(dot + 1, extension) == 0;
 }
 
+static bool is_within(const char *path, const char *folder)
+{
+    size_t size = strlen(folder);
+    return strncasecmp(path, folder, size) == 0 && (path[size] == '/' || path[size] == '\0');
+}
+
 /* Plugins keep their data under any name, so only what is known not to be text is left out. */
 static bool is_text(const char *path)
 {
@@ -68,12 +74,17 @@ static rpg_status unpack_scripts(struct game_files *files, rpg_error *err)
 rpg_status game_files_list(struct game_files *files, const struct source *source, rpg_error *err)
 {
     *files = (struct game_files){ .source = source };
-    struct paths all = { 0 };
+    struct source_listing all = { 0 };
     TRY(source_list_all(source, &files->arena, &all, err));
+    /* A link may lead anywhere. Without the scripts behind it, the game would answer wrongly. */
+    for (size_t i = 0; i < all.links.count; i++)
+        if (is_within(all.links.items[i], "js"))
+            return refuse(err, "%s is a symbolic link, and scripts are not read through links",
+                          all.links.items[i]);
     /* An answer must not depend on the player's options or other saves. */
-    for (size_t i = 0; i < all.count; i++)
-        if (strncasecmp(all.items[i], "save/", strlen("save/")) != 0)
-            paths_add(&files->arena, &files->paths, all.items[i]);
+    for (size_t i = 0; i < all.files.count; i++)
+        if (!is_within(all.files.items[i], "save"))
+            paths_add(&files->arena, &files->paths, all.files.items[i]);
     TRY(arena_status(&files->arena, err));
     return source_is_archive(source) ? unpack_scripts(files, err) : RPG_OK;
 }

@@ -12,7 +12,7 @@
 
 enum {
     /* The helper limits its own processor time. This catches one that is stuck or subverted. */
-    DEADLINE_SECONDS = 25,
+    DEADLINE_SECONDS = 20,
     /* A wait that took longer was that of a suspended process, and counts only as this. */
     LONGEST_WAIT_MILLISECONDS = 1000,
     MOST_CAUSE_BYTES = 600,
@@ -308,13 +308,6 @@ rpg_status host_receive(struct host *host, struct host_answer *answer, rpg_error
     buffer_truncate(&host->inbox, 0);
     host->asked = host->answered = false;
     return status;
-}
-
-rpg_status host_ask(struct host *host, struct slice request, struct slice text,
-                    struct host_answer *answer, rpg_error *err)
-{
-    TRY(host_send(host, request, text, err));
-    return host_receive(host, answer, err);
 }
 
 void host_answer_free(struct host_answer *answer)

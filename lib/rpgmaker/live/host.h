@@ -30,10 +30,6 @@ struct host_progress {
 
 struct host_progress host_progress(const struct host *host);
 
-/* host_send, then host_receive. */
-rpg_status host_ask(struct host *host, struct slice request, struct slice text,
-                    struct host_answer *answer, rpg_error *err);
-
 /* The request is JSON. A text whose data is NULL reaches the script as null. Both are copied.
  * Receive each answer before sending the next request. */
 rpg_status host_send(struct host *host, struct slice request, struct slice text, rpg_error *err);
