@@ -214,7 +214,8 @@ rpg_status source_list_beside(const struct source *source, const char *folder, s
 
 /* Adds the files below a folder, each after a prefix. One name in the folder can be skipped. */
 static rpg_status list_unlinked(const char *folder, const char *prefix, const char *skipped,
-                                int depth, struct arena *arena, struct source_listing *out, rpg_error *err)
+                                int depth, struct arena *arena, struct source_listing *out,
+                                rpg_error *err)
 {
     const char **names;
     size_t count;
@@ -259,8 +260,8 @@ static void list_members(const struct source *source, const char *data_prefix, s
     }
 }
 
-rpg_status source_list_all(const struct source *source, struct arena *arena, struct source_listing *out,
-                           rpg_error *err)
+rpg_status source_list_all(const struct source *source, struct arena *arena,
+                           struct source_listing *out, rpg_error *err)
 {
     const char *data = source->layout->data_folder;
     const char *data_prefix = arena_printf(arena, "%s/", data);

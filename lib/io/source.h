@@ -39,8 +39,8 @@ struct source_listing {
 };
 
 /* Everything in the game and in its base that is not hidden. */
-rpg_status source_list_all(const struct source *source, struct arena *arena, struct source_listing *out,
-                           rpg_error *err);
+rpg_status source_list_all(const struct source *source, struct arena *arena,
+                           struct source_listing *out, rpg_error *err);
 
 /* Replaces out with a file, named from the data folder: "Items.json", "../js/plugins.js".
  * RPG_ERR_NOT_FOUND if there is none. Threads may call this at the same time. */

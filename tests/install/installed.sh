@@ -44,5 +44,10 @@ run 0 "${c[@]}" "${includes[@]}" guide.c "${libraries[@]}" -o guide
 run 0 ./guide
 same "$out" "level 12, $(saveinfo --json save1.json | jq '.party[0].params.mhp') HP"
 
+# The library finds its helper, though it is not where it was configured to be.
+engine mz ParamTags
+run 0 saveinfo --json save1.json
+json '[.rules, .party[0].params.atk]' '["game",62]'
+
 run 0 "$MAKE" -C "$BUILD_DIR" uninstall DESTDIR="$root"
 same "$(find "$root" ! -type d)" ''
