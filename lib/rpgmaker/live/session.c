@@ -169,7 +169,7 @@ static rpg_status explain(struct helper *helper, rpg_status status, const rpg_er
 static rpg_status await(struct session *session, rpg_error *outcome, rpg_error *err)
 {
     struct helper *helper = &session->helper;
-    while (!host_poll(helper->host, POLL_MILLISECONDS))
+    for (int wait = 0; !host_poll(helper->host, wait); wait = POLL_MILLISECONDS)
         TRY(check_patience(session, err));
     helper->is_busy = false;
     outcome->code = host_receive(helper->host, &helper->answer, outcome);

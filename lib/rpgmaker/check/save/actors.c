@@ -77,6 +77,19 @@ static void report_class(struct save_checker *checker, const struct subject *who
                "the game crashes");
 }
 
+/* The fix for a state or a skill that does not exist. */
+static const char *removal(struct save_checker *checker, const struct subject *who, rpg_table table,
+                           int id)
+{
+    const struct actor *actor = who->actor;
+    if (!checker->facts->wants_scripts)
+        return save_words(checker, "%s %d %d", table == RPG_STATES ? "cure" : "forget", actor->id,
+                          id);
+    if (table == RPG_STATES)
+        return save_prune(checker, field(checker, who, KEY_STATES), table, &actor->states);
+    return save_prune(checker, field(checker, who, KEY_SKILLS), table, &actor->skills);
+}
+
 static void check_lists(struct save_checker *checker, const struct subject *who)
 {
     const struct actor *actor = who->actor;
@@ -85,7 +98,7 @@ static void check_lists(struct save_checker *checker, const struct subject *who)
         if (save_lacks(checker, RPG_STATES, id))
             save_error(
                 checker, RULE_MISSING_STATE, save_words(checker, "%s/_states/%zu", who->pointer, i),
-                save_words(checker, "cure %d %d", actor->id, id),
+                removal(checker, who, RPG_STATES, id),
                 CAUSE("{} has state {}, which does not exist", AS_ASIDE(who->name), AS_NUMBER(id)),
                 "the game crashes");
     }
@@ -94,7 +107,7 @@ static void check_lists(struct save_checker *checker, const struct subject *who)
         if (id != 0 && save_lacks(checker, RPG_SKILLS, id))
             save_warning(
                 checker, RULE_MISSING_SKILL, save_words(checker, "%s/_skills/%zu", who->pointer, i),
-                save_words(checker, "forget %d %d", actor->id, id),
+                removal(checker, who, RPG_SKILLS, id),
                 CAUSE("{} knows skill {}, which does not exist", AS_NAME(who->name), AS_NUMBER(id)),
                 "no menu lists it");
     }

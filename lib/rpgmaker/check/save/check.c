@@ -15,6 +15,22 @@ bool save_lacks(struct save_checker *checker, rpg_table table, int id)
            !catalog_find(&checker->facts->model->catalog, table, id);
 }
 
+const char *save_prune(struct save_checker *checker, const char *pointer, rpg_table table,
+                       const struct ids *ids)
+{
+    struct buffer fix = { 0 };
+    const char *separator = "";
+    buffer_printf(&fix, "set %s [", pointer);
+    for (size_t i = 0; i < ids->count; i++) {
+        if (!save_lacks(checker, table, ids->items[i])) {
+            buffer_printf(&fix, "%s%d", separator, ids->items[i]);
+            separator = ",";
+        }
+    }
+    buffer_add_char(&fix, ']');
+    return arena_take(&checker->findings.arena, &fix);
+}
+
 /* These come with the editor, and change no rule. */
 static const char *const cosmetic[] = { "Community_Basic",     "MadeWithMv",    "AltMenuScreen",
                                         "AltSaveScreen",       "ButtonPicture", "TextPicture",
@@ -73,6 +89,7 @@ static rpg_status check_save(struct save_checker *checker, rpg_save *save, rpg_e
     checker->facts->stock_classes = !has_plugins && json_exists(plugin_list(save->game));
     TRY(check_loading(checker, err));
     bool is_wanted = !checker->is_quick && session_is_wanted(save->game);
+    checker->facts->wants_scripts = is_wanted;
     checker->facts->is_live = is_wanted && !checker->facts->model->live.failure;
     checker->facts->knows_caps = is_wanted ? checker->facts->is_live : !checker->facts->modded;
     check_core_objects(checker);

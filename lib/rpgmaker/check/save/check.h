@@ -9,9 +9,11 @@ struct save_facts {
     struct model *model;
     /* Plugins are at work, so a value that only breaks a stock limit is no fault. */
     bool modded;
-    /* The game's own rules answer for this save, so caps are known whatever the plugins. */
-    bool is_live;
-    bool knows_caps;
+    /* The game's own rules are in force. Its calls cannot take away a record that does not exist,
+     * so such a fix is a raw edit. */
+    bool wants_scripts;
+    bool is_live;    /* They also answer for this save. */
+    bool knows_caps; /* From them, or because no plugin is at work. */
     /* The game's plugin list was read and adds nothing, so only the engine's classes exist. */
     bool stock_classes;
     struct slice reported_classes[16]; /* Those that were reported as not the engine's. */
@@ -20,6 +22,10 @@ struct save_facts {
 
 /* Whether the table could be read, and neither it nor the save's independent items have the id. */
 bool save_lacks(struct save_checker *checker, rpg_table table, int id);
+
+/* A raw edit that stores a list without the ids that the table lacks. */
+const char *save_prune(struct save_checker *checker, const char *pointer, rpg_table table,
+                       const struct ids *ids);
 
 /* shapes.c. Each reports a value that the engine cannot use, and is true if it can. */
 

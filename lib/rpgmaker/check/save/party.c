@@ -43,8 +43,8 @@ static rpg_status check_stock(struct save_checker *checker, rpg_table table, str
         const char *crash = in_menu ? "the equipment screen crashes" : "Optimize crashes";
         save_report(
             checker, missing_rule(table), crashes ? SEVERITY_ERROR : SEVERITY_WARNING, pointer,
-            count > 0 ? save_words(checker, "%s %d 0", noun, id)
-                      : save_words(checker, "unset %s", pointer),
+            count > 0 && !checker->facts->wants_scripts ? save_words(checker, "%s %d 0", noun, id)
+                                                        : save_words(checker, "unset %s", pointer),
             CAUSE("the bag holds {} {}, which does not exist", AS_TEXT(noun), AS_NUMBER(id)),
             crashes ? crash : "it cannot be used");
     } else if (isnan(count)) {
@@ -83,11 +83,20 @@ static int replacement_leader(struct save_checker *checker)
     return 0;
 }
 
-static void report_missing_member(struct save_checker *checker, const char *pointer, int id,
-                                  int successor, bool is_dropped)
+static const char *dismissal(struct save_checker *checker, const char *party_pointer, int id,
+                             int successor)
 {
-    const char *fix = successor ? save_words(checker, "join %d\nleave %d", successor, id)
-                                : save_words(checker, "leave %d", id);
+    if (!checker->facts->wants_scripts)
+        return successor ? save_words(checker, "join %d\nleave %d", successor, id)
+                         : save_words(checker, "leave %d", id);
+    struct ids heir = { .items = &successor, .count = 1 };
+    return save_prune(checker, save_words(checker, "%s/_actors", party_pointer), RPG_ACTORS,
+                      successor ? &heir : &checker->facts->model->party.members);
+}
+
+static void report_missing_member(struct save_checker *checker, const char *pointer, int id,
+                                  const char *fix, bool is_dropped)
+{
     const char *name = ex_text(checker->ex, model_actor_node(checker->facts->model, id), KEY_NAME,
                                &checker->findings.arena);
     save_error(checker, RULE_MISSING_ACTOR, pointer, fix,
@@ -108,7 +117,8 @@ static void check_members(struct save_checker *checker, const char *party_pointe
         bool missing = save_lacks(checker, RPG_ACTORS, id);
         dropped = missing && !dropped && model->catalog.engine->drops_missing_members;
         if (missing)
-            report_missing_member(checker, pointer, id, successor, dropped);
+            report_missing_member(checker, pointer, id,
+                                  dismissal(checker, party_pointer, id, successor), dropped);
         else if (!checker->facts->modded && ids_find(members, id) != i)
             save_warning(
                 checker, RULE_DUPLICATE_MEMBER, pointer, NULL,

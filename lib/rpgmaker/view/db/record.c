@@ -289,12 +289,22 @@ static bool find_starting_params(struct record_view *view, double *figures)
     return true;
 }
 
+/* An enemy's own figures are among its fields already. */
+static bool are_its_own(struct record_view *view, const double *figures)
+{
+    const struct record *record = game_record(view->game, view->table, view->id);
+    bool same = record && view->table == RPG_ENEMIES;
+    for (size_t param = 0; same && param < PARAM_COUNT; param++)
+        same = record->params[param] == figures[param];
+    return same;
+}
+
 static void add_derived(struct record_view *view, struct doc report)
 {
     double figures[PARAM_COUNT];
     bool is_battler = view->table == RPG_ACTORS || view->table == RPG_ENEMIES;
     view->is_live = session_is_wanted(view->game);
-    if (is_battler && find_starting_params(view, figures)) {
+    if (is_battler && find_starting_params(view, figures) && !are_its_own(view, figures)) {
         word_figures(view, figures, false);
         end_detail(view, NULL, "Starts with");
     }
