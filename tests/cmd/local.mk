@@ -13,6 +13,7 @@ command_tests = \
 	tests/cmd/map.sh \
 	tests/cmd/pipelines.sh \
 	tests/cmd/queries.sh \
+	tests/cmd/regexp.sh \
 	tests/cmd/rules.sh \
 	tests/cmd/savecheck.sh \
 	tests/cmd/savediff.sh \
