@@ -11,6 +11,7 @@ command_tests = \
 	tests/cmd/graph.sh \
 	tests/cmd/interrupted.sh \
 	tests/cmd/map.sh \
+	tests/cmd/new-game.sh \
 	tests/cmd/pipelines.sh \
 	tests/cmd/queries.sh \
 	tests/cmd/regexp.sh \

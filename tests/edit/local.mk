@@ -11,5 +11,6 @@ unit_sources += \
 	tests/edit/plugins_test.c \
 	tests/edit/property_test.c \
 	tests/edit/script_test.c \
+	tests/edit/splice_test.c \
 	tests/edit/unsaved_test.c \
 	tests/edit/world_test.c

@@ -12,6 +12,7 @@ EXTRA_DIST += \
 	tests/engine/js/plugins/LevelUpHeal.js \
 	tests/engine/js/plugins/ParamTags.js \
 	tests/engine/js/plugins/PassiveStates.js \
+	tests/engine/js/plugins/RandomChanges.js \
 	tests/engine/js/plugins/SharedBanner.js \
 	tests/engine/js/plugins/SmallParty.js \
 	tests/engine/js/plugins/StatCache.js \
