@@ -635,6 +635,7 @@ class Game_Enemy extends Game_Battler {
     initialize(id) {
         super.initialize();
         this._enemyId = id;
+        this._letter = '';
         this.recoverAll();
     }
 
@@ -651,7 +652,7 @@ class Game_Enemy extends Game_Battler {
     }
 
     name() {
-        return this.originalName();
+        return this.originalName() + this._letter;
     }
 
     exp() {

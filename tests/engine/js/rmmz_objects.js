@@ -404,6 +404,16 @@ class Game_Troop extends Game_Unit {
             if (hidden) enemy.hide();
             this._enemies.push(enemy);
         }
+        this.makeUniqueNames();
+    }
+
+    // Enemies that share a name get letters, once they have appeared.
+    makeUniqueNames() {
+        const shown = this.aliveMembers();
+        for (const enemy of shown) {
+            const namesakes = shown.filter(other => other.originalName() === enemy.originalName());
+            if (namesakes.length > 1) enemy._letter = ' ' + 'ABCDEFGH'[namesakes.indexOf(enemy)];
+        }
     }
 
     troop() {
