@@ -1,7 +1,8 @@
 /* A short, seeded run of each fuzz target. */
+#include "fuzz/fake_host.h"
 #include "fuzz/mutate.h"
 #include "fuzz/targets.h"
-#include "support.h"
+#include "save/fixture.h"
 
 enum { MUTANTS_PER_TARGET = 100 };
 
@@ -25,4 +26,17 @@ TEST_ROWS(fuzz, a_target_keeps_its_promises, FUZZ_TARGET_COUNT)
         target->run(buffer_slice(&input), scratch_path(""));
         buffer_free(&input);
     }
+}
+
+/* Were they out of date, their mutants would all be rejected early. */
+TEST(fuzz, the_sample_answers_are_accepted)
+{
+    write_whole_file(scratch_path(FAKE_HOST FAKE_SCRIPT_SUFFIX),
+                     read_whole_file(SAMPLES_DIR "/../tests/fuzz/answers.json"));
+    use_fake_host(scratch_path(""));
+    rpg_save *save = open_sample("save-mv/file1.rpgsave");
+    assert_shown(save, "rules", "\"game\"");
+    assert_shown(save, "party/1/params/atk", "41");
+    apply(save, "gold 9");
+    assert_raw(save, "/party/_gold", "7");
 }

@@ -1,4 +1,6 @@
 fuzz_sources = \
+	tests/fuzz/fake_host.c \
+	tests/fuzz/fake_host.h \
 	tests/fuzz/mutate.c \
 	tests/fuzz/mutate.h \
 	tests/fuzz/seeds.c \
@@ -16,7 +18,7 @@ tests_fuzzer_CFLAGS = $(test_cflags)
 # libtool would drop the plain option from the link.
 tests_fuzzer_LDFLAGS = -XCClinker -fsanitize=fuzzer
 tests_fuzzer_LDADD = lib/libcore.la
-EXTRA_DIST += tests/fuzz/run.sh
+EXTRA_DIST += tests/fuzz/answers.json tests/fuzz/run.sh
 
 # make fuzz [ONLY='target...'] [FOR=seconds]
 .PHONY: fuzz

@@ -149,6 +149,20 @@ bool seed_script(size_t number, struct buffer *out)
     return add_text(texts, COUNT_OF(texts), number, out);
 }
 
+bool seed_answers(size_t number, struct buffer *out)
+{
+    static const char frames[] = "P\10\0\0\0\1\0\0\0\2\0\0\0R\4\0\0\0\1\0\0\0";
+    static const char last_words[] = "S\4\0\0\0gone";
+    enum { FRAMES, LAST_WORDS, COUNT = 8 }; /* Most mutants should be of the answers. */
+    if (number == FRAMES)
+        buffer_add(out, (struct slice){ frames, sizeof frames - 1 });
+    else if (number == LAST_WORDS)
+        buffer_add(out, (struct slice){ last_words, sizeof last_words - 1 });
+    else if (number < COUNT)
+        add_sample("../tests/fuzz/answers.json", out);
+    return number < COUNT;
+}
+
 bool seed_game_file(size_t number, struct buffer *out)
 {
     if (number > TABLE_FILE_COUNT + SAMPLE_MAPS)

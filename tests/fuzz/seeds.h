@@ -15,6 +15,8 @@ seed_fn seed_json, seed_lzstring, seed_rpg_maker, seed_bug_fables, seed_edits, s
     seed_draft;
 /* A data file's name on a line of its own, and then the file. */
 seed_fn seed_game_file;
+/* A script for fake_host.h. */
+seed_fn seed_answers;
 
 /* Adds some lines of one of those scripts to an empty buffer. False if it has none there. */
 bool add_lines(const char *script, size_t first, size_t count, struct buffer *out);

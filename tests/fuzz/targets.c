@@ -9,6 +9,7 @@
 
 #include "base/utf8.h"
 #include "core/save.h"
+#include "fuzz/fake_host.h"
 #include "fuzz/tour.h"
 #include "io/file.h"
 #include "io/source.h"
@@ -297,9 +298,29 @@ static void fuzz_game(struct slice input, const char *folder)
     buffer_free(&sound);
 }
 
+/* The input is what the helper says. */
+static void fuzz_answers(struct slice input, const char *folder)
+{
+    static const char *const paths[] = { SAMPLE("save1.json"), SAMPLE("save-mv/file1.rpgsave") };
+    put_file(folder, FAKE_HOST FAKE_SCRIPT_SUFFIX, input);
+    use_fake_host(folder);
+
+    struct tour tour = { 0 };
+    rpg_game *game = open_game(folder);
+    rpg_save *save = open_sound_save(game, paths[choice_of(input, COUNT_OF(paths))]);
+    tour_save(&tour, game, save);
+    while (rpg_edit_undo(save))
+        continue;
+    edit_a_little(save, rpg_maker_edits, input);
+    rpg_save_free(save);
+    rpg_game_free(game);
+    unsetenv("RPGKIT_HOST");
+}
+
 const struct fuzz_target fuzz_targets[FUZZ_TARGET_COUNT] = {
     { "index", seed_json, fuzz_index },        { "lzstring", seed_lzstring, fuzz_lzstring },
     { "jsonex", seed_rpg_maker, fuzz_jsonex }, { "bugfables", seed_bug_fables, fuzz_bug_fables },
     { "edits", seed_edits, fuzz_edits },       { "script", seed_script, fuzz_script },
     { "draft", seed_draft, fuzz_draft },       { "game", seed_game_file, fuzz_game },
+    { "answers", seed_answers, fuzz_answers },
 };
