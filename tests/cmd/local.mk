@@ -16,9 +16,12 @@ command_tests = \
 	tests/cmd/queries.sh \
 	tests/cmd/regexp.sh \
 	tests/cmd/rules.sh \
+	tests/cmd/rules_agree.sh \
 	tests/cmd/savecheck.sh \
 	tests/cmd/savediff.sh \
 	tests/cmd/saves.sh \
+	tests/cmd/scripts_confined.sh \
+	tests/cmd/scripts_failing.sh \
 	tests/cmd/shipped.sh \
 	tests/cmd/slots.sh \
 	tests/cmd/troop.sh \

@@ -1,5 +1,6 @@
 /* Any program that holds this file stands in for rpgkit-host when it is started under the name
- * FAKE_HOST. Its script is an object with an answer for each op, or else bytes to send as they are. */
+ * FAKE_HOST. Its script is an object with an answer for each op, or else bytes to send as they are.
+ */
 #include "fuzz/fake_host.h"
 
 #include <errno.h>

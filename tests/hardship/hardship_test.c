@@ -32,13 +32,13 @@ struct outcome {
 static struct outcome run_unharmed(const struct job *job)
 {
     bool out_of_memory;
-    jobs_prepare();
+    job_prepare(job);
     struct outcome outcome = { .before = files_of(job) };
     outcome.log = job_log(job, &out_of_memory);
     outcome.after = files_of(job);
     ck_assert_msg(!job->files[0] || strcmp(outcome.before, outcome.after) != 0,
                   "%s wrote nothing: %.900s", job->name, outcome.log);
-    jobs_prepare();
+    job_prepare(job);
     return outcome;
 }
 
@@ -84,7 +84,7 @@ TEST_ROWS(hardship, no_memory_gives_an_error_or_the_right_answer, JOB_COUNT)
         ck_assert_msg(strcmp(files, sound.after) == 0 || (out_of_memory && untouched),
                       "%s, allocation %zu: the files are wrong", job->name, call);
         if (!untouched)
-            jobs_prepare();
+            job_prepare(job);
         free(files);
         free(log);
     }
@@ -107,7 +107,7 @@ TEST_ROWS(hardship, a_full_disk_changes_every_file_or_none, WRITING_JOBS)
         bool refused = strstr(log, "No space left") != NULL;
         ck_assert_str_eq(files, refused ? sound.before : sound.after);
         if (!refused)
-            jobs_prepare();
+            job_prepare(job);
         refusals += refused;
         free(files);
         free(log);
@@ -153,7 +153,7 @@ TEST_ROWS(hardship, a_kill_leaves_the_files_all_old_or_all_new, WRITING_JOBS)
         }
         ck_assert_str_eq(files, sound.after);
         free(files);
-        jobs_prepare();
+        job_prepare(job);
     }
     ck_assert_uint_gt(call, 2);
     outcome_free(&sound);

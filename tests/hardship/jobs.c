@@ -5,13 +5,14 @@
 #include <rpgkit/edit.h>
 #include <rpgkit/findings.h>
 #include <rpgkit/merge.h>
+#include <rpgkit/troop.h>
 #include <stdlib.h>
 #include <unistd.h>
 
 #include "fuzz/seeds.h"
-#include "support.h"
+#include "save/fixture.h"
 
-void jobs_prepare(void)
+void job_prepare(const struct job *job)
 {
     static const char *const samples[] = { "data", "broken", "save", "save-mv", "bugfables" };
     scratch_remove();
@@ -23,6 +24,8 @@ void jobs_prepare(void)
                      slice_of("{\"rules\":{\"missing-item\":\"note\"},"
                               "\"suppress\":[{\"rule\":\"missing-enemy\",\"reason\":\"known\"}]}"));
     ck_assert_int_eq(chdir(scratch_path("")), 0);
+    if (job->engine)
+        install_engine(job->engine, "PassiveStates StatCache IndependentItems SharedBanner");
 }
 
 char *job_log(const struct job *job, bool *out_of_memory)
@@ -69,6 +72,21 @@ static void edit_and_write(struct tour *tour, rpg_game *game, rpg_save *save)
         VISIT(tour, rpg_save_write(save, NULL, &tour->err));
 }
 
+static void report_and_check(struct tour *tour, rpg_game *game, rpg_save *save)
+{
+    VISIT(tour, rpg_report_save(save, 0, &tour->doc, &tour->err));
+    VISIT(tour, rpg_info_troop(game, save, "4", NULL, &tour->doc, &tour->err));
+    VISIT(tour, rpg_check_save(save, &tour->doc, &tour->err));
+}
+
+static void recruit_and_write(struct tour *tour, rpg_game *game, rpg_save *save)
+{
+    static const char script[] = "weapon Sabre +1\njoin Esme\nleader Esme\nuse Potion Ada";
+    (void)game;
+    if (VISIT(tour, rpg_edit(save, script, 0, &tour->err)))
+        VISIT(tour, rpg_save_write(save, NULL, &tour->err));
+}
+
 #define SAVE_JOB(name, path, job)                                                                  \
     static void name(struct tour *tour)                                                            \
     {                                                                                              \
@@ -82,6 +100,8 @@ SAVE_JOB(edit_mz, "save/file1.rmmzsave", edit)
 SAVE_JOB(edit_mv, "save-mv/file1.rpgsave", edit)
 SAVE_JOB(edit_bug_fables, "bugfables/save0.dat", edit)
 SAVE_JOB(diff_saves, "save/file1.rmmzsave", diff)
+SAVE_JOB(read_live, "save/file1.rmmzsave", report_and_check)
+SAVE_JOB(write_live, "save-mv/file1.rpgsave", recruit_and_write)
 SAVE_JOB(write_mz, "save/file1.rmmzsave", edit_and_write)
 SAVE_JOB(write_mv, "save-mv/file1.rpgsave", edit_and_write)
 SAVE_JOB(write_bug_fables, "bugfables/save0.dat", edit_and_write)
@@ -183,6 +203,8 @@ const struct job jobs[JOB_COUNT] = {
     JOB(filter_findings, NULL),
     JOB(compare_games, NULL),
     JOB(list_slots, NULL),
+    { "read_live", read_live, .engine = "mz" },
+    { "write_live", write_live, { "save-mv/file1.rpgsave", "save-mv/global.rpgsave" }, "mv" },
     JOB(write_mz, "save/file1.rmmzsave", "save/global.rmmzsave"),
     JOB(write_mv, "save-mv/file1.rpgsave", "save-mv/global.rpgsave"),
     JOB(write_bug_fables, "bugfables/save0.dat"),

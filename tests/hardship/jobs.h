@@ -7,14 +7,15 @@ struct job {
     const char *name;
     void (*run)(struct tour *tour);
     const char *files[2]; /* What it replaces. */
+    const char *engine;   /* The dialect of the game's scripts, or NULL for none. */
 };
 
 /* Those that replace files come last. */
-enum { READING_JOBS = 12, WRITING_JOBS = 6, JOB_COUNT = READING_JOBS + WRITING_JOBS };
+enum { READING_JOBS = 13, WRITING_JOBS = 7, JOB_COUNT = READING_JOBS + WRITING_JOBS };
 extern const struct job jobs[JOB_COUNT];
 
-/* Puts the samples that the jobs use into the scratch folder, as they were, and enters it. */
-void jobs_prepare(void);
+/* Puts the samples that a job uses into the scratch folder, as they were, and enters it. */
+void job_prepare(const struct job *job);
 
 /* Runs a job, and gives its log, which the caller frees. */
 char *job_log(const struct job *job, bool *out_of_memory);

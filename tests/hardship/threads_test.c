@@ -14,7 +14,7 @@ static void *run_job(void *job)
 TEST_ROWS(threads, two_handles_answer_as_one_does, READING_JOBS)
 {
     struct job job = jobs[_i];
-    jobs_prepare();
+    job_prepare(&job);
     pthread_t threads[2];
     for (size_t i = 0; i < COUNT_OF(threads); i++)
         ck_assert_int_eq(pthread_create(&threads[i], NULL, run_job, &job), 0);
