@@ -102,7 +102,8 @@ static struct frame draw(struct app *app)
 
 struct frame frame_draw(struct app *app)
 {
-    wait_begin(&app->wait, WAIT_BRIEFLY);
+    bool is_starting = app->scripts == SCRIPTS_STARTING && app->is_partial;
+    wait_begin(&app->wait, is_starting ? WAIT_NOT_AT_ALL : WAIT_BRIEFLY);
     return draw(app);
 }
 

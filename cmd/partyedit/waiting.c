@@ -3,8 +3,8 @@
 #include "common/progress.h"
 #include "widgets/terminal.h"
 
-/* Half of a frame at 60 Hz, which leaves the other half for drawing. */
-#define BRIEF_SECONDS 0.008
+/* Under half of a frame at 60 Hz, which leaves the rest for drawing. */
+#define BRIEF_SECONDS 0.006
 
 /* The library is in mid-call, so this draws one line and asks it nothing. */
 static void announce(struct wait *wait)
