@@ -1,3 +1,4 @@
+# shellcheck shell=bash source-path=SCRIPTDIR source=common.bash
 # The editor and the commands on a terminal, while a game's scripts start, answer and fail.
 # shellcheck source=tests/tui/terminal.bash
 source "$SOURCE_DIR/tests/tui/terminal.bash"
@@ -72,6 +73,17 @@ edit 'gold +2000'
 shows 'stock rules' 'gold: 4001 -> 6001'
 save_and_quit
 holds '[.party._gold, .variables._data[3]]' '[6001,17]'
+
+# A hang-up in the middle of a wait keeps the edits that were made.
+launch_gated partyedit save/file1.rmmzsave
+shows 'starting the game'
+edit 'variable 3 18'
+edit 'gold 1'
+shows modified "Waiting for the game's scripts"
+kill -TERM "$(<"$scratch/pid")"
+ends 143
+host_is_gone || fail 'the scripts outlived the editor'
+has "$(<save/file1.rmmzsave.unsaved-1)" 'variable 3 18'
 
 # A command shows a long wait on a terminal, and erases that before it answers.
 launch_gated saveinfo --can-use Potion save1.json
