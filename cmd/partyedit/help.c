@@ -59,7 +59,8 @@ static void add_verbs(struct help_text *text, const rpg_doc *verbs)
             label_format("%s %s", rpg_doc_text(verb, "verb"), rpg_doc_text(verb, "arguments"));
         add_entry(text, VERB_COLUMN, usage.text, rpg_doc_text(verb, "help"));
     }
-    add_entry(text, VERB_COLUMN, "rules game|stock", "go by the game's scripts, or the stock engine");
+    add_entry(text, VERB_COLUMN, "rules game|stock",
+              "go by the game's scripts, or the stock engine");
 }
 
 /* Returns how many lines the help has. */

@@ -51,6 +51,7 @@ static enum exit_status run(struct app *app)
         return EXIT_CLEAN;
     wait_begin(&app->wait, WAIT_NOT_AT_ALL);
     app_rescue(app);
+    app_free(app); /* This ends the game's scripts. */
     signal(ending, SIG_DFL);
     raise(ending);
     return EXIT_TROUBLE;

@@ -1,7 +1,6 @@
-# shellcheck shell=bash source-path=SCRIPTDIR source=common.bash
 # Whose rules the commands follow, and what they say while the game's scripts run or when they fail.
-# shellcheck source=tests/cmd/common.bash
-source "$SOURCE_DIR/tests/cmd/common.bash"
+# shellcheck shell=bash source-path=SCRIPTDIR source=common.bash
+. "$SOURCE_DIR/tests/cmd/common.bash"
 save=save/file1.rmmzsave
 
 run 2 saveinfo --rules mine $save

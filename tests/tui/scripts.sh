@@ -1,7 +1,6 @@
-# shellcheck shell=bash source-path=SCRIPTDIR source=common.bash
 # The editor and the commands on a terminal, while a game's scripts start, answer and fail.
-# shellcheck source=tests/tui/terminal.bash
-source "$SOURCE_DIR/tests/tui/terminal.bash"
+# shellcheck shell=bash source-path=SCRIPTDIR source=terminal.bash
+. "$SOURCE_DIR/tests/tui/terminal.bash"
 
 engine mz ParamTags Caps
 
