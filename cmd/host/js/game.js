@@ -20,6 +20,7 @@ const loadedHooks = [];
 const startedHooks = [];
 let engine = null;
 let rewinds = null;
+let fresh = true;
 let saveText = null;
 let thrown = [];
 let startedScene = null;
@@ -169,8 +170,6 @@ function boot() {
     return { engine, errors: errors.take() };
 }
 
-let fresh = true;
-
 function rewind() {
     if (!fresh) {
         clock.settle(); // pictures in the engine's cache must not stay half loaded
@@ -218,21 +217,20 @@ function loadMv(slot) {
     }
 }
 
-// The load screen with a slot chosen. Its windows are never built, so they absorb.
-function makeLoadScene(slot) {
-    const scene = Object.assign(new Scene_Load(), { savefileId: () => slot });
-    return new Proxy(scene, {
+// Makes a scene the current one without building its windows, which absorb instead.
+function enter(scene) {
+    SceneManager._scene = new Proxy(scene, {
         get(target, key, receiver) {
             const value = Reflect.get(target, key, receiver);
             return value === undefined && /^_.*(Window|Layer|Sprite)$/.test(String(key)) ? absorber() : value;
         },
     });
+    return SceneManager._scene;
 }
 
 // What choosing a slot on the load screen does.
 function loadSlot(slot) {
-    const scene = makeLoadScene(slot);
-    SceneManager._scene = scene;
+    const scene = enter(Object.assign(new Scene_Load(), { savefileId: () => slot }));
     (engine === 'MZ' ? loadMz : loadMv)(slot);
     scene.onLoadSuccess();
     scene.terminate(); // calls Game_System.onAfterLoad
@@ -281,8 +279,13 @@ function begin(text, setUp) {
 
 // What choosing New Game on the title screen does.
 function setUpNewGame() {
-    DataManager.setupNewGame();
+    const party = $gameParty;
+    errors.guard(() => enter(new Scene_Title()).commandNewGame());
+    if ($gameParty === party) {
+        DataManager.setupNewGame(); // a plugin wanted to ask the player something first
+    }
     SceneManager._previousClass = Scene_Title;
+    SceneManager._scene = SceneManager._nextScene = null;
 }
 
 // A new game with the party of the editor's battle test.

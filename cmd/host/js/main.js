@@ -1,17 +1,12 @@
 // Passes each request to the module that serves it.
 
-function requestsOf(name) {
-    try {
-        return require(name).requests;
-    } catch (error) {
-        if (!error.message.includes(name.slice(2))) {
-            throw error;
-        }
-        return {};
-    }
-}
-
-const requests = Object.assign(Object.create(null), ...['./game', './facts', './actions', './patch'].map(requestsOf));
+const requests = Object.assign(
+    Object.create(null),
+    require('./game').requests,
+    require('./facts').requests,
+    require('./actions').requests,
+    require('./patch').requests,
+);
 
 exports.answer = (request, text) => {
     const serve = requests[request.op];
