@@ -24,6 +24,7 @@ command_tests = \
 	tests/cmd/scripts_failing.sh \
 	tests/cmd/shipped.sh \
 	tests/cmd/slots.sh \
+	tests/cmd/stand_ins.sh \
 	tests/cmd/troop.sh \
 	tests/cmd/turns.sh \
 	tests/cmd/views.sh

@@ -60,6 +60,7 @@ run 0 saveinfo --json save1.json
 json '.party[0].next_exp' 4
 
 # A save leaves nothing for the next: not in a manager or a table, on the disk, in the dice or on the clock.
+# shellcheck disable=SC2016 # The dollar signs are JavaScript's.
 plugin Leaky 'const extract = DataManager.extractSaveContents;
 DataManager.extractSaveContents = function (contents) {
     extract.call(this, contents);
