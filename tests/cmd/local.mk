@@ -29,4 +29,4 @@ command_tests = \
 	tests/cmd/turns.sh \
 	tests/cmd/views.sh
 TESTS += $(command_tests)
-EXTRA_DIST += $(command_tests) tests/cmd/browser.js tests/cmd/common.bash
+EXTRA_DIST += $(command_tests) tests/cmd/browser.js tests/cmd/common.bash tests/cmd/regexp.js

@@ -83,7 +83,7 @@ plugin Names "Game_Actor.prototype.name = () => '$escapes';"
 engine mz Names
 run 0 saveinfo "$save"
 is_plain
-run 0 savediff "$save" save/file2.rmmzsave
+run 1 savediff "$save" save/file2.rmmzsave
 is_plain
 
 plugin Throws "DataManager.extractSaveContents = () => { throw new Error('$escapes'); };"

@@ -149,6 +149,17 @@ bool seed_script(size_t number, struct buffer *out)
     return add_text(texts, COUNT_OF(texts), number, out);
 }
 
+bool seed_patch(size_t number, struct buffer *out)
+{
+    static const char *const texts[] = {
+        "[[\"put\",[\"b\",\"n\"],[{},[]]],[\"link\",[\"c\",\"1\"],[\"a\",\"n\",\"1\"]],[\"remove\","
+        "[\"a\"]]]",
+        "[[\"put\",[\"d\"],{\"a\":{}}],[\"link\",[\"a\"],[\"d\",\"a\"]],[\"put\",[\"d\"],0]]",
+        "[[\"link\",[\"a\",\"n\"],[\"c\"]],[\"remove\",[\"c\",\"0\"]],[\"remove\",[\"c\"]]]",
+    };
+    return add_text(texts, COUNT_OF(texts), number, out);
+}
+
 bool seed_answers(size_t number, struct buffer *out)
 {
     static const char frames[] = "P\10\0\0\0\1\0\0\0\2\0\0\0R\4\0\0\0\1\0\0\0";

@@ -15,6 +15,7 @@
 #include "io/source.h"
 #include "rpgmaker/codec/lzstring.h"
 #include "rpgmaker/db/script.h"
+#include "json/patch.h"
 #include "json/print.h"
 
 #define SAMPLE(name) SAMPLES_DIR "/" name
@@ -298,6 +299,39 @@ static void fuzz_game(struct slice input, const char *folder)
     buffer_free(&sound);
 }
 
+static void require_live_references(struct jsonex *ex, struct node *node)
+{
+    require(ex_resolve(ex, node) != NULL);
+    for (size_t i = 0; i < tree_count(&ex->tree, node); i++)
+        require_live_references(ex, tree_at(&ex->tree, node, i));
+}
+
+/* A patch leaves JSON in which every reference leads somewhere, or else changes nothing. */
+static void fuzz_patch(struct slice input, const char *folder)
+{
+    (void)folder;
+    struct slice save = slice_of("{\"a\":{\"n\":1,\"@c\":2},\"b\":{\"@r\":2},"
+                                 "\"c\":{\"@c\":3,\"@a\":[{\"@r\":3}]},\"@c\":1}");
+    struct json_index patch = { 0 };
+    struct json_index index = { 0 };
+    struct buffer text = { 0 };
+    struct jsonex ex;
+    require(json_parse(&index, save, NULL) == RPG_OK);
+    ex_start(&ex, &index);
+    if (json_parse(&patch, input, NULL) == RPG_OK &&
+        patch_apply(&ex, json_root(&patch), NULL) == RPG_OK) {
+        require_live_references(&ex, ex.tree.root);
+        tree_print(&ex.tree, &text);
+        require(json_parse(&patch, buffer_slice(&text), NULL) != RPG_ERR_FORMAT);
+        tree_seek(&ex.tree, 0);
+    }
+    require_prints_as(&ex.tree, save);
+    buffer_free(&text);
+    ex_free(&ex);
+    json_index_free(&index);
+    json_index_free(&patch);
+}
+
 /* The input is what the helper says. */
 static void fuzz_answers(struct slice input, const char *folder)
 {
@@ -322,5 +356,5 @@ const struct fuzz_target fuzz_targets[FUZZ_TARGET_COUNT] = {
     { "jsonex", seed_rpg_maker, fuzz_jsonex }, { "bugfables", seed_bug_fables, fuzz_bug_fables },
     { "edits", seed_edits, fuzz_edits },       { "script", seed_script, fuzz_script },
     { "draft", seed_draft, fuzz_draft },       { "game", seed_game_file, fuzz_game },
-    { "answers", seed_answers, fuzz_answers },
+    { "answers", seed_answers, fuzz_answers }, { "patch", seed_patch, fuzz_patch },
 };
