@@ -27,7 +27,7 @@ enum { LIFETIME_SECONDS = 24 * 60 * 60, STACK_BYTES = 8 << 20 };
 static volatile sig_atomic_t out_of_time;
 
 /* Lowers a limit for good, and returns it: it may have been lower still. */
-static rlim_t lower_limit(int resource, rlim_t most)
+static rlim_t lower_limit(unsigned resource, rlim_t most)
 {
     struct rlimit limit;
     if (getrlimit(resource, &limit) != 0)
