@@ -15,7 +15,7 @@ AM_PROG_AR
 LT_INIT([disable-static])
 
 dnl What is not in POSIX 2008, and what some systems leave out of it.
-AC_CHECK_FUNCS([closefrom dladdr flock getopt_long secure_getenv strerror_l vasprintf], [],
+AC_CHECK_FUNCS([closefrom flock getopt_long secure_getenv strerror_l vasprintf], [],
     [AC_MSG_ERROR([the C library lacks $ac_func])])
 AC_CHECK_MEMBER([struct stat.st_mtim], [], [AC_MSG_ERROR([struct stat lacks st_mtim])],
     [#include <sys/stat.h>])

@@ -1,8 +1,9 @@
 #include "os/child.h"
 
-#include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <inttypes.h>
+#include <limits.h>
 #include <poll.h>
 #include <signal.h>
 #include <spawn.h>
@@ -20,19 +21,35 @@ struct child {
     int channel; /* A socket: unlike a pipe, it can be written without the risk of SIGPIPE. */
 };
 
-/* Looks beside the file that holds this code, so that an installation can be moved. A program that
- * is linked statically and installed has only the configured folder to go by. */
+/* Adds the folder of the library or program that holds this code. dladdr would give the path that
+ * it was loaded by, which may be relative to a folder that the process has since left. */
+static void add_own_folder(struct buffer *path)
+{
+    static const char anchor[] = "here";
+    FILE *maps = os_open("/proc/self/maps");
+    if (!maps)
+        return;
+    char line[2 * PATH_MAX];
+    while (fgets(line, sizeof line, maps)) {
+        char *dash;
+        uintmax_t start = strtoumax(line, &dash, 16);
+        uintmax_t end = strtoumax(dash + 1, NULL, 16);
+        const char *file = strchr(line, '/');
+        if (file && start <= (uintptr_t)anchor && (uintptr_t)anchor < end) {
+            buffer_add(path, slice_between(file, strrchr(file, '/')));
+            break;
+        }
+    }
+    fclose(maps);
+}
+
+/* Looks beside this code, so that an installation can be moved. A program that is linked statically
+ * and installed has only the configured folder to go by. */
 static void find_program(const char *name, struct buffer *path)
 {
-    static const char anchor = 0;
-    Dl_info info;
-    bool has_path = dladdr(&anchor, &info) && strchr(info.dli_fname, '/');
-    char *library = os_real_path(has_path ? info.dli_fname : "/proc/self/exe");
-    if (library) {
-        buffer_add(path, slice_between(library, strrchr(library, '/')));
+    add_own_folder(path);
+    if (path->size > 0)
         buffer_printf(path, "/rpgkit/%s", name);
-        free(library);
-    }
     if (!path->data || access(path->data, F_OK) != 0) {
         buffer_truncate(path, 0);
         buffer_printf(path, "%s/%s", PKGLIBDIR, name);
