@@ -1,7 +1,6 @@
 #include "host/confine.h"
 
 #include <errno.h>
-#include <malloc.h>
 #include <seccomp.h>
 #include <signal.h>
 #include <stdbool.h>
@@ -13,6 +12,7 @@
 #include <unistd.h>
 
 #include "host/channel.h"
+#include "host/heap.h"
 
 #define REQUEST_SECONDS 10
 #define MEMORY_MIB 512
@@ -100,45 +100,8 @@ void confine_out_of_memory(void)
     channel_stop("the game's scripts ran past the memory limit of " SPELL_VALUE(MEMORY_MIB) " MiB");
 }
 
-/* QuickJS's own allocator would throw at the limit. A script could catch that and go on to a wrong
- * answer, so these stop the helper. QuickJS collects garbage by the size that they keep. */
-static void release(JSMallocState *state, void *block)
-{
-    state->malloc_size -= malloc_usable_size(block);
-    free(block);
-}
-
-static void *reallocate(JSMallocState *state, void *block, size_t size)
-{
-    if (size == 0) {
-        release(state, block);
-        return NULL;
-    }
-    state->malloc_size -= malloc_usable_size(block);
-    void *moved = realloc(block, size);
-    if (!moved)
-        confine_out_of_memory();
-    state->malloc_size += malloc_usable_size(moved);
-    return moved;
-}
-
-static void *allocate(JSMallocState *state, size_t size)
-{
-    void *block = malloc(size);
-    if (!block)
-        confine_out_of_memory();
-    state->malloc_size += malloc_usable_size(block);
-    return block;
-}
-
-static size_t usable_size(const void *block)
-{
-    return malloc_usable_size((void *)block);
-}
-
 JSContext *confine(void)
 {
-    static const JSMallocFunctions allocator = { allocate, release, reallocate, usable_size };
     const struct sigaction action = { .sa_handler = on_timer, .sa_flags = SA_RESTART };
 
     closefrom(STDERR_FILENO);
@@ -157,7 +120,7 @@ JSContext *confine(void)
         channel_stop("cannot confine the game's scripts: this system refuses a seccomp filter");
     confine_renew_time();
 
-    JSRuntime *runtime = JS_NewRuntime2(&allocator, NULL);
+    JSRuntime *runtime = heap_new_runtime();
     JSContext *context = runtime ? JS_NewContext(runtime) : NULL;
     if (!context)
         confine_out_of_memory();
