@@ -24,7 +24,10 @@
 
 enum { LIFETIME_SECONDS = 24 * 60 * 60, STACK_BYTES = 8 << 20 };
 
-static volatile sig_atomic_t out_of_time;
+enum { TICKS_PER_SECOND = 10, MOST_TICKS = REQUEST_SECONDS * TICKS_PER_SECOND };
+
+static volatile sig_atomic_t ticks; /* Of processor time, in this request. */
+static pid_t parent;
 
 /* Lowers a limit for good, and returns it: it may have been lower still. */
 static rlim_t lower_limit(unsigned resource, rlim_t most)
@@ -46,7 +49,7 @@ static bool filter_system_calls(void)
     static const int allowed[] = {
         SCMP_SYS(brk),        SCMP_SYS(munmap),        SCMP_SYS(mremap),
         SCMP_SYS(exit_group), SCMP_SYS(clock_gettime), SCMP_SYS(gettimeofday),
-        SCMP_SYS(setitimer),  SCMP_SYS(sigreturn),     SCMP_SYS(rt_sigreturn),
+        SCMP_SYS(getppid),    SCMP_SYS(sigreturn),     SCMP_SYS(rt_sigreturn),
     };
     static const int mappers[] = { SCMP_SYS(mmap), SCMP_SYS(mmap2) };
     scmp_filter_ctx filter = seccomp_init(SCMP_ACT_ERRNO(EPERM));
@@ -66,20 +69,21 @@ static bool filter_system_calls(void)
     return loaded;
 }
 
-/* The first signal leaves it to on_interrupt, which can name the script. Some built-in functions
- * never get there. */
+/* An orphan ends at once. At the time limit, on_interrupt gets a second in which to name the
+ * script: some built-in functions never call it. */
 static void on_timer(int signal_number)
 {
     (void)signal_number;
-    if (out_of_time)
+    if (getppid() != parent)
+        _exit(EXIT_FAILURE);
+    if (++ticks > MOST_TICKS + TICKS_PER_SECOND)
         channel_stop(OUT_OF_TIME);
-    out_of_time = 1;
 }
 
 static int on_interrupt(JSRuntime *runtime, void *context)
 {
     (void)runtime;
-    if (!out_of_time)
+    if (ticks < MOST_TICKS)
         return 0;
     JSAtom script = JS_GetScriptOrModuleName(context, 0);
     const char *name = script == JS_ATOM_NULL ? NULL : JS_AtomToCString(context, script);
@@ -89,10 +93,7 @@ static int on_interrupt(JSRuntime *runtime, void *context)
 
 void confine_renew_time(void)
 {
-    const struct itimerval timer = { .it_value.tv_sec = REQUEST_SECONDS, .it_interval.tv_sec = 1 };
-    if (setitimer(ITIMER_PROF, &timer, NULL) != 0)
-        channel_stop("cannot set a time limit on the game's scripts");
-    out_of_time = 0;
+    ticks = 0;
 }
 
 void confine_out_of_memory(void)
@@ -103,12 +104,17 @@ void confine_out_of_memory(void)
 JSContext *confine(void)
 {
     const struct sigaction action = { .sa_handler = on_timer, .sa_flags = SA_RESTART };
+    const struct timeval tick = { .tv_usec = 1000000 / TICKS_PER_SECOND };
 
+    parent = getppid();
     closefrom(STDERR_FILENO);
     /* With a zone spelt out, dates are the same everywhere and need no file. */
-    if (clearenv() != 0 || setenv("TZ", "UTC0", 1) != 0 || sigaction(SIGPROF, &action, NULL) != 0)
+    if (clearenv() != 0 || setenv("TZ", "UTC0", 1) != 0)
         channel_stop("cannot prepare to run the game's scripts");
     tzset();
+    if (sigaction(SIGPROF, &action, NULL) != 0 ||
+        setitimer(ITIMER_PROF, &(struct itimerval){ tick, tick }, NULL) != 0)
+        channel_stop("cannot set a time limit on the game's scripts");
     lower_limit(RLIMIT_AS, (rlim_t)MEMORY_MIB << 20);
     lower_limit(RLIMIT_CPU, LIFETIME_SECONDS);
     lower_limit(RLIMIT_CORE, 0);
@@ -118,7 +124,6 @@ JSContext *confine(void)
     rlim_t stack = lower_limit(RLIMIT_STACK, STACK_BYTES);
     if (!filter_system_calls())
         channel_stop("cannot confine the game's scripts: this system refuses a seccomp filter");
-    confine_renew_time();
 
     JSRuntime *runtime = heap_new_runtime();
     JSContext *context = runtime ? JS_NewContext(runtime) : NULL;

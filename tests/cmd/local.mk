@@ -22,6 +22,7 @@ command_tests = \
 	tests/cmd/saves.sh \
 	tests/cmd/scripts_confined.sh \
 	tests/cmd/scripts_failing.sh \
+	tests/cmd/scripts_orphaned.sh \
 	tests/cmd/shipped.sh \
 	tests/cmd/slots.sh \
 	tests/cmd/stand_ins.sh \
