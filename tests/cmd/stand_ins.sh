@@ -54,10 +54,18 @@ gives 1 'result = +(btoa("save!") === "c2F2ZSE=" && atob("c2F2ZSE=") === "save!"
 # The title screen comes before any save.
 gives 4 'Scene_Title.prototype.create = () => { result = 4; };'
 
+# The load screen is built, so a plugin finds its windows as it left them.
+gives 6 'Scene_Load.prototype.create = function () { this._choiceWindow = { bonus: 6 }; };
+const onLoadSuccess = Scene_Load.prototype.onLoadSuccess;
+Scene_Load.prototype.onLoadSuccess = function () {
+    onLoadSuccess.call(this);
+    result = this._choiceWindow.bonus;
+};'
+
 # Without its page, a game starts as the editor's page would start it.
 rm index.html
 run 0 saveinfo --json save1.json
-json '.party[0].next_exp' 4
+json '.party[0].next_exp' 6
 
 # A save leaves nothing for the next: not in a manager or a table, on the disk, in the dice or on the clock.
 # shellcheck disable=SC2016 # The dollar signs are JavaScript's.

@@ -2,7 +2,7 @@
 /* global $dataSystem, $gameParty, DataManager, LZString, Scene_Boot, Scene_Load, Scene_Map, Scene_Title */
 /* global SceneManager, StorageManager, Utils, localforage, localStorage, pako */
 
-const { absorber, nothing } = require('./absorber');
+const { nothing } = require('./absorber');
 const clock = require('./clock');
 const disk = require('./disk');
 const { spareMedia } = require('./engine');
@@ -12,7 +12,7 @@ const page = require('./page');
 
 // A minute of the game's time.
 const MOST_FRAMES = 3600;
-const TITLE_FRAMES = 120;
+const SCREEN_FRAMES = 120;
 // What the slot's file holds. The codec turns it into the save's text.
 const PLACEHOLDER = 'the save in plain JSON';
 
@@ -119,35 +119,42 @@ function hasBooted() {
     return startedScene && $dataSystem && !(scene instanceof Scene_Boot);
 }
 
-// Closes the scene without waiting for it to fade out.
-function closeScene() {
-    const scene = SceneManager._scene;
-    errors.guard(() => scene.terminate());
-    SceneManager._previousClass = scene.constructor;
+// Starts a screen that the player passes on the way to the map. Plugins set themselves up on these, and
+// read their windows later. The rules seldom need all of that, so an exception here is only reported.
+function openScreen(scene) {
     SceneManager._scene = null;
+    SceneManager._nextScene = scene;
+    errors.guard(() => until(() => startedScene === scene, SCREEN_FRAMES));
+    SceneManager._scene = scene;
+    SceneManager._nextScene = null;
+    return scene;
 }
 
-// Plugins also set themselves up on the splash and title screens. The rules seldom need that, so an
-// exception there is only reported.
+// Leaves the current scene without waiting for it to fade out.
+function closeScene() {
+    const scene = SceneManager._scene;
+    try {
+        scene.terminate();
+    } finally {
+        SceneManager._previousClass = scene.constructor;
+        SceneManager._scene = null;
+    }
+}
+
+// Passes the splash screen, if any, and the title screen, unless the game skips it.
 function passTitleScreen() {
-    const startNext = () => errors.guard(() => {
-        const before = startedScene;
-        until(() => startedScene !== before, TITLE_FRAMES);
-        closeScene();
-    });
-    closeScene();
+    const next = SceneManager._nextScene;
+    errors.guard(closeScene);
     if (!$gameParty) {
         DataManager.setupNewGame(); // a splash screen has put it off
     }
-    if (!(SceneManager._nextScene instanceof Scene_Map)) {
-        if (SceneManager._nextScene && !(SceneManager._nextScene instanceof Scene_Title)) {
-            startNext();
+    if (next && !(next instanceof Scene_Map)) {
+        for (const scene of next instanceof Scene_Title ? [next] : [next, new Scene_Title()]) {
+            openScreen(scene);
+            errors.guard(closeScene);
         }
-        SceneManager._scene = null;
-        SceneManager.goto(Scene_Title);
-        startNext();
     }
-    SceneManager._scene = SceneManager._nextScene = null;
+    SceneManager._nextScene = null;
 }
 
 function boot() {
@@ -217,25 +224,14 @@ function loadMv(slot) {
     }
 }
 
-// Makes a scene the current one without building its windows, which absorb instead.
-function enter(scene) {
-    SceneManager._scene = new Proxy(scene, {
-        get(target, key, receiver) {
-            const value = Reflect.get(target, key, receiver);
-            return value === undefined && /^_.*(Window|Layer|Sprite)$/.test(String(key)) ? absorber() : value;
-        },
-    });
-    return SceneManager._scene;
-}
-
 // What choosing a slot on the load screen does.
 function loadSlot(slot) {
-    const scene = enter(Object.assign(new Scene_Load(), { savefileId: () => slot }));
+    const scene = openScreen(new Scene_Load());
+    scene.savefileId = () => slot;
+    seed();
     (engine === 'MZ' ? loadMz : loadMv)(slot);
     scene.onLoadSuccess();
-    scene.terminate(); // calls Game_System.onAfterLoad
-    SceneManager._previousClass = Scene_Load;
-    SceneManager._scene = null;
+    closeScene(); // calls Game_System.onAfterLoad
 }
 
 function startMap(text) {
@@ -279,13 +275,15 @@ function begin(text, setUp) {
 
 // What choosing New Game on the title screen does.
 function setUpNewGame() {
+    const scene = openScreen(new Scene_Title());
     const party = $gameParty;
-    errors.guard(() => enter(new Scene_Title()).commandNewGame());
+    seed();
+    errors.guard(() => scene.commandNewGame());
     if ($gameParty === party) {
         DataManager.setupNewGame(); // a plugin wanted to ask the player something first
     }
-    SceneManager._previousClass = Scene_Title;
-    SceneManager._scene = SceneManager._nextScene = null;
+    errors.guard(closeScene);
+    SceneManager._nextScene = null;
 }
 
 // A new game with the party of the editor's battle test.
