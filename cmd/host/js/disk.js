@@ -7,6 +7,13 @@ const FOLDER = Symbol('folder');
 const keyOf = path => resolve(String(path)).toLowerCase();
 
 const shipped = new Map(host.files.map((path, index) => ['/' + path.toLowerCase(), index]));
+const shippedFolders = new Set(['/']);
+for (const key of shipped.keys()) {
+    let end = key.lastIndexOf('/');
+    for (; end > 0 && !shippedFolders.has(key.slice(0, end)); end = key.lastIndexOf('/', end - 1)) {
+        shippedFolders.add(key.slice(0, end));
+    }
+}
 // By key: {path, content}, where content is text, FOLDER, or null once removed.
 let written = new Map();
 
@@ -20,14 +27,14 @@ function isFolder(path) {
     if (written.has(key)) {
         return written.get(key).content === FOLDER;
     }
-    return !shipped.has(key) && (key === '/' || list(path).length > 0);
+    return shippedFolders.has(key) || (!shipped.has(key) && list(path).length > 0);
 }
 
 // The names in a folder.
 function list(folder) {
     const prefix = keyOf(folder).replace(/\/?$/, '/');
     const names = new Set();
-    for (const [key, index] of shipped) {
+    for (const [key, index] of shippedFolders.has(keyOf(folder)) ? shipped : []) {
         if (key.startsWith(prefix) && !written.has(key)) {
             names.add(host.files[index].slice(prefix.length - 1).split('/')[0]);
         }

@@ -9,15 +9,10 @@ function isPlain(value) {
 }
 
 // The enumerable properties that hold values. Getters are not called.
-function valuesOf(object) {
-    const values = new Map();
-    for (const key of Object.keys(object)) {
-        const property = Object.getOwnPropertyDescriptor(object, key);
-        if (property.writable) {
-            values.set(key, property.value);
-        }
-    }
-    return values;
+function recordObject(object) {
+    const keys = Object.keys(object);
+    const names = keys.filter(key => Object.getOwnPropertyDescriptor(object, key).writable);
+    return { object, keys, names, values: names.map(name => object[name]) };
 }
 
 function record(object, depth, records) {
@@ -25,39 +20,47 @@ function record(object, depth, records) {
         return;
     }
     if (Array.isArray(object)) {
-        records.set(object, object.slice());
+        records.set(object, { object, values: object.slice() });
         return;
     }
-    const values = valuesOf(object);
-    records.set(object, { values, keys: new Set(Object.keys(object)) });
-    for (const value of depth < DEPTH ? values.values() : []) {
+    const kept = recordObject(object);
+    records.set(object, kept);
+    for (const value of depth < DEPTH ? kept.values : []) {
         if (isPlain(value) || (depth === 0 && typeof value === 'function')) {
             record(value, depth + 1, records);
         }
     }
 }
 
-function restoreArray(array, items) {
-    if (!Object.isFrozen(array)) {
-        array.length = items.length;
-        items.forEach((item, index) => {
-            array[index] = item;
-        });
+// These two run for every save, and few values have changed, so they read before they write.
+function restoreArray({ object: array, values }) {
+    const { length } = values;
+    if (array.length !== length) {
+        Reflect.set(array, 'length', length);
+    }
+    for (let index = 0; index < length; index++) {
+        if (array[index] !== values[index]) {
+            Reflect.set(array, index, values[index]);
+        }
     }
 }
 
-function restoreObject(object, { values, keys }) {
-    for (const key of Object.keys(object)) {
-        if (!keys.has(key)) {
-            Reflect.deleteProperty(object, key);
+function restoreObject({ object, keys, names, values }) {
+    for (let index = 0; index < names.length; index++) {
+        if (object[names[index]] !== values[index] || values[index] === undefined) {
+            Reflect.set(object, names[index], values[index]);
         }
     }
-    values.forEach((value, key) => Reflect.set(object, key, value));
+    const keysNow = Object.keys(object);
+    if (keysNow.length !== keys.length) {
+        const known = new Set(keys);
+        keysNow.filter(key => !known.has(key)).forEach(key => Reflect.deleteProperty(object, key));
+    }
 }
 
 // Returns a function that puts the state back as it is now.
 exports.checkpoint = () => {
     const records = new Map();
     record(globalThis, 0, records);
-    return () => records.forEach((kept, object) => (Array.isArray(kept) ? restoreArray : restoreObject)(object, kept));
+    return () => records.forEach(kept => (kept.keys ? restoreObject : restoreArray)(kept));
 };

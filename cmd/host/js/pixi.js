@@ -39,10 +39,10 @@ function ObservablePoint(callback, scope, x, y) {
 define(ObservablePoint, Point, {});
 
 function Rectangle(x = 0, y = 0, width = 0, height = 0) {
-    this.x = Number(x);
-    this.y = Number(y);
-    this.width = Number(width);
-    this.height = Number(height);
+    this.x = +x;
+    this.y = +y;
+    this.width = +width;
+    this.height = +height;
 }
 define(Rectangle, Object, {
     get left() {
