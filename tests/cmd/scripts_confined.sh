@@ -79,11 +79,11 @@ is_plain() {
 }
 escapes='\x1b]0;title\x07\x1b[2J\x9b2J\rmarker'
 
-plugin Names "Game_Actor.prototype.name = () => '$escapes';"
+plugin Names "Game_Enemy.prototype.name = Game_Actor.prototype.name = () => '$escapes';"
 engine mz Names
 run 0 saveinfo "$save"
 is_plain
-run 1 savediff "$save" save/file2.rmmzsave
+run 0 dbinfo --save "$save" data turns 4
 is_plain
 
 plugin Throws "DataManager.extractSaveContents = () => { throw new Error('$escapes'); };"
