@@ -118,8 +118,8 @@ core_sources += \
 	lib/rpgmaker/live/host.c \
 	lib/rpgmaker/live/host.h \
 	lib/rpgmaker/live/live.h \
-	lib/rpgmaker/live/records.c \
-	lib/rpgmaker/live/records.h \
+	lib/rpgmaker/live/questions.c \
+	lib/rpgmaker/live/questions.h \
 	lib/rpgmaker/live/rules.c \
 	lib/rpgmaker/live/session.c \
 	lib/rpgmaker/live/session.h \

@@ -8,6 +8,7 @@ command_tests = \
 	tests/cmd/dbedit_sheets.sh \
 	tests/cmd/dbinfo.sh \
 	tests/cmd/dbmerge.sh \
+	tests/cmd/facts.sh \
 	tests/cmd/graph.sh \
 	tests/cmd/interrupted.sh \
 	tests/cmd/map.sh \

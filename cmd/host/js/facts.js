@@ -7,6 +7,7 @@ const { undisturbed } = require('./scratch');
 const PARAM_COUNT = 8;
 const RATE_COUNT = 10;
 const ABILITY_COUNT = 6;
+const HIGHEST_ROLL = 1 - 1e-9;
 const AGILITY = 6;
 const ADD_SKILL_TRAIT = 43;
 
@@ -210,10 +211,57 @@ function troop({ id }) {
     };
 }
 
+// Game_Action.speed for a normal attack, if the dice always give this.
+function speedAt(battler, roll) {
+    const { random } = Math;
+    const action = new Game_Action(battler);
+    action.setAttack();
+    Math.random = () => roll;
+    try {
+        return action.speed();
+    } finally {
+        Math.random = random;
+    }
+}
+
+// For the party and then the troop, the least and the most.
+function speeds({ id }) {
+    game.seed();
+    $gameTroop.setup(id);
+    const battlers = [...$gameParty.battleMembers().filter(Boolean), ...$gameTroop.members()];
+    return {
+        inRounds: BattleManager.isTurnBased?.() ?? true,
+        ranges: battlers.map(battler => [speedAt(battler, 0), speedAt(battler, HIGHEST_ROLL)]),
+    };
+}
+
 function startingParams({ kind, id }) {
     game.seed();
     const battler = kind === 'actor' ? $gameActors.actor(id) : new Game_Enemy(id, 0, 0);
     return times(PARAM_COUNT, param => battler.param(param));
+}
+
+function canEmpty(actor, slot) {
+    try {
+        actor.changeEquip(slot, null);
+        return true;
+    } catch {
+        return false;
+    }
+}
+
+// The slots that the next refresh empties, and how many the actor needs for none to crash.
+function misfits({ id }) {
+    const actor = $gameActors.actor(id);
+    const worn = [...actor.equips()];
+    actor.releaseUnequippableItems(true);
+    const kept = actor.equips();
+    const count = actor.equipSlots().length;
+    const isShort = actor._equips.length < count && !canEmpty(actor, count - 1);
+    return {
+        slots: [...worn.keys()].filter(slot => worn[slot] && !kept.includes(worn[slot])),
+        needed: isShort ? count : 0,
+    };
 }
 
 function bareActor(id) {
@@ -242,7 +290,7 @@ function wearers({ kind, id }) {
 }
 
 exports.requests = {};
-for (const question of [party, unit, actors, goods, troop, startingParams, wearers]) {
+for (const question of [party, unit, actors, goods, troop, speeds, misfits, startingParams, wearers]) {
     exports.requests[question.name] = request => undisturbed(() => question(request));
 }
 exports.describeActor = describeActor;

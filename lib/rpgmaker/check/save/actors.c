@@ -3,6 +3,7 @@
 
 #include "base/number.h"
 #include "rpgmaker/check/save/check.h"
+#include "rpgmaker/live/questions.h"
 #include "rpgmaker/rules/gear.h"
 
 struct subject {
@@ -113,10 +114,8 @@ static void check_lists(struct save_checker *checker, const struct subject *who)
     }
 }
 
-static void check_slot(struct save_checker *checker, const struct subject *who, size_t slot,
-                       bool by_stock_rules)
+static void check_slot(struct save_checker *checker, const struct subject *who, size_t slot)
 {
-    const struct catalog *catalog = &checker->facts->model->catalog;
     struct node *slots = ex_get(checker->ex, who->node, KEY_EQUIPS);
     const char *list = field(checker, who, KEY_EQUIPS);
     const char *pointer = save_words(checker, "%s/%zu", list, slot);
@@ -132,13 +131,22 @@ static void check_slot(struct save_checker *checker, const struct subject *who, 
                     CAUSE("{} wears {} {}, which does not exist", AS_NAME(who->name),
                           AS_TEXT(rpg_table_noun(worn_table(worn))), AS_NUMBER(worn.id)),
                     "the slot counts as empty");
-    const struct record *gear = by_stock_rules ? actor_worn(catalog, who->actor, slot) : NULL;
+}
+
+/* With is_known, the game takes the gear off, whatever the stock rules say. */
+static void check_fit(struct save_checker *checker, const struct subject *who, size_t slot,
+                      bool is_known)
+{
+    const struct catalog *catalog = &checker->facts->model->catalog;
+    const struct record *gear = actor_worn(catalog, who->actor, slot);
     enum gear_verdict verdict = gear ? gear_judge(catalog, who->actor, slot, gear) : GEAR_FITS;
-    if (verdict == GEAR_FITS)
+    if (!gear || (verdict == GEAR_FITS && !is_known))
         return;
+    const char *pointer = save_words(checker, "%s/%zu", field(checker, who, KEY_EQUIPS), slot);
     const char *wears = save_words(checker, "%s wears %s, but", who->name,
                                    model_label(checker->facts->model, gear->table, gear->id));
     const struct cause *causes[] = {
+        [GEAR_FITS] = CAUSE("{} the game's scripts do not allow it", AS_NAME(wears)),
         [GEAR_WRONG_SLOT] = CAUSE("{} it belongs in another slot", AS_NAME(wears)),
         [GEAR_WRONG_TYPE] = CAUSE("{} no trait grants its type", AS_NAME(wears)),
         [GEAR_SEALED] = CAUSE("{}{} is sealed", AS_ASIDE(wears), AS_ASIDE(" its slot")),
@@ -154,10 +162,9 @@ static size_t saved_slots(struct save_checker *checker, const struct subject *wh
     return ex_length(checker->ex, ex_get(checker->ex, who->node, KEY_EQUIPS));
 }
 
-static void check_slot_count(struct save_checker *checker, const struct subject *who)
+static void check_slot_count(struct save_checker *checker, const struct subject *who, size_t wanted)
 {
     size_t count = saved_slots(checker, who);
-    size_t wanted = checker->facts->model->catalog.slot_count;
     if (count >= wanted)
         return;
     struct buffer fix = { 0 };
@@ -227,6 +234,29 @@ static void check_level(struct save_checker *checker, const struct subject *who)
             save_words(checker, "the level %s at the next gain", too_low ? "falls" : "jumps"));
 }
 
+static rpg_status check_by_game(struct save_checker *checker, const struct subject *who,
+                                const struct battler_facts *stats, rpg_error *err)
+{
+    struct misfits misfits = { 0 };
+    rpg_error why = { 0 };
+    if (live_misfits(checker->facts->model, who->actor->id, &misfits, &why) == RPG_ERR_NOMEM)
+        return fail_memory(err);
+    if (why.code != RPG_OK)
+        doc_printf(checker->notes, NULL, "%s; the slots of %s were not checked", why.message,
+                   who->name);
+    for (size_t slot = 0; slot < who->actor->equip_count; slot++)
+        if (ids_has(&misfits.slots, (int)slot))
+            check_fit(checker, who, slot, true);
+    check_slot_count(checker, who, misfits.needed);
+    check_pools(checker, who, stats);
+    /* The stock curve words the fault, once the game has shown that there is one. */
+    bool is_sound = isfinite(stats->params[PARAM_MHP]) &&
+                    (!isnan(stats->exp_to_next) || stats->level >= stats->max_level);
+    if (!is_sound && !checker->facts->modded)
+        check_level(checker, who);
+    return RPG_OK;
+}
+
 static rpg_status check_actor(struct save_checker *checker, const struct subject *who,
                               rpg_error *err)
 {
@@ -238,20 +268,21 @@ static rpg_status check_actor(struct save_checker *checker, const struct subject
         sound = false;
     }
     check_lists(checker, who);
-    bool by_stock_rules = sound && !checker->facts->modded && model_knows_stats(model);
-    for (size_t slot = 0; slot < saved_slots(checker, who) && slot < who->actor->equip_count;
-         slot++)
-        check_slot(checker, who, slot, by_stock_rules);
-    if (!by_stock_rules && !(sound && checker->facts->is_live))
+    size_t slots = saved_slots(checker, who);
+    for (size_t slot = 0; slot < slots && slot < who->actor->equip_count; slot++)
+        check_slot(checker, who, slot);
+    if (!sound || !checker->facts->knows_caps || !model_knows_stats(model))
         return RPG_OK;
     const struct battler_facts *stats;
     TRY(model->rules->actor(model, who->actor->id, &stats, err));
-    if (by_stock_rules)
-        check_slot_count(checker, who);
+    if (checker->facts->wants_scripts)
+        return stats && stats->has_stats ? check_by_game(checker, who, stats, err) : RPG_OK;
+    for (size_t slot = 0; slot < slots && slot < who->actor->equip_count; slot++)
+        check_fit(checker, who, slot, false);
+    check_slot_count(checker, who, model->catalog.slot_count);
     if (stats)
         check_pools(checker, who, stats);
-    if (by_stock_rules)
-        check_level(checker, who);
+    check_level(checker, who);
     return RPG_OK;
 }
 

@@ -90,8 +90,8 @@ static rpg_status check_save(struct save_checker *checker, rpg_save *save, rpg_e
     TRY(check_loading(checker, err));
     bool is_wanted = !checker->is_quick && session_is_wanted(save->game);
     checker->facts->wants_scripts = is_wanted;
-    checker->facts->is_live = is_wanted && !checker->facts->model->live.failure;
-    checker->facts->knows_caps = is_wanted ? checker->facts->is_live : !checker->facts->modded;
+    checker->facts->knows_caps =
+        is_wanted ? !checker->facts->model->live.failure : !checker->facts->modded;
     check_core_objects(checker);
     check_object_ids(checker);
     TRY(check_saved_party(checker, err));

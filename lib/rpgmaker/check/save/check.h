@@ -12,8 +12,7 @@ struct save_facts {
     /* The game's own rules are in force. Its calls cannot take away a record that does not exist,
      * so such a fix is a raw edit. */
     bool wants_scripts;
-    bool is_live;    /* They also answer for this save. */
-    bool knows_caps; /* From them, or because no plugin is at work. */
+    bool knows_caps; /* From its answers, or because no plugin is at work. */
     /* The game's plugin list was read and adds nothing, so only the engine's classes exist. */
     bool stock_classes;
     struct slice reported_classes[16]; /* Those that were reported as not the engine's. */

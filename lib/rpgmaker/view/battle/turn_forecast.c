@@ -2,6 +2,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "rpgmaker/live/questions.h"
 #include "rpgmaker/rules/turn_order.h"
 #include "rpgmaker/view/battle/battle.h"
 #include "rpgmaker/view/save/member.h"
@@ -47,6 +48,30 @@ static void add_chances(const struct forecast *forecast, const struct speed_rang
     }
 }
 
+/* For those who act. */
+static rpg_status find_speeds(struct forecast *forecast, struct speed_range *ranges, rpg_error *err)
+{
+    struct battle *battle = &forecast->battle;
+    const struct battlers *battlers = &forecast->battlers;
+    struct speed_range *asked = NULL;
+    bool in_rounds = true;
+    if (session_is_wanted(battle->game) && battlers->acting_count > 0) {
+        asked = arena_alloc(&battle->arena, battlers->count, sizeof *asked);
+        TRY(arena_status(&battle->arena, err));
+        TRY(live_speeds(battle->model, battle->troop.id, asked, battlers->count, &in_rounds, err));
+    }
+    if (!in_rounds)
+        doc_text(forecast->notes, NULL,
+                 "the game's battles are not fought in rounds, so this shows only who is faster");
+    for (size_t i = 0; i < battlers->acting_count; i++) {
+        const struct combatant *battler = battlers->acting[i];
+        ranges[i] =
+            asked ? asked[battler - battlers->items]
+                  : speed_range_of(battler->agility, battler->skill_speed + battler->attack_speed);
+    }
+    return RPG_OK;
+}
+
 static rpg_status forecast_rounds(struct forecast *forecast, const struct engine *engine,
                                   rpg_error *err)
 {
@@ -56,9 +81,9 @@ static rpg_status forecast_rounds(struct forecast *forecast, const struct engine
     struct speed_range *ranges = arena_alloc(&forecast->battle.arena, count, sizeof(*ranges));
     if (!ranges)
         return fail_memory(err);
+    TRY(find_speeds(forecast, ranges, err));
     for (size_t i = 0; i < count; i++) {
         const struct combatant *battler = forecast->battlers.acting[i];
-        ranges[i] = speed_range_of(battler->agility, battler->skill_speed + battler->attack_speed);
         doc_number(battler->row, "min_speed", ranges[i].lowest);
         doc_number(battler->row, "max_speed", ranges[i].lowest + ranges[i].rolls - 1);
     }

@@ -4,7 +4,7 @@
 
 #include "base/doc.h"
 #include "base/number.h"
-#include "rpgmaker/live/records.h"
+#include "rpgmaker/live/questions.h"
 #include "rpgmaker/rules/gear.h"
 #include "rpgmaker/view/db/wording.h"
 #include "json/print.h"
