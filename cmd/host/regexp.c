@@ -4,7 +4,13 @@
 
 #include "host/prefilter.h"
 
-enum { KNOWN_PATTERNS = 8191 };
+enum {
+    KNOWN_PATTERNS = 8191,
+    MOST_OWN_FRAMES = 12, /* More than lie between a script's call and js/regexp.js. */
+};
+
+/* How main.c names the scripts of our modules. */
+#define MODULE_PREFIX "rpgkit:"
 
 /* A literal makes a new RegExp each time it is reached, and reading `source` copies the pattern.
  * But RegExps with one origin share the pointer that JS_GetOpaque gives, so we know them by that.
@@ -26,7 +32,7 @@ struct known_text {
 /* The helper has one context, which lasts as long as the process. */
 static JSValue regexp_constructor;
 static JSClassID regexp_class;
-static JSAtom last_index_name;
+static JSAtom last_index_name, own_script;
 static struct known_pattern known_patterns[KNOWN_PATTERNS];
 static struct known_text last_text;
 
@@ -116,6 +122,27 @@ static JSValue prefiltered(JSContext *context, JSValueConst self, int count,
     return JS_NewCFunctionData(context, match, 1, 0, 1, arguments);
 }
 
+static JSValue called_by_module(JSContext *context, JSValueConst self, int count,
+                                JSValueConst *arguments)
+{
+    (void)self, (void)count, (void)arguments;
+    JSAtom script = JS_ATOM_NULL; /* which is also what a native function has */
+    for (int level = 0; level < MOST_OWN_FRAMES && script == JS_ATOM_NULL; level++) {
+        script = JS_GetScriptOrModuleName(context, level);
+        if (script == own_script) {
+            JS_FreeAtom(context, script);
+            script = JS_ATOM_NULL;
+        }
+    }
+    if (script == JS_ATOM_NULL)
+        return JS_FALSE;
+    const char *name = JS_AtomToCString(context, script);
+    bool is_module = name && strncmp(name, MODULE_PREFIX, strlen(MODULE_PREFIX)) == 0;
+    JS_FreeCString(context, name);
+    JS_FreeAtom(context, script);
+    return JS_NewBool(context, is_module);
+}
+
 void regexp_add_natives(JSContext *context, JSValueConst host)
 {
     static const char literal[] = "/./";
@@ -124,7 +151,10 @@ void regexp_add_natives(JSContext *context, JSValueConst host)
     regexp_constructor = JS_GetPropertyStr(context, sample, "constructor");
     JS_FreeValue(context, sample);
     last_index_name = JS_NewAtom(context, "lastIndex");
+    own_script = JS_NewAtom(context, MODULE_PREFIX "regexp.js");
 
+    JS_SetPropertyStr(context, host, "calledByModule",
+                      JS_NewCFunction(context, called_by_module, "calledByModule", 0));
     JS_SetPropertyStr(context, host, "cannotMatch",
                       JS_NewCFunction(context, cannot_match, "cannotMatch", 2));
     JS_SetPropertyStr(context, host, "prefiltered",

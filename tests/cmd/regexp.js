@@ -1,5 +1,4 @@
 // A plugin for regexp.sh. It gives every actor, as a name, the first wrong result or "all right".
-/* global Game_Actor */
 (() => {
     'use strict';
 
@@ -32,6 +31,10 @@
         same('split', ['a-b+c'.split(/([-+])/), context()], [['a', '-', 'b', '+', 'c'], ['a-b', '+', 'c']]);
         same('split nothing', [''.split(/\n+/), ''.split(/\n*/)], [[''], []]);
         same('folded case', /<k>/iu.test('<\u212a>'), true);
+
+        'keep me'.match(/(keep)/);
+        require('fs').existsSync('/img/pictures/None.png');
+        same('after a call of the browser', groups(), ['keep', '', '']);
 
         const recompiled = /one/;
         recompiled.test('two');

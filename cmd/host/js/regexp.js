@@ -1,7 +1,7 @@
 // Makes QuickJS's regular expressions behave as V8's do for note tag parsers: it adds RegExp.$1,
 // RegExp.lastMatch and so on, and makes failing and splitting cheap. Requiring it installs it.
 
-const { cannotMatch, prefiltered } = host;
+const { calledByModule, cannotMatch, prefiltered } = host;
 const { exec: nativeExec, [Symbol.split]: nativeSplit } = RegExp.prototype;
 const { match: nativeMatch, replace: nativeReplace } = String.prototype;
 const { slice } = Array.prototype;
@@ -13,6 +13,10 @@ let start = 0;
 let input = '';
 
 function remember(match) {
+    // Our modules stand in for native code, which leaves the game's last match alone.
+    if (calledByModule()) {
+        return;
+    }
     groups = slice.call(match);
     subject = match.input;
     start = match.index;
