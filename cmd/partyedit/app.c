@@ -252,7 +252,9 @@ void app_run(struct app *app)
             return;
         if (app->key == K_REDRAW)
             continue;
-        app->status[0] = '\0';
+        /* A key that was typed during an edit must not erase what came of it. */
+        if (!terminal_key_was_early())
+            app->status[0] = '\0';
         respond(app, app->key);
     }
 }

@@ -73,7 +73,18 @@ shows 'stock rules' 'gold: 4001 -> 6001'
 save_and_quit
 holds '[.party._gold, .variables._data[3]]' '[6001,17]'
 
-# A hang-up in the middle of a wait keeps the edits that were made.
+# Keys that are typed during the wait do not erase a refusal.
+launch_gated partyedit save1.json
+shows 'starting the game'
+edit 'level Ada 21'
+shows "Waiting for the game's scripts"
+press Tab
+open_gate
+shows '\[Member\]' 'Refused: '
+press q
+ends 0
+
+# A signal in the middle of a wait keeps the edits that were made.
 launch_gated partyedit save/file1.rmmzsave
 shows 'starting the game'
 edit 'variable 3 18'

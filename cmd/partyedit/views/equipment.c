@@ -269,11 +269,11 @@ static void draw_candidate(struct pen *pen, const void *candidate, const void *c
     preview_draw_line(pen, preview);
 }
 
-static int widest(const struct list *list, const char *path, int most)
+static int widest(const struct list *list, int most)
 {
     int width = 0;
     for (size_t i = 0; i < list->count && width < most; i++)
-        canvas_widen(&width, label_of(list->rows[i].item, path).text, most);
+        canvas_widen(&width, label_of(list->rows[i].item, "").text, most);
     return width;
 }
 
@@ -281,8 +281,7 @@ static void draw_candidates(struct layout *layout, struct canvas canvas)
 {
     struct equipment *equipment = layout->view->state;
     int most = canvas.width * 2 / 5;
-    layout->name_width =
-        widest(&equipment->candidates, "", most < WIDEST_NAME ? most : WIDEST_NAME);
+    layout->name_width = widest(&equipment->candidates, most < WIDEST_NAME ? most : WIDEST_NAME);
     canvas_rule(&canvas, equipment->everything ? "In the game" : "In the bag");
     struct list_look look = { draw_candidate, layout, .when_empty = "Nothing fits this slot.",
                               .unfocused = !equipment->choosing };
@@ -300,7 +299,9 @@ static void draw_candidates(struct layout *layout, struct canvas canvas)
 static void draw_slots(struct layout *layout, struct canvas canvas)
 {
     struct equipment *equipment = layout->view->state;
-    layout->slot_width = widest(&equipment->slots, "slot", canvas.width / 3);
+    for (size_t i = 0; i < equipment->slots.count; i++)
+        canvas_widen(&layout->slot_width, slot_name(equipment->slots.rows[i].item).text,
+                     canvas.width / 3);
     canvas_rule(&canvas, "Worn");
     struct list_look look = { draw_slot, layout, .when_empty = "No slots.",
                               .unfocused = equipment->choosing };

@@ -34,8 +34,10 @@ static struct input {
     int kind;
     wint_t code;
     MEVENT mouse;
+    bool is_early;
 } typed_ahead[MOST_TYPED_AHEAD];
 static size_t typed_count;
+static bool was_early; /* Of the last one taken. */
 
 /* What a crash needs to restore the terminal, as a handler may not call curses. */
 static struct termios shell_modes;
@@ -210,6 +212,7 @@ static int take_key(wint_t *code)
     struct input input = typed_ahead[0];
     memmove(typed_ahead, typed_ahead + 1, --typed_count * sizeof *typed_ahead);
     last_click = input.mouse;
+    was_early = input.is_early;
     *code = input.code;
     return input.kind;
 }
@@ -222,13 +225,19 @@ bool terminal_has_key(void)
 bool terminal_interrupted(void)
 {
     while (read_ahead()) {
-        const struct input *last = &typed_ahead[typed_count - 1];
+        struct input *last = &typed_ahead[typed_count - 1];
+        last->is_early = true;
         if (last->kind == OK && last->code == CONTROL('C')) {
             typed_count = 0;
             return true;
         }
     }
     return ending_signal != 0;
+}
+
+bool terminal_key_was_early(void)
+{
+    return was_early;
 }
 
 void terminal_show(void)

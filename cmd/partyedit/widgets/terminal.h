@@ -20,6 +20,9 @@ bool terminal_has_key(void);
  * but Ctrl-C takes with it those that came before. */
 bool terminal_interrupted(void);
 
+/* Whether the last key is one that terminal_interrupted kept. */
+bool terminal_key_was_early(void);
+
 /* Where the last K_CLICK was. */
 void terminal_click(int *y, int *x);
 
