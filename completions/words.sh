@@ -34,6 +34,7 @@ _rpgkit_words() {
             operands=$((operands + 1)) last=$word
         elif [[ $help == *" $word "[A-Z]* ]] || grep -q -e "^  $word, [^ ]* [A-Z]" <<<"$help"; then
             waiting=$word
+            [[ $word != --new-game ]] || operands=$((operands + 1)) # It stands for the save.
         fi
     done
 
