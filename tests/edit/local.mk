@@ -11,6 +11,7 @@ unit_sources += \
 	tests/edit/plugins_test.c \
 	tests/edit/property_test.c \
 	tests/edit/script_test.c \
+	tests/edit/shared_object_test.c \
 	tests/edit/splice_test.c \
 	tests/edit/unsaved_test.c \
 	tests/edit/world_test.c
