@@ -23,10 +23,12 @@ json '[.exp == 7 * (.members | length), .preemptive, ([.drops[].chance] | unique
 run 0 dbinfo . show enemy Bat
 has "$out" 'Agility 54'
 
-plugin Steady 'Game_Action.prototype.speed = function () { return 100 + Math.randomInt(3); };'
+plugin Steady 'Game_Action.prototype.speed = function () { return 100 + Math.randomInt(3); };
+Game_Actor.prototype.name = function () { return "Sir " + this._name; };'
 engine mz Steady
 run 0 dbinfo --json . turns 1
 json '[.battlers[] | select(.idle == null) | [.min_speed, .max_speed]] | unique' '[[100,102]]'
+json '.battlers[0].name' '"Sir Ada"'
 
 plugin Unarmed 'Game_Actor.prototype.canEquip = function (item) { return !DataManager.isWeapon(item); };'
 engine mz Unarmed

@@ -285,7 +285,7 @@ function wearers({ kind, id }) {
     };
     return {
         actors: records.filter(record => fits(bareActor(record.id))).map(record => record.id),
-        classes: $dataClasses.filter(record => record && records.length > 0 && fitsClass(record)).map(record => record.id),
+        classes: records.length > 0 ? $dataClasses.filter(Boolean).filter(fitsClass).map(record => record.id) : [],
     };
 }
 

@@ -65,7 +65,9 @@ static bool read_table(struct json record, rpg_table *out)
 const struct live_record *live_record(struct model *model, rpg_table table, int id)
 {
     const struct live_records *records = model->live.records;
-    double place = records && table <= RPG_STATES ? bag_held(&records->places[table], id) : 0;
+    if (!records || table > RPG_STATES)
+        return NULL;
+    double place = bag_held(&records->places[table], id);
     return place > 0 ? &records->items[(size_t)place - 1] : NULL;
 }
 

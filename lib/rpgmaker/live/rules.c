@@ -11,6 +11,11 @@ struct live_goods {
     struct bag slot_types;
 };
 
+struct live_actor {
+    struct battler_facts facts;
+    struct live_actor *next;
+};
+
 struct live_facts {
     size_t as_of; /* The model's action_count. */
     bool has_party;
@@ -18,11 +23,7 @@ struct live_facts {
     struct party_facts party;
     struct unit_facts unit;
     struct live_goods goods[BAG_COUNT];
-    struct {
-        struct battler_facts **items;
-        size_t count;
-        size_t capacity;
-    } actors;
+    struct live_actor *actors;
     struct bag use_places; /* By item: a place in uses, from 1. */
     struct {
         struct item_use *items;
@@ -140,9 +141,9 @@ static const struct battler_facts *stored_actor(struct model *model, int id)
 
 static const struct battler_facts *known_actor(const struct live_facts *facts, int id)
 {
-    for (size_t i = 0; i < facts->actors.count; i++)
-        if (facts->actors.items[i]->id == id)
-            return facts->actors.items[i];
+    for (const struct live_actor *actor = facts->actors; actor; actor = actor->next)
+        if (actor->facts.id == id)
+            return &actor->facts;
     return NULL;
 }
 
@@ -150,7 +151,7 @@ static const struct battler_facts *known_actor(const struct live_facts *facts, i
 static const char *actors_request(struct model *model, const struct live_facts *facts, int id)
 {
     const struct ids *members = &facts->party.members;
-    bool wants_all = !model->editing && facts->actors.count == 0 && ids_has(members, id);
+    bool wants_all = !model->editing && !facts->actors && ids_has(members, id);
     struct buffer request = { 0 };
     buffer_printf(&request, "{\"op\":\"actors\",\"ids\":[%d", id);
     for (size_t i = 0; wants_all && i < members->count; i++)
@@ -171,11 +172,12 @@ static rpg_status get_actor(struct model *model, int id, const struct battler_fa
         return RPG_OK;
     TRY(ask(model, actors_request(model, facts, id), NULL, &answer, err));
     JSON_EACH (entry, answer) {
-        struct battler_facts *actor = arena_alloc(&model->arena, 1, sizeof *actor);
-        if (!actor || !ARENA_ROOM(&model->arena, &facts->actors))
+        struct live_actor *actor = arena_alloc(&model->arena, 1, sizeof *actor);
+        if (!actor)
             return fail_memory(err);
-        live_read_battler(model, entry, &model->arena, actor);
-        facts->actors.items[facts->actors.count++] = actor;
+        live_read_battler(model, entry, &model->arena, &actor->facts);
+        actor->next = facts->actors;
+        facts->actors = actor;
     }
     *out = json_exists(answer) ? known_actor(facts, id) : stored_actor(model, id);
     return save_status(model->save, err);

@@ -175,7 +175,11 @@ const char *model_name(struct model *model, rpg_table table, int id)
 const char *model_label(struct model *model, rpg_table table, int id)
 {
     const struct actor *actor = table == RPG_ACTORS ? model_actor(model, id) : NULL;
-    const char *name = actor ? actor->name : model_name(model, table, id);
+    return model_label_as(model, table, id, actor ? actor->name : model_name(model, table, id));
+}
+
+const char *model_label_as(struct model *model, rpg_table table, int id, const char *name)
+{
     char *plain = name ? rpg_text_plain(name) : NULL;
     model->arena.failed |= name && !plain;
     struct slice trimmed = slice_trim(slice_of(plain ? plain : ""));

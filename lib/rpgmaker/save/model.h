@@ -67,6 +67,8 @@ void model_party_nodes(struct model *model, struct node *nodes[2]);
 const char *model_name(struct model *model, rpg_table table, int id);
 /* For a message: the name, or else the noun and the id. An actor has the name in the save. */
 const char *model_label(struct model *model, rpg_table table, int id);
+/* The same for a name that the rules gave, which may be NULL. */
+const char *model_label_as(struct model *model, rpg_table table, int id, const char *name);
 
 /* Refuses, with the cause, if the game's scripts are wanted and cannot answer for this save. */
 rpg_status model_require_rules(struct model *model, rpg_error *err);

@@ -72,8 +72,10 @@ rpg_status battlers_gather(struct battle *battle, struct battlers *out, rpg_erro
         const struct battler_facts *actor = NULL;
         if (party.has_stats)
             TRY(model->rules->actor(model, battler.id, &actor, err));
-        if (actor)
+        if (actor) {
+            battler.name = model_label_as(model, RPG_ACTORS, actor->id, actor->name);
             out->base_agility = fmax(out->base_agility, actor->base_agility);
+        }
         add_battler(out, model, battler, actor);
     }
     for (size_t i = 0; i < battle->troop.member_count; i++) {
