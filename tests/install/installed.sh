@@ -45,6 +45,7 @@ run 0 ./guide
 same "$out" "level 12, $(saveinfo --json save1.json | jq '.party[0].params.mhp') HP"
 
 # The library finds its helper, though it is not where it was configured to be.
+cat "$SOURCE_DIR/samples/save1.json" >save1.json
 engine mz ParamTags
 run 0 saveinfo --json save1.json
 json '[.rules, .party[0].params.atk]' '["game",62]'
