@@ -11,6 +11,7 @@ command_tests = \
 	tests/cmd/facts.sh \
 	tests/cmd/graph.sh \
 	tests/cmd/interrupted.sh \
+	tests/cmd/live_edits.sh \
 	tests/cmd/map.sh \
 	tests/cmd/new-game.sh \
 	tests/cmd/pipelines.sh \

@@ -125,7 +125,26 @@ static rpg_status read_goods(struct edit *edit, size_t place, struct match *out)
     return lookup_goods(edit->model, edit->words.items[place], goods, out, edit->err);
 }
 
+rpg_status read_from_bag(struct edit *edit, size_t place, rpg_table first, rpg_table last,
+                         struct match *out)
+{
+    struct name name = edit->words.items[place];
+    struct item_facts held = { 0 };
+    /* Copies have their original's name, and the game's rules choose among them. */
+    if (rpg_game_rules(edit->save->game) == RPG_RULES_GAME &&
+        lookup_goods(edit->model, name, (struct goods){ first, last, false }, out, NULL) == RPG_OK)
+        TRY(edit_item_facts(edit, *out, &held));
+    if (held.count > 0)
+        return RPG_OK;
+    return lookup_goods(edit->model, name, (struct goods){ first, last, true }, out, edit->err);
+}
+
 static rpg_status read_held(struct edit *edit, size_t place, struct match *out)
+{
+    return read_from_bag(edit, place, RPG_ITEMS, RPG_ARMORS, out);
+}
+
+static rpg_status read_listed(struct edit *edit, size_t place, struct match *out)
 {
     struct goods goods = { RPG_ITEMS, RPG_ARMORS, true };
     return lookup_goods(edit->model, edit->words.items[place], goods, out, edit->err);
@@ -155,4 +174,4 @@ const struct argument_type target_type = { "ACTOR", read_actor, .offer = offer_m
 const struct argument_type newcomer_type = { "ACTOR", read_actor, .offer = offer_newcomers };
 const struct argument_type goods_type = { "ITEM", read_goods, .offer = offer_goods };
 const struct argument_type held_goods_type = { "ITEM", read_held, .offer = offer_goods };
-const struct argument_type listed_goods_type = { "ITEM", read_held, .offer = offer_goods };
+const struct argument_type listed_goods_type = { "ITEM", read_listed, .offer = offer_goods };

@@ -19,6 +19,9 @@ extern const struct argument_type goods_type, held_goods_type, listed_goods_type
 /* The parts of other argument types. Each works on the type's table. */
 rpg_status read_record(struct edit *edit, size_t place, struct match *out);
 void offer_records(struct completion *completion);
+/* Goods of these tables, for a verb that spends one. */
+rpg_status read_from_bag(struct edit *edit, size_t place, rpg_table first, rpg_table last,
+                         struct match *out);
 /* Of one table of the bag. */
 void offer_held(struct completion *completion, rpg_table table);
 

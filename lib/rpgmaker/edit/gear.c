@@ -79,8 +79,7 @@ static rpg_status optimize(struct edit *edit)
 
 static rpg_status read_gear(struct edit *edit, size_t place, struct match *out)
 {
-    struct goods gear = { RPG_WEAPONS, RPG_ARMORS, true };
-    return lookup_goods(edit->model, edit->words.items[place], gear, out, edit->err);
+    return read_from_bag(edit, place, RPG_WEAPONS, RPG_ARMORS, out);
 }
 
 static void offer_gear(struct completion *completion)

@@ -139,8 +139,7 @@ static rpg_status set_last_item(struct edit *edit)
 
 static rpg_status read_usable(struct edit *edit, size_t place, struct match *out)
 {
-    struct goods items = { RPG_ITEMS, RPG_ITEMS, true };
-    return lookup_goods(edit->model, edit->words.items[place], items, out, edit->err);
+    return read_from_bag(edit, place, RPG_ITEMS, RPG_ITEMS, out);
 }
 
 static void offer_usable(struct completion *completion)
