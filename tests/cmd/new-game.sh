@@ -1,6 +1,5 @@
-#!/bin/bash
+# shellcheck shell=bash source-path=SCRIPTDIR source=common.bash
 # A save from nothing.
-# shellcheck source=tests/cmd/common.bash
 . "$SOURCE_DIR/tests/cmd/common.bash"
 rm -r save
 
