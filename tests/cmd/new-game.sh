@@ -30,6 +30,17 @@ run 0 saveconv --to json save/global.rmmzsave
 json 'map(.purse)' '[null,null,null,77]'
 run 0 savecheck save/file3.rmmzsave
 
+plugin Elsewhere 'StorageManager.fileDirectoryPath = () => "/progress/";'
+engine mz Elsewhere
+run 1 saveedit --new-game . --to-slot 4
+has "$err" "the game reads that slot from progress/file4.rmmzsave"
+
+plugin NoEntry 'DataManager.makeSavefileInfo = () => { throw new Error("no leader"); };'
+engine mz NoEntry
+run 0 saveedit --new-game . --to-slot 5
+run 0 saveconv --to json save/global.rmmzsave
+json '.[5].playtime' '"00:00:00"'
+
 plugin Broken 'Game_Party.prototype.setupStartingMembers = () => { throw new Error("no party"); };'
 engine mz Broken
 run 1 saveedit --new-game . --to-slot 4

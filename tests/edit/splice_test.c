@@ -83,6 +83,23 @@ TEST(splice, gear_that_loading_puts_in_the_bag_is_not_doubled)
     assert_raw(save, "/actors/_data/4/_equips/2/_itemId", "0");
 }
 
+TEST(splice, an_object_that_the_file_lacks_is_shared_as_in_the_game)
+{
+    write_plugin("Purse", "const { onAfterLoad } = Game_System.prototype;\n"
+                          "Game_System.prototype.onAfterLoad = function () {\n"
+                          "    onAfterLoad.call(this);\n"
+                          "    $gameParty._purse = this._purse = { gains: 0 };\n"
+                          "};\n"
+                          "Game_Party.prototype.gainGold = function (amount) {\n"
+                          "    this._gold += amount;\n"
+                          "    this._purse.gains++;\n"
+                          "};\n");
+    rpg_save *save = open_with_plugins("save-mv/file1.rpgsave", "Purse");
+    apply(save, "gold 7");
+    assert_raw(save, "/party/_purse", "{\"gains\":1}");
+    ck_assert(ex_find(&save->ex, "/party/_purse") == ex_find(&save->ex, "/system/_purse"));
+}
+
 TEST(splice, a_cache_that_the_call_clears_is_cleared_in_the_file)
 {
     rpg_save *save = open_with_plugins("save1.json", "StatCache");

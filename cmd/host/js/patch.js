@@ -1,6 +1,7 @@
 // What the game would save, and the difference that an edit makes to it.
 
 const game = require('./game');
+const path = require('./path');
 const { Carrier } = require('./carry');
 const { Snapshot, TooDeep, readStored } = require('./snapshot');
 const { Splicer } = require('./splicer');
@@ -67,8 +68,26 @@ function patch() {
     return splicer.finish();
 }
 
+// Null if a plugin cannot describe this state, such as a party that nobody has joined yet.
+function savefileInfo() {
+    try {
+        return DataManager.makeSavefileInfo();
+    } catch {
+        return null;
+    }
+}
+
+// Where the game reads a slot, from its own folder.
+function slotPath({ slot }) {
+    const name = Utils.RPGMAKER_NAME === 'MZ'
+        ? StorageManager.filePath(DataManager.makeSavename(slot))
+        : StorageManager.localFilePath(slot);
+    return path.relative('/', name);
+}
+
 exports.requests = {
     patch,
     contents: () => ({ engine: Utils.RPGMAKER_NAME, text: serialise() }),
-    savefileInfo: () => DataManager.makeSavefileInfo(),
+    savefileInfo,
+    slotPath,
 };

@@ -163,14 +163,16 @@ static void print_new_entry(struct model *model, rpg_save *global, struct buffer
                   fmod(floor(seconds / 60), 60), fmod(seconds, 60));
 }
 
-/* The game's own, with whatever its plugins add for the load screen. */
-static rpg_status ask_for_entry(struct model *model, struct buffer *json, rpg_error *err)
+/* The game's own, with whatever its plugins add for the load screen; or else the engine's. */
+static rpg_status ask_for_entry(struct model *model, rpg_save *global, struct buffer *json,
+                                rpg_error *err)
 {
     struct json entry;
     TRY(session_ask(model, "{\"op\":\"savefileInfo\"}", &entry, err));
-    if (!json_is(entry, JSON_OBJECT) || !utf8_valid(json_source(entry)))
-        return refuse(err, "the game's scripts made no entry for the list of slots");
-    buffer_add(json, json_source(entry));
+    if (json_is(entry, JSON_OBJECT) && utf8_valid(json_source(entry)))
+        buffer_add(json, json_source(entry));
+    else
+        print_new_entry(model, global, json);
     return RPG_OK;
 }
 
@@ -196,7 +198,7 @@ static rpg_status put_entry(rpg_save *save, rpg_save *global, int slot, struct b
     if (own)
         TRY(ex_print(ex, own, json, err));
     else if (!save->path && session_is_wanted(save->game))
-        TRY(ask_for_entry(model, json, err));
+        TRY(ask_for_entry(model, global, json, err));
     else
         print_new_entry(model, global, json);
     TRY(buffer_status(json, err));

@@ -4,6 +4,7 @@
 #include "io/file.h"
 #include "rpgmaker/db/layout.h"
 #include "rpgmaker/db/plugins.h"
+#include "rpgmaker/live/session.h"
 #include "rpgmaker/save/slots.h"
 
 /* Plugins' settings that name the files, each with the value that keeps the engine's names. */
@@ -121,6 +122,23 @@ static rpg_status place_new_game(rpg_save *save, struct neighbours *seen, rpg_er
     return seen->own ? RPG_OK : fail_memory(err);
 }
 
+/* A plugin may keep the saves elsewhere. The name is the one that the slot was about to get. */
+static rpg_status check_game_reads(rpg_save *save, int slot, const char *name, rpg_error *err)
+{
+    struct model *model;
+    struct json answer;
+    TRY(model_of(save, &model, err));
+    const char *request = arena_printf(&model->arena, "{\"op\":\"slotPath\",\"slot\":%d}", slot);
+    TRY(session_ask(model, request, &answer, err));
+    const char *read = json_text(answer, &model->arena);
+    const char *ours = path_join(&model->arena, "save", name);
+    TRY(save_status(save, err));
+    if (read && strcasecmp(read, ours) == 0)
+        return RPG_OK;
+    return refuse_as(err, RPG_REFUSAL_NEEDS_FORCE, "the game reads that slot from %s, not %s",
+                     read ? read : "elsewhere", ours);
+}
+
 rpg_status slot_path_beside(rpg_save *save, int slot, bool force, const char **out, rpg_error *err)
 {
     struct neighbours seen = { .own = save->path,
@@ -142,5 +160,7 @@ rpg_status slot_path_beside(rpg_save *save, int slot, bool force, const char **o
     }
     *out = arena_printf(&save->arena, "%.*s%.*sfile%d%s", (int)(name - seen.own), seen.own,
                         (int)seen.prefix.size, seen.prefix.data, slot, seen.extension);
-    return save_status(save, err);
+    TRY(save_status(save, err));
+    bool can_ask = !save->path && session_is_wanted(save->game);
+    return can_ask && !force ? check_game_reads(save, slot, path_name(*out), err) : RPG_OK;
 }

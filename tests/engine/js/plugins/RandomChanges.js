@@ -68,7 +68,7 @@
     const { extractSaveContents } = DataManager;
     DataManager.extractSaveContents = function (contents) {
         extractSaveContents.call(this, contents);
-        $gameSystem._graph ??= { a: [1, {}], b: {} };
+        if (!$gameSystem._graph) $gameSystem._graph = { a: [1, {}], b: {} };
         const found = describe($gameSystem._graph, []);
         if ($gameSystem._described && found !== $gameSystem._described) {
             throw new Error(`the save has ${found}, not ${$gameSystem._described}`);
