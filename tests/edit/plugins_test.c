@@ -88,7 +88,7 @@ TEST(plugins, caps_come_from_plugin_parameters)
     rpg_save *save = open_sample("save1.json");
     apply(save, "gold max");
     assert_raw(save, "/party/_gold", "5000");
-    assert_contains(shown_at(save, "notes/0"), "stock rules");
+    assert_shown(save, "rules", "\"stock\"");
 
     enable("YEP_PartySystem", "{\"Max Battle Members\":\"2\"}");
     assert_shown(open_sample("save1.json"), "formation/partypointer", "[0,1]");

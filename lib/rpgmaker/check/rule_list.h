@@ -314,12 +314,6 @@ RULE(UNREACHABLE_MAP, "unreachable-map", SEVERITY_NOTE,
      "Add a transfer, or delete the map.")
 
 /* From here, those that only a save can break. */
-RULE(LOAD_FAILS, "load-fails", SEVERITY_ERROR,
-     "The game's scripts throw as they load a save",
-     "Often a plugin that is newer than the save takes its own part of it for granted. A warning "
-     "if they throw only as the map starts, since the stand-in for the browser may be the cause. "
-     "Checked only under the game's own rules.",
-     "Give the save what the script expects, or make the script do without it.")
 RULE(LOST_CLASS, "lost-class", SEVERITY_ERROR,
      "An object in a save does not name a class that the game has",
      "JsonEx finds the class in the \"@\" key. Without it the object has no methods, and the "
@@ -373,4 +367,10 @@ RULE(WRONG_ENCODING, "wrong-encoding", SEVERITY_ERROR,
      "Its format is not the global file's, or it is an MZ save in plain zlib or with a byte "
      "order mark.",
      "Encode it with saveconv.")
+RULE(LOAD_FAILS, "load-fails", SEVERITY_ERROR,
+     "The game's scripts throw as they load a save",
+     "Often a plugin that is newer than the save takes its own part of it for granted. A warning "
+     "if they throw only as the map starts, since the stand-in for the browser may be the cause. "
+     "Checked only under the game's own rules.",
+     "Give the save what the script expects, or make the script do without it.")
 /* clang-format on */

@@ -26,17 +26,16 @@ static struct actor *find_actor(void *model, int id)
     return model_actor(model, id);
 }
 
-static const struct rules *rules_of(rpg_save *save)
+static bool wants_scripts(rpg_save *save)
 {
-    return !state_of(save)->asks_no_scripts && session_is_wanted(save->game) ? &live_rules
-                                                                             : &stock_rules;
+    return !state_of(save)->asks_no_scripts && session_is_wanted(save->game);
 }
 
 static void load(struct model *model, rpg_save *save)
 {
     model->save = save;
     model->ex = &save->ex;
-    model->rules = rules_of(save);
+    model->rules = wants_scripts(save) ? &live_rules : &stock_rules;
     model->catalog = game_catalog(save->game);
     model->catalog.context = model;
     model->catalog.find = find_record;
@@ -66,7 +65,7 @@ static struct model *loaded_model(rpg_save *save)
 
 rpg_status model_of(rpg_save *save, struct model **out, rpg_error *err)
 {
-    if (loaded_model(save) && loaded_model(save)->rules != rules_of(save))
+    if (loaded_model(save) && (loaded_model(save)->rules == &live_rules) != wants_scripts(save))
         model_drop(save);
     *out = loaded_model(save);
     if (!*out) {
@@ -197,7 +196,7 @@ rpg_status model_require_rules(struct model *model, rpg_error *err)
 
 const char *model_rules_name(const struct model *model)
 {
-    if (model->rules == &stock_rules)
+    if (model->rules != &live_rules)
         return "stock";
     return model->live.failure ? NULL : "game";
 }
