@@ -1,8 +1,9 @@
 /* Running scripts on a save, and undoing them. */
-#include <rpgkit/check.h>
+
 #include <rpgkit/edit.h>
 
 #include "core/check/baseline.h"
+#include "core/check/save_checker.h"
 #include "core/edit/script.h"
 #include "core/save.h"
 
@@ -11,7 +12,7 @@ static rpg_status check_at(rpg_save *save, size_t mark, rpg_doc **report, rpg_er
     size_t now = save->ex.tree.applied;
     tree_seek(&save->ex.tree, mark);
     save_drop_model(save);
-    rpg_status status = rpg_check_save(save, report, err);
+    rpg_status status = save_check_quickly(save, report, err);
     tree_seek(&save->ex.tree, now);
     save_drop_model(save);
     return status;
@@ -41,7 +42,7 @@ rpg_status edit_check_loadable(rpg_save *save, size_t mark, rpg_error *err)
         return RPG_OK;
     rpg_doc *before = NULL;
     rpg_doc *after = NULL;
-    rpg_status status = rpg_check_save(save, &after, err);
+    rpg_status status = save_check_quickly(save, &after, err);
     if (status == RPG_OK && rpg_doc_int(after, "summary/errors") > 0)
         status = check_at(save, mark, &before, err);
     if (status == RPG_OK && before)
