@@ -43,7 +43,7 @@ function withinCaps(records, { force, limits }, job) {
 function add(record, amount) {
     const noun = goods.nounOf(record);
     if (goods.isCopy(record)) {
-        throw refusal`${noun} ${record.id} is one particular copy; for another, add ${noun} ${record.baseItemId}`;
+        throw refusal`${noun} ${record.id} is one particular copy; for another, add ${noun} ${goods.baseOf(record)}`;
     }
     if (goods.isOriginal(record)) {
         newCopies += amount;

@@ -2,6 +2,8 @@
 // a record of its own, which names its original.
 'use strict';
 
+const MOST_GENERATIONS = 64;
+
 function recordOf(noun, id) {
     const tables = { item: $dataItems, weapon: $dataWeapons, armor: $dataArmors };
     return tables[noun]?.[id] ?? null;
@@ -23,8 +25,19 @@ function isOriginal(record) {
     return !isCopy(record) && Boolean(DataManager.isIndependent?.(record));
 }
 
+// The id of the database's record that a copy comes from, or 0. A copy can be made from a copy.
+function baseOf(record) {
+    let base = 0;
+    let copy = record;
+    for (let generation = 0; copy && isCopy(copy) && generation < MOST_GENERATIONS; generation++) {
+        base = Number(copy.baseItemId);
+        copy = recordOf(nounOf(copy), base);
+    }
+    return base;
+}
+
 function isCopyOf(record, original) {
-    return record?.baseItemId === original.id && isCopy(record) && nounOf(record) === nounOf(original);
+    return baseOf(record) === original.id && nounOf(record) === nounOf(original);
 }
 
 function isUnchanged(copy, original) {
@@ -57,4 +70,4 @@ function fromBag(record) {
     return copiesOf(record)[0] ?? ($gameParty.numItems(record) > 0 ? record : null);
 }
 
-Object.assign(exports, { recordOf, nounOf, isCopy, isOriginal, isCopyOf, copiesOf, countOf, fromBag });
+Object.assign(exports, { recordOf, nounOf, isCopy, isOriginal, baseOf, isCopyOf, copiesOf, countOf, fromBag });
