@@ -91,8 +91,9 @@ static rpg_status make_link(struct patcher *patcher, struct json path, struct js
 
 static bool is_step(struct json step, const char *kind, size_t count)
 {
-    return json_is(step, JSON_ARRAY) && json_count(step) == count &&
-           json_spells(json_spelling(json_first(step)), slice_of(kind));
+    struct json name = json_first(step);
+    return json_is(step, JSON_ARRAY) && json_count(step) == count && json_exists(name) &&
+           json_spells(json_spelling(name), slice_of(kind));
 }
 
 static rpg_status apply_step(struct patcher *patcher, struct json step)
