@@ -90,6 +90,20 @@ cmp "$edited" "$scratch/first"
 refused 'one particular copy' --force 'weapon 9 1' 'weapon 3001 2'
 refused 'one edit adds at most 1000' --force 'weapon 9 1001'
 
+# A copy can be made from a copy.
+# shellcheck disable=SC2016
+plugin Affixes '
+const { gainItem } = Game_Party.prototype;
+Game_Party.prototype.gainItem = function (item, amount, includeEquip) {
+    if (amount < 1 || !DataManager.isWeapon(item) || item.baseItemId) return gainItem.call(this, item, amount, includeEquip);
+    const id = $dataWeapons.length;
+    $dataWeapons.push({ ...item, id, baseItemId: item.id }, { ...item, id: id + 1, baseItemId: id });
+    return gainItem.call(this, $dataWeapons[id + 1], 1);
+};'
+engine mz IndependentItems Affixes
+edit 'weapon 9 +1' 'weapon 9 +1' 'equip Dov weapon:9'
+json '[.party[3].equips[0].item, (.weapons[] | select(.base == 9))] | map([.id, .base])' '[[3004,9],[3002,9]]'
+
 # What the game ignores, clamps or locks is refused.
 plugin Stubborn '
 Game_Party.prototype.addActor = () => {};

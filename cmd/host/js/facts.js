@@ -1,7 +1,7 @@
 // Questions about the running game. None of them leaves a trace in it.
 
 const game = require('./game');
-const { isCopy, isOriginal, nounOf } = require('./goods');
+const { baseOf, isOriginal, nounOf } = require('./goods');
 const { undisturbed } = require('./scratch');
 
 const PARAM_COUNT = 8;
@@ -26,11 +26,6 @@ function tables() {
         actor: $dataActors,
         skill: $dataSkills,
     };
-}
-
-// The id of the record that an independent copy was made from, or 0.
-function baseOf(record) {
-    return isCopy(record) ? Number(record.baseItemId) : 0;
 }
 
 function describeRecord(kind, record) {
