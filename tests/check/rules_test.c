@@ -125,11 +125,11 @@ TEST_ROWS(check, a_fault_is_one_finding, COUNT_OF(plants))
 TEST(check, every_rule_has_a_plant)
 {
     for (int rule = 0; rule < RULE_LOST_CLASS; rule++) {
-        /* These have tests of their own, below. */
+        /* These have tests of their own. */
         bool planted = rule == RULE_MISSING_FILE || rule == RULE_UNREADABLE_FILE;
         planted |= rule == RULE_OVER_LIMIT || rule == RULE_UNSETTLED_MERGE;
-        planted |= rule >= RULE_MISSING_ASSET && rule <= RULE_TRANSLATED_SCRIPT; /* assets_test.c */
-        planted |= rule >= RULE_SCRIPT_SYNTAX && rule <= RULE_UNREACHABLE_MAP;   /* flow_test.c */
+        planted |= rule >= RULE_MISSING_ASSET && rule <= RULE_TRANSLATED_SCRIPT; /* Other files. */
+        planted |= rule >= RULE_SCRIPT_SYNTAX && rule <= RULE_UNREACHABLE_MAP; /* Scripts, flow. */
         for (size_t i = 0; i < COUNT_OF(plants); i++)
             planted |= strcmp(plants[i].rule, rpgmaker_rules[rule].id) == 0;
         ck_assert_msg(planted, "%s has no test", rpgmaker_rules[rule].id);

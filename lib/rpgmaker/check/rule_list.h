@@ -251,11 +251,41 @@ RULE(MISSING_PLUGIN, "missing-plugin", SEVERITY_ERROR,
      "An enabled plugin has no file",
      "The game stops with a load error as it starts.",
      "Add the file to js/plugins, or turn the plugin off.")
+RULE(BROKEN_PLUGIN_LIST, "broken-plugin-list", SEVERITY_ERROR,
+     "js/plugins.js is absent, or would not run",
+     "The game does not start, or starts without its plugins. Comments, unquoted keys and "
+     "trailing commas are allowed. No other rule about plugins is checked until it is mended.",
+     "Correct the text at the given position, or restore the file.")
+RULE(PLUGIN_ORDER, "plugin-order", SEVERITY_WARNING,
+     "A plugin lacks its base, or is out of order",
+     "Its header's @base names a plugin that is absent or off, or its @base, @orderAfter or "
+     "@orderBefore disagrees with the list.",
+     "Turn the base on, or move the plugin in the Plugin Manager.")
+RULE(DUPLICATE_PLUGIN, "duplicate-plugin", SEVERITY_NOTE,
+     "A plugin is enabled twice",
+     "The engine loads it once, with the first entry's settings. Dividers do not count.",
+     "Remove the later entry.")
+RULE(UNKNOWN_PLUGIN_COMMAND, "unknown-plugin-command", SEVERITY_WARNING,
+     "No enabled plugin takes a plugin command",
+     "The command does nothing. In MZ it names a plugin that is off or absent. In MV no "
+     "enabled plugin's source or settings hold its first word, and the rule is quiet if one of "
+     "them is obfuscated or cannot be read.",
+     "Turn the plugin on, or correct or delete the command.")
 RULE(TRANSLATED_ASSET, "translated-asset", SEVERITY_WARNING,
      "A mod names a file that is new to the game",
      "The base game never names it and the mod does not ship it. Usually a translation took "
      "the name for text.",
      "Restore the base game's name, or ship the file.")
+RULE(TRANSLATED_TAG, "translated-tag", SEVERITY_WARNING,
+     "A mod damaged a tag in a note",
+     "The base game's note has a tag that the mod's has lost or respelt, so its plugin no "
+     "longer finds it.",
+     "Restore the tag as the base game spells it.")
+RULE(TRANSLATED_COMMAND, "translated-command", SEVERITY_WARNING,
+     "A mod damaged a plugin command",
+     "The mod respelt a word that the base game's command has, so its plugin no longer knows "
+     "it.",
+     "Restore the command, and translate only what the player reads.")
 RULE(TRANSLATED_SCRIPT, "translated-script", SEVERITY_WARNING,
      "A mod's code is the base game's, respelt",
      "Outside its strings it differs only in spaces within names, capitals, or full-width or"
@@ -273,6 +303,15 @@ RULE(FORMULA_SYNTAX, "formula-syntax", SEVERITY_WARNING,
      "A damage formula cannot be parsed",
      "It has one of the faults that script-syntax lists. The engine hides the error, and the "
      "formula gives 0.",
+     "Correct the formula.")
+RULE(SCRIPT_THROWS, "script-throws", SEVERITY_ERROR,
+     "The game's scripts throw as it starts",
+     "A plugin does not compile or throws as it loads, or starting a new game throws. Checked "
+     "only with --run.",
+     "Correct the script at the given line, or turn the plugin off.")
+RULE(FORMULA_FAILS, "formula-fails", SEVERITY_WARNING,
+     "A damage formula throws or gives NaN",
+     "The engine hides the fault, and the formula gives 0. Checked only with --run.",
      "Correct the formula.")
 RULE(ENDLESS_CALL, "endless-call", SEVERITY_ERROR,
      "A common event always calls itself",
@@ -294,6 +333,23 @@ RULE(DEAD_COMMAND, "dead-command", SEVERITY_NOTE,
      "Commands follow Exit Event Processing",
      "They are in the same block as the exit and no label leads to them, so they never run.",
      "Move them before the exit, or delete them.")
+RULE(TEXT_OVERFLOW, "text-overflow", SEVERITY_NOTE,
+     "A line of a message is wider than its window",
+     "The engine cuts the line off. Checked only with the stock font, and only if no enabled "
+     "plugin or script may change the font, the screen or how messages are laid out. Names and "
+     "variables count as empty.",
+     "Break the line, or shorten it.")
+RULE(BLOCKED_ARRIVAL, "blocked-arrival", SEVERITY_NOTE,
+     "A transfer puts the player on a tile that cannot be left",
+     "No step from it succeeds, and no event on or beside it can be started. The rule is quiet "
+     "if the transferring event goes on to move the player, if an autorun or parallel event "
+     "may, or if Through, a vehicle, another tileset, a script or a plugin may give a way out.",
+     "Choose another tile, or make this one passable.")
+RULE(UNSHOWN_PICTURE, "unshown-picture", SEVERITY_NOTE,
+     "A picture is moved, rotated or tinted before it is shown",
+     "The command does nothing, since the same list has just erased the picture or no command "
+     "shows it. The rule is quiet if a script or plugin may show it.",
+     "Show the picture first, or correct its number.")
 RULE(UNSET_SWITCH, "unset-switch", SEVERITY_NOTE,
      "A switch is tested, but nothing turns it on",
      "The rule is quiet if a file cannot be read, if a script or plugin command may set "
