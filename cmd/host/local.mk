@@ -47,6 +47,7 @@ host_scripts = \
 	cmd/host/js/snapshot.js \
 	cmd/host/js/splicer.js \
 	cmd/host/js/storage.js \
+	cmd/host/js/trial.js \
 	cmd/host/js/url.js \
 	cmd/host/js/use.js \
 	cmd/host/js/v8.js \
