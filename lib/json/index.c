@@ -11,6 +11,9 @@
 
 enum { USUAL_BYTES_PER_VALUE = 8, MOST_GUESSED_VALUES = 1 << 20 };
 
+/* A value takes two bytes or more, with its comma or bracket. */
+_Static_assert(LIMIT_TEXT / 2 < JSON_SPAN_SIZE, "a span's size must not reach its flags");
+
 /* The scanners return the byte after what they read, or NULL after noting the fault here. The NUL
  * that ends the text is valid nowhere, so none of them needs a bounds check. */
 struct fault {
@@ -143,7 +146,50 @@ ALWAYS_INLINE const char *scan_key(const char *at, uint32_t *flags, struct fault
     at = skip_space(at);
     if (RARELY(*at != ':'))
         return syntax_fault(fault, at, "expected a colon");
-    return skip_space(at + 1);
+    return at + 1;
+}
+
+/* Most of a game is event commands and lists of small numbers, so each has a shortcut. A shortcut
+ * reports no fault: what it does not expect, it leaves to be read the long way. */
+
+/* Digits and a comma, as one span. Returns the byte after the comma, or NULL. */
+ALWAYS_INLINE const char *take_digits(const char *text, const char *at, uint32_t key,
+                                      struct json_span *span)
+{
+    const char *start = at;
+    if (!is_digit(*at))
+        return NULL;
+    if (*at++ != '0')
+        while (is_digit(*at))
+            at++;
+    if (*at != ',')
+        return NULL;
+    *span = (struct json_span){ key, (uint32_t)(start - text), (uint32_t)(at - text), 1 };
+    return at + 1;
+}
+
+/* A key with its quotes and colon, spelt just so. Returns the byte after it, or NULL. */
+ALWAYS_INLINE const char *take_key(struct slice text, const char *at, const char *spelling,
+                                   uint32_t *key)
+{
+    size_t size = strlen(spelling);
+    if (!at || (size_t)(text.data + text.size - at) < size || memcmp(at, spelling, size) != 0)
+        return NULL;
+    *key = (uint32_t)(at + 1 - text.data);
+    return at + size;
+}
+
+enum { COMMAND_HEAD_SPANS = 2 };
+
+/* A command's code and indent, and the key of its parameters. Returns the byte after, or NULL. */
+ALWAYS_INLINE const char *take_command_head(struct slice text, const char *at, uint32_t *key,
+                                            struct json_span spans[COMMAND_HEAD_SPANS])
+{
+    if ((at = take_key(text, at, "\"code\":", key)))
+        at = take_digits(text.data, at, *key, &spans[0]);
+    if ((at = take_key(text, at, "\"indent\":", key)))
+        at = take_digits(text.data, at, *key, &spans[1]);
+    return take_key(text, at, "\"parameters\":", key);
 }
 
 /* The containers that are open. */
@@ -157,33 +203,47 @@ struct nesting {
 /* Each turn reads one value, or opens a container, and then closes what ends after it. */
 static const char *scan_document(struct json_index *index, const char *at, struct fault *fault)
 {
-    const char *text = index->text.data;
-    const char *end = text + index->text.size;
-    struct json_span *spans = index->spans;
-    size_t capacity = index->capacity;
+    const struct slice whole = index->text;
+    const char *text = whole.data;
+    const char *end = text + whole.size;
+    struct json_span *next = index->spans;
+    struct json_span *full = next; /* From here on, a turn may not have room. */
     struct nesting open;
     open.depth = 0;
     open.closer = 0;
+    bool has_key = false;
+    uint32_t key = 0;
 
-    for (uint32_t count = 0;;) {
-        if (RARELY(count == capacity)) {
-            if (!array_reserve(&index->spans, &index->capacity, count + 1, sizeof *spans)) {
+    for (;;) {
+        if (RARELY(next >= full)) {
+            size_t count = (size_t)(next - index->spans);
+            if (!array_reserve(&index->spans, &index->capacity, count + 1 + COMMAND_HEAD_SPANS,
+                               sizeof *next)) {
                 *fault = (struct fault){ RPG_ERR_NOMEM, at, NULL };
                 return NULL;
             }
-            spans = index->spans;
-            capacity = index->capacity;
+            next = index->spans + count;
+            full = index->spans + index->capacity - COMMAND_HEAD_SPANS;
         }
-        struct json_span *span = &spans[count++];
         uint32_t flags = 0;
-        at = skip_space(at);
-        span->key = 0;
-        if (open.closer == '}') {
-            span->key = (uint32_t)(at + 1 - text);
-            at = scan_key(at, &flags, fault);
-            if (RARELY(!at))
+        if (open.closer != '}') {
+            key = 0;
+            const char *after = open.closer ? take_digits(text, at, 0, next) : NULL;
+            if (after) {
+                at = after;
+                next++;
+                continue;
+            }
+        } else if (!has_key) {
+            at = skip_space(at);
+            key = (uint32_t)(at + 1 - text);
+            if (RARELY(!(at = scan_key(at, &flags, fault))))
                 return NULL;
         }
+        has_key = false;
+        at = skip_space(at);
+        struct json_span *span = next++;
+        span->key = key;
         span->start = (uint32_t)(at - text);
 
         if ((*at | 0x20) == '{') {
@@ -194,8 +254,15 @@ static const char *scan_document(struct json_index *index, const char *at, struc
             }
             at = skip_space(at + 1);
             if (*at != closer) {
+                const char *after = closer == '}' ? take_command_head(whole, at, &key, next) : NULL;
+                if (after) {
+                    at = after;
+                    next += COMMAND_HEAD_SPANS;
+                    flags |= JSON_SPAN_COMMAND;
+                    has_key = true;
+                }
                 span->size = flags;
-                open.opened[open.depth] = count - 1;
+                open.opened[open.depth] = (uint32_t)(span - index->spans);
                 open.outer_closer[open.depth++] = open.closer;
                 open.closer = closer;
                 continue;
@@ -210,16 +277,15 @@ static const char *scan_document(struct json_index *index, const char *at, struc
         for (at = skip_space(at); *at != ',' || RARELY(open.depth == 0); at = skip_space(at)) {
             span->size |= JSON_SPAN_LAST;
             if (RARELY(open.depth == 0)) {
-                index->count = at == end ? count : 0;
+                index->count = at == end ? (size_t)(next - index->spans) : 0;
                 return at == end ? at : syntax_fault(fault, at, "more follows the JSON value");
             }
             if (RARELY(*at != open.closer))
                 return syntax_fault(fault, at, "expected a comma or a closing bracket");
-            uint32_t opened = open.opened[--open.depth];
+            span = &index->spans[open.opened[--open.depth]];
             open.closer = open.outer_closer[open.depth];
-            span = &spans[opened];
             span->end = (uint32_t)(++at - text);
-            span->size |= count - opened;
+            span->size |= (uint32_t)(next - span);
         }
         at++;
     }
@@ -275,7 +341,7 @@ rpg_status json_parse(struct json_index *index, struct slice text, rpg_error *er
     /* Room that goes unused is never touched, and costs less than growing by steps. */
     size_t guess = text.size / USUAL_BYTES_PER_VALUE;
     guess = guess < MOST_GUESSED_VALUES ? guess : MOST_GUESSED_VALUES;
-    if (!array_reserve(&index->spans, &index->capacity, guess, sizeof *index->spans))
+    if (!array_reserve(&index->spans, &index->capacity, guess + 1, sizeof *index->spans))
         return fail_memory(err);
     struct fault fault = { 0 };
     if (scan_document(index, utf8_skip_bom(text).data, &fault))

@@ -9,7 +9,10 @@
 enum {
     JSON_SPAN_LAST = 1 << 30,    /* In size: no sibling follows. */
     JSON_SPAN_ESCAPED = 1 << 29, /* In size: the key holds a backslash. */
-    JSON_SPAN_SIZE = JSON_SPAN_ESCAPED - 1,
+    /* In size: an object that starts as the editor spells an event command, with the members
+     * code, indent and parameters, of which the first two are digits alone. */
+    JSON_SPAN_COMMAND = 1 << 28,
+    JSON_SPAN_SIZE = JSON_SPAN_COMMAND - 1,
 };
 
 /* One value. They are stored in document order, so a container's members follow it. */

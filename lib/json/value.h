@@ -107,7 +107,8 @@ static inline bool json_key_equals(struct json member, struct slice key)
     const char *spelt = member.text + member.span->key;
     /* The key, its closing quote and a colon must fit before the value. */
     return member.span->key > 0 && member.span->key + key.size + 2 <= member.span->start &&
-           spelt[key.size] == '"' && memcmp(spelt, key.data, key.size) == 0;
+           spelt[key.size] == '"' && (key.size == 0 || spelt[0] == key.data[0]) &&
+           memcmp(spelt, key.data, key.size) == 0;
 }
 
 static inline bool json_key_is(struct json member, const char *key)

@@ -43,9 +43,26 @@ struct command {
     int index;
 };
 
+/* Sets the code, indent and parameters from the command's value, however it is spelt. */
+void command_read_members(struct command *command);
+
 /* Filling in place spares the walk a copy, which stalls on the fields just written. */
-void command_fill(struct command *command, const struct command_table *table, struct json value,
-                  int index);
+static inline void command_fill(struct command *command, const struct command_table *table,
+                                struct json value, int index)
+{
+    const struct json_span *span = value.span;
+    command->value.text = value.text;
+    command->value.span = span;
+    command->index = index;
+    /* Most of a game is commands, and nearly all are spelt as the editor spells them. */
+    bool is_usual = span && span->size & JSON_SPAN_COMMAND && span[3].size & JSON_SPAN_LAST;
+    if (is_usual && json_plain_int((struct json){ value.text, span + 1 }, &command->code) &&
+        json_plain_int((struct json){ value.text, span + 2 }, &command->indent))
+        command->parameters = (struct json){ value.text, span + 3 };
+    else
+        command_read_members(command);
+    command->info = command_find(table, command->code);
+}
 
 static inline struct json command_parameter(const struct command *command, size_t index)
 {

@@ -46,6 +46,11 @@ static void add_value(struct buffer *out, uint64_t *seed, int depth)
         buffer_add_char(out, '"');
         add_characters(out, seed);
         buffer_add_char(out, '"');
+    } else if (kind == 3 && random_below(seed, 2)) {
+        buffer_printf(out, "{\"code\":%u,\"indent\":%u,\"parameters\":", random_below(seed, 700),
+                      random_below(seed, 3));
+        add_random_document(out, seed, depth - 1);
+        buffer_add_char(out, '}');
     } else {
         add_random_document(out, seed, depth - 1);
     }

@@ -93,6 +93,61 @@ TEST(json, accepts_no_damage_that_cjson_refuses)
     }
 }
 
+/* A space after each bracket, colon and comma rules out every shortcut. */
+static void add_spaced(struct buffer *out, struct slice text)
+{
+    for (size_t i = 0; i < text.size; i++) {
+        buffer_add_char(out, text.data[i]);
+        if (text.data[i] && strchr("[{:,", text.data[i]))
+            buffer_add_char(out, ' ');
+    }
+}
+
+static void assert_same_spans(struct json tight, struct json spaced)
+{
+    ck_assert_uint_eq(tight.span->size & ~(uint32_t)JSON_SPAN_COMMAND, spaced.span->size);
+    for (int part = 0; part < 2; part++) {
+        struct buffer wanted = { 0 };
+        add_spaced(&wanted, part ? json_key(tight) : json_source(tight));
+        ck_assert(
+            slice_equal(buffer_slice(&wanted), part ? json_key(spaced) : json_source(spaced)));
+        buffer_free(&wanted);
+    }
+}
+
+/* Whatever byte is changed, and wherever the text is cut. */
+TEST(json, shortcuts_agree_with_the_long_way)
+{
+    static const char sound[] = "[{\"code\":101,\"indent\":0,\"parameters\":[0,12,-3,4.5,10,7]},"
+                                "{\"code\":0,\"indent\":10,\"parameters\":[],\"more\":1},8,9]";
+    static const char noise[] = "{}[]\",: 01-.ex";
+    struct json_index tight = { 0 };
+    struct json_index spaced = { 0 };
+    ck_assert(json_first(parse_valid(&tight, sound)).span->size & JSON_SPAN_COMMAND);
+    for (size_t at = 0; at < sizeof sound - 1; at++) {
+        ck_assert_int_eq(parse_status((struct slice){ sound, at }, NULL), RPG_ERR_FORMAT);
+        for (size_t i = 0; i < sizeof noise - 1; i++) {
+            char text[sizeof sound];
+            memcpy(text, sound, sizeof sound);
+            text[at] = noise[i];
+            struct buffer wide = { 0 };
+            add_spaced(&wide, slice_of(text));
+            rpg_status status = json_parse(&tight, slice_of(text), NULL);
+            ck_assert_int_eq(json_parse(&spaced, buffer_slice(&wide), NULL), status);
+            ck_assert_uint_eq(tight.count, spaced.count);
+            for (size_t span = 0; span < tight.count; span++)
+                assert_same_spans((struct json){ text, tight.spans + span },
+                                  (struct json){ wide.data, spaced.spans + span });
+            buffer_truncate(&wide, 0);
+            add_spaced(&wide, (struct slice){ text, tight.error_offset });
+            ck_assert_uint_eq(spaced.error_offset, wide.size);
+            buffer_free(&wide);
+        }
+    }
+    json_index_free(&tight);
+    json_index_free(&spaced);
+}
+
 static const struct {
     const char *text;
     const char *message;
