@@ -16,7 +16,14 @@ typedef struct {
     void (*progress)(void *context, size_t done, size_t total);
     void *progress_context;
     bool unused_assets; /* Also list the images and sounds that nothing names. */
-    RPG_RESERVED;
+    union {
+        void *run_scripts_room; /* First, so that { 0 } zeroes all of it. */
+        /* Also start the game's scripts in the confined helper, begin a new game and try every
+         * damage formula. The check then fails with RPG_ERR_NOT_FOUND if the game has no scripts.
+         */
+        bool run_scripts;
+    };
+    void *reserved[3];
 } rpg_check_options;
 
 /* Checks a game's database and maps. A file that is missing or damaged is a finding, not a failure.

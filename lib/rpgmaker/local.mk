@@ -18,6 +18,8 @@ core_sources += \
 	lib/rpgmaker/check/references.c \
 	lib/rpgmaker/check/rule_list.h \
 	lib/rpgmaker/check/rules.h \
+	lib/rpgmaker/check/run.c \
+	lib/rpgmaker/check/run.h \
 	lib/rpgmaker/check/save/actors.c \
 	lib/rpgmaker/check/save/check.c \
 	lib/rpgmaker/check/save/check.h \

@@ -44,6 +44,7 @@ enum script_reach {
 
 struct script_summary {
     struct script_fault fault; /* The first. */
+    bool is_understood;        /* If not, its reach is everything. */
     unsigned reach;
 };
 
