@@ -1,7 +1,9 @@
 /* Starting a game takes millions of small blocks, and malloc would take a tenth of the time. So we
- * cut them from chunks, and keep a free list for each size. */
+ * cut them from chunks, and keep a free list for each size. As all of a game's state is in this
+ * heap, a copy of its bytes is a checkpoint that even reaches into closures. */
 #include "host/heap.h"
 
+#include <stddef.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
@@ -12,6 +14,7 @@ enum {
     GRAIN = 16,
     LARGEST_SMALL = 512,
     CHUNK_BYTES = 256 << 10,
+    MOST_CHUNKS = 4096, /* More than the limit on memory allows. */
     /* Reference counts free nearly everything. The collector only finds cycles, and each of its
      * runs walks the whole heap, so most games are better off without it. */
     FIRST_COLLECTION_BYTES = 64 << 20,
@@ -27,9 +30,25 @@ struct free_block {
     struct free_block *next;
 };
 
-static struct free_block *free_lists[LARGEST_SMALL / GRAIN + 1];
-static char *chunk;
-static size_t chunk_left;
+/* A block that comes from malloc. They are linked in a ring. */
+struct large_block {
+    struct large_block *previous;
+    struct large_block *next;
+    void *copy; /* Of its bytes at the checkpoint. It then stays where it is. */
+    struct header header;
+};
+
+struct small_blocks {
+    struct free_block *free_lists[LARGEST_SMALL / GRAIN + 1];
+    size_t chunk_count;
+    size_t left; /* In the last chunk. */
+};
+
+static struct large_block ring = { .previous = &ring, .next = &ring };
+static char *chunks[MOST_CHUNKS];
+static struct small_blocks small;
+static struct small_blocks kept_small;
+static char *kept_chunks;
 
 static size_t block_size(size_t wanted)
 {
@@ -38,30 +57,62 @@ static size_t block_size(size_t wanted)
     return (wanted + sizeof(struct header) + GRAIN - 1) / GRAIN * GRAIN;
 }
 
-static void *take_small(size_t size)
+static char *map_pages(size_t size)
 {
-    struct free_block *block = free_lists[size / GRAIN];
+    char *pages =
+        mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_POPULATE, -1, 0);
+    if (pages == MAP_FAILED)
+        confine_out_of_memory();
+    return pages;
+}
+
+static struct header *take_small(size_t size)
+{
+    struct free_block *block = small.free_lists[size / GRAIN];
     if (block) {
-        free_lists[size / GRAIN] = block->next;
-        return block;
+        small.free_lists[size / GRAIN] = block->next;
+        return &block->header;
     }
-    if (chunk_left < size) {
-        chunk = mmap(NULL, CHUNK_BYTES, PROT_READ | PROT_WRITE,
-                     MAP_PRIVATE | MAP_ANONYMOUS | MAP_POPULATE, -1, 0);
-        if (chunk == MAP_FAILED)
+    if (small.left < size) {
+        if (small.chunk_count == MOST_CHUNKS)
             confine_out_of_memory();
-        chunk_left = CHUNK_BYTES;
+        if (!chunks[small.chunk_count])
+            chunks[small.chunk_count] = map_pages(CHUNK_BYTES);
+        small.chunk_count++;
+        small.left = CHUNK_BYTES;
     }
-    chunk_left -= size;
-    chunk += size;
-    return chunk - size;
+    char *start = chunks[small.chunk_count - 1] + CHUNK_BYTES - small.left;
+    small.left -= size;
+    return (struct header *)start;
+}
+
+static struct large_block *large_block_of(struct header *header)
+{
+    return (struct large_block *)((char *)header - offsetof(struct large_block, header));
+}
+
+static struct large_block *unlink_large(struct large_block *block)
+{
+    block->previous->next = block->next;
+    block->next->previous = block->previous;
+    return block;
+}
+
+/* Resizes a block that is out of the ring, or makes one for NULL. */
+static struct header *take_large(struct large_block *old, size_t size)
+{
+    struct large_block *block = realloc(old, offsetof(struct large_block, header) + size);
+    if (!block)
+        confine_out_of_memory();
+    *block = (struct large_block){ .previous = &ring, .next = ring.next };
+    ring.next->previous = block;
+    ring.next = block;
+    return &block->header;
 }
 
 /* QuickJS collects garbage by the total that we keep in `state`. */
 static void *hand_out(JSMallocState *state, struct header *header, size_t size)
 {
-    if (!header)
-        confine_out_of_memory();
     header->size = size;
     state->malloc_size += size;
     return header + 1;
@@ -70,7 +121,7 @@ static void *hand_out(JSMallocState *state, struct header *header, size_t size)
 static void *allocate(JSMallocState *state, size_t wanted)
 {
     size_t size = block_size(wanted);
-    return hand_out(state, size <= LARGEST_SMALL ? take_small(size) : malloc(size), size);
+    return hand_out(state, size <= LARGEST_SMALL ? take_small(size) : take_large(NULL, size), size);
 }
 
 static void release(JSMallocState *state, void *bytes)
@@ -81,11 +132,13 @@ static void release(JSMallocState *state, void *bytes)
     size_t size = block->header.size;
     state->malloc_size -= size;
     if (size > LARGEST_SMALL) {
-        free(block);
+        struct large_block *large = large_block_of(&block->header);
+        if (!large->copy)
+            free(unlink_large(large));
         return;
     }
-    block->next = free_lists[size / GRAIN];
-    free_lists[size / GRAIN] = block;
+    block->next = small.free_lists[size / GRAIN];
+    small.free_lists[size / GRAIN] = block;
 }
 
 static size_t usable_size(const void *bytes)
@@ -106,9 +159,9 @@ static void *reallocate(JSMallocState *state, void *bytes, size_t wanted)
     size_t size = block_size(wanted);
     if (size == header->size)
         return bytes;
-    if (size > LARGEST_SMALL && header->size > LARGEST_SMALL) {
+    if (size > LARGEST_SMALL && header->size > LARGEST_SMALL && !large_block_of(header)->copy) {
         state->malloc_size -= header->size;
-        return hand_out(state, realloc(header, size), size);
+        return hand_out(state, take_large(unlink_large(large_block_of(header)), size), size);
     }
     void *moved = allocate(state, wanted);
     memcpy(moved, bytes, wanted < usable_size(bytes) ? wanted : usable_size(bytes));
@@ -123,4 +176,43 @@ JSRuntime *heap_new_runtime(void)
     if (runtime)
         JS_SetGCThreshold(runtime, FIRST_COLLECTION_BYTES);
     return runtime;
+}
+
+static void keep(JSRuntime *runtime)
+{
+    /* A collection that is nearly due would otherwise run after every rewind. */
+    size_t chunk_bytes = small.chunk_count * CHUNK_BYTES;
+    JS_SetGCThreshold(runtime, 2 * chunk_bytes + FIRST_COLLECTION_BYTES);
+    kept_small = small;
+    kept_chunks = map_pages(chunk_bytes);
+    for (size_t i = 0; i < small.chunk_count; i++)
+        memcpy(kept_chunks + i * CHUNK_BYTES, chunks[i], CHUNK_BYTES);
+    for (struct large_block *block = ring.next; block != &ring; block = block->next) {
+        block->copy = malloc(block->header.size);
+        if (!block->copy)
+            confine_out_of_memory();
+        memcpy(block->copy, &block->header, block->header.size);
+    }
+}
+
+static void restore(void)
+{
+    small = kept_small;
+    for (size_t i = 0; i < small.chunk_count; i++)
+        memcpy(chunks[i], kept_chunks + i * CHUNK_BYTES, CHUNK_BYTES);
+    for (struct large_block *block = ring.next, *next; block != &ring; block = next) {
+        next = block->next;
+        if (block->copy)
+            memcpy(&block->header, block->copy, block->header.size);
+        else
+            free(unlink_large(block));
+    }
+}
+
+void heap_rewind(JSRuntime *runtime)
+{
+    if (kept_chunks)
+        restore();
+    else
+        keep(runtime);
 }

@@ -5,3 +5,7 @@
 #include <quickjs/quickjs.h>
 
 JSRuntime *heap_new_runtime(void);
+
+/* The first call takes a checkpoint, and each later one goes back to it. No script may be running,
+ * and the caller may hold only the values that it held at the first. */
+void heap_rewind(JSRuntime *runtime);

@@ -29,7 +29,6 @@ host_scripts = \
 	cmd/host/js/fs.js \
 	cmd/host/js/game.js \
 	cmd/host/js/gear.js \
-	cmd/host/js/globals.js \
 	cmd/host/js/goods.js \
 	cmd/host/js/growth.js \
 	cmd/host/js/libraries.js \

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "host/confine.h"
+#include "host/heap.h"
 #include "host/modules.h"
 #include "host/natives.h"
 
@@ -83,14 +84,33 @@ static void send_exception(JSContext *context, enum frame_kind kind)
     JS_FreeValue(context, thrown);
 }
 
-static JSValue call_answer(JSContext *context, JSValueConst answer, struct frame frame,
-                           JSValueConst text)
+/* Calls one of main.js's exports with the request. */
+static JSValue call_main(JSContext *context, JSValueConst exports, const char *name,
+                         struct frame frame, JSValueConst text)
 {
     JSValue request = JS_ParseJSON(context, frame.data, frame.size, "request");
     if (JS_IsException(request))
         return request;
-    JSValue value = JS_Call(context, answer, JS_UNDEFINED, 2, (JSValue[]){ request, text });
+    JSValue function = JS_GetPropertyStr(context, exports, name);
+    JSValue value = JS_Call(context, function, JS_UNDEFINED, 2, (JSValue[]){ request, text });
+    JS_FreeValue(context, function);
     JS_FreeValue(context, request);
+    return value;
+}
+
+static JSValue answer(JSContext *context, JSValueConst exports, struct frame request,
+                      struct frame long_text)
+{
+    JSValue afresh = call_main(context, exports, "startsAfresh", request, JS_NULL);
+    if (JS_IsException(afresh))
+        return afresh;
+    if (JS_ToBool(context, afresh))
+        heap_rewind(JS_GetRuntime(context));
+
+    JSValue text =
+        long_text.data ? JS_NewStringLen(context, long_text.data, long_text.size) : JS_NULL;
+    JSValue value = call_main(context, exports, "answer", request, text);
+    JS_FreeValue(context, text);
     if (JS_IsException(value))
         return value;
     JSValue json = JS_JSONStringify(context, value, JS_UNDEFINED, JS_UNDEFINED);
@@ -98,19 +118,18 @@ static JSValue call_answer(JSContext *context, JSValueConst answer, struct frame
     return JS_IsUndefined(json) ? JS_NewString(context, "null") : json;
 }
 
-static void serve_request(JSContext *context, JSValueConst answer)
+static void serve_request(JSContext *context, JSValueConst exports)
 {
-    JSValue text = JS_NULL;
+    struct frame text = { 0 };
     struct frame frame = channel_receive();
     confine_renew_time();
     if (frame.kind == FRAME_TEXT) {
-        text = JS_NewStringLen(context, frame.data, frame.size);
-        free(frame.data);
+        text = frame;
         frame = channel_receive();
     }
-    JSValue json = call_answer(context, answer, frame, text);
+    JSValue json = answer(context, exports, frame, text);
     free(frame.data);
-    JS_FreeValue(context, text);
+    free(text.data);
     if (JS_IsException(json))
         send_exception(context, FRAME_ERROR);
     else
@@ -137,7 +156,6 @@ int main(int argc, char **argv)
         send_exception(context, FRAME_STOP);
         return EXIT_FAILURE;
     }
-    JSValue answer = JS_GetPropertyStr(context, exports, "answer");
     for (;;)
-        serve_request(context, answer);
+        serve_request(context, exports);
 }

@@ -33,8 +33,10 @@ struct known_text {
 static JSValue regexp_constructor;
 static JSClassID regexp_class;
 static JSAtom last_index_name, own_script;
-static struct known_pattern known_patterns[KNOWN_PATTERNS];
-static struct known_text last_text;
+
+/* These hold values, so they are in the context's heap and are rewound with it. */
+static struct known_pattern *known_patterns;
+static struct known_text *last_text;
 
 /* NULL if something was thrown. */
 static const struct prefilter_pattern *pattern_of(JSContext *context, JSValueConst regexp)
@@ -62,18 +64,18 @@ static const struct prefilter_pattern *pattern_of(JSContext *context, JSValueCon
 
 static const struct prefilter_text *text_of(JSContext *context, JSValueConst string)
 {
-    if (last_text.bytes && JS_VALUE_GET_PTR(last_text.value) == JS_VALUE_GET_PTR(string))
-        return &last_text.text;
+    if (last_text->bytes && JS_VALUE_GET_PTR(last_text->value) == JS_VALUE_GET_PTR(string))
+        return &last_text->text;
 
     size_t size;
     const char *bytes = JS_ToCStringLen(context, &size, string);
     if (!bytes)
         return NULL;
-    JS_FreeValue(context, last_text.value);
-    JS_FreeCString(context, last_text.bytes);
-    last_text =
+    JS_FreeValue(context, last_text->value);
+    JS_FreeCString(context, last_text->bytes);
+    *last_text =
         (struct known_text){ JS_DupValue(context, string), bytes, prefilter_text(bytes, size) };
-    return &last_text.text;
+    return &last_text->text;
 }
 
 static bool is_regexp_at_start(JSContext *context, JSValueConst value)
@@ -150,6 +152,8 @@ void regexp_add_natives(JSContext *context, JSValueConst host)
     regexp_class = JS_GetClassID(sample);
     regexp_constructor = JS_GetPropertyStr(context, sample, "constructor");
     JS_FreeValue(context, sample);
+    known_patterns = js_mallocz(context, KNOWN_PATTERNS * sizeof *known_patterns);
+    last_text = js_mallocz(context, sizeof *last_text);
     last_index_name = JS_NewAtom(context, "lastIndex");
     own_script = JS_NewAtom(context, MODULE_PREFIX "regexp.js");
 

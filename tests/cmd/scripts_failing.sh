@@ -71,6 +71,43 @@ killed_in_edit() {
     is_untouched
 }
 
+# saves GOLD...: a folder with a save for each.
+saves() {
+    mkdir many
+    saveconv "$save" "$scratch/plain.json"
+    local slot=0 gold
+    for gold; do
+        jq -c ".party._gold = $gold" "$scratch/plain.json" >"many/file$((++slot)).json"
+    done
+}
+
+# on_load STATEMENTS: they run as each save loads, and have a list `kept` in their closure.
+on_load() {
+    plugin Hoarder "(() => {
+        const kept = [];
+        const extract = DataManager.extractSaveContents;
+        DataManager.extractSaveContents = function (contents) { extract.call(this, contents); $1 };
+    })();"
+    engine mz Hoarder
+}
+
+# Together they would pass the memory limit.
+saves_leave_nothing() {
+    saves 10 20 30 40 50 60 70 80
+    on_load 'contents.party._gold += kept.push(new ArrayBuffer(1e8));'
+    run 0 saveinfo --json --data . many/*
+    same "$(jq -sc 'map(.gold)' <<<"$out")" '[11,21,31,41,51,61,71,81]'
+}
+
+# one_save_fails STATEMENTS CAUSE
+one_save_fails() {
+    saves 10 13 30
+    on_load "while (contents.party._gold === 13) { $1 }"
+    run 0 saveinfo --json --data . many/*
+    same "$(jq -sc 'map(.rules)' <<<"$out")" '["game",null,"game"]'
+    has "$(jq -sr '.[1].notes[]' <<<"$out")" "$2"
+}
+
 # fake_helper COMMANDS: bash stands in for the helper.
 fake_helper() {
     engine mz
@@ -118,6 +155,8 @@ aside stopped_at_start '(function again() { Promise.resolve().then(again); })();
 aside stopped_in_edit 'for (const kept = []; ;) try { kept.push(new ArrayBuffer(1e7)); } catch { break; }' \
     'memory limit'
 aside stopped_in_edit 'this.levelUp(); this._level++;' 'stack overflow'
+aside saves_leave_nothing
+aside one_save_fails 'kept.push(new ArrayBuffer(1e8));' 'memory limit'
 aside killed_in_edit
 aside missing_helper
 aside broken_helper 'exit' 'rpgkit-host ended without an answer'

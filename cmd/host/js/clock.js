@@ -14,7 +14,7 @@ const RealDate = Date;
 let now = 0;
 let glances = 0;
 let lastTimer = 0;
-let timers = new Map();
+const timers = new Map();
 let tasks = [];
 
 // Queues a task, as a browser does when a file has arrived.
@@ -66,16 +66,6 @@ function tick() {
     settle();
 }
 
-// Returns a function that puts the time and the timers back as they are now.
-function checkpoint() {
-    const kept = { now, glances, lastTimer, timers: new Map(timers) };
-    return () => {
-        ({ now, glances, lastTimer } = kept);
-        timers = new Map(kept.timers);
-        tasks = [];
-    };
-}
-
 const dateNow = () => EPOCH + Math.floor(now + GLANCE_MS * glances++);
 
 function install() {
@@ -98,4 +88,4 @@ function install() {
     });
 }
 
-Object.assign(exports, { later, settle, tick, checkpoint, install });
+Object.assign(exports, { later, settle, tick, install });

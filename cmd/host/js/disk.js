@@ -15,7 +15,7 @@ for (const key of shipped.keys()) {
     }
 }
 // By key: {path, content}, where content is text, FOLDER, or null once removed.
-let written = new Map();
+const written = new Map();
 
 function exists(path) {
     const key = keyOf(path);
@@ -67,12 +67,4 @@ function write(path, content) {
 const makeFolder = path => write(path, FOLDER);
 const remove = path => write(path, null);
 
-// Returns a function that undoes all later writes.
-function checkpoint() {
-    const kept = new Map(written);
-    return () => {
-        written = new Map(kept);
-    };
-}
-
-Object.assign(exports, { exists, isFolder, list, read, spelling, write, makeFolder, remove, checkpoint });
+Object.assign(exports, { exists, isFolder, list, read, spelling, write, makeFolder, remove });

@@ -7,7 +7,6 @@ const clock = require('./clock');
 const disk = require('./disk');
 const { spareMedia } = require('./engine');
 const errors = require('./errors');
-const globals = require('./globals');
 const page = require('./page');
 
 // A minute of the game's time.
@@ -19,8 +18,6 @@ const PLACEHOLDER = 'the save in plain JSON';
 const loadedHooks = [];
 const startedHooks = [];
 let engine = null;
-let rewinds = null;
-let fresh = true;
 let saveText = null;
 let thrown = [];
 let startedScene = null;
@@ -173,20 +170,7 @@ function boot() {
         const hint = first ? `, after ${first.message} in ${first.file}` : '';
         throw new Error(errors.explain(error) + hint);
     }
-    rewinds = [clock, disk, globals].map(part => part.checkpoint());
     return { engine, errors: errors.take() };
-}
-
-function rewind() {
-    if (!fresh) {
-        clock.settle(); // pictures in the engine's cache must not stay half loaded
-        rewinds.forEach(restore => restore());
-    }
-    fresh = false;
-    thrown = [];
-    startedScene = null;
-    errors.take();
-    seed();
 }
 
 // DataManager.loadGame, with its exceptions.
@@ -263,7 +247,9 @@ function failureOf(action) {
 }
 
 function begin(text, setUp) {
-    rewind();
+    thrown = [];
+    startedScene = null;
+    seed();
     saveText = text;
     const loadError = failureOf(setUp);
     if (loadError !== null) {

@@ -8,6 +8,9 @@ const requests = Object.assign(
     require('./patch').requests,
 );
 
+// Before these the host puts the heap back as it was after booting, so one save leaves nothing for the next.
+exports.startsAfresh = request => ['load', 'newGame', 'battleTest'].includes(request.op);
+
 exports.answer = (request, text) => {
     const serve = requests[request.op];
     if (!serve) {

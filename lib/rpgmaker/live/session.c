@@ -22,6 +22,13 @@ struct helper {
     const char *map_error;
 };
 
+/* Who was asking when a helper failed. It gets the same cause from then on. */
+struct casualty {
+    size_t asker;
+    rpg_error failure;
+    struct casualty *next;
+};
+
 struct session {
     rpg_game *game;
     bool is_chosen;
@@ -29,6 +36,9 @@ struct session {
     rpg_wait_callback *keep_waiting;
     void *context;
     size_t load_count; /* Grows whenever the helper lets go of a save. */
+    size_t model_count;
+    size_t asker; /* The number of the model that asked last, or 0 for the game itself. */
+    struct casualty *casualties;
     struct helper helper;
 };
 
@@ -103,6 +113,7 @@ rpg_status rpg_game_use_rules(rpg_game *game, rpg_rules rules, rpg_error *err)
         helper_stop(&session->helper);
         session->load_count++;
     }
+    session->casualties = NULL;
     session->rules = rules;
     session->is_chosen = true;
     return game_status(game, err);
@@ -125,7 +136,7 @@ bool session_is_wanted(rpg_game *game)
 bool session_has_started(rpg_game *game)
 {
     struct session *session = game ? session_of(game) : NULL;
-    return session && session->helper.host;
+    return session && (session->helper.host || session->casualties);
 }
 
 static rpg_status refuse_for(rpg_error *err, const char *what, const char *cause)
@@ -150,6 +161,12 @@ static rpg_status check_patience(const struct session *session, rpg_error *err)
     return RPG_OK;
 }
 
+static rpg_status refuse_failure(rpg_error *err, const char *what, const rpg_error *why)
+{
+    return refuse_as(err, RPG_REFUSAL_NEEDS_STOCK_RULES, "the game's scripts %s: %s%s%s", what,
+                     why->where, why->where[0] ? ": " : "", why->message);
+}
+
 /* Words a failure of the helper's. One that it cannot get over is kept. */
 static rpg_status explain(struct helper *helper, rpg_status status, const rpg_error *why,
                           rpg_error *err)
@@ -160,9 +177,7 @@ static rpg_status explain(struct helper *helper, rpg_status status, const rpg_er
         return fail_memory(err);
     if (!helper->booted || host_has_failed(helper->host))
         helper->failure = *why;
-    return refuse_as(err, RPG_REFUSAL_NEEDS_STOCK_RULES, "the game's scripts %s: %s%s%s",
-                     helper->booted ? "failed" : "did not start", why->where,
-                     why->where[0] ? ": " : "", why->message);
+    return refuse_failure(err, helper->booted ? "failed" : "did not start", why);
 }
 
 /* Returns the state of the wait. What the request came to is left in outcome. */
@@ -230,12 +245,36 @@ static rpg_status boot(struct session *session, rpg_error *err)
     return arena_status(arena, err);
 }
 
-static rpg_status start(rpg_game *game, struct session **out, rpg_error *err)
+/* A failure after booting costs only the save that met it: the others get a new helper. */
+static rpg_status replace_failed(struct session *session, size_t asker, rpg_error *err)
+{
+    struct helper *helper = &session->helper;
+    if (helper->booted && helper->failure.code != RPG_OK) {
+        struct casualty *casualty = arena_alloc(game_arena(session->game), 1, sizeof *casualty);
+        if (!casualty)
+            return fail_memory(err);
+        *casualty = (struct casualty){ session->asker, helper->failure, session->casualties };
+        session->casualties = casualty;
+        helper_stop(helper);
+        session->load_count++;
+    }
+    for (const struct casualty *each = session->casualties; each; each = each->next)
+        if (each->asker == asker)
+            return refuse_failure(err, "failed", &each->failure);
+    session->asker = asker;
+    return RPG_OK;
+}
+
+/* The model is NULL for a question about the game itself. */
+static rpg_status start(rpg_game *game, struct model *model, struct session **out, rpg_error *err)
 {
     struct session *session = *out = session_of(game);
     if (!session)
         return fail_memory(err);
     struct helper *helper = &session->helper;
+    if (model && model->live.number == 0)
+        model->live.number = ++session->model_count;
+    TRY(replace_failed(session, model ? model->live.number : 0, err));
     rpg_error why = helper->failure;
     TRY(explain(helper, why.code, &why, err));
     if (!helper->host) {
@@ -267,7 +306,7 @@ rpg_status session_ask_game(rpg_game *game, const char *request, struct arena *a
                             struct json *answer, rpg_error *err)
 {
     struct session *session;
-    TRY(start(game, &session, err));
+    TRY(start(game, NULL, &session, err));
     let_go(session);
     return ask(session, request, arena, answer, err);
 }
@@ -308,7 +347,7 @@ static const char *copy_of(struct model *model, const char *text)
 static rpg_status hold(struct model *model, struct session **out, rpg_error *err)
 {
     struct live_state *live = &model->live;
-    TRY(start(model->save->game, out, err));
+    TRY(start(model->save->game, model, out, err));
     struct session *session = *out;
     if (model->save->why_partial)
         return refuse_as(err, RPG_REFUSAL_NEEDS_STOCK_RULES, "%s", model->save->why_partial);

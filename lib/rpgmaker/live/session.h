@@ -32,5 +32,5 @@ rpg_status session_keep(struct model *model, rpg_error *err);
 /* Loads the model's save unless the helper holds it. */
 rpg_status session_load(struct model *model, rpg_error *err);
 
-/* Refuses an answer of the wrong shape, and every later request. */
+/* Refuses an answer of the wrong shape, and every later request about the same save. */
 rpg_status session_reject(rpg_game *game, rpg_error *err);
