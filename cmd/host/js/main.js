@@ -6,6 +6,7 @@ const requests = Object.assign(
     require('./facts').requests,
     require('./actions').requests,
     require('./patch').requests,
+    require('./trial').requests,
 );
 
 // Before these the host puts the heap back as it was after booting, so one save leaves nothing for the next.

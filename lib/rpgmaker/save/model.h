@@ -17,7 +17,7 @@ struct loaded_actor {
 
 /* How a save stands with the game's own scripts. */
 struct live_state {
-    size_t number; /* By which the session knows this model, from 1. */
+    size_t number;          /* By which the session knows this model, from 1. */
     size_t load;            /* Which of the helper's loads is this model's, or 0. */
     bool changed;           /* An action has been sent, which the tree does not have yet. */
     const char *boot_error; /* What a script threw as the game started, or NULL. */
