@@ -61,6 +61,8 @@ core_sources += \
 	lib/rpgmaker/db/script.h \
 	lib/rpgmaker/db/script_lexer.c \
 	lib/rpgmaker/db/script_lexer.h \
+	lib/rpgmaker/db/script_memo.c \
+	lib/rpgmaker/db/script_memo.h \
 	lib/rpgmaker/db/setters.c \
 	lib/rpgmaker/db/setters.h \
 	lib/rpgmaker/db/tables.h \

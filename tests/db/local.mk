@@ -1,3 +1,4 @@
 unit_sources += \
+	tests/db/script_memo_test.c \
 	tests/db/script_test.c \
 	tests/db/walk_test.c

@@ -25,12 +25,14 @@ static void read_hints(struct hints *hints, struct json value)
     struct slice source = json_source(value);
     for (size_t i = 1; i + 1 < source.size; i++) {
         const char *at = source.data + i;
-        if (*at >= '0' && *at <= '9') {
+        if (*at < '0' || *at > 'D')
+            continue;
+        if (*at <= '9') {
             int number = 0;
             for (; source.data[i] >= '0' && source.data[i] <= '9' && i + 1 < source.size; i++)
                 number = number < HINT_NUMBERS ? number * 10 + (source.data[i] - '0') : number;
             hints->numbers[number < HINT_NUMBERS ? number : 0] = true;
-        } else if (*at >= 'A' && *at <= 'D' && !is_in_word(at[-1]) && !is_in_word(at[1])) {
+        } else if (*at >= 'A' && !is_in_word(at[-1]) && !is_in_word(at[1])) {
             hints->letters |= 1U << (*at - 'A');
         }
     }
