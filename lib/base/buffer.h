@@ -28,6 +28,14 @@ static inline bool slice_equal(struct slice a, struct slice b)
     return a.size == b.size && (a.size == 0 || memcmp(a.data, b.data, a.size) == 0);
 }
 
+/* As strcmp. */
+static inline int slice_compare(struct slice a, struct slice b)
+{
+    size_t shared = a.size < b.size ? a.size : b.size;
+    int order = shared > 0 ? memcmp(a.data, b.data, shared) : 0;
+    return order ? order : COMPARE(a.size, b.size);
+}
+
 static inline bool slice_starts(struct slice text, const char *prefix)
 {
     size_t size = strlen(prefix);

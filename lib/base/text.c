@@ -1,5 +1,6 @@
 #include "base/text.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <strings.h>
 #include <utf8proc.h>
@@ -128,4 +129,53 @@ size_t text_distance(struct slice a, struct slice b)
         }
     }
     return row[b.size];
+}
+
+static unsigned char lower_ascii(char letter)
+{
+    return (unsigned char)(letter >= 'A' && letter <= 'Z' ? letter | 0x20 : letter);
+}
+
+static bool starts_with_word(const char *text, struct slice word)
+{
+    for (size_t i = 0; i < word.size; i++)
+        if (lower_ascii(text[i]) != lower_ascii(word.data[i]))
+            return false;
+    return true;
+}
+
+enum { BLOCK = 64 };
+
+/* Whether the word's first, middle and last letters fit at any of BLOCK places. The loop has no
+ * branch, so that the compiler makes it a few vector instructions. */
+static bool may_start_in_block(const char *text, struct slice word)
+{
+    const char *middles = text + word.size / 2;
+    const char *lasts = text + word.size - 1;
+    char first = word.data[0];
+    char middle = word.data[word.size / 2];
+    char last = word.data[word.size - 1];
+    unsigned char least = UCHAR_MAX;
+    for (size_t i = 0; i < BLOCK; i++) {
+        unsigned char differences =
+            (unsigned char)((text[i] ^ first) | (middles[i] ^ middle) | (lasts[i] ^ last)) & 0xDF;
+        least = differences < least ? differences : least;
+    }
+    return least == 0;
+}
+
+const char *text_find(struct slice text, struct slice word)
+{
+    if (word.size == 0 || word.size > text.size)
+        return word.size == 0 ? text.data : NULL;
+    size_t places = text.size - word.size + 1;
+    for (size_t block = 0; block < places; block += BLOCK) {
+        size_t end = places - block < BLOCK ? places : block + BLOCK;
+        if (end - block == BLOCK && !may_start_in_block(text.data + block, word))
+            continue;
+        for (size_t i = block; i < end; i++)
+            if (starts_with_word(text.data + i, word))
+                return text.data + i;
+    }
+    return NULL;
 }

@@ -15,3 +15,6 @@ bool text_matches(const char *text, const char *part, bool *failed);
 /* How many bytes must be inserted, removed or replaced to turn one text into the other. Long texts
  * are judged by their start. */
 size_t text_distance(struct slice a, struct slice b);
+
+/* Where the word first occurs, in any case of its ASCII letters, or NULL. */
+const char *text_find(struct slice text, struct slice word);

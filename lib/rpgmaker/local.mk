@@ -53,6 +53,9 @@ core_sources += \
 	lib/rpgmaker/db/map_pass.h \
 	lib/rpgmaker/db/pages.c \
 	lib/rpgmaker/db/pages.h \
+	lib/rpgmaker/db/plugin_header.c \
+	lib/rpgmaker/db/plugin_header.h \
+	lib/rpgmaker/db/plugin_sources.c \
 	lib/rpgmaker/db/plugins.c \
 	lib/rpgmaker/db/plugins.h \
 	lib/rpgmaker/db/records.c \
@@ -74,6 +77,7 @@ core_sources += \
 	lib/rpgmaker/db/uses.h \
 	lib/rpgmaker/db/walk.c \
 	lib/rpgmaker/db/walk.h \
+	lib/rpgmaker/db/walk_plugins.c \
 	lib/rpgmaker/diff/actors.c \
 	lib/rpgmaker/diff/compare.c \
 	lib/rpgmaker/diff/data_changes.c \

@@ -38,20 +38,24 @@ enum field_flag {
     FIELD_VITAL = 1 << 0, /* The engine crashes if it is absent or of another type. */
     FIELD_OPTIONAL = 1 << 1,
     FIELD_NULLABLE = 1 << 2,
-    FIELD_GATE = 1 << 3,     /* Decides whether the gated rows after it count. */
-    FIELD_GATED = 1 << 4,    /* Stale unless the last gate is true. */
-    FIELD_NOISE = 1 << 5,    /* The editor's own state, which changes without an edit. */
-    FIELD_RECORD = 1 << 6,   /* An element whose index is its id. */
-    FIELD_WRITES = 1 << 7,   /* The game changes the target. */
-    FIELD_IN_TREE = 1 << 8,  /* Names an entry of MapInfos, and not a map's file. */
-    FIELD_FIRST = 1 << 9,    /* Starts a range of ids, which the next parameter ends. */
-    FIELD_LINE = 1 << 10,    /* One line of a script that runs as a whole. */
-    FIELD_FORMULA = 1 << 11, /* A script in which v[N] is a variable. */
-    FIELD_WHOLE = 1 << 12,   /* The engine takes a fraction, but the editor keeps none. */
-    FIELD_NAMES = 1 << 13,   /* A list of names that is a table: .to says which. */
-    FIELD_TILES = 1 << 14,   /* A map's tiles, layer by layer. */
-    FIELD_SPARSE = 1 << 15,  /* The editor leaves nulls among its records. */
-    FIELD_VERSION = 1 << 16, /* A number that must change whenever the game does. */
+    FIELD_GATE = 1 << 3,         /* Decides whether the gated rows after it count. */
+    FIELD_GATED = 1 << 4,        /* Stale unless the last gate is true. */
+    FIELD_NOISE = 1 << 5,        /* The editor's own state, which changes without an edit. */
+    FIELD_RECORD = 1 << 6,       /* An element whose index is its id. */
+    FIELD_WRITES = 1 << 7,       /* The game changes the target. */
+    FIELD_IN_TREE = 1 << 8,      /* Names an entry of MapInfos, and not a map's file. */
+    FIELD_FIRST = 1 << 9,        /* Starts a range of ids, which the next parameter ends. */
+    FIELD_LINE = 1 << 10,        /* One line of a script that runs as a whole. */
+    FIELD_FORMULA = 1 << 11,     /* A script in which v[N] is a variable. */
+    FIELD_WHOLE = 1 << 12,       /* The engine takes a fraction, but the editor keeps none. */
+    FIELD_NAMES = 1 << 13,       /* A list of names that is a table: .to says which. */
+    FIELD_TILES = 1 << 14,       /* A map's tiles, layer by layer. */
+    FIELD_SPARSE = 1 << 15,      /* The editor leaves nulls among its records. */
+    FIELD_VERSION = 1 << 16,     /* A number that must change whenever the game does. */
+    FIELD_FOR_PLUGINS = 1 << 17, /* Text that only plugins read. */
+    FIELD_ARGUMENTS = 1 << 18,   /* A plugin command's, whose types the plugin declares. */
+    FIELD_NAMED = 1 << 19,       /* In a "where", its name follows its label. */
+    FIELD_KEYED = 1 << 20,       /* In a "where", its key does. */
 };
 
 enum harm { HARM_SLIGHT, HARM_WRONG, HARM_FATAL };

@@ -1,5 +1,6 @@
 #include "schema/game.h"
 
+#include <stdatomic.h>
 #include <stdlib.h>
 
 #include "codec/disguise.h"
@@ -29,6 +30,7 @@ struct rpg_game {
     struct table tables[TABLE_COUNT];
     const rpg_error *trouble;
     struct arena arena;
+    atomic_bool lacks_memory;
     max_align_t cache[];
 };
 
@@ -296,5 +298,10 @@ const rpg_error *rpg_game_trouble(const rpg_game *game)
 
 rpg_status game_status(const rpg_game *game, rpg_error *err)
 {
-    return game ? arena_status(&game->arena, err) : RPG_OK;
+    return game && (game->arena.failed || game->lacks_memory) ? fail_memory(err) : RPG_OK;
+}
+
+void game_lacks_memory(rpg_game *game)
+{
+    game->lacks_memory = true;
 }

@@ -68,6 +68,9 @@ const struct record **game_record_place(rpg_game *game, rpg_table table, int id)
 /* RPG_ERR_NOMEM if any look-up so far ran out of memory, and so may have missed a record. */
 rpg_status game_status(const rpg_game *game, rpg_error *err);
 
+/* Makes game_status say so. Any thread may call it. */
+void game_lacks_memory(rpg_game *game);
+
 /* Replaces or adds one record of a known table, without changing its file's text. The JSON must
  * last until game_replace_text brings the file up to date. */
 void game_put_entry(rpg_game *game, rpg_table which, int id, struct json json);

@@ -21,11 +21,12 @@ struct schema {
     const struct command_table *steps; /* Of a move route. */
 
     /* The parts of the walk that take the engine's own rules. */
-    void (*walk_prepare)(rpg_game *game); /* Loads whatever the other three look up. */
+    void (*walk_prepare)(rpg_game *game); /* Loads whatever the others look up. */
     /* A message or a script. */
     void (*walk_text)(struct walker *walker, const struct field *field, struct json at);
     void (*walk_equips)(struct walker *walker, const struct field *field, struct json list,
                         const struct siblings *siblings);
+    void (*walk_arguments)(struct walker *walker, struct json arguments);
     /* The table that a FIELD_GEAR refers to. */
     rpg_table (*gear_table)(const struct walker *walker, struct json parameters, int id);
 

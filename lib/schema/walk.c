@@ -163,6 +163,17 @@ static void walk_number(struct walker *walker, const struct field *field, struct
     }
 }
 
+static void walk_string(struct walker *walker, const struct field *field, struct json value)
+{
+    const struct visitor *visitor = walker->visitor;
+    if (field->type != FIELD_TEXT && visitor->string && json_truthy(value))
+        visitor->string(walker, field, value);
+    if (field->flags & FIELD_FOR_PLUGINS && visitor->plugin_text && json_truthy(value))
+        visitor->plugin_text(walker, field, value);
+    if (field->type == FIELD_MESSAGE || field->type == FIELD_SCRIPT)
+        walker->schema->walk_text(walker, field, value);
+}
+
 enum json_type field_json_type(const struct field *field)
 {
     static const enum json_type types[] = {
@@ -185,8 +196,13 @@ void walk_value(struct walker *walker, const struct field *field, struct json va
 {
     if (field->type == FIELD_VARIANT)
         field = siblings->variant ? &siblings->variant->as : NULL;
-    if (!field || field->type == FIELD_ANY)
+    if (!field)
         return;
+    if (field->type == FIELD_ANY) {
+        if (field->flags & FIELD_ARGUMENTS)
+            walker->schema->walk_arguments(walker, value);
+        return;
+    }
     enum json_type type = json_type(value);
     walker->steps[walker->depth++] = (struct walk_step){ field, value, index };
     if (type != field_json_type(field)) {
@@ -197,10 +213,7 @@ void walk_value(struct walker *walker, const struct field *field, struct json va
     } else if (field->type == FIELD_LABEL || field->type == FIELD_SELF_SWITCH) {
         use_local(walker, field, value, 0);
     } else if (type == JSON_STRING) {
-        if (field->type != FIELD_TEXT && walker->visitor->string && json_truthy(value))
-            walker->visitor->string(walker, field, value);
-        if (field->type == FIELD_MESSAGE || field->type == FIELD_SCRIPT)
-            walker->schema->walk_text(walker, field, value);
+        walk_string(walker, field, value);
     } else if (field->type == FIELD_EQUIPS) {
         walker->schema->walk_equips(walker, field, value, siblings);
     } else if (field->type == FIELD_LIST) {
@@ -261,14 +274,18 @@ void walk_map(struct walker *walker, int id, struct json root)
     walk_file(walker, walker->schema->map, id, root);
 }
 
-void name_words(struct json name, struct buffer *out)
+static void quote_words(struct slice spelling, struct buffer *out)
 {
-    struct slice spelling = json_spelling(name);
     if (spelling.size == 0)
         return;
     buffer_add_text(out, " \"");
     json_unescape(spelling, out);
     buffer_add_char(out, '"');
+}
+
+void name_words(struct json name, struct buffer *out)
+{
+    quote_words(json_spelling(name), out);
 }
 
 void record_words(rpg_game *game, rpg_table table, int id, struct buffer *out)
@@ -291,6 +308,10 @@ void walk_where(const struct walker *walker, struct buffer *out)
         if (step->field->flags & FIELD_RECORD) {
             buffer_printf(out, " %d", step->index);
             name_words(json_get(step->value, "name"), out);
+        } else if (step->field->flags & FIELD_NAMED) {
+            name_words(json_get(step->value, "name"), out);
+        } else if (step->field->flags & FIELD_KEYED) {
+            quote_words(json_key(step->value), out);
         } else if (step->index >= 0) {
             buffer_printf(out, " %d", step->index + 1);
         }

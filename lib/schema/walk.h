@@ -1,5 +1,5 @@
 /* The one walk over a game's data. It follows the field tables, and tells a visitor of each
- * reference, string and misshapen value. It allocates and formats nothing. */
+ * reference, string and misshapen value. It formats nothing. */
 #pragma once
 
 #include <stdint.h>
@@ -8,8 +8,14 @@
 
 enum access { ACCESS_READ, ACCESS_WRITE };
 
-/* In a script or a message, a reference is at the string that holds it, and has no holder. */
-enum origin { ORIGIN_DATA, ORIGIN_SCRIPT, ORIGIN_MESSAGE };
+/* Outside the data's own fields, a reference is at the string that holds it, and has no holder. */
+enum origin {
+    ORIGIN_DATA,
+    ORIGIN_SCRIPT,
+    ORIGIN_MESSAGE,
+    ORIGIN_PLUGIN,   /* A setting or an argument whose declared type names the table. */
+    ORIGIN_INFERRED, /* Not certain: the table is told from a word, as in a note tag. */
+};
 
 /* One that is set: "none" and stale ids are not reported. Its target need not exist. */
 struct reference {
@@ -22,6 +28,22 @@ struct reference {
     enum access access;
     bool also_reads; /* A write that builds on the old value. */
     enum origin origin;
+    struct slice
+        digits; /* ORIGIN_PLUGIN: the id in the file's text, however deeply it is nested. */
+};
+
+/* A file that a plugin's setting or argument names. The texts last only for the visit. */
+struct plugin_file {
+    struct json at;     /* The string that holds it. */
+    const char *folder; /* From the game's root. */
+    const char *name;
+};
+
+/* A setting or an argument whose type, if it has one, names neither a table nor a file. */
+struct plugin_value {
+    struct json at; /* The string that holds it. */
+    struct slice name;
+    struct json value; /* It may be nested in that string, and lasts only for the visit. */
 };
 
 /* A use of something that no table lists. The field's type says what: FIELD_EVENT, FIELD_LABEL or
@@ -61,6 +83,10 @@ struct visitor {
     void (*reference)(struct walker *walker, const struct reference *reference);
     /* A message, script or asset name that is not empty. */
     void (*string)(struct walker *walker, const struct field *field, struct json at);
+    /* A note, or a plugin command in one line, that is not empty. */
+    void (*plugin_text)(struct walker *walker, const struct field *field, struct json at);
+    void (*plugin_file)(struct walker *walker, const struct plugin_file *file);
+    void (*plugin_value)(struct walker *walker, const struct plugin_value *value);
     /* After the references of a whole script or formula. */
     void (*script)(struct walker *walker, const struct field *field,
                    const struct script_summary *summary);

@@ -22,7 +22,7 @@ static inline bool walk_can_pass(const struct field *field, struct json value)
     case FIELD_FLAG:
         return json_is(value, JSON_BOOL);
     case FIELD_TEXT:
-        return json_is(value, JSON_STRING);
+        return json_is(value, JSON_STRING) && !(field->flags & FIELD_FOR_PLUGINS);
     default:
         return false;
     }

@@ -5,6 +5,7 @@
 #include "core/check/filter.h"
 #include "os/workers.h"
 #include "rpgmaker/check/checker.h"
+#include "rpgmaker/db/plugins.h"
 
 static const struct outcome no_boot = { HARM_FATAL, "the game does not start", NULL };
 static const struct outcome no_entry = { HARM_FATAL, "the game stops on entering this map", NULL };
@@ -29,6 +30,8 @@ static void check_tables(void *context)
         check_records(checker, table);
         checker_settle(checker, table);
     }
+    walk_plugins(&checker->walker);
+    findings_settle(&checker->findings, PLUGIN_FILE, plugin_list(checker->game));
 }
 
 static void check_map(void *context, size_t index, int id, const struct data_file *file)
@@ -129,7 +132,6 @@ static rpg_status check_all(struct checker *checkers, size_t count, rpg_error *e
 
 static rpg_status checker_start(struct checker *checker, rpg_error *err)
 {
-    game_plugin_file(checker->game); /* Loaded now, so that threads can share it. */
     walker_start(&checker->walker, checker->game, &all_topics, checker);
     for (size_t topic = 0; topic < TOPIC_COUNT; topic++)
         checker->facts[topic] = arena_alloc(&checker->findings.arena, 1, topics[topic]->facts_size);

@@ -12,7 +12,9 @@
 
 struct cache {
     const struct engine *engine;
-    struct data_file plugins;
+    struct data_file plugin_file;
+    bool plugin_file_loaded;
+    struct plugins plugins;
     bool plugins_loaded;
     struct exit_finder exits;
     struct memo global;
@@ -38,7 +40,8 @@ static void cache_free(void *data)
     struct cache *cache = data;
     memo_free(&cache->global);
     memo_free(&cache->session);
-    data_file_free(&cache->plugins);
+    plugins_free(&cache->plugins);
+    data_file_free(&cache->plugin_file);
     arena_free(&cache->exits.arena);
 }
 
@@ -74,6 +77,7 @@ const struct schema json_schema = {
     .walk_prepare = walk_prepare,
     .walk_text = walk_text,
     .walk_equips = walk_equips,
+    .walk_arguments = walk_arguments,
     .gear_table = walk_gear_table,
     .edition = edition_of,
     .cache_size = sizeof(struct cache),
@@ -125,10 +129,21 @@ struct memo *game_session_memo(rpg_game *game)
 const struct data_file *game_plugin_file(rpg_game *game)
 {
     struct cache *cache = game_cache(game);
+    if (!cache->plugin_file_loaded) {
+        cache->plugin_file_loaded = true;
+        plugin_file_read(game_source(game), &cache->plugin_file);
+        game_arena(game)->failed |= cache->plugin_file.status == RPG_ERR_NOMEM;
+    }
+    return &cache->plugin_file;
+}
+
+const struct plugins *game_plugins(rpg_game *game)
+{
+    struct cache *cache = game_cache(game);
     if (!cache->plugins_loaded) {
         cache->plugins_loaded = true;
-        plugin_file_read(game_source(game), &cache->plugins);
-        game_arena(game)->failed |= cache->plugins.status == RPG_ERR_NOMEM;
+        plugins_read(game, &cache->plugins);
+        game_arena(game)->failed |= cache->plugins.arena.failed;
     }
     return &cache->plugins;
 }

@@ -1,7 +1,8 @@
-/* A game's plugin settings: the list in js/plugins.js, read as data. */
+/* A game's plugins, read as data: the list in js/plugins.js, their settings and their sources. */
 #pragma once
 
 #include "rpgmaker/db/game.h"
+#include "rpgmaker/db/plugin_header.h"
 
 #define PLUGIN_FILE "../js/plugins.js"
 
@@ -11,6 +12,43 @@
 void literal_to_json(struct slice script, const char *variable, struct buffer *out);
 
 void plugin_file_read(const struct source *source, struct data_file *file);
+
+/* An entry of the list that is enabled. */
+struct plugin {
+    struct json entry;
+    const char *path; /* As the list has it. */
+    const char *name; /* Without its folder. */
+    /* An earlier entry for the same plugin. If so, the engine skips this one, and it is not read.
+     */
+    const struct plugin *repeats;
+    bool was_read;
+    bool is_obfuscated;
+    struct slice source; /* Empty unless it was read. */
+    struct plugin_header header;
+    struct buffer text; /* Owns the source. */
+};
+
+struct plugins {
+    bool known;   /* The list could be read. */
+    bool legible; /* So could each plugin, and none is obfuscated. */
+    struct json list;
+    struct plugin *items; /* In the order in which they load. */
+    size_t count;
+    struct plugin **by_name;
+    struct arena arena;
+};
+
+/* Never NULL. They are read on the first call, which walker_start makes; after that threads may
+ * share them. */
+const struct plugins *game_plugins(rpg_game *game);
+void plugins_read(rpg_game *game, struct plugins *plugins);
+void plugins_free(struct plugins *plugins);
+
+/* NULL unless it is enabled. A folder in the name is ignored, and letter case counts. */
+const struct plugin *plugin_named(const struct plugins *plugins, struct slice name);
+
+/* Whether any source or setting holds the word, in any letter case. It scans them all. */
+bool plugins_mention(const struct plugins *plugins, struct slice word);
 
 /* The functions below take a NULL game as one in which nothing is known. */
 

@@ -1,5 +1,6 @@
 #include "rpgmaker/db/walk.h"
 
+#include "rpgmaker/db/plugins.h"
 #include "rpgmaker/rules/gear.h"
 #include "schema/walk_parts.h"
 
@@ -64,6 +65,7 @@ void walk_text(struct walker *walker, const struct field *field, struct json at)
 
 void walk_prepare(rpg_game *game)
 {
+    game_plugins(game);
     for (int id = 1; id < game_count(game, RPG_ACTORS); id++) {
         const struct record *actor = game_record(game, RPG_ACTORS, id);
         if (actor)

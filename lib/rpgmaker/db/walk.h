@@ -11,3 +11,8 @@ void walk_text(struct walker *walker, const struct field *field, struct json at)
 void walk_equips(struct walker *walker, const struct field *field, struct json list,
                  const struct siblings *siblings);
 rpg_table walk_gear_table(const struct walker *walker, struct json parameters, int id);
+void walk_arguments(struct walker *walker, struct json arguments);
+
+/* The enabled plugins' typed settings. The file is PLUGIN_FILE, and this is the walker's root. */
+void walk_plugins(struct walker *walker);
+extern const struct field plugin_list_field;

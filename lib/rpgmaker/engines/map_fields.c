@@ -66,9 +66,12 @@ static const struct field page_fields[] = {
 };
 
 static const struct field event_fields[] = {
-    { ID(event_misnumbered) }, { TEXT("name") },
-    { TEXT("note") },          { ROWS("pages", page_fields, "page") },
-    { NUMBER("x") },           { NUMBER("y") },
+    { ID(event_misnumbered) },
+    { TEXT("name") },
+    { TEXT("note"), .flags = FIELD_FOR_PLUGINS },
+    { ROWS("pages", page_fields, "page") },
+    { NUMBER("x") },
+    { NUMBER("y") },
 };
 
 static const struct field map_fields[] = {
@@ -84,7 +87,7 @@ static const struct field map_fields[] = {
     { ROWS("encounterList", encounter_fields, "encounter") },
     { COUNT("encounterStep") },
     { COUNT("height") },
-    { TEXT("note") },
+    { TEXT("note"), .flags = FIELD_FOR_PLUGINS },
     { FLAG("parallaxLoopX") },
     { FLAG("parallaxLoopY") },
     { ASSET("parallaxName", "img/parallaxes") },

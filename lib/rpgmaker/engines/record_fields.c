@@ -62,7 +62,7 @@ static const struct field trait_fields[] = {
 };
 
 #define NAME TEXT("name"), HIDDEN, INTO(name)
-#define NOTE TEXT("note"), HIDDEN
+#define NOTE TEXT("note"), .flags = FIELD_FOR_PLUGINS, HIDDEN
 #define DESCRIPTION MESSAGE("description"), SHOWN(1, "Description"), INTO(description)
 #define ICON COUNT("iconIndex"), SHOWN(53, "Icon", .usual = "0")
 #define PRICE COUNT("price"), SHOWN(13, "Price", .wording = AS_PRICE), INTO(price)
@@ -98,7 +98,7 @@ static const struct field actor_fields[] = {
 
 static const struct field learning_fields[] = {
     { COUNT("level"), INTO_ROW(learning, level) },
-    { TEXT("note") },
+    { TEXT("note"), .flags = FIELD_FOR_PLUGINS },
     { REF("skillId", RPG_SKILLS, bad_lesson), INTO_ROW(learning, skill) },
 };
 
