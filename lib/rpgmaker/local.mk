@@ -12,8 +12,11 @@ core_sources += \
 	lib/rpgmaker/check/flow/self_switches.c \
 	lib/rpgmaker/check/flow/unset.c \
 	lib/rpgmaker/check/game.c \
+	lib/rpgmaker/check/grade.c \
 	lib/rpgmaker/check/labels.c \
 	lib/rpgmaker/check/maps.c \
+	lib/rpgmaker/check/reach.c \
+	lib/rpgmaker/check/reach.h \
 	lib/rpgmaker/check/records.c \
 	lib/rpgmaker/check/references.c \
 	lib/rpgmaker/check/rule_list.h \

@@ -21,6 +21,23 @@ static const char *text_at(struct json finding, const char *key, struct buffer *
     return buffer_text(scratch);
 }
 
+/* The texts lie one after another in the scratch buffer. */
+static uint64_t saved_key(struct json finding, uint64_t fingerprint, struct buffer *scratch)
+{
+    static const char *const keys[] = { "rule", "file", "pointer" };
+    size_t starts[COUNT_OF(keys)];
+    buffer_truncate(scratch, 0);
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        starts[i] = scratch->size;
+        json_unescape(json_spelling(json_get(finding, keys[i])), scratch);
+        buffer_add(scratch, (struct slice){ "", 1 });
+    }
+    if (scratch->failed)
+        return fingerprint;
+    const char *text = buffer_text(scratch);
+    return baseline_key(fingerprint, text + starts[0], text + starts[1], text + starts[2]);
+}
+
 static rpg_status add_saved(struct baseline *baseline, struct json report, struct buffer *scratch,
                             rpg_error *err)
 {
@@ -33,6 +50,7 @@ static rpg_status add_saved(struct baseline *baseline, struct json report, struc
             known.folder = hash_of_text(text_at(finding, "folder", scratch));
         bool valid =
             fingerprint_parse(text_at(finding, "fingerprint", scratch), &known.fingerprint);
+        known.fingerprint = saved_key(finding, known.fingerprint, scratch);
         TRY(buffer_status(scratch, err));
         if (!valid)
             return fail(err, RPG_ERR_FORMAT,
@@ -60,8 +78,10 @@ rpg_status baseline_read(struct baseline *baseline, const char *path, rpg_error 
 
 static struct known known_of(const rpg_doc *finding)
 {
-    return (struct known){ .fingerprint = finding_fingerprint(finding),
-                           .pointer = hash_of_text(rpg_doc_text(finding, "pointer")) };
+    const char *pointer = rpg_doc_text(finding, "pointer");
+    uint64_t key = baseline_key(finding_fingerprint(finding), rpg_doc_text(finding, "rule"),
+                                rpg_doc_text(finding, "file"), pointer);
+    return (struct known){ .fingerprint = key, .pointer = hash_of_text(pointer) };
 }
 
 rpg_status baseline_add(struct baseline *baseline, const rpg_doc *report, rpg_error *err)

@@ -170,14 +170,34 @@ static void add_finding(const struct findings *findings, struct doc entry,
         doc_text(entry, "folder", folder);
 }
 
+/* Returns the severity that the entry is left with. */
+static enum severity grade(struct findings *findings, struct doc entry,
+                           const struct kept_finding *finding)
+{
+    if (finding->severity != SEVERITY_ERROR || !findings->excuse)
+        return finding->severity;
+    const char *excuse = findings->excuse(findings->excuse_context, finding);
+    if (!excuse)
+        return SEVERITY_ERROR;
+    doc_printf(entry, "fingerprint", FINGERPRINT_FORMAT, finding_fingerprint(doc_view(entry)));
+    struct buffer *message = &findings->scratch;
+    buffer_truncate(message, 0);
+    buffer_printf(message, "%s (but %s)", finding->message, excuse);
+    findings->arena.failed |= message->failed;
+    doc_change_text(entry, "message", buffer_text(message));
+    doc_change_text(entry, "severity", severity_names[SEVERITY_WARNING]);
+    return SEVERITY_WARNING;
+}
+
 static void add_items(struct findings *findings, struct doc_list *list, double *counts)
 {
     if (findings->count > 0)
         qsort(findings->items, findings->count, sizeof *findings->items, by_place);
     for (size_t i = 0; i < findings->count; i++) {
         const struct kept_finding *finding = &findings->items[i];
-        add_finding(findings, doc_list_object(list), finding);
-        counts[finding->severity]++;
+        struct doc entry = doc_list_object(list);
+        add_finding(findings, entry, finding);
+        counts[grade(findings, entry, finding)]++;
     }
 }
 

@@ -99,6 +99,10 @@ struct findings {
     /* If set, gives the folder of a file that is not in the report's own, or NULL. */
     const char *(*folder_of)(void *context, const char *file);
     void *folder_context;
+    /* If set, says why nobody can meet an error, or gives NULL. An error with an excuse is reported
+     * as a warning, under the fingerprint that it would have had. */
+    const char *(*excuse)(void *context, const struct kept_finding *error);
+    void *excuse_context;
     struct buffer scratch;
     struct arena texts; /* Those of the items. */
     struct arena arena;

@@ -64,6 +64,13 @@ uint64_t finding_fingerprint(const rpg_doc *finding)
     return mix_pointer(hash, rpg_doc_text(finding, "pointer"));
 }
 
+uint64_t baseline_key(uint64_t fingerprint, const char *rule, const char *file, const char *pointer)
+{
+    if (strcmp(rule, "script-syntax") != 0 && strcmp(rule, "formula-syntax") != 0)
+        return fingerprint;
+    return mix_pointer(mix(hash_of_text(rule), slice_of(file)), pointer);
+}
+
 struct keyed {
     uint64_t key;
     size_t index;

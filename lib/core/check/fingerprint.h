@@ -15,6 +15,11 @@ uint64_t finding_kind(const rpg_doc *finding);
  * it, so that regrading changes nothing. */
 uint64_t finding_fingerprint(const rpg_doc *finding);
 
+/* What a baseline matches a finding by: its fingerprint, unless its cause is in a compiler's words,
+ * which change from one release to the next. Then only the rule and the place count. */
+uint64_t baseline_key(uint64_t fingerprint, const char *rule, const char *file,
+                      const char *pointer);
+
 /* False unless the text is a fingerprint as FINGERPRINT_FORMAT prints it. */
 bool fingerprint_parse(const char *text, uint64_t *out);
 

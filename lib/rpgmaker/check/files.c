@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <strings.h>
 
-#include "rpgmaker/check/checker.h"
+#include "rpgmaker/check/flow/flow.h"
 
 static int by_id(const void *first, const void *second)
 {
@@ -104,4 +104,19 @@ void check_merges(struct checker *checker)
                                 CAUSE("a merge left conflicts in {}", AS_NAME(name)), NULL,
                                 "settle them, then remove that file");
     }
+}
+
+bool checker_read_all(const struct checker *checker)
+{
+    const struct inventory *inventory = checker->inventory;
+    for (size_t i = 0; i < inventory->map_count; i++)
+        if (inventory->maps[i].width == 0)
+            return false;
+    for (int id = 1; id < game_count(checker->game, RPG_MAPS); id++)
+        if (json_exists(game_entry(checker->game, RPG_MAPS, id)) && !inventory_map(inventory, id))
+            return false;
+    for (int table = 0; table < TABLE_COUNT; table++)
+        if (!game_knows(checker->game, (rpg_table)table))
+            return false;
+    return true;
 }

@@ -35,6 +35,9 @@ struct hints {
 /* The bit for a self switch's letter, or 0 for any other text. */
 unsigned letter_bit(struct json letter);
 
+/* files.c: false if a file could not be read, and so may do anything. */
+bool checker_read_all(const struct checker *checker);
+
 /* Complete in the finish of any topic after TOPIC_HINTS. */
 static inline const struct hints *hints_of(const struct checker *first)
 {

@@ -1,0 +1,85 @@
+/* Which errors no player can meet. */
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "rpgmaker/check/flow/flow.h"
+#include "rpgmaker/check/reach.h"
+
+/* Anything may be reached from a file that cannot be read, or from a start that is yet to be set.
+ */
+static bool can_tell(const struct checker *checker)
+{
+    rpg_game *game = checker->game;
+    rpg_status plugins = game_plugin_file(game)->status;
+    int start = json_int(json_get(game_system(game), "startMapId"), 0);
+    return (plugins == RPG_OK || plugins == RPG_ERR_NOT_FOUND) && checker_read_all(checker) &&
+           inventory_map(checker->inventory, start);
+}
+
+static bool is_beyond(struct grader *grader, int kind, int id)
+{
+    if (!grader->reach && can_tell(grader->checker))
+        grader->reach = reach_start(grader->checker);
+    return grader->reach && !reach_includes(grader->reach, kind, id);
+}
+
+static const char *excuse_in_map(struct grader *grader, int id, const char *pointer)
+{
+    if (is_beyond(grader, RPG_MAPS, id))
+        return "nothing in play leads to this map";
+    bool is_battleback = slice_starts(slice_of(pointer), "/battleback");
+    if (is_battleback && is_beyond(grader, REACHED_MAP_BATTLE, id))
+        return "no battle can start on this map";
+    return NULL;
+}
+
+/* The value at a finding's pointer, whose keys need no escapes. */
+static struct json value_at(struct json value, const char *pointer)
+{
+    while (*pointer == '/') {
+        char key[32];
+        size_t size = strcspn(++pointer, "/");
+        snprintf(key, sizeof key, "%.*s", (int)size, pointer);
+        value = json_is(value, JSON_ARRAY) ? json_at(value, strtoul(key, NULL, 10))
+                                           : json_get(value, key);
+        pointer += size;
+    }
+    return value;
+}
+
+static const char *excuse_in_table(struct grader *grader, rpg_table table,
+                                   const struct kept_finding *error)
+{
+    char *field;
+    int id = (int)strtol(error->place.pointer + 1, &field, 10);
+    bool is_dangling =
+        error->rule >= RULE_MISSING_ACTOR && error->rule <= RULE_MISSING_EQUIPMENT_TYPE;
+    /* The engine and plugins go through whole tables as they load, so a misshapen record counts. */
+    if (!is_dangling && error->rule != RULE_BAD_LEVEL && !strstr(field, "/list"))
+        return NULL;
+    /* A missing file is reported once a table, and the finding stands for its later uses. */
+    if (error->rule == RULE_MISSING_ASSET) {
+        struct json name = value_at(game_entry(grader->checker->game, table, id), field);
+        if (!is_beyond(grader, REACHED_ASSET, reach_word(json_spelling(name))))
+            return NULL;
+    }
+    if (is_beyond(grader, (int)table, id))
+        return "nothing in play uses this record";
+    if (table == RPG_CLASSES && is_dangling && is_beyond(grader, REACHED_LEVEL_UP, 0))
+        return "no battle or event gives experience";
+    return NULL;
+}
+
+const char *grade_excuse(void *grader, const struct kept_finding *error)
+{
+    const struct place *place = &error->place;
+    int map;
+    if (*place->pointer == '\0')
+        return NULL;
+    if (map_file_id(place->file, &map))
+        return excuse_in_map(grader, map, place->pointer);
+    for (rpg_table table = 0; (int)table < TABLE_FILE_COUNT; table++)
+        if (table != RPG_MAPS && strcmp(place->file, json_schema.files[table]) == 0)
+            return excuse_in_table(grader, table, error);
+    return NULL;
+}

@@ -1,0 +1,429 @@
+/* Follows references from the start of a game. Conditions are taken to hold. Plugins and scripts
+ * cannot be followed, so any number or name that is given to them may be a record's. */
+#include "rpgmaker/check/reach.h"
+
+#include <ctype.h>
+#include <strings.h>
+
+#include "base/hash.h"
+#include "rpgmaker/check/flow/flow.h"
+#include "rpgmaker/db/plugins.h"
+#include "rpgmaker/db/uses.h"
+
+enum { WORD_IDS = 1 << 16, CHANGE_EXP = 315, CHANGE_LEVEL = 316, COMMENT_MORE = 408 };
+
+struct link {
+    struct node *to;
+    struct link *next;
+};
+
+struct node {
+    struct link *links;
+    struct node *next; /* In a list of those that are waiting. */
+    bool is_reached;
+};
+
+struct reach {
+    struct checker *checker;
+    struct walker walker;
+    struct node *nodes[REACHED_KINDS]; /* By id, but maps by their place in the inventory. */
+    int counts[REACHED_KINDS];
+    struct node *unfollowed;
+    int *maps; /* The places of those that are reached, in that order. */
+    size_t map_count;
+    size_t maps_read;
+    int destination; /* Of the last transfer in the list that is being walked. */
+};
+
+/* NULL if there is no such thing. */
+static struct node *node_of(const struct reach *reach, int kind, int id)
+{
+    if (kind == RPG_MAPS || kind == REACHED_MAP_BATTLE) {
+        const struct inventory *inventory = reach->checker->inventory;
+        const struct map_facts *map = inventory_map(inventory, id);
+        return map ? &reach->nodes[kind][map - inventory->maps] : NULL;
+    }
+    return id >= 0 && id < reach->counts[kind] ? &reach->nodes[kind][id] : NULL;
+}
+
+static void mark(struct reach *reach, struct node *node)
+{
+    if (!node || node->is_reached)
+        return;
+    node->is_reached = true;
+    node->next = reach->unfollowed;
+    reach->unfollowed = node;
+    struct node *maps = reach->nodes[RPG_MAPS];
+    if (node >= maps && node < maps + reach->counts[RPG_MAPS])
+        reach->maps[reach->map_count++] = (int)(node - maps);
+}
+
+/* Whoever reaches the one reaches the other. */
+static void join(struct reach *reach, struct node *from, struct node *to)
+{
+    if (!from || !to || to->is_reached)
+        return;
+    if (from->is_reached) {
+        mark(reach, to);
+        return;
+    }
+    struct link *link = arena_alloc(&reach->checker->findings.arena, 1, sizeof *link);
+    if (link) {
+        *link = (struct link){ to, from->links };
+        from->links = link;
+    }
+}
+
+static void follow_links(struct reach *reach)
+{
+    while (reach->unfollowed) {
+        const struct node *node = reach->unfollowed;
+        reach->unfollowed = node->next;
+        for (const struct link *link = node->links; link; link = link->next)
+            mark(reach, link->to);
+    }
+}
+
+int reach_word(struct slice text)
+{
+    uint64_t hash = HASH_START;
+    for (size_t i = 0; i < text.size; i++)
+        hash = hash_add(hash, (unsigned char)text.data[i] | 0x20);
+    return (int)((hash ^ hash >> 32) % WORD_IDS);
+}
+
+/* Takes the next word off some JSON. It is empty at the end. */
+static struct slice take_word(struct slice *text)
+{
+    size_t start = 0;
+    size_t end = 0;
+    for (; end < text->size; end++) {
+        unsigned char byte = (unsigned char)text->data[end];
+        bool is_escape = end > 0 && text->data[end - 1] == '\\' && byte == 'n';
+        if (!is_escape && (byte > 0x7F || isalnum(byte)))
+            continue;
+        if (end > start)
+            break;
+        start = end + 1;
+    }
+    struct slice word = { text->data + start, end - start };
+    *text = (struct slice){ text->data + end, text->size - end };
+    return word;
+}
+
+static void join_numbers(struct reach *reach, struct node *from, struct slice word)
+{
+    for (size_t i = 0; i < word.size; i++) {
+        int number = 0;
+        for (; i < word.size && isdigit((unsigned char)word.data[i]); i++)
+            if (number < reach->counts[REACHED_NUMBER])
+                number = number * 10 + (word.data[i] - '0');
+        if (number > 0)
+            join(reach, from, node_of(reach, REACHED_NUMBER, number));
+    }
+}
+
+/* Text that a plugin or a script reads. */
+static void join_text(struct reach *reach, struct node *from, struct json value)
+{
+    struct slice text = json_exists(value) ? json_source(value) : slice_of("");
+    for (struct slice word = take_word(&text); word.size > 0; word = take_word(&text)) {
+        join_numbers(reach, from, word);
+        join(reach, from, node_of(reach, REACHED_WORD, reach_word(word)));
+    }
+}
+
+/* The same for what an event or a note hands over, which may also ask for experience. */
+static void join_request(struct reach *reach, struct node *from, struct json value)
+{
+    static const char *const gains[] = { "exp", "level", "battle", "enemy", "troop" };
+    join_text(reach, from, value);
+    struct node *level_up = reach->nodes[REACHED_LEVEL_UP];
+    for (size_t i = 0; i < COUNT_OF(gains) && json_exists(value) && !level_up->is_reached; i++)
+        if (text_holds(json_source(value), gains[i]))
+            join(reach, from, level_up);
+}
+
+/* A name is known by its longest word. */
+static void join_record(struct reach *reach, rpg_table table, int id, struct json record)
+{
+    struct node *node = node_of(reach, (int)table, id);
+    struct slice name = json_spelling(json_get(record, "name"));
+    struct slice longest = { 0 };
+    while (name.size > 0) {
+        struct slice word = take_word(&name);
+        longest = word.size > longest.size ? word : longest;
+    }
+    if (longest.size > 0)
+        join(reach, node_of(reach, REACHED_WORD, reach_word(longest)), node);
+    join(reach, node_of(reach, REACHED_NUMBER, id), node);
+    join(reach, node_of(reach, REACHED_TABLE, (int)table), node);
+    join_request(reach, node, json_get(record, "note"));
+    if (engine_use(table, id))
+        mark(reach, node);
+    if (table == RPG_COMMON_EVENTS && json_truthy(json_get(record, "trigger"))) {
+        mark(reach, node);
+        join(reach, node_of(reach, REACHED_EVENT_BATTLE, id),
+             reach->nodes[REACHED_BATTLE_ANYWHERE]);
+    }
+}
+
+/* The record that the walk is in. A map is read only once it is reached. */
+static struct node *here(const struct walker *walker)
+{
+    const struct reach *reach = walker->context;
+    if (walker->skipped)
+        return NULL;
+    for (int table = 0; table < TABLE_FILE_COUNT && walker->map_id == 0; table++)
+        if (walker->root == &table_fields[table])
+            return node_of(reach, table, walker->steps[1].index);
+    /* What the editor keeps in System.json for its battle test is noise. */
+    bool is_test = walker->root == &system_field && walker->steps[1].field->flags & FIELD_NOISE;
+    return is_test ? NULL : reach->nodes[REACHED_PLAY];
+}
+
+/* Where a battle that starts here is fought. An item or a skill may be used on any map. */
+static struct node *battle_here(const struct walker *walker)
+{
+    const struct reach *reach = walker->context;
+    if (walker->skipped || walker->list.kind == OWNER_TROOP_PAGE)
+        return NULL;
+    if (walker->map_id > 0)
+        return node_of(reach, REACHED_MAP_BATTLE, walker->map_id);
+    if (walker->list.kind == OWNER_COMMON_EVENT)
+        return node_of(reach, REACHED_EVENT_BATTLE, walker->list.id);
+    return reach->nodes[REACHED_BATTLE_ANYWHERE];
+}
+
+/* An event goes on after a transfer, so its battle may be on the map that it went to. */
+static void join_battle(const struct walker *walker, struct node *from)
+{
+    struct reach *reach = walker->context;
+    join(reach, from, battle_here(walker));
+    join(reach, from, node_of(reach, REACHED_MAP_BATTLE, reach->destination));
+}
+
+static void on_reference(struct walker *walker, const struct reference *reference)
+{
+    struct reach *reach = walker->context;
+    if ((int)reference->to >= TABLE_FILE_COUNT || reference->field->flags & FIELD_IN_TREE)
+        return;
+    join(reach, here(walker), node_of(reach, (int)reference->to, reference->id));
+    if (reference->to == RPG_MAPS && walker->command.code == CODE_TRANSFER)
+        reach->destination = reference->id;
+    if (reference->to == RPG_COMMON_EVENTS)
+        join_battle(walker, node_of(reach, REACHED_EVENT_BATTLE, reference->id));
+    if (reference->to == RPG_TROOPS && here(walker)) {
+        join(reach, here(walker), reach->nodes[REACHED_LEVEL_UP]);
+        join_battle(walker, reach->nodes[REACHED_PLAY]);
+    }
+}
+
+static void join_table(const struct walker *walker, int table)
+{
+    join(walker->context, here(walker), node_of(walker->context, REACHED_TABLE, table));
+}
+
+static void join_every_table(const struct walker *walker)
+{
+    for (int table = 0; table < TABLE_FILE_COUNT; table++)
+        join_table(walker, table);
+}
+
+static void on_command(struct walker *walker, const struct command *command)
+{
+    struct reach *reach = walker->context;
+    int code = command->code;
+    bool is_plugin = code == CODE_PLUGIN_MV || code == CODE_PLUGIN_MZ || !command->info;
+    if (is_plugin || code == CODE_COMMENT || code == COMMENT_MORE)
+        join_request(reach, here(walker), command->parameters);
+    /* Many plugins expand \V[n], and so take any id. */
+    if (is_plugin && text_holds(json_source(command->parameters), "\\v["))
+        join_every_table(walker);
+    if (is_plugin || code == CODE_SCRIPT || code == CODE_BATTLE)
+        mark(reach, battle_here(walker));
+    if (code == CODE_BATTLE || code == CHANGE_EXP || code == CHANGE_LEVEL)
+        join(reach, here(walker), reach->nodes[REACHED_LEVEL_UP]);
+    bool may_take_variable = code == CODE_BATTLE || code == CODE_TRANSFER;
+    if (may_take_variable && json_int(command_parameter(command, 0), 0) == 1)
+        join_table(walker, code == CODE_BATTLE ? RPG_TROOPS : RPG_MAPS);
+}
+
+/* Whether a script follows this word with anything but a plain number, as in learnSkill(id). */
+static bool computes_id(struct slice script, const char *word)
+{
+    size_t size = strlen(word);
+    for (size_t i = 0; i + size < script.size; i++) {
+        if (strncasecmp(script.data + i, word, size) != 0)
+            continue;
+        /* The quote that ends the string stops each of these. */
+        const char *after = script.data + i + size;
+        if (*after != '(' && *after != '[')
+            continue;
+        after += 1 + strspn(after + 1, " 0123456789");
+        if (!strchr(",)]", *after))
+            return true;
+    }
+    return false;
+}
+
+static void on_string(struct walker *walker, const struct field *field, struct json at)
+{
+    static const struct {
+        const char *word;
+        rpg_table table;
+    } takers[] = {
+        { "CommonEvent", RPG_COMMON_EVENTS },
+        { "CommonEvents", RPG_COMMON_EVENTS },
+        { "addActor", RPG_ACTORS },
+        { "changeClass", RPG_CLASSES },
+        { "Skill", RPG_SKILLS },
+        { "dataSkills", RPG_SKILLS },
+        { "dataItems", RPG_ITEMS },
+        { "dataWeapons", RPG_WEAPONS },
+        { "dataArmors", RPG_ARMORS },
+        { "transform", RPG_ENEMIES },
+        { "Manager.setup", RPG_TROOPS },
+        { "addState", RPG_STATES },
+        { "changeTileset", RPG_TILESETS },
+    };
+    struct reach *reach = walker->context;
+    if (field->type == FIELD_ASSET && walker->map_id == 0 && walker->list.kind != OWNER_NONE)
+        join(reach, here(walker), node_of(reach, REACHED_ASSET, reach_word(json_spelling(at))));
+    if (field->type != FIELD_SCRIPT || field->flags & FIELD_FORMULA)
+        return;
+    join_request(reach, here(walker), at);
+    for (size_t i = 0; i < COUNT_OF(takers); i++)
+        if (computes_id(json_source(at), takers[i].word))
+            join_table(walker, (int)takers[i].table);
+}
+
+static void on_script(struct walker *walker, const struct field *field,
+                      const struct script_summary *summary)
+{
+    (void)field;
+    if (summary->reach == REACH_ALL)
+        join_every_table(walker);
+    else if (summary->reach & REACH_MAPS)
+        join_table(walker, RPG_MAPS);
+}
+
+static void on_list_end(struct walker *walker, const struct command_list *list)
+{
+    (void)list;
+    struct reach *reach = walker->context;
+    reach->destination = 0;
+}
+
+static const struct visitor follower = {
+    .reference = on_reference,
+    .string = on_string,
+    .script = on_script,
+    .list_end = on_list_end,
+    .command = on_command,
+};
+
+static void follow_map(void *context, size_t index, int id, const struct data_file *file)
+{
+    (void)index;
+    struct reach *reach = context;
+    struct json root = data_file_root(file);
+    reach->checker->findings.arena.failed |= file->status == RPG_ERR_NOMEM;
+    walk_map(&reach->walker, id, root);
+    join_request(reach, reach->nodes[REACHED_PLAY], json_get(root, "note"));
+    JSON_EACH (event, json_get(root, "events"))
+        join_request(reach, reach->nodes[REACHED_PLAY], json_get(event, "note"));
+}
+
+static void read_next_map(struct reach *reach)
+{
+    const struct map_list *all = &reach->checker->inventory->files;
+    int place = reach->maps[reach->maps_read++];
+    struct map_pass pass = {
+        .maps = { &all->ids[place], &all->names[place], 1 },
+        .contexts = reach,
+        .workers = 1,
+        .visit = follow_map,
+    };
+    if (map_pass_run(reach->checker->game, &pass, NULL) != RPG_OK)
+        reach->checker->findings.arena.failed = true;
+}
+
+/* All nodes are in one array, so that their addresses can be compared. */
+static bool make_nodes(struct reach *reach)
+{
+    rpg_game *game = reach->checker->game;
+    struct arena *arena = &reach->checker->findings.arena;
+    int *counts = reach->counts;
+    for (int table = 0; table < TABLE_FILE_COUNT; table++)
+        counts[table] = game_count(game, (rpg_table)table);
+    counts[RPG_MAPS] = counts[REACHED_MAP_BATTLE] = (int)reach->checker->inventory->map_count;
+    counts[REACHED_EVENT_BATTLE] = counts[RPG_COMMON_EVENTS];
+    counts[REACHED_LEVEL_UP] = counts[REACHED_BATTLE_ANYWHERE] = counts[REACHED_PLAY] = 1;
+    counts[REACHED_TABLE] = TABLE_FILE_COUNT;
+    counts[REACHED_NUMBER] = HINT_NUMBERS;
+    counts[REACHED_WORD] = counts[REACHED_ASSET] = WORD_IDS;
+    size_t total = 0;
+    for (int kind = 0; kind < REACHED_KINDS; kind++)
+        total += (size_t)counts[kind];
+    struct node *nodes = arena_alloc(arena, total, sizeof *nodes);
+    reach->maps = arena_alloc(arena, (size_t)counts[RPG_MAPS] + 1, sizeof *reach->maps);
+    if (!nodes || !reach->maps)
+        return false;
+    for (int kind = 0; kind < REACHED_KINDS; kind++) {
+        reach->nodes[kind] = nodes;
+        nodes += counts[kind];
+    }
+    return true;
+}
+
+static void follow_tables(struct reach *reach)
+{
+    rpg_game *game = reach->checker->game;
+    const struct inventory *inventory = reach->checker->inventory;
+    walk_system(&reach->walker);
+    for (rpg_table table = 0; (int)table < TABLE_FILE_COUNT; table++) {
+        if (table == RPG_MAPS)
+            continue;
+        walk_table(&reach->walker, table);
+        for (int id = 1; id < game_count(game, table); id++)
+            join_record(reach, table, id, game_entry(game, table, id));
+    }
+    for (size_t i = 0; i < inventory->map_count; i++) {
+        int id = inventory->maps[i].id;
+        join_record(reach, RPG_MAPS, id, game_entry(game, RPG_MAPS, id));
+        join(reach, reach->nodes[REACHED_BATTLE_ANYWHERE], node_of(reach, REACHED_MAP_BATTLE, id));
+    }
+}
+
+struct reach *reach_start(struct checker *checker)
+{
+    struct reach *reach = arena_alloc(&checker->findings.arena, 1, sizeof *reach);
+    if (!reach)
+        return NULL;
+    reach->checker = checker;
+    if (!make_nodes(reach))
+        return NULL;
+    struct node *play = reach->nodes[REACHED_PLAY];
+    mark(reach, play);
+    walker_start(&reach->walker, checker->game, &follower, reach);
+    follow_tables(reach);
+    JSON_EACH (plugin, plugin_list(checker->game))
+        if (json_truthy(json_get(plugin, "status")))
+            JSON_EACH (setting, json_get(plugin, "parameters"))
+                join_text(reach, play, setting);
+    return reach;
+}
+
+bool reach_includes(struct reach *reach, int kind, int id)
+{
+    const struct node *node = node_of(reach, kind, id);
+    if (!node || (kind < TABLE_FILE_COUNT && id >= HINT_NUMBERS))
+        return true;
+    follow_links(reach);
+    while (!node->is_reached && reach->maps_read < reach->map_count) {
+        read_next_map(reach);
+        follow_links(reach);
+    }
+    return node->is_reached;
+}
