@@ -89,6 +89,13 @@ core_sources += \
 	lib/rpgmaker/diff/diff.c \
 	lib/rpgmaker/diff/diff.h \
 	lib/rpgmaker/diff/party.c \
+	lib/rpgmaker/diff/plugin_changes.c \
+	lib/rpgmaker/diff/plugin_changes.h \
+	lib/rpgmaker/diff/plugin_list.c \
+	lib/rpgmaker/diff/plugin_list.h \
+	lib/rpgmaker/diff/plugin_merge.c \
+	lib/rpgmaker/diff/plugin_merge.h \
+	lib/rpgmaker/diff/plugin_print.c \
 	lib/rpgmaker/diff/replay.c \
 	lib/rpgmaker/diff/replay_actor.c \
 	lib/rpgmaker/diff/replay_world.c \

@@ -15,6 +15,7 @@ command_tests = \
 	tests/cmd/map.sh \
 	tests/cmd/new-game.sh \
 	tests/cmd/pipelines.sh \
+	tests/cmd/plugin_compare.sh \
 	tests/cmd/queries.sh \
 	tests/cmd/regexp.sh \
 	tests/cmd/rules.sh \

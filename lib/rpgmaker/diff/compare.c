@@ -4,7 +4,8 @@
 #include <strings.h>
 
 #include "io/file.h"
-#include "rpgmaker/diff/data_changes.h"
+#include "rpgmaker/db/plugins.h"
+#include "rpgmaker/diff/plugin_changes.h"
 
 struct comparer {
     struct doc_builder builder;
@@ -69,15 +70,61 @@ static rpg_status compare_pair(void *context, const struct file_pair *pair, rpg_
     return game_status(report->games[NEW], err);
 }
 
+static rpg_status compare_plugins(struct comparer *comparer, const struct file_pair *pair,
+                                  rpg_error *err)
+{
+    struct listed_plugins lists[SIDES] = { 0 };
+    struct arena arena = { 0 };
+    rpg_status status = RPG_OK;
+    comparer->report.name = pair->name;
+    for (int side = 0; side < SIDES; side++) {
+        struct data_file *file = &pair->files[side];
+        if (pair->exists[side] && file->status == RPG_OK) {
+            file->status = listed_plugins_read(&lists[side], buffer_slice(&file->text), &arena);
+            file->err = lists[side].file.err;
+        }
+        if (file->status == RPG_ERR_NOMEM)
+            status = fail_memory(err);
+    }
+    if (status == RPG_OK && are_readable(comparer, pair, true))
+        status = report_plugin_changes(&comparer->report, lists, err);
+    for (int side = 0; side < SIDES; side++) {
+        status = status == RPG_OK ? game_status(comparer->report.games[side], err) : status;
+        data_file_free(&lists[side].file);
+    }
+    arena_free(&arena);
+    return status;
+}
+
+/* A copy of the data alone says nothing of the plugins, so both games must have the list. */
+static rpg_status compare_plugins_of_games(struct comparer *comparer, rpg_error *err)
+{
+    struct data_file files[SIDES] = { 0 };
+    struct file_pair pair = { PLUGIN_FILE, .files = files };
+    for (int side = 0; side < SIDES; side++) {
+        files[side].status = source_read(game_source(comparer->report.games[side]), PLUGIN_FILE,
+                                         &files[side].text, &files[side].err);
+        pair.exists[side] = files[side].status != RPG_ERR_NOT_FOUND;
+    }
+    rpg_status status = RPG_OK;
+    if (pair.exists[OLD] && pair.exists[NEW] && !files_are_same(pair.exists, files))
+        status = compare_plugins(comparer, &pair, err);
+    data_file_free(&files[OLD]);
+    data_file_free(&files[NEW]);
+    return status;
+}
+
 static rpg_status compare_games(rpg_game *const games[SIDES], rpg_doc **out, rpg_error *err)
 {
     struct comparer comparer = { .report.games = { games[OLD], games[NEW] } };
     start(&comparer);
     rpg_status status = diff_files(games, compare_pair, &comparer, err);
+    if (status == RPG_OK)
+        status = compare_plugins_of_games(&comparer, err);
     return doc_finish(&comparer.builder, status, out, err);
 }
 
-/* The game that a data file is part of, or NULL. It only gives names. */
+/* The game that a data file or a list of plugins is part of, or NULL. It only gives names. */
 static rpg_game *game_around(const char *path)
 {
     struct arena arena = { 0 };
@@ -85,6 +132,11 @@ static rpg_game *game_around(const char *path)
     const char *folder = path_folder(&arena, path);
     if (folder && schema_root_by_name(&json_schema, path_name(path)))
         (void)rpg_game_open(folder, &game, NULL);
+    if (folder && is_plugin_list(path, slice_of(""))) {
+        const char *above = arena_printf(&arena, "%s/../data", folder);
+        if (above)
+            (void)rpg_game_open(above, &game, NULL);
+    }
     arena_free(&arena);
     return game;
 }
@@ -116,7 +168,11 @@ rpg_status rpg_compare_files(const char *old_path, const char *new_path, const c
             games[side] = real_path ? NULL : game_around(paths[side]);
             games[side] = games[side] ? games[side] : game_around(named);
         }
-        status = compare_pair(&comparer, &pair, err);
+        if (is_plugin_list(named, buffer_slice(&files[OLD].text)) ||
+            is_plugin_list(named, buffer_slice(&files[NEW].text)))
+            status = compare_plugins(&comparer, &pair, err);
+        else
+            status = compare_pair(&comparer, &pair, err);
     }
     for (int side = 0; side < SIDES; side++) {
         rpg_game_free(games[side]);

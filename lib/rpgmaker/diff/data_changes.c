@@ -25,7 +25,7 @@ static const char *verb_for(bool in_old, bool in_new)
     return in_new ? "added" : "removed";
 }
 
-static const char *verb_of(const struct json values[SIDES])
+const char *verb_of(const struct json values[SIDES])
 {
     return verb_for(json_exists(values[OLD]), json_exists(values[NEW]));
 }
@@ -142,8 +142,8 @@ static void word_strings(const struct json values[SIDES], struct buffer *out)
     }
 }
 
-static void word_values(const struct file_report *report, const struct data_place *place,
-                        struct buffer *out)
+void word_values(const struct file_report *report, const struct data_place *place,
+                 struct buffer *out)
 {
     const struct json *values = place->in;
     int side = place_side(place);
@@ -166,7 +166,7 @@ static void word_values(const struct file_report *report, const struct data_plac
     }
 }
 
-static void put_value(struct doc entry, const char *key, struct json value)
+void put_value(struct doc entry, const char *key, struct json value)
 {
     if (!json_exists(value)) {
         doc_null(entry, key);
@@ -258,7 +258,7 @@ static void put_commands(const struct data_change *change, struct doc entry, str
     }
 }
 
-static struct doc start_entry(const struct file_report *report, const char *kind, const char *verb)
+struct doc start_entry(const struct file_report *report, const char *kind, const char *verb)
 {
     struct doc entry = doc_object(report->changes, NULL);
     doc_text(entry, "file", report->name);

@@ -19,3 +19,11 @@ void report_data_change(void *context, const struct data_change *change);
 
 /* A file that was added, removed, or changed in ways that only its bytes tell. */
 void report_whole_file(const struct file_report *report, const bool exists[SIDES]);
+
+/* The parts of a change. Its verb is "added", "removed" or "changed". */
+const char *verb_of(const struct json values[SIDES]);
+struct doc start_entry(const struct file_report *report, const char *kind, const char *verb);
+void put_value(struct doc entry, const char *key, struct json value);
+/* Adds "old -> new", or what was added or removed. */
+void word_values(const struct file_report *report, const struct data_place *place,
+                 struct buffer *out);

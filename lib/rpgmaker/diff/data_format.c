@@ -3,7 +3,7 @@
 
 #include "rpgmaker/db/commands.h"
 #include "rpgmaker/diff/data_changes.h"
-#include "schema/merge/merge.h"
+#include "rpgmaker/diff/plugin_merge.h"
 
 static bool starts_statement(struct json command)
 {
@@ -40,9 +40,18 @@ const struct data_format rpgmaker_format = {
     .links = links,
 };
 
+static rpg_status merge_by_kind(struct merge *merge, struct data_file *inputs, const char *name,
+                                struct buffer *out, rpg_error *err)
+{
+    for (int version = 0; version < VERSION_COUNT; version++)
+        if (is_plugin_list(name, buffer_slice(&inputs[version].text)))
+            return merge_plugin_list(merge, inputs, name, out, err);
+    return merge_json(merge, inputs, name, out, err);
+}
+
 rpg_status rpg_merge_files(const char *base, const char *ours, const char *theirs, const char *path,
                            rpg_doc **report, rpg_error *err)
 {
     const char *paths[VERSION_COUNT] = { base, ours, theirs };
-    return merge_files(&rpgmaker_format, paths, path, report, err);
+    return merge_files(&rpgmaker_format, merge_by_kind, paths, path, report, err);
 }

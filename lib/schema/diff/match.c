@@ -100,6 +100,12 @@ struct data_places match_members(const struct data_place *object, struct arena *
     return members;
 }
 
+rpg_status data_file_unpack(struct data_file *file, struct json string)
+{
+    json_unescape(json_spelling(string), &file->text);
+    return data_file_parse(file, buffer_status(&file->text, &file->err));
+}
+
 void print_briefly(struct buffer *out, struct json value, size_t most)
 {
     size_t start = out->size;

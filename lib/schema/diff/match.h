@@ -81,5 +81,8 @@ static inline bool json_is_nothing(struct json value)
     return !json_exists(value) || json_is(value, JSON_NULL);
 }
 
+/* Indexes the JSON that a string holds. */
+rpg_status data_file_unpack(struct data_file *file, struct json string);
+
 /* Adds a value as compact JSON, cut short with "..." past so many bytes. */
 void print_briefly(struct buffer *out, struct json value, size_t most);

@@ -75,6 +75,37 @@ void merge_whole(struct merge *merge, const struct data_place *place)
         merge->takes_all = true;
 }
 
+/* False, with nothing done, unless both sides changed a string that holds an object. */
+static bool merge_packed(struct merge *merge, const struct data_place *place)
+{
+    struct data_file files[VERSION_COUNT] = { 0 };
+    struct data_place inner = *place;
+    bool are_objects = !same_in(place, BASE, OURS);
+    for (int version = 0; version < VERSION_COUNT && are_objects; version++) {
+        rpg_status status = data_file_unpack(&files[version], place->in[version]);
+        merge->tree.arena.failed |= status == RPG_ERR_NOMEM;
+        inner.in[version] = data_file_root(&files[version]);
+        are_objects = json_is(inner.in[version], JSON_OBJECT);
+    }
+    if (are_objects) {
+        struct tree outer = merge->tree;
+        struct buffer text = { 0 };
+        tree_start(&merge->tree, &files[OURS].index);
+        merge_object(merge, &inner);
+        tree_print(&merge->tree, &text);
+        outer.arena.failed |= merge->tree.arena.failed || text.failed;
+        tree_free(&merge->tree);
+        merge->tree = outer;
+        if (!slice_equal(buffer_slice(&text), buffer_slice(&files[OURS].text)))
+            tree_replace(&merge->tree, tree_reach(&merge->tree, place->parent->in[OURS]),
+                         place->index, tree_string(&merge->tree, buffer_text(&text)));
+        buffer_free(&text);
+    }
+    for (int version = 0; version < VERSION_COUNT; version++)
+        data_file_free(&files[version]);
+    return are_objects;
+}
+
 void merge_value(struct merge *merge, const struct data_place *place)
 {
     struct slice theirs = json_source(place->in[THEIRS]);
@@ -88,7 +119,7 @@ void merge_value(struct merge *merge, const struct data_place *place)
         merge_object(merge, place);
     else if (alike && type == JSON_ARRAY)
         merge_list(merge, place);
-    else
+    else if (!merge->unpacks_strings || !merge_packed(merge, place))
         merge_whole(merge, place);
 }
 

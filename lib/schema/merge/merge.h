@@ -10,15 +10,26 @@ struct merge {
     const struct data_format *format;
     struct tree tree;
     bool takes_all;       /* The result is theirs, whole. */
+    bool unpacks_strings; /* An object that is stored in a string merges by key too. */
     struct slice newline; /* With indent, how ours is laid out. */
     struct slice indent;  /* Empty in the editor's layout. */
     struct doc conflicts;
     struct buffer record; /* The same conflicts with their values in full, as JSON. */
 };
 
-/* files.c: rpg_merge_files, for any format. */
-rpg_status merge_files(const struct data_format *format, const char *const paths[VERSION_COUNT],
-                       const char *name, rpg_doc **report, rpg_error *err);
+/* files.c */
+/* Adds the merged file. The inputs are read, but not indexed. */
+typedef rpg_status file_merger(struct merge *merge, struct data_file *inputs, const char *name,
+                               struct buffer *out, rpg_error *err);
+file_merger merge_json;
+/* rpg_merge_files, for any format. */
+rpg_status merge_files(const struct data_format *format, file_merger *merger,
+                       const char *const paths[VERSION_COUNT], const char *name, rpg_doc **report,
+                       rpg_error *err);
+/* Fails if a version could not be parsed, unless it is the base. */
+rpg_status merge_accept(const struct data_file *input, enum version version, rpg_error *err);
+/* Without the base, what one side added cannot be told from what the other deleted. */
+void merge_without_base(struct merge *merge, const struct data_place *root);
 
 /* merge.c */
 void merge_root(struct merge *merge, const struct data_place *root);
