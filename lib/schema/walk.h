@@ -39,7 +39,7 @@ struct plugin_file {
     const char *name;
 };
 
-/* A setting or an argument whose type, if it has one, names neither a table nor a file. */
+/* A setting, an argument or a part of one that is not known to be an id or a file's name. */
 struct plugin_value {
     struct json at; /* The string that holds it. */
     struct slice name;

@@ -5,6 +5,7 @@
 #include "core/check/filter.h"
 #include "os/workers.h"
 #include "rpgmaker/check/checker.h"
+#include "rpgmaker/check/run.h"
 #include "rpgmaker/db/plugins.h"
 
 static const struct outcome no_boot = { HARM_FATAL, "the game does not start", NULL };
@@ -123,6 +124,8 @@ static rpg_status check_all(struct checker *checkers, size_t count, rpg_error *e
         if (topics[topic]->finish)
             topics[topic]->finish(checkers, count);
     TRY(revisit(first, err));
+    if (first->options->run_scripts)
+        TRY(check_run(first, err));
     if (first->options->unused_assets)
         TRY(check_unused_assets(first, err));
     for (size_t i = 1; i < count; i++)

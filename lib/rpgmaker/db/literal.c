@@ -59,6 +59,11 @@ static size_t gap_size(struct slice text)
     return size;
 }
 
+bool script_has_code(struct slice script)
+{
+    return gap_size(script) < script.size;
+}
+
 static bool comes_next(struct slice text, const char *mark)
 {
     return slice_starts(after(text, gap_size(text)), mark);

@@ -11,6 +11,9 @@
  * literal was JSON already. What is no literal is copied, for the JSON parser to reject. */
 void literal_to_json(struct slice script, const char *variable, struct buffer *out);
 
+/* Whether it holds more than comments and spaces. */
+bool script_has_code(struct slice script);
+
 void plugin_file_read(const struct source *source, struct data_file *file);
 
 /* An entry of the list that is enabled. */

@@ -85,14 +85,22 @@ static bool table_of(struct slice type, rpg_table *out)
     return false;
 }
 
-/* Authors also type text codes and scripts there, and 0 means none. */
-static void refer(struct typed_walk *walk, rpg_table table, struct json value)
+static struct slice digits_of(struct json value)
 {
-    struct slice digits =
-        json_is(value, JSON_STRING) ? slice_trim(json_spelling(value)) : json_source(value);
-    int id;
-    if (!walk->walker->visitor->reference || !number_parse_id(digits, &id) || id == 0)
+    return json_is(value, JSON_STRING) ? slice_trim(json_spelling(value)) : json_source(value);
+}
+
+/* Authors also type text codes and scripts in the place of an id. */
+static bool id_of(struct json value, int *id)
+{
+    return number_parse_id(digits_of(value), id);
+}
+
+static void refer(struct typed_walk *walk, rpg_table table, int id, struct json value)
+{
+    if (id == 0 || !walk->walker->visitor->reference)
         return;
+    struct slice digits = digits_of(value);
     const char *start = place_in_file(walk->level, digits.data);
     const char *end = place_in_file(walk->level, digits.data + digits.size);
     struct field field = { .type = FIELD_REF, .to = table, .outcome = &in_plugin };
@@ -131,6 +139,13 @@ static void name_file(struct typed_walk *walk, struct slice dir, struct json val
     if (path.failed)
         game_lacks_memory(walker->game);
     buffer_free(&path);
+}
+
+static void pass_on(struct typed_walk *walk, struct slice name, struct json value)
+{
+    struct plugin_value other = { value_in_file(walk->level, value), name, value };
+    if (walk->walker->visitor->plugin_value)
+        walk->walker->visitor->plugin_value(walk->walker, &other);
 }
 
 static bool is_list(struct slice type)
@@ -210,18 +225,17 @@ static void walk_typed(struct typed_walk *walk, struct declaration declared, str
 {
     bool nests = is_list(declared.type) || is_struct(declared.type);
     rpg_table table;
+    int id;
     if (nests && json_is(value, JSON_STRING))
         walk_inside(walk, declared, value);
     else if (nests)
         walk_container(walk, declared, value);
-    else if (table_of(declared.type, &table))
-        refer(walk, table, value);
+    else if (table_of(declared.type, &table) && id_of(value, &id))
+        refer(walk, table, id, value);
     else if (slice_equal(declared.type, slice_of("file")))
         name_file(walk, declared.dir, value);
-    else if (walk->walker->visitor->plugin_value)
-        walk->walker->visitor->plugin_value(
-            walk->walker,
-            &(struct plugin_value){ value_in_file(walk->level, value), declared.name, value });
+    else
+        pass_on(walk, declared.name, value);
 }
 
 static bool is_wanted(const struct walker *walker)
