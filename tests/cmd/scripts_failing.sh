@@ -74,10 +74,10 @@ killed_in_edit() {
 # saves GOLD...: a folder with a save for each.
 saves() {
     mkdir many
-    saveconv "$save" "$scratch/plain.json"
-    local slot=0 gold
+    saveconv --to json "$save" >"$scratch/plain.json"
+    local gold
     for gold; do
-        jq -c ".party._gold = $gold" "$scratch/plain.json" >"many/file$((++slot)).json"
+        jq -c ".party._gold = $gold" "$scratch/plain.json" >"many/$gold.json"
     done
 }
 
