@@ -11,6 +11,7 @@ static struct cli_list scripts;
 static const char *exported;
 static const char *imported;
 static bool dry_run;
+static bool force;
 static bool no_backup;
 static struct backup_request request;
 
@@ -35,6 +36,7 @@ static const struct cli_spec spec = {
             { "file", 'f', "SCRIPT", "read edits from a file, one a line", .list = &scripts },
             { "export", 0, "TABLE", "print a table as CSV", .value = &exported },
             { "import", 0, "TABLE", "read such a sheet back", .value = &imported },
+            { "force", 0, NULL, "go ahead over uses that are not certain", .flag = &force },
             { "no-backup", 0, NULL, "do not back up what is replaced", .flag = &no_backup },
             OPTIONS_BACKUPS(request),
             { 0 },
@@ -119,6 +121,7 @@ static enum exit_status act(rpg_draft *draft, struct cli_operands operands, cons
             rpg_draft_use_backups(draft, backup_action(&request), (size_t)request.number, &err);
         return backup_report(&request, operands.items[0], status, &err);
     } else {
+        rpg_draft_force(draft, force);
         status = imported ? import_table(draft, operands.items[1], input, &err)
                           : rpg_draft_edit(draft, input, &err);
         if (status == RPG_OK)

@@ -32,7 +32,8 @@ static void print_use(const rpg_doc *answer, const rpg_doc *use)
         print_styled(STYLE_YELLOW, "%s", rpg_doc_flag(use, "reads") ? "update" : "write");
     else
         print_styled(STYLE_CYAN, "read");
-    print(": %s\n", rpg_doc_text(use, "where"));
+    print("%s: %s\n", rpg_doc_flag(use, "certain") ? "" : " (uncertain)",
+          rpg_doc_text(use, "where"));
 }
 
 static void print_uses(const struct request *request, const rpg_doc *answer)

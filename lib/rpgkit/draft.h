@@ -18,6 +18,10 @@ RPG_API rpg_status rpg_draft_open(const char *path, rpg_draft **out, rpg_error *
 /* Accepts NULL. */
 RPG_API void rpg_draft_free(rpg_draft *draft);
 
+/* Lets later edits go ahead over uses that are not certain, such as a note tag's. Certain uses
+ * still refuse them. */
+RPG_API void rpg_draft_force(rpg_draft *draft, bool force);
+
 /* Applies a script of one edit a line. RPG_ERR_REFUSED gives the reason, and the edit in
  * err->where. After any failure the draft can only be freed. */
 RPG_API rpg_status rpg_draft_edit(rpg_draft *draft, const char *script, rpg_error *err);

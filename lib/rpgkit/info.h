@@ -26,9 +26,10 @@ RPG_API rpg_status rpg_info_show(rpg_game *game, rpg_table table, const char *na
 /* Every place that refers to a record, ordered by file and position. An id need not exist.
  * Maps are read on as many threads as jobs says, or with 0 on a number that suits the machine.
  *   {"kind", "id", "name", "subject", "engine_use", "folder",
- *    "uses": [{"file", "pointer", "line", "column", "access", "reads", "where"}],
+ *    "uses": [{"file", "pointer", "line", "column", "access", "reads", "certain", "where"}],
  *    "unreadable": [{"file", "message"}]}
  * The access is "read" or "write"; "reads" is also true of a write that builds on the old value.
+ * A use is not "certain" if its table was inferred, as from the name of a note tag.
  * The list is complete only if "unreadable" is empty. */
 RPG_API rpg_status rpg_info_uses(rpg_game *game, rpg_table table, const char *name, int jobs,
                                  rpg_doc **out, rpg_error *err);

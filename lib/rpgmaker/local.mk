@@ -15,6 +15,8 @@ core_sources += \
 	lib/rpgmaker/check/grade.c \
 	lib/rpgmaker/check/labels.c \
 	lib/rpgmaker/check/maps.c \
+	lib/rpgmaker/check/name_parts.c \
+	lib/rpgmaker/check/name_parts.h \
 	lib/rpgmaker/check/reach.c \
 	lib/rpgmaker/check/reach.h \
 	lib/rpgmaker/check/records.c \
@@ -49,6 +51,8 @@ core_sources += \
 	lib/rpgmaker/db/exits.h \
 	lib/rpgmaker/db/game.c \
 	lib/rpgmaker/db/game.h \
+	lib/rpgmaker/db/inferred.c \
+	lib/rpgmaker/db/inferred.h \
 	lib/rpgmaker/db/layout.c \
 	lib/rpgmaker/db/layout.h \
 	lib/rpgmaker/db/literal.c \

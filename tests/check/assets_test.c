@@ -102,6 +102,28 @@ TEST(assets, what_only_a_plugin_names_is_used)
                      "note: nothing in the data or the plugins names img/pictures/Leftover.png\n");
 }
 
+TEST(assets, a_name_that_may_be_built_is_used)
+{
+    static const char *const pictures[] = {
+        "Heroes_1", "Heroes_blink", "Foe12",         "Card-3",   "Bust7",
+        "mist2",    "moods/glad",   "\u00e9t\u00e9", "Nobody_1", "Foehn",
+    };
+    scratch_sample("data");
+    for (size_t i = 0; i < COUNT_OF(pictures); i++) {
+        char path[64];
+        snprintf(path, sizeof path, "img/pictures/%s.png", pictures[i]);
+        touch(path);
+    }
+    write_whole_file(scratch_path("js/plugins/Show.js"),
+                     slice_of("loadPicture(face + '_' + n); load(face + \"_blink.png\");"
+                              "load('Foe' + id, `Card-${n}`, 'Bust%1', 'moods/' + mood);"
+                              "var frames = 'mist', season = '\\u00e9t\\u00e9';"));
+    write_whole_file(scratch_path("js/plugins/Music.js"), slice_of("playBgm('Nobody_' + n)"));
+    ck_assert_str_eq(found(NULL, "unused-asset", ""),
+                     "note: nothing in the data or the plugins names img/pictures/Foehn.png\n"
+                     "note: nothing in the data or the plugins names img/pictures/Nobody_1.png\n");
+}
+
 static void ship(const char *name, const char *old_text, const char *new_text)
 {
     char base[64];

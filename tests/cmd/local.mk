@@ -16,6 +16,7 @@ command_tests = \
 	tests/cmd/new-game.sh \
 	tests/cmd/pipelines.sh \
 	tests/cmd/plugin_compare.sh \
+	tests/cmd/plugin_uses.sh \
 	tests/cmd/queries.sh \
 	tests/cmd/regexp.sh \
 	tests/cmd/rules.sh \

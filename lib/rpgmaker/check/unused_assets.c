@@ -1,26 +1,52 @@
 /* Images and sounds that nothing names. Plugins take names from notes, comments, parameters and
- * their own code, so a name counts as used if it occurs as a word anywhere in that text. */
+ * their own code, so a name counts as used if it occurs as a word anywhere in that text, or may be
+ * put together from parts that do. */
 #include <ctype.h>
 #include <strings.h>
 
 #include "io/file.h"
 #include "rpgmaker/check/checker.h"
+#include "rpgmaker/check/name_parts.h"
 #include "rpgmaker/db/plugins.h"
 
 enum { BUCKETS = 1 << 16 };
 
-struct candidate {
-    const char *path;
-    struct slice stem;
-    struct candidate *next; /* Of those that start with the same two bytes. */
+/* A text whose presence shows that a file is used. */
+struct clue {
+    struct slice text;
+    bool *is_used;
+    bool is_whole;     /* It counts only as all of a plugin's string, or at the end of a tag. */
+    struct clue *next; /* Of those that start with the same two bytes. */
+};
+
+struct search {
+    struct arena *arena;
+    struct clue **buckets;
+    struct name_parts parts;
+    bool complete; /* False if some file could not be read, and so may name anything. */
 };
 
 /* img/system and the battle backgrounds are left out, since the engine names those itself. */
-static const char *const folders[] = {
-    "audio/bgm/",      "audio/bgs/",      "audio/me/",      "audio/se/",
-    "img/animations/", "img/characters/", "img/enemies/",   "img/faces/",
-    "img/parallaxes/", "img/pictures/",   "img/sv_actors/", "img/sv_enemies/",
-    "img/tilesets/",   "img/titles1/",    "img/titles2/",   "movies/",
+static const struct {
+    const char *path;
+    const char *word; /* A plugin that loads from the folder has this in its source. */
+} folders[] = {
+    { "audio/bgm/", "bgm" },
+    { "audio/bgs/", "bgs" },
+    { "audio/me/", "playme" },
+    { "audio/se/", "audiomanager" },
+    { "img/animations/", "loadanim" },
+    { "img/characters/", "character" },
+    { "img/enemies/", "loadenemy" },
+    { "img/faces/", "face" },
+    { "img/parallaxes/", "parallax" },
+    { "img/pictures/", "picture" },
+    { "img/sv_actors/", "battlername" },
+    { "img/sv_enemies/", "battlername" },
+    { "img/tilesets/", "tileset" },
+    { "img/titles1/", "title1" },
+    { "img/titles2/", "title2" },
+    { "movies/", "video" },
 };
 
 static const char *const extensions[] = { ".png",    ".ogg",    ".m4a",    ".webm", ".mp4",
@@ -31,33 +57,117 @@ static size_t bucket_of(const char *text)
     return (size_t)tolower((unsigned char)text[0]) << 8 | (size_t)tolower((unsigned char)text[1]);
 }
 
+/* The folder's bit, or 0. */
+static unsigned folder_of(const char *path)
+{
+    for (size_t i = 0; i < COUNT_OF(folders); i++)
+        if (slice_starts(slice_of(path), folders[i].path))
+            return 1U << i;
+    return 0;
+}
+
+static unsigned folders_loaded_by(struct slice source)
+{
+    unsigned loaded = 0;
+    for (size_t i = 0; i < COUNT_OF(folders); i++)
+        if (text_holds(source, folders[i].word) || text_holds(source, folders[i].path))
+            loaded |= 1U << i;
+    return loaded;
+}
+
 /* The name without its extension; empty for a file that is not judged. */
 static struct slice stem_of(const char *path)
 {
     const char *name = path_name(path);
     const char *end = strrchr(name, '.');
-    bool in_folder = false;
     bool is_media = false;
-    for (size_t i = 0; i < COUNT_OF(folders); i++)
-        in_folder |= slice_starts(slice_of(path), folders[i]);
     for (size_t i = 0; end && i < COUNT_OF(extensions); i++)
         is_media |= strcmp(end, extensions[i]) == 0;
-    return slice_between(name, in_folder && is_media ? end : name);
+    return slice_between(name, is_media && folder_of(path) ? end : name);
 }
 
-static void drop_named(struct candidate **buckets, struct slice text)
+static void add_clue(struct search *search, struct clue clue)
+{
+    /* Any text would hold so short a name. */
+    if (clue.text.size < 2) {
+        *clue.is_used = true;
+        return;
+    }
+    struct clue **bucket = &search->buckets[bucket_of(clue.text.data)];
+    clue.next = *bucket;
+    struct clue *kept = arena_copy(search->arena, &clue, 1, sizeof clue);
+    if (kept)
+        *bucket = kept;
+}
+
+static bool is_at(const struct clue *clue, struct slice text, size_t at, bool is_script)
+{
+    const char *here = text.data + at;
+    size_t size = clue->text.size;
+    if (size > text.size - at || strncasecmp(here, clue->text.data, size) != 0)
+        return false;
+    if (!clue->is_whole)
+        return !isalnum((unsigned char)here[size]);
+    if (!is_script)
+        return here[size] == '>';
+    return at > 0 && strchr("\"'`/", here[-1]) && strchr("\"'`\\", here[size]);
+}
+
+static void find_clues(struct search *search, struct slice text, bool is_script)
 {
     for (size_t at = 0; at + 1 < text.size; at++) {
-        const char *here = text.data + at;
-        for (struct candidate **link = &buckets[bucket_of(here)]; *link;) {
-            struct slice stem = (*link)->stem;
-            if (stem.size <= text.size - at && strncasecmp(here, stem.data, stem.size) == 0 &&
-                !isalnum((unsigned char)here[stem.size]))
-                *link = (*link)->next;
+        for (struct clue **link = &search->buckets[bucket_of(text.data + at)]; *link;) {
+            struct clue *clue = *link;
+            *clue->is_used = *clue->is_used || is_at(clue, text, at, is_script);
+            if (*clue->is_used)
+                *link = clue->next;
             else
-                link = &(*link)->next;
+                link = &clue->next;
         }
     }
+}
+
+/* Whether a plugin starts the name, or names a folder that it lies in, and adds the rest. */
+static bool has_leader(const struct name_parts *parts, const char *path, struct slice stem)
+{
+    unsigned folder = folder_of(path);
+    const char *below = path;
+    for (size_t i = 0; i < COUNT_OF(folders); i++)
+        below += folder >> i & 1 ? strlen(folders[i].path) : 0;
+    for (const char *start = below; start < stem.data + stem.size; start++) {
+        if (start > below && !strchr(" /", start[-1]))
+            continue;
+        for (const char *end = start + 2; end < stem.data + stem.size; end++) {
+            bool splits_word = isalpha((unsigned char)end[-1]) && islower((unsigned char)*end);
+            if (!splits_word && name_parts_find(parts, slice_between(start, end)).leads & folder)
+                return true;
+        }
+    }
+    return false;
+}
+
+/* A name may also be another name with something added: a face's, then "_" and a number. */
+static void add_heads(struct search *search, const char *path, struct clue clue)
+{
+    unsigned folder = folder_of(path);
+    const char *start = clue.text.data;
+    const char *end = start + clue.text.size;
+    for (const char *joint = start + 1; joint < end; joint++) {
+        clue.text = slice_between(start, joint);
+        for (const char *tail = joint + 1; tail <= end; tail++) {
+            struct name_part part = name_parts_find(&search->parts, slice_between(joint, tail));
+            if (part.follows & (tail < end ? part.leads : folder) & folder)
+                add_clue(search, clue);
+        }
+    }
+    /* The frames of a picture are often numbered with nothing between. */
+    const char *number = end;
+    while (number > start && isdigit((unsigned char)number[-1]))
+        number--;
+    clue.text = slice_between(start, number);
+    clue.is_whole = true;
+    if (number < end && slice_starts(slice_of(path), "img/"))
+        add_clue(search, clue);
 }
 
 static rpg_status list_texts(rpg_game *game, const struct assets *assets, struct arena *arena,
@@ -75,51 +185,93 @@ static rpg_status list_texts(rpg_game *game, const struct assets *assets, struct
     return arena_status(arena, err);
 }
 
-/* *complete is false if some file could not be read, and so may name anything. */
-static rpg_status search_texts(rpg_game *game, const struct paths *texts,
-                               struct candidate **buckets, bool *complete, rpg_error *err)
+/* Some tools write every character outside ASCII as \uXXXX. */
+static void decode_escapes(const char *text, struct buffer *out)
+{
+    enum { DIGITS = 4 };
+    buffer_truncate(out, 0);
+    for (const char *escape; (escape = strstr(text, "\\u"));) {
+        const char *end = escape;
+        while (strncmp(end, "\\u", 2) == 0 && isxdigit((unsigned char)end[2]) &&
+               isxdigit((unsigned char)end[3]) && isxdigit((unsigned char)end[DIGITS]) &&
+               isxdigit((unsigned char)end[DIGITS + 1]))
+            end += DIGITS + 2;
+        buffer_add(out, slice_between(text, end > escape ? escape : escape + 2));
+        json_unescape(slice_between(escape, end), out);
+        text = end > escape ? end : escape + 2;
+    }
+    buffer_add_text(out, text);
+}
+
+static void search_text(struct search *search, const char *name, struct slice text, bool gathers)
+{
+    bool is_script = slice_starts(slice_of(name), "../js/");
+    bool is_plugin = is_script && strcmp(name, PLUGIN_FILE) != 0;
+    find_clues(search, text, is_script);
+    if (gathers)
+        name_parts_gather(&search->parts, search->arena, text,
+                          is_plugin ? folders_loaded_by(text) : UINT_MAX);
+}
+
+static rpg_status search_texts(rpg_game *game, const struct paths *texts, struct search *search,
+                               bool gathers, rpg_error *err)
 {
     struct source_stream *stream;
     struct buffer text = { 0 };
+    struct buffer decoded = { 0 };
     TRY(source_stream_open(game_source(game), texts->items, texts->count, &stream, err));
-    *complete = true;
     for (struct source_item item; source_stream_next(stream, &item, &text);) {
-        if (item.status == RPG_OK)
-            drop_named(buckets, buffer_slice(&text));
-        *complete &= item.status == RPG_OK || item.status == RPG_ERR_NOT_FOUND;
+        search->complete &= item.status == RPG_OK || item.status == RPG_ERR_NOT_FOUND;
+        if (item.status != RPG_OK)
+            continue;
+        search_text(search, texts->items[item.index], buffer_slice(&text), gathers);
+        if (strstr(buffer_text(&text), "\\u")) {
+            decode_escapes(buffer_text(&text), &decoded);
+            search_text(search, texts->items[item.index], buffer_slice(&decoded), gathers);
+        }
     }
     source_stream_free(stream);
-    rpg_status status = buffer_status(&text, err);
+    search->arena->failed |= text.failed || decoded.failed;
     buffer_free(&text);
-    return status;
+    buffer_free(&decoded);
+    return arena_status(search->arena, err);
 }
 
 rpg_status check_unused_assets(struct checker *checker, rpg_error *err)
 {
     const struct assets *assets = &checker->inventory->assets;
     struct arena *arena = &checker->findings.arena;
-    struct candidate **buckets = arena_alloc(arena, BUCKETS, sizeof(struct candidate *));
-    struct candidate *candidates = arena_alloc(arena, assets->count, sizeof *candidates);
+    struct search search = { .arena = arena, .complete = true };
+    search.buckets = arena_alloc(arena, BUCKETS, sizeof(struct clue *));
+    bool *is_used = arena_alloc(arena, assets->count, sizeof *is_used);
     struct paths texts = { 0 };
-    bool complete;
     TRY(list_texts(checker->game, assets, arena, &texts, err));
     for (size_t i = 0; i < assets->count; i++) {
         const char *path = assets->by_path[i].path;
-        struct slice stem = stem_of(path);
-        if (stem.size < 2 || (i > 0 && strcmp(path, assets->by_path[i - 1].path) == 0))
-            continue;
-        candidates[i] = (struct candidate){ path, stem, buckets[bucket_of(stem.data)] };
-        buckets[bucket_of(stem.data)] = &candidates[i];
+        is_used[i] = i > 0 && strcmp(path, assets->by_path[i - 1].path) == 0;
+        add_clue(&search, (struct clue){ .text = stem_of(path), .is_used = &is_used[i] });
     }
-    TRY(search_texts(checker->game, &texts, buckets, &complete, err));
-    for (size_t i = 0; complete && i < BUCKETS; i++) {
-        for (const struct candidate *left = buckets[i]; left; left = left->next) {
-            const char *file = path_join(arena, "..", left->path);
-            checker_report_file(
-                checker, RULE_UNUSED_ASSET, SEVERITY_NOTE, file ? file : "",
-                CAUSE("nothing in the data or the plugins names {}", AS_NAME(left->path)), NULL,
-                NULL);
-        }
+    TRY(search_texts(checker->game, &texts, &search, true, err));
+
+    name_parts_sort(&search.parts);
+    memset(search.buckets, 0, BUCKETS * sizeof(struct clue *));
+    for (size_t i = 0; i < assets->count; i++) {
+        const char *path = assets->by_path[i].path;
+        is_used[i] = is_used[i] || has_leader(&search.parts, path, stem_of(path));
+        if (!is_used[i])
+            add_heads(&search, path,
+                      (struct clue){ .text = stem_of(path), .is_used = &is_used[i] });
+    }
+    TRY(search_texts(checker->game, &texts, &search, false, err));
+
+    for (size_t i = 0; search.complete && i < assets->count; i++) {
+        if (is_used[i])
+            continue;
+        const char *path = assets->by_path[i].path;
+        const char *file = path_join(arena, "..", path);
+        checker_report_file(checker, RULE_UNUSED_ASSET, SEVERITY_NOTE, file ? file : "",
+                            CAUSE("nothing in the data or the plugins names {}", AS_NAME(path)),
+                            NULL, NULL);
     }
     return arena_status(arena, err);
 }

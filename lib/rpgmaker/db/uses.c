@@ -4,7 +4,9 @@
 
 #include "base/text.h"
 #include "rpgmaker/db/assets.h"
+#include "rpgmaker/db/inferred.h"
 #include "rpgmaker/db/map_pass.h"
+#include "rpgmaker/db/plugins.h"
 
 /* Each worker has one. */
 struct use_search {
@@ -61,7 +63,8 @@ static void visit_reference(struct walker *walker, const struct reference *refer
     if (reference->to == search->target.table && reference->id <= id && id <= reference->last)
         add_use(search, (struct use){ .at = reference->at,
                                       .access = reference->access,
-                                      .also_reads = reference->also_reads });
+                                      .also_reads = reference->also_reads,
+                                      .is_inferred = reference->origin == ORIGIN_INFERRED });
 }
 
 static bool is_extension(const char *text)
@@ -89,6 +92,24 @@ static bool names_path(const char *wanted, const char *path)
     }
 }
 
+/* The path is in search->text. */
+static void match_asset(struct use_search *search, struct json at)
+{
+    text_normalize(buffer_text(&search->text), &search->folded);
+    if (!names_path(buffer_text(&search->wanted), buffer_text(&search->folded)))
+        return;
+    const char *path = arena_text(&search->found.arena, buffer_slice(&search->text));
+    add_use(search, (struct use){ .at = at, .asset = path });
+}
+
+static void visit_plugin_file(struct walker *walker, const struct plugin_file *file)
+{
+    struct use_search *search = walker->context;
+    buffer_truncate(&search->text, 0);
+    buffer_printf(&search->text, "%s/%s", file->folder, file->name);
+    match_asset(search, file->at);
+}
+
 static void visit_string(struct walker *walker, const struct field *field, struct json at)
 {
     struct use_search *search = walker->context;
@@ -105,11 +126,7 @@ static void visit_string(struct walker *walker, const struct field *field, struc
     buffer_truncate(&search->text, 0);
     buffer_printf(&search->text, "%s/", asset_folder(walker->game, field));
     json_unescape(json_spelling(at), &search->text);
-    text_normalize(buffer_text(&search->text), &search->folded);
-    if (!names_path(buffer_text(&search->wanted), buffer_text(&search->folded)))
-        return;
-    const char *path = arena_text(&search->found.arena, buffer_slice(&search->text));
-    add_use(search, (struct use){ .at = at, .asset = path });
+    match_asset(search, at);
 }
 
 static int by_offset(const void *first, const void *second)
@@ -119,6 +136,8 @@ static int by_offset(const void *first, const void *second)
     int order = COMPARE(a->at.span->start, b->at.span->start);
     if (order == 0)
         order = COMPARE(a->access, b->access);
+    if (order == 0)
+        order = COMPARE(a->is_inferred, b->is_inferred);
     return order ? order : COMPARE(b->also_reads, a->also_reads);
 }
 
@@ -158,7 +177,10 @@ static void search_file(struct use_search *search, const char *name, const struc
     struct uses *found = &search->found;
     found->arena.failed |= file->status == RPG_ERR_NOMEM;
     if (json_is(data_file_root(file), field_json_type(field))) {
-        walk_file(&search->walker, field, map_id, data_file_root(file));
+        if (field == &plugin_list_field)
+            walk_plugins(&search->walker);
+        else
+            walk_file(&search->walker, field, map_id, data_file_root(file));
         locate_uses(search, name, data_file_root(file));
     } else if (ARENA_ROOM(&found->arena, &found->unread)) {
         struct unread_file *unread = &found->unread.items[found->unread.count++];
@@ -178,6 +200,8 @@ static void search_tables(void *context)
         search_file(search, schema->files[table], game_file(game, (rpg_table)table),
                     &schema->tables[table], 0);
     search_file(search, schema->system_file, game_file(game, RPG_SWITCHES), schema->system, 0);
+    if (game_plugin_file(game)->status != RPG_ERR_NOT_FOUND)
+        search_file(search, PLUGIN_FILE, game_plugin_file(game), &plugin_list_field, 0);
 }
 
 static void search_map(void *context, size_t index, int id, const struct data_file *file)
@@ -190,8 +214,13 @@ static void search_map(void *context, size_t index, int id, const struct data_fi
 
 static void search_start(struct use_search *search, rpg_game *game, struct use_target target)
 {
-    static const struct visitor for_records = { .reference = visit_reference };
-    static const struct visitor for_assets = { .string = visit_string };
+    static const struct visitor for_records = {
+        .reference = visit_reference,
+        .plugin_text = infer_from_text,
+        .plugin_value = infer_from_value,
+    };
+    static const struct visitor for_assets = { .string = visit_string,
+                                               .plugin_file = visit_plugin_file };
     search->target = target;
     if (target.asset)
         text_normalize(target.asset, &search->wanted);

@@ -15,7 +15,8 @@ struct use {
     const char *pointer;
     struct json_position position;
     enum access access;
-    bool also_reads; /* A write that builds on the old value. */
+    bool also_reads;  /* A write that builds on the old value. */
+    bool is_inferred; /* From the name of a tag, a command or a setting, and so not certain. */
     const char *where;
     const char *asset; /* The folder and name, when an asset was sought. */
     struct json at;    /* Only while its file is being searched. */
@@ -42,8 +43,8 @@ struct uses {
     size_t worker_count;
 };
 
-/* Searches the tables, System.json and every map. The order, by file and position, is the same
- * for any number of jobs. Free *out whatever the result. */
+/* Searches the tables, System.json, every map and the plugins' settings. The order, by file and
+ * position, is the same for any number of jobs. Free *out whatever the result. */
 rpg_status uses_find(rpg_game *game, struct use_target target, int jobs, struct uses *out,
                      rpg_error *err);
 void uses_free(struct uses *uses);

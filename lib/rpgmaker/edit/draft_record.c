@@ -1,4 +1,6 @@
 /* Cloning and clearing whole records. */
+#include <stdio.h>
+
 #include "rpgmaker/db/uses.h"
 #include "rpgmaker/edit/draft.h"
 
@@ -26,27 +28,49 @@ rpg_status draft_clone(struct edit *edit)
     return RPG_OK;
 }
 
-static rpg_status judge_uses(struct draft_file *file, int id, const struct uses *uses)
+/* A record may refer to itself. */
+static bool is_own(const struct draft_file *file, int id, const struct use *use)
 {
-    const char *record = record_title(file, id);
-    const char *own = arena_printf(&file->arena, "/%d/", id);
+    char prefix[sizeof "/-2147483648/"];
+    snprintf(prefix, sizeof prefix, "/%d/", id);
+    return strcmp(use->file, game_file_name(file->draft->game, file->table)) == 0 &&
+           slice_starts(slice_of(use->pointer), prefix);
+}
+
+static rpg_status require_no_certain_use(struct draft_file *file, int id, const struct uses *uses)
+{
     const struct use *first = NULL;
     size_t count = 0;
-    TRY(arena_status(&file->arena, file->err));
     for (size_t i = 0; i < uses->count; i++) {
         const struct use *use = &uses->items[i];
-        bool is_own = strcmp(use->file, game_file_name(file->draft->game, file->table)) == 0 &&
-                      slice_starts(slice_of(use->pointer), own);
-        if (!is_own && count++ == 0)
+        if (!use->is_inferred && !is_own(file, id, use) && count++ == 0)
             first = use;
     }
     if (first)
         return refuse(file->err, "%s is used in %zu place%s, first by %s; dbinfo uses lists them",
-                      record, count, count == 1 ? "" : "s", first->where);
+                      record_title(file, id), count, count == 1 ? "" : "s", first->where);
     if (uses->unread.count > 0)
         return refuse(file->err, "%s cannot be read, and may use %s", uses->unread.items[0].file,
-                      record);
+                      record_title(file, id));
     return RPG_OK;
+}
+
+static rpg_status require_no_uncertain_use(struct draft_file *file, int id, const struct uses *uses)
+{
+    enum { MOST_LISTED = 5 };
+    const char *list = "";
+    size_t count = 0;
+    for (size_t i = 0; list && !file->draft->forced && i < uses->count; i++) {
+        const struct use *use = &uses->items[i];
+        if (use->is_inferred && !is_own(file, id, use) && count++ < MOST_LISTED)
+            list = arena_printf(&file->arena, "%s%s%s", list, *list ? "; " : "", use->where);
+    }
+    TRY(arena_status(&file->arena, file->err));
+    if (count == 0)
+        return RPG_OK;
+    return refuse(file->err, "%s may be used in %zu place%s (--force goes ahead): %s%s",
+                  record_title(file, id), count, count == 1 ? "" : "s", list,
+                  count > MOST_LISTED ? "; dbinfo uses lists the rest" : "");
 }
 
 static rpg_status require_unused(struct draft_file *file, int id)
@@ -58,7 +82,9 @@ static rpg_status require_unused(struct draft_file *file, int id)
     rpg_status status = uses_find(file->draft->game, (struct use_target){ file->table, id, NULL },
                                   0, &uses, file->err);
     if (status == RPG_OK)
-        status = judge_uses(file, id, &uses);
+        status = require_no_certain_use(file, id, &uses);
+    if (status == RPG_OK)
+        status = require_no_uncertain_use(file, id, &uses);
     uses_free(&uses);
     return status;
 }

@@ -53,6 +53,11 @@ void rpg_draft_free(rpg_draft *draft)
     free(draft);
 }
 
+void rpg_draft_force(rpg_draft *draft, bool force)
+{
+    draft->forced = force;
+}
+
 rpg_status draft_require_usable(const rpg_draft *draft, rpg_error *err)
 {
     return draft->finished ? fail(err, RPG_ERR_USAGE, "this draft has failed or been written")

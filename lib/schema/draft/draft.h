@@ -45,6 +45,7 @@ struct rpg_draft {
         size_t count;
         size_t capacity;
     } changes;
+    bool forced; /* Uncertain uses refuse no edit. */
     bool reviewed;
     bool finished; /* It failed, or was written. */
 };

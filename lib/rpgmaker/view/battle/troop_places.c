@@ -1,4 +1,5 @@
 /* Where a troop is met. */
+#include "rpgmaker/db/plugins.h"
 #include "rpgmaker/view/battle/battle.h"
 #include "rpgmaker/view/db/uses.h"
 
@@ -29,6 +30,8 @@ static rpg_status add_places(rpg_game *game, const struct uses *uses, struct doc
         const struct use *use = &uses->items[i];
         if (strcmp(use->pointer, "/testTroopId") == 0)
             continue; /* Only the editor starts that battle. */
+        if (use->is_inferred || strcmp(use->file, PLUGIN_FILE) == 0)
+            continue; /* There is no telling where a plugin starts it. */
         bool is_random = slice_starts(slice_of(use->pointer), encounter_prefix);
         struct doc entry = doc_object(list, NULL);
         doc_text(entry, "kind", is_random ? "encounter" : "event");

@@ -14,6 +14,7 @@ static void add_use(struct doc list, const struct use *use)
     doc_number(entry, "column", use->position.column);
     doc_text(entry, "access", use->access == ACCESS_WRITE ? "write" : "read");
     doc_flag(entry, "reads", use->access == ACCESS_READ || use->also_reads);
+    doc_flag(entry, "certain", !use->is_inferred);
     doc_text(entry, "where", use->where);
     if (use->asset)
         doc_text(entry, "asset", use->asset);
