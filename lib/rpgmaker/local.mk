@@ -17,6 +17,7 @@ core_sources += \
 	lib/rpgmaker/check/maps.c \
 	lib/rpgmaker/check/name_parts.c \
 	lib/rpgmaker/check/name_parts.h \
+	lib/rpgmaker/check/plugins.c \
 	lib/rpgmaker/check/reach.c \
 	lib/rpgmaker/check/reach.h \
 	lib/rpgmaker/check/records.c \
