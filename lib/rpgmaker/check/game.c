@@ -4,7 +4,7 @@
 
 #include "core/check/filter.h"
 #include "os/workers.h"
-#include "rpgmaker/check/checker.h"
+#include "rpgmaker/check/reach.h"
 #include "rpgmaker/check/run.h"
 #include "rpgmaker/db/plugins.h"
 
@@ -158,7 +158,9 @@ static const char *base_folder_of(void *game, const char *file)
     return source_data_path(game_source(game_base(game)));
 }
 
-static rpg_status check_game(rpg_game *game, const rpg_check_options *options, bool lean,
+enum manner { LEAN = 1 << 0, BY_REACH = 1 << 1 };
+
+static rpg_status check_game(rpg_game *game, const rpg_check_options *options, unsigned manner,
                              struct arena *arena, struct doc report, rpg_error *err)
 {
     struct inventory inventory;
@@ -169,11 +171,14 @@ static rpg_status check_game(rpg_game *game, const rpg_check_options *options, b
     struct checker *checkers = arena_alloc(arena, count, sizeof *checkers);
     if (!checkers)
         return fail_memory(err);
+    struct grader grader = { .checker = checkers };
     rpg_status status = RPG_OK;
     for (size_t i = 0; i < count && status == RPG_OK; i++) {
         checkers[i] = (struct checker){ .game = game, .options = options, .inventory = &inventory };
         checkers[i].findings = (struct findings){ .rules = rpgmaker_rules,
-                                                  .lean = lean,
+                                                  .lean = manner & LEAN,
+                                                  .excuse = manner & BY_REACH ? grade_excuse : NULL,
+                                                  .excuse_context = &grader,
                                                   .folder_of = base_folder_of,
                                                   .folder_context = game };
         status = checker_start(&checkers[i], err);
@@ -187,7 +192,7 @@ static rpg_status check_game(rpg_game *game, const rpg_check_options *options, b
     return status;
 }
 
-static rpg_status report_on(rpg_game *game, const rpg_check_options *options, bool lean,
+static rpg_status report_on(rpg_game *game, const rpg_check_options *options, unsigned manner,
                             rpg_doc **out, rpg_error *err)
 {
     static const rpg_check_options defaults = { 0 };
@@ -195,7 +200,8 @@ static rpg_status report_on(rpg_game *game, const rpg_check_options *options, bo
     struct doc_builder builder;
     struct doc report = doc_start_object(&builder);
     doc_text(report, "folder", source_data_path(game_source(game)));
-    rpg_status status = check_game(game, options ? options : &defaults, lean, &arena, report, err);
+    rpg_status status =
+        check_game(game, options ? options : &defaults, manner, &arena, report, err);
     arena_free(&arena);
     return doc_finish(&builder, status, out, err);
 }
@@ -203,13 +209,19 @@ static rpg_status report_on(rpg_game *game, const rpg_check_options *options, bo
 rpg_status rpg_check_game(rpg_game *game, const rpg_check_options *options, rpg_doc **out,
                           rpg_error *err)
 {
-    return report_on(game, options, false, out, err);
+    return report_on(game, options, BY_REACH, out, err);
 }
 
 rpg_status rpg_check_game_lean(rpg_game *game, const rpg_check_options *options, rpg_doc **out,
                                rpg_error *err)
 {
-    return report_on(game, options, true, out, err);
+    return report_on(game, options, LEAN | BY_REACH, out, err);
+}
+
+rpg_status check_game_strictly(rpg_game *game, const rpg_check_options *options, rpg_doc **out,
+                               rpg_error *err)
+{
+    return report_on(game, options, 0, out, err);
 }
 
 rpg_status rpg_filter_find_config(rpg_filter *filter, rpg_game *game, rpg_error *err)
