@@ -102,7 +102,7 @@ struct repeat *findings_repeats(const rpg_doc *list, uint64_t (*key_of)(const rp
         while (end < count && keys[end].key == keys[start].key)
             end++;
         for (size_t i = start; i < end; i++)
-            repeats[keys[i].index] = (struct repeat){ i - start, end - start };
+            repeats[keys[i].index] = (struct repeat){ i - start, end - start, keys[start].index };
     }
     free(keys);
     return repeats;

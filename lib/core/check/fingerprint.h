@@ -26,6 +26,7 @@ bool fingerprint_parse(const char *text, uint64_t *out);
 struct repeat {
     size_t rank;  /* How many findings before this one have its key. */
     size_t total; /* How many have it in all. */
+    size_t first; /* The index of the first that has it. */
 };
 
 /* One for each finding of a list, in its order. Findings of different games never repeat each

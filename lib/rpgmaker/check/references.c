@@ -96,7 +96,8 @@ static void check_reference(struct walker *walker, const struct reference *refer
         return;
     if (may_exist(checker, reference)) {
         /* The battle test's troop is merely the last one that the editor showed. */
-        if (reference->to == RPG_TROOPS && walker->root != &system_field)
+        if (reference->to == RPG_TROOPS && walker->root != &system_field &&
+            reference->origin != ORIGIN_PLUGIN)
             check_troop_members(checker, reference);
         return;
     }
