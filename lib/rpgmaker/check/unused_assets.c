@@ -15,7 +15,11 @@ enum { BUCKETS = 1 << 16 };
 struct clue {
     struct slice text;
     bool *is_used;
-    bool is_whole;     /* It counts only as all of a plugin's string, or at the end of a tag. */
+    enum {
+        CLUE_WORD,  /* It counts anywhere. */
+        CLUE_VALUE, /* Only as all of a string, or as a word of a note or a command. */
+        CLUE_GIVEN, /* Only as all of a plugin's string, or at the end of a tag. */
+    } kind;
     struct clue *next; /* Of those that start with the same two bytes. */
 };
 
@@ -106,11 +110,13 @@ static bool is_at(const struct clue *clue, struct slice text, size_t at, bool is
     size_t size = clue->text.size;
     if (size > text.size - at || strncasecmp(here, clue->text.data, size) != 0)
         return false;
-    if (!clue->is_whole)
+    if (clue->kind == CLUE_WORD)
         return !isalnum((unsigned char)here[size]);
-    if (!is_script)
-        return here[size] == '>';
-    return at > 0 && strchr("\"'`/", here[-1]) && strchr("\"'`\\", here[size]);
+    if (at == 0 || !strchr(is_script ? "\"'`/" : "\"'/ :,", here[-1]))
+        return false;
+    if (is_script)
+        return strchr("\"'`\\", here[size]);
+    return strchr(clue->kind == CLUE_VALUE ? "\"'\\> ," : ">", here[size]);
 }
 
 static void find_clues(struct search *search, struct slice text, bool is_script)
@@ -152,6 +158,7 @@ static void add_heads(struct search *search, const char *path, struct clue clue)
     unsigned folder = folder_of(path);
     const char *start = clue.text.data;
     const char *end = start + clue.text.size;
+    clue.kind = CLUE_VALUE;
     for (const char *joint = start + 1; joint < end; joint++) {
         clue.text = slice_between(start, joint);
         for (const char *tail = joint + 1; tail <= end; tail++) {
@@ -165,7 +172,7 @@ static void add_heads(struct search *search, const char *path, struct clue clue)
     while (number > start && isdigit((unsigned char)number[-1]))
         number--;
     clue.text = slice_between(start, number);
-    clue.is_whole = true;
+    clue.kind = CLUE_GIVEN;
     if (number < end && slice_starts(slice_of(path), "img/"))
         add_clue(search, clue);
 }
