@@ -76,6 +76,7 @@ struct flaw {
     int index;       /* FLAW_ID: what the id should be. FLAW_FEW: which parameter is absent. */
 };
 
+struct script_memo;
 struct script_summary;
 
 /* Any of these may be NULL. */
@@ -111,11 +112,12 @@ struct walker {
     unsigned edition; /* See struct schema. */
     const struct visitor *visitor;
     void *context;
-    const struct field *root; /* Of the file that is being walked. */
-    int map_id;               /* 0 outside a map. */
-    struct command_list list; /* Zeroed outside a list of commands. */
-    struct command command;   /* Zeroed outside a command. */
-    bool skipped;             /* In the body of a Skip, which never runs. */
+    struct script_memo *script_memo; /* Optional: spares scanning a script twice. */
+    const struct field *root;        /* Of the file that is being walked. */
+    int map_id;                      /* 0 outside a map. */
+    struct command_list list;        /* Zeroed outside a list of commands. */
+    struct command command;          /* Zeroed outside a command. */
+    bool skipped;                    /* In the body of a Skip, which never runs. */
     size_t depth;
     struct walk_step {
         const struct field *field;

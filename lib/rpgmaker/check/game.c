@@ -7,6 +7,7 @@
 #include "rpgmaker/check/reach.h"
 #include "rpgmaker/check/run.h"
 #include "rpgmaker/db/plugins.h"
+#include "rpgmaker/db/script_memo.h"
 
 static const struct outcome no_boot = { HARM_FATAL, "the game does not start", NULL };
 static const struct outcome no_entry = { HARM_FATAL, "the game stops on entering this map", NULL };
@@ -136,6 +137,8 @@ static rpg_status check_all(struct checker *checkers, size_t count, rpg_error *e
 static rpg_status checker_start(struct checker *checker, rpg_error *err)
 {
     walker_start(&checker->walker, checker->game, &all_topics, checker);
+    checker->walker.script_memo =
+        arena_alloc(&checker->findings.arena, 1, sizeof(struct script_memo));
     for (size_t topic = 0; topic < TOPIC_COUNT; topic++)
         checker->facts[topic] = arena_alloc(&checker->findings.arena, 1, topics[topic]->facts_size);
     return arena_status(&checker->findings.arena, err);

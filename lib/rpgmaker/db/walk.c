@@ -1,6 +1,7 @@
 #include "rpgmaker/db/walk.h"
 
 #include "rpgmaker/db/plugins.h"
+#include "rpgmaker/db/script_memo.h"
 #include "rpgmaker/rules/gear.h"
 #include "schema/walk_parts.h"
 
@@ -58,7 +59,8 @@ void walk_text(struct walker *walker, const struct field *field, struct json at)
     struct script_text text = { .line = at, .is_formula = field->flags & FIELD_FORMULA };
     if (field->flags & FIELD_LINE)
         text.more = json_next(walker->command.value);
-    struct script_summary summary = script_scan(text, refer_from_script, walker);
+    struct script_summary summary =
+        script_memo_scan(walker->script_memo, text, refer_from_script, walker);
     if (walker->visitor->script)
         walker->visitor->script(walker, field, &summary);
 }
