@@ -85,12 +85,16 @@ static int print_lines(const rpg_doc *report, const struct presentation *how)
     RPG_DOC_EACH (entry, shown) {
         for (int wanted = rpg_doc_int(entry, "index"); index < wanted; index++)
             finding = rpg_doc_next(finding);
+        bool spans_table = how->fold && rpg_doc_has(entry, "alike");
+        int more = spans_table ? rpg_doc_int(entry, "alike") - 1 : rpg_doc_int(entry, "more");
+        if (more < 0)
+            continue;
         rpg_finding printed;
         print_finding(report, finding, &printed);
         print_remedy(rules, remedy_shown, printed.rule);
-        int more = rpg_doc_int(entry, "more");
         if (more > 0)
-            print_styled(STYLE_DIM, "    and %d more with the same cause\n", more);
+            print_styled(STYLE_DIM, "    and %d more %s\n", more,
+                         spans_table ? "like it" : "with the same cause");
         folded += more;
     }
     free(remedy_shown);

@@ -70,7 +70,9 @@ RPG_API rpg_status rpg_findings_join(rpg_doc *const *reports, size_t count, rpg_
 
 /* Folds findings that share a rule, a severity and a cause, keeping the first few of each kind.
  * The caller owns *out: [{"index", "more"}] in the report's order, where index is that of a finding
- * to show, and more counts those that are folded into it. */
+ * to show, and more counts those that are folded into it. Where one rule still has over ten
+ * entries for one field of a table, each also has "alike": in the first, how many findings they
+ * stand for in all, and in the others 0. */
 RPG_API rpg_status rpg_findings_fold(const rpg_doc *report, size_t keep, rpg_doc **out,
                                      rpg_error *err);
 

@@ -37,6 +37,19 @@ same "$out" "$text"
 run 1 dbcheck --all data
 same "$(grep -c 'map 90 does not' <<<"$out")" 5
 run 2 dbcheck --format xml data
+
+# A rule that fills one field of a table takes one line, though each id differs.
+cp -R clean lessons
+edit lessons/Classes.json '.[1].learnings = [range(100; 112) | {level: 1, note: "", skillId: .}]'
+run 0 dbcheck lessons
+same "$(grep -c 'missing-skill' <<<"$out")" 1
+has "$out" "and 11 more like it"
+has "$out" "(11 folded, which --all lists)"
+run 0 dbcheck --all lessons
+same "$(grep -c 'missing-skill' <<<"$out")" 12
+edit lessons/Classes.json '.[1].learnings |= .[:10]'
+run 0 dbcheck lessons
+same "$(grep -c 'missing-skill' <<<"$out")" 10
 run 2 dbcheck --json --format sarif data
 
 # A baseline survives moves, renames and regrading, and counts repeats.

@@ -1,8 +1,10 @@
 /* A checker's report as people read it: paths, and repeats folded. */
+#include <ctype.h>
 #include <rpgkit/findings.h>
 #include <stdlib.h>
 
 #include "base/doc_list.h"
+#include "base/hash.h"
 #include "core/check/fingerprint.h"
 #include "os/os.h"
 
@@ -56,23 +58,82 @@ char *rpg_findings_path(const rpg_doc *report, const rpg_doc *finding)
     return buffer_take(&path);
 }
 
+/* A rule that takes more lines than this for one field of a table has one cause: see table_key. */
+enum { MOST_LINES_OF_A_TABLE = 10 };
+
+static uint64_t mix_without_digits(uint64_t hash, const char *text)
+{
+    for (; *text; text++)
+        if (!isdigit((unsigned char)*text))
+            hash = hash_add(hash, (unsigned char)*text);
+    return hash_add(hash, 0);
+}
+
+/* The same for findings of one rule and severity in one field of a table's records, and for those
+ * about numbered files as a whole. Any other is left with those of its own kind. */
+static uint64_t table_key(const rpg_doc *finding)
+{
+    const char *pointer = rpg_doc_text(finding, "pointer");
+    bool is_in_record = pointer[0] == '/' && isdigit((unsigned char)pointer[1]);
+    if (*pointer && !is_in_record)
+        return finding_kind(finding);
+    static const char *const keys[] = { "rule", "severity", "file", "pointer" };
+    uint64_t hash = HASH_START;
+    for (size_t i = 0; i < COUNT_OF(keys); i++)
+        hash = mix_without_digits(hash, rpg_doc_text(finding, keys[i]));
+    return hash;
+}
+
+static size_t more_of(struct repeat kind, size_t keep)
+{
+    return kind.rank + 1 == keep ? kind.total - keep : 0;
+}
+
+/* The entries that share a table_key. */
+struct run {
+    size_t leader;
+    size_t lines;
+    size_t findings;
+};
+
+static void add_entries(struct doc_list *list, size_t count, size_t keep,
+                        const struct repeat *kinds, const struct repeat *tables, struct run *runs)
+{
+    for (size_t i = 0; i < count; i++) {
+        if (kinds[i].rank >= keep)
+            continue;
+        struct run *run = &runs[tables[i].first];
+        if (run->lines++ == 0)
+            run->leader = i;
+        run->findings += 1 + more_of(kinds[i], keep);
+    }
+    for (size_t i = 0; i < count; i++) {
+        if (kinds[i].rank >= keep)
+            continue;
+        struct doc shown = doc_list_object(list);
+        doc_number(shown, "index", (double)i);
+        doc_number(shown, "more", (double)more_of(kinds[i], keep));
+        const struct run *run = &runs[tables[i].first];
+        if (run->lines > MOST_LINES_OF_A_TABLE)
+            doc_number(shown, "alike", run->leader == i ? (double)run->findings : 0);
+    }
+}
+
 rpg_status rpg_findings_fold(const rpg_doc *report, size_t keep, rpg_doc **out, rpg_error *err)
 {
     const rpg_doc *findings = rpg_doc_get(report, "findings");
+    size_t count = rpg_doc_count(findings);
     struct doc_builder builder;
     struct doc_list list = doc_list_start(doc_start_array(&builder), doc_is_packed(findings));
-    struct repeat *repeats = findings_repeats(findings, finding_kind);
-    if (!repeats)
-        return doc_finish(&builder, fail_memory(err), out, err);
-    for (size_t i = 0, count = rpg_doc_count(findings); i < count; i++) {
-        if (repeats[i].rank >= keep)
-            continue;
-        struct doc shown = doc_list_object(&list);
-        doc_number(shown, "index", (double)i);
-        doc_number(shown, "more",
-                   repeats[i].rank + 1 == keep ? (double)(repeats[i].total - keep) : 0);
-    }
+    struct repeat *kinds = findings_repeats(findings, finding_kind);
+    struct repeat *tables = findings_repeats(findings, table_key);
+    struct run *runs = calloc(count + 1, sizeof *runs);
+    bool has_room = kinds && tables && runs;
+    if (has_room)
+        add_entries(&list, count, keep, kinds, tables, runs);
     doc_list_end(&list);
-    free(repeats);
-    return doc_finish(&builder, RPG_OK, out, err);
+    free(runs);
+    free(tables);
+    free(kinds);
+    return doc_finish(&builder, has_room ? RPG_OK : fail_memory(err), out, err);
 }
