@@ -4,17 +4,21 @@ core_sources += \
 	lib/rpgmaker/check/checker.c \
 	lib/rpgmaker/check/checker.h \
 	lib/rpgmaker/check/files.c \
+	lib/rpgmaker/check/flow/arrivals.c \
 	lib/rpgmaker/check/flow/effects.c \
 	lib/rpgmaker/check/flow/flow.h \
 	lib/rpgmaker/check/flow/hints.c \
 	lib/rpgmaker/check/flow/lists.c \
+	lib/rpgmaker/check/flow/overflow.c \
 	lib/rpgmaker/check/flow/pages.c \
+	lib/rpgmaker/check/flow/pictures.c \
 	lib/rpgmaker/check/flow/self_switches.c \
 	lib/rpgmaker/check/flow/unset.c \
 	lib/rpgmaker/check/game.c \
 	lib/rpgmaker/check/grade.c \
 	lib/rpgmaker/check/labels.c \
 	lib/rpgmaker/check/maps.c \
+	lib/rpgmaker/check/mentions.c \
 	lib/rpgmaker/check/name_parts.c \
 	lib/rpgmaker/check/name_parts.h \
 	lib/rpgmaker/check/plugins.c \

@@ -6,4 +6,5 @@ unit_sources += \
 	tests/check/rules_test.c \
 	tests/check/sample_game.c \
 	tests/check/sample_game.h \
-	tests/check/save_test.c
+	tests/check/save_test.c \
+	tests/check/scene_test.c

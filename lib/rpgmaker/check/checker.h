@@ -20,10 +20,14 @@ struct checker;
     X(TOPIC_MAPS, map_topic)                                                                       \
     X(TOPIC_TRANSFERS, transfer_topic)                                                             \
     X(TOPIC_ASSETS, asset_topic)                                                                   \
+    X(TOPIC_PLUGINS, plugin_topic)                                                                 \
     X(TOPIC_TRANSLATION, translation_topic)                                                        \
     X(TOPIC_SCRIPTS, script_topic)                                                                 \
     X(TOPIC_LISTS, list_topic)                                                                     \
     X(TOPIC_PAGES, page_topic)                                                                     \
+    X(TOPIC_OVERFLOW, overflow_topic)                                                              \
+    X(TOPIC_ARRIVALS, arrival_topic)                                                               \
+    X(TOPIC_PICTURES, picture_topic)                                                               \
     X(TOPIC_HINTS, hint_topic)                                                                     \
     X(TOPIC_UNSET, unset_topic)                                                                    \
     X(TOPIC_SELF_SWITCHES, self_switch_topic)
@@ -142,6 +146,11 @@ void checker_settle(struct checker *checker, rpg_table table);
 
 /* Whether the text has the word in any letter case. */
 bool text_holds(struct slice text, const char *word);
+
+/* mentions.c. The words end with NULL, and their letter case counts. */
+bool code_names(struct slice code, const char *const *words);
+/* Whether an enabled plugin has one of the words, or that cannot be told. */
+bool plugins_may_name(const struct checker *checker, const char *const *words);
 
 /* files.c */
 rpg_status inventory_take(rpg_game *game, struct arena *arena, struct inventory *out,

@@ -244,8 +244,8 @@ RULE(ASSET_CASE, "asset-case", SEVERITY_WARNING,
      "Rename the file to the spelling in the data.")
 RULE(UNUSED_ASSET, "unused-asset", SEVERITY_NOTE,
      "Nothing names an image or sound",
-     "Its name is nowhere in the data, the plugins or their settings. A script that builds "
-     "names from parts could still use it. It is checked only on request.",
+     "Its name is nowhere in the data, the plugins or their settings, and no plugin seems to "
+     "build it from parts. It is checked only on request.",
      "Delete the file, once you are sure.")
 RULE(MISSING_PLUGIN, "missing-plugin", SEVERITY_ERROR,
      "An enabled plugin has no file",
@@ -310,8 +310,9 @@ RULE(SCRIPT_THROWS, "script-throws", SEVERITY_ERROR,
      "only with --run.",
      "Correct the script at the given line, or turn the plugin off.")
 RULE(FORMULA_FAILS, "formula-fails", SEVERITY_WARNING,
-     "A damage formula throws or gives NaN",
-     "The engine hides the fault, and the formula gives 0. Checked only with --run.",
+     "A damage formula throws or gives no number",
+     "With --run, it was tried in a new game with the plugins loaded, and failed for actors "
+     "and enemies alike. The engine hides the error, and the formula gives 0.",
      "Correct the formula.")
 RULE(ENDLESS_CALL, "endless-call", SEVERITY_ERROR,
      "A common event always calls itself",
@@ -336,19 +337,21 @@ RULE(DEAD_COMMAND, "dead-command", SEVERITY_NOTE,
 RULE(TEXT_OVERFLOW, "text-overflow", SEVERITY_NOTE,
      "A line of a message is wider than its window",
      "The engine cuts the line off. Checked only with the stock font, and only if no enabled "
-     "plugin or script may change the font, the screen or how messages are laid out. Names and "
-     "variables count as empty.",
+     "plugin may change the font, the screen or how messages are laid out. Names and variables "
+     "count as empty.",
      "Break the line, or shorten it.")
 RULE(BLOCKED_ARRIVAL, "blocked-arrival", SEVERITY_NOTE,
      "A transfer puts the player on a tile that cannot be left",
-     "No step from it succeeds, and no event on or beside it can be started. The rule is quiet "
-     "if the transferring event goes on to move the player, if an autorun or parallel event "
-     "may, or if Through, a vehicle, another tileset, a script or a plugin may give a way out.",
+     "No step from it succeeds, and no event is within reach. The rule is quiet if the "
+     "transferring page goes on to move the player, if an autorun or parallel event may, or if "
+     "Through, a vehicle, a script or a plugin may give a way out. It needs js/plugins.js, and "
+     "judges a page's last transfer.",
      "Choose another tile, or make this one passable.")
 RULE(UNSHOWN_PICTURE, "unshown-picture", SEVERITY_NOTE,
-     "A picture is moved, rotated or tinted before it is shown",
-     "The command does nothing, since the same list has just erased the picture or no command "
-     "shows it. The rule is quiet if a script or plugin may show it.",
+     "A picture is moved, rotated or tinted while it is not shown",
+     "The command does nothing: its list has erased the picture, or nothing else shows it and "
+     "the list does so only later, if at all. The rule needs js/plugins.js, and is quiet if a "
+     "script or plugin may show pictures.",
      "Show the picture first, or correct its number.")
 RULE(UNSET_SWITCH, "unset-switch", SEVERITY_NOTE,
      "A switch is tested, but nothing turns it on",

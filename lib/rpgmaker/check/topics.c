@@ -8,7 +8,7 @@ const struct topic *const topics[TOPIC_COUNT] = { EACH_TOPIC(TOPIC_ADDRESS) };
 #define FORWARD(hook, parameters, ...)                      \
     static void on_##hook parameters                        \
     {                                                       \
-        _Pragma("GCC unroll 16")                            \
+        _Pragma("GCC unroll 32")                            \
         for (size_t id = 0; id < TOPIC_COUNT; id++)         \
             if (topics[id]->visitor.hook)                   \
                 topics[id]->visitor.hook(__VA_ARGS__);      \
@@ -18,6 +18,7 @@ FORWARD(reference, (struct walker *walker, const struct reference *reference), w
 FORWARD(string, (struct walker *walker, const struct field *row, struct json at), walker, row, at)
 FORWARD(script, (struct walker *walker, const struct field *row, const struct script_summary *code),
         walker, row, code)
+FORWARD(plugin_file, (struct walker *walker, const struct plugin_file *file), walker, file)
 FORWARD(flaw, (struct walker *walker, const struct flaw *flaw), walker, flaw)
 FORWARD(local, (struct walker *walker, const struct local_use *use), walker, use)
 FORWARD(list, (struct walker *walker, const struct command_list *list), walker, list)
@@ -29,6 +30,7 @@ const struct visitor all_topics = {
     .reference = on_reference,
     .string = on_string,
     .script = on_script,
+    .plugin_file = on_plugin_file,
     .flaw = on_flaw,
     .local = on_local,
     .list = on_list,
