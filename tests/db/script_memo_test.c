@@ -13,9 +13,7 @@ static void log_mention(void *log, const struct mention *mention)
 static void log_scan(struct script_memo *memo, struct script_text text, struct buffer *log)
 {
     struct script_summary summary = script_memo_scan(memo, text, log_mention, log);
-    buffer_printf(log, "reach %u, fault %d", summary.reach, summary.fault.kind);
-    if (summary.fault.kind != SCRIPT_SOUND)
-        buffer_printf(log, " at %u", summary.fault.line.span->start);
+    buffer_printf(log, "reach %u", summary.reach);
 }
 
 /* Few enough scripts that they repeat, and enough that they share slots. */

@@ -51,8 +51,7 @@ struct script_summary script_memo_scan(struct script_memo *memo, struct script_t
 
     *slot = (struct memo_slot){ .is_formula = text.is_formula };
     slot->summary = script_scan(text, record, &(struct recorder){ slot, found, context });
-    /* A fault points into its own copy of the script. */
-    if (slot->summary.fault.kind == SCRIPT_SOUND && slot->mention_count <= MEMO_MENTIONS) {
+    if (slot->summary.is_understood && slot->mention_count <= MEMO_MENTIONS) {
         memcpy(slot->spelling, spelling.data, spelling.size);
         slot->size = spelling.size;
     }

@@ -82,7 +82,7 @@ static void note_script(struct walker *walker, const struct field *field,
 {
     struct hints *hints = topic_facts(walker, TOPIC_HINTS);
     /* A formula that cannot be parsed does nothing. */
-    if (!(field->flags & FIELD_FORMULA) || summary->fault.kind == SCRIPT_SOUND)
+    if (!(field->flags & FIELD_FORMULA) || summary->is_understood)
         hints->reach |= summary->reach;
 }
 
@@ -103,22 +103,6 @@ static void read_map_notes(struct checker *checker, struct json root)
         read_note(checker->facts[TOPIC_HINTS], event);
 }
 
-/* A file that could not be read may do anything. */
-static bool is_all_read(const struct checker *checker)
-{
-    const struct inventory *inventory = checker->inventory;
-    for (size_t i = 0; i < inventory->map_count; i++)
-        if (inventory->maps[i].width == 0)
-            return false;
-    for (int id = 1; id < game_count(checker->game, RPG_MAPS); id++)
-        if (json_exists(game_entry(checker->game, RPG_MAPS, id)) && !inventory_map(inventory, id))
-            return false;
-    for (int table = 0; table < TABLE_COUNT; table++)
-        if (!game_knows(checker->game, (rpg_table)table))
-            return false;
-    return true;
-}
-
 static void merge(struct checker *checkers, size_t count)
 {
     struct hints *all = checkers->facts[TOPIC_HINTS];
@@ -129,7 +113,8 @@ static void merge(struct checker *checkers, size_t count)
         for (size_t number = 0; number < HINT_NUMBERS; number++)
             all->numbers[number] |= other->numbers[number];
     }
-    if (!is_all_read(checkers))
+    /* A file that could not be read may do anything. */
+    if (!checker_read_all(checkers))
         all->reach = REACH_ALL;
     for (int table = 0; table < TABLE_FILE_COUNT && all->reach != REACH_ALL; table++)
         JSON_EACH (record, data_file_root(game_file(checkers->game, (rpg_table)table)))
