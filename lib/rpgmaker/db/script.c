@@ -154,5 +154,6 @@ struct script_summary script_scan(struct script_text text, mention_fn *found, vo
         found(context, &(struct mention){ id->line, idiom->to, id->value, writes });
     } while (window.read <= AHEAD || token_at(&window, 0)->kind != TOKEN_END);
     bool is_understood = !lexer.guessed && lexer.fault.kind == SCRIPT_SOUND;
-    return (struct script_summary){ lexer.fault, is_understood, is_understood ? reach : REACH_ALL };
+    return (struct script_summary){ lexer.fault, text, is_understood,
+                                    is_understood ? reach : REACH_ALL };
 }

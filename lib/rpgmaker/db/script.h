@@ -44,7 +44,8 @@ enum script_reach {
 
 struct script_summary {
     struct script_fault fault; /* The first. */
-    bool is_understood;        /* If not, its reach is everything. */
+    struct script_text text;
+    bool is_understood; /* If not, its reach is everything. */
     unsigned reach;
 };
 
