@@ -3,6 +3,7 @@ command_tests = \
 	tests/cmd/browser.sh \
 	tests/cmd/bugfables_check.sh \
 	tests/cmd/dbcheck.sh \
+	tests/cmd/dbcheck_plugins.sh \
 	tests/cmd/dbdiff.sh \
 	tests/cmd/dbedit.sh \
 	tests/cmd/dbedit_sheets.sh \

@@ -5,6 +5,98 @@
 #include "base/text.h"
 #include "rpgmaker/check/checker.h"
 
+/* Looking a word up scans every plugin, and a game uses few words many times. */
+enum { REMEMBERED = 1024 };
+
+struct plugin_facts {
+    struct buffer text;
+    struct {
+        uint64_t hash;
+        bool is_known;
+    } words[REMEMBERED];
+};
+
+static struct slice text_of(struct checker *checker, struct json string)
+{
+    struct plugin_facts *facts = checker->facts[TOPIC_PLUGINS];
+    buffer_truncate(&facts->text, 0);
+    json_unescape(json_spelling(string), &facts->text);
+    checker->findings.arena.failed |= facts->text.failed;
+    return buffer_slice(&facts->text);
+}
+
+static bool is_known_word(struct checker *checker, struct slice word)
+{
+    struct plugin_facts *facts = checker->facts[TOPIC_PLUGINS];
+    uint64_t hash = HASH_START;
+    for (size_t i = 0; i < word.size; i++)
+        hash = hash_add(hash, (unsigned char)word.data[i]);
+    size_t slot = hash % REMEMBERED;
+    if (facts->words[slot].hash != hash) {
+        facts->words[slot].hash = hash;
+        facts->words[slot].is_known = plugins_mention(game_plugins(checker->game), word);
+    }
+    return facts->words[slot].is_known;
+}
+
+/* Game_Interpreter.command356 offers the first word to every plugin. */
+static void check_word(struct checker *checker, struct json at)
+{
+    struct slice word = text_of(checker, at);
+    word.size = strcspn(word.data, " ");
+    if (!is_known_word(checker, word))
+        checker_report(checker, RULE_UNKNOWN_PLUGIN_COMMAND, SEVERITY_WARNING, at, in_walk(checker),
+                       CAUSE("no enabled plugin knows the word \"{}\"", AS_SLICE(word)),
+                       "the command does nothing", "correct it, or turn its plugin on");
+}
+
+/* PluginManager.callCommand ignores a command that nobody registered. */
+static void check_addressee(struct checker *checker, struct json at)
+{
+    struct slice name = text_of(checker, at);
+    if (name.size > 0 && !plugin_named(game_plugins(checker->game), name))
+        checker_report(checker, RULE_UNKNOWN_PLUGIN_COMMAND, SEVERITY_WARNING, at, in_walk(checker),
+                       CAUSE("plugin \"{}\" is not enabled", AS_SLICE(name)),
+                       "the command does nothing", "turn the plugin on, or delete the command");
+}
+
+static void check_command(struct walker *walker, const struct command *command)
+{
+    if ((command->code != CODE_PLUGIN_MV && command->code != CODE_PLUGIN_MZ) || walker->skipped)
+        return;
+    const struct plugins *plugins = game_plugins(walker->game);
+    if (command->code == CODE_PLUGIN_MV && plugins->legible)
+        check_word(walker->context, command_parameter(command, 0));
+    else if (command->code == CODE_PLUGIN_MZ && plugins->known)
+        check_addressee(walker->context, command_parameter(command, 0));
+}
+
+/* A plugin's defaults name files for features that a game may never use, so this is no error. */
+static void check_plugin_file(struct walker *walker, const struct plugin_file *file)
+{
+    struct checker *checker = walker->context;
+    const struct assets *assets = &checker->inventory->assets;
+    struct slice folder = slice_of(file->folder);
+    bool is_media = slice_starts(folder, "img/") || slice_starts(folder, "audio/");
+    /* Plugins fill escapes such as \V[1] in. */
+    if (!is_media || walker->skipped || !assets_cover(assets, file->folder) ||
+        strchr(file->name, '\\'))
+        return;
+    struct plugin_facts *facts = checker->facts[TOPIC_PLUGINS];
+    struct asset_match match =
+        assets_find(assets, file->folder, slice_of(file->name), &facts->text);
+    checker->findings.arena.failed |= facts->text.failed;
+    struct term wanted = AS_NAME(buffer_text(&facts->text));
+    if (match.kind == ASSET_OTHER_CASE)
+        checker_report(checker, RULE_ASSET_CASE, SEVERITY_WARNING, file->at, in_walk(checker),
+                       CAUSE("{} is spelt {}", wanted, AS_NAME(match.found)),
+                       "it loads on Windows but not on Linux or the web", NULL);
+    else if (match.kind != ASSET_THERE)
+        checker_report(checker, RULE_MISSING_ASSET, SEVERITY_WARNING, file->at, in_walk(checker),
+                       CAUSE("{} does not exist", wanted),
+                       "the game stops with a load error if the plugin comes to need it", NULL);
+}
+
 static void check_dependency(struct checker *checker, const struct plugin *plugin,
                              struct dependency dependency)
 {
@@ -82,4 +174,15 @@ static void finish(struct checker *checker, size_t count)
     findings_settle(&checker->findings, PLUGIN_FILE, plugins->list);
 }
 
-const struct topic plugin_topic = { .finish = finish };
+static void release(void *data)
+{
+    struct plugin_facts *facts = data;
+    buffer_free(&facts->text);
+}
+
+const struct topic plugin_topic = {
+    .facts_size = sizeof(struct plugin_facts),
+    .visitor = { .command = check_command, .plugin_file = check_plugin_file },
+    .finish = finish,
+    .release = release,
+};

@@ -113,12 +113,30 @@ static bool copy_escape(struct reader *reader)
     return false;
 }
 
+/* The size of the start of a string that JSON spells alike, which is nearly always all of it. */
+static size_t plain_size(struct slice text, char quote)
+{
+    size_t size = 0;
+    for (; size < text.size; size++) {
+        char letter = text.data[size];
+        bool is_escape = letter == '\\' && size + 1 < text.size;
+        if (is_escape && (text.data[size + 1] == '\\' || text.data[size + 1] == '"'))
+            size++;
+        else if (letter == '\\' || letter == '"' || letter == quote || (unsigned char)letter < ' ')
+            break;
+    }
+    return size;
+}
+
 static void copy_string(struct reader *reader)
 {
     char quote = take(reader, 1).data[0];
     size_t joined_lines = 0;
     buffer_add_char(reader->out, '"');
     while (reader->rest.size > 0) {
+        buffer_add(reader->out, take(reader, plain_size(reader->rest, quote)));
+        if (reader->rest.size == 0)
+            break;
         char letter = take(reader, 1).data[0];
         if (letter == quote) {
             buffer_add_char(reader->out, '"');
@@ -156,6 +174,9 @@ static void copy_array(struct reader *reader)
             copy_string(reader);
         } else if (word_size(reader->rest) > 0) {
             copy_word(reader);
+        } else if (slice_starts(reader->rest, "!0") || slice_starts(reader->rest, "!1")) {
+            /* As a minifier spells them. */
+            buffer_add_text(reader->out, take(reader, 2).data[1] == '0' ? "true" : "false");
         } else if (is_trailing_comma(reader->rest)) {
             blank(reader, 1);
         } else {
@@ -168,6 +189,12 @@ static void copy_array(struct reader *reader)
     }
 }
 
+/* No statement starts so. It is a merge's marker, or the list was closed too soon. */
+static bool is_stray(struct slice text)
+{
+    return text.size > 0 && text.data[0] && strchr("<=>]}", text.data[0]);
+}
+
 void literal_to_json(struct slice script, const char *variable, struct buffer *out)
 {
     struct reader reader = { script, out };
@@ -176,9 +203,14 @@ void literal_to_json(struct slice script, const char *variable, struct buffer *o
         blank(&reader, gap_size(reader.rest));
         if (reader.rest.size == 0 || (named && slice_starts(reader.rest, "[")))
             break;
+        if (slice_starts(reader.rest, "<<<<<<<"))
+            break;
         struct slice word = { reader.rest.data, word_size(reader.rest) };
         named |= slice_equal(word, slice_of(variable));
         blank(&reader, word.size > 0 ? word.size : 1);
     }
     copy_array(&reader);
+    struct slice tail = after(reader.rest, slice_starts(reader.rest, ";"));
+    if (is_stray(after(tail, gap_size(tail))))
+        buffer_add(out, reader.rest);
 }

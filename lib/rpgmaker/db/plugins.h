@@ -68,3 +68,8 @@ double plugin_number(struct arena *arena, struct json plugin, const char *parame
 /* The same as text, or NULL. */
 const char *plugin_text(struct arena *arena, struct json plugin, const char *parameter,
                         const char *inner);
+
+/* What a header's @type stands for: a table's id, "T[]" or "struct<Name>". */
+bool declared_table(struct slice type, rpg_table *out);
+bool declares_list(struct slice type);
+bool declares_struct(struct slice type);

@@ -63,7 +63,7 @@ static struct json value_in_file(const struct level *level, struct json value)
     return value;
 }
 
-static bool table_of(struct slice type, rpg_table *out)
+bool declared_table(struct slice type, rpg_table *out)
 {
     static const char *const types[] = {
         [RPG_ACTORS] = "actor",       [RPG_CLASSES] = "class",
@@ -148,12 +148,12 @@ static void pass_on(struct typed_walk *walk, struct slice name, struct json valu
         walk->walker->visitor->plugin_value(walk->walker, &other);
 }
 
-static bool is_list(struct slice type)
+bool declares_list(struct slice type)
 {
     return type.size > 2 && memcmp(type.data + type.size - 2, "[]", 2) == 0;
 }
 
-static bool is_struct(struct slice type)
+bool declares_struct(struct slice type)
 {
     return type.size > strlen("struct<") && type.data[type.size - 1] == '>' &&
            strncasecmp(type.data, "struct<", strlen("struct<")) == 0;
@@ -196,7 +196,7 @@ static void walk_members(struct typed_walk *walk, struct scope scope, const stru
 static void walk_container(struct typed_walk *walk, struct declaration declared, struct json value)
 {
     struct slice type = declared.type;
-    if (is_struct(type)) {
+    if (declares_struct(type)) {
         struct slice name = slice_between(type.data + strlen("struct<"), type.data + type.size - 1);
         walk_members(walk, (struct scope){ SCOPE_STRUCT, name }, &member_field, value);
     } else if (json_is(value, JSON_ARRAY)) {
@@ -223,14 +223,14 @@ static void walk_inside(struct typed_walk *walk, struct declaration declared, st
 
 static void walk_typed(struct typed_walk *walk, struct declaration declared, struct json value)
 {
-    bool nests = is_list(declared.type) || is_struct(declared.type);
+    bool nests = declares_list(declared.type) || declares_struct(declared.type);
     rpg_table table;
     int id;
     if (nests && json_is(value, JSON_STRING))
         walk_inside(walk, declared, value);
     else if (nests)
         walk_container(walk, declared, value);
-    else if (table_of(declared.type, &table) && id_of(value, &id))
+    else if (declared_table(declared.type, &table) && id_of(value, &id))
         refer(walk, table, id, value);
     else if (slice_equal(declared.type, slice_of("file")))
         name_file(walk, declared.dir, value);
