@@ -53,7 +53,7 @@ AS_IF([test -z "$root"],
     [AC_MSG_ERROR([QuickJS is missing: run ./bootstrap packages, or give --with-quickjs=PREFIX])])
 AS_IF([test "$root" != /usr], [QUICKJS_CFLAGS="-isystem $root/include"])
 AC_SUBST([QUICKJS_CFLAGS])
-AC_SUBST([QUICKJS_LIBS], ["$folder/libquickjs.a -lm"])
+AC_SUBST([QUICKJS_LIBS], ["-L$(cd "$folder" && pwd) -lquickjs -lm"])
 AC_SUBST([QUICKJS_PREFIX], ["$(cd "$root" && pwd)"])
 
 dnl Tests make calls to the C library fail through this.

@@ -4,13 +4,14 @@ core_sources = lib/families.c lib/frames.h
 lib_libcore_la_SOURCES = $(core_sources)
 lib_libcore_la_CPPFLAGS = $(AM_CPPFLAGS) -DPKGLIBDIR='"$(pkglibdir)"'
 lib_libcore_la_CFLAGS = $(AM_CFLAGS) -fvisibility=hidden $(CJSON_CFLAGS) $(ARCHIVE_CFLAGS) \
-	$(UTF8PROC_CFLAGS) $(ZLIB_CFLAGS)
-lib_libcore_la_LIBADD = $(CJSON_LIBS) $(ARCHIVE_LIBS) $(UTF8PROC_LIBS) $(ZLIB_LIBS) $(CSV_LIBS) -lm
+	$(UTF8PROC_CFLAGS) $(ZLIB_CFLAGS) $(QUICKJS_CFLAGS)
+lib_libcore_la_LIBADD = $(CJSON_LIBS) $(ARCHIVE_LIBS) $(UTF8PROC_LIBS) $(ZLIB_LIBS) $(CSV_LIBS) \
+	$(QUICKJS_LIBS)
 
 lib_LTLIBRARIES = lib/librpgkit.la
 lib_librpgkit_la_SOURCES =
 lib_librpgkit_la_LIBADD = lib/libcore.la
-lib_librpgkit_la_LDFLAGS = -no-undefined -version-info 1:0:0
+lib_librpgkit_la_LDFLAGS = -no-undefined -version-info 1:0:0 -Wl,--exclude-libs,libquickjs.a
 
 pkginclude_HEADERS = \
 	lib/rpgkit/backup.h \

@@ -39,6 +39,8 @@ static const struct cli_option options[] = {
       .value = &base_path },
     { "unused-assets", 0, NULL, "also list images and sounds that nothing names",
       .flag = &checking.unused_assets },
+    { "run", 0, NULL, "also start the game's scripts, and try every damage formula",
+      .flag = &checking.run_scripts },
     { "jobs", 'j', "N", "use at most N threads", .number = &checking.jobs },
     { "list-rules", 0, NULL, "list the rules", .flag = &list_rules },
     { "explain", 0, "RULE", "say what a rule means and how to mend it", .value = &explain },

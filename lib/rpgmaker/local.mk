@@ -51,6 +51,8 @@ core_sources += \
 	lib/rpgmaker/db/assets.c \
 	lib/rpgmaker/db/assets.h \
 	lib/rpgmaker/db/commands.h \
+	lib/rpgmaker/db/compiler.c \
+	lib/rpgmaker/db/compiler.h \
 	lib/rpgmaker/db/escapes.c \
 	lib/rpgmaker/db/exits.c \
 	lib/rpgmaker/db/exits.h \

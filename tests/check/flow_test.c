@@ -41,7 +41,7 @@ static const struct {
 } plants[] = {
     { LIST, CMDS(CMD(0, 355, "f(")), CMDS(CMD(0, 355, "f(") CMD(0, 655, ")")),
       "warning", "script-syntax" },
-    { LIST, CMDS(CMD(0, 355, "if (a) {") CMD(0, 355, "b()")),
+    { LIST, CMDS(CMD(0, 355, "if (a) {") CMD(0, 355, "b() }")),
       CMDS(CMD(0, 109, ) CMD(1, 355, "{") CMD(1, 0, ) CMD(0, 409, )), "note", "script-syntax" },
     { LIST, CMDS(STEP("this.jump(1")), CMDS(STEP("Jump: 1 2")), "warning", "script-syntax" },
     { "Skills", "/1/damage/formula", "\"a.atk * (4\"", "\"a.atk / (4) / 2\"",

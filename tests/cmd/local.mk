@@ -4,6 +4,7 @@ command_tests = \
 	tests/cmd/bugfables_check.sh \
 	tests/cmd/dbcheck.sh \
 	tests/cmd/dbcheck_plugins.sh \
+	tests/cmd/dbcheck_run.sh \
 	tests/cmd/dbdiff.sh \
 	tests/cmd/dbedit.sh \
 	tests/cmd/dbedit_sheets.sh \

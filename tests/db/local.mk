@@ -1,4 +1,5 @@
 unit_sources += \
+	tests/db/compiler_test.c \
 	tests/db/script_memo_test.c \
 	tests/db/script_test.c \
 	tests/db/walk_test.c

@@ -51,46 +51,6 @@ static struct script_summary scan(const char *text, bool is_message, const char 
 
 static const struct {
     const char *text;
-    enum script_fault_kind fault;
-} syntax[] = {
-    { "", SCRIPT_SOUND },
-    { "a.atk / 2 + (b.def / 4) / x[1] / 3", SCRIPT_SOUND },
-    { "s.replace(/[/(\"]\\/'/g, '')", SCRIPT_SOUND },
-    { "if (a) /[(]/.test(b)", SCRIPT_SOUND },
-    { "{}\n/'/.test(b)", SCRIPT_SOUND },
-    { "x = {} / 2", SCRIPT_SOUND },
-    { "a.return / 2; i++ / 2; typeof /\\(/; [...typeof /'/]", SCRIPT_SOUND },
-    { "`a ${ `b ${ {c: '}'}.c } (` } \\` $`", SCRIPT_SOUND },
-    { "a // it's (\n/* \" **/ b <!-- '\n--> '", SCRIPT_SOUND },
-    { "'a\\\nb' + \"\\\"\"", SCRIPT_SOUND },
-    { "a?.b ?? [1., .5, ]; switch (a) { case 1: }", SCRIPT_SOUND },
-    { "体力\u3000= '（'", SCRIPT_SOUND },
-    { "a.atk * (4 - ", SCRIPT_OPEN_BRACKET },
-    { "if (a) {", SCRIPT_OPEN_BRACKET },
-    { "`${a", SCRIPT_OPEN_BRACKET },
-    { "a)", SCRIPT_STRAY_BRACKET },
-    { "f(a]", SCRIPT_STRAY_BRACKET },
-    { "'a\nb'", SCRIPT_OPEN_STRING },
-    { "\"a\\", SCRIPT_OPEN_STRING },
-    { "`a ${b} c", SCRIPT_OPEN_TEMPLATE },
-    { "a /* b", SCRIPT_OPEN_COMMENT },
-    { "a = /b[/]", SCRIPT_OPEN_PATTERN },
-    { "a.atk * 4 -", SCRIPT_NO_OPERAND },
-    { "(a.atk * ) + 1", SCRIPT_NO_OPERAND },
-    { "max(a, 1)tk * 2", SCRIPT_NO_OPERATOR },
-    { "'say 'hi' now'", SCRIPT_NO_OPERATOR },
-    { "f(1)\n++i; if (a) b; for ([c] of d) 'e' in f()`g`", SCRIPT_SOUND },
-    { "f(“a”)", SCRIPT_STRAY_CHARACTER },
-    { "\\V[1] * 2", SCRIPT_STRAY_CHARACTER },
-};
-
-TEST_ROWS(script, syntax, sizeof syntax / sizeof *syntax)
-{
-    ck_assert_int_eq(scan(syntax[_i].text, false, NULL).fault.kind, syntax[_i].fault);
-}
-
-static const struct {
-    const char *text;
     const char *mentions;
     unsigned reach;
 } uses[] = {
@@ -106,6 +66,9 @@ static const struct {
     { "$gamePlayer.reserveTransfer(3, x, y)", "map 3;", 0 },
     { "$gamePlayer.reserveTransfer(id, 1, 1)", "", REACH_MAPS },
     { "aVeryLongNameThatEndsIn$dataItems[1]; é$dataItems[2]", "", 0 },
+    { "if (a) /v[1]'/.test(b)", "", REACH_ALL },
+    { "s.replace(/[/(]v[1]/g, '') / v[2] / 3", "variable 2;", 0 },
+    { "v[1] + 'v[2]", "variable 1;", REACH_ALL },
     { "eval(code)", "", REACH_ALL },
 };
 
@@ -114,28 +77,12 @@ TEST_ROWS(script, mentions_and_reach, sizeof uses / sizeof *uses)
     ck_assert_uint_eq(scan(uses[_i].text, false, uses[_i].mentions).reach, uses[_i].reach);
 }
 
-TEST(script, deep_nesting_is_left_unjudged)
+TEST(script, deep_nesting_may_reach_anything)
 {
-    char text[SCRIPT_DEPTH + 2] = { 0 };
-    memset(text, '(', SCRIPT_DEPTH);
-    ck_assert_int_eq(scan(text, false, "").fault.kind, SCRIPT_OPEN_BRACKET);
-    text[SCRIPT_DEPTH] = '(';
-    ck_assert_int_eq(scan(text, false, "").fault.kind, SCRIPT_SOUND);
+    char text[2 * SCRIPT_DEPTH + 3] = { 0 };
+    memset(text, '(', SCRIPT_DEPTH + 1);
+    memset(text + SCRIPT_DEPTH + 1, ')', SCRIPT_DEPTH + 1);
     ck_assert_uint_eq(scan(text, false, "").reach, REACH_ALL);
-}
-
-TEST(script, further_lines_join_until_another_command)
-{
-    struct json_index index = { 0 };
-    struct json line = json_first(parse(&index, "[\"if (a) { // b\","
-                                                "{\"code\":655,\"parameters\":[\"} f(\"]},"
-                                                "{\"code\":355,\"parameters\":[\")\"]}]"));
-    struct script_text text = { .line = line, .more = json_next(line) };
-    struct script_fault fault = script_scan(text, note_mention, NULL).fault;
-    ck_assert_int_eq(fault.kind, SCRIPT_OPEN_BRACKET);
-    ck_assert_int_eq(fault.mark, '(');
-    ck_assert(slice_equal(json_spelling(fault.line), slice_of("} f(")));
-    json_index_free(&index);
 }
 
 TEST(script, message_escapes)

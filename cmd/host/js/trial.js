@@ -80,6 +80,7 @@ function failureOf(item, user, target) {
     item.damage.formula = PROBE;
     attempt(() => {
         const action = new Game_Action(user, true);
+        action.subject = () => user; // it may be in neither party
         action.setItemObject(item);
         return action.evalDamageFormula(target);
     });

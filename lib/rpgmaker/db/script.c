@@ -153,7 +153,5 @@ struct script_summary script_scan(struct script_text text, mention_fn *found, vo
         bool writes = idiom->writes || (is_stored && idiom->bracket == '[' && is_assigned(&window));
         found(context, &(struct mention){ id->line, idiom->to, id->value, writes });
     } while (window.read <= AHEAD || token_at(&window, 0)->kind != TOKEN_END);
-    bool is_understood = !lexer.guessed && lexer.fault.kind == SCRIPT_SOUND;
-    return (struct script_summary){ lexer.fault, text, is_understood,
-                                    is_understood ? reach : REACH_ALL };
+    return (struct script_summary){ text, !lexer.guessed, lexer.guessed ? REACH_ALL : reach };
 }

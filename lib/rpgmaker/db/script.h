@@ -4,7 +4,7 @@
 #include "rpgmaker/db/tables.h"
 #include "json/value.h"
 
-/* A script whose brackets nest more deeply is read no further, and has no fault. */
+/* A script whose brackets nest more deeply is read no further. */
 enum { SCRIPT_DEPTH = 128 };
 
 struct script_text {
@@ -12,26 +12,6 @@ struct script_text {
     /* For a Script command, the command after it: each 655 from there on is one more line. */
     struct json more;
     bool is_formula; /* v[N] is a variable. */
-};
-
-enum script_fault_kind {
-    SCRIPT_SOUND,
-    SCRIPT_OPEN_BRACKET,
-    SCRIPT_STRAY_BRACKET,
-    SCRIPT_OPEN_STRING,
-    SCRIPT_OPEN_TEMPLATE,
-    SCRIPT_OPEN_COMMENT,
-    SCRIPT_OPEN_PATTERN,
-    SCRIPT_NO_OPERAND,
-    SCRIPT_NO_OPERATOR,
-    SCRIPT_STRAY_CHARACTER,
-};
-
-/* Something that no JavaScript parser accepts. */
-struct script_fault {
-    enum script_fault_kind kind;
-    struct json line;
-    int mark; /* The code point at fault. */
 };
 
 /* What a script may change without naming it by a literal id. */
@@ -43,7 +23,6 @@ enum script_reach {
 };
 
 struct script_summary {
-    struct script_fault fault; /* The first. */
     struct script_text text;
     bool is_understood; /* If not, its reach is everything. */
     unsigned reach;
@@ -59,8 +38,11 @@ struct mention {
 
 typedef void mention_fn(void *context, const struct mention *mention);
 
-/* Reports each mention before the first fault. */
+/* Reports each mention, as far as the script can be split into tokens. */
 struct script_summary script_scan(struct script_text text, mention_fn *found, void *context);
+
+/* Moves on to the script's next line. False if there is none. */
+bool script_text_advance(struct script_text *text);
 
 /* The escapes in a message that name something: \V[n] and \N[n], in either letter case. Of nested
  * ones, such as \N[\V[3]], only the innermost has a known target. */

@@ -4,20 +4,24 @@
 
 enum { END = -1, MORE_SCRIPT = 655 };
 
+bool script_text_advance(struct script_text *text)
+{
+    while (json_int(json_get(text->more, "code"), 0) == MORE_SCRIPT) {
+        struct json line = json_first(json_get(text->more, "parameters"));
+        text->more = json_next(text->more);
+        if (json_exists(line)) {
+            text->line = line;
+            return true;
+        }
+    }
+    return false;
+}
+
 static void start_next_line(struct script_lexer *lexer)
 {
-    struct script_text *text = &lexer->text;
-    if (json_int(json_get(text->more, "code"), 0) != MORE_SCRIPT) {
-        lexer->point = END;
-        return;
-    }
-    struct json line = json_first(json_get(text->more, "parameters"));
-    if (json_exists(line)) {
-        text->line = line;
-        lexer->rest = json_spelling(line);
-    }
-    text->more = json_next(text->more);
-    lexer->point = '\n';
+    lexer->point = script_text_advance(&lexer->text) ? '\n' : END;
+    if (lexer->point != END)
+        lexer->rest = json_spelling(lexer->text.line);
 }
 
 static inline void advance(struct script_lexer *lexer)
@@ -55,17 +59,6 @@ static inline bool is_space(int point)
            point == 0xFEFF;
 }
 
-/* The look-alikes of operators, quotes and brackets that word processors and input methods give. */
-static bool is_stray(int point)
-{
-    if (point < 0x80)
-        return false;
-    return point == 0xD7 || point == 0xF7 || (point >= 0x2010 && point <= 0x2027) ||
-           point == 0x2212 || point == 0x3001 || point == 0x3002 ||
-           (point >= 0x3008 && point <= 0x3011) || (point >= 0xFF01 && point <= 0xFF0F) ||
-           (point >= 0xFF1A && point <= 0xFF20);
-}
-
 static bool is_digit(int point)
 {
     return point >= '0' && point <= '9';
@@ -81,23 +74,14 @@ static inline bool is_ascii_in_name(unsigned char byte)
 static inline bool is_in_name(int point)
 {
     if (point >= 0x80)
-        return !is_space(point) && !is_stray(point);
+        return !is_space(point);
     return is_ascii_in_name((unsigned char)point);
 }
 
-static void stop(struct script_lexer *lexer, struct script_fault fault)
+static void give_up(struct script_lexer *lexer)
 {
-    if (lexer->fault.kind == SCRIPT_SOUND && !lexer->guessed)
-        lexer->fault = fault;
+    lexer->guessed = true;
     lexer->point = END;
-    lexer->depth = 0;
-    lexer->expecting = EXPECT_ANYTHING;
-}
-
-static void stop_at(struct script_lexer *lexer, enum script_fault_kind kind,
-                    const struct token *token)
-{
-    stop(lexer, (struct script_fault){ kind, token->line, token->value });
 }
 
 static void skip_line(struct script_lexer *lexer)
@@ -106,7 +90,7 @@ static void skip_line(struct script_lexer *lexer)
         advance(lexer);
 }
 
-static void skip_comment(struct script_lexer *lexer, const struct token *token)
+static void skip_comment(struct script_lexer *lexer)
 {
     while (lexer->point != END) {
         lexer->starts_line |= is_line_end(lexer->point);
@@ -115,14 +99,14 @@ static void skip_comment(struct script_lexer *lexer, const struct token *token)
         else if (take(lexer, '/'))
             return;
     }
-    stop_at(lexer, SCRIPT_OPEN_COMMENT, token);
+    give_up(lexer);
 }
 
 static void read_string(struct script_lexer *lexer, const struct token *token)
 {
     while (!take(lexer, token->value)) {
         if (lexer->point == END || lexer->point == '\n' || lexer->point == '\r') {
-            stop_at(lexer, SCRIPT_OPEN_STRING, token);
+            give_up(lexer);
             return;
         }
         if (take(lexer, '\\') && take(lexer, '\r'))
@@ -133,13 +117,13 @@ static void read_string(struct script_lexer *lexer, const struct token *token)
     lexer->expecting = EXPECT_OPERATOR;
 }
 
-static void read_pattern(struct script_lexer *lexer, const struct token *token)
+static void read_pattern(struct script_lexer *lexer)
 {
     bool in_class = false;
     while (in_class || !take(lexer, '/')) {
         bool escaped = take(lexer, '\\');
         if (lexer->point == END || is_line_end(lexer->point)) {
-            stop_at(lexer, SCRIPT_OPEN_PATTERN, token);
+            give_up(lexer);
             return;
         }
         if (!escaped && (lexer->point == '[' || lexer->point == ']'))
@@ -158,23 +142,22 @@ static void open_bracket(struct script_lexer *lexer, struct open_bracket bracket
         lexer->open[lexer->depth++] = bracket;
         return;
     }
-    lexer->guessed = true;
-    stop(lexer, lexer->fault);
+    give_up(lexer);
 }
 
 /* Up to the closing quote, or the next substitution. */
-static void read_template(struct script_lexer *lexer, struct json start)
+static void read_template(struct script_lexer *lexer)
 {
     while (!take(lexer, '`')) {
         if (lexer->point == END) {
-            stop(lexer, (struct script_fault){ SCRIPT_OPEN_TEMPLATE, start, '`' });
+            give_up(lexer);
             return;
         }
         if (!take(lexer, '$')) {
             take(lexer, '\\');
             advance(lexer);
         } else if (take(lexer, '{')) {
-            open_bracket(lexer, (struct open_bracket){ .line = start, .mark = '$' });
+            open_bracket(lexer, (struct open_bracket){ .mark = '$' });
             return;
         }
     }
@@ -252,14 +235,14 @@ static bool closes(int closer, char opener)
 static void close_bracket(struct script_lexer *lexer, const struct token *token)
 {
     if (lexer->depth == 0) {
-        stop_at(lexer, SCRIPT_STRAY_BRACKET, token);
+        give_up(lexer);
         return;
     }
     struct open_bracket open = lexer->open[--lexer->depth];
     if (!closes(token->value, open.mark))
-        stop_at(lexer, SCRIPT_STRAY_BRACKET, token);
+        give_up(lexer);
     else if (open.mark == '$')
-        read_template(lexer, open.line);
+        read_template(lexer);
     else if (open.mark == '{') /* Only a parser can tell a block from an object. */
         lexer->expecting = EXPECT_UNSURE;
     else
@@ -270,10 +253,10 @@ static void read_slash(struct script_lexer *lexer, struct token *token)
 {
     lexer->guessed |= lexer->expecting == EXPECT_UNSURE;
     if (lexer->expecting == EXPECT_OPERATOR) {
-        lexer->expecting = EXPECT_OPERAND;
+        lexer->expecting = EXPECT_ANYTHING;
     } else {
         token->kind = TOKEN_LITERAL;
-        read_pattern(lexer, token);
+        read_pattern(lexer);
     }
 }
 
@@ -281,35 +264,29 @@ static void read_slash(struct script_lexer *lexer, struct token *token)
 static void read_mark(struct script_lexer *lexer, struct token *token, bool after_head)
 {
     int mark = token->value;
-    bool ends_operand = mark == ')' || mark == ']' || mark == '}' || mark == ';' || mark == ',';
     token->kind = TOKEN_MARK;
-    if (ends_operand && lexer->expecting == EXPECT_OPERAND) {
-        stop_at(lexer, SCRIPT_NO_OPERAND, &lexer->last);
-    } else if (mark == '(' || mark == '[' || mark == '{') {
-        open_bracket(lexer, (struct open_bracket){ token->line, (char)mark, after_head });
+    if (mark == '(' || mark == '[' || mark == '{') {
+        open_bracket(lexer, (struct open_bracket){ (char)mark, after_head });
     } else if (mark == ';' || mark == ',' || mark == ':') {
         lexer->expecting = EXPECT_ANYTHING;
-    } else if (ends_operand) {
+    } else if (mark == ')' || mark == ']' || mark == '}') {
         close_bracket(lexer, token);
     } else if (mark == '"' || mark == '\'') {
         token->kind = TOKEN_LITERAL;
         read_string(lexer, token);
     } else if (mark == '`') {
         token->kind = TOKEN_LITERAL;
-        read_template(lexer, token->line);
+        read_template(lexer);
     } else if (mark == '/') {
         read_slash(lexer, token);
     } else if ((mark == '+' || mark == '-') && take(lexer, mark)) {
         token->value = '='; /* It assigns, before or after its operand. */
         lexer->expecting = lexer->expecting == EXPECT_OPERATOR ? EXPECT_OPERATOR : EXPECT_UNSURE;
-    } else if (is_stray(mark) || (mark == '\\' && lexer->point != 'u')) {
-        stop_at(lexer, SCRIPT_STRAY_CHARACTER, token);
     } else {
         lexer->after_dot = mark == '#' || (mark == '.' && lexer->point != '.' && !lexer->spreads);
         lexer->spreads = mark == '.' && lexer->point == '.';
-        lexer->expecting = EXPECT_OPERAND;
+        lexer->expecting = EXPECT_ANYTHING;
     }
-    lexer->last = *token;
 }
 
 /* Scripts, unlike modules, take HTML's comment marks for the start of a line comment. */
@@ -321,26 +298,6 @@ static bool starts_odd_comment(const struct script_lexer *lexer, int mark)
         return lexer->point == '!' && lexer->starts_line;
     return mark == '-' && lexer->starts_line && lexer->point == '-' &&
            slice_starts(lexer->rest, ">");
-}
-
-static void finish(struct script_lexer *lexer)
-{
-    if (lexer->depth > 0) {
-        const struct open_bracket *open = &lexer->open[lexer->depth - 1];
-        int mark = open->mark == '$' ? '{' : open->mark;
-        stop(lexer, (struct script_fault){ SCRIPT_OPEN_BRACKET, open->line, mark });
-    } else if (lexer->expecting == EXPECT_OPERAND) {
-        stop_at(lexer, SCRIPT_NO_OPERAND, &lexer->last);
-    }
-}
-
-/* Whether a token cannot follow a value on the same line. */
-static bool needs_operator(const struct token *token, int first)
-{
-    static const char *const infixes[] = { "in", "instanceof", "of", NULL };
-    if (token->kind == TOKEN_NAME)
-        return !is_one_of(token->name, infixes);
-    return token->kind != TOKEN_MARK && first != '`';
 }
 
 /* False if what it read was white space or a comment. */
@@ -356,7 +313,7 @@ static bool read_token(struct script_lexer *lexer, struct token *token)
         return false;
     }
     if (first == '/' && take(lexer, '*')) {
-        skip_comment(lexer, token);
+        skip_comment(lexer);
         return false;
     }
     if ((first == '/' && lexer->point == '/') || starts_odd_comment(lexer, first)) {
@@ -365,7 +322,6 @@ static bool read_token(struct script_lexer *lexer, struct token *token)
     }
     bool after_dot = lexer->after_dot;
     bool after_head = lexer->after_head;
-    bool after_value = lexer->after_value && !lexer->starts_line;
     lexer->after_dot = lexer->after_head = lexer->starts_line = false;
     if (is_digit(first))
         read_number(lexer, token);
@@ -373,10 +329,6 @@ static bool read_token(struct script_lexer *lexer, struct token *token)
         read_name(lexer, token, after_dot);
     else
         read_mark(lexer, token, after_head);
-    if (after_value && needs_operator(token, first))
-        stop_at(lexer, SCRIPT_NO_OPERATOR, token);
-    lexer->after_value = lexer->expecting == EXPECT_OPERATOR && token->kind != TOKEN_NAME &&
-                         first != '+' && first != '-';
     return true;
 }
 
@@ -385,7 +337,7 @@ void script_lexer_next(struct script_lexer *lexer, struct token *token)
     while (lexer->point != END)
         if (read_token(lexer, token))
             return;
-    finish(lexer);
+    lexer->guessed |= lexer->depth > 0;
     *token = (struct token){ .kind = TOKEN_END };
 }
 

@@ -15,7 +15,7 @@ struct token {
 };
 
 /* What the last token lets come next, which tells a division from a regular expression. */
-enum expecting { EXPECT_ANYTHING, EXPECT_OPERAND, EXPECT_OPERATOR, EXPECT_UNSURE };
+enum expecting { EXPECT_ANYTHING, EXPECT_OPERATOR, EXPECT_UNSURE };
 
 struct script_lexer {
     struct script_text text;
@@ -23,16 +23,12 @@ struct script_lexer {
     int point;         /* The next code point, or -1 at the end. */
     enum expecting expecting;
     bool after_dot;
-    bool spreads;     /* Within "...". */
-    bool after_head;  /* After a word such as "if", whose bracket a statement follows. */
-    bool after_value; /* After a literal or a closed bracket. */
+    bool spreads;    /* Within "...". */
+    bool after_head; /* After a word such as "if", whose bracket a statement follows. */
     bool starts_line;
-    bool guessed;      /* From here on, a fault may be ours. */
-    struct token last; /* The latest punctuation mark. */
-    struct script_fault fault;
+    bool guessed; /* The tokens may be wrong, or have ended early. */
     size_t depth;
     struct open_bracket {
-        struct json line;
         char mark; /* '$' for a template's substitution. */
         bool is_head;
     } open[SCRIPT_DEPTH];
@@ -40,5 +36,5 @@ struct script_lexer {
 
 void script_lexer_start(struct script_lexer *lexer, struct script_text text);
 
-/* Gives TOKEN_END at the end, and from the first fault on. */
+/* Gives TOKEN_END at the end, and once a quote or a bracket does not pair up. */
 void script_lexer_next(struct script_lexer *lexer, struct token *token);
