@@ -19,6 +19,8 @@ FORWARD(string, (struct walker *walker, const struct field *row, struct json at)
 FORWARD(script, (struct walker *walker, const struct field *row, const struct script_summary *code),
         walker, row, code)
 FORWARD(plugin_file, (struct walker *walker, const struct plugin_file *file), walker, file)
+FORWARD(plugin_text, (struct walker *walker, const struct field *row, struct json at), walker, row,
+        at)
 FORWARD(flaw, (struct walker *walker, const struct flaw *flaw), walker, flaw)
 FORWARD(local, (struct walker *walker, const struct local_use *use), walker, use)
 FORWARD(list, (struct walker *walker, const struct command_list *list), walker, list)
@@ -31,6 +33,7 @@ const struct visitor all_topics = {
     .string = on_string,
     .script = on_script,
     .plugin_file = on_plugin_file,
+    .plugin_text = on_plugin_text,
     .flaw = on_flaw,
     .local = on_local,
     .list = on_list,
