@@ -20,6 +20,7 @@ struct clue {
         CLUE_VALUE, /* Only as all of a string, or as a word of a note or a command. */
         CLUE_GIVEN, /* Only as all of a plugin's string, or at the end of a tag. */
     } kind;
+    unsigned folder;   /* Of the file, for CLUE_GIVEN. */
     struct clue *next; /* Of those that start with the same two bytes. */
 };
 
@@ -119,18 +120,24 @@ static bool is_at(const struct clue *clue, struct slice text, size_t at, bool is
     return strchr(clue->kind == CLUE_VALUE ? "\"'\\> ," : ">", here[size]);
 }
 
-static void find_clues(struct search *search, struct slice text, bool is_script)
+static void find_clues(struct search *search, struct slice text, bool is_script, unsigned loaded)
 {
     for (size_t at = 0; at + 1 < text.size; at++) {
         for (struct clue **link = &search->buckets[bucket_of(text.data + at)]; *link;) {
             struct clue *clue = *link;
-            *clue->is_used = *clue->is_used || is_at(clue, text, at, is_script);
+            bool applies = clue->kind != CLUE_GIVEN || clue->folder & loaded;
+            *clue->is_used = *clue->is_used || (applies && is_at(clue, text, at, is_script));
             if (*clue->is_used)
                 *link = clue->next;
             else
                 link = &clue->next;
         }
     }
+}
+
+static bool splits_word(const char *at)
+{
+    return isalpha((unsigned char)at[-1]) && islower((unsigned char)*at);
 }
 
 /* Whether a plugin starts the name, or names a folder that it lies in, and adds the rest. */
@@ -144,8 +151,8 @@ static bool has_leader(const struct name_parts *parts, const char *path, struct 
         if (start > below && !strchr(" /", start[-1]))
             continue;
         for (const char *end = start + 2; end < stem.data + stem.size; end++) {
-            bool splits_word = isalpha((unsigned char)end[-1]) && islower((unsigned char)*end);
-            if (!splits_word && name_parts_find(parts, slice_between(start, end)).leads & folder)
+            if (!splits_word(end) &&
+                name_parts_find(parts, slice_between(start, end)).leads & folder)
                 return true;
         }
     }
@@ -163,7 +170,8 @@ static void add_heads(struct search *search, const char *path, struct clue clue)
         clue.text = slice_between(start, joint);
         for (const char *tail = joint + 1; tail <= end; tail++) {
             struct name_part part = name_parts_find(&search->parts, slice_between(joint, tail));
-            if (part.follows & (tail < end ? part.leads : folder) & folder)
+            bool fits = tail == end || (part.leads & folder && !splits_word(tail));
+            if (part.follows & folder && fits)
                 add_clue(search, clue);
         }
     }
@@ -173,6 +181,7 @@ static void add_heads(struct search *search, const char *path, struct clue clue)
         number--;
     clue.text = slice_between(start, number);
     clue.kind = CLUE_GIVEN;
+    clue.folder = folder;
     if (number < end && slice_starts(slice_of(path), "img/"))
         add_clue(search, clue);
 }
@@ -214,10 +223,10 @@ static void search_text(struct search *search, const char *name, struct slice te
 {
     bool is_script = slice_starts(slice_of(name), "../js/");
     bool is_plugin = is_script && strcmp(name, PLUGIN_FILE) != 0;
-    find_clues(search, text, is_script);
+    unsigned loaded = is_plugin ? folders_loaded_by(text) : UINT_MAX;
+    find_clues(search, text, is_script, loaded);
     if (gathers)
-        name_parts_gather(&search->parts, search->arena, text,
-                          is_plugin ? folders_loaded_by(text) : UINT_MAX);
+        name_parts_gather(&search->parts, search->arena, text, loaded);
 }
 
 static rpg_status search_texts(rpg_game *game, const struct paths *texts, struct search *search,
