@@ -1,16 +1,19 @@
 /* Follows references from the start of a game. Conditions are taken to hold. Plugins and scripts
- * cannot be followed, so any number or name that is given to them may be a record's. */
+ * cannot be followed, so whatever their commands, tags and settings could name is reached. */
 #include "rpgmaker/check/reach.h"
 
 #include <ctype.h>
-#include <strings.h>
+#include <limits.h>
 
 #include "base/hash.h"
-#include "rpgmaker/check/flow/flow.h"
+#include "rpgmaker/check/namings.h"
+#include "rpgmaker/db/inferred.h"
 #include "rpgmaker/db/plugins.h"
 #include "rpgmaker/db/uses.h"
 
-enum { WORD_IDS = 1 << 16, CHANGE_EXP = 315, CHANGE_LEVEL = 316, COMMENT_MORE = 408 };
+/* NOUN_SPAN is how many words after "skill", with it, may still be a skill's id or name. */
+enum { WORD_IDS = 1 << 16, NOUN_SPAN = 4, KEPT_VERBS = 1024 };
+enum { CHANGE_EXP = 315, CHANGE_LEVEL = 316, COMMENT_MORE = 408 };
 
 struct link {
     struct node *to;
@@ -23,6 +26,11 @@ struct node {
     bool is_reached;
 };
 
+struct verb_facts {
+    const char *word;
+    unsigned tables;
+};
+
 struct reach {
     struct checker *checker;
     struct walker walker;
@@ -33,6 +41,7 @@ struct reach {
     size_t map_count;
     size_t maps_read;
     int destination; /* Of the last transfer in the list that is being walked. */
+    struct verb_facts verbs[KEPT_VERBS];
 };
 
 /* NULL if there is no such thing. */
@@ -92,54 +101,63 @@ int reach_word(struct slice text)
     return (int)((hash ^ hash >> 32) % WORD_IDS);
 }
 
-/* Takes the next word off some JSON. It is empty at the end. */
-static struct slice take_word(struct slice *text)
+/* What stands for the names in a table that have this as their longest word. */
+static struct node *node_of_name(const struct reach *reach, int table, struct slice word)
 {
-    size_t start = 0;
-    size_t end = 0;
-    for (; end < text->size; end++) {
-        unsigned char byte = (unsigned char)text->data[end];
-        bool is_escape = end > 0 && text->data[end - 1] == '\\' && byte == 'n';
-        if (!is_escape && (byte > 0x7F || isalnum(byte)))
-            continue;
-        if (end > start)
-            break;
-        start = end + 1;
-    }
-    struct slice word = { text->data + start, end - start };
-    *text = (struct slice){ text->data + end, text->size - end };
-    return word;
+    return node_of(reach, REACHED_WORD, (reach_word(word) + table) % WORD_IDS);
 }
 
-static void join_numbers(struct reach *reach, struct node *from, struct slice word)
+/* A word may be a name, or hold ids. */
+static void join_word(struct reach *reach, struct node *from, int table, struct slice word)
 {
+    join(reach, from, node_of_name(reach, table, word));
     for (size_t i = 0; i < word.size; i++) {
-        int number = 0;
+        int id = 0;
         for (; i < word.size && isdigit((unsigned char)word.data[i]); i++)
-            if (number < reach->counts[REACHED_NUMBER])
-                number = number * 10 + (word.data[i] - '0');
-        if (number > 0)
-            join(reach, from, node_of(reach, REACHED_NUMBER, number));
+            id = id < INT_MAX / 10 ? id * 10 + (word.data[i] - '0') : id;
+        if (id > 0)
+            join(reach, from, node_of(reach, table, id));
     }
 }
 
-/* Text that a plugin or a script reads. */
-static void join_text(struct reach *reach, struct node *from, struct json value)
+/* Any word may name a record of the given tables, or of one that was spoken of just before it. */
+static void join_text(struct reach *reach, struct node *from, struct json value, unsigned tables)
 {
-    struct slice text = json_exists(value) ? json_source(value) : slice_of("");
+    struct slice text = json_source(value);
+    unsigned recent[NOUN_SPAN] = { 0 };
+    size_t count = 0;
     for (struct slice word = take_word(&text); word.size > 0; word = take_word(&text)) {
-        join_numbers(reach, from, word);
-        join(reach, from, node_of(reach, REACHED_WORD, reach_word(word)));
+        /* A script asks the map that it is on for all sorts of things. */
+        if (slice_equal(word, slice_of("gameMap")))
+            take_word(&text);
+        else if (!isdigit((unsigned char)*word.data))
+            recent[count++ % NOUN_SPAN] = tables_spoken_of(word);
+        unsigned meant = tables;
+        for (size_t i = 0; i < NOUN_SPAN; i++)
+            meant |= recent[i];
+        for (int table = 0; meant >> table; table++)
+            if (meant >> table & 1)
+                join_word(reach, from, table, word);
     }
 }
 
-/* The same for what an event or a note hands over, which may also ask for experience. */
-static void join_request(struct reach *reach, struct node *from, struct json value)
+static void join_tables(struct reach *reach, struct node *from, unsigned tables)
+{
+    for (int table = 0; tables >> table; table++)
+        if (tables >> table & 1)
+            join(reach, from, node_of(reach, REACHED_TABLE, table));
+}
+
+/* What an event or a note hands over may also be run as code, or ask for experience. */
+static void join_request(struct reach *reach, struct node *from, struct json value, unsigned tables)
 {
     static const char *const gains[] = { "exp", "level", "battle", "enemy", "troop" };
-    join_text(reach, from, value);
+    if (!json_exists(value))
+        return;
+    join_text(reach, from, value, tables);
+    join_tables(reach, from, tables_computed(json_source(value)));
     struct node *level_up = reach->nodes[REACHED_LEVEL_UP];
-    for (size_t i = 0; i < COUNT_OF(gains) && json_exists(value) && !level_up->is_reached; i++)
+    for (size_t i = 0; i < COUNT_OF(gains) && !level_up->is_reached; i++)
         if (text_holds(json_source(value), gains[i]))
             join(reach, from, level_up);
 }
@@ -155,10 +173,9 @@ static void join_record(struct reach *reach, rpg_table table, int id, struct jso
         longest = word.size > longest.size ? word : longest;
     }
     if (longest.size > 0)
-        join(reach, node_of(reach, REACHED_WORD, reach_word(longest)), node);
-    join(reach, node_of(reach, REACHED_NUMBER, id), node);
+        join(reach, node_of_name(reach, (int)table, longest), node);
     join(reach, node_of(reach, REACHED_TABLE, (int)table), node);
-    join_request(reach, node, json_get(record, "note"));
+    join_request(reach, node, json_get(record, "note"), 0);
     if (engine_use(table, id))
         mark(reach, node);
     if (table == RPG_COMMON_EVENTS && json_truthy(json_get(record, "trigger"))) {
@@ -209,25 +226,41 @@ static void on_reference(struct walker *walker, const struct reference *referenc
     if ((int)reference->to >= TABLE_FILE_COUNT || reference->field->flags & FIELD_IN_TREE)
         return;
     join(reach, here(walker), node_of(reach, (int)reference->to, reference->id));
+    if (reference->to == RPG_TROOPS)
+        join(reach, here(walker), reach->nodes[REACHED_LEVEL_UP]);
+    if (reference->origin != ORIGIN_DATA)
+        return;
     if (reference->to == RPG_MAPS && walker->command.code == CODE_TRANSFER)
         reach->destination = reference->id;
     if (reference->to == RPG_COMMON_EVENTS)
         join_battle(walker, node_of(reach, REACHED_EVENT_BATTLE, reference->id));
-    if (reference->to == RPG_TROOPS && here(walker)) {
-        join(reach, here(walker), reach->nodes[REACHED_LEVEL_UP]);
+    if (reference->to == RPG_TROOPS && here(walker))
         join_battle(walker, reach->nodes[REACHED_PLAY]);
-    }
 }
 
-static void join_table(const struct walker *walker, int table)
+/* Finding out takes a search of every plugin, so the answers are kept. */
+static unsigned tables_of_command(struct reach *reach, const struct command *command)
 {
-    join(walker->context, here(walker), node_of(walker->context, REACHED_TABLE, table));
+    struct slice word = json_spelling(command_parameter(command, 0));
+    if (!command->info || word.size == 0)
+        return EVERY_TABLE;
+    const char *space = memchr(word.data, ' ', word.size);
+    if (space && command->code == CODE_PLUGIN_MV)
+        word = slice_between(word.data, space);
+    struct verb_facts *verb = &reach->verbs[reach_word(word) % KEPT_VERBS];
+    if (!verb->word || !slice_equal(word, slice_of(verb->word)))
+        *verb = (struct verb_facts){ arena_text(&reach->checker->findings.arena, word),
+                                     tables_of_plugins(reach->checker->game, word) };
+    return verb->tables;
 }
 
-static void join_every_table(const struct walker *walker)
+static void join_plugin_command(const struct walker *walker, const struct command *command)
 {
-    for (int table = 0; table < TABLE_FILE_COUNT; table++)
-        join_table(walker, table);
+    unsigned tables = tables_of_command(walker->context, command);
+    join_request(walker->context, here(walker), command->parameters, tables);
+    /* Many plugins expand \V[n], and so take any id. */
+    if (json_exists(command->parameters) && text_holds(json_source(command->parameters), "\\v["))
+        join_tables(walker->context, here(walker), tables);
 }
 
 static void on_command(struct walker *walker, const struct command *command)
@@ -235,77 +268,27 @@ static void on_command(struct walker *walker, const struct command *command)
     struct reach *reach = walker->context;
     int code = command->code;
     bool is_plugin = code == CODE_PLUGIN_MV || code == CODE_PLUGIN_MZ || !command->info;
-    if (is_plugin || code == CODE_COMMENT || code == COMMENT_MORE)
-        join_request(reach, here(walker), command->parameters);
-    /* Many plugins expand \V[n], and so take any id. */
-    if (is_plugin && text_holds(json_source(command->parameters), "\\v["))
-        join_every_table(walker);
+    if (is_plugin)
+        join_plugin_command(walker, command);
+    if (code == CODE_COMMENT || code == COMMENT_MORE)
+        join_request(reach, here(walker), command->parameters, 0);
     if (is_plugin || code == CODE_SCRIPT || code == CODE_BATTLE)
         mark(reach, battle_here(walker));
     if (code == CODE_BATTLE || code == CHANGE_EXP || code == CHANGE_LEVEL)
         join(reach, here(walker), reach->nodes[REACHED_LEVEL_UP]);
     bool may_take_variable = code == CODE_BATTLE || code == CODE_TRANSFER;
     if (may_take_variable && json_int(command_parameter(command, 0), 0) == 1)
-        join_table(walker, code == CODE_BATTLE ? RPG_TROOPS : RPG_MAPS);
-}
-
-/* Whether a script follows this word with anything but a plain number, as in learnSkill(id). */
-static bool computes_id(struct slice script, const char *word)
-{
-    size_t size = strlen(word);
-    for (size_t i = 0; i + size < script.size; i++) {
-        if (strncasecmp(script.data + i, word, size) != 0)
-            continue;
-        /* The quote that ends the string stops each of these. */
-        const char *after = script.data + i + size;
-        if (*after != '(' && *after != '[')
-            continue;
-        after += 1 + strspn(after + 1, " 0123456789");
-        if (!strchr(",)]", *after))
-            return true;
-    }
-    return false;
+        join_tables(reach, here(walker), 1U << (code == CODE_BATTLE ? RPG_TROOPS : RPG_MAPS));
 }
 
 static void on_string(struct walker *walker, const struct field *field, struct json at)
 {
-    static const struct {
-        const char *word;
-        rpg_table table;
-    } takers[] = {
-        { "CommonEvent", RPG_COMMON_EVENTS },
-        { "CommonEvents", RPG_COMMON_EVENTS },
-        { "addActor", RPG_ACTORS },
-        { "changeClass", RPG_CLASSES },
-        { "Skill", RPG_SKILLS },
-        { "dataSkills", RPG_SKILLS },
-        { "dataItems", RPG_ITEMS },
-        { "dataWeapons", RPG_WEAPONS },
-        { "dataArmors", RPG_ARMORS },
-        { "transform", RPG_ENEMIES },
-        { "Manager.setup", RPG_TROOPS },
-        { "addState", RPG_STATES },
-        { "changeTileset", RPG_TILESETS },
-    };
     struct reach *reach = walker->context;
     if (field->type == FIELD_ASSET && walker->map_id == 0 && walker->list.kind != OWNER_NONE)
         join(reach, here(walker), node_of(reach, REACHED_ASSET, reach_word(json_spelling(at))));
     if (field->type != FIELD_SCRIPT || field->flags & FIELD_FORMULA)
         return;
-    join_request(reach, here(walker), at);
-    for (size_t i = 0; i < COUNT_OF(takers); i++)
-        if (computes_id(json_source(at), takers[i].word))
-            join_table(walker, (int)takers[i].table);
-}
-
-static void on_script(struct walker *walker, const struct field *field,
-                      const struct script_summary *summary)
-{
-    (void)field;
-    if (summary->reach == REACH_ALL)
-        join_every_table(walker);
-    else if (summary->reach & REACH_MAPS)
-        join_table(walker, RPG_MAPS);
+    join_request(reach, here(walker), at, 0);
 }
 
 static void on_list_end(struct walker *walker, const struct command_list *list)
@@ -318,7 +301,8 @@ static void on_list_end(struct walker *walker, const struct command_list *list)
 static const struct visitor follower = {
     .reference = on_reference,
     .string = on_string,
-    .script = on_script,
+    .plugin_text = infer_from_text,
+    .plugin_value = infer_from_value,
     .list_end = on_list_end,
     .command = on_command,
 };
@@ -330,9 +314,9 @@ static void follow_map(void *context, size_t index, int id, const struct data_fi
     struct json root = data_file_root(file);
     reach->checker->findings.arena.failed |= file->status == RPG_ERR_NOMEM;
     walk_map(&reach->walker, id, root);
-    join_request(reach, reach->nodes[REACHED_PLAY], json_get(root, "note"));
+    join_request(reach, reach->nodes[REACHED_PLAY], json_get(root, "note"), 0);
     JSON_EACH (event, json_get(root, "events"))
-        join_request(reach, reach->nodes[REACHED_PLAY], json_get(event, "note"));
+        join_request(reach, reach->nodes[REACHED_PLAY], json_get(event, "note"), 0);
 }
 
 static void read_next_map(struct reach *reach)
@@ -361,7 +345,6 @@ static bool make_nodes(struct reach *reach)
     counts[REACHED_EVENT_BATTLE] = counts[RPG_COMMON_EVENTS];
     counts[REACHED_LEVEL_UP] = counts[REACHED_BATTLE_ANYWHERE] = counts[REACHED_PLAY] = 1;
     counts[REACHED_TABLE] = TABLE_FILE_COUNT;
-    counts[REACHED_NUMBER] = HINT_NUMBERS;
     counts[REACHED_WORD] = counts[REACHED_ASSET] = WORD_IDS;
     size_t total = 0;
     for (int kind = 0; kind < REACHED_KINDS; kind++)
@@ -396,6 +379,20 @@ static void follow_tables(struct reach *reach)
     }
 }
 
+/* A setting without a type may still be an id, if its name or its plugin's says so. */
+static void follow_settings(struct reach *reach)
+{
+    walk_plugins(&reach->walker);
+    JSON_EACH (plugin, plugin_list(reach->checker->game)) {
+        if (!json_truthy(json_get(plugin, "status")))
+            continue;
+        unsigned tables = tables_spoken_of(json_spelling(json_get(plugin, "name")));
+        JSON_EACH (setting, json_get(plugin, "parameters"))
+            join_text(reach, reach->nodes[REACHED_PLAY], setting,
+                      tables | tables_spoken_of(json_key(setting)));
+    }
+}
+
 struct reach *reach_start(struct checker *checker)
 {
     struct reach *reach = arena_alloc(&checker->findings.arena, 1, sizeof *reach);
@@ -408,17 +405,14 @@ struct reach *reach_start(struct checker *checker)
     mark(reach, play);
     walker_start(&reach->walker, checker->game, &follower, reach);
     follow_tables(reach);
-    JSON_EACH (plugin, plugin_list(checker->game))
-        if (json_truthy(json_get(plugin, "status")))
-            JSON_EACH (setting, json_get(plugin, "parameters"))
-                join_text(reach, play, setting);
+    follow_settings(reach);
     return reach;
 }
 
 bool reach_includes(struct reach *reach, int kind, int id)
 {
     const struct node *node = node_of(reach, kind, id);
-    if (!node || (kind < TABLE_FILE_COUNT && id >= HINT_NUMBERS))
+    if (!node)
         return true;
     follow_links(reach);
     while (!node->is_reached && reach->maps_read < reach->map_count) {

@@ -1,0 +1,113 @@
+#include "rpgmaker/check/namings.h"
+
+#include <ctype.h>
+#include <strings.h>
+
+#include "base/text.h"
+#include "rpgmaker/db/plugins.h"
+
+enum { MOST_NOUNS = 10, MOST_CALLS = 5 };
+
+/* What tags and settings call a table's records, and what code gets at one through. */
+static const struct {
+    const char *nouns[MOST_NOUNS];
+    const char *calls[MOST_CALLS];
+} terms[TABLE_FILE_COUNT] = {
+    [RPG_ACTORS] = { { "actor", "member", "アクター", "角色" }, { "addActor" } },
+    [RPG_CLASSES] = { { "class", "job", "職業", "职业" }, { "changeClass", "dataClasses" } },
+    [RPG_SKILLS] = { { "skill", "スキル", "技能" }, { "Skill", "dataSkills", "forceAction" } },
+    [RPG_ITEMS] = { { "item", "アイテム", "物品" }, { "dataItems" } },
+    [RPG_WEAPONS] = { { "weapon", "equip", "武器" }, { "dataWeapons", "changeEquipById" } },
+    [RPG_ARMORS] = { { "armor", "equip", "防具", "护甲" }, { "dataArmors", "changeEquipById" } },
+    [RPG_ENEMIES] = { { "enem", "敵", "敌" }, { "transform", "Game_Enemy", "dataEnemies" } },
+    [RPG_TROOPS] = { { "troop", "encounter", "グループ", "敌群" },
+                     { "BattleManager.setup", "dataTroops", "command301" } },
+    [RPG_STATES] = { { "state", "ステート", "状态" }, { "addState", "dataStates" } },
+    [RPG_ANIMATIONS] = { { "anim", "アニメ", "动画" }, { "requestAnimation", "dataAnimations" } },
+    [RPG_TILESETS] = { { "tileset", "タイルセット", "图块" }, { "changeTileset", "dataTilesets" } },
+    [RPG_COMMON_EVENTS] = { { "common", "event", "コモン", "イベント", "事件" },
+                            { "CommonEvent", "CommonEvents", "command117" } },
+    [RPG_MAPS] = { { "map", "transfer", "teleport", "spawn", "copy", "template", "マップ", "地图" },
+                   { "reserveTransfer", "command201", "MapData", "loadDataFile", "XMLHttpRequest" } },
+};
+
+struct slice take_word(struct slice *text)
+{
+    size_t start = 0;
+    size_t end = 0;
+    for (; end < text->size; end++) {
+        unsigned char byte = (unsigned char)text->data[end];
+        bool is_newline = end > 0 && text->data[end - 1] == '\\' && byte == 'n';
+        if (!is_newline && (byte > 0x7F || isalnum(byte)))
+            continue;
+        if (end > start)
+            break;
+        start = end + 1;
+    }
+    struct slice word = { text->data + start, end - start };
+    *text = (struct slice){ text->data + end, text->size - end };
+    return word;
+}
+
+static bool holds_any(struct slice text, const char *const *words, size_t room)
+{
+    for (size_t i = 0; i < room && words[i]; i++)
+        if (text_find(text, slice_of(words[i])))
+            return true;
+    return false;
+}
+
+unsigned tables_spoken_of(struct slice text)
+{
+    unsigned tables = 0;
+    for (int table = 0; table < TABLE_FILE_COUNT; table++)
+        if (holds_any(text, terms[table].nouns, MOST_NOUNS))
+            tables |= 1U << table;
+    return tables;
+}
+
+/* The script is JSON, whose last mark stops each scan. Game_Interpreter's commands take their ids
+ * from elsewhere. */
+static bool computes_id(struct slice script, const char *call)
+{
+    size_t size = strlen(call);
+    for (size_t i = 0; i + size < script.size; i++) {
+        const char *after = script.data + i + size;
+        if ((*after != '(' && *after != '[') || strncasecmp(script.data + i, call, size) != 0)
+            continue;
+        after += 1 + strspn(after + 1, " 0123456789");
+        if (!strchr(",)]", *after) || slice_starts(slice_of(call), "command"))
+            return true;
+    }
+    return false;
+}
+
+unsigned tables_computed(struct slice script)
+{
+    unsigned tables = 0;
+    for (int table = 0; table < TABLE_FILE_COUNT; table++)
+        for (size_t i = 0; i < MOST_CALLS && terms[table].calls[i]; i++)
+            if (computes_id(script, terms[table].calls[i]))
+                tables |= 1U << table;
+    return tables;
+}
+
+unsigned tables_of_plugins(rpg_game *game, struct slice word)
+{
+    const struct plugins *plugins = game_plugins(game);
+    const struct plugin *named = plugin_named(plugins, word);
+    unsigned tables = 0;
+    bool is_known = false;
+    for (size_t i = 0; i < plugins->count; i++) {
+        const struct plugin *plugin = &plugins->items[i];
+        if (plugin != named && !text_find(plugin->source, word))
+            continue;
+        if (!plugin->was_read || plugin->is_obfuscated)
+            return EVERY_TABLE;
+        is_known = true;
+        for (int table = 0; table < TABLE_FILE_COUNT; table++)
+            if (holds_any(plugin->source, terms[table].calls, MOST_CALLS))
+                tables |= 1U << table;
+    }
+    return is_known ? tables : EVERY_TABLE;
+}
