@@ -21,6 +21,8 @@ core_sources += \
 	lib/rpgmaker/check/mentions.c \
 	lib/rpgmaker/check/name_parts.c \
 	lib/rpgmaker/check/name_parts.h \
+	lib/rpgmaker/check/namings.c \
+	lib/rpgmaker/check/namings.h \
 	lib/rpgmaker/check/plugins.c \
 	lib/rpgmaker/check/reach.c \
 	lib/rpgmaker/check/reach.h \

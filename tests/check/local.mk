@@ -3,6 +3,7 @@ unit_sources += \
 	tests/check/commands_test.c \
 	tests/check/fingerprint_test.c \
 	tests/check/flow_test.c \
+	tests/check/reach_test.c \
 	tests/check/rules_test.c \
 	tests/check/sample_game.c \
 	tests/check/sample_game.h \

@@ -2,6 +2,7 @@
 #include "check/sample_game.h"
 #include "core/check/fingerprint.h"
 #include "rpgmaker/check/reach.h"
+#include "save/fixture.h"
 
 /* clang-format off */
 #define LIST "Map001", SPARE_PAGE "/list"

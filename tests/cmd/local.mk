@@ -20,6 +20,7 @@ command_tests = \
 	tests/cmd/plugin_compare.sh \
 	tests/cmd/plugin_uses.sh \
 	tests/cmd/queries.sh \
+	tests/cmd/reach.sh \
 	tests/cmd/regexp.sh \
 	tests/cmd/rules.sh \
 	tests/cmd/rules_agree.sh \

@@ -28,7 +28,8 @@ static const struct {
     [RPG_COMMON_EVENTS] = { { "common", "event", "コモン", "イベント", "事件" },
                             { "CommonEvent", "CommonEvents", "command117" } },
     [RPG_MAPS] = { { "map", "transfer", "teleport", "spawn", "copy", "template", "マップ", "地图" },
-                   { "reserveTransfer", "command201", "MapData", "loadDataFile", "XMLHttpRequest" } },
+                   { "reserveTransfer", "command201", "MapData", "loadDataFile",
+                     "XMLHttpRequest" } },
 };
 
 struct slice take_word(struct slice *text)

@@ -5,6 +5,7 @@
 #include <math.h>
 
 #include "core/edit/script.h"
+#include "rpgmaker/check/reach.h"
 #include "rpgmaker/db/tables.h"
 #include "json/print.h"
 
@@ -231,7 +232,7 @@ static rpg_status run_line(struct edit *edit)
 
 rpg_status rpg_draft_open(const char *path, rpg_draft **out, rpg_error *err)
 {
-    return draft_open(&json_schema, rpg_check_game, path, out, err);
+    return draft_open(&json_schema, check_game_strictly, path, out, err);
 }
 
 rpg_status rpg_draft_edit(rpg_draft *draft, const char *text, rpg_error *err)
