@@ -91,6 +91,14 @@ list '.[0].parameters.Speed="5"' >js/plugins.js
 run 1 dbdiff --json ../before .
 json '.changes[]|[.file,.text]' '["../js/plugins.js","plugin \"A\": Speed \"4\" -> \"5\""]'
 run 0 dbdiff ../bare .
+list '.[0].parameters.Gate="2"|box(.Rows=([{Id:"0"}|tojson]|tojson))' >js/plugins.js
+named='plugin "A": Box/Rows/0/Id item 1 "Potion" -> "0"
+plugin "A": Gate actor 1 "Ada" -> actor 2 "Bram"'
+run 1 dbdiff ../before .
+same "$out" "$named"
+list . >../old
+run 1 dbdiff ../old js/plugins.js
+same "$out" "$named"
 
 export GIT_CONFIG_GLOBAL=/dev/null GIT_CONFIG_NOSYSTEM=1
 git init -q

@@ -5,7 +5,7 @@
 
 #include "base/hash.h"
 #include "base/utf8.h"
-#include "rpgmaker/check/checker.h"
+#include "rpgmaker/check/translated_tags.h"
 
 static uint64_t hash_name(const char *folder, struct slice name)
 {
@@ -17,8 +17,7 @@ static uint64_t hash_name(const char *folder, struct slice name)
     return hash;
 }
 
-/* Undoes what translators do to code: curly quotes, full-width forms and capitals. */
-static uint32_t untranslate(uint32_t point)
+uint32_t untranslate(uint32_t point)
 {
     if (point >= 0xFF01 && point <= 0xFF5E)
         point -= 0xFF01 - '!';
@@ -69,18 +68,10 @@ static struct slice text_of(struct json at, struct buffer *scratch)
     return buffer_slice(scratch);
 }
 
-struct survey {
-    struct walker walker;
-    struct arena *arena;
-    struct originals *originals;
-    struct buffer text;
-};
-
-static void remember(struct survey *survey, uint64_t hash)
+void originals_add(struct arena *arena, struct originals *originals, uint64_t hash)
 {
-    struct originals *originals = survey->originals;
     if ((originals->count == 0 || originals->items[originals->count - 1] != hash) &&
-        ARENA_ROOM(survey->arena, originals))
+        ARENA_ROOM(arena, originals))
         originals->items[originals->count++] = hash;
 }
 
@@ -89,6 +80,7 @@ static void survey_string(struct walker *walker, const struct field *field, stru
     struct survey *survey = walker->context;
     if (field->type == FIELD_ASSET) {
         remember(survey, hash_name(field->folder, text_of(at, &survey->text)));
+        survey_file_name(survey, buffer_slice(&survey->text));
     } else if (field->type == FIELD_SCRIPT) {
         remember(survey, hash_code(text_of(at, &survey->text), false));
         remember(survey, hash_code(buffer_slice(&survey->text), true));
@@ -108,16 +100,26 @@ static int by_value(const void *first, const void *second)
     return COMPARE(*(const uint64_t *)first, *(const uint64_t *)second);
 }
 
+void originals_sort(struct originals *originals)
+{
+    if (originals->count > 0)
+        qsort(originals->items, originals->count, sizeof *originals->items, by_value);
+}
+
 rpg_status originals_take(rpg_game *base, struct arena *arena, struct originals *out,
                           rpg_error *err)
 {
-    static const struct visitor visitor = { .string = survey_string };
+    static const struct visitor visitor = { .string = survey_string, .plugin_text = survey_note, .list = survey_commands };
     struct survey survey = { .arena = arena, .originals = out };
     struct map_pass pass = { .contexts = &survey, .workers = 1, .visit = survey_map };
     *out = (struct originals){ 0 };
     if (!base)
         return RPG_OK;
     TRY(map_list_take(base, arena, &pass.maps, err));
+    struct assets assets;
+    TRY(assets_take(base, arena, &assets, err));
+    for (size_t i = 0; i < assets.count; i++)
+        survey_file_name(&survey, slice_of(assets.by_path[i].path));
     walker_start(&survey.walker, base, &visitor, &survey);
     for (int table = 0; table < TABLE_FILE_COUNT; table++)
         walk_table(&survey.walker, (rpg_table)table);
@@ -126,12 +128,11 @@ rpg_status originals_take(rpg_game *base, struct arena *arena, struct originals 
     arena->failed |= survey.text.failed;
     buffer_free(&survey.text);
     TRY(status);
-    if (out->count > 0)
-        qsort(out->items, out->count, sizeof *out->items, by_value);
+    survey_finish(&survey);
     return arena_status(arena, err);
 }
 
-static bool is_original(const struct originals *originals, uint64_t hash)
+bool is_original(const struct originals *originals, uint64_t hash)
 {
     return bsearch(&hash, originals->items, originals->count, sizeof hash, by_value) != NULL;
 }
@@ -184,6 +185,6 @@ static void release(void *scratch)
 
 const struct topic translation_topic = {
     .facts_size = sizeof(struct buffer),
-    .visitor = { .string = check_string },
+    .visitor = { .string = check_string, .plugin_text = check_note, .list = check_commands },
     .release = release,
 };

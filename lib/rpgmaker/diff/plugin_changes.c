@@ -1,5 +1,6 @@
 #include "rpgmaker/diff/plugin_changes.h"
 
+#include "rpgmaker/db/plugins.h"
 #include "schema/walk.h"
 #include "json/print.h"
 
@@ -84,6 +85,69 @@ static void word_setting(const struct data_place *place, struct buffer *out)
         buffer_printf(out, "%zu", place_index(place, place_side(place)));
 }
 
+/* The type that a header gives a setting, or a part of one. Empty if it gives none. */
+static struct slice declared_type(const struct plugin_header *header,
+                                  const struct data_place *place)
+{
+    struct scope scope = { .kind = SCOPE_SETTINGS };
+    if (!place->parent)
+        return slice_of("");
+    if (!is_member(place->parent, "parameters")) {
+        struct slice outer = declared_type(header, place->parent);
+        if (!place->key && declares_list(outer))
+            return (struct slice){ outer.data, outer.size - strlen("[]") };
+        if (!declares_struct(outer))
+            return slice_of("");
+        scope.kind = SCOPE_STRUCT;
+        scope.name = slice_between(outer.data + strlen("struct<"), outer.data + outer.size - 1);
+    }
+    const struct declaration *declared =
+        place->key ? header_find(header, scope, slice_of(place->key)) : NULL;
+    return declared ? declared->type : slice_of("");
+}
+
+/* Whether the header in either game says that a setting is an id. */
+static bool find_table(const struct plugin_report *plugin, const struct data_place *place,
+                       rpg_table *table)
+{
+    struct slice name = json_spelling(json_get(plugin->entries[NEW], "name"));
+    for (int side = NEW; side >= OLD; side--) {
+        rpg_game *game = plugin->file->games[side];
+        const struct plugin *found = game ? plugin_named(game_plugins(game), name) : NULL;
+        if (found && declared_table(declared_type(&found->header, place), table))
+            return true;
+    }
+    return false;
+}
+
+static void word_id(rpg_game *game, rpg_table table, struct json value, struct buffer *out)
+{
+    int id;
+    if (game && number_parse_id(slice_trim(json_spelling(value)), &id) && id > 0)
+        record_words(game, table, id, out);
+    else
+        json_print_compact(out, value);
+}
+
+static void word_setting_values(const struct plugin_report *plugin, const struct data_place *place,
+                                struct buffer *out)
+{
+    rpg_game *const *games = plugin->file->games;
+    rpg_table table;
+    int side = place_side(place);
+    if (!find_table(plugin, place, &table)) {
+        word_values(plugin->file, place, out);
+        return;
+    }
+    if (json_exists(place->in[OLD]) && json_exists(place->in[NEW])) {
+        word_id(games[OLD], table, place->in[OLD], out);
+        buffer_add_text(out, " -> ");
+    } else {
+        buffer_printf(out, "%s ", verb_of(place->in));
+    }
+    word_id(games[side], table, place->in[side], out);
+}
+
 static void report_setting(void *context, const struct data_change *found)
 {
     const struct plugin_report *plugin = context;
@@ -95,7 +159,7 @@ static void report_setting(void *context, const struct data_change *found)
     } else {
         word_setting(place, &text);
         buffer_add_char(&text, ' ');
-        word_values(plugin->file, place, &text);
+        word_setting_values(plugin, place, &text);
     }
     end_change(change, place->in, &text);
 }
