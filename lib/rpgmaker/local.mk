@@ -43,6 +43,8 @@ core_sources += \
 	lib/rpgmaker/check/start.c \
 	lib/rpgmaker/check/topics.c \
 	lib/rpgmaker/check/transfers.c \
+	lib/rpgmaker/check/translated_tags.c \
+	lib/rpgmaker/check/translated_tags.h \
 	lib/rpgmaker/check/translation.c \
 	lib/rpgmaker/check/unused_assets.c \
 	lib/rpgmaker/codec/lzstring.h \

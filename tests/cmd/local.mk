@@ -33,6 +33,7 @@ command_tests = \
 	tests/cmd/shipped.sh \
 	tests/cmd/slots.sh \
 	tests/cmd/stand_ins.sh \
+	tests/cmd/translated_tags.sh \
 	tests/cmd/troop.sh \
 	tests/cmd/turns.sh \
 	tests/cmd/views.sh

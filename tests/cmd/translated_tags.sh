@@ -28,9 +28,9 @@ note '<Passive State: 3>' '<Estado pasivo: 3>' translated-tag
 note '<Price:3>' '＜Price：3＞' translated-tag
 note '<maxItem:3>' '< MaxItem :3>' translated-tag
 note '<Bust:勇者>' '<Bust:Hero>' translated-asset
-calls '356 立ち絵 1' '356 Portrait 1' translated-tag
+calls '356 立ち絵 1' '356 Portrait 1' translated-command
 calls '356 Bust 1 勇者' '356 Bust 1 Hero' translated-asset
-calls '357 Quest|開始|開始' '357 Quest|Start|Start' translated-tag
+calls '357 Quest|開始|開始' '357 Quest|Start|Start' translated-command
 
 # What a player reads, and what a mod adds.
 note '<説明:回復する>メモ' '<説明:Heals>A note' ''

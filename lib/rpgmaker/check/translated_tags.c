@@ -9,7 +9,7 @@
 
 /* A note tag or a plugin command. */
 struct tag {
-    struct slice spelling;  /* Its name, and in a note the marks around that. */
+    struct slice spelling; /* Its name, and in a note the marks around that. */
     struct slice name;
     struct slice arguments;
     char separator; /* Of the arguments. */
@@ -151,7 +151,8 @@ static bool is_plugin_command(const struct command *command)
  * asset rules see those. */
 static void read_command(const struct command *command, struct buffer *text, struct tag *tag)
 {
-    *tag = (struct tag){ .separator = ' ', .at = command_parameter(command, 0), .command = command };
+    *tag =
+        (struct tag){ .separator = ' ', .at = command_parameter(command, 0), .command = command };
     buffer_truncate(text, 0);
     json_unescape(json_spelling(tag->at), text);
     if (command->code == CODE_PLUGIN_MZ) {
@@ -271,20 +272,23 @@ static bool ships(const struct assets *assets, uint64_t file)
     return false;
 }
 
-static void report(struct checker *checker, const struct tag *tag, enum rule rule, struct slice name)
+static void report(struct checker *checker, const struct tag *tag, enum rule rule,
+                   struct slice name)
 {
     const char *text = arena_text(&checker->findings.arena, name);
     if (!text)
         return;
     const char *subject = tag->command ? in_command(checker, tag->command) : in_walk(checker);
     if (rule == RULE_TRANSLATED_ASSET)
-        checker_report(checker, rule, SEVERITY_WARNING, tag->at, subject,
-                       CAUSE("the base game names a file here, and no file is named {}", AS_NAME(text)),
-                       "it may fail to load", NULL);
+        checker_report(
+            checker, rule, SEVERITY_WARNING, tag->at, subject,
+            CAUSE("the base game names a file here, and no file is named {}", AS_NAME(text)),
+            "it may fail to load", NULL);
     else
-        checker_report(checker, rule, SEVERITY_WARNING, tag->at, subject,
-                       CAUSE("the base game has another name here, and never uses {}", AS_NAME(text)),
-                       "its plugin probably ignores it", NULL);
+        checker_report(
+            checker, rule, SEVERITY_WARNING, tag->at, subject,
+            CAUSE("the base game has another name here, and never uses {}", AS_NAME(text)),
+            "its plugin probably ignores it", NULL);
 }
 
 static void check_tag(struct walker *walker, const struct tag *tag)
@@ -294,7 +298,8 @@ static void check_tag(struct walker *walker, const struct tag *tag)
     if (!is_original(base, fact_at(TAG_AT, tag)))
         return;
     if (!is_original(base, fact(USES_NAME, 0, tag->spelling)) && is_respelt(checker, tag))
-        report(checker, tag, RULE_TRANSLATED_TAG, tag->spelling);
+        report(checker, tag, tag->command ? RULE_TRANSLATED_COMMAND : RULE_TRANSLATED_TAG,
+               tag->spelling);
     struct slice rest = tag->arguments;
     for (size_t index = 0; rest.size > 0; index++) {
         struct slice argument = take_until(&rest, tag->separator);

@@ -109,7 +109,9 @@ void originals_sort(struct originals *originals)
 rpg_status originals_take(rpg_game *base, struct arena *arena, struct originals *out,
                           rpg_error *err)
 {
-    static const struct visitor visitor = { .string = survey_string, .plugin_text = survey_note, .list = survey_commands };
+    static const struct visitor visitor = { .string = survey_string,
+                                            .plugin_text = survey_note,
+                                            .list = survey_commands };
     struct survey survey = { .arena = arena, .originals = out };
     struct map_pass pass = { .contexts = &survey, .workers = 1, .visit = survey_map };
     *out = (struct originals){ 0 };
