@@ -59,6 +59,24 @@ TEST(reach, a_record_is_in_play_if_anything_could_name_it)
     }
 }
 
+TEST(reach, a_plugin_command_does_what_its_plugin_can)
+{
+    scratch_sample("data");
+    ADD_EVENTS(EVENT(4, "Wormhole", LOST_TRANSFER));
+    set_value(LIST, CMDS(CMD(0, 356, "Launch 4")));
+    write_whole_file(scratch_path("js/plugins.js"),
+                     slice_of("var $plugins = [{name: 'Own', status: true, parameters: {}}];"));
+    static const char *const sources[][2] = {
+        { "if (word === 'Launch') $gameTemp.reserveCommonEvent(id);", "error" },
+        { "if (word === 'Launch') $gameScreen.erasePicture(id);", "warning" },
+        { "if (word === 'Other') $gameTemp.reserveCommonEvent(id);", "warning" },
+    };
+    for (size_t i = 0; i < COUNT_OF(sources); i++) {
+        write_whole_file(scratch_path("js/plugins/Own.js"), slice_of(sources[i][0]));
+        ck_assert_str_eq(said("map 99", "severity"), sources[i][1]);
+    }
+}
+
 TEST(reach, a_lowered_error_is_the_same_finding)
 {
     scratch_sample("data");

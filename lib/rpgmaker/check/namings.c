@@ -34,6 +34,8 @@ static const struct {
 
 struct slice take_word(struct slice *text)
 {
+    if (text->size == 0)
+        return *text;
     size_t start = 0;
     size_t end = 0;
     for (; end < text->size; end++) {
@@ -110,5 +112,8 @@ unsigned tables_of_plugins(rpg_game *game, struct slice word)
             if (holds_any(plugin->source, terms[table].calls, MOST_CALLS))
                 tables |= 1U << table;
     }
-    return is_known ? tables : EVERY_TABLE;
+    /* A command that no plugin knows does nothing. */
+    bool is_idle =
+        !is_known && plugins->known && plugins->legible && !plugins_mention(plugins, word);
+    return is_known || is_idle ? tables : EVERY_TABLE;
 }

@@ -101,16 +101,21 @@ int reach_word(struct slice text)
     return (int)((hash ^ hash >> 32) % WORD_IDS);
 }
 
-/* What stands for the names in a table that have this as their longest word. */
-static struct node *node_of_name(const struct reach *reach, int table, struct slice word)
+/* What stands for a table's names that end in these words. For a name of one word, the first is
+ * empty. */
+static struct node *node_of_name(const struct reach *reach, int table, struct slice before,
+                                 struct slice word)
 {
-    return node_of(reach, REACHED_WORD, (reach_word(word) + table) % WORD_IDS);
+    int id = reach_word(before) * TABLE_FILE_COUNT + reach_word(word) + table;
+    return node_of(reach, REACHED_WORD, id % WORD_IDS);
 }
 
-/* A word may be a name, or hold ids. */
-static void join_word(struct reach *reach, struct node *from, int table, struct slice word)
+/* A word may be a name, end one, or hold ids. */
+static void join_word(struct reach *reach, struct node *from, int table, struct slice before,
+                      struct slice word)
 {
-    join(reach, from, node_of_name(reach, table, word));
+    join(reach, from, node_of_name(reach, table, slice_of(""), word));
+    join(reach, from, node_of_name(reach, table, before, word));
     for (size_t i = 0; i < word.size; i++) {
         int id = 0;
         for (; i < word.size && isdigit((unsigned char)word.data[i]); i++)
@@ -126,6 +131,7 @@ static void join_text(struct reach *reach, struct node *from, struct json value,
     struct slice text = json_source(value);
     unsigned recent[NOUN_SPAN] = { 0 };
     size_t count = 0;
+    struct slice before = slice_of("");
     for (struct slice word = take_word(&text); word.size > 0; word = take_word(&text)) {
         /* A script asks the map that it is on for all sorts of things. */
         if (slice_equal(word, slice_of("gameMap")))
@@ -137,7 +143,8 @@ static void join_text(struct reach *reach, struct node *from, struct json value,
             meant |= recent[i];
         for (int table = 0; meant >> table; table++)
             if (meant >> table & 1)
-                join_word(reach, from, table, word);
+                join_word(reach, from, table, before, word);
+        before = word;
     }
 }
 
@@ -162,18 +169,18 @@ static void join_request(struct reach *reach, struct node *from, struct json val
             join(reach, from, level_up);
 }
 
-/* A name is known by its longest word. */
 static void join_record(struct reach *reach, rpg_table table, int id, struct json record)
 {
     struct node *node = node_of(reach, (int)table, id);
     struct slice name = json_spelling(json_get(record, "name"));
-    struct slice longest = { 0 };
-    while (name.size > 0) {
-        struct slice word = take_word(&name);
-        longest = word.size > longest.size ? word : longest;
+    struct slice before = slice_of("");
+    struct slice last = slice_of("");
+    for (struct slice word = take_word(&name); word.size > 0; word = take_word(&name)) {
+        before = last;
+        last = word;
     }
-    if (longest.size > 0)
-        join(reach, node_of_name(reach, (int)table, longest), node);
+    if (last.size > 0)
+        join(reach, node_of_name(reach, (int)table, before, last), node);
     join(reach, node_of(reach, REACHED_TABLE, (int)table), node);
     join_request(reach, node, json_get(record, "note"), 0);
     if (engine_use(table, id))

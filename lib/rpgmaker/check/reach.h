@@ -11,7 +11,7 @@ enum {
     REACHED_BATTLE_ANYWHERE,               /* Its id is 0. */
     REACHED_PLAY,                          /* Its id is 0. */
     REACHED_TABLE,                         /* Any record of the table with this id. */
-    REACHED_WORD,                          /* A word of a name: see reach_word. */
+    REACHED_WORD,                          /* The end of a name: see reach_word. */
     REACHED_ASSET, /* A file that a common event or a troop names: see reach_word. */
     REACHED_KINDS,
 };
