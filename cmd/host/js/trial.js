@@ -39,7 +39,8 @@ function collectThrows(throws) {
         const line = Number(place?.line ?? 0);
         const message = errors.describe(error);
         const isKnown = throws.some(other => other.file === file && other.line === line && other.message === message);
-        if (isAbsent || isKnown || throws.length === MOST_THROWS) {
+        const isAftermath = !place && script === undefined && throws.length > 0; // such as a boot that never ends
+        if (isAbsent || isKnown || isAftermath || throws.length === MOST_THROWS) {
             return;
         }
         // A script that a stand-in cut short leaves names undefined.
