@@ -101,7 +101,7 @@ static JSValue call_main(JSContext *context, JSValueConst exports, const char *n
 static JSValue answer(JSContext *context, JSValueConst exports, struct frame request,
                       struct frame long_text)
 {
-    JSValue afresh = call_main(context, exports, "startsAfresh", request, JS_NULL);
+    JSValue afresh = call_main(context, exports, "prepare", request, JS_NULL);
     if (JS_IsException(afresh))
         return afresh;
     if (JS_ToBool(context, afresh))

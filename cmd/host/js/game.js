@@ -18,6 +18,7 @@ const PLACEHOLDER = 'the save in plain JSON';
 const loadedHooks = [];
 const startedHooks = [];
 let engine = null;
+let loadScreen = null;
 let saveText = null;
 let thrown = [];
 let startedScene = null;
@@ -208,13 +209,20 @@ function loadMv(slot) {
     }
 }
 
+// The load screen is the same for every save, so it is opened once, ahead of the checkpoint.
+function openLoadScreen() {
+    if (!loadScreen) {
+        seed();
+        loadScreen = openScreen(new Scene_Load());
+    }
+}
+
 // What choosing a slot on the load screen does.
 function loadSlot(slot) {
-    const scene = openScreen(new Scene_Load());
-    scene.savefileId = () => slot;
+    loadScreen.savefileId = () => slot;
     seed();
     (engine === 'MZ' ? loadMz : loadMv)(slot);
-    scene.onLoadSuccess();
+    loadScreen.onLoadSuccess();
     closeScene(); // calls Game_System.onAfterLoad
 }
 
@@ -290,6 +298,7 @@ Object.assign(exports, {
     step,
     until,
     seed,
+    openLoadScreen,
     onLoaded: hook => loadedHooks.push(hook),
     onStarted: hook => startedHooks.push(hook),
 });

@@ -9,8 +9,15 @@ const requests = Object.assign(
     require('./trial').requests,
 );
 
-// Before these the host puts the heap back as it was after booting, so one save leaves nothing for the next.
-exports.startsAfresh = request => ['load', 'newGame', 'battleTest'].includes(request.op);
+// If this gives true, the host goes back to its checkpoint of the heap, so that one save leaves nothing
+// for the next. The first time, it takes the checkpoint.
+exports.prepare = request => {
+    const startsAfresh = ['load', 'newGame', 'battleTest'].includes(request.op);
+    if (startsAfresh) {
+        require('./game').openLoadScreen();
+    }
+    return startsAfresh;
+};
 
 exports.answer = (request, text) => {
     const serve = requests[request.op];
