@@ -23,6 +23,25 @@ json '[.exp == 7 * (.members | length), .preemptive, ([.drops[].chance] | unique
 run 0 dbinfo . show enemy Bat
 has "$out" 'Agility 54'
 
+plugin Bounty 'Game_Troop.prototype.expTotal = () => 1234;
+Game_Troop.prototype.makeDropItems = () => [];'
+engine mz Bounty
+run 0 dbinfo --json --rules stock . troop 1 --defeated 1
+gold=$(jq -c '[.gold, .defeated.gold]' <<<"$out")
+run 0 dbinfo --json . troop 1 --defeated 1
+json '[.exp, .defeated.exp, .drops]' '[1234,null,null]'
+json '[.gold, .defeated.gold]' "$gold"
+
+plugin Pair 'Game_Party.prototype.maxBattleMembers = () => 2;
+Game_Actor.prototype.name = function () { return "Sir " + this._name; };'
+engine mz Pair
+cp -R save pair
+run 0 saveedit pair/file1.rmmzsave 'swap Ada Cleo' 'hp Ada 5'
+run 0 saveinfo --get /1/faces pair/global.rmmzsave
+json length 2
+run 1 savediff save/file1.rmmzsave pair/file1.rmmzsave
+has "$out" 'Sir Ada: hp'
+
 plugin Steady 'Game_Action.prototype.speed = function () { return 100 + Math.randomInt(3); };
 Game_Actor.prototype.name = function () { return "Sir " + this._name; };'
 engine mz Steady

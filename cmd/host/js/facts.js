@@ -192,31 +192,54 @@ function goods({ kind, id }) {
     });
 }
 
+// What `ask` gives if the dice always give this.
+function rolling(roll, ask) {
+    const { random } = Math;
+    Math.random = () => roll;
+    try {
+        return ask();
+    } finally {
+        Math.random = random;
+    }
+}
+
+// What BattleManager.makeRewards gives once every member has fallen, and whether the drops that
+// the luckiest dice give are those that we list.
+function victory(members) {
+    $gameTroop.members().forEach(enemy => Object.assign(enemy, { isDead: () => true, isAlive: () => false }));
+    const listed = members.flatMap(member => member.drops).filter(drop => drop.chance > 0)
+        .map(drop => tables()[drop.kind]?.[drop.id]).filter(Boolean);
+    try {
+        const totals = { expTotal: $gameTroop.expTotal(), goldTotal: $gameTroop.goldTotal() };
+        const dropped = rolling(0, () => $gameTroop.makeDropItems()).filter(Boolean);
+        const areListed = dropped.length === listed.length && dropped.every((item, index) => item === listed[index]);
+        return { ...totals, hasOtherDrops: !areListed };
+    } catch {
+        return { hasOtherDrops: true }; // a plugin needs a battle to have been fought
+    }
+}
+
 // BattleManager.setup and onEncounter.
 function troop({ id }) {
     game.seed();
     $gameTroop.setup(id);
     const agility = $gameTroop.agility();
+    const members = $gameTroop.members().map(describeEnemy);
     return {
-        members: $gameTroop.members().map(describeEnemy),
+        members,
         agility,
         goldRate: $gameTroop.goldRate(),
         preemptive: $gameParty.ratePreemptive(agility),
         surprise: $gameParty.rateSurprise(agility),
+        ...victory(members),
     };
 }
 
 // Game_Action.speed for a normal attack, if the dice always give this.
 function speedAt(battler, roll) {
-    const { random } = Math;
     const action = new Game_Action(battler);
     action.setAttack();
-    Math.random = () => roll;
-    try {
-        return action.speed();
-    } finally {
-        Math.random = random;
-    }
+    return rolling(roll, () => action.speed());
 }
 
 // For the party and then the troop, the least and the most.

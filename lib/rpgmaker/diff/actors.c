@@ -42,10 +42,17 @@ static struct pair field(const struct actor_pair *actor, const char *key)
     return pair_get(&actor->both->values, actor->nodes, key);
 }
 
+static struct change_value subject_of(struct comparison *both, struct model *model, int id)
+{
+    struct named actor = diff_actor(both, model, id);
+    actor.noun = rpg_table_noun(RPG_ACTORS);
+    return RECORD_VALUE(actor);
+}
+
 static void add(const struct actor_pair *actor, const struct change_kind *kind,
                 struct change_value detail, struct change_value old, struct change_value new)
 {
-    struct change_value subject = diff_subject(actor->both->new, RPG_ACTORS, actor->new->id);
+    struct change_value subject = subject_of(actor->both, actor->both->new, actor->new->id);
     change_add(actor->both, kind, subject, old, new)->detail = detail;
 }
 
@@ -203,7 +210,7 @@ static rpg_status compare_actor(const struct actor_pair *actor)
 static void add_unmatched(struct comparison *both, int id, bool is_new)
 {
     change_add(both, is_new ? &kinds.added : &kinds.removed,
-               diff_subject(is_new ? both->new : both->old, RPG_ACTORS, id), FLAG_VALUE(!is_new),
+               subject_of(both, is_new ? both->new : both->old, id), FLAG_VALUE(!is_new),
                FLAG_VALUE(is_new));
 }
 

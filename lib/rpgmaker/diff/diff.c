@@ -1,6 +1,7 @@
 #include "rpgmaker/diff/diff.h"
 
 #include "rpgmaker/family.h"
+#include "rpgmaker/live/session.h"
 #include "rpgmaker/view/save/member.h"
 
 struct ids diff_without(struct arena *arena, const struct ids *in, const struct ids *not_in)
@@ -26,6 +27,19 @@ struct named diff_named(struct model *model, rpg_table table, int id)
                            .label = model_label(model, table, id) };
 }
 
+struct named diff_actor(struct comparison *both, struct model *model, int id)
+{
+    struct named actor = diff_named(model, RPG_ACTORS, id);
+    const struct battler_facts *facts = NULL;
+    rpg_game *game = model->save->game;
+    bool asks = both->scope == DIFF_EDITS ? session_has_started(game) : session_is_wanted(game);
+    if (asks && model->rules->actor(model, id, &facts, NULL) == RPG_OK && facts && facts->name) {
+        actor.name = facts->name;
+        actor.label = model_label_as(model, RPG_ACTORS, id, facts->name);
+    }
+    return actor;
+}
+
 struct change_value diff_subject(struct model *model, rpg_table table, int id)
 {
     struct named record = diff_named(model, table, id);
@@ -38,7 +52,8 @@ struct change_value diff_list(struct comparison *both, struct model *model, rpg_
 {
     struct change_value value = list_value(both, VALUE_RECORDS, ids->count);
     for (size_t i = 0; i < value.list.count; i++)
-        value.list.items[i] = diff_named(model, table, ids->items[i]);
+        value.list.items[i] = table == RPG_ACTORS ? diff_actor(both, model, ids->items[i])
+                                                  : diff_named(model, table, ids->items[i]);
     return value;
 }
 

@@ -10,6 +10,8 @@ extern const struct change_kind location_change, event_change;
 
 /* A record, by the name that this save gives it. */
 struct named diff_named(struct model *model, rpg_table table, int id);
+/* An actor, under the name that the game shows. */
+struct named diff_actor(struct comparison *both, struct model *model, int id);
 /* The same with its noun. */
 struct change_value diff_subject(struct model *model, rpg_table table, int id);
 struct change_value diff_list(struct comparison *both, struct model *model, rpg_table table,

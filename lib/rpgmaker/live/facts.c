@@ -239,6 +239,10 @@ void live_read_encounter(struct json troop, struct arena *arena, struct encounte
 {
     out->agility = number_at(troop, "agility");
     out->gold_rate = number_at(troop, "goldRate");
+    out->has_totals = true;
+    out->exp_total = number_at(troop, "expTotal");
+    out->gold_total = number_at(troop, "goldTotal");
+    out->has_other_drops = flag_at(troop, "hasOtherDrops");
     out->preemptive = number_at(troop, "preemptive");
     out->surprise = number_at(troop, "surprise");
     struct spoils *spoils = out->spoils;

@@ -65,6 +65,12 @@ struct spoils {
 struct encounter {
     struct spoils *spoils; /* For each member. */
     double gold_rate;
+    /* Game_Troop.expTotal and goldTotal with every member fallen, where the game was asked. A
+     * plugin can make them differ from the sums. */
+    bool has_totals;
+    double exp_total;
+    double gold_total;
+    bool has_other_drops; /* The spoils do not tell what is dropped. */
     double agility;
     /* The rates of a random encounter. Surprise is rolled only if the pre-emptive roll fails. */
     double preemptive;

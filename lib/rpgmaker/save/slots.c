@@ -30,9 +30,8 @@ rpg_status slot_global_open(const char *path, rpg_save **out, rpg_error *err)
 }
 
 /* Game_Party.charactersForSavefile and facesForSavefile. */
-static const char *pictures(struct model *model, bool faces)
+static const char *pictures(struct model *model, struct ids fighters, bool faces)
 {
-    struct ids fighters = party_fighters(&model->party);
     struct buffer json = { 0 };
     buffer_add_char(&json, '[');
     for (size_t i = 0; i < fighters.count; i++) {
@@ -49,6 +48,22 @@ static const char *pictures(struct model *model, bool faces)
     return text ? text : "[]";
 }
 
+/* Plugins choose whom the load screen shows. An edit that did without the game's scripts does not
+ * start them for this. */
+static const char *shown_pictures(struct model *model, bool faces)
+{
+    struct json entry;
+    if (session_has_started(model->save->game) &&
+        session_ask(model, "{\"op\":\"savefileInfo\"}", &entry, NULL) == RPG_OK) {
+        struct json list = json_get(entry, faces ? "faces" : "characters");
+        const char *text =
+            json_is(list, JSON_ARRAY) ? arena_text(&model->arena, json_source(list)) : NULL;
+        if (text)
+            return text;
+    }
+    return pictures(model, party_fighters(&model->party), faces);
+}
+
 /* Brings the party's pictures in a slot's entry up to date, if the edits have changed them. Only
  * then is the global file opened, if *global is NULL. */
 static rpg_status update_global(rpg_save *save, const char *path, int slot, rpg_save **global,
@@ -63,8 +78,11 @@ static rpg_status update_global(rpg_save *save, const char *path, int slot, rpg_
     TRY(model_of(save, &now, err));
     TRY(model_of(baseline, &before, err));
     for (int faces = 0; faces <= 1; faces++) {
-        const char *json = pictures(now, faces);
-        if (strcmp(json, pictures(before, faces)) == 0)
+        if (strcmp(pictures(now, now->party.members, faces),
+                   pictures(before, before->party.members, faces)) == 0)
+            continue;
+        const char *json = shown_pictures(now, faces);
+        if (strcmp(json, shown_pictures(before, faces)) == 0)
             continue;
         if (!*global)
             TRY(slot_global_open(path, global, err));
@@ -153,14 +171,15 @@ static void print_new_entry(struct model *model, rpg_save *global, struct buffer
 {
     double seconds = fmin(fmax(model_playtime(model), 0), NUMBER_MAX_EXACT);
     const struct engine *engine = engine_of_codec(model->save->codec);
+    struct ids fighters = party_fighters(&model->party);
     buffer_add_char(json, '{');
     if (engine && engine->global_id)
         buffer_printf(json, "\"globalId\":\"%s\",", engine->global_id);
     buffer_add_text(json, "\"title\":");
     json_print_string(json, slice_of(game_title(model, global)));
     buffer_printf(json, ",\"characters\":%s,\"faces\":%s,\"playtime\":\"%02.0f:%02.0f:%02.0f\"}",
-                  pictures(model, false), pictures(model, true), floor(seconds / 3600),
-                  fmod(floor(seconds / 60), 60), fmod(seconds, 60));
+                  pictures(model, fighters, false), pictures(model, fighters, true),
+                  floor(seconds / 3600), fmod(floor(seconds / 60), 60), fmod(seconds, 60));
 }
 
 /* The game's own, with whatever its plugins add for the load screen; or else the engine's. */

@@ -424,6 +424,25 @@ class Game_Troop extends Game_Unit {
         return this._enemies;
     }
 
+    fallen() {
+        return this._enemies.filter(enemy => enemy.isDead());
+    }
+
+    expTotal() {
+        return this.fallen().reduce((sum, enemy) => sum + enemy.exp(), 0);
+    }
+
+    goldTotal() {
+        return this.fallen().reduce((sum, enemy) => sum + enemy.gold(), 0) * this.goldRate();
+    }
+
+    makeDropItems() {
+        const tables = [[], $dataItems, $dataWeapons, $dataArmors];
+        return this.fallen().flatMap(enemy => enemy.enemy().dropItems
+            .filter(drop => drop.kind > 0 && Math.random() * drop.denominator < enemy.dropItemRate())
+            .map(drop => tables[drop.kind][drop.dataId]));
+    }
+
     goldRate() {
         return $gameParty.partyAbility(ABILITY.GOLD_DOUBLE) ? 2 : 1;
     }

@@ -1,4 +1,6 @@
 /* A troop's members, rewards and first strikes. */
+#include <math.h>
+
 #include "rpgmaker/view/battle/battle.h"
 
 #include "core/names.h"
@@ -59,20 +61,38 @@ static void add_members(const struct battle *battle, struct doc root)
             doc_text(names, NULL, troop->members[i].enemy->name);
 }
 
+/* Where the game's total is not the sum, what only some members pay cannot be known. */
+static double reward(const struct encounter *encounter, double share, double sum, double total,
+                     bool is_whole)
+{
+    if (!encounter->has_totals || sum == total)
+        return share;
+    return is_whole ? total : NAN;
+}
+
 /* What the members whose flags are set pay. */
 static void add_rewards(struct battle *battle, const bool *fallen, struct doc parent)
 {
     const struct troop *troop = &battle->troop;
-    const struct spoils *spoils = battle->encounter.spoils;
-    double exp = 0;
-    double gold = 0;
+    const struct encounter *encounter = &battle->encounter;
+    const struct spoils *spoils = encounter->spoils;
+    struct spoils share = { 0 };
+    struct spoils sum = { 0 };
+    bool is_whole = true;
     for (size_t i = 0; i < troop->member_count; i++) {
-        exp += fallen[i] ? spoils[i].exp : 0;
-        gold += fallen[i] ? spoils[i].gold : 0;
+        share.exp += fallen[i] ? spoils[i].exp : 0;
+        share.gold += fallen[i] ? spoils[i].gold : 0;
+        sum.exp += spoils[i].exp;
+        sum.gold += spoils[i].gold;
+        is_whole &= fallen[i];
     }
-    doc_number(parent, "exp", exp);
-    doc_number(parent, "gold", gold * battle->encounter.gold_rate);
-    if (!model_rules_name(battle->model)) {
+    double rate = encounter->gold_rate;
+    doc_number(parent, "exp",
+               reward(encounter, share.exp, sum.exp, encounter->exp_total, is_whole));
+    doc_number(
+        parent, "gold",
+        reward(encounter, share.gold * rate, sum.gold * rate, encounter->gold_total, is_whole));
+    if (!model_rules_name(battle->model) || encounter->has_other_drops) {
         doc_null(parent, "drops");
         return;
     }
