@@ -13,7 +13,7 @@ static void log_mention(void *log, const struct mention *mention)
 static void log_scan(struct script_memo *memo, struct script_text text, struct buffer *log)
 {
     struct script_summary summary = script_memo_scan(memo, text, log_mention, log);
-    buffer_printf(log, "reach %u", summary.reach);
+    buffer_printf(log, "reach %u at %u", summary.reach, summary.text.line.span->start);
 }
 
 /* Few enough scripts that they repeat, and enough that they share slots. */

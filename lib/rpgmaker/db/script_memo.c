@@ -46,12 +46,13 @@ struct script_summary script_memo_scan(struct script_memo *memo, struct script_t
             slot->mentions[i].line = text.line;
             found(context, &slot->mentions[i]);
         }
+        slot->summary.text = text;
         return slot->summary;
     }
 
     *slot = (struct memo_slot){ .is_formula = text.is_formula };
     slot->summary = script_scan(text, record, &(struct recorder){ slot, found, context });
-    if (slot->summary.is_understood && slot->mention_count <= MEMO_MENTIONS) {
+    if (slot->mention_count <= MEMO_MENTIONS) {
         memcpy(slot->spelling, spelling.data, spelling.size);
         slot->size = spelling.size;
     }
