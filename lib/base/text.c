@@ -1,6 +1,6 @@
 #include "base/text.h"
 
-#include <limits.h>
+#include <stdint.h>
 #include <stdlib.h>
 #include <strings.h>
 #include <utf8proc.h>
@@ -144,24 +144,32 @@ static bool starts_with_word(const char *text, struct slice word)
     return true;
 }
 
-enum { BLOCK = 64 };
+enum { LANES = 16, BLOCK = 4 * LANES };
+typedef signed char lanes __attribute__((vector_size(LANES)));
 
-/* Whether the word's first, middle and last letters fit at any of BLOCK places. The loop has no
- * branch, so that the compiler makes it a few vector instructions. */
-static bool may_start_in_block(const char *text, struct slice word)
+static inline lanes differences(const char *text, char letter)
 {
-    const char *middles = text + word.size / 2;
-    const char *lasts = text + word.size - 1;
-    char first = word.data[0];
-    char middle = word.data[word.size / 2];
-    char last = word.data[word.size - 1];
-    unsigned char least = UCHAR_MAX;
-    for (size_t i = 0; i < BLOCK; i++) {
-        unsigned char differences =
-            (unsigned char)((text[i] ^ first) | (middles[i] ^ middle) | (lasts[i] ^ last)) & 0xDF;
-        least = differences < least ? differences : least;
+    lanes bytes;
+    memcpy(&bytes, text, sizeof bytes);
+    return bytes ^ (signed char)letter;
+}
+
+/* Whether the word's first, middle and last letters may fit at any of BLOCK places. */
+static inline bool may_start_in_block(const char *text, struct slice word)
+{
+    size_t middle = word.size / 2;
+    size_t last = word.size - 1;
+    lanes fits = { 0 };
+#pragma GCC unroll 4
+    for (size_t i = 0; i < BLOCK; i += LANES) {
+        lanes wrong = differences(text + i, word.data[0]) |
+                      differences(text + i + middle, word.data[middle]) |
+                      differences(text + i + last, word.data[last]);
+        fits |= (wrong & ~0x20) == 0;
     }
-    return least == 0;
+    uint64_t halves[2];
+    memcpy(halves, &fits, sizeof halves);
+    return halves[0] | halves[1];
 }
 
 const char *text_find(struct slice text, struct slice word)

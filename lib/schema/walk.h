@@ -36,7 +36,8 @@ struct reference {
 struct plugin_file {
     struct json at;     /* The string that holds it. */
     const char *folder; /* From the game's root. */
-    const char *name;
+    const char *name;   /* Without an extension. */
+    struct slice plugin_source;
 };
 
 /* A setting, an argument or a part of one that is not known to be an id or a file's name. */

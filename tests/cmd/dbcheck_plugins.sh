@@ -67,6 +67,8 @@ list "$(on Gates)]"
 finds 1 broken-plugin-list
 list "{name: 'Gates', /* on */ status: !0,},"
 finds 0 ""
+list "{name: 'Ga' + 'tes', status: true}"
+finds 0 ""
 
 # Commands.
 list "$(on Gates '{Verb: "Ring"}')"
@@ -100,10 +102,10 @@ list "$(on Addon)" "$(on Veiled)"
 finds 0 plugin-order
 has "$out" "which is not enabled"
 
-# Files.
+# Files. A name that the plugin holds may be a keyword.
 mkdir -p audio/se
 touch audio/se/Bell.ogg
-for case in Bell: bell:asset-case Gong:missing-asset; do
+for case in Bell: Bell.ogg: Knock: bell:asset-case Gong:missing-asset; do
     list "$(on Gates "{Chime: \"${case%:*}\"}")"
     out=$(dbcheck --json data || true)
     json '[.findings[] | select(.file == "../js/plugins.js").rule] | join(" ")' "\"${case#*:}\""

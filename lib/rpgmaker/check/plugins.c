@@ -4,9 +4,13 @@
 #include "base/hash.h"
 #include "base/text.h"
 #include "rpgmaker/check/checker.h"
+#include "rpgmaker/db/compiler.h"
 
 /* Looking a word up scans every plugin, and a game uses few words many times. */
 enum { REMEMBERED = 1024 };
+
+/* The compiler passes a longer script unread. */
+enum { MOST_COMPILED = 256 * 1024 };
 
 struct plugin_facts {
     struct buffer text;
@@ -71,7 +75,8 @@ static void check_command(struct walker *walker, const struct command *command)
         check_addressee(walker->context, command_parameter(command, 0));
 }
 
-/* A plugin's defaults name files for features that a game may never use, so this is no error. */
+/* A name that is in the plugin's own source is a keyword, or the default of a feature that the game
+ * may never use. */
 static void check_plugin_file(struct walker *walker, const struct plugin_file *file)
 {
     struct checker *checker = walker->context;
@@ -91,7 +96,7 @@ static void check_plugin_file(struct walker *walker, const struct plugin_file *f
         checker_report(checker, RULE_ASSET_CASE, SEVERITY_WARNING, file->at, in_walk(checker),
                        CAUSE("{} is spelt {}", wanted, AS_NAME(match.found)),
                        "it loads on Windows but not on Linux or the web", NULL);
-    else if (match.kind != ASSET_THERE)
+    else if (match.kind != ASSET_THERE && !text_find(file->plugin_source, slice_of(file->name)))
         checker_report(checker, RULE_MISSING_ASSET, SEVERITY_WARNING, file->at, in_walk(checker),
                        CAUSE("{} does not exist", wanted),
                        "the game stops with a load error if the plugin comes to need it", NULL);
@@ -136,6 +141,30 @@ static bool has_scripts(struct checker *checker)
     return paths.count > 0;
 }
 
+/* What is no plain literal may run all the same: "a" + "b", say. */
+static bool would_run(struct checker *checker)
+{
+    struct buffer script = { 0 };
+    struct compiler *compiler = NULL;
+    struct syntax_error error = { 0 };
+    rpg_status status = source_read(game_source(checker->game), PLUGIN_FILE, &script, NULL);
+    if (status == RPG_ERR_NOMEM ||
+        (status == RPG_OK && !compiler_check(&compiler, &script, &error)))
+        checker->findings.arena.failed = true;
+    bool runs =
+        error.line == 0 && script.size <= MOST_COMPILED && strstr(buffer_text(&script), "$plugins");
+    compiler_free(compiler);
+    buffer_free(&script);
+    return runs;
+}
+
+static bool is_broken(struct checker *checker, const struct data_file *file)
+{
+    if (file->status == RPG_ERR_NOT_FOUND)
+        return has_scripts(checker);
+    return file->was_read && file->status == RPG_ERR_FORMAT && !would_run(checker);
+}
+
 static void report_broken_list(struct checker *checker, const struct data_file *file)
 {
     struct finding finding = {
@@ -160,8 +189,7 @@ static void finish(struct checker *checker, size_t count)
 {
     (void)count;
     const struct data_file *file = game_plugin_file(checker->game);
-    if (file->status == RPG_ERR_NOT_FOUND ? has_scripts(checker)
-                                          : file->was_read && file->status == RPG_ERR_FORMAT)
+    if (is_broken(checker, file))
         report_broken_list(checker, file);
     const struct plugins *plugins = game_plugins(checker->game);
     for (size_t i = 0; i < plugins->count; i++) {

@@ -32,7 +32,7 @@ struct level {
 
 struct typed_walk {
     struct walker *walker;
-    const struct plugin_header *header;
+    const struct plugin *plugin;
     struct level *level; /* The innermost. */
     int depth;
 };
@@ -133,7 +133,11 @@ static void name_file(struct typed_walk *walk, struct slice dir, struct json val
     char *slash = path.failed ? NULL : strrchr(path.data, '/');
     if (slash) {
         *slash = '\0';
-        struct plugin_file file = { value_in_file(walk->level, value), path.data, slash + 1 };
+        char *dot = strrchr(slash + 1, '.');
+        if (dot && (strcmp(dot, ".png") == 0 || strcmp(dot, ".ogg") == 0))
+            *dot = '\0';
+        struct plugin_file file = { value_in_file(walk->level, value), path.data, slash + 1,
+                                    walk->plugin->source };
         walker->visitor->plugin_file(walker, &file);
     }
     if (path.failed)
@@ -184,7 +188,8 @@ static void walk_members(struct typed_walk *walk, struct scope scope, const stru
     JSON_EACH (member, object) {
         buffer_truncate(&key, 0);
         json_unescape(json_key(member), &key);
-        const struct declaration *declared = header_find(walk->header, scope, buffer_slice(&key));
+        const struct declaration *declared =
+            header_find(&walk->plugin->header, scope, buffer_slice(&key));
         struct declaration untyped = { .name = buffer_slice(&key) };
         walk_step(walk, (struct walk_step){ field, member, -1 }, declared ? *declared : untyped);
     }
@@ -252,7 +257,7 @@ void walk_plugins(struct walker *walker)
     walker->steps[walker->depth++] = (struct walk_step){ walker->root, plugins->list, -1 };
     for (size_t i = 0; i < plugins->count && is_wanted(walker); i++) {
         const struct plugin *plugin = &plugins->items[i];
-        struct typed_walk walk = { .walker = walker, .header = &plugin->header };
+        struct typed_walk walk = { .walker = walker, .plugin = plugin };
         walker->steps[walker->depth++] = (struct walk_step){ &plugin_field, plugin->entry, -1 };
         walk_members(&walk, (struct scope){ .kind = SCOPE_SETTINGS }, &setting_field,
                      json_get(plugin->entry, "parameters"));
@@ -272,7 +277,7 @@ void walk_arguments(struct walker *walker, struct json arguments)
     if (plugin) {
         buffer_truncate(&name, 0);
         json_unescape(json_spelling(command_parameter(&walker->command, 1)), &name);
-        struct typed_walk walk = { .walker = walker, .header = &plugin->header };
+        struct typed_walk walk = { .walker = walker, .plugin = plugin };
         walk_members(&walk, (struct scope){ SCOPE_COMMAND, buffer_slice(&name) }, &argument_field,
                      arguments);
     }
