@@ -18,7 +18,10 @@
 
 /* The corner of map 2 is a wall. */
 #define TO_WALL CMD(0, 201, 0, 2, 0, 0, 0, 0)
-#define STEP(number) CMD(0, 205, -1, {"list":[{"code":number},{"code":0}]}) CMD(0, 505, {"code":number})
+#define ROUTE(step) CMD(0, 205, -1, {"list":[step,{"code":0}]}) CMD(0, 505, step)
+#define WALK ROUTE({"code":1})
+#define THROUGH_ON ROUTE({"code":37})
+#define THROUGH_OFF ROUTE({"code":38})
 
 /* The bad list is one finding, unless a plugin has this code. The good list is none. */
 static const struct {
@@ -43,8 +46,8 @@ static const struct {
     { CMDS(SPIN SHOW(0) ERASE(0)), CMDS(SPIN SHOW(0)), "showPicture", "unshown-picture" },
     { CMDS(SHOW(0) ERASE(0) SPIN), CMDS(SHOW(0) WHEN_RICH(ERASE(1)) SPIN),
       "showPicture", "unshown-picture" },
-    { CMDS(TO_WALL), CMDS(TO_WALL STEP(1)), "Game_Map.prototype.isPassable = f", "blocked-arrival" },
-    { CMDS(STEP(37) STEP(38) TO_WALL), CMDS(STEP(37) TO_WALL),
+    { CMDS(TO_WALL), CMDS(TO_WALL WALK), "Game_Map.prototype.isPassable = f", "blocked-arrival" },
+    { CMDS(THROUGH_ON THROUGH_OFF TO_WALL), CMDS(THROUGH_ON TO_WALL),
       "$gamePlayer.setThrough(true)", "blocked-arrival" },
     { CMDS(CMD(0, 211, 1) TO_WALL), CMDS(CMD(0, 211, 0) TO_WALL), "canPass", "blocked-arrival" },
 };
@@ -114,7 +117,7 @@ TEST(check, an_event_within_reach_is_a_way_out)
 TEST(check, a_parallel_event_may_move_the_player_on)
 {
     start_whole_game(CMDS(TO_WALL));
-    set_value("Map002", "/events/7/pages/0/list", CMDS(STEP(1)));
+    set_value("Map002", "/events/7/pages/0/list", CMDS(WALK));
     assert_finds("note", "blocked-arrival");
     set_value("Map002", "/events/7/pages/0/trigger", "4");
     assert_finds(NULL, NULL);

@@ -38,7 +38,7 @@ struct arrivals {
         size_t count;
         size_t capacity;
     } grounds;
-    const struct ground **by_map; /* From finish on, in the inventory's order. */
+    struct ground *by_map; /* From finish on, as in the inventory; zeroed if none was kept. */
 };
 
 /* What code names in order to change where the player can go. */
@@ -216,8 +216,9 @@ static bool is_trapped(const struct checker *first, struct arrival to)
 {
     const struct arrivals *all = first->facts[TOPIC_ARRIVALS];
     const struct map_facts *map = inventory_map(first->inventory, to.map);
-    const struct ground *ground = map ? all->by_map[map - first->inventory->maps] : NULL;
-    if (!ground || !map_holds(map, to.x, to.y) || (all->has_vehicle && ground->is_overworld))
+    const struct ground *ground = map ? &all->by_map[map - first->inventory->maps] : NULL;
+    if (!ground || !ground->near_event || !map_holds(map, to.x, to.y) ||
+        (all->has_vehicle && ground->is_overworld))
         return false;
     return !ground->near_event[to.y * map->width + to.x] &&
            terrain_steps(&ground->terrain, to.x, to.y) == 0;
@@ -228,8 +229,7 @@ static void find_traps(struct checker *checkers, size_t count)
     static const char *const vehicles[] = { "boat", "ship", "airship" };
     struct arrivals *all = checkers->facts[TOPIC_ARRIVALS];
     const struct inventory *inventory = checkers->inventory;
-    all->by_map = (const struct ground **)arena_alloc(&checkers->findings.arena,
-                                                      inventory->map_count, sizeof *all->by_map);
+    all->by_map = arena_alloc(&checkers->findings.arena, inventory->map_count, sizeof *all->by_map);
     if (!all->by_map || !game_knows(checkers->game, RPG_COMMON_EVENTS))
         return;
     for (size_t i = 0; i < count; i++) {
@@ -239,7 +239,7 @@ static void find_traps(struct checker *checkers, size_t count)
         all->has_vehicle |= own->has_vehicle;
         for (size_t k = 0; k < own->grounds.count; k++) {
             const struct ground *ground = &own->grounds.items[k];
-            all->by_map[inventory_map(inventory, ground->map) - inventory->maps] = ground;
+            all->by_map[inventory_map(inventory, ground->map) - inventory->maps] = *ground;
         }
     }
     for (size_t i = 0; i < COUNT_OF(vehicles); i++) {
@@ -248,7 +248,7 @@ static void find_traps(struct checker *checkers, size_t count)
         const struct map_facts *map = inventory_map(inventory, id);
         all->has_vehicle |= map != NULL;
         if (map)
-            all->by_map[map - inventory->maps] = NULL;
+            all->by_map[map - inventory->maps] = (struct ground){ 0 };
     }
     for (size_t i = 0; i < count; i++) {
         const struct arrivals *own = checkers[i].facts[TOPIC_ARRIVALS];
