@@ -1,10 +1,10 @@
 #include "rpgmaker/db/terrain.h"
 
-enum { TILE_LAYERS = 4, TILE_IDS = 8192, NO_EFFECT = 0x10 };
+enum { TILE_LAYERS = 4, NO_EFFECT = 0x10 };
 enum { LOOPS_DOWN = 1, LOOPS_ACROSS = 2 };
 
 /* A tile that the tileset says nothing of is open on every side, as in the engine. */
-static void read_flags(rpg_game *game, int id, uint8_t flags[TILE_IDS])
+void tile_flags_read(rpg_game *game, int id, uint8_t flags[TILE_IDS])
 {
     struct json tileset = game_entry(game, RPG_TILESETS, id);
     struct json flag = json_first(json_get(tileset, "flags"));
@@ -14,6 +14,15 @@ static void read_flags(rpg_game *game, int id, uint8_t flags[TILE_IDS])
 
 rpg_status terrain_read(rpg_game *game, struct json map, int tileset, struct arena *arena,
                         struct terrain *out, rpg_error *err)
+{
+    uint8_t flags[TILE_IDS];
+    tile_flags_read(game, tileset, flags);
+    TRY(terrain_from_flags(map, flags, arena, out, err));
+    return game_require(game, RPG_TILESETS, err);
+}
+
+rpg_status terrain_from_flags(struct json map, const uint8_t flags[TILE_IDS], struct arena *arena,
+                              struct terrain *out, rpg_error *err)
 {
     int loops = json_int(json_get(map, "scrollType"), 0);
     *out = (struct terrain){
@@ -26,14 +35,11 @@ rpg_status terrain_read(rpg_game *game, struct json map, int tileset, struct are
         return fail(err, RPG_ERR_FORMAT, "the map has no width and height");
     if (out->width > TERRAIN_MOST_TILES / out->height)
         return fail(err, RPG_ERR_LIMIT, "the map has more than %d tiles", TERRAIN_MOST_TILES);
-    TRY(game_require(game, RPG_TILESETS, err));
     size_t count = (size_t)out->width * (size_t)out->height;
     out->open = arena_alloc(arena, count, sizeof *out->open);
     if (!out->open)
         return fail_memory(err);
 
-    uint8_t flags[TILE_IDS];
-    read_flags(game, tileset, flags);
     /* Game_Map.checkPassage: the highest layer that has an effect decides, and with none the tile
      * is blocked. */
     struct json cell = json_first(json_get(map, "data"));

@@ -23,6 +23,12 @@ struct terrain {
 rpg_status terrain_read(rpg_game *game, struct json map, int tileset, struct arena *arena,
                         struct terrain *out, rpg_error *err);
 
+/* The same in two steps, for many maps of one tileset. */
+enum { TILE_IDS = 8192 };
+void tile_flags_read(rpg_game *game, int id, uint8_t flags[TILE_IDS]);
+rpg_status terrain_from_flags(struct json map, const uint8_t flags[TILE_IDS], struct arena *arena,
+                              struct terrain *out, rpg_error *err);
+
 /* The sides of a tile that can be crossed; none outside the map. */
 unsigned terrain_open(const struct terrain *terrain, int x, int y);
 

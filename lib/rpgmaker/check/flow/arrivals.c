@@ -22,6 +22,12 @@ struct ground {
     bool *near_event; /* For each tile. */
 };
 
+struct tile_flags {
+    struct tile_flags *next;
+    int tileset;
+    uint8_t flags[TILE_IDS];
+};
+
 struct arrivals {
     bool plugins_read;
     bool is_quiet; /* Something may free the player anywhere. */
@@ -38,7 +44,8 @@ struct arrivals {
         size_t count;
         size_t capacity;
     } grounds;
-    struct ground *by_map; /* From finish on, as in the inventory; zeroed if none was kept. */
+    struct tile_flags *tilesets; /* Those read so far. */
+    struct ground *by_map;       /* From finish on, as in the inventory; zeroed if none was kept. */
 };
 
 /* What code names in order to change where the player can go. */
@@ -109,6 +116,23 @@ static struct arrivals *arrivals_of(struct checker *checker)
     return all;
 }
 
+/* NULL when out of memory. */
+static const uint8_t *flags_of(struct checker *checker, int tileset)
+{
+    struct arrivals *all = checker->facts[TOPIC_ARRIVALS];
+    for (const struct tile_flags *known = all->tilesets; known; known = known->next)
+        if (known->tileset == tileset)
+            return known->flags;
+    struct tile_flags *fresh = arena_alloc(&checker->findings.arena, 1, sizeof *fresh);
+    if (!fresh)
+        return NULL;
+    fresh->next = all->tilesets;
+    fresh->tileset = tileset;
+    tile_flags_read(checker->game, tileset, fresh->flags);
+    all->tilesets = fresh;
+    return fresh->flags;
+}
+
 static void keep_ground(struct checker *checker, struct json root)
 {
     struct arrivals *all = arrivals_of(checker);
@@ -120,8 +144,8 @@ static void keep_ground(struct checker *checker, struct json root)
     struct ground ground = { .map = checker->walker.map_id,
                              .is_overworld = !json_truthy(json_get(tileset, "mode")) };
     rpg_error err;
-    if (!json_exists(tileset) ||
-        terrain_read(checker->game, root, id, arena, &ground.terrain, &err) != RPG_OK)
+    const uint8_t *flags = json_exists(tileset) ? flags_of(checker, id) : NULL;
+    if (!flags || terrain_from_flags(root, flags, arena, &ground.terrain, &err) != RPG_OK)
         return;
     size_t count = (size_t)ground.terrain.width * (size_t)ground.terrain.height;
     size_t first_open = 0;

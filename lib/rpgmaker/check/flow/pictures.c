@@ -1,5 +1,6 @@
 /* Commands that change a picture which is not there. Game_Screen ignores them. */
 #include "rpgmaker/check/flow/flow.h"
+#include "rpgmaker/db/plugins.h"
 
 enum { SHOW_PICTURE = 231, MOVE_PICTURE, ROTATE_PICTURE, TINT_PICTURE, ERASE_PICTURE };
 enum { PICTURES = 101, ON_PARALLEL = 4 };
@@ -113,7 +114,7 @@ static void note_command(struct walker *walker, const struct command *command)
 static void note_string(struct walker *walker, const struct field *field, struct json at)
 {
     struct pictures *all = topic_facts(walker, TOPIC_PICTURES);
-    if (field->type == FIELD_SCRIPT && !all->by_script)
+    if (field->type == FIELD_SCRIPT && !all->by_script && game_plugins(walker->game)->legible)
         all->by_script = code_names(json_spelling(at), picture_words);
 }
 
