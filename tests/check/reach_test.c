@@ -124,6 +124,24 @@ TEST(reach, a_battleback_needs_a_way_in_and_a_battle)
     ck_assert_str_eq(said("Gone.png", "severity"), "error");
 }
 
+TEST(reach, levels_and_death_need_a_cause)
+{
+    scratch_sample("data");
+    ADD_EVENTS();
+    set_value("Classes", "/1/learnings", "[{\"level\":50,\"note\":\"\",\"skillId\":99}]");
+    write_whole_file(data_path("States"), slice_of("[null]"));
+    write_whole_file(data_path("Items"), slice_of("[null]"));
+    write_whole_file(data_path("Skills"), slice_of("[null]"));
+    set_value("System", "/optFloorDeath", "false");
+    set_value("System", "/optSlipDeath", "false");
+    set_value("Map001", "/events", "[]");
+    ck_assert_str_eq(said("skill 99", "severity"), "warning");
+    ck_assert_str_eq(said("nobody can die", "severity"), "warning");
+    set_value("Map001", "/encounterList", "[{\"regionSet\":[],\"troopId\":1,\"weight\":5}]");
+    ck_assert_str_eq(said("skill 99", "severity"), "error");
+    ck_assert_str_eq(said("nobody can die", "severity"), "error");
+}
+
 TEST(reach, a_baseline_knows_a_reworded_syntax_error)
 {
     const char *here = "/events/1/pages/0/list/2/parameters/0";

@@ -1,7 +1,7 @@
 /* Images, sounds and plugins that the game asks for and does not have. */
 #include <stdio.h>
 
-#include "rpgmaker/check/checker.h"
+#include "rpgmaker/check/reach.h"
 #include "rpgmaker/db/plugins.h"
 
 /* So many different faults in one file are told apart; further ones may be repeated. */
@@ -74,6 +74,30 @@ static enum severity grade(const struct walker *walker, const struct assets *ass
                                                                          : SEVERITY_WARNING;
 }
 
+/* It leaves the file's path in the facts. A file that cannot be judged is there. */
+static struct asset_match look_up(struct checker *checker, const char *folder, struct json at)
+{
+    const struct assets *assets = &checker->inventory->assets;
+    struct asset_facts *facts = checker->facts[TOPIC_ASSETS];
+    struct asset_match match = { .kind = ASSET_THERE };
+    if (!folder || !assets_cover(assets, folder))
+        return match;
+    buffer_truncate(&facts->name, 0);
+    json_unescape(json_spelling(at), &facts->name);
+    /* Plugins fill escapes such as \V[1] in. */
+    if (!strchr(buffer_text(&facts->name), '\\'))
+        match = assets_find(assets, folder, buffer_slice(&facts->name), &facts->wanted);
+    checker->findings.arena.failed |= facts->name.failed || facts->wanted.failed;
+    return match;
+}
+
+bool asset_is_missing(struct checker *checker, const struct field *field, struct json at)
+{
+    const struct assets *assets = &checker->inventory->assets;
+    return assets->count > 0 &&
+           look_up(checker, assets_folder(assets, field->folder), at).kind != ASSET_THERE;
+}
+
 static void check_asset(struct walker *walker, const struct field *field, struct json at)
 {
     struct checker *checker = walker->context;
@@ -82,16 +106,7 @@ static void check_asset(struct walker *walker, const struct field *field, struct
         return;
     struct asset_facts *facts = checker->facts[TOPIC_ASSETS];
     const char *folder = assets_folder(assets, field->folder);
-    if (!folder || !assets_cover(assets, folder))
-        return;
-    buffer_truncate(&facts->name, 0);
-    json_unescape(json_spelling(at), &facts->name);
-    /* Plugins fill escapes such as \V[1] in. */
-    if (strchr(buffer_text(&facts->name), '\\'))
-        return;
-    struct asset_match match =
-        assets_find(assets, folder, buffer_slice(&facts->name), &facts->wanted);
-    checker->findings.arena.failed |= facts->name.failed || facts->wanted.failed;
+    struct asset_match match = look_up(checker, folder, at);
     if (match.kind == ASSET_THERE || is_repeat(facts, walker, folder, at))
         return;
     report(checker, in_walk(checker), match, buffer_text(&facts->wanted),

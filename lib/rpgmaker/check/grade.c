@@ -74,6 +74,9 @@ const char *grade_excuse(void *grader, const struct kept_finding *error)
 {
     const struct place *place = &error->place;
     int map;
+    /* Only the want of the death state is a fault of that file as a whole. */
+    if (*place->pointer == '\0' && error->rule == RULE_MISSING_STATE)
+        return is_beyond(grader, REACHED_DEATH, 0) ? "no battle or event takes a life" : NULL;
     if (*place->pointer == '\0')
         return NULL;
     if (map_file_id(place->file, &map))

@@ -4,6 +4,7 @@
 
 #include <ctype.h>
 #include <limits.h>
+#include <stdlib.h>
 
 #include "base/hash.h"
 #include "rpgmaker/check/namings.h"
@@ -13,7 +14,13 @@
 
 /* NOUN_SPAN is how many words after "skill", with it, may still be a skill's id or name. */
 enum { WORD_IDS = 1 << 16, NOUN_SPAN = 4, KEPT_VERBS = 1024 };
-enum { CHANGE_EXP = 315, CHANGE_LEVEL = 316, COMMENT_MORE = 408 };
+enum {
+    CHANGE_HP = 311,
+    CHANGE_STATE = 313,
+    CHANGE_EXP = 315,
+    CHANGE_LEVEL = 316,
+    COMMENT_MORE = 408
+};
 
 struct link {
     struct node *to;
@@ -36,6 +43,7 @@ struct reach {
     struct walker walker;
     struct node *nodes[REACHED_KINDS]; /* By id, but maps by their place in the inventory. */
     int counts[REACHED_KINDS];
+    uint64_t *names; /* Sorted keys, one for each node of REACHED_NAME. */
     struct node *unfollowed;
     int *maps; /* The places of those that are reached, in that order. */
     size_t map_count;
@@ -93,29 +101,55 @@ static void follow_links(struct reach *reach)
     }
 }
 
+static uint64_t add_word(uint64_t hash, struct slice word)
+{
+    for (size_t i = 0; i < word.size; i++)
+        hash = hash_add(hash, (unsigned char)word.data[i] | 0x20);
+    return hash;
+}
+
 int reach_word(struct slice text)
 {
-    uint64_t hash = HASH_START;
-    for (size_t i = 0; i < text.size; i++)
-        hash = hash_add(hash, (unsigned char)text.data[i] | 0x20);
+    uint64_t hash = add_word(HASH_START, text);
     return (int)((hash ^ hash >> 32) % WORD_IDS);
 }
 
-/* What stands for a table's names that end in these words. For a name of one word, the first is
- * empty. */
-static struct node *node_of_name(const struct reach *reach, int table, struct slice before,
-                                 struct slice word)
+/* A name is known by its table and its last two words. The first is empty if it has but one. */
+static uint64_t name_key(int table, struct slice before, struct slice last)
 {
-    int id = reach_word(before) * TABLE_FILE_COUNT + reach_word(word) + table;
-    return node_of(reach, REACHED_WORD, id % WORD_IDS);
+    return add_word(add_word(hash_add(HASH_START, (unsigned char)table), before), last);
+}
+
+static uint64_t record_key(rpg_table table, struct json record)
+{
+    struct slice name = json_spelling(json_get(record, "name"));
+    struct slice before = slice_of("");
+    struct slice last = slice_of("");
+    for (struct slice word = take_word(&name); word.size > 0; word = take_word(&name)) {
+        before = last;
+        last = word;
+    }
+    return name_key((int)table, before, last);
+}
+
+static int by_key(const void *a, const void *b)
+{
+    return COMPARE(*(const uint64_t *)a, *(const uint64_t *)b);
+}
+
+static struct node *node_of_name(const struct reach *reach, uint64_t key)
+{
+    size_t count = (size_t)reach->counts[REACHED_NAME];
+    const uint64_t *found = bsearch(&key, reach->names, count, sizeof key, by_key);
+    return found ? &reach->nodes[REACHED_NAME][found - reach->names] : NULL;
 }
 
 /* A word may be a name, end one, or hold ids. */
 static void join_word(struct reach *reach, struct node *from, int table, struct slice before,
                       struct slice word)
 {
-    join(reach, from, node_of_name(reach, table, slice_of(""), word));
-    join(reach, from, node_of_name(reach, table, before, word));
+    join(reach, from, node_of_name(reach, name_key(table, slice_of(""), word)));
+    join(reach, from, node_of_name(reach, name_key(table, before, word)));
     for (size_t i = 0; i < word.size; i++) {
         int id = 0;
         for (; i < word.size && isdigit((unsigned char)word.data[i]); i++)
@@ -172,15 +206,7 @@ static void join_request(struct reach *reach, struct node *from, struct json val
 static void join_record(struct reach *reach, rpg_table table, int id, struct json record)
 {
     struct node *node = node_of(reach, (int)table, id);
-    struct slice name = json_spelling(json_get(record, "name"));
-    struct slice before = slice_of("");
-    struct slice last = slice_of("");
-    for (struct slice word = take_word(&name); word.size > 0; word = take_word(&name)) {
-        before = last;
-        last = word;
-    }
-    if (last.size > 0)
-        join(reach, node_of_name(reach, (int)table, before, last), node);
+    join(reach, node_of_name(reach, record_key(table, record)), node);
     join(reach, node_of(reach, REACHED_TABLE, (int)table), node);
     join_request(reach, node, json_get(record, "note"), 0);
     if (engine_use(table, id))
@@ -283,6 +309,8 @@ static void on_command(struct walker *walker, const struct command *command)
         mark(reach, battle_here(walker));
     if (code == CODE_BATTLE || code == CHANGE_EXP || code == CHANGE_LEVEL)
         join(reach, here(walker), reach->nodes[REACHED_LEVEL_UP]);
+    if (code == CHANGE_HP || code == CHANGE_STATE)
+        join(reach, here(walker), reach->nodes[REACHED_DEATH]);
     bool may_take_variable = code == CODE_BATTLE || code == CODE_TRANSFER;
     if (may_take_variable && json_int(command_parameter(command, 0), 0) == 1)
         join_tables(reach, here(walker), 1U << (code == CODE_BATTLE ? RPG_TROOPS : RPG_MAPS));
@@ -291,7 +319,8 @@ static void on_command(struct walker *walker, const struct command *command)
 static void on_string(struct walker *walker, const struct field *field, struct json at)
 {
     struct reach *reach = walker->context;
-    if (field->type == FIELD_ASSET && walker->map_id == 0 && walker->list.kind != OWNER_NONE)
+    if (field->type == FIELD_ASSET && walker->map_id == 0 && walker->list.kind != OWNER_NONE &&
+        asset_is_missing(reach->checker, field, at))
         join(reach, here(walker), node_of(reach, REACHED_ASSET, reach_word(json_spelling(at))));
     if (field->type != FIELD_SCRIPT || field->flags & FIELD_FORMULA)
         return;
@@ -340,6 +369,23 @@ static void read_next_map(struct reach *reach)
         reach->checker->findings.arena.failed = true;
 }
 
+static bool list_names(struct reach *reach)
+{
+    rpg_game *game = reach->checker->game;
+    size_t room = 1;
+    for (rpg_table table = 0; (int)table < TABLE_FILE_COUNT; table++)
+        room += (size_t)game_count(game, table);
+    reach->names = arena_alloc(&reach->checker->findings.arena, room, sizeof *reach->names);
+    if (!reach->names)
+        return false;
+    int *count = &reach->counts[REACHED_NAME];
+    for (rpg_table table = 0; (int)table < TABLE_FILE_COUNT; table++)
+        for (int id = 1; id < game_count(game, table); id++)
+            reach->names[(*count)++] = record_key(table, game_entry(game, table, id));
+    qsort(reach->names, (size_t)*count, sizeof *reach->names, by_key);
+    return true;
+}
+
 /* All nodes are in one array, so that their addresses can be compared. */
 static bool make_nodes(struct reach *reach)
 {
@@ -350,9 +396,10 @@ static bool make_nodes(struct reach *reach)
         counts[table] = game_count(game, (rpg_table)table);
     counts[RPG_MAPS] = counts[REACHED_MAP_BATTLE] = (int)reach->checker->inventory->map_count;
     counts[REACHED_EVENT_BATTLE] = counts[RPG_COMMON_EVENTS];
-    counts[REACHED_LEVEL_UP] = counts[REACHED_BATTLE_ANYWHERE] = counts[REACHED_PLAY] = 1;
+    counts[REACHED_LEVEL_UP] = counts[REACHED_BATTLE_ANYWHERE] = counts[REACHED_PLAY] =
+        counts[REACHED_DEATH] = 1;
     counts[REACHED_TABLE] = TABLE_FILE_COUNT;
-    counts[REACHED_WORD] = counts[REACHED_ASSET] = WORD_IDS;
+    counts[REACHED_ASSET] = WORD_IDS;
     size_t total = 0;
     for (int kind = 0; kind < REACHED_KINDS; kind++)
         total += (size_t)counts[kind];
@@ -372,6 +419,11 @@ static void follow_tables(struct reach *reach)
     rpg_game *game = reach->checker->game;
     const struct inventory *inventory = reach->checker->inventory;
     walk_system(&reach->walker);
+    /* Where there is experience there may be battles. */
+    join(reach, reach->nodes[REACHED_LEVEL_UP], reach->nodes[REACHED_DEATH]);
+    if (json_truthy(json_get(game_system(game), "optFloorDeath")) ||
+        json_truthy(json_get(game_system(game), "optSlipDeath")))
+        mark(reach, reach->nodes[REACHED_DEATH]);
     for (rpg_table table = 0; (int)table < TABLE_FILE_COUNT; table++) {
         if (table == RPG_MAPS)
             continue;
@@ -406,7 +458,7 @@ struct reach *reach_start(struct checker *checker)
     if (!reach)
         return NULL;
     reach->checker = checker;
-    if (!make_nodes(reach))
+    if (!list_names(reach) || !make_nodes(reach))
         return NULL;
     struct node *play = reach->nodes[REACHED_PLAY];
     mark(reach, play);

@@ -8,11 +8,12 @@ enum {
     REACHED_MAP_BATTLE = TABLE_FILE_COUNT, /* A battle on the map with this id. */
     REACHED_EVENT_BATTLE,                  /* A battle in the common event with this id. */
     REACHED_LEVEL_UP,                      /* Its id is 0. */
+    REACHED_DEATH,                         /* Its id is 0. */
     REACHED_BATTLE_ANYWHERE,               /* Its id is 0. */
     REACHED_PLAY,                          /* Its id is 0. */
     REACHED_TABLE,                         /* Any record of the table with this id. */
-    REACHED_WORD,                          /* The end of a name: see reach_word. */
-    REACHED_ASSET, /* A file that a common event or a troop names: see reach_word. */
+    REACHED_NAME,                          /* Whichever records have a name. */
+    REACHED_ASSET, /* A missing file that a common event or a troop names: see reach_word. */
     REACHED_KINDS,
 };
 
@@ -26,6 +27,9 @@ bool reach_includes(struct reach *reach, int kind, int id);
 
 /* The id of a text. Different texts may share one. */
 int reach_word(struct slice text);
+
+/* assets.c: whether the file that a field names is absent, as far as can be told. */
+bool asset_is_missing(struct checker *checker, const struct field *field, struct json at);
 
 /* grade.c: the context of grade_excuse. The reach is worked out when it is first needed. */
 struct grader {
