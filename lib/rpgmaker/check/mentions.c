@@ -2,10 +2,20 @@
 #include "rpgmaker/check/checker.h"
 #include "rpgmaker/db/plugins.h"
 
+/* Most scripts are short, and memmem fills a table at each call. */
+static bool holds(struct slice code, const char *word)
+{
+    const char *end = code.data + code.size;
+    for (const char *at = code.data; (at = memchr(at, word[0], (size_t)(end - at))); at++)
+        if (slice_starts(slice_between(at, end), word))
+            return true;
+    return false;
+}
+
 bool code_names(struct slice code, const char *const *words)
 {
     for (; *words; words++)
-        if (memmem(code.data, code.size, *words, strlen(*words)))
+        if (holds(code, *words))
             return true;
     return false;
 }
