@@ -293,22 +293,19 @@ RULE(TRANSLATED_SCRIPT, "translated-script", SEVERITY_WARNING,
      "Restore the code, and translate only its strings.")
 RULE(SCRIPT_SYNTAX, "script-syntax", SEVERITY_WARNING,
      "A script cannot be parsed",
-     "It has an unbalanced bracket, an unclosed string, comment, template or regular "
-     "expression, a missing operand or operator, or a typographic mark outside a string. The "
-     "game crashes on reaching it. That is an error if js/plugins.js shows that no plugin "
-     "could catch it, and a note if a plugin could be joining neighbouring Script commands. "
-     "Scripts are never run, and other faults of grammar are not found.",
+     "A JavaScript compiler rejects it, and the game crashes on reaching it. That is an error "
+     "if js/plugins.js shows that no plugin could catch it, and a note if a plugin could be "
+     "joining neighbouring Script commands. The script is not run.",
      "Correct the script, and keep each block within one Script command.")
 RULE(FORMULA_SYNTAX, "formula-syntax", SEVERITY_WARNING,
      "A damage formula cannot be parsed",
-     "It has one of the faults that script-syntax lists. The engine hides the error, and the "
-     "formula gives 0.",
+     "A JavaScript compiler rejects it. The engine hides the error, and the formula gives 0.",
      "Correct the formula.")
 RULE(SCRIPT_THROWS, "script-throws", SEVERITY_ERROR,
-     "The game's scripts throw as it starts",
-     "A plugin does not compile or throws as it loads, or starting a new game throws. Checked "
-     "only with --run.",
-     "Correct the script at the given line, or turn the plugin off.")
+     "A script throws as the game starts",
+     "With --run, a plugin does not compile, or throws as it loads, at boot or in a new game. "
+     "It is a warning where the cause may be that the scripts run outside a browser.",
+     "Correct the script, or turn the plugin off.")
 RULE(FORMULA_FAILS, "formula-fails", SEVERITY_WARNING,
      "A damage formula throws or gives no number",
      "With --run, it was tried in a new game with the plugins loaded, and failed for actors "
