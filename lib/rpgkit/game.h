@@ -65,11 +65,12 @@ RPG_API rpg_status rpg_game_use_rules(rpg_game *game, rpg_rules rules, rpg_error
 /* The rules in force, whether or not the scripts work. Accepts NULL. */
 RPG_API rpg_rules rpg_game_rules(rpg_game *game);
 
+typedef bool rpg_wait_callback(void *context);
+
 /* The scripts start when a call first needs them, and that call waits for them. Meanwhile it calls
  * this every few milliseconds, which must not call the library. If that returns false, the call
  * goes on as if the scripts had failed; but they keep working, and the same call can be made again.
  */
-typedef bool rpg_wait_callback(void *context);
 RPG_API void rpg_game_on_wait(rpg_game *game, rpg_wait_callback *keep_waiting, void *context);
 
 /* One more than a table's highest id; 0 if the table cannot be read. */

@@ -6,9 +6,10 @@
 #include "rpgmaker/engines/record_fields.h"
 #include "schema/diff/match.h"
 
+/* NULL for a list of names, which has no records. */
 static inline const struct field *record_field(rpg_game *game, rpg_table table)
 {
-    return game_schema(game)->tables[table].element;
+    return (int)table < TABLE_FILE_COUNT ? game_schema(game)->tables[table].element : NULL;
 }
 
 /* A member's value; absent if a gate, such as a common event's trigger, makes it stale. */
