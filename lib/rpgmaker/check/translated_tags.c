@@ -49,10 +49,11 @@ static uint64_t loose_name(const struct tag *tag)
 
 static struct slice take_until(struct slice *rest, char separator)
 {
-    const char *end = rest->data + rest->size;
-    const char *found = memchr(rest->data, separator, rest->size);
-    struct slice taken = slice_between(rest->data, found ? found : end);
-    *rest = slice_between(found ? found + 1 : end, end);
+    struct slice taken = { rest->data, 0 };
+    while (taken.size < rest->size && rest->data[taken.size] != separator)
+        taken.size++;
+    size_t passed = taken.size < rest->size ? taken.size + 1 : taken.size;
+    *rest = (struct slice){ rest->data + passed, rest->size - passed };
     return slice_trim(taken);
 }
 

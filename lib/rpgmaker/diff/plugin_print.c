@@ -15,12 +15,12 @@ struct printer {
 
 static const char *start_of(const struct listed_plugins *list, struct json value)
 {
-    return list->script.data + list->offsets[value.span->start];
+    return list->script.data + list->offsets[value.span ? value.span->start : 0];
 }
 
 static const char *end_of(const struct listed_plugins *list, struct json value)
 {
-    return list->script.data + list->offsets[value.span->end];
+    return list->script.data + list->offsets[value.span ? value.span->end : 0];
 }
 
 static bool has_comma(const struct listed_plugins *list, int index)
