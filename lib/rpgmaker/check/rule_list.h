@@ -278,7 +278,7 @@ RULE(TRANSLATED_ASSET, "translated-asset", SEVERITY_WARNING,
      "Restore the base game's name, or ship the file.")
 RULE(TRANSLATED_TAG, "translated-tag", SEVERITY_WARNING,
      "A mod damaged a tag in a note",
-     "The base game's note has a tag that the mod's has lost or respelt, so its plugin no "
+     "The base game's note has a tag that the mod's has respelt, so its plugin no "
      "longer finds it.",
      "Restore the tag as the base game spells it.")
 RULE(TRANSLATED_COMMAND, "translated-command", SEVERITY_WARNING,
