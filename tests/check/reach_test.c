@@ -105,6 +105,12 @@ TEST(reach, a_missing_file_counts_wherever_it_is_named)
     ck_assert_str_eq(said("Gone.png", "severity"), "warning");
     set_value(LIST, CMDS(CMD(0, 117, 5)));
     ck_assert_str_eq(said("Gone.png", "severity"), "error");
+    write_whole_file(scratch_path("js/plugins.js"),
+                     slice_of("var $plugins = [{name: 'Own', status: true, parameters: {}}];"));
+    write_whole_file(
+        scratch_path("js/plugins/Own.js"),
+        slice_of("AudioManager.checkErrors = ImageManager.throwLoadError = () => {};"));
+    assert_contains(said("Gone.png", "message"), "(but a plugin replaces");
 }
 
 TEST(reach, a_battleback_needs_a_way_in_and_a_battle)

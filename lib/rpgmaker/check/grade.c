@@ -2,8 +2,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "base/text.h"
 #include "rpgmaker/check/flow/flow.h"
 #include "rpgmaker/check/reach.h"
+#include "rpgmaker/db/plugins.h"
 
 /* Anything may be reached from a file that cannot be read, or from a start that is yet to be set.
  */
@@ -70,10 +72,30 @@ static const char *excuse_in_table(struct grader *grader, rpg_table table,
     return NULL;
 }
 
+/* A plugin that replaces these does so to let the game go on without a file. */
+static bool skips_load_errors(struct grader *grader)
+{
+    if (grader->has_read_plugins)
+        return grader->skips_load_errors;
+    grader->has_read_plugins = true;
+    const struct plugins *plugins = game_plugins(grader->checker->game);
+    for (size_t i = 0; i < plugins->count; i++) {
+        struct slice source = plugins->items[i].source;
+        grader->skips_load_errors |= text_find(source, slice_of("AudioManager.checkErrors =")) &&
+                                     (text_find(source, slice_of(".isReady =")) ||
+                                      text_find(source, slice_of("ImageManager.throwLoadError =")));
+    }
+    return grader->skips_load_errors;
+}
+
 const char *grade_excuse(void *grader, const struct kept_finding *error)
 {
     const struct place *place = &error->place;
     int map;
+    bool is_media = slice_starts(slice_of(error->kind), "img/") ||
+                    slice_starts(slice_of(error->kind), "audio/");
+    if (error->rule == RULE_MISSING_ASSET && is_media && skips_load_errors(grader))
+        return "a plugin replaces the engine's check for load errors";
     /* Only the want of the death state is a fault of that file as a whole. */
     if (*place->pointer == '\0' && error->rule == RULE_MISSING_STATE)
         return is_beyond(grader, REACHED_DEATH, 0) ? "no battle or event takes a life" : NULL;

@@ -6,7 +6,7 @@
 #include "base/text.h"
 #include "rpgmaker/db/plugins.h"
 
-enum { MOST_NOUNS = 10, MOST_CALLS = 5 };
+enum { MOST_NOUNS = 10, MOST_CALLS = 5, IS_KEPT = EVERY_TABLE + 1 };
 
 /* What tags and settings call a table's records, and what code gets at one through. */
 static const struct {
@@ -55,7 +55,7 @@ struct slice take_word(struct slice *text)
 static bool holds_any(struct slice text, const char *const *words, size_t room)
 {
     for (size_t i = 0; i < room && words[i]; i++)
-        if (text_find(text, slice_of(words[i])))
+        if (strnlen(words[i], text.size + 1) <= text.size && text_find(text, slice_of(words[i])))
             return true;
     return false;
 }
@@ -69,33 +69,43 @@ unsigned tables_spoken_of(struct slice text)
     return tables;
 }
 
-/* The script is JSON, whose last mark stops each scan. Game_Interpreter's commands take their ids
- * from elsewhere. */
-static bool computes_id(struct slice script, const char *call)
+/* Whether the code ends in the call. Game_Interpreter's commands take their ids from elsewhere. */
+static bool computes_id(struct slice code, const char *call, bool is_number)
 {
     size_t size = strlen(call);
-    for (size_t i = 0; i + size < script.size; i++) {
-        const char *after = script.data + i + size;
-        if ((*after != '(' && *after != '[') || strncasecmp(script.data + i, call, size) != 0)
-            continue;
-        after += 1 + strspn(after + 1, " 0123456789");
-        if (!strchr(",)]", *after) || slice_starts(slice_of(call), "command"))
-            return true;
-    }
-    return false;
+    return size <= code.size && strncasecmp(code.data + code.size - size, call, size) == 0 &&
+           (!is_number || slice_starts(slice_of(call), "command"));
 }
 
 unsigned tables_computed(struct slice script)
 {
     unsigned tables = 0;
-    for (int table = 0; table < TABLE_FILE_COUNT; table++)
-        for (size_t i = 0; i < MOST_CALLS && terms[table].calls[i]; i++)
-            if (computes_id(script, terms[table].calls[i]))
-                tables |= 1U << table;
+    for (size_t at = 1; at + 1 < script.size; at++) {
+        if ((script.data[at] != '(' && script.data[at] != '[') ||
+            !isalnum((unsigned char)script.data[at - 1]))
+            continue;
+        /* The script is JSON, whose last mark stops the scan. */
+        const char *inside = script.data + at + 1;
+        bool is_number = strchr(",)]", inside[strspn(inside, " 0123456789")]) != NULL;
+        for (int table = 0; table < TABLE_FILE_COUNT; table++)
+            for (size_t i = 0; i < MOST_CALLS && terms[table].calls[i]; i++)
+                if (computes_id((struct slice){ script.data, at }, terms[table].calls[i],
+                                is_number))
+                    tables |= 1U << table;
+    }
     return tables;
 }
 
-unsigned tables_of_plugins(rpg_game *game, struct slice word)
+static unsigned tables_in_code(struct slice source)
+{
+    unsigned tables = 0;
+    for (int table = 0; table < TABLE_FILE_COUNT; table++)
+        if (holds_any(source, terms[table].calls, MOST_CALLS))
+            tables |= 1U << table;
+    return tables;
+}
+
+unsigned tables_of_plugins(rpg_game *game, struct slice word, unsigned *kept)
 {
     const struct plugins *plugins = game_plugins(game);
     const struct plugin *named = plugin_named(plugins, word);
@@ -108,9 +118,9 @@ unsigned tables_of_plugins(rpg_game *game, struct slice word)
         if (!plugin->was_read || plugin->is_obfuscated)
             return EVERY_TABLE;
         is_known = true;
-        for (int table = 0; table < TABLE_FILE_COUNT; table++)
-            if (holds_any(plugin->source, terms[table].calls, MOST_CALLS))
-                tables |= 1U << table;
+        if (kept[i] == 0)
+            kept[i] = tables_in_code(plugin->source) | IS_KEPT;
+        tables |= kept[i] & EVERY_TABLE;
     }
     /* A command that no plugin knows does nothing. */
     bool is_idle =

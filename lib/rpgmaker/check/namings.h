@@ -16,5 +16,6 @@ unsigned tables_spoken_of(struct slice text);
 unsigned tables_computed(struct slice script);
 
 /* The tables whose records may be put into play by the plugins that have this name, or this word in
- * their code. All of them, if that cannot be told. */
-unsigned tables_of_plugins(rpg_game *game, struct slice word);
+ * their code. All of them, if that cannot be told. kept has a number for each plugin, zeroed at
+ * first, so that none is read twice. */
+unsigned tables_of_plugins(rpg_game *game, struct slice word, unsigned *kept);

@@ -50,6 +50,7 @@ struct reach {
     size_t maps_read;
     int destination; /* Of the last transfer in the list that is being walked. */
     struct verb_facts verbs[KEPT_VERBS];
+    unsigned *plugin_tables;
 };
 
 /* NULL if there is no such thing. */
@@ -163,6 +164,8 @@ static void join_word(struct reach *reach, struct node *from, int table, struct 
 static void join_text(struct reach *reach, struct node *from, struct json value, unsigned tables)
 {
     struct slice text = json_source(value);
+    if (!from)
+        return;
     unsigned recent[NOUN_SPAN] = { 0 };
     size_t count = 0;
     struct slice before = slice_of("");
@@ -283,7 +286,8 @@ static unsigned tables_of_command(struct reach *reach, const struct command *com
     struct verb_facts *verb = &reach->verbs[reach_word(word) % KEPT_VERBS];
     if (!verb->word || !slice_equal(word, slice_of(verb->word)))
         *verb = (struct verb_facts){ arena_text(&reach->checker->findings.arena, word),
-                                     tables_of_plugins(reach->checker->game, word) };
+                                     tables_of_plugins(reach->checker->game, word,
+                                                       reach->plugin_tables) };
     return verb->tables;
 }
 
@@ -405,7 +409,8 @@ static bool make_nodes(struct reach *reach)
         total += (size_t)counts[kind];
     struct node *nodes = arena_alloc(arena, total, sizeof *nodes);
     reach->maps = arena_alloc(arena, (size_t)counts[RPG_MAPS] + 1, sizeof *reach->maps);
-    if (!nodes || !reach->maps)
+    reach->plugin_tables = arena_alloc(arena, game_plugins(game)->count + 1, sizeof(unsigned));
+    if (!nodes || !reach->maps || !reach->plugin_tables)
         return false;
     for (int kind = 0; kind < REACHED_KINDS; kind++) {
         reach->nodes[kind] = nodes;

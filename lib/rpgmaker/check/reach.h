@@ -35,6 +35,8 @@ bool asset_is_missing(struct checker *checker, const struct field *field, struct
 struct grader {
     struct checker *checker;
     struct reach *reach;
+    bool has_read_plugins;
+    bool skips_load_errors;
 };
 
 /* For struct findings: why no player can meet an error, or NULL. */
