@@ -4,7 +4,6 @@
 
 #include "base/limits.h"
 #include "base/utf8.h"
-#include "os/os.h"
 #include "json/locate.h"
 
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
@@ -344,7 +343,6 @@ rpg_status json_parse(struct json_index *index, struct slice text, rpg_error *er
     guess = guess < MOST_GUESSED_VALUES ? guess : MOST_GUESSED_VALUES;
     if (!array_reserve(&index->spans, &index->capacity, guess + 1, sizeof *index->spans))
         return fail_memory(err);
-    os_will_fill(index->spans, guess * sizeof *index->spans);
     struct fault fault = { 0 };
     if (scan_document(index, utf8_skip_bom(text).data, &fault))
         return RPG_OK;

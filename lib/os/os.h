@@ -11,10 +11,6 @@
 /* A failure from errno, as "cannot ACTION: reason" at path. ENOENT gives RPG_ERR_NOT_FOUND. */
 rpg_status fail_errno(rpg_error *err, const char *action, const char *path);
 
-/* A hint that this memory is about to be filled. For megabytes, large pages spare thousands of
- * page faults. */
-void os_will_fill(void *memory, size_t size);
-
 struct os_permissions {
     unsigned mode;
     long owner; /* -1 leaves it to the system, here and for the group. */

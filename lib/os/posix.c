@@ -5,7 +5,6 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/file.h>
-#include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -74,19 +73,6 @@ char *os_real_path(const char *path)
     return realpath(path, NULL);
 }
 
-void os_will_fill(void *memory, size_t size)
-{
-#ifdef MADV_HUGEPAGE
-    const size_t large_page = 2 << 20;
-    size_t skipped = -(uintptr_t)memory % large_page;
-    if (size >= skipped + large_page)
-        (void)madvise((char *)memory + skipped, size - skipped, MADV_HUGEPAGE);
-#else
-    (void)memory;
-    (void)size;
-#endif
-}
-
 static rpg_status fail_too_large(rpg_error *err)
 {
     return fail(err, RPG_ERR_LIMIT, "it is larger than the limit of %d MiB", LIMIT_FILE >> 20);
@@ -109,7 +95,6 @@ static rpg_status read_to_end(int descriptor, const char *path, struct buffer *o
         char *room = buffer_reserve(out, step);
         if (!room)
             return fail_memory(err);
-        os_will_fill(room, step);
         ssize_t got = read(descriptor, room, step);
         if (got < 0 && errno == EINTR)
             continue;
