@@ -60,12 +60,32 @@ static bool holds_any(struct slice text, const char *const *words, size_t room)
     return false;
 }
 
+/* The same in either letter case. */
+static uint64_t bit_of(char byte)
+{
+    return UINT64_C(1) << ((byte & 0x1F) | (byte & 0x80) >> 2);
+}
+
+static bool can_spell(uint64_t letters, const char *word)
+{
+    while (*word && letters & bit_of(*word))
+        word++;
+    return *word == '\0';
+}
+
 unsigned tables_spoken_of(struct slice text)
 {
+    /* The texts are short, so most nouns need a letter that is not there. */
+    uint64_t letters = 0;
+    for (size_t i = 0; i < text.size; i++)
+        letters |= bit_of(text.data[i]);
     unsigned tables = 0;
-    for (int table = 0; table < TABLE_FILE_COUNT; table++)
-        if (holds_any(text, terms[table].nouns, MOST_NOUNS))
-            tables |= 1U << table;
+    for (int table = 0; table < TABLE_FILE_COUNT; table++) {
+        const char *const *nouns = terms[table].nouns;
+        for (size_t i = 0; i < MOST_NOUNS && nouns[i]; i++)
+            if (can_spell(letters, nouns[i]) && text_find(text, slice_of(nouns[i])))
+                tables |= 1U << table;
+    }
     return tables;
 }
 
