@@ -62,7 +62,7 @@ static const char *scan_escape(const char *at, struct fault *fault)
 {
     if (*at != '\\')
         return syntax_fault(fault, at, "a string holds a raw line end or control character");
-    if (at[1] != '\0' && strchr("\"\\/bfnrt", at[1]))
+    if (at[1] == '"' || at[1] == '\\' || (at[1] != '\0' && strchr("/bfnrt", at[1])))
         return at + 2;
     if (at[1] != 'u')
         return syntax_fault(fault, at + 1, "a string holds an unknown escape");

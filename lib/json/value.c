@@ -29,7 +29,8 @@ uint32_t json_take_point(struct slice *spelling)
         return utf8_take(spelling);
     size_t length = 2;
     uint32_t point = (unsigned char)at[1];
-    const char *letter = strchr(letters, at[1]);
+    /* Plugins' settings are JSON within JSON, and so full of these two. */
+    const char *letter = at[1] == '"' || at[1] == '\\' ? NULL : strchr(letters, at[1]);
     if (letter) {
         point = (unsigned char)"\b\f\n\r\t"[letter - letters];
     } else if (at[1] == 'u') {

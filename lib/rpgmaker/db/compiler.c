@@ -169,9 +169,7 @@ bool compiler_check(struct compiler **compiler, const struct buffer *script,
     *out = (struct syntax_error){ 0 };
     if (script->failed || (!*compiler && !(*compiler = calloc(1, sizeof **compiler))))
         return false;
-    uint64_t hash = HASH_START;
-    for (size_t i = 0; i < script->size; i++)
-        hash = hash_add(hash, (unsigned char)script->data[i]);
+    uint64_t hash = hash_bytes(script->data, script->size);
     uint64_t *sound = &(*compiler)->sound[hash % REMEMBERED];
     if (*sound == hash || script->size > LONGEST_SCRIPT)
         return true;

@@ -3,18 +3,6 @@
 #include "base/hash.h"
 #include "rpgmaker/db/commands.h"
 
-static struct memo_slot *slot_for(struct script_memo *memo, struct slice spelling)
-{
-    uint64_t hash = spelling.size;
-    uint32_t word;
-    for (size_t i = 0; i + sizeof word <= spelling.size; i += sizeof word) {
-        memcpy(&word, spelling.data + i, sizeof word);
-        hash = hash_add(hash, word);
-    }
-    /* The low bits alone would ignore most of each word. */
-    return &memo->slots[(hash ^ hash >> 24 ^ hash >> 48) % MEMO_SLOTS];
-}
-
 struct recorder {
     struct memo_slot *slot;
     mention_fn *found;
@@ -39,7 +27,7 @@ struct script_summary script_memo_scan(struct script_memo *memo, struct script_t
         command_read(text.more, 0).code == CODE_SCRIPT_LINE)
         return script_scan(text, found, context);
 
-    struct memo_slot *slot = slot_for(memo, spelling);
+    struct memo_slot *slot = &memo->slots[hash_bytes(spelling.data, spelling.size) % MEMO_SLOTS];
     if (slot->is_formula == text.is_formula &&
         slice_equal((struct slice){ slot->spelling, slot->size }, spelling)) {
         for (size_t i = 0; i < slot->mention_count; i++) {
