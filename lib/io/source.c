@@ -9,6 +9,12 @@
 /* Symbolic links can make a folder endlessly deep. */
 enum { MOST_FOLDER_DEPTH = 8 };
 
+struct put_file {
+    const char *name;
+    bool exists;
+    struct buffer text;
+};
+
 struct source {
     const struct layout *layout;
     struct source *base;
@@ -18,6 +24,11 @@ struct source {
     struct packed packed;
     bool listed;
     struct paths names;
+    struct {
+        struct put_file *items; /* In strcmp order. */
+        size_t count;
+        size_t capacity;
+    } put;
     struct arena arena;
 };
 
@@ -64,7 +75,7 @@ static rpg_status open_folder(struct source *source, const char *path, rpg_error
 }
 
 /* ".." is resolved here: if the data folder is a link, the system would go up from its target. */
-static const char *file_path(const struct source *source, struct arena *arena, const char *name)
+const char *source_file_path(const struct source *source, struct arena *arena, const char *name)
 {
     if (source->root && slice_starts(slice_of(name), "../"))
         return path_join(arena, source->root, name + strlen("../"));
@@ -92,6 +103,8 @@ void source_free(struct source *source)
 {
     if (!source)
         return;
+    for (size_t i = 0; i < source->put.count; i++)
+        buffer_free(&source->put.items[i].text);
     packed_free(&source->packed);
     arena_free(&source->arena);
     free(source);
@@ -103,13 +116,61 @@ void source_lay_over(struct source *source, struct source *base)
     source->listed = false;
 }
 
+/* Where the name is, or belongs. */
+static bool find_put(const struct source *source, const char *name, size_t *place)
+{
+    *place = 0;
+    for (size_t high = source->put.count; *place < high;) {
+        size_t middle = *place + (high - *place) / 2;
+        if (strcmp(source->put.items[middle].name, name) < 0)
+            *place = middle + 1;
+        else
+            high = middle;
+    }
+    return *place < source->put.count && strcmp(source->put.items[*place].name, name) == 0;
+}
+
+rpg_status source_put(struct source *source, const char *name, struct buffer *text, rpg_error *err)
+{
+    size_t place;
+    if (!find_put(source, name, &place)) {
+        const char *kept = arena_text(&source->arena, slice_of(name));
+        if (!kept || !ARENA_ROOM(&source->arena, &source->put))
+            return fail_memory(err);
+        struct put_file *gap = &source->put.items[place];
+        memmove(gap + 1, gap, (source->put.count++ - place) * sizeof *gap);
+        *gap = (struct put_file){ .name = kept };
+    }
+    struct put_file *file = &source->put.items[place];
+    buffer_free(&file->text);
+    file->exists = text != NULL;
+    if (text) {
+        file->text = *text;
+        *text = (struct buffer){ 0 };
+    }
+    source->listed = false;
+    return buffer_status(&file->text, err);
+}
+
+bool source_was_put(const struct source *source, const char *name, const struct buffer **text)
+{
+    size_t place;
+    if (!find_put(source, name, &place))
+        return false;
+    *text = source->put.items[place].exists ? &source->put.items[place].text : NULL;
+    return true;
+}
+
 bool source_owns(const struct source *source, const char *name)
 {
+    const struct buffer *put;
+    if (source_was_put(source, name, &put))
+        return put != NULL;
     const struct member *member = NULL;
     if (source->is_archive)
         return packed_find(&source->packed, name, &member, NULL) != RPG_OK || member;
     struct arena arena = { 0 };
-    const char *path = file_path(source, &arena, name);
+    const char *path = source_file_path(source, &arena, name);
     bool owns = !path || path_exists(path); /* Short of memory, reading it will say so. */
     arena_free(&arena);
     return owns;
@@ -139,11 +200,17 @@ static rpg_status list_own(const struct source *source, struct arena *arena, str
         if (slice_equal(member_folder(member), slice_of(source->packed.data_folder)))
             paths_add(arena, out, path_name(member->path));
     }
+    for (size_t i = 0; i < source->put.count; i++)
+        if (source->put.items[i].exists && !strchr(source->put.items[i].name, '/'))
+            paths_add(arena, out, source->put.items[i].name);
     const char **names = NULL;
     size_t count = 0;
     if (!source->is_archive)
         TRY(folder_list(source->data_path, arena, &names, &count, err));
     for (size_t i = 0; i < count; i++) {
+        size_t place;
+        if (find_put(source, names[i], &place))
+            continue;
         const char *path = path_join(arena, source->data_path, names[i]);
         /* A standard name is taken for a file without asking the system. */
         if (path && (source->layout->name_of(names[i]) != DATA_NAME_OTHER || !path_is_folder(path)))
@@ -285,12 +352,17 @@ static rpg_status read_file(const struct source *source, const char *name,
                             struct buffer *out, rpg_error *err)
 {
     struct arena arena = { 0 };
-    const char *path = file_path(source, &arena, name);
+    const char *path = source_file_path(source, &arena, name);
+    const struct buffer *put = NULL;
+    bool was_put = source_was_put(source, name, &put);
     rpg_status status;
     buffer_truncate(out, 0);
     if (!path) {
         status = fail_memory(err);
-    } else if (!source->is_archive) {
+    } else if (put) {
+        buffer_add(out, buffer_slice(put));
+        status = buffer_status(out, err);
+    } else if (!source->is_archive && !was_put) {
         status = file_read(path, out, err);
     } else if (member) {
         status = error_at(err, packed_read(&source->packed, member, unpacker, out, err), path);

@@ -19,6 +19,14 @@ void source_lay_over(struct source *source, struct source *base);
 /* Whether a file of the data folder is the source's own, and not its base's. */
 bool source_owns(const struct source *source, const char *name);
 
+/* From now on a file reads as this text, which is taken, or as absent if that is NULL. Nothing is
+ * written. Only for a folder. */
+rpg_status source_put(struct source *source, const char *name, struct buffer *text, rpg_error *err);
+/* Whether source_put was given the name. If so, *text is what it holds, or NULL if it is absent. */
+bool source_was_put(const struct source *source, const char *name, const struct buffer **text);
+
+/* Where a file that is named from the data folder is. NULL without memory. */
+const char *source_file_path(const struct source *source, struct arena *arena, const char *name);
 /* The data folder as the user would name it: "Game/www/data", or "game.zip/www/data". */
 const char *source_data_path(const struct source *source);
 bool source_is_archive(const struct source *source);

@@ -154,21 +154,29 @@ const struct data_file *game_file(rpg_game *game, rpg_table table)
     return file;
 }
 
-rpg_status game_replace_text(rpg_game *game, rpg_table table, struct buffer *text, rpg_error *err)
+bool game_table_in(const rpg_game *game, const char *name, rpg_table *table)
 {
+    for (size_t i = 0; i < TABLE_COUNT; i++) {
+        *table = (rpg_table)i;
+        if (strcmp(game_file_name(game, *table), name) == 0)
+            return true;
+    }
+    return false;
+}
+
+rpg_status game_put_file(rpg_game *game, const char *name, struct buffer *text, rpg_error *err)
+{
+    rpg_table table;
+    TRY(source_put(game->source, name, text, err));
+    game->schema->cache_outdate(game->cache, name);
+    if (!game_table_in(game, name, &table))
+        return RPG_OK;
     size_t place = file_index(table);
-    struct data_file *file = &game->files[place];
-    buffer_free(&file->text);
-    file->text = *text;
-    *text = (struct buffer){ 0 };
-    game->schema->cache_outdate(game->cache);
-    game->loaded[place] = true;
+    game->loaded[place] = false;
     for (size_t other = 0; other < TABLE_COUNT; other++)
         if (file_index((rpg_table)other) == place)
             game->tables[other] = (struct table){ 0 };
-    if (data_file_parse(file, buffer_status(&file->text, &file->err)) != RPG_OK && err)
-        *err = file->err;
-    return file->status;
+    return RPG_OK;
 }
 
 struct json game_system(rpg_game *game)

@@ -44,8 +44,11 @@ rpg_status game_read(rpg_game *game, const char *name, struct data_file *file);
 /* The file that holds a table: System.json for the lists of names. Never NULL. */
 const struct data_file *game_file(rpg_game *game, rpg_table table);
 const char *game_file_name(const rpg_game *game, rpg_table table);
-/* Takes a text in the place of a table's file. What was read from the old one must not be used. */
-rpg_status game_replace_text(rpg_game *game, rpg_table table, struct buffer *text, rpg_error *err);
+/* Whether a file holds a table, and which. */
+bool game_table_in(const rpg_game *game, const char *name, rpg_table *table);
+/* Takes a text in the place of any file, as source_put does. What was read from the old one must
+ * not be used. */
+rpg_status game_put_file(rpg_game *game, const char *name, struct buffer *text, rpg_error *err);
 struct json game_system(rpg_game *game);
 
 /* The functions below take a NULL game as one in which nothing is known. */
@@ -72,7 +75,7 @@ rpg_status game_status(const rpg_game *game, rpg_error *err);
 void game_lacks_memory(rpg_game *game);
 
 /* Replaces or adds one record of a known table, without changing its file's text. The JSON must
- * last until game_replace_text brings the file up to date. */
+ * last until game_put_file brings the file up to date. */
 void game_put_entry(rpg_game *game, rpg_table which, int id, struct json json);
 
 /* Where lookup.c keeps a table's index, which is NULL again whenever the table is read anew. */

@@ -36,7 +36,7 @@ struct schema {
 
     /* A game carries this many zeroed bytes for the layer above: see game_cache. */
     size_t cache_size;
-    void (*cache_outdate)(void *cache); /* A file's text was replaced. */
+    void (*cache_outdate)(void *cache, const char *name); /* A file's text was replaced. */
     void (*cache_free)(void *cache);
 };
 

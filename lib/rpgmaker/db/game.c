@@ -21,12 +21,19 @@ struct cache {
     struct memo session;
 };
 
-static void cache_outdate(void *data)
+static void cache_outdate(void *data, const char *name)
 {
     struct cache *cache = data;
     arena_free(&cache->exits.arena);
     cache->exits = (struct exit_finder){ 0 };
     cache->engine = NULL;
+    if (strcmp(name, PLUGIN_FILE) != 0)
+        return;
+    plugins_free(&cache->plugins);
+    cache->plugins = (struct plugins){ 0 };
+    cache->plugins_loaded = false;
+    buffer_truncate(&cache->plugin_file.text, 0);
+    cache->plugin_file_loaded = false;
 }
 
 static void memo_free(struct memo *memo)

@@ -1,13 +1,18 @@
 /* Opening a draft, holding it against the database check, and writing it. */
 #include "schema/draft/draft.h"
 
+#include <stdarg.h>
 #include <stdlib.h>
 
 #include "base/doc.h"
+#include "base/hash.h"
 #include "core/check/baseline.h"
 #include "io/backup.h"
 #include "io/file.h"
 #include "schema/walk.h"
+
+/* The editor picks a version below this. */
+enum { VERSION_LIMIT = 100000000 };
 
 static const char *data_path(rpg_draft *draft)
 {
@@ -45,8 +50,8 @@ void rpg_draft_free(rpg_draft *draft)
 {
     if (!draft)
         return;
-    for (size_t i = 0; i < COUNT_OF(draft->originals); i++)
-        buffer_free(&draft->originals[i]);
+    for (size_t i = 0; i < draft->originals.count; i++)
+        buffer_free(&draft->originals.items[i].text);
     lock_release(&draft->lock);
     rpg_game_free(draft->game);
     arena_free(&draft->arena);
@@ -76,6 +81,50 @@ rpg_status draft_conclude(rpg_draft *draft, rpg_status status, rpg_error *err)
     return status;
 }
 
+/* The first change to a file keeps what it held: the text that was seen, or else the disk's. */
+static rpg_status keep_original(rpg_draft *draft, const char *name, const struct slice *seen,
+                                rpg_error *err)
+{
+    const struct buffer *put;
+    if (source_was_put(game_source(draft->game), name, &put))
+        return RPG_OK;
+    const char *kept = arena_text(&draft->arena, slice_of(name));
+    if (!kept || !ARENA_ROOM(&draft->arena, &draft->originals))
+        return fail_memory(err);
+    struct draft_original *original = &draft->originals.items[draft->originals.count++];
+    *original = (struct draft_original){ .name = kept, .existed = true };
+    if (seen) {
+        buffer_add(&original->text, *seen);
+        return buffer_status(&original->text, err);
+    }
+    rpg_status status = source_read(game_source(draft->game), name, &original->text, err);
+    original->existed = status != RPG_ERR_NOT_FOUND;
+    return original->existed ? status : RPG_OK;
+}
+
+rpg_status draft_put_file(rpg_draft *draft, const char *name, struct buffer *text, rpg_error *err)
+{
+    draft->reviewed = false;
+    rpg_status status = keep_original(draft, name, NULL, err);
+    if (status == RPG_OK)
+        status = game_put_file(draft->game, name, text, err);
+    if (text)
+        buffer_free(text);
+    return status;
+}
+
+rpg_status draft_rename_file(rpg_draft *draft, const char *from, const char *to, rpg_error *err)
+{
+    struct buffer text = { 0 };
+    rpg_status status = source_read(game_source(draft->game), from, &text, err);
+    if (status == RPG_OK)
+        status = draft_put_file(draft, from, NULL, err);
+    if (status == RPG_OK)
+        status = draft_put_file(draft, to, &text, err);
+    buffer_free(&text);
+    return status;
+}
+
 rpg_status draft_file_open(struct draft_file *file, rpg_draft *draft, rpg_table table,
                            rpg_error *err)
 {
@@ -87,21 +136,32 @@ rpg_status draft_file_open(struct draft_file *file, rpg_draft *draft, rpg_table 
     return RPG_OK;
 }
 
+rpg_status draft_map_open(struct draft_file *file, rpg_draft *draft, int map, rpg_error *err)
+{
+    *file = (struct draft_file){ .draft = draft, .table = RPG_MAPS, .map = map, .err = err };
+    struct map_file name = schema_map_file(game_schema(draft->game), map);
+    rpg_status status = game_read(draft->game, name.name, &file->read);
+    if (status != RPG_OK)
+        return fail(err, status, "%s: %s", name.name, file->read.err.message);
+    if (!json_is(data_file_root(&file->read), JSON_OBJECT))
+        return fail(err, RPG_ERR_FORMAT, "%s holds no map", name.name);
+    ex_start(&file->ex, &file->read.index);
+    return RPG_OK;
+}
+
 static rpg_status keep_changes(struct draft_file *file)
 {
     TRY(arena_status(&file->arena, file->err));
     TRY(tree_status(&file->ex.tree, file->err));
     if (file->ex.tree.applied == 0)
         return RPG_OK;
-    size_t place = table_infos[file->table].system_key ? TABLE_FILE_COUNT : (size_t)file->table;
-    struct buffer *original = &file->draft->originals[place];
+    rpg_game *game = file->draft->game;
+    struct map_file map = schema_map_file(game_schema(game), file->map);
+    const char *name = file->map ? map.name : game_file_name(game, file->table);
     struct buffer text = { 0 };
-    if (original->size == 0)
-        buffer_add(original, file->ex.tree.text);
-    TRY(buffer_status(original, file->err));
+    TRY(keep_original(file->draft, name, &file->ex.tree.text, file->err));
     tree_print(&file->ex.tree, &text);
-    file->draft->reviewed = false;
-    return game_replace_text(file->draft->game, file->table, &text, file->err);
+    return draft_put_file(file->draft, name, &text, file->err);
 }
 
 rpg_status draft_file_close(struct draft_file *file, rpg_status status)
@@ -109,6 +169,7 @@ rpg_status draft_file_close(struct draft_file *file, rpg_status status)
     if (status == RPG_OK || file->arena.failed || file->ex.tree.arena.failed)
         status = keep_changes(file);
     ex_free(&file->ex);
+    data_file_free(&file->read);
     arena_free(&file->arena);
     return status;
 }
@@ -116,16 +177,23 @@ rpg_status draft_file_close(struct draft_file *file, rpg_status status)
 struct node *draft_file_record(struct draft_file *file, int id)
 {
     struct node *root = ex_root(&file->ex);
+    if (file->map)
+        return id > 0 ? ex_at(&file->ex, ex_get(&file->ex, root, MAP_EVENTS), (size_t)id) : root;
     return table_infos[file->table].system_key ? root : ex_at(&file->ex, root, (size_t)id);
 }
 
 const char *record_title(struct draft_file *file, int id)
 {
     struct buffer words = { 0 };
-    if (id > 0)
-        record_words(file->draft->game, file->table, id, &words);
+    int record = file->map ? file->map : id;
+    if (record > 0)
+        record_words(file->draft->game, file->table, record, &words);
+    if (file->map && id > 0) {
+        const char *name = ex_text(&file->ex, draft_file_record(file, id), "name", &file->arena);
+        buffer_printf(&words, " event %d \"%s\"", id, name ? name : "");
+    }
     const char *text = arena_take(&file->arena, &words);
-    return id > 0 && text ? text : "system";
+    return record > 0 && text ? text : "system";
 }
 
 void draft_note(struct draft_file *file, struct draft_change change)
@@ -142,9 +210,22 @@ void draft_note(struct draft_file *file, struct draft_change change)
     }
 }
 
+void draft_say(rpg_draft *draft, const char *format, ...)
+{
+    struct buffer words = { 0 };
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vprintf(&words, format, arguments);
+    va_end(arguments);
+    struct draft_change change = { DRAFT_SAID, .after = arena_take(&draft->arena, &words) };
+    if (change.after && ARENA_ROOM(&draft->arena, &draft->changes))
+        draft->changes.items[draft->changes.count++] = change;
+}
+
 static void word_change(const struct draft_change *change, struct buffer *out)
 {
-    buffer_printf(out, "%s: ", change->record);
+    if (change->record)
+        buffer_printf(out, "%s: ", change->record);
     switch (change->kind) {
     case DRAFT_SET:
         buffer_printf(out, "%s %s -> %s", change->subject, change->before, change->after);
@@ -157,6 +238,9 @@ static void word_change(const struct draft_change *change, struct buffer *out)
         break;
     case DRAFT_COPIED:
         buffer_printf(out, "copied to %s %d", table_infos[change->table].noun, change->number);
+        break;
+    case DRAFT_SAID:
+        buffer_add_text(out, change->after);
         break;
     case DRAFT_CLEARED:
         buffer_add_text(out, "cleared");
@@ -182,7 +266,7 @@ static rpg_status compare_with_disk(rpg_draft *draft, const rpg_doc *report, str
 static rpg_status review(rpg_draft *draft, struct doc notes, rpg_error *err)
 {
     TRY(draft_require_usable(draft, err));
-    if (draft->changes.count == 0)
+    if (draft->originals.count == 0)
         return RPG_OK;
     rpg_doc *report;
     TRY(draft->check(draft->game, NULL, &report, err));
@@ -227,6 +311,55 @@ static const char *note_of_changes(rpg_draft *draft)
     return backup_note(&lines, &draft->arena);
 }
 
+/* NULL if the draft removes the file. */
+static const struct buffer *new_text(rpg_draft *draft, const struct draft_original *original)
+{
+    const struct buffer *text = NULL;
+    source_was_put(game_source(draft->game), original->name, &text);
+    return text;
+}
+
+/* Whether any map differs from the disk's, and a hash of those that do. */
+static bool hash_changed_maps(rpg_draft *draft, uint64_t *hash)
+{
+    bool any = false;
+    *hash = HASH_START;
+    for (size_t i = 0; i < draft->originals.count; i++) {
+        const struct draft_original *original = &draft->originals.items[i];
+        const struct buffer *text = new_text(draft, original);
+        int id;
+        if (!text || !schema_map_id(game_schema(draft->game), original->name, &id) ||
+            slice_equal(buffer_slice(text), buffer_slice(&original->text)))
+            continue;
+        any = true;
+        for (size_t at = 0; at < text->size; at++)
+            *hash = hash_add(*hash, (unsigned char)text->data[at]);
+    }
+    return any;
+}
+
+/* A save holds the events of its map, and Scene_Load.reloadMapIfUpdated builds them anew only if
+ * the game has another version. */
+static rpg_status renew_version(rpg_draft *draft, rpg_error *err)
+{
+    uint64_t hash;
+    if (!hash_changed_maps(draft, &hash) || !game_knows(draft->game, SYSTEM_TABLE))
+        return game_status(draft->game, err);
+    const struct shape *system = game_schema(draft->game)->system->shape;
+    struct draft_file file;
+    rpg_status status = draft_file_open(&file, draft, SYSTEM_TABLE, err);
+    for (size_t i = 0; status == RPG_OK && i < system->count; i++) {
+        const char *key = system->fields[i].name;
+        struct node *root = ex_root(&file.ex);
+        if (!(system->fields[i].flags & FIELD_VERSION) || !ex_get(&file.ex, root, key))
+            continue;
+        uint64_t old = (uint32_t)ex_int(&file.ex, root, key);
+        uint64_t step = 1 + hash % (VERSION_LIMIT - 1);
+        ex_put_number(&file.ex, root, key, (double)((old + step) % VERSION_LIMIT));
+    }
+    return draft_file_close(&file, status);
+}
+
 rpg_status rpg_draft_write(rpg_draft *draft, bool no_backup, rpg_error *err)
 {
     TRY(draft_require_usable(draft, err));
@@ -235,20 +368,20 @@ rpg_status rpg_draft_write(rpg_draft *draft, bool no_backup, rpg_error *err)
         TRY(rpg_draft_review(draft, &report, err));
         rpg_doc_free(report);
     }
-    struct replacement files[COUNT_OF(draft->originals)];
-    struct slice expected[COUNT_OF(draft->originals)];
-    size_t count = 0;
-    for (size_t i = 0; i < COUNT_OF(draft->originals); i++) {
-        rpg_table table = i < TABLE_FILE_COUNT ? (rpg_table)i : SYSTEM_TABLE;
-        if (draft->originals[i].size == 0)
-            continue;
-        expected[count] = buffer_slice(&draft->originals[i]);
-        files[count] = (struct replacement){
-            .path = path_join(&draft->arena, data_path(draft), game_file_name(draft->game, table)),
-            .content = buffer_slice(&game_file(draft->game, table)->text),
-            .expected = &expected[count],
+    TRY(renew_version(draft, err));
+    size_t count = draft->originals.count;
+    struct replacement *files = arena_alloc(&draft->arena, count, sizeof *files);
+    struct slice *expected = arena_alloc(&draft->arena, count, sizeof *expected);
+    for (size_t i = 0; files && expected && i < count; i++) {
+        const struct draft_original *original = &draft->originals.items[i];
+        const struct buffer *text = new_text(draft, original);
+        expected[i] = buffer_slice(&original->text);
+        files[i] = (struct replacement){
+            .path = source_file_path(game_source(draft->game), &draft->arena, original->name),
+            .content = text ? buffer_slice(text) : slice_of(""),
+            .remove = !text,
+            .expected = original->existed ? &expected[i] : NULL,
         };
-        count++;
     }
     const struct write_plan plan = {
         .files = files,
@@ -261,12 +394,16 @@ rpg_status rpg_draft_write(rpg_draft *draft, bool no_backup, rpg_error *err)
 }
 
 /* NULL unless a draft can change a file of that name. */
-static const char *table_path(rpg_draft *draft, const char *name)
+static const char *changeable_path(rpg_draft *draft, const char *name)
 {
-    for (size_t i = 0; i < TABLE_COUNT; i++)
-        if (strcmp(game_file_name(draft->game, (rpg_table)i), name) == 0)
-            return path_join(&draft->arena, data_path(draft), name);
-    return NULL;
+    const struct schema *schema = game_schema(draft->game);
+    const struct layout *layout = schema->layout;
+    const char *extension = strrchr(name, '.');
+    if (strcmp(name, layout->plugin_file) == 0)
+        name = arena_printf(&draft->arena, "../%s/%s", layout->script_folder, name);
+    else if (!extension || strcmp(extension, schema->extension) != 0)
+        return NULL;
+    return name ? source_file_path(game_source(draft->game), &draft->arena, name) : NULL;
 }
 
 rpg_status rpg_draft_use_backups(rpg_draft *draft, rpg_backup_action action, size_t number,
@@ -280,7 +417,7 @@ rpg_status rpg_draft_use_backups(rpg_draft *draft, rpg_backup_action action, siz
                  data_path(draft)));
     struct replacement *files = arena_alloc(&draft->arena, backup.count, sizeof *files);
     for (size_t i = 0; files && i < backup.count; i++) {
-        const char *expected = table_path(draft, path_name(backup.files[i].path));
+        const char *expected = changeable_path(draft, path_name(backup.files[i].path));
         TRY(backup_require_at(&backup.files[i], expected, false, &draft->arena, err));
         TRY(backup_require_untouched(&backup, &backup.files[i], err));
         files[i] = backup_as_it_was(&backup.files[i]);

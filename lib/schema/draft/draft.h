@@ -11,8 +11,16 @@
 
 /* Any of the lists of names stands for System.json. */
 #define SYSTEM_TABLE RPG_SWITCHES
+#define MAP_EVENTS "events"
 
-enum draft_change_kind { DRAFT_SET, DRAFT_ADDED, DRAFT_REMOVED, DRAFT_COPIED, DRAFT_CLEARED };
+enum draft_change_kind {
+    DRAFT_SET,
+    DRAFT_ADDED,
+    DRAFT_REMOVED,
+    DRAFT_COPIED,
+    DRAFT_CLEARED,
+    DRAFT_SAID
+};
 
 struct draft_change {
     enum draft_change_kind kind;
@@ -24,6 +32,13 @@ struct draft_change {
     /* draft_note fills these in. */
     rpg_table table;
     const char *record; /* Its title at the time. */
+};
+
+/* What a file held before the draft changed it. */
+struct draft_original {
+    const char *name;
+    bool existed;
+    struct buffer text;
 };
 
 /* As rpg_check_game. */
@@ -38,8 +53,11 @@ struct rpg_draft {
     /* What really holds the data folder, so that a backup is never packed with the data. */
     const char *backup_beside;
     const char *backup_subject; /* The data folder's name there. */
-    /* What each changed file held, by table; System.json's is last. */
-    struct buffer originals[TABLE_FILE_COUNT + 1];
+    struct {
+        struct draft_original *items;
+        size_t count;
+        size_t capacity;
+    } originals;
     struct {
         struct draft_change *items;
         size_t count;
@@ -54,11 +72,22 @@ struct rpg_draft {
 rpg_status draft_open(const struct schema *schema, game_checker *check, const char *path,
                       rpg_draft **out, rpg_error *err);
 
+/* Replaces or adds any file, named from the data folder: "Map007.json", "../js/plugins.js". The
+ * text is taken; NULL removes the file. From then on the draft's game reads it so, and what was
+ * read from the old text must not be used. The file must not be open as a draft_file. */
+rpg_status draft_put_file(rpg_draft *draft, const char *name, struct buffer *text, rpg_error *err);
+/* Replaces whatever has the new name. */
+rpg_status draft_rename_file(rpg_draft *draft, const char *from, const char *to, rpg_error *err);
+/* Keeps a sentence for the review and the backup, where draft_note has no words for a change. */
+PRINTF_LIKE(2) void draft_say(rpg_draft *draft, const char *format, ...);
+
 /* Changes to one file. They reach the draft's game, and so its names and records, only when this
  * is closed. */
 struct draft_file {
     rpg_draft *draft;
     rpg_table table;
+    int map;               /* Above 0 in a map's own file, where the table is RPG_MAPS. */
+    struct data_file read; /* A map's. */
     struct jsonex ex;
     struct arena arena;
     rpg_error *err;
@@ -67,10 +96,12 @@ struct draft_file {
 /* Close it even if this fails. */
 rpg_status draft_file_open(struct draft_file *file, rpg_draft *draft, rpg_table table,
                            rpg_error *err);
+/* The same for a map's own file. It must not be moved while it is open. */
+rpg_status draft_map_open(struct draft_file *file, rpg_draft *draft, int map, rpg_error *err);
 /* Keeps the changes if status is RPG_OK, and passes it on. */
 rpg_status draft_file_close(struct draft_file *file, rpg_status status);
 
-/* A record, or System.json's root for id 0. */
+/* A record, or System.json's root for id 0. In a map: an event, or the map for id 0. */
 struct node *draft_file_record(struct draft_file *file, int id);
 /* item 1 "Potion" */
 const char *record_title(struct draft_file *file, int id);
