@@ -12,6 +12,7 @@
 struct use_search {
     struct walker walker;
     struct use_target target;
+    struct seeker seeker;
     struct uses found;
     size_t located;       /* The uses before this one have their line and column. */
     struct buffer wanted; /* The asset, folded. */
@@ -45,12 +46,11 @@ const char *asset_folder(rpg_game *game, const struct field *field)
     return folder ? folder : field->folder;
 }
 
-static void add_use(struct use_search *search, struct use use)
+void uses_add(struct uses *found, const struct walker *walker, struct use use)
 {
-    struct uses *found = &search->found;
     struct buffer where = { 0 };
-    walk_where(&search->walker, &where);
-    buffer_add_text(&where, search->walker.skipped ? ", skipped" : "");
+    walk_where(walker, &where);
+    buffer_add_text(&where, walker->skipped ? ", skipped" : "");
     use.where = arena_take(&found->arena, &where);
     if (ARENA_ROOM(&found->arena, found))
         found->items[found->count++] = use;
@@ -61,10 +61,11 @@ static void visit_reference(struct walker *walker, const struct reference *refer
     struct use_search *search = walker->context;
     int id = search->target.id;
     if (reference->to == search->target.table && reference->id <= id && id <= reference->last)
-        add_use(search, (struct use){ .at = reference->at,
-                                      .access = reference->access,
-                                      .also_reads = reference->also_reads,
-                                      .is_inferred = reference->origin == ORIGIN_INFERRED });
+        uses_add(&search->found, &search->walker,
+                 (struct use){ .at = reference->at,
+                               .access = reference->access,
+                               .also_reads = reference->also_reads,
+                               .is_inferred = reference->origin == ORIGIN_INFERRED });
 }
 
 static bool is_extension(const char *text)
@@ -99,7 +100,7 @@ static void match_asset(struct use_search *search, struct json at)
     if (!names_path(buffer_text(&search->wanted), buffer_text(&search->folded)))
         return;
     const char *path = arena_text(&search->found.arena, buffer_slice(&search->text));
-    add_use(search, (struct use){ .at = at, .asset = path });
+    uses_add(&search->found, &search->walker, (struct use){ .at = at, .asset = path });
 }
 
 static void visit_plugin_file(struct walker *walker, const struct plugin_file *file)
@@ -177,7 +178,12 @@ static void search_file(struct use_search *search, const char *name, const struc
     struct uses *found = &search->found;
     found->arena.failed |= file->status == RPG_ERR_NOMEM;
     if (json_is(data_file_root(file), field_json_type(field))) {
-        if (field == &plugin_list_field)
+        search->walker.root = field;
+        search->walker.map_id = map_id;
+        if (search->seeker.seek)
+            search->seeker.seek(search->seeker.context, &search->walker, data_file_root(file),
+                                found);
+        else if (field == &plugin_list_field)
             walk_plugins(&search->walker);
         else
             walk_file(&search->walker, field, map_id, data_file_root(file));
@@ -268,8 +274,8 @@ static int by_file(const void *first, const void *second)
     return compare_files(a->file, b->file);
 }
 
-rpg_status uses_find(rpg_game *game, struct use_target target, int jobs, struct uses *out,
-                     rpg_error *err)
+static rpg_status search_game(rpg_game *game, struct use_target target, struct seeker seeker,
+                              int jobs, struct uses *out, rpg_error *err)
 {
     *out = (struct uses){ 0 };
     struct map_pass pass = {
@@ -282,8 +288,10 @@ rpg_status uses_find(rpg_game *game, struct use_target target, int jobs, struct 
     pass.contexts = out->workers = arena_alloc(&out->arena, pass.workers, sizeof *out->workers);
     if (!out->workers)
         return fail_memory(err);
-    while (out->worker_count < pass.workers)
+    while (out->worker_count < pass.workers) {
+        out->workers[out->worker_count].seeker = seeker;
         search_start(&out->workers[out->worker_count++], game, target);
+    }
     TRY(map_pass_run(game, &pass, err));
     for (size_t i = 0; i < pass.workers; i++)
         gather(&out->workers[i], out);
@@ -293,6 +301,18 @@ rpg_status uses_find(rpg_game *game, struct use_target target, int jobs, struct 
     if (out->unread.count > 0)
         qsort(out->unread.items, out->unread.count, sizeof *out->unread.items, by_file);
     return game_status(game, err);
+}
+
+rpg_status uses_find(rpg_game *game, struct use_target target, int jobs, struct uses *out,
+                     rpg_error *err)
+{
+    return search_game(game, target, (struct seeker){ 0 }, jobs, out, err);
+}
+
+rpg_status uses_seek(rpg_game *game, struct seeker seeker, int jobs, struct uses *out,
+                     rpg_error *err)
+{
+    return search_game(game, (struct use_target){ 0 }, seeker, jobs, out, err);
 }
 
 void uses_free(struct uses *uses)

@@ -18,8 +18,9 @@ struct use {
     bool also_reads;  /* A write that builds on the old value. */
     bool is_inferred; /* From the name of a tag, a command or a setting, and so not certain. */
     const char *where;
-    const char *asset; /* The folder and name, when an asset was sought. */
-    struct json at;    /* Only while its file is being searched. */
+    const char *asset;  /* The folder and name, when an asset was sought. */
+    const void *detail; /* A seeker's own, in the arena of the uses that it was given. */
+    struct json at;     /* Only while its file is being searched. */
 };
 
 struct unread_file {
@@ -48,6 +49,20 @@ struct uses {
 rpg_status uses_find(rpg_game *game, struct use_target target, int jobs, struct uses *out,
                      rpg_error *err);
 void uses_free(struct uses *uses);
+
+/* Looks through one file, in place of the walk. The walker has its root and map_id. It is called on
+ * several threads at once. */
+struct seeker {
+    void (*seek)(const void *context, const struct walker *walker, struct json root,
+                 struct uses *found);
+    const void *context;
+};
+
+/* As uses_find, for whatever a seeker adds. */
+rpg_status uses_seek(rpg_game *game, struct seeker seeker, int jobs, struct uses *out,
+                     rpg_error *err);
+/* Adds a use, and says in words where the walker is. */
+void uses_add(struct uses *found, const struct walker *walker, struct use use);
 
 /* What the engine does with a record although no data names it, or NULL. */
 const char *engine_use(rpg_table table, int id);
