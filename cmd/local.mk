@@ -47,7 +47,9 @@ bin_dbinfo_SOURCES = \
 	cmd/dbinfo/main.c \
 	cmd/dbinfo/map.c \
 	cmd/dbinfo/query.h \
+	cmd/dbinfo/search.c \
 	cmd/dbinfo/show.c \
+	cmd/dbinfo/sources.c \
 	cmd/dbinfo/troop.c \
 	cmd/dbinfo/turns.c \
 	cmd/dbinfo/uses.c

@@ -47,6 +47,7 @@ _rpgkit_words() {
         dbinfo:1:*) _rpgkit_section Queries <<<"$help" | sed 's/ .*//' ;;
         dbedit:1:* | saveedit:1:*) _rpgkit_section Edits <<<"$help" | sed 's/ .*//' | sort -u ;;
         dbinfo:2:uses) echo asset && _rpgkit_tables ;;
+        dbinfo:2:sources) printf '%s\n' item weapon armor ;;
         dbinfo:2:list | dbinfo:2:show | dbedit:2:set | dbedit:2:clone | dbedit:2:clear)
             _rpgkit_tables
             ;;

@@ -5,7 +5,8 @@
 #include "query.h"
 
 static const struct query *const queries[] = {
-    &list_query, &show_query, &uses_query, &troop_query, &turns_query, &map_query, &graph_query,
+    &list_query,  &show_query,  &uses_query, &search_query, &sources_query,
+    &troop_query, &turns_query, &map_query,  &graph_query,
 };
 
 static struct request request;
@@ -75,6 +76,8 @@ static const struct cli_spec spec = {
     .examples = "dbinfo data/ list weapons\n"
                 "dbinfo data/ show armor 'Oak Shield'\n"
                 "dbinfo data/ uses switch 12\n"
+                "dbinfo data/ search 'the ferry'\n"
+                "dbinfo data/ sources item Potion\n"
                 "dbinfo data/ map Reedwick --save save1.json\n"
                 "dbinfo --json game.zip uses asset img/faces/Actor1",
 };

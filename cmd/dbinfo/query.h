@@ -54,10 +54,19 @@ struct query {
     enum exit_status (*conclude)(const rpg_doc *answer);
 };
 
+/* For the queries that search a whole game. */
+
+/* Starts a line with a place's file, line and column. */
+void print_position(const rpg_doc *answer, const rpg_doc *place);
+/* Warns of the files that could not be searched, and gives the exit status. */
+enum exit_status conclude_search(const rpg_doc *answer, bool is_found);
+
 extern const struct query graph_query;
 extern const struct query list_query;
 extern const struct query map_query;
+extern const struct query search_query;
 extern const struct query show_query;
+extern const struct query sources_query;
 extern const struct query troop_query;
 extern const struct query turns_query;
 extern const struct query uses_query;

@@ -22,10 +22,15 @@ static bool is_write(const rpg_doc *use)
     return strcmp(rpg_doc_text(use, "access"), "write") == 0;
 }
 
+void print_position(const rpg_doc *answer, const rpg_doc *place)
+{
+    print("%s/%s:%s:%s: ", rpg_doc_text(answer, "folder"), rpg_doc_text(place, "file"),
+          rpg_doc_text(place, "line"), rpg_doc_text(place, "column"));
+}
+
 static void print_use(const rpg_doc *answer, const rpg_doc *use)
 {
-    print("%s/%s:%s:%s: ", rpg_doc_text(answer, "folder"), rpg_doc_text(use, "file"),
-          rpg_doc_text(use, "line"), rpg_doc_text(use, "column"));
+    print_position(answer, use);
     if (rpg_doc_has(use, "asset"))
         print_styled(STYLE_CYAN, "%s", rpg_doc_text(use, "asset"));
     else if (is_write(use))
@@ -59,7 +64,7 @@ static void print_uses(const struct request *request, const rpg_doc *answer)
     print("\n");
 }
 
-static enum exit_status conclude(const rpg_doc *answer)
+enum exit_status conclude_search(const rpg_doc *answer, bool is_found)
 {
     const rpg_doc *unread = rpg_doc_get(answer, "unreadable");
     RPG_DOC_EACH (file, unread)
@@ -67,8 +72,13 @@ static enum exit_status conclude(const rpg_doc *answer)
                  rpg_doc_text(file, "file"), rpg_doc_text(file, "message"));
     if (rpg_doc_first(unread))
         return EXIT_TROUBLE;
+    return is_found ? EXIT_CLEAN : EXIT_FINDINGS;
+}
+
+static enum exit_status conclude(const rpg_doc *answer)
+{
     bool is_used = rpg_doc_has(answer, "uses/0") || rpg_doc_has(answer, "engine_use");
-    return is_used ? EXIT_CLEAN : EXIT_FINDINGS;
+    return conclude_search(answer, is_used);
 }
 
 const struct query uses_query = {

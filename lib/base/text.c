@@ -88,6 +88,45 @@ void text_normalize(const char *text, struct buffer *out)
     buffer_truncate(out, without_spaces);
 }
 
+/* One letter may fold to several, as the German sharp s does. */
+static void add_folded(struct buffer *out, uint32_t point)
+{
+    utf8proc_int32_t parts[4];
+    utf8proc_ssize_t count = utf8proc_decompose_char((utf8proc_int32_t)fold_point(point), parts,
+                                                     COUNT_OF(parts), UTF8PROC_CASEFOLD, NULL);
+    for (utf8proc_ssize_t i = 0; i < count && (size_t)i < COUNT_OF(parts); i++)
+        utf8_add(out, (uint32_t)parts[i]);
+}
+
+/* How many bytes at the start of a text are ASCII that begins no escape. */
+static size_t plain_length(struct slice text, size_t limit)
+{
+    size_t length = 0;
+    while (length < text.size && length < limit && (unsigned char)text.data[length] < 0x80 &&
+           text.data[length] != '\\')
+        length++;
+    return length;
+}
+
+const char *text_fold(const char *text, bool skips_styling, size_t limit, struct buffer *out)
+{
+    buffer_truncate(out, 0);
+    struct slice rest = slice_of(text);
+    while (out->size < limit && (skips_styling ? skip_styling(&rest) : rest.size > 0)) {
+        size_t length = plain_length(rest, limit - out->size);
+        if (length == 0) {
+            add_folded(out, utf8_take(&rest));
+            continue;
+        }
+        size_t start = out->size;
+        buffer_add(out, (struct slice){ rest.data, length });
+        for (size_t i = start; i < out->size; i++)
+            out->data[i] = (char)fold_point((unsigned char)out->data[i]);
+        rest = (struct slice){ rest.data + length, rest.size - length };
+    }
+    return rest.data;
+}
+
 bool text_matches(const char *text, const char *part, bool *failed)
 {
     struct buffer whole = { 0 };

@@ -9,6 +9,10 @@
  * styling escapes or outer spaces. */
 void text_normalize(const char *text, struct buffer *out);
 
+/* Replaces out with the text in Unicode's case folding, with straight apostrophes and plain spaces.
+ * Stops once out has limit bytes, and returns the rest of the text. */
+const char *text_fold(const char *text, bool skips_styling, size_t limit, struct buffer *out);
+
 /* As rpg_text_matches. Sets *failed when out of memory. */
 bool text_matches(const char *text, const char *part, bool *failed);
 

@@ -34,6 +34,20 @@ RPG_API rpg_status rpg_info_show(rpg_game *game, rpg_table table, const char *na
 RPG_API rpg_status rpg_info_uses(rpg_game *game, rpg_table table, const char *name, int jobs,
                                  rpg_doc **out, rpg_error *err);
 
+/* Every string of the game's data that holds a text, in any letter case, but for files' names:
+ *   {"text", "folder", "found": [{"file", "pointer", "line", "column", "where", "text",
+ * "excerpt"}], "unreadable"} The order, jobs and "unreadable" are as for rpg_info_uses. */
+RPG_API rpg_status rpg_info_search(rpg_game *game, const char *text, int jobs, rpg_doc **out,
+                                   rpg_error *err);
+
+/* Where an item, a weapon or an armor can be had:
+ *   {"kind", "id", "name", "subject", "folder", "unreadable",
+ *    "sources": [{"file", "pointer", "line", "column", "where", "kind", "amount", "price",
+ * "chance"}]} A source's kind is "shop", "drop", "event" or "start". A number that does not apply
+ * or cannot be known is null. */
+RPG_API rpg_status rpg_info_sources(rpg_game *game, rpg_table table, const char *name, int jobs,
+                                    rpg_doc **out, rpg_error *err);
+
 /* Every Transfer Player command, by the maps that it joins:
  *   {"start", "maps": [{"id", "name", "exists", "distance"}], "transfers", "unreadable"}
  * dbinfo(1) has the keys of a transfer. */

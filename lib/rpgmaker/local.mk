@@ -216,6 +216,8 @@ core_sources += \
 	lib/rpgmaker/view/db/field.c \
 	lib/rpgmaker/view/db/listing.c \
 	lib/rpgmaker/view/db/record.c \
+	lib/rpgmaker/view/db/search.c \
+	lib/rpgmaker/view/db/sources.c \
 	lib/rpgmaker/view/db/uses.c \
 	lib/rpgmaker/view/db/uses.h \
 	lib/rpgmaker/view/db/wording.c \

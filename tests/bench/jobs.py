@@ -39,6 +39,8 @@ JOBS = (
     Job("dbinfo list", "game", "dbinfo {data} list skills"),
     Job("dbinfo show", "game", "dbinfo --rules stock {data} show weapon 1"),
     Job("dbinfo uses", "game", "dbinfo {data} uses switch 1", EITHER),
+    Job("dbinfo search", "game", "dbinfo {data} search 'the sword'", EITHER),
+    Job("dbinfo sources", "game", "dbinfo {data} sources item 1", EITHER),
     Job("dbinfo troop", "game", "dbinfo --rules stock {data} troop 1"),
     Job("dbinfo turns", "game", "dbinfo --rules stock {data} turns 1"),
     Job("dbinfo map", "game", "dbinfo {data} map 1"),

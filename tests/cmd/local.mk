@@ -30,6 +30,7 @@ command_tests = \
 	tests/cmd/scripts_confined.sh \
 	tests/cmd/scripts_failing.sh \
 	tests/cmd/scripts_orphaned.sh \
+	tests/cmd/search.sh \
 	tests/cmd/shipped.sh \
 	tests/cmd/slots.sh \
 	tests/cmd/stand_ins.sh \

@@ -5,17 +5,23 @@
 
 #include "base/doc.h"
 
-static void add_use(struct doc list, const struct use *use)
+struct doc report_place(struct doc list, const struct use *use)
 {
     struct doc entry = doc_object(list, NULL);
     doc_text(entry, "file", use->file);
     doc_text(entry, "pointer", use->pointer);
     doc_number(entry, "line", use->position.line);
     doc_number(entry, "column", use->position.column);
+    doc_text(entry, "where", use->where);
+    return entry;
+}
+
+static void add_use(struct doc list, const struct use *use)
+{
+    struct doc entry = report_place(list, use);
     doc_text(entry, "access", use->access == ACCESS_WRITE ? "write" : "read");
     doc_flag(entry, "reads", use->access == ACCESS_READ || use->also_reads);
     doc_flag(entry, "certain", !use->is_inferred);
-    doc_text(entry, "where", use->where);
     if (use->asset)
         doc_text(entry, "asset", use->asset);
 }
