@@ -216,12 +216,13 @@ const char *text_find(struct slice text, struct slice word)
     if (word.size == 0 || word.size > text.size)
         return word.size == 0 ? text.data : NULL;
     size_t places = text.size - word.size + 1;
+    int first = word.data[0] | 0x20;
     for (size_t block = 0; block < places; block += BLOCK) {
         size_t end = places - block < BLOCK ? places : block + BLOCK;
         if (end - block == BLOCK && !may_start_in_block(text.data + block, word))
             continue;
         for (size_t i = block; i < end; i++)
-            if (starts_with_word(text.data + i, word))
+            if ((text.data[i] | 0x20) == first && starts_with_word(text.data + i, word))
                 return text.data + i;
     }
     return NULL;
