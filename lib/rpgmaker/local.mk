@@ -120,6 +120,7 @@ core_sources += \
 	lib/rpgmaker/edit/bag.c \
 	lib/rpgmaker/edit/draft.c \
 	lib/rpgmaker/edit/draft.h \
+	lib/rpgmaker/edit/draft_event.c \
 	lib/rpgmaker/edit/draft_record.c \
 	lib/rpgmaker/edit/draft_set.c \
 	lib/rpgmaker/edit/draft_start.c \

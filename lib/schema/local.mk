@@ -10,6 +10,8 @@ core_sources += \
 	lib/schema/diff/tiles.c \
 	lib/schema/draft/draft.c \
 	lib/schema/draft/draft.h \
+	lib/schema/draft/expression.c \
+	lib/schema/draft/expression.h \
 	lib/schema/draft/field.c \
 	lib/schema/draft/field.h \
 	lib/schema/draft/sheet.h \

@@ -7,6 +7,7 @@ command_tests = \
 	tests/cmd/dbcheck_run.sh \
 	tests/cmd/dbdiff.sh \
 	tests/cmd/dbedit.sh \
+	tests/cmd/dbedit_maps.sh \
 	tests/cmd/dbedit_sheets.sh \
 	tests/cmd/dbinfo.sh \
 	tests/cmd/dbmerge.sh \

@@ -16,12 +16,32 @@
 struct open_files {
     rpg_draft *draft;
     struct draft_file files[TABLE_FILE_COUNT + 1]; /* By table, with System.json's last. */
+    struct draft_file map;
     struct draft_file *current;
 };
 
 struct draft_file *edited_file(const struct edit *edit)
 {
     return ((struct open_files *)edit->context)->current;
+}
+
+static rpg_status close_file(struct draft_file *file, rpg_status status)
+{
+    if (file->draft)
+        status = draft_file_close(file, status);
+    file->draft = NULL;
+    return status;
+}
+
+rpg_status edited_map(const struct edit *edit, int id, struct draft_file **out)
+{
+    struct open_files *open = edit->context;
+    *out = &open->map;
+    if (open->map.draft && open->map.map == id)
+        return RPG_OK;
+    TRY(close_file(&open->map, RPG_OK));
+    rpg_status status = draft_map_open(&open->map, open->draft, id, edit->err);
+    return status == RPG_OK ? RPG_OK : close_file(&open->map, status);
 }
 
 rpg_game *draft_game(const struct edit *edit)
@@ -107,13 +127,16 @@ static const struct argument_type any_table = { .name = "TABLE" };
 static const struct argument_type record_name = { .name = "NAME" };
 static const struct argument_type field_path = { .name = "FIELD" };
 static const struct argument_type gear = { .name = "ITEM" };
+static const struct argument_type event = { .name = "EVENT" };
+static const struct argument_type goods = { .name = "KIND:NAME" };
+static const struct argument_type price = { "PRICE", .read = read_integer };
 static const struct argument_type slot = { .name = "SLOT" };
 static const struct argument_type new_value = { "VALUE", .spell = spell_value };
 static const struct argument_type new_name = { "NEW-NAME", .spell = spell_value };
 
 static const struct verb verbs[] = {
     { "set",
-      "set a field; numbers take +N, -N and *X",
+      "set a field; numbers take +N, -N, *X and expr:",
       draft_set,
       { ARG(any_table), ARG(record_name, "all"), ARG(field_path),
         ARG(new_value, .takes_rest = true) },
@@ -148,6 +171,11 @@ static const struct verb verbs[] = {
       draft_remove_member,
       { ARG(troop), ARG(member_place) },
       .table = RPG_TROOPS },
+    { "addgoods",
+      "add a row to an event's shop",
+      draft_add_goods,
+      { ARG(map), ARG(event), ARG(goods), ARG(price, .optional = true) },
+      .table = RPG_MAPS },
     { "clone", "copy a record to the table's end", draft_clone,
       .arguments = { ARG(any_table), ARG(record_name),
                      ARG(new_name, .optional = true, .takes_rest = true) } },
@@ -168,6 +196,10 @@ static rpg_status find_table(struct edit *edit, rpg_table *table)
     *table = names_table(edit->verb) ? SYSTEM_TABLE : edit->verb->table;
     if (!names_table(edit->verb) || edit_says(edit, 0, "system"))
         return RPG_OK;
+    if (edit->verb->apply == draft_set && edit_says(edit, 0, "event")) {
+        *table = RPG_MAPS;
+        return RPG_OK;
+    }
     if (edit->words.count == 0)
         return edit_refuse_usage(edit);
     rpg_status status = rpg_table_parse(edit->words.items[0].text, table, edit->err);
@@ -176,12 +208,9 @@ static rpg_status find_table(struct edit *edit, rpg_table *table)
 
 static rpg_status close_files(struct open_files *open, rpg_status status)
 {
-    for (size_t i = 0; i < COUNT_OF(open->files); i++) {
-        if (open->files[i].draft)
-            status = draft_file_close(&open->files[i], status);
-        open->files[i].draft = NULL;
-    }
-    return status;
+    for (size_t i = 0; i < COUNT_OF(open->files); i++)
+        status = close_file(&open->files[i], status);
+    return close_file(&open->map, status);
 }
 
 /* Gives the game the records that changed after a mark. False if something else changed too. */
@@ -216,6 +245,8 @@ static rpg_status run_line(struct edit *edit)
     /* The search for a record's uses reads whole files. */
     if (edit->verb->apply == draft_clear)
         TRY(close_files(open, RPG_OK));
+    if (table != RPG_MAPS) /* Other verbs read maps from the game. */
+        TRY(close_file(&open->map, RPG_OK));
     if (!file->draft)
         TRY(draft_file_open(file, open->draft, table, err));
     TRY(game_require(open->draft->game, table, err));
@@ -225,7 +256,9 @@ static rpg_status run_line(struct edit *edit)
     rpg_status status = edit_apply(edit);
     TRY(arena_status(&file->arena, err));
     TRY(tree_status(&file->ex.tree, err));
+    TRY(arena_status(&open->map.arena, err));
     TRY(draft_conclude(open->draft, status, err));
+    arena_free(&open->map.arena);
     arena_free(&file->arena);
     return share_records(file, mark) ? tree_status(&file->ex.tree, err) : close_files(open, RPG_OK);
 }

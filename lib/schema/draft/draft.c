@@ -182,6 +182,20 @@ struct node *draft_file_record(struct draft_file *file, int id)
     return table_infos[file->table].system_key ? root : ex_at(&file->ex, root, (size_t)id);
 }
 
+int draft_file_count(struct draft_file *file)
+{
+    if (!file->map)
+        return game_count(file->draft->game, file->table);
+    return (int)ex_length(&file->ex, ex_get(&file->ex, ex_root(&file->ex), MAP_EVENTS));
+}
+
+const char *draft_file_name(struct draft_file *file, int id)
+{
+    if (!file->map)
+        return rpg_game_name(file->draft->game, file->table, id);
+    return ex_text(&file->ex, draft_file_record(file, id), "name", &file->arena);
+}
+
 const char *record_title(struct draft_file *file, int id)
 {
     struct buffer words = { 0 };
@@ -189,7 +203,7 @@ const char *record_title(struct draft_file *file, int id)
     if (record > 0)
         record_words(file->draft->game, file->table, record, &words);
     if (file->map && id > 0) {
-        const char *name = ex_text(&file->ex, draft_file_record(file, id), "name", &file->arena);
+        const char *name = draft_file_name(file, id);
         buffer_printf(&words, " event %d \"%s\"", id, name ? name : "");
     }
     const char *text = arena_take(&file->arena, &words);

@@ -103,6 +103,10 @@ rpg_status draft_file_close(struct draft_file *file, rpg_status status);
 
 /* A record, or System.json's root for id 0. In a map: an event, or the map for id 0. */
 struct node *draft_file_record(struct draft_file *file, int id);
+/* The length of the file's table, or of a map's list of events. */
+int draft_file_count(struct draft_file *file);
+/* NULL if there is no such record. */
+const char *draft_file_name(struct draft_file *file, int id);
 /* item 1 "Potion" */
 const char *record_title(struct draft_file *file, int id);
 /* Keeps a change for the review and the backup, with copies of its strings. */

@@ -16,6 +16,14 @@ const struct field *game_record_field(rpg_game *game, rpg_table table)
     return table_infos[table].system_key ? schema->system : schema->tables[table].element;
 }
 
+static const struct field *record_field(const struct draft_file *file, int id)
+{
+    const struct field *map = game_schema(file->draft->game)->map;
+    if (!file->map)
+        return game_record_field(file->draft->game, file->table);
+    return id > 0 ? field_for_key(map, slice_of(MAP_EVENTS))->element : map;
+}
+
 /* The path that an alias such as type or atk stands for; any other as it is. */
 static const char *expand_alias(const struct shape *record, const char *path, struct arena *arena)
 {
@@ -70,7 +78,7 @@ rpg_status field_value_find(struct draft_file *file, int id, const char *path,
 {
     const char *list = table_infos[file->table].system_key;
     *out = (struct field_value){ id, path, .value = draft_file_record(file, id),
-                                 .field = game_record_field(file->draft->game, file->table) };
+                                 .field = record_field(file, id) };
     if (list && id > 0 && strcasecmp(path, "name") != 0)
         return fail(file->err, RPG_ERR_NOT_FOUND, "%s have only a name",
                     table_infos[file->table].plural);
@@ -86,6 +94,17 @@ rpg_status field_value_find(struct draft_file *file, int id, const char *path,
         out->value = ex_get(&file->ex, out->holder, out->key);
     }
     return out->holder ? RPG_OK : fail(file->err, RPG_ERR_NOT_FOUND, "name a field");
+}
+
+rpg_status field_value_append(struct draft_file *file, struct field_value *target)
+{
+    if (!node_is(target->value, JSON_ARRAY))
+        return refuse(file->err, "%s is not a list", target->path);
+    target->holder = target->value;
+    target->value = NULL;
+    target->field = target->field ? target->field->element : NULL;
+    target->is_new = true;
+    return RPG_OK;
 }
 
 enum json_type field_value_type(const struct field_value *target)
@@ -109,9 +128,26 @@ static const char *shown(struct draft_file *file, struct node *value)
     return text ? text : "";
 }
 
+static void append(struct draft_file *file, const struct field_value *target, struct node *value)
+{
+    struct jsonex *ex = &file->ex;
+    size_t place = ex_length(ex, target->holder);
+    /* Commands and a route's steps end with one of code 0. */
+    if (place > 0 && strcmp(target->key, "list") == 0 &&
+        ex_number(ex, ex_at(ex, target->holder, place - 1), "code") == 0)
+        place--;
+    draft_note(file, (struct draft_change){ DRAFT_ADDED, target->id, target->path,
+                                            .number = (int)place, .after = shown(file, value) });
+    tree_insert(&ex->tree, target->holder, place, NULL, value);
+}
+
 void field_value_set(struct draft_file *file, const struct field_value *target, struct node *value)
 {
     struct tree *tree = &file->ex.tree;
+    if (value && target->is_new) {
+        append(file, target, value);
+        return;
+    }
     if (!value || json_equal(tree_snapshot(tree, target->value), tree_snapshot(tree, value)))
         return;
     draft_note(file, (struct draft_change){ DRAFT_SET, target->id, target->path,

@@ -11,6 +11,7 @@ struct field_value {
     const char *key;
     struct node *value;
     const struct field *field; /* NULL for a plugin's own. */
+    bool is_new;               /* It is to be added to the holder, and has no value yet. */
 };
 
 /* The field that a table's records are. */
@@ -20,6 +21,9 @@ const struct field *game_record_field(rpg_game *game, rpg_table table);
  * this record has nothing there. */
 rpg_status field_value_find(struct draft_file *file, int id, const char *path,
                             struct field_value *out);
+
+/* Moves from a list to a new place at its end, which is before the terminator of commands. */
+rpg_status field_value_append(struct draft_file *file, struct field_value *target);
 
 /* The type that a new value should have. */
 enum json_type field_value_type(const struct field_value *target);
