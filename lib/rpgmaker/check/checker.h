@@ -35,12 +35,16 @@ struct checker;
 #define TOPIC_ID(id, topic) id,
 enum topic_id { EACH_TOPIC(TOPIC_ID) TOPIC_COUNT };
 
+enum { TOPIC_CODES = 6, LISTED_CODES = 1024 };
+
 /* Any member may be zero. Until finish, several threads run at once, each with its own checker, and
  * they may only read the game: game_entry, game_count and record_words are safe. */
 struct topic {
     /* Each checker's facts[id] is this many bytes, zeroed at first. */
     size_t facts_size;
     struct visitor visitor;
+    /* The only commands that the visitor needs. With none, it gets them all. */
+    int codes[TOPIC_CODES];
     /* Before and after the walk of a map that could be read. */
     void (*map)(struct checker *checker, struct json root);
     void (*map_end)(struct checker *checker, struct json root);
@@ -60,6 +64,8 @@ extern const struct topic *const topics[TOPIC_COUNT];
 
 /* Passes each call on to every topic. */
 extern const struct visitor all_topics;
+/* Fills the checker's listeners. */
+void topics_subscribe(struct checker *checker);
 
 struct map_facts {
     int id;
@@ -102,6 +108,7 @@ struct checker {
     const rpg_check_options *options;
     struct inventory *inventory; /* Shared. Sizes of maps are known only once all are walked. */
     void *facts[TOPIC_COUNT];
+    unsigned listeners[LISTED_CODES]; /* For each command code, a bit for each topic. */
     struct walker walker;
     struct findings findings;
     struct buffer subject;
@@ -144,10 +151,9 @@ void checker_report_file(struct checker *checker, enum rule rule, enum severity 
 /* findings_settle, for a table's file. */
 void checker_settle(struct checker *checker, rpg_table table);
 
-/* Whether the text has the word in any letter case. */
+/* mentions.c: whether the text has the word in any letter case. */
 bool text_holds(struct slice text, const char *word);
-
-/* mentions.c. The words end with NULL, and their letter case counts. */
+/* The words end with NULL, and their letter case counts. */
 bool code_names(struct slice code, const char *const *words);
 /* Whether an enabled plugin has one of the words, or that cannot be told. */
 bool plugins_may_name(const struct checker *checker, const char *const *words);

@@ -136,6 +136,7 @@ static rpg_status check_all(struct checker *checkers, size_t count, rpg_error *e
 
 static rpg_status checker_start(struct checker *checker, rpg_error *err)
 {
+    topics_subscribe(checker);
     walker_start(&checker->walker, checker->game, &all_topics, checker);
     checker->walker.script_memo =
         arena_alloc(&checker->findings.arena, 1, sizeof(struct script_memo));

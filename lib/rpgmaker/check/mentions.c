@@ -1,6 +1,12 @@
 /* What code may change, told by the parts of the engine that it names. */
+#include "base/text.h"
 #include "rpgmaker/check/checker.h"
 #include "rpgmaker/db/plugins.h"
+
+bool text_holds(struct slice text, const char *word)
+{
+    return text_find(text, slice_of(word)) != NULL;
+}
 
 /* Most scripts are short, and memmem fills a table at each call. */
 static bool holds(struct slice code, const char *word)

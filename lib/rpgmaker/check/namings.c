@@ -55,37 +55,33 @@ struct slice take_word(struct slice *text)
 static bool holds_any(struct slice text, const char *const *words, size_t room)
 {
     for (size_t i = 0; i < room && words[i]; i++)
-        if (strnlen(words[i], text.size + 1) <= text.size && text_find(text, slice_of(words[i])))
+        if (text_find(text, slice_of(words[i])))
             return true;
     return false;
 }
 
-/* The same in either letter case. */
-static uint64_t bit_of(char byte)
+void noun_filter_fill(struct noun_filter *filter)
 {
-    return UINT64_C(1) << ((byte & 0x1F) | (byte & 0x80) >> 2);
-}
-
-static bool can_spell(uint64_t letters, const char *word)
-{
-    while (*word && letters & bit_of(*word))
-        word++;
-    return *word == '\0';
-}
-
-unsigned tables_spoken_of(struct slice text)
-{
-    /* The texts are short, so most nouns need a letter that is not there. */
-    uint64_t letters = 0;
-    for (size_t i = 0; i < text.size; i++)
-        letters |= bit_of(text.data[i]);
-    unsigned tables = 0;
     for (int table = 0; table < TABLE_FILE_COUNT; table++) {
         const char *const *nouns = terms[table].nouns;
         for (size_t i = 0; i < MOST_NOUNS && nouns[i]; i++)
-            if (can_spell(letters, nouns[i]) && text_find(text, slice_of(nouns[i])))
-                tables |= 1U << table;
+            for (size_t place = 0; place < SHORTEST_NOUN; place++)
+                filter->tables[place][(unsigned char)nouns[i][place] | 0x20] |= 1U << table;
     }
+}
+
+unsigned tables_spoken_of(const struct noun_filter *filter, struct slice text)
+{
+    unsigned likely = 0;
+    for (size_t at = 0; at + SHORTEST_NOUN <= text.size; at++) {
+        const unsigned char *bytes = (const unsigned char *)text.data + at;
+        likely |= filter->tables[0][bytes[0] | 0x20] & filter->tables[1][bytes[1] | 0x20] &
+                  filter->tables[2][bytes[2] | 0x20];
+    }
+    unsigned tables = 0;
+    for (int table = 0; likely >> table; table++)
+        if (likely >> table & 1 && holds_any(text, terms[table].nouns, MOST_NOUNS))
+            tables |= 1U << table;
     return tables;
 }
 
@@ -93,7 +89,8 @@ unsigned tables_spoken_of(struct slice text)
 static bool computes_id(struct slice code, const char *call, bool is_number)
 {
     size_t size = strlen(call);
-    return size <= code.size && strncasecmp(code.data + code.size - size, call, size) == 0 &&
+    return size <= code.size && (code.data[code.size - size] | 0x20) == (*call | 0x20) &&
+           strncasecmp(code.data + code.size - size, call, size) == 0 &&
            (!is_number || slice_starts(slice_of(call), "command"));
 }
 
@@ -133,6 +130,9 @@ unsigned tables_of_plugins(rpg_game *game, struct slice word, unsigned *kept)
     bool is_known = false;
     for (size_t i = 0; i < plugins->count; i++) {
         const struct plugin *plugin = &plugins->items[i];
+        bool adds_nothing = is_known && kept[i] != 0 && (kept[i] & ~tables) == IS_KEPT;
+        if (adds_nothing)
+            continue;
         if (plugin != named && !text_find(plugin->source, word))
             continue;
         if (!plugin->was_read || plugin->is_obfuscated)

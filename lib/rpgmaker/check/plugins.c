@@ -211,6 +211,7 @@ static void release(void *data)
 const struct topic plugin_topic = {
     .facts_size = sizeof(struct plugin_facts),
     .visitor = { .command = check_command, .plugin_file = check_plugin_file },
+    .codes = { CODE_PLUGIN_MV, CODE_PLUGIN_MZ },
     .finish = finish,
     .release = release,
 };

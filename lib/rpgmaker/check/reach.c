@@ -48,9 +48,12 @@ struct reach {
     int *maps; /* The places of those that are reached, in that order. */
     size_t map_count;
     size_t maps_read;
+    int tables_read;
+    bool has_read_settings;
     int destination; /* Of the last transfer in the list that is being walked. */
     struct verb_facts verbs[KEPT_VERBS];
     unsigned *plugin_tables;
+    struct noun_filter nouns;
 };
 
 /* NULL if there is no such thing. */
@@ -174,7 +177,7 @@ static void join_text(struct reach *reach, struct node *from, struct json value,
         if (slice_equal(word, slice_of("gameMap")))
             take_word(&text);
         else if (!isdigit((unsigned char)*word.data))
-            recent[count++ % NOUN_SPAN] = tables_spoken_of(word);
+            recent[count++ % NOUN_SPAN] = tables_spoken_of(&reach->nouns, word);
         unsigned meant = tables;
         for (size_t i = 0; i < NOUN_SPAN; i++)
             meant |= recent[i];
@@ -419,7 +422,7 @@ static bool make_nodes(struct reach *reach)
     return true;
 }
 
-static void follow_tables(struct reach *reach)
+static void follow_system(struct reach *reach)
 {
     rpg_game *game = reach->checker->game;
     const struct inventory *inventory = reach->checker->inventory;
@@ -429,13 +432,6 @@ static void follow_tables(struct reach *reach)
     if (json_truthy(json_get(game_system(game), "optFloorDeath")) ||
         json_truthy(json_get(game_system(game), "optSlipDeath")))
         mark(reach, reach->nodes[REACHED_DEATH]);
-    for (rpg_table table = 0; (int)table < TABLE_FILE_COUNT; table++) {
-        if (table == RPG_MAPS)
-            continue;
-        walk_table(&reach->walker, table);
-        for (int id = 1; id < game_count(game, table); id++)
-            join_record(reach, table, id, game_entry(game, table, id));
-    }
     for (size_t i = 0; i < inventory->map_count; i++) {
         int id = inventory->maps[i].id;
         join_record(reach, RPG_MAPS, id, game_entry(game, RPG_MAPS, id));
@@ -443,17 +439,28 @@ static void follow_tables(struct reach *reach)
     }
 }
 
+static void follow_table(struct reach *reach, rpg_table table)
+{
+    rpg_game *game = reach->checker->game;
+    if (table == RPG_MAPS)
+        return;
+    walk_table(&reach->walker, table);
+    for (int id = 1; id < game_count(game, table); id++)
+        join_record(reach, table, id, game_entry(game, table, id));
+}
+
 /* A setting without a type may still be an id, if its name or its plugin's says so. */
 static void follow_settings(struct reach *reach)
 {
+    reach->has_read_settings = true;
     walk_plugins(&reach->walker);
     JSON_EACH (plugin, plugin_list(reach->checker->game)) {
         if (!json_truthy(json_get(plugin, "status")))
             continue;
-        unsigned tables = tables_spoken_of(json_spelling(json_get(plugin, "name")));
+        unsigned tables = tables_spoken_of(&reach->nouns, json_spelling(json_get(plugin, "name")));
         JSON_EACH (setting, json_get(plugin, "parameters"))
             join_text(reach, reach->nodes[REACHED_PLAY], setting,
-                      tables | tables_spoken_of(json_key(setting)));
+                      tables | tables_spoken_of(&reach->nouns, json_key(setting)));
     }
 }
 
@@ -463,14 +470,28 @@ struct reach *reach_start(struct checker *checker)
     if (!reach)
         return NULL;
     reach->checker = checker;
+    noun_filter_fill(&reach->nouns);
     if (!list_names(reach) || !make_nodes(reach))
         return NULL;
     struct node *play = reach->nodes[REACHED_PLAY];
     mark(reach, play);
     walker_start(&reach->walker, checker->game, &follower, reach);
-    follow_tables(reach);
-    follow_settings(reach);
+    follow_system(reach);
     return reach;
+}
+
+/* A file at a time, since most answers are found early. False if there is none left. */
+static bool read_more(struct reach *reach)
+{
+    if (reach->tables_read < TABLE_FILE_COUNT)
+        follow_table(reach, (rpg_table)reach->tables_read++);
+    else if (!reach->has_read_settings)
+        follow_settings(reach);
+    else if (reach->maps_read < reach->map_count)
+        read_next_map(reach);
+    else
+        return false;
+    return true;
 }
 
 bool reach_includes(struct reach *reach, int kind, int id)
@@ -479,9 +500,7 @@ bool reach_includes(struct reach *reach, int kind, int id)
     if (!node)
         return true;
     follow_links(reach);
-    while (!node->is_reached && reach->maps_read < reach->map_count) {
-        read_next_map(reach);
+    while (!node->is_reached && read_more(reach))
         follow_links(reach);
-    }
     return node->is_reached;
 }

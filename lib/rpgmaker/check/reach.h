@@ -19,10 +19,10 @@ enum {
 
 struct reach;
 
-/* Walks the tables. It lives in the checker's arena, and is NULL when that runs out. */
+/* It lives in the checker's arena, and is NULL when that runs out. */
 struct reach *reach_start(struct checker *checker);
 
-/* Reads as many maps as it takes to tell. */
+/* Reads as many files as it takes to tell. */
 bool reach_includes(struct reach *reach, int kind, int id);
 
 /* The id of a text. Different texts may share one. */

@@ -170,4 +170,5 @@ const struct topic script_topic = {
     .facts_size = sizeof(struct scripts),
     .release = release,
     .visitor = { .list = start_list, .command = note_command, .script = check_script },
+    .codes = { CODE_SCRIPT, CODE_SCRIPT_LINE },
 };

@@ -25,8 +25,28 @@ FORWARD(flaw, (struct walker *walker, const struct flaw *flaw), walker, flaw)
 FORWARD(local, (struct walker *walker, const struct local_use *use), walker, use)
 FORWARD(list, (struct walker *walker, const struct command_list *list), walker, list)
 FORWARD(list_end, (struct walker *walker, const struct command_list *list), walker, list)
-FORWARD(command, (struct walker *walker, const struct command *command), walker, command)
 /* clang-format on */
+
+void topics_subscribe(struct checker *checker)
+{
+    for (size_t id = 0; id < TOPIC_COUNT; id++) {
+        const int *codes = topics[id]->codes;
+        for (size_t i = 0; i < TOPIC_CODES && codes[i]; i++)
+            checker->listeners[codes[i]] |= 1U << id;
+        if (topics[id]->visitor.command && !codes[0])
+            for (size_t code = 0; code < LISTED_CODES; code++)
+                checker->listeners[code] |= 1U << id;
+    }
+}
+
+static void on_command(struct walker *walker, const struct command *command)
+{
+    const struct checker *checker = walker->context;
+    /* No topic can list code 0, so it stands for those beyond the table. */
+    int code = command->code > 0 && command->code < LISTED_CODES ? command->code : 0;
+    for (unsigned rest = checker->listeners[code]; rest; rest &= rest - 1)
+        topics[__builtin_ctz(rest)]->visitor.command(walker, command);
+}
 
 const struct visitor all_topics = {
     .reference = on_reference,

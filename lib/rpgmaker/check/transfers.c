@@ -83,6 +83,7 @@ static void report_stray(struct walker *walker, const struct command *command)
 const struct topic transfer_topic = {
     .facts_size = sizeof(struct destinations),
     .visitor = { .command = note_destination },
+    .codes = { CODE_TRANSFER, CODE_PLACE_VEHICLE, CODE_PLACE_EVENT },
     .finish = find_strays,
     .revisitor = { .command = report_stray },
 };

@@ -299,6 +299,7 @@ static void report_trap(struct walker *walker, const struct command_list *list)
 const struct topic arrival_topic = {
     .facts_size = sizeof(struct arrivals),
     .visitor = { .command = note_command, .string = note_string, .list_end = note_list },
+    .codes = { CODE_TRANSFER, CODE_PLACE_VEHICLE, CODE_ROUTE },
     .map = keep_ground,
     .finish = find_traps,
     .revisitor = { .list_end = report_trap },

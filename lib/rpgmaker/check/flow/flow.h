@@ -24,12 +24,14 @@ unsigned route_effects(struct json route);
 
 /* hints.c: what code that we cannot follow may act on. Plugins take their targets from plugin
  * commands, scripts, comments, notes and their own parameters, so whatever these spell counts. */
-enum { HINT_NUMBERS = 10000, ALL_LETTERS = 0xF };
+enum { HINT_NUMBERS = 10000, ALL_LETTERS = 0xF, RECENT_TEXTS = 1024 };
 
 struct hints {
     unsigned reach;   /* Of enum script_reach. */
     unsigned letters; /* A bit for each of A to D that stands alone. */
     bool numbers[HINT_NUMBERS];
+    uint64_t recent_commands[RECENT_TEXTS]; /* These two are hashes. */
+    uint64_t recent_texts[RECENT_TEXTS];
 };
 
 /* The bit for a self switch's letter, or 0 for any other text. */

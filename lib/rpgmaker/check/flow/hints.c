@@ -1,7 +1,7 @@
 /* Collects what scripts and plugins may act on, so that other rules can stay quiet about it. */
 #include <ctype.h>
-#include <strings.h>
 
+#include "base/hash.h"
 #include "rpgmaker/check/flow/flow.h"
 #include "rpgmaker/db/plugins.h"
 
@@ -38,24 +38,32 @@ static void read_hints(struct hints *hints, struct json value)
     }
 }
 
-bool text_holds(struct slice text, const char *word)
+/* Authors copy events, so most texts have been read before. */
+static bool is_repeat(uint64_t recent[RECENT_TEXTS], struct json value)
 {
-    size_t size = strlen(word);
-    for (size_t i = 0; i + size <= text.size; i++)
-        if ((text.data[i] | 0x20) == (word[0] | 0x20) &&
-            strncasecmp(text.data + i, word, size) == 0)
-            return true;
-    return false;
+    struct slice source = json_source(value);
+    uint64_t hash = hash_bytes(source.data, source.size);
+    bool is_known = recent[hash % RECENT_TEXTS] == hash;
+    recent[hash % RECENT_TEXTS] = hash;
+    return is_known;
 }
 
 static void read_plugin_command(struct hints *hints, struct json parameters)
 {
+    if (is_repeat(hints->recent_commands, parameters))
+        return;
     read_hints(hints, parameters);
     /* Many plugins expand \V[n], and so take any id. */
     if (text_holds(json_source(parameters), "\\v["))
         hints->reach |= REACH_SWITCHES | REACH_MAPS;
     if (text_holds(json_source(parameters), "self"))
         hints->letters = ALL_LETTERS;
+}
+
+static void read_text(struct hints *hints, struct json value)
+{
+    if (!is_repeat(hints->recent_texts, value))
+        read_hints(hints, value);
 }
 
 static void note_command(struct walker *walker, const struct command *command)
@@ -65,7 +73,7 @@ static void note_command(struct walker *walker, const struct command *command)
     if (code == CODE_PLUGIN_MV || code == CODE_PLUGIN_MZ)
         read_plugin_command(hints, command->parameters);
     else if (code == CODE_COMMENT || code == COMMENT_LINE || !command->info)
-        read_hints(hints, command->parameters);
+        read_text(hints, command->parameters);
     else if (code == CODE_TRANSFER && json_truthy(command_parameter(command, 0)))
         hints->reach |= REACH_MAPS;
 }
@@ -74,7 +82,7 @@ static void note_string(struct walker *walker, const struct field *field, struct
 {
     struct hints *hints = topic_facts(walker, TOPIC_HINTS);
     if (field->type == FIELD_SCRIPT && !(field->flags & FIELD_FORMULA) && hints->reach != REACH_ALL)
-        read_hints(hints, at);
+        read_text(hints, at);
 }
 
 static void note_script(struct walker *walker, const struct field *field,

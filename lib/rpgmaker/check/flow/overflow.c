@@ -204,4 +204,5 @@ static void check_message(struct walker *walker, const struct command *command)
 const struct topic overflow_topic = {
     .facts_size = sizeof(struct window),
     .visitor = { .command = check_message },
+    .codes = { CODE_TEXT },
 };

@@ -188,6 +188,7 @@ static void report_list(struct walker *walker, const struct command_list *list)
 const struct topic picture_topic = {
     .facts_size = sizeof(struct pictures),
     .visitor = { .command = note_command, .string = note_string, .list_end = note_list },
+    .codes = { SHOW_PICTURE, MOVE_PICTURE, ROTATE_PICTURE, TINT_PICTURE },
     .finish = find_absent,
     .revisitor = { .list_end = report_list },
 };

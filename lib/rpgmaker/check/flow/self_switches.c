@@ -144,6 +144,7 @@ static void report_test(struct walker *walker, const struct local_use *use)
 const struct topic self_switch_topic = {
     .facts_size = sizeof(struct self_switches),
     .visitor = { .local = note_use, .command = note_command },
+    .codes = { CODE_SCRIPT, CODE_PLUGIN_MV, CODE_PLUGIN_MZ, CODE_CALL, CODE_COMMENT },
     .map_end = end_map,
     .finish = finish,
     .revisitor = { .local = report_test },
