@@ -253,6 +253,10 @@ static void word_change(const struct draft_change *change, struct buffer *out)
     case DRAFT_COPIED:
         buffer_printf(out, "copied to %s %d", table_infos[change->table].noun, change->number);
         break;
+    case DRAFT_MOVED:
+        buffer_printf(out, "moved to %s %d, with %s; existing saves keep the old id",
+                      table_infos[change->table].noun, change->number, change->after);
+        break;
     case DRAFT_SAID:
         buffer_add_text(out, change->after);
         break;
@@ -277,10 +281,19 @@ static rpg_status compare_with_disk(rpg_draft *draft, const rpg_doc *report, str
     return status;
 }
 
+/* A move takes every use along, and so adds no error. */
+static bool only_moves(const rpg_draft *draft)
+{
+    for (size_t i = 0; i < draft->changes.count; i++)
+        if (draft->changes.items[i].kind != DRAFT_MOVED)
+            return false;
+    return draft->changes.count > 0;
+}
+
 static rpg_status review(rpg_draft *draft, struct doc notes, rpg_error *err)
 {
     TRY(draft_require_usable(draft, err));
-    if (draft->originals.count == 0)
+    if (draft->originals.count == 0 || only_moves(draft))
         return RPG_OK;
     rpg_doc *report;
     TRY(draft->check(draft->game, NULL, &report, err));
@@ -413,9 +426,11 @@ static const char *changeable_path(rpg_draft *draft, const char *name)
     const struct schema *schema = game_schema(draft->game);
     const struct layout *layout = schema->layout;
     const char *extension = strrchr(name, '.');
-    if (strcmp(name, layout->plugin_file) == 0)
+    bool is_conflicts = extension && strcmp(extension, CONFLICTS_SUFFIX) == 0;
+    if (strcmp(name, layout->plugin_file) == 0 ||
+        (is_conflicts && slice_starts(slice_of(name), layout->plugin_file)))
         name = arena_printf(&draft->arena, "../%s/%s", layout->script_folder, name);
-    else if (!extension || strcmp(extension, schema->extension) != 0)
+    else if (!is_conflicts && (!extension || strcmp(extension, schema->extension) != 0))
         return NULL;
     return name ? source_file_path(game_source(draft->game), &draft->arena, name) : NULL;
 }
@@ -433,7 +448,9 @@ rpg_status rpg_draft_use_backups(rpg_draft *draft, rpg_backup_action action, siz
     for (size_t i = 0; files && i < backup.count; i++) {
         const char *expected = changeable_path(draft, path_name(backup.files[i].path));
         TRY(backup_require_at(&backup.files[i], expected, false, &draft->arena, err));
-        TRY(backup_require_untouched(&backup, &backup.files[i], err));
+        /* Nothing is lost where the step would only remove a file that is gone already. */
+        if (backup.files[i].existed || path_exists(backup.files[i].path))
+            TRY(backup_require_untouched(&backup, &backup.files[i], err));
         files[i] = backup_as_it_was(&backup.files[i]);
     }
     backup.plan.files = files;

@@ -19,6 +19,7 @@ enum draft_change_kind {
     DRAFT_REMOVED,
     DRAFT_COPIED,
     DRAFT_CLEARED,
+    DRAFT_MOVED,
     DRAFT_SAID
 };
 
@@ -26,7 +27,7 @@ struct draft_change {
     enum draft_change_kind kind;
     int id;
     const char *subject; /* The field that was set, or the noun of what was added or removed. */
-    int number;          /* The position of what was added or removed, or the copy's id. */
+    int number;          /* The position of what was added or removed, or the new id. */
     const char *before;  /* Values, as they are shown. */
     const char *after;
     /* draft_note fills these in. */
