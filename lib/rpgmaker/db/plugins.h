@@ -11,6 +11,9 @@
  * literal was JSON already. What is no literal is copied, for the JSON parser to reject. */
 void literal_to_json(struct slice script, const char *variable, struct buffer *out);
 
+/* Turns ascending offsets in that JSON into offsets in the script. False when out of memory. */
+bool literal_trace(struct slice script, const char *variable, size_t *places, size_t count);
+
 /* Whether it holds more than comments and spaces. */
 bool script_has_code(struct slice script);
 

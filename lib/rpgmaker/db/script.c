@@ -151,7 +151,9 @@ struct script_summary script_scan(struct script_text text, mention_fn *found, vo
         const struct token *id = token_at(&window, 2);
         bool is_stored = idiom->to == RPG_SWITCHES || idiom->to == RPG_VARIABLES;
         bool writes = idiom->writes || (is_stored && idiom->bracket == '[' && is_assigned(&window));
-        found(context, &(struct mention){ id->line, idiom->to, id->value, writes });
+        uint32_t start = (uint32_t)(id->digits.data - json_spelling(id->line).data);
+        found(context, &(struct mention){ id->line, idiom->to, id->value, writes, start,
+                                          (uint32_t)id->digits.size });
     } while (window.read <= AHEAD || token_at(&window, 0)->kind != TOKEN_END);
     return (struct script_summary){ text, !lexer.guessed, lexer.guessed ? REACH_ALL : reach };
 }

@@ -34,6 +34,8 @@ struct mention {
     rpg_table to;
     int id;
     bool writes;
+    uint32_t start; /* Of the digits, in the line's spelling. */
+    uint32_t size;
 };
 
 typedef void mention_fn(void *context, const struct mention *mention);

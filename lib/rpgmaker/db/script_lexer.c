@@ -214,8 +214,16 @@ static void read_number(struct script_lexer *lexer, struct token *token)
 {
     bool is_plain = lexer->point != '0'; /* 010 is eight. */
     bool has_dot = false;
+    /* The first digit has been taken, and JSON may spell it as an escape. */
+    static const char escape[] = "\\u003";
+    const size_t escape_size = sizeof escape - 1;
+    const char *start = lexer->rest.data - 1;
+    if ((size_t)(start - json_spelling(lexer->text.line).data) >= escape_size &&
+        memcmp(start - escape_size, escape, escape_size) == 0)
+        start -= escape_size;
     token->value = 0;
     for (; is_in_name(lexer->point) || (lexer->point == '.' && !has_dot); advance(lexer)) {
+        token->digits = slice_between(start, lexer->rest.data);
         has_dot |= lexer->point == '.';
         is_plain = is_plain && is_digit(lexer->point) && token->value < INT_MAX / 10;
         if (is_plain)

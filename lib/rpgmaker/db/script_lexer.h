@@ -9,8 +9,9 @@ enum { LONGEST_NAME = 23 };
 
 struct token {
     enum token_kind kind;
-    int value;        /* TOKEN_ID: a plain decimal integer. TOKEN_MARK: one punctuation mark. */
-    struct json line; /* The string in which it starts. */
+    int value;           /* TOKEN_ID: a plain decimal integer. TOKEN_MARK: one punctuation mark. */
+    struct json line;    /* The string in which it starts. */
+    struct slice digits; /* TOKEN_ID: as it is spelt there. */
     char name[LONGEST_NAME + 1]; /* Empty for a longer name, and for other kinds. */
 };
 
