@@ -28,8 +28,8 @@ struct reference {
     enum access access;
     bool also_reads; /* A write that builds on the old value. */
     enum origin origin;
-    struct slice
-        digits; /* ORIGIN_PLUGIN: the id in the file's text, however deeply it is nested. */
+    /* In a script, a message or a typed setting: the id in the file's text, at any depth. */
+    struct slice digits;
 };
 
 /* A file that a plugin's setting or argument names. The texts last only for the visit. */

@@ -6,11 +6,17 @@
 struct reader {
     struct slice rest;
     struct buffer *out;
+    /* For literal_trace: the script's start, and the places that are yet to be reached. */
+    const char *start;
+    size_t *places;
+    size_t place_count;
 };
 
 static struct slice take(struct reader *reader, size_t size)
 {
     struct slice taken = { reader->rest.data, size < reader->rest.size ? size : reader->rest.size };
+    for (; reader->place_count > 0 && *reader->places < reader->out->size + taken.size; reader->place_count--)
+        *reader->places++ += (size_t)(taken.data - reader->start) - reader->out->size;
     reader->rest.data += taken.size;
     reader->rest.size -= taken.size;
     return taken;
@@ -195,9 +201,8 @@ static bool is_stray(struct slice text)
     return text.size > 0 && text.data[0] && strchr("<=>]}", text.data[0]);
 }
 
-void literal_to_json(struct slice script, const char *variable, struct buffer *out)
+static void convert(struct reader reader, const char *variable)
 {
-    struct reader reader = { script, out };
     bool named = false;
     for (;;) {
         blank(&reader, gap_size(reader.rest));
@@ -212,5 +217,19 @@ void literal_to_json(struct slice script, const char *variable, struct buffer *o
     copy_array(&reader);
     struct slice tail = after(reader.rest, slice_starts(reader.rest, ";"));
     if (is_stray(after(tail, gap_size(tail))))
-        buffer_add(out, reader.rest);
+        buffer_add(reader.out, reader.rest);
+}
+
+void literal_to_json(struct slice script, const char *variable, struct buffer *out)
+{
+    convert((struct reader){ .rest = script, .out = out }, variable);
+}
+
+bool literal_trace(struct slice script, const char *variable, size_t *places, size_t count)
+{
+    struct buffer json = { 0 };
+    convert((struct reader){ script, &json, script.data, places, count }, variable);
+    bool traced = !json.failed;
+    buffer_free(&json);
+    return traced;
 }

@@ -59,10 +59,13 @@ void uses_add(struct uses *found, const struct walker *walker, struct use use)
 static void visit_reference(struct walker *walker, const struct reference *reference)
 {
     struct use_search *search = walker->context;
-    int id = search->target.id;
-    if (reference->to == search->target.table && reference->id <= id && id <= reference->last)
-        uses_add(&search->found, &search->walker,
-                 (struct use){ .at = reference->at,
+    if (reference->to != search->target.table)
+        return;
+    const int ids[] = { search->target.id, search->target.second_id };
+    for (size_t i = 0; i < (ids[1] ? 2U : 1U); i++)
+        if (reference->id <= ids[i] && ids[i] <= reference->last)
+            uses_add(&search->found, walker, (struct use){ .at = reference->at,
+                               .id = ids[i],
                                .access = reference->access,
                                .also_reads = reference->also_reads,
                                .is_inferred = reference->origin == ORIGIN_INFERRED });
@@ -136,6 +139,8 @@ static int by_offset(const void *first, const void *second)
     const struct use *b = second;
     int order = COMPARE(a->at.span->start, b->at.span->start);
     if (order == 0)
+        order = COMPARE(a->id, b->id);
+    if (order == 0)
         order = COMPARE(a->access, b->access);
     if (order == 0)
         order = COMPARE(a->is_inferred, b->is_inferred);
@@ -158,7 +163,7 @@ static void locate_uses(struct use_search *search, const char *name, struct json
     struct use previous = { 0 };
     for (size_t i = 0; i < count; i++) {
         struct use use = fresh[i];
-        if (use.at.span == previous.at.span && use.access == previous.access)
+        if (use.at.span == previous.at.span && use.id == previous.id && use.access == previous.access)
             continue;
         previous = use;
         struct buffer pointer = { 0 };

@@ -8,12 +8,14 @@ struct use_target {
     rpg_table table;
     int id;            /* It need not exist. */
     const char *asset; /* If set, this is sought instead. Folder and extension are optional. */
+    int second_id; /* Unless it is 0, this id is sought in the same pass. */
 };
 
 struct use {
     const char *file;
     const char *pointer;
     struct json_position position;
+    int id; /* Which of the target's. */
     enum access access;
     bool also_reads;  /* A write that builds on the old value. */
     bool is_inferred; /* From the name of a tag, a command or a setting, and so not certain. */

@@ -32,6 +32,7 @@ static void refer(struct walker *walker, const struct mention *mention, enum ori
         .last = mention->id,
         .access = mention->writes ? ACCESS_WRITE : ACCESS_READ,
         .origin = origin,
+        .digits = { json_spelling(mention->line).data + mention->start, mention->size },
     };
     walker->visitor->reference(walker, &reference);
 }

@@ -4,7 +4,7 @@
 #include "rpgmaker/db/commands.h"
 #include "rpgmaker/db/game.h"
 #include "rpgmaker/db/script.h"
-#include "schema/walk.h"
+#include "schema/rewrite.h"
 
 void walk_prepare(rpg_game *game);
 void walk_text(struct walker *walker, const struct field *field, struct json at);
@@ -16,3 +16,6 @@ void walk_arguments(struct walker *walker, struct json arguments);
 /* The enabled plugins' typed settings. The file is PLUGIN_FILE, and this is the walker's root. */
 void walk_plugins(struct walker *walker);
 extern const struct field plugin_list_field;
+
+/* As rewrite_file, for the script that PLUGIN_FILE is. */
+rpg_status rewrite_plugins(rpg_game *game, struct id_moves moves, struct buffer *out, rpg_error *err);
