@@ -1,8 +1,7 @@
 /* Cloning and clearing whole records. */
-#include <stdio.h>
+#include "rpgmaker/edit/draft_record.h"
 
-#include "rpgmaker/db/uses.h"
-#include "rpgmaker/edit/draft.h"
+#include <stdio.h>
 
 static rpg_status read_record(struct edit *edit, int *id)
 {
@@ -43,26 +42,27 @@ static rpg_status require_no_certain_use(struct draft_file *file, int id, const 
     size_t count = 0;
     for (size_t i = 0; i < uses->count; i++) {
         const struct use *use = &uses->items[i];
-        if (!use->is_inferred && !is_own(file, id, use) && count++ == 0)
+        if (use->id == id && !use->is_inferred && !is_own(file, id, use) && count++ == 0)
             first = use;
     }
     if (first)
         return refuse(file->err, "%s is used in %zu place%s, first by %s; dbinfo uses lists them",
                       record_title(file, id), count, count == 1 ? "" : "s", first->where);
-    if (uses->unread.count > 0)
-        return refuse(file->err, "%s cannot be read, and may use %s", uses->unread.items[0].file,
-                      record_title(file, id));
     return RPG_OK;
 }
 
-static rpg_status require_no_uncertain_use(struct draft_file *file, int id, const struct uses *uses)
+/* What a record says of itself goes when it is cleared, but not when it moves. */
+static rpg_status refuse_uncertain(struct draft_file *file, int id, const struct uses *uses, bool own_counts)
 {
+    if (uses->unread.count > 0)
+        return refuse(file->err, "%s cannot be read, and may use %s", uses->unread.items[0].file,
+                      record_title(file, id));
     enum { MOST_LISTED = 5 };
     const char *list = "";
     size_t count = 0;
     for (size_t i = 0; list && !file->draft->forced && i < uses->count; i++) {
         const struct use *use = &uses->items[i];
-        if (use->is_inferred && !is_own(file, id, use) && count++ < MOST_LISTED)
+        if (use->id == id && use->is_inferred && (own_counts || !is_own(file, id, use)) && count++ < MOST_LISTED)
             list = arena_printf(&file->arena, "%s%s%s", list, *list ? "; " : "", use->where);
     }
     TRY(arena_status(&file->arena, file->err));
@@ -73,18 +73,33 @@ static rpg_status require_no_uncertain_use(struct draft_file *file, int id, cons
                   count > MOST_LISTED ? "; dbinfo uses lists the rest" : "");
 }
 
-static rpg_status require_unused(struct draft_file *file, int id)
+rpg_status require_no_uncertain_use(struct draft_file *file, int id, const struct uses *uses)
+{
+    return refuse_uncertain(file, id, uses, true);
+}
+
+rpg_status require_no_use(struct draft_file *file, int id, const struct uses *uses)
+{
+    TRY(require_no_certain_use(file, id, uses));
+    return refuse_uncertain(file, id, uses, false);
+}
+
+rpg_status require_no_engine_use(struct draft_file *file, int id)
 {
     if (engine_use(file->table, id))
         return refuse(file->err, "the engine uses %s as %s", record_title(file, id),
                       engine_use(file->table, id));
+    return RPG_OK;
+}
+
+static rpg_status require_unused(struct draft_file *file, int id)
+{
+    TRY(require_no_engine_use(file, id));
     struct uses uses = { 0 };
-    rpg_status status = uses_find(file->draft->game, (struct use_target){ file->table, id, NULL },
+    rpg_status status = uses_find(file->draft->game, (struct use_target){ .table = file->table, .id = id },
                                   0, &uses, file->err);
     if (status == RPG_OK)
-        status = require_no_certain_use(file, id, &uses);
-    if (status == RPG_OK)
-        status = require_no_uncertain_use(file, id, &uses);
+        status = require_no_use(file, id, &uses);
     uses_free(&uses);
     return status;
 }
@@ -143,14 +158,18 @@ static void blank_object(struct jsonex *ex, struct node *object, const struct sh
     }
 }
 
+void record_blank(struct draft_file *file, struct node *record)
+{
+    blank_object(&file->ex, record, game_record_field(file->draft->game, file->table)->shape);
+}
+
 rpg_status draft_clear(struct edit *edit)
 {
     struct draft_file *file = edited_file(edit);
     int id;
     TRY(read_record(edit, &id));
     TRY(require_unused(file, id));
-    blank_object(&file->ex, draft_file_record(file, id),
-                 game_record_field(file->draft->game, file->table)->shape);
+    record_blank(file, draft_file_record(file, id));
     if (file->ex.tree.applied > 0)
         draft_note(file, (struct draft_change){ DRAFT_CLEARED, .id = id });
     return RPG_OK;
