@@ -78,6 +78,7 @@ core_sources += \
 	lib/rpgmaker/db/plugins.h \
 	lib/rpgmaker/db/records.c \
 	lib/rpgmaker/db/records.h \
+	lib/rpgmaker/db/rewrite_plugins.c \
 	lib/rpgmaker/db/script.c \
 	lib/rpgmaker/db/script.h \
 	lib/rpgmaker/db/script_lexer.c \
@@ -122,6 +123,8 @@ core_sources += \
 	lib/rpgmaker/edit/draft.h \
 	lib/rpgmaker/edit/draft_event.c \
 	lib/rpgmaker/edit/draft_record.c \
+	lib/rpgmaker/edit/draft_record.h \
+	lib/rpgmaker/edit/draft_renumber.c \
 	lib/rpgmaker/edit/draft_set.c \
 	lib/rpgmaker/edit/draft_start.c \
 	lib/rpgmaker/edit/draft_troop.c \

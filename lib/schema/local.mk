@@ -30,6 +30,8 @@ core_sources += \
 	lib/schema/merge/merge.h \
 	lib/schema/merge/objects.c \
 	lib/schema/merge/sequences.c \
+	lib/schema/rewrite.c \
+	lib/schema/rewrite.h \
 	lib/schema/rows.h \
 	lib/schema/schema.c \
 	lib/schema/schema.h \

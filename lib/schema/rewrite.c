@@ -62,8 +62,8 @@ static void add_part(struct json command, struct json first_id, int first, int l
 static int operand_variable(const struct reference *range)
 {
     enum { OPERAND_KIND = 3, OPERAND = 4, BY_VARIABLE = 1 };
-    bool has_one =
-        range->to == RPG_VARIABLES && json_int(json_at(range->holder, OPERAND_KIND), 0) == BY_VARIABLE;
+    bool has_one = range->to == RPG_VARIABLES &&
+                   json_int(json_at(range->holder, OPERAND_KIND), 0) == BY_VARIABLE;
     return has_one ? json_int(json_at(range->holder, OPERAND), 0) : 0;
 }
 
@@ -101,7 +101,8 @@ static void split_range(struct rewriter *rewriter, const struct reference *range
 static void visit_reference(struct walker *walker, const struct reference *reference)
 {
     struct rewriter *rewriter = walker->context;
-    const struct id_move *move = move_within(rewriter, reference->to, reference->id, reference->last);
+    const struct id_move *move =
+        move_within(rewriter, reference->to, reference->id, reference->last);
     if (!move)
         return;
     if (reference->last > reference->id) {

@@ -23,6 +23,7 @@ command_tests = \
 	tests/cmd/queries.sh \
 	tests/cmd/reach.sh \
 	tests/cmd/regexp.sh \
+	tests/cmd/renumber.sh \
 	tests/cmd/rules.sh \
 	tests/cmd/rules_agree.sh \
 	tests/cmd/savecheck.sh \

@@ -22,7 +22,7 @@ refuses 'renumber item 1 2' 'taken by item 2'
 refuses 'renumber item 1 1' 'taken by item 1'
 refuses 'renumber item 1 0' 'the new id must be'
 refuses 'renumber item 1 2000000000' 'the new id must be'
-refuses 'renumber equip-type 3 9' 'cannot move'
+refuses 'renumber equipment-type 3 9' 'cannot move'
 
 run 0 dbedit data 'renumber map 1 70'
 has "$out" 'existing saves keep the old id'

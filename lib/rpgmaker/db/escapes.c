@@ -43,8 +43,11 @@ void escapes_scan(struct json message, mention_fn *found, void *context)
         struct slice digits = { 0 };
         int id = is_variable || code == 'N' || code == 'n' ? take_id(&rest, &digits) : 0;
         if (id > 0)
-            found(context, &(struct mention){ .line = message,
-                                              .to = is_variable ? RPG_VARIABLES : RPG_ACTORS,
-                                              .id = id, .start = (uint32_t)(digits.data - json_spelling(message).data), .size = (uint32_t)digits.size });
+            found(context,
+                  &(struct mention){ .line = message,
+                                     .to = is_variable ? RPG_VARIABLES : RPG_ACTORS,
+                                     .id = id,
+                                     .start = (uint32_t)(digits.data - json_spelling(message).data),
+                                     .size = (uint32_t)digits.size });
     }
 }

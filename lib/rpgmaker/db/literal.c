@@ -15,7 +15,8 @@ struct reader {
 static struct slice take(struct reader *reader, size_t size)
 {
     struct slice taken = { reader->rest.data, size < reader->rest.size ? size : reader->rest.size };
-    for (; reader->place_count > 0 && *reader->places < reader->out->size + taken.size; reader->place_count--)
+    for (; reader->place_count > 0 && *reader->places < reader->out->size + taken.size;
+         reader->place_count--)
         *reader->places++ += (size_t)(taken.data - reader->start) - reader->out->size;
     reader->rest.data += taken.size;
     reader->rest.size -= taken.size;

@@ -27,7 +27,8 @@ static rpg_status splice_script(struct rewriter *rewriter, struct slice script, 
     return buffer_status(out, err);
 }
 
-rpg_status rewrite_plugins(rpg_game *game, struct id_moves moves, struct buffer *out, rpg_error *err)
+rpg_status rewrite_plugins(rpg_game *game, struct id_moves moves, struct buffer *out,
+                           rpg_error *err)
 {
     struct rewriter rewriter;
     struct buffer script = { 0 };

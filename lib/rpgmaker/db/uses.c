@@ -64,11 +64,12 @@ static void visit_reference(struct walker *walker, const struct reference *refer
     const int ids[] = { search->target.id, search->target.second_id };
     for (size_t i = 0; i < (ids[1] ? 2U : 1U); i++)
         if (reference->id <= ids[i] && ids[i] <= reference->last)
-            uses_add(&search->found, walker, (struct use){ .at = reference->at,
-                               .id = ids[i],
-                               .access = reference->access,
-                               .also_reads = reference->also_reads,
-                               .is_inferred = reference->origin == ORIGIN_INFERRED });
+            uses_add(&search->found, walker,
+                     (struct use){ .at = reference->at,
+                                   .id = ids[i],
+                                   .access = reference->access,
+                                   .also_reads = reference->also_reads,
+                                   .is_inferred = reference->origin == ORIGIN_INFERRED });
 }
 
 static bool is_extension(const char *text)
@@ -163,7 +164,8 @@ static void locate_uses(struct use_search *search, const char *name, struct json
     struct use previous = { 0 };
     for (size_t i = 0; i < count; i++) {
         struct use use = fresh[i];
-        if (use.at.span == previous.at.span && use.id == previous.id && use.access == previous.access)
+        if (use.at.span == previous.at.span && use.id == previous.id &&
+            use.access == previous.access)
             continue;
         previous = use;
         struct buffer pointer = { 0 };

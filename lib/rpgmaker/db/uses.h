@@ -8,7 +8,7 @@ struct use_target {
     rpg_table table;
     int id;            /* It need not exist. */
     const char *asset; /* If set, this is sought instead. Folder and extension are optional. */
-    int second_id; /* Unless it is 0, this id is sought in the same pass. */
+    int second_id;     /* Unless it is 0, this id is sought in the same pass. */
 };
 
 struct use {

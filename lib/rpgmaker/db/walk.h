@@ -18,4 +18,5 @@ void walk_plugins(struct walker *walker);
 extern const struct field plugin_list_field;
 
 /* As rewrite_file, for the script that PLUGIN_FILE is. */
-rpg_status rewrite_plugins(rpg_game *game, struct id_moves moves, struct buffer *out, rpg_error *err);
+rpg_status rewrite_plugins(rpg_game *game, struct id_moves moves, struct buffer *out,
+                           rpg_error *err);

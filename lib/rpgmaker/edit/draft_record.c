@@ -52,7 +52,8 @@ static rpg_status require_no_certain_use(struct draft_file *file, int id, const 
 }
 
 /* What a record says of itself goes when it is cleared, but not when it moves. */
-static rpg_status refuse_uncertain(struct draft_file *file, int id, const struct uses *uses, bool own_counts)
+static rpg_status refuse_uncertain(struct draft_file *file, int id, const struct uses *uses,
+                                   bool own_counts)
 {
     if (uses->unread.count > 0)
         return refuse(file->err, "%s cannot be read, and may use %s", uses->unread.items[0].file,
@@ -62,7 +63,8 @@ static rpg_status refuse_uncertain(struct draft_file *file, int id, const struct
     size_t count = 0;
     for (size_t i = 0; list && !file->draft->forced && i < uses->count; i++) {
         const struct use *use = &uses->items[i];
-        if (use->id == id && use->is_inferred && (own_counts || !is_own(file, id, use)) && count++ < MOST_LISTED)
+        if (use->id == id && use->is_inferred && (own_counts || !is_own(file, id, use)) &&
+            count++ < MOST_LISTED)
             list = arena_printf(&file->arena, "%s%s%s", list, *list ? "; " : "", use->where);
     }
     TRY(arena_status(&file->arena, file->err));
@@ -96,8 +98,9 @@ static rpg_status require_unused(struct draft_file *file, int id)
 {
     TRY(require_no_engine_use(file, id));
     struct uses uses = { 0 };
-    rpg_status status = uses_find(file->draft->game, (struct use_target){ .table = file->table, .id = id },
-                                  0, &uses, file->err);
+    rpg_status status =
+        uses_find(file->draft->game, (struct use_target){ .table = file->table, .id = id }, 0,
+                  &uses, file->err);
     if (status == RPG_OK)
         status = require_no_use(file, id, &uses);
     uses_free(&uses);

@@ -14,3 +14,5 @@ rpg_status require_no_engine_use(struct draft_file *file, int id);
 rpg_status require_no_uncertain_use(struct draft_file *file, int id, const struct uses *uses);
 /* The same, and also for certain uses. */
 rpg_status require_no_use(struct draft_file *file, int id, const struct uses *uses);
+
+rpg_status draft_renumber(struct edit *edit);

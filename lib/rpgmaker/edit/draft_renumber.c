@@ -134,7 +134,8 @@ static rpg_status check_move(struct draft_file *file, struct id_move move, struc
     for (size_t i = 0; i < uses->count; i++)
         count += !uses->items[i].is_inferred && uses->items[i].id == move.from;
     const char *with = arena_printf(&file->arena, "%zu use%s", count, count == 1 ? "" : "s");
-    draft_note(file, (struct draft_change){ DRAFT_MOVED, move.from, .number = move.to, .after = with });
+    draft_note(file,
+               (struct draft_change){ DRAFT_MOVED, move.from, .number = move.to, .after = with });
     return RPG_OK;
 }
 
@@ -185,11 +186,12 @@ static rpg_status move_map(rpg_draft *draft, struct id_move move, rpg_error *err
 
 static rpg_status read_move(struct edit *edit, struct id_move *move)
 {
-    rpg_status status = rpg_table_parse(edit->words.items[0].text, &move->table, edit->err);
-    if (status != RPG_OK)
-        return status == RPG_ERR_USAGE ? RPG_ERR_REFUSED : status;
+    *move = (struct id_move){ .table = edited_file(edit)->table };
+    if (edit_says(edit, 0, "system"))
+        return refuse(edit->err, "the system settings have no id");
     if (move->table == RPG_EQUIP_TYPES)
-        return refuse(edit->err, "an equipment type's id is the place of its slot, and cannot move");
+        return refuse(edit->err,
+                      "an equipment type's id is the place of its slot, and cannot move");
     TRY(draft_record(edit, 1, move->table, &move->from));
     int limit = game_count(draft_game(edit), move->table) - 1 + FURTHEST;
     const char *to = edit->words.items[2].text;
@@ -198,26 +200,31 @@ static rpg_status read_move(struct edit *edit, struct id_move *move)
     return RPG_OK;
 }
 
+/* The table's own file may hold uses, so it is closed meanwhile. */
+static rpg_status rewrite_around(struct draft_file *file, struct id_move move, struct uses *uses)
+{
+    rpg_draft *draft = file->draft;
+    rpg_error *err = file->err;
+    rpg_status status = draft_file_close(file, RPG_OK);
+    *file = (struct draft_file){ .draft = draft, .err = err };
+    TRY(status);
+    TRY(rewrite_uses(draft, move, uses, err));
+    if (move.table == RPG_MAPS)
+        TRY(move_map(draft, move, err));
+    return draft_file_open(file, draft, move.table, err);
+}
+
 rpg_status draft_renumber(struct edit *edit)
 {
-    rpg_draft *draft = edited_file(edit)->draft;
+    struct draft_file *file = edited_file(edit);
     struct id_move move;
     TRY(read_move(edit, &move));
-
-    struct draft_file file;
     struct uses uses = { 0 };
-    rpg_status status = draft_file_open(&file, draft, move.table, edit->err);
+    rpg_status status = check_move(file, move, &uses);
     if (status == RPG_OK)
-        status = check_move(&file, move, &uses);
-    status = draft_file_close(&file, status);
-    if (status == RPG_OK)
-        status = rewrite_uses(draft, move, &uses, edit->err);
+        status = rewrite_around(file, move, &uses);
     uses_free(&uses);
-    TRY(status);
-
-    status = draft_file_open(&file, draft, move.table, edit->err);
     if (status == RPG_OK)
-        move_entry(&file, move);
-    TRY(draft_file_close(&file, status));
-    return move.table == RPG_MAPS ? move_map(draft, move, edit->err) : RPG_OK;
+        move_entry(file, move);
+    return status;
 }

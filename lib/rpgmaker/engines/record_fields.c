@@ -117,8 +117,9 @@ static const struct field class_fields[] = {
       SHOWN(34, "Learns", .wording = AS_LEARNING), STORED(STORE_LEARNINGS) },
     { NAME },
     { NOTE },
-    { LIST("params"), .element = &curve_field, VITAL, .min = PARAM_COUNT, .outcome = &no_curve,
-      SHOWN(28, "Parameters", .wording = AS_PARAMS), STORED(STORE_CURVES) },
+    { LIST("params"), .element = &curve_field, .element_names = param_names, VITAL,
+      .min = PARAM_COUNT, .outcome = &no_curve, SHOWN(28, "Parameters", .wording = AS_PARAMS),
+      STORED(STORE_CURVES) },
 };
 
 static const struct field damage_fields[] = {
