@@ -58,12 +58,13 @@ run 0 dbedit data 'set event 1 Chest pages/0/list/- {"code": 230, "indent": 0, "
     'set system partyMembers/- Finch' 'addgoods 2 Shop weapon:Dagger' 'addgoods 2 Shop armor:1 250'
 stored Map001 '[.events[5].pages[0].list[-2:][].code]' '[230,0]'
 has "$(<data/Map001.json)" '"encounterList":[{"regionSet":[],"troopId":1,"weight":5}],'
+has "$out" 'map 1 "Reedwick": encounterList/0 added: {'
 stored System '.partyMembers[-1]' 6
 stored Map002 '[.events[3].pages[0].list[] | select(.code == 605).parameters][-2:]' '[[1,5,0,0],[2,1,1,250]]'
 undo
 
 run 0 dbedit data 'set enemy 1 mhp 125' 'set enemy 1 exp expr:mhp/10' \
-    'set enemy 1 gold expr:-(params.0 - 130) * 2 - 1 - 1' 'set class 1 params/2 *1.5'
+    'set enemy 1 gold expr:-(params.0 - 130) * 2 - 1 - 1' 'set class 1 atk *1.5'
 stored Enemies '.[1] | [.exp, .gold]' '[13,8]'
 stored Classes . "$(jq -c '.[1].params[2][1:] |= map(. * 1.5 | round)' "$old/Classes.json")"
 same "$(grep -c '^class' <<<"$out")" 1

@@ -136,8 +136,8 @@ static void append(struct draft_file *file, const struct field_value *target, st
     if (place > 0 && strcmp(target->key, "list") == 0 &&
         ex_number(ex, ex_at(ex, target->holder, place - 1), "code") == 0)
         place--;
-    draft_note(file, (struct draft_change){ DRAFT_ADDED, target->id, target->path,
-                                            .number = (int)place, .after = shown(file, value) });
+    draft_say(file->draft, "%s: %s/%zu added: %s", record_title(file, target->id), target->path,
+              place, shown(file, value));
     tree_insert(&ex->tree, target->holder, place, NULL, value);
 }
 
