@@ -2,6 +2,7 @@
 #include <rpgkit/draft.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <unistd.h>
 
 #include "common/editing.h"
@@ -34,7 +35,8 @@ static const struct cli_spec spec = {
         (const struct cli_option[]){
             { "dry-run", 'n', NULL, "print the changes and write nothing", .flag = &dry_run },
             { "file", 'f', "SCRIPT", "read edits from a file, one a line", .list = &scripts },
-            { "export", 0, "TABLE", "print a table as CSV", .value = &exported },
+            { "export", 0, "TABLE", "print a table as CSV; 'text' is all that a player reads",
+              .value = &exported },
             { "import", 0, "TABLE", "read such a sheet back", .value = &imported },
             { "force", 0, NULL, "go ahead over uses that are not certain", .flag = &force },
             { "no-backup", 0, NULL, "do not back up what is replaced", .flag = &no_backup },
@@ -44,7 +46,8 @@ static const struct cli_spec spec = {
     .examples = "dbedit data/ 'set item Potion price 75' 'party Ada Bram'\n"
                 "dbedit -n data/ 'set weapon all where type = Sword atk *1.1'\n"
                 "dbedit data/ --export enemies >enemies.csv\n"
-                "dbedit data/ --import enemies enemies.csv",
+                "dbedit data/ --import enemies enemies.csv\n"
+                "dbedit data/ --export text >french.csv",
     .more_help = print_verbs,
     .negative_numbers = true,
 };
@@ -60,16 +63,22 @@ static void print_csv(char *csv)
         print("%s\n", line);
 }
 
-static rpg_status export_table(const char *path, rpg_error *err)
+static bool names_text(const char *sheet)
 {
-    rpg_table table;
+    return strcasecmp(sheet, "text") == 0;
+}
+
+static rpg_status export_sheet(const char *path, rpg_error *err)
+{
+    rpg_table table = RPG_ACTORS;
     rpg_game *game = NULL;
     char *csv = NULL;
-    rpg_status status = rpg_table_parse(exported, &table, err);
+    rpg_status status = names_text(exported) ? RPG_OK : rpg_table_parse(exported, &table, err);
     if (status == RPG_OK)
         status = rpg_game_open(path, &game, err);
     if (status == RPG_OK)
-        status = rpg_game_export(game, table, &csv, err);
+        status = names_text(exported) ? rpg_game_export_text(game, &csv, err)
+                                      : rpg_game_export(game, table, &csv, err);
     if (status == RPG_OK)
         print_csv(csv);
     free(csv);
@@ -77,13 +86,14 @@ static rpg_status export_table(const char *path, rpg_error *err)
     return status;
 }
 
-static rpg_status import_table(rpg_draft *draft, const char *path, const char *csv, rpg_error *err)
+static rpg_status import_sheet(rpg_draft *draft, const char *path, const char *csv, rpg_error *err)
 {
-    rpg_table table;
-    rpg_status status = rpg_table_parse(imported, &table, err);
+    rpg_table table = RPG_ACTORS;
+    rpg_status status = names_text(imported) ? RPG_OK : rpg_table_parse(imported, &table, err);
     if (status != RPG_OK)
         return status;
-    status = rpg_draft_import(draft, table, csv, err);
+    status = names_text(imported) ? rpg_draft_import_text(draft, csv, err)
+                                  : rpg_draft_import(draft, table, csv, err);
     if (status != RPG_OK && !err->where[0])
         snprintf(err->where, sizeof err->where, "%s", path);
     return status;
@@ -122,7 +132,7 @@ static enum exit_status act(rpg_draft *draft, struct cli_operands operands, cons
         return backup_report(&request, operands.items[0], status, &err);
     } else {
         rpg_draft_force(draft, force);
-        status = imported ? import_table(draft, operands.items[1], input, &err)
+        status = imported ? import_sheet(draft, operands.items[1], input, &err)
                           : rpg_draft_edit(draft, input, &err);
         if (status == RPG_OK)
             status = conclude(draft, &err);
@@ -150,7 +160,7 @@ int main(int argc, char **argv)
     rpg_error err;
     check_usage(operands);
     if (exported)
-        return cli_finish(cli_report(export_table(operands.items[0], &err), &err));
+        return cli_finish(cli_report(export_sheet(operands.items[0], &err), &err));
 
     char *input =
         imported ? cli_read_text(operands.items[1])

@@ -29,10 +29,14 @@ RPG_API rpg_status rpg_draft_edit(rpg_draft *draft, const char *script, rpg_erro
 /* The script that a command's arguments stand for, as rpg_edit_join. Free it with free(). */
 RPG_API char *rpg_draft_join(const char *const *words, size_t count);
 
-/* Applies the cells of a CSV sheet that differ from a table. It fails as rpg_draft_edit does, with
- * the row and the column in the message. */
+/* Applies the cells of a CSV sheet that differ from a table, and adds its new records, traits and
+ * effects. It fails as rpg_draft_edit does, with the row and the column in the message. */
 RPG_API rpg_status rpg_draft_import(rpg_draft *draft, rpg_table table, const char *csv,
                                     rpg_error *err);
+
+/* Applies the rows of a sheet from rpg_game_export_text whose text differs from their source. It
+ * fails as rpg_draft_edit does, with the row in the message. */
+RPG_API rpg_status rpg_draft_import_text(rpg_draft *draft, const char *csv, rpg_error *err);
 
 /* Checks the game as it would be, and gives {"changes", "notes"}, as lists of sentences. The notes
  * are the warnings that the edits add. RPG_ERR_REFUSED if they add an error. */
@@ -58,6 +62,10 @@ RPG_API rpg_status rpg_draft_verbs(rpg_doc **out, rpg_error *err);
 
 /* A table as a CSV sheet that rpg_draft_import reads. Free *csv with free(). */
 RPG_API rpg_status rpg_game_export(rpg_game *game, rpg_table table, char **csv, rpg_error *err);
+
+/* All that a player reads, as a CSV sheet with the columns id, where, source and text. Free *csv
+ * with free(). */
+RPG_API rpg_status rpg_game_export_text(rpg_game *game, char **csv, rpg_error *err);
 
 RPG_END_DECLS
 

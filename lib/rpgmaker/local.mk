@@ -71,6 +71,8 @@ core_sources += \
 	lib/rpgmaker/db/map_pass.h \
 	lib/rpgmaker/db/pages.c \
 	lib/rpgmaker/db/pages.h \
+	lib/rpgmaker/db/passages.c \
+	lib/rpgmaker/db/passages.h \
 	lib/rpgmaker/db/plugin_header.c \
 	lib/rpgmaker/db/plugin_header.h \
 	lib/rpgmaker/db/plugin_sources.c \
@@ -133,6 +135,13 @@ core_sources += \
 	lib/rpgmaker/edit/formation.c \
 	lib/rpgmaker/edit/gear.c \
 	lib/rpgmaker/edit/menu.c \
+	lib/rpgmaker/edit/sheet_import.c \
+	lib/rpgmaker/edit/text_codes.c \
+	lib/rpgmaker/edit/text_codes.h \
+	lib/rpgmaker/edit/text_export.c \
+	lib/rpgmaker/edit/text_import.c \
+	lib/rpgmaker/edit/text_write.c \
+	lib/rpgmaker/edit/text_write.h \
 	lib/rpgmaker/edit/world.c \
 	lib/rpgmaker/engines/command_operands.c \
 	lib/rpgmaker/engines/command_steps.c \

@@ -17,7 +17,6 @@ core_sources += \
 	lib/schema/draft/sheet.h \
 	lib/schema/draft/sheet_cell.c \
 	lib/schema/draft/sheet_export.c \
-	lib/schema/draft/sheet_import.c \
 	lib/schema/draft/sheet_read.c \
 	lib/schema/fields.h \
 	lib/schema/game.c \

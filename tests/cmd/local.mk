@@ -9,6 +9,7 @@ command_tests = \
 	tests/cmd/dbedit.sh \
 	tests/cmd/dbedit_maps.sh \
 	tests/cmd/dbedit_sheets.sh \
+	tests/cmd/dbedit_text.sh \
 	tests/cmd/dbinfo.sh \
 	tests/cmd/dbmerge.sh \
 	tests/cmd/facts.sh \

@@ -230,8 +230,10 @@ static void review_draft(const char *folder, const char *script, const char *she
     struct tour tour = { 0 };
     rpg_draft *draft;
     require(rpg_draft_open(folder, &draft, NULL) == RPG_OK);
-    if (script ? VISIT(&tour, rpg_draft_edit(draft, script, &tour.err))
-               : VISIT(&tour, rpg_draft_import(draft, RPG_ITEMS, sheet, &tour.err)))
+    bool is_translation = sheet && strstr(sheet, "source");
+    if (script           ? VISIT(&tour, rpg_draft_edit(draft, script, &tour.err))
+        : is_translation ? VISIT(&tour, rpg_draft_import_text(draft, sheet, &tour.err))
+                         : VISIT(&tour, rpg_draft_import(draft, RPG_ITEMS, sheet, &tour.err)))
         VISIT(&tour, rpg_draft_review(draft, &tour.doc, &tour.err));
     rpg_draft_free(draft);
 }

@@ -139,8 +139,11 @@ void tour_game(struct tour *tour, rpg_game *game, int jobs)
         VISIT(tour, rpg_info_show(game, table, "1", ANSWER(tour)));
     }
     VISIT(tour, rpg_game_export(game, RPG_ENEMIES, &tour->text, &tour->err));
+    VISIT(tour, rpg_game_export_text(game, &tour->text, &tour->err));
     VISIT(tour, rpg_info_uses(game, RPG_SWITCHES, "14", jobs, ANSWER(tour)));
     VISIT(tour, rpg_info_asset_uses(game, "Actor1", jobs, ANSWER(tour)));
+    VISIT(tour, rpg_info_search(game, "of reed", jobs, ANSWER(tour)));
+    VISIT(tour, rpg_info_sources(game, RPG_ITEMS, "1", jobs, ANSWER(tour)));
     VISIT(tour, rpg_info_graph(game, jobs, ANSWER(tour)));
     VISIT(tour, rpg_info_route(game, "1", "4", jobs, ANSWER(tour)));
     const rpg_troop_options troop = { .where_met = true, .jobs = jobs };

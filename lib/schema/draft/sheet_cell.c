@@ -121,6 +121,20 @@ static void add_escaped(struct buffer *out, const char *text)
     }
 }
 
+/* %50 is a percentage in Turkish, but "%1 attacks!" is text everywhere. It is still read with or
+ * without a guard. */
+static bool is_format(const char *text)
+{
+    return text[0] == '%' && text[1] >= '1' && text[1] <= '9' &&
+           text[strspn(text, "%0123456789 .,+-eE")] != '\0';
+}
+
+void sheet_spell_text(const char *text, struct buffer *out)
+{
+    buffer_add_text(out, needs_guard(text) && !is_format(text) ? "'" : "");
+    add_escaped(out, text);
+}
+
 void sheet_spell(struct json value, struct buffer *out)
 {
     buffer_truncate(out, 0);
@@ -133,8 +147,7 @@ void sheet_spell(struct json value, struct buffer *out)
         return;
     struct buffer text = { 0 };
     json_unescape(json_spelling(value), &text);
-    buffer_add_text(out, needs_guard(buffer_text(&text)) ? "'" : "");
-    add_escaped(out, buffer_text(&text));
+    sheet_spell_text(buffer_text(&text), out);
     out->failed |= text.failed;
     buffer_free(&text);
 }
@@ -155,4 +168,32 @@ const char *sheet_text(const char *cell, struct arena *arena)
     if (!text)
         return "";
     return text + (text[0] == '\'' && needs_guard(text + 1));
+}
+
+const char *sheet_with_line_feeds(const char *text, struct arena *arena)
+{
+    if (!strstr(text, "\r\n"))
+        return text;
+    struct buffer plain = { 0 };
+    for (; *text; text++)
+        if (text[0] != '\r' || text[1] != '\n')
+            buffer_add_char(&plain, *text);
+    text = arena_take(arena, &plain);
+    return text ? text : "";
+}
+
+bool sheet_holds(const struct sheet_rows *rows, const char *cell, const char *text,
+                 struct arena *arena)
+{
+    cell = sheet_with_line_feeds(cell, arena);
+    if (strcmp(cell, sheet_with_line_feeds(text, arena)) == 0)
+        return true;
+    struct buffer spelt = { 0 };
+    sheet_spell_text(text, &spelt);
+    struct slice stored = slice_of(sheet_with_line_feeds(buffer_text(&spelt), arena));
+    bool holds = slice_equal(slice_of(cell), stored) ||
+                 (rows->is_spaced && slice_equal(slice_of(cell), slice_trim(stored)));
+    arena->failed |= spelt.failed;
+    buffer_free(&spelt);
+    return holds;
 }

@@ -86,7 +86,7 @@ static void add_columns(struct sheet *sheet, struct column column)
     }
 }
 
-static void add_cell(struct buffer *csv, struct slice text)
+void sheet_add_cell(struct buffer *csv, struct slice text)
 {
     if (!strpbrk(text.data, ",;\t\"\r\n") && slice_trim(text).size == text.size) {
         buffer_add(csv, text);
@@ -113,7 +113,7 @@ static void print_rows(const struct sheet *sheet, const struct json *records, st
         for (size_t i = 0; i < sheet->columns.count; i++) {
             sheet_spell(sheet->columns.items[i].values[id], &cell);
             buffer_add_char(csv, ',');
-            add_cell(csv, buffer_slice(&cell));
+            sheet_add_cell(csv, buffer_slice(&cell));
         }
         buffer_add_char(csv, '\n');
     }
@@ -127,6 +127,18 @@ static bool is_ascii(struct slice text)
         if ((unsigned char)text.data[i] >= 0x80)
             return false;
     return true;
+}
+
+rpg_status sheet_finish(struct buffer *rows, char **csv, rpg_error *err)
+{
+    struct buffer whole = { 0 };
+    /* Without the mark, Excel reads the file in the system's old code page. */
+    buffer_add_text(&whole, is_ascii(buffer_slice(rows)) ? "" : "\xEF\xBB\xBF");
+    buffer_add(&whole, buffer_slice(rows));
+    whole.failed |= rows->failed;
+    buffer_free(rows);
+    *csv = buffer_take(&whole);
+    return *csv ? RPG_OK : fail_memory(err);
 }
 
 rpg_status rpg_game_export(rpg_game *game, rpg_table table, char **csv, rpg_error *err)
@@ -147,14 +159,8 @@ rpg_status rpg_game_export(rpg_game *game, rpg_table table, char **csv, rpg_erro
         add_columns(&sheet, records);
     }
     struct buffer rows = { 0 };
-    struct buffer whole = { 0 };
     print_rows(&sheet, records.values, &rows);
-    /* Without the mark, Excel reads the file in the system's old code page. */
-    buffer_add_text(&whole, is_ascii(buffer_slice(&rows)) ? "" : "\xEF\xBB\xBF");
-    buffer_add(&whole, buffer_slice(&rows));
-    whole.failed |= rows.failed || sheet.arena.failed;
-    buffer_free(&rows);
+    rows.failed |= sheet.arena.failed;
     arena_free(&sheet.arena);
-    *csv = buffer_take(&whole);
-    return *csv ? RPG_OK : fail_memory(err);
+    return sheet_finish(&rows, csv, err);
 }
