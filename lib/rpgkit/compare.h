@@ -8,7 +8,7 @@ RPG_BEGIN_DECLS
 
 /* Compares two games, each a folder or an archive, or else two single files. The caller owns *out,
  * which is {"changes", "unreadable"} as dbdiff(1) describes. A file that cannot be read goes into
- * "unreadable", and the rest is still compared. */
+ * "unreadable", and the rest is still compared. The new game may be a mod of only some files. */
 RPG_API rpg_status rpg_compare(const char *old_path, const char *new_path, rpg_doc **out,
                                rpg_error *err);
 

@@ -213,9 +213,16 @@ rpg_status rpg_compare(const char *old_path, const char *new_path, rpg_doc **out
     for (int side = 0; side < SIDES && status == RPG_OK; side++)
         if (!games[side])
             status = rpg_game_open(paths[side], &games[side], err);
+    bool is_mod = false;
+    if (status == RPG_OK)
+        status = game_is_mod_of(games[NEW], games[OLD], &is_mod, err);
+    if (is_mod) {
+        rpg_game_free(games[NEW]);
+        status = rpg_game_open_mod(new_path, games[OLD], &games[NEW], err);
+    }
     if (status == RPG_OK)
         status = compare_games(games, out, err);
-    rpg_game_free(games[OLD]);
     rpg_game_free(games[NEW]);
+    rpg_game_free(games[OLD]);
     return status;
 }

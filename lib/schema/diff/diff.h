@@ -70,5 +70,9 @@ rpg_status diff_files(rpg_game *const games[SIDES],
                                           rpg_error *err),
                       void *context, rpg_error *err);
 
+/* Whether a game lacks most of the base's tables, or most of its tables and maps together. It then
+ * holds only what it changes, while a game that lacks a few files has lost them. */
+rpg_status game_is_mod_of(rpg_game *game, rpg_game *base, bool *out, rpg_error *err);
+
 /* Whether both were read, and have the same bytes. */
 bool files_are_same(const bool exists[SIDES], const struct data_file files[SIDES]);

@@ -13,6 +13,7 @@ struct scan {
     struct source *sources[SIDES];
     struct source_stream *streams[SIDES]; /* The follower has one only if it is an archive. */
     int leader;
+    bool is_mod;        /* The new side lies over the old, so only its own files can differ. */
     struct mutex mutex; /* Guards the follower's stream and what it gave early. */
     atomic_bool failed;
 };
@@ -127,7 +128,7 @@ static rpg_status list_pairs(struct scan *scan, rpg_error *err)
             order = strcmp(names[OLD][a], names[NEW][b]);
         const char *name = order <= 0 ? names[OLD][a] : names[NEW][b];
         /* Hidden files are a file manager's or a tool's, such as .DS_Store. */
-        if (name[0] != '.') {
+        if (name[0] != '.' && (!scan->is_mod || source_owns(scan->sources[NEW], name))) {
             scan->names[scan->count] = name;
             scan->pairs[scan->count++] =
                 (struct file_pair){ name, .exists = { order <= 0, order >= 0 } };
@@ -157,6 +158,7 @@ rpg_status diff_files(rpg_game *const games[SIDES],
     struct scan scan = {
         .sources = { game_source(games[OLD]), game_source(games[NEW]) },
         .leader = source_is_archive(game_source(games[OLD])) ? OLD : NEW,
+        .is_mod = game_base(games[NEW]) == games[OLD],
         .mutex = MUTEX_INIT,
     };
     rpg_status status = scan_files(&scan, err);
@@ -174,4 +176,24 @@ rpg_status diff_files(rpg_game *const games[SIDES],
     free(scan.pairs);
     free((void *)scan.names);
     return status;
+}
+
+rpg_status game_is_mod_of(rpg_game *game, rpg_game *base, bool *out, rpg_error *err)
+{
+    const char *const *names;
+    size_t count;
+    TRY(source_list(game_source(base), &names, &count, err));
+    /* Each is the number that the game lacks, less the number that it has. */
+    int files = 0;
+    int tables = 0;
+    for (size_t i = 0; i < count; i++) {
+        enum data_name kind = game_schema(base)->layout->name_of(names[i]);
+        if (kind == DATA_NAME_OTHER)
+            continue;
+        int lacks = source_owns(game_source(game), names[i]) ? -1 : 1;
+        files += lacks;
+        tables += kind == DATA_NAME_MAP ? 0 : lacks;
+    }
+    *out = files > 0 || tables > 0;
+    return RPG_OK;
 }
