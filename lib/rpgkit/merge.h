@@ -1,4 +1,4 @@
-/* Merging three versions of one data file. */
+/* Merging three versions of a data file or of a game. */
 #ifndef RPGKIT_MERGE_H
 #define RPGKIT_MERGE_H
 
@@ -14,6 +14,16 @@ RPG_BEGIN_DECLS
  * "text"}]}, with a null conflicts_file after a clean merge. A failure changes nothing. */
 RPG_API rpg_status rpg_merge_files(const char *base, const char *ours, const char *theirs,
                                    const char *path, rpg_doc **report, rpg_error *err);
+
+/* The same for three games, with a backup: every file of ours is replaced, or none. base and theirs
+ * may be archives, and ours and theirs mods that hold only some files. The report is {"moved",
+ * "unmoved", "files"}, as dbmerge(1) describes. */
+RPG_API rpg_status rpg_merge_games(const char *base, const char *ours, const char *theirs,
+                                   rpg_doc **report, rpg_error *err);
+
+/* rpg_merge_games if a path is a folder or is named like an archive, or else rpg_merge_files. */
+RPG_API rpg_status rpg_merge(const char *base, const char *ours, const char *theirs,
+                             rpg_doc **report, rpg_error *err);
 
 RPG_END_DECLS
 

@@ -106,6 +106,9 @@ core_sources += \
 	lib/rpgmaker/diff/data_format.c \
 	lib/rpgmaker/diff/diff.c \
 	lib/rpgmaker/diff/diff.h \
+	lib/rpgmaker/diff/game_ids.c \
+	lib/rpgmaker/diff/game_merge.c \
+	lib/rpgmaker/diff/game_merge.h \
 	lib/rpgmaker/diff/party.c \
 	lib/rpgmaker/diff/plugin_changes.c \
 	lib/rpgmaker/diff/plugin_changes.h \

@@ -12,6 +12,7 @@ command_tests = \
 	tests/cmd/dbedit_text.sh \
 	tests/cmd/dbinfo.sh \
 	tests/cmd/dbmerge.sh \
+	tests/cmd/dbmerge_games.sh \
 	tests/cmd/facts.sh \
 	tests/cmd/graph.sh \
 	tests/cmd/interrupted.sh \

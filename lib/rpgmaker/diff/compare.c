@@ -1,5 +1,4 @@
 /* Choosing how two paths, and each pair of files in them, are compared. */
-#include <fnmatch.h>
 #include <rpgkit/compare.h>
 #include <strings.h>
 
@@ -179,17 +178,6 @@ rpg_status rpg_compare_files(const char *old_path, const char *new_path, const c
         data_file_free(&files[side]);
     }
     return doc_finish(&comparer.builder, status, out, err);
-}
-
-/* A damaged archive is still known by its name, and so is not compared as a plain file. */
-static bool must_be_game(const char *path)
-{
-    static const char *const patterns[] = { "*.zip", "*.7z",  "*.nw",   "*.apk",
-                                            "*.tar", "*.tgz", "*.tar.*" };
-    for (size_t i = 0; i < COUNT_OF(patterns); i++)
-        if (fnmatch(patterns[i], path_name(path), 0) == 0)
-            return true;
-    return path_is_folder(path);
 }
 
 /* A pipe can be read only once, so it is never tried as an archive. */

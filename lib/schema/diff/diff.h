@@ -74,5 +74,9 @@ rpg_status diff_files(rpg_game *const games[SIDES],
  * holds only what it changes, while a game that lacks a few files has lost them. */
 rpg_status game_is_mod_of(rpg_game *game, rpg_game *base, bool *out, rpg_error *err);
 
+/* Whether a path is a folder or is named like an archive. A damaged archive is still known by its
+ * name, and so is not taken for a plain file. */
+bool must_be_game(const char *path);
+
 /* Whether both were read, and have the same bytes. */
 bool files_are_same(const bool exists[SIDES], const struct data_file files[SIDES]);

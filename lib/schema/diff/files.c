@@ -1,4 +1,5 @@
 /* Finding the files in which two games differ, on several threads. */
+#include <fnmatch.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 
@@ -196,4 +197,14 @@ rpg_status game_is_mod_of(rpg_game *game, rpg_game *base, bool *out, rpg_error *
     }
     *out = files > 0 || tables > 0;
     return RPG_OK;
+}
+
+bool must_be_game(const char *path)
+{
+    static const char *const patterns[] = { "*.zip", "*.7z",  "*.nw",   "*.apk",
+                                            "*.tar", "*.tgz", "*.tar.*" };
+    for (size_t i = 0; i < COUNT_OF(patterns); i++)
+        if (fnmatch(patterns[i], path_name(path), 0) == 0)
+            return true;
+    return path_is_folder(path);
 }

@@ -1,6 +1,5 @@
 /* Reading the three files of a merge, telling what kind they are, and writing the outcome. */
 #include "io/file.h"
-#include "io/write.h"
 #include "schema/merge/merge.h"
 
 rpg_status merge_accept(const struct data_file *input, enum version version, rpg_error *err)
@@ -63,50 +62,51 @@ static const char *record_path(const char *beside, struct slice record, struct a
     return path;
 }
 
-static rpg_status write_outcome(struct merge *merge, struct slice before, struct slice merged,
-                                const char *ours, const char *name, struct doc report,
-                                rpg_error *err)
+static struct slice take(struct arena *arena, struct buffer *buffer)
 {
-    struct replacement files[2] = { 0 };
-    size_t count = 0;
-    const char *record = NULL;
-    if (merge->record.size > 0) {
-        buffer_add_text(&merge->record, "\n]\n");
-        record = record_path(name, buffer_slice(&merge->record), &merge->tree.arena);
-        files[count++] = (struct replacement){ record, .content = buffer_slice(&merge->record) };
-    }
-    doc_text(report, "conflicts_file", record);
-    files[count++] = (struct replacement){ ours, merged, .expected = &before };
-    if (merge->record.failed || merge->tree.arena.failed || report.builder->failed)
-        return fail_memory(err);
-    /* git calls before it makes a folder to which their side has moved the file. */
-    if (record)
-        TRY(folder_make(path_folder(&merge->tree.arena, record), &merge->tree.arena, err));
-    return write_files(&(struct write_plan){ .files = files, .count = count }, err);
+    size_t size = buffer->size;
+    const char *text = arena_take(arena, buffer);
+    return text ? (struct slice){ text, size } : slice_of("");
 }
 
-static rpg_status merge_inputs(const struct data_format *format, file_merger *merger,
-                               struct data_file *inputs, const char *ours, const char *name,
-                               struct doc report, rpg_error *err)
+rpg_status merge_inputs(const struct data_format *format, file_merger *merger,
+                        struct data_file *inputs, const char *name, struct doc report,
+                        struct arena *arena, struct merge_result *out, rpg_error *err)
 {
     doc_text(report, "file", name);
     struct merge merge = { .format = format, .conflicts = doc_array(report, "conflicts") };
     struct buffer merged = { 0 };
     rpg_error cause;
     rpg_status status = merger(&merge, inputs, name, &merged, &cause);
+    arena->failed |= merge.tree.arena.failed;
+    tree_free(&merge.tree);
+    if (merge.record.size > 0)
+        buffer_add_text(&merge.record, "\n]\n");
+    *out =
+        (struct merge_result){ take(arena, &merged), .record.content = take(arena, &merge.record) };
     if (status != RPG_OK) {
         error_set(err, status, "%s; nothing of theirs was merged", cause.message);
-        status = error_at(err, status, name);
-    } else if (merged.failed) {
-        status = fail_memory(err);
-    } else {
-        status = write_outcome(&merge, buffer_slice(&inputs[OURS].text), buffer_slice(&merged),
-                               ours, name, report, err);
+        return error_at(err, status, name);
     }
-    tree_free(&merge.tree);
-    buffer_free(&merge.record);
-    buffer_free(&merged);
-    return status;
+    if (out->record.content.size > 0)
+        out->record.path = record_path(name, out->record.content, arena);
+    doc_text(report, "conflicts_file", out->record.path);
+    arena->failed |= report.builder->failed;
+    return arena_status(arena, err);
+}
+
+static rpg_status write_result(const struct merge_result *result, const char *ours,
+                               struct slice before, struct arena *arena, rpg_error *err)
+{
+    struct replacement files[2] = { 0 };
+    size_t count = 0;
+    if (result->record.path) {
+        /* git calls before it makes a folder to which their side has moved the file. */
+        TRY(folder_make(path_folder(arena, result->record.path), arena, err));
+        files[count++] = result->record;
+    }
+    files[count++] = (struct replacement){ ours, result->text, .expected = &before };
+    return write_files(&(struct write_plan){ .files = files, .count = count }, err);
 }
 
 rpg_status merge_files(const struct data_format *format, file_merger *merger,
@@ -119,9 +119,14 @@ rpg_status merge_files(const struct data_format *format, file_merger *merger,
     rpg_status status = RPG_OK;
     for (int version = 0; version < VERSION_COUNT && status == RPG_OK; version++)
         status = file_read(paths[version], &inputs[version].text, err);
+    struct arena arena = { 0 };
+    struct merge_result result;
     if (status == RPG_OK)
-        status =
-            merge_inputs(format, merger, inputs, paths[OURS], name ? name : paths[OURS], doc, err);
+        status = merge_inputs(format, merger, inputs, name ? name : paths[OURS], doc, &arena,
+                              &result, err);
+    if (status == RPG_OK)
+        status = write_result(&result, paths[OURS], buffer_slice(&inputs[OURS].text), &arena, err);
+    arena_free(&arena);
     for (int version = 0; version < VERSION_COUNT; version++)
         data_file_free(&inputs[version]);
     return doc_finish(&builder, status, report, err);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/doc.h"
+#include "io/write.h"
 #include "schema/diff/match.h"
 #include "json/tree.h"
 
@@ -22,6 +23,16 @@ struct merge {
 typedef rpg_status file_merger(struct merge *merge, struct data_file *inputs, const char *name,
                                struct buffer *out, rpg_error *err);
 file_merger merge_json;
+
+struct merge_result {
+    struct slice text;
+    struct replacement record; /* The file of conflicts. It has no path after a clean merge. */
+};
+
+/* Merges in memory, and fills in the report as rpg_merge_files does. The result is in the arena. */
+rpg_status merge_inputs(const struct data_format *format, file_merger *merger,
+                        struct data_file *inputs, const char *name, struct doc report,
+                        struct arena *arena, struct merge_result *out, rpg_error *err);
 /* rpg_merge_files, for any format. */
 rpg_status merge_files(const struct data_format *format, file_merger *merger,
                        const char *const paths[VERSION_COUNT], const char *name, rpg_doc **report,
