@@ -42,6 +42,8 @@ bin_dbcheck_SOURCES = \
 
 bin_PROGRAMS += bin/dbinfo
 bin_dbinfo_SOURCES = \
+	cmd/dbinfo/event.c \
+	cmd/dbinfo/event.h \
 	cmd/dbinfo/graph.c \
 	cmd/dbinfo/list.c \
 	cmd/dbinfo/main.c \

@@ -72,3 +72,18 @@ struct label map_label(const rpg_doc *report, const char *path)
         return label_of(map, "");
     return label_format("map #%d", rpg_doc_int(map, "id"));
 }
+
+int command_margin(const rpg_doc *command)
+{
+    enum { DEEPEST = 30 };
+    int indent = rpg_doc_int(command, "indent");
+    if (indent < 0)
+        return 0;
+    return 2 * (indent < DEEPEST ? indent : DEEPEST);
+}
+
+bool command_ends_body(const rpg_doc *command)
+{
+    return rpg_doc_has(command, "code") && rpg_doc_int(command, "code") == 0 &&
+           rpg_doc_int(command, "indent") > 0;
+}

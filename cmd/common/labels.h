@@ -29,3 +29,8 @@ struct label map_label(const rpg_doc *report, const char *path);
 
 /* The leader, as many more members as fit in a width, and a count of the rest. */
 struct label party_label(const rpg_doc *report, int width);
+
+/* For a page's "commands": how many columns one is indented by, and whether it only ends a body,
+ * which the indentation shows already. */
+int command_margin(const rpg_doc *command);
+bool command_ends_body(const rpg_doc *command);

@@ -1,4 +1,5 @@
 /* dbinfo show: one record, in words. */
+#include "event.h"
 #include "query.h"
 
 static rpg_status ask(const struct request *request, rpg_doc **out, rpg_error *err)
@@ -29,6 +30,7 @@ static void print_record(const struct request *request, const rpg_doc *answer)
         }
     }
     grid_finish(&grid);
+    print_pages(answer);
 }
 
 const struct query show_query = {

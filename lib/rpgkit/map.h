@@ -30,6 +30,14 @@ typedef struct {
 RPG_API rpg_status rpg_info_map(rpg_game *game, rpg_save *save, const char *name,
                                 const rpg_map_options *options, rpg_doc **out, rpg_error *err);
 
+/* One event of a map in words. Both are given by a name or an id. The caller owns *out:
+ *   {"map": {"id", "name"}, "id", "name", "x", "y", "note",
+ *    "pages": [{"number", "trigger", "conditions": [{"text"}], "route",
+ *               "commands": [{"index", "indent", "code", "text"}]}]}
+ * rpg_info_show gives the same "pages" for a common event and a troop. */
+RPG_API rpg_status rpg_info_event(rpg_game *game, const char *map, const char *event, rpg_doc **out,
+                                  rpg_error *err);
+
 RPG_END_DECLS
 
 #endif

@@ -54,6 +54,8 @@ core_sources += \
 	lib/rpgmaker/codec/mz.c \
 	lib/rpgmaker/db/assets.c \
 	lib/rpgmaker/db/assets.h \
+	lib/rpgmaker/db/command_words.c \
+	lib/rpgmaker/db/command_words.h \
 	lib/rpgmaker/db/commands.h \
 	lib/rpgmaker/db/compiler.c \
 	lib/rpgmaker/db/compiler.h \
@@ -229,6 +231,8 @@ core_sources += \
 	lib/rpgmaker/view/battle/troop_events.c \
 	lib/rpgmaker/view/battle/troop_places.c \
 	lib/rpgmaker/view/battle/turn_forecast.c \
+	lib/rpgmaker/view/db/event_pages.c \
+	lib/rpgmaker/view/db/event_pages.h \
 	lib/rpgmaker/view/db/field.c \
 	lib/rpgmaker/view/db/listing.c \
 	lib/rpgmaker/view/db/record.c \
@@ -239,6 +243,7 @@ core_sources += \
 	lib/rpgmaker/view/db/wording.c \
 	lib/rpgmaker/view/db/wording.h \
 	lib/rpgmaker/view/db/wording_rows.c \
+	lib/rpgmaker/view/map/event.c \
 	lib/rpgmaker/view/map/graph.c \
 	lib/rpgmaker/view/map/map.c \
 	lib/rpgmaker/view/map/map_drawing.c \

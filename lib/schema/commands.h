@@ -11,9 +11,18 @@ enum command_role {
     ROLE_CLOSER,
 };
 
+/* A command, a group of parameters or one parameter may have a template for its words:
+ *   $0 to $9   a row of the shape; the rows that it does not name follow in brackets
+ *   $v         the parameter's own value
+ *   $n         that value as a place, counted from 1
+ *   $m         the same, with the name of the troop's member in that place
+ *   $?         nothing, and the next row is left out too if the value is 0
+ * Without one, the rows are listed in order. */
 struct command_info {
     const char *name;               /* As in the editor. */
     const struct shape *parameters; /* By position. NULL if the engine reads none. */
+    const struct shape *captions;   /* Instead, for words: with what only the editor reads. */
+    const char *words;
     enum command_role role;
     int head;          /* What a line, branch or closer belongs to. */
     int closer;        /* For the head of a block. */

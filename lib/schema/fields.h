@@ -96,6 +96,7 @@ struct field {
     const struct field *element;    /* NULL leaves a list's elements unread. */
     const struct variant *variants; /* Ends with one that has no name. */
     const char *const *choices;     /* A word for each number from min on. NULL ends them. */
+    const char *words;              /* A parameter's template: see schema/commands.h. */
     /* For the layer above: how to show it, and where it goes in a record's struct. */
     const struct shown *shown;
     const struct stored *stored;

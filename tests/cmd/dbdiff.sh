@@ -37,7 +37,7 @@ says Map001.json "$script" 'map 1 "Reedwick", event 1 "Opening" page 1: 1 comman
 
 change Map001.json "$script"
 run 1 dbdiff --commands old/Map001.json data/Map001.json
-has "$out" '+   1 Wait 5'
+has "$out" '+   1 Wait: 5 frames'
 run 1 dbdiff --json old data
 json '.changes[0] | [.pointer, .added, .commands[0].old, .commands[0].new.command.code]' \
     '["/events/1/pages/0/list",1,null,230]'

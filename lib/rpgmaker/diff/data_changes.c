@@ -1,6 +1,7 @@
 #include "rpgmaker/diff/data_changes.h"
 
 #include "base/utf8.h"
+#include "rpgmaker/db/command_words.h"
 #include "rpgmaker/db/walk.h"
 #include "rpgmaker/view/db/wording.h"
 #include "json/print.h"
@@ -206,30 +207,52 @@ static void put_tiles(const struct tile_changes *tiles, struct doc entry, struct
     doc_number(box, "bottom", tiles->bottom);
 }
 
-static void put_command(struct doc line, struct json value, int index, bool is_step)
+/* The map or the troop that a list is in names the events or members in its commands. */
+static struct command_scope scope_of(const struct file_report *report,
+                                     const struct data_place *place, int side)
 {
-    struct command command = command_read(value, index);
-    const struct command_info *info = is_step ? step_info_of(command.code) : command.info;
-    struct buffer text = { 0 };
-    buffer_printf(&text, "%4d ", index + 1);
-    for (int level = 0; level < command.indent && level < CONTEXT; level++)
-        buffer_add_text(&text, "  ");
-    if (!info) {
-        json_print_compact(&text, value);
-    } else {
-        buffer_add_text(&text, info->name);
-        JSON_EACH (parameter, command.parameters) {
-            buffer_add_char(&text, ' ');
-            json_print_compact(&text, parameter);
-        }
-    }
-    doc_number(line, "index", index);
-    put_value(line, "command", value);
-    doc_buffer(line, "text", &text);
-    buffer_free(&text);
+    struct command_scope scope = { .game = report->games[side] };
+    for (; place->parent; place = place->parent)
+        scope.troop = place->in[side];
+    scope.map = place->in[side];
+    return scope;
 }
 
-static void put_commands(const struct data_change *change, struct doc entry, struct buffer *out)
+static void put_edit(const struct file_report *report, const struct data_place *list,
+                     const struct data_place *pair, struct doc edit)
+{
+    bool is_step = place_field(list)->type == FIELD_STEPS;
+    struct buffer words[SIDES] = { 0 };
+    for (int side = 0; side < SIDES; side++) {
+        struct command_scope scope = scope_of(report, list, side);
+        if (json_exists(pair->in[side]))
+            (is_step ? word_step : word_command)(&scope, pair->in[side], &words[side]);
+    }
+    bool read_alike = slice_equal(buffer_slice(&words[OLD]), buffer_slice(&words[NEW]));
+    for (int side = 0; side < SIDES; side++) {
+        if (!json_exists(pair->in[side])) {
+            doc_null(edit, side_keys[side]);
+            continue;
+        }
+        struct command command = command_read(pair->in[side], (int)place_index(pair, side));
+        int depth = command.indent < CONTEXT ? command.indent : CONTEXT;
+        /* What changed is something that the words leave out. */
+        if (read_alike) {
+            buffer_add_char(&words[side], ' ');
+            json_print_compact(&words[side], command.value);
+        }
+        struct doc line = doc_object(edit, side_keys[side]);
+        doc_number(line, "index", command.index);
+        put_value(line, "command", command.value);
+        doc_printf(line, "text", "%4d %*s%s", command.index + 1, depth > 0 ? 2 * depth : 0, "",
+                   buffer_text(&words[side]));
+        edit.builder->failed |= words[side].failed;
+        buffer_free(&words[side]);
+    }
+}
+
+static void put_commands(const struct file_report *report, const struct data_change *change,
+                         struct doc entry, struct buffer *out)
 {
     static const char *const verbs[] = { "added", "removed", "changed" };
     bool are_steps = place_field(change->place)->type == FIELD_STEPS;
@@ -238,14 +261,7 @@ static void put_commands(const struct data_change *change, struct doc entry, str
     for (size_t i = 0; i < change->commands.count; i++) {
         const struct data_place *pair = &change->commands.items[i];
         counts[json_exists(pair->in[OLD]) ? 1 + json_exists(pair->in[NEW]) : 0]++;
-        struct doc edit = doc_object(list, NULL);
-        for (int side = 0; side < SIDES; side++) {
-            if (json_exists(pair->in[side]))
-                put_command(doc_object(edit, side_keys[side]), pair->in[side],
-                            (int)place_index(pair, side), are_steps);
-            else
-                doc_null(edit, side_keys[side]);
-        }
+        put_edit(report, change->place, pair, doc_object(list, NULL));
     }
     size_t start = out->size;
     for (size_t i = 0; i < COUNT_OF(verbs); i++) {
@@ -286,7 +302,7 @@ void report_data_change(void *context, const struct data_change *change)
     if (change->kind == DATA_TILES) {
         put_tiles(&change->tiles, entry, &text);
     } else if (change->kind == DATA_COMMANDS) {
-        put_commands(change, entry, &text);
+        put_commands(report, change, entry, &text);
     } else if (change->kind == DATA_LENGTH) {
         int highest[SIDES];
         for (int side = 0; side < SIDES; side++) {

@@ -14,6 +14,17 @@
     .name = (key), .type = FIELD_COMMANDS, VITAL, .shape = SHAPE({ FLAG("collapsed"), NOISE })
 
 #define TAKES(...) .parameters = SHAPE(__VA_ARGS__)
+#define CAPTIONS(...) .captions = SHAPE(__VA_ARGS__)
+#define SAYS(template) .words = (template)
+/* Where the choices of a number start, if it has no bounds. */
+#define FROM(first) .min = (first), .max = (first)
+#define ON_OFF(what) RANGE(what, 0, 1), CHOICES("ON", "OFF")
+#define VEHICLE RANGE("vehicle", 0, 2), CHOICES("Boat", "Ship", "Airship")
+#define FOE INT("troop member"), FROM(-1), CHOICES("Entire Troop"), SAYS("$m")
+#define FRAMES NUMBER("frames"), SAYS("$v frames")
+#define SECONDS NUMBER("seconds"), SAYS("$v seconds")
+#define BLEND_MODE INT("blend mode"), CHOICES("Normal", "Additive", "Multiply", "Screen")
+#define FACINGS "Down", "", "Left", "", "Right", "", "Up"
 #define WRITES .flags = FIELD_WRITES
 #define EVENT .name = "character", .type = FIELD_EVENT
 #define FROM_VARIABLE(what) REF(what, RPG_VARIABLES, always_zero)

@@ -6,6 +6,7 @@
 #include "base/number.h"
 #include "rpgmaker/live/questions.h"
 #include "rpgmaker/rules/gear.h"
+#include "rpgmaker/view/db/event_pages.h"
 #include "rpgmaker/view/db/wording.h"
 #include "json/print.h"
 
@@ -335,6 +336,7 @@ static rpg_status fill(struct record_view *view, const char *typed, struct doc r
     add_derived(view, report);
     json_unescape(json_spelling(json_get(view->record, "note")), &view->text);
     end_detail(view, "note", "Note");
+    record_add_pages(view->game, view->table, view->record, report);
 
     json_print_compact(&view->text, view->record);
     TRY(buffer_status(&view->text, err));

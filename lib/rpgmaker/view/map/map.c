@@ -29,7 +29,7 @@ static rpg_status find_id(struct page_state *state, const char *typed, rpg_error
                              : fail(err, RPG_ERR_NOT_FOUND, "the player is on no map; name one");
 }
 
-static rpg_status read_map(struct map_report *report, struct data_file *file, rpg_error *err)
+rpg_status map_read(struct map_report *report, struct data_file *file, rpg_error *err)
 {
     rpg_game *game = report->state.game;
     int id = report->state.map_id;
@@ -225,7 +225,7 @@ rpg_status rpg_info_map(rpg_game *game, rpg_save *save, const char *name,
     struct doc root = doc_start_object(&builder);
     rpg_status status = find_id(&report.state, name, err);
     if (status == RPG_OK)
-        status = read_map(&report, &file, err);
+        status = map_read(&report, &file, err);
     if (status == RPG_OK)
         status = fill(&report, root, err);
     if (status == RPG_OK && save)

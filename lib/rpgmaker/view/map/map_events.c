@@ -14,7 +14,7 @@ static const char *const kind_keys[] = {
     [SUBJECT_ACTOR] = "actor",
 };
 
-static const char *trigger_word(struct json page)
+const char *trigger_word(struct json page)
 {
     static const char *const words[] = { "action button", "player touch", "event touch", "autorun",
                                          "parallel" };
@@ -22,8 +22,7 @@ static const char *trigger_word(struct json page)
     return trigger >= 0 && (size_t)trigger < COUNT_OF(words) ? words[trigger] : NULL;
 }
 
-static void word_condition(rpg_game *game, const struct page_condition *condition,
-                           struct buffer *out)
+void word_condition(rpg_game *game, const struct page_condition *condition, struct buffer *out)
 {
     struct subject subject = condition->subject;
     if (subject.kind == SUBJECT_SELF_SWITCH) {

@@ -41,5 +41,12 @@ static inline bool map_shows_event(const struct map_report *report, size_t id)
            (report->options.event == 0 || (size_t)report->options.event == id);
 }
 
+/* Reads the map that the state names into the file, which the caller frees in any case. */
+rpg_status map_read(struct map_report *report, struct data_file *file, rpg_error *err);
+
+/* NULL for a trigger that the engine does not know. */
+const char *trigger_word(struct json page);
+void word_condition(rpg_game *game, const struct page_condition *condition, struct buffer *out);
+
 void map_add_events(struct map_report *report, struct doc root);
 void map_add_drawing(struct map_report *report, struct doc root);

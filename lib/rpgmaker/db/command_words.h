@@ -1,0 +1,15 @@
+/* Event commands in words, as the editor shows them. The wording is in the command table. */
+#pragma once
+
+#include "rpgmaker/db/game.h"
+
+/* Where names come from. Any of these may be absent. */
+struct command_scope {
+    rpg_game *game;
+    struct json map;
+    struct json troop;
+};
+
+/* Each adds one element of a list. What is unknown or misshapen is shown as it is stored. */
+void word_command(const struct command_scope *scope, struct json value, struct buffer *out);
+void word_step(const struct command_scope *scope, struct json value, struct buffer *out);
