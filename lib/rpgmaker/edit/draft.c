@@ -7,6 +7,7 @@
 #include "core/edit/script.h"
 #include "rpgmaker/check/reach.h"
 #include "rpgmaker/db/tables.h"
+#include "rpgmaker/edit/draft_record.h"
 #include "json/print.h"
 
 #define JSON_PREFIX "json:"
@@ -125,6 +126,8 @@ static const struct argument_type map_y = { "Y", .read = read_integer };
 static const struct argument_type member_place = { "PLACE", .read = read_integer };
 static const struct argument_type any_table = { .name = "TABLE" };
 static const struct argument_type record_name = { .name = "NAME" };
+static const struct argument_type old_id = { .name = "FROM" };
+static const struct argument_type new_id = { .name = "TO" };
 static const struct argument_type field_path = { .name = "FIELD" };
 static const struct argument_type gear = { .name = "ITEM" };
 static const struct argument_type event = { .name = "EVENT" };
@@ -181,6 +184,8 @@ static const struct verb verbs[] = {
                      ARG(new_name, .optional = true, .takes_rest = true) } },
     { "clear", "blank a record that nothing uses", draft_clear,
       .arguments = { ARG(any_table), ARG(record_name) } },
+    { "renumber", "move an id, with all that uses it", draft_renumber,
+      .arguments = { ARG(any_table), ARG(old_id), ARG(new_id) } },
     { 0 },
 };
 
@@ -243,7 +248,7 @@ static rpg_status run_line(struct edit *edit)
     struct draft_file *file =
         &open->files[table_infos[table].system_key ? TABLE_FILE_COUNT : table];
     /* The search for a record's uses reads whole files. */
-    if (edit->verb->apply == draft_clear)
+    if (edit->verb->apply == draft_clear || edit->verb->apply == draft_renumber)
         TRY(close_files(open, RPG_OK));
     if (table != RPG_MAPS) /* Other verbs read maps from the game. */
         TRY(close_file(&open->map, RPG_OK));
