@@ -1,5 +1,7 @@
 """What the jobs run on. Whatever a job changes is a copy."""
 
+import csv
+import io
 import itertools
 import json
 import shutil
@@ -48,6 +50,16 @@ def versions_of(largest_map: Path, folder: Path) -> dict[str, Path]:
     return paths
 
 
+def translation_of(data: Path, folder: Path, programs: Path) -> Path:
+    """A sheet that changes every text."""
+    exported = subprocess.check_output([programs / "dbedit", data, "--export", "text"])
+    header, *rows = csv.reader(io.StringIO(exported.decode("utf-8-sig"), newline=""))
+    path = folder / "translation.csv"
+    with path.open("w", encoding="utf-8", newline="") as stream:
+        csv.writer(stream).writerows([header, *([*row[:3], row[3] + " *"] for row in rows)])
+    return path
+
+
 def game_input(name: str, data: Path, folder: Path, programs: Path) -> Input:
     """With a copy in which one map and every price differ, and a sheet of those prices."""
     changed, sheet = folder / "data", folder / "items.csv"
@@ -61,7 +73,8 @@ def game_input(name: str, data: Path, folder: Path, programs: Path) -> Input:
     subprocess.check_output([*dbedit, "--no-backup", "set item all price +1"])
     sheet.write_bytes(subprocess.check_output([*dbedit, "--export", "items"]))
     size = sum(map(size_of, data.glob("*.json")))
-    return Input("game", name, "", size, {"data": data, "changed": changed, "sheet": sheet, **versions})
+    paths = {"data": data, "changed": changed, "sheet": sheet, **versions}
+    return Input("game", name, "", size, paths | {"translation": translation_of(data, folder, programs)})
 
 
 def save_inputs(
