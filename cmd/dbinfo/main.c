@@ -6,7 +6,7 @@
 
 static const struct query *const queries[] = {
     &list_query,  &show_query,  &uses_query, &search_query, &sources_query,
-    &troop_query, &turns_query, &map_query,  &graph_query,
+    &troop_query, &turns_query, &map_query,  &event_query,  &graph_query,
 };
 
 static struct request request;

@@ -61,6 +61,7 @@ void print_position(const rpg_doc *answer, const rpg_doc *place);
 /* Warns of the files that could not be searched, and gives the exit status. */
 enum exit_status conclude_search(const rpg_doc *answer, bool is_found);
 
+extern const struct query event_query;
 extern const struct query graph_query;
 extern const struct query list_query;
 extern const struct query map_query;
