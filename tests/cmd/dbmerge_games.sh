@@ -91,6 +91,7 @@ change theirs MapInfos '.[3] = null | .[4] = null'
 change ours Map003 '.displayName = "Ours"'
 run 1 dbmerge base ours theirs
 has "$out" 'theirs deleted'
+holds MapInfos '[.[3, 4].id]' '[3,null]'
 same "$(echo ours/data/Map00?.json)" "ours/data/Map001.json ours/data/Map002.json ours/data/Map003.json"
 
 # Two mods make one, with both sides' plugins.
@@ -119,3 +120,14 @@ change theirs System '.switches[-2:] = ["c", "d"]'
 run 1 dbmerge base ours theirs
 has "$out" "switch $switch: ours \"a\"; theirs \"c\""
 holds System ".switches[$switch:]" '["a","b","d"]'
+
+# A plugin's typed setting follows its id.
+sides
+mkdir -p theirs/js/plugins
+printf '/*:\n * @param Prize\n * @type item\n */\n' >theirs/js/plugins/B.js
+plugins theirs '{"name":"B","status":true,"description":"","parameters":{"Prize":"'"$item"'"}}'
+for side in ours theirs; do
+    change $side Items ". + [.[1] + {id: $item, name: \"$side\"}]"
+done
+run 0 dbmerge base ours theirs
+has "$(<ours/js/plugins.js)" "\"Prize\":\"$((item + 1))\""

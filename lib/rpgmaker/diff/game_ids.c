@@ -35,13 +35,6 @@ struct mover {
     struct doc unmoved;
 };
 
-static rpg_status parse(struct data_file *file, const char *name, rpg_error *err)
-{
-    if (data_file_parse(file, buffer_status(&file->text, &file->err)) == RPG_OK)
-        return RPG_OK;
-    return error_at(err, fail(err, file->status, "%s", file->err.message), name);
-}
-
 static struct data_place rows_of(const struct mover *mover, rpg_table table)
 {
     const char *key = table_infos[table].system_key;
@@ -233,14 +226,6 @@ static rpg_status decide_table(struct mover *mover, rpg_table table, rpg_error *
     return RPG_OK;
 }
 
-static rpg_status replace_theirs(struct changed_file *file, struct buffer *text, rpg_error *err)
-{
-    buffer_free(&file->in[THEIRS].text);
-    file->in[THEIRS].text = *text;
-    return strcmp(file->name, PLUGIN_FILE) == 0 ? buffer_status(text, err)
-                                                : parse(&file->in[THEIRS], file->name, err);
-}
-
 /* The base has no use of a moved id, so only the files that they changed can have any. */
 static rpg_status rewrite_uses(const struct mover *mover, struct changed_file *file, rpg_error *err)
 {
@@ -254,7 +239,7 @@ static rpg_status rewrite_uses(const struct mover *mover, struct changed_file *f
     else if (field && file->exists[THEIRS])
         status = rewrite_file(theirs, moves, field, &file->given, &text, err);
     if (status == RPG_OK && text.size > 0)
-        return replace_theirs(file, &text, err);
+        return changed_file_replace(file, &text, err);
     buffer_free(&text);
     return error_at(err, status, file->name);
 }
@@ -294,11 +279,7 @@ static rpg_status move_rows(const struct mover *mover, rpg_table table, rpg_erro
         tree_replace(&tree, rows, from,
                      tree_parse(&tree, json_source(json_at(list.in[OURS], from))));
     }
-    struct buffer text = { 0 };
-    tree_print(&tree, &text);
-    text.failed |= tree.arena.failed;
-    tree_free(&tree);
-    return replace_theirs(file, &text, err);
+    return changed_file_print(file, &tree, err);
 }
 
 static void move_map_file(const struct mover *mover, struct id_move move)

@@ -17,6 +17,26 @@ struct changed_file *changed_file_named(const struct game_merge *merge, const ch
     return NULL;
 }
 
+rpg_status changed_file_replace(struct changed_file *file, struct buffer *text, rpg_error *err)
+{
+    struct data_file *theirs = &file->in[THEIRS];
+    buffer_free(&theirs->text);
+    theirs->text = *text;
+    TRY(buffer_status(text, err));
+    if (strcmp(file->name, PLUGIN_FILE) != 0)
+        data_file_parse(theirs, RPG_OK);
+    return error_at(err, merge_accept(theirs, THEIRS, err), file->name);
+}
+
+rpg_status changed_file_print(struct changed_file *file, struct tree *tree, rpg_error *err)
+{
+    struct buffer text = { 0 };
+    tree_print(tree, &text);
+    text.failed |= tree->arena.failed;
+    tree_free(tree);
+    return changed_file_replace(file, &text, err);
+}
+
 static bool has_extension(const char *name, const char *extension)
 {
     const char *dot = strrchr(name, '.');
@@ -88,6 +108,8 @@ static bool they_removed(const struct game_merge *merge, const char *name)
         return false;
     if (!schema_map_id(&json_schema, name, &id))
         return !merge->is_mod[THEIRS] && !schema_root_by_name(&json_schema, name);
+    if (!source_owns(game_source(theirs), game_file_name(theirs, RPG_MAPS)))
+        return false;
     if (!game_knows(theirs, RPG_MAPS) || json_exists(game_entry(theirs, RPG_MAPS, id)))
         return false;
     return !merge->is_mod[THEIRS] || json_exists(game_entry(merge->games[BASE], RPG_MAPS, id));
@@ -210,6 +232,30 @@ static bool is_only_removed(const struct changed_file *file)
                             data_file_root(&file->in[BASE]), data_file_root(&file->in[OURS]))));
 }
 
+/* A map that they removed and we changed stays, so their list gets its entry back. */
+static rpg_status relist_kept_maps(struct game_merge *merge, rpg_error *err)
+{
+    struct changed_file *list = changed_file_named(merge, json_schema.files[RPG_MAPS]);
+    if (!list || !json_is(data_file_root(&list->in[THEIRS]), JSON_ARRAY))
+        return RPG_OK;
+    struct tree tree;
+    tree_start(&tree, &list->in[THEIRS].index);
+    for (size_t i = 0; i < merge->files.count; i++) {
+        const struct changed_file *map = &merge->files.items[i];
+        int id;
+        if (map->exists[THEIRS] || !map->exists[OURS] || is_only_removed(map) ||
+            !schema_map_id(&json_schema, map->name, &id))
+            continue;
+        struct json entry = json_at(data_file_root(&list->in[BASE]), (size_t)id);
+        if (json_is_nothing(entry))
+            continue;
+        for (size_t end = tree_count(&tree, tree.root); end <= (size_t)id; end++)
+            tree_insert(&tree, tree.root, end, NULL, tree_parse(&tree, slice_of("null")));
+        tree_replace(&tree, tree.root, (size_t)id, tree_parse(&tree, json_source(entry)));
+    }
+    return changed_file_print(list, &tree, err);
+}
+
 static void report_whole(struct doc entry, const char *path, const char *action)
 {
     doc_text(entry, "file", path);
@@ -251,6 +297,7 @@ static rpg_status merge_games(struct game_merge *merge, rpg_draft *draft, rpg_er
 {
     TRY(find_changes(merge, err));
     TRY(move_clashing_ids(merge, err));
+    TRY(relist_kept_maps(merge, err));
     struct doc entries = doc_array(merge->report, "files");
     for (size_t i = 0; i < merge->files.count; i++) {
         struct changed_file *file = &merge->files.items[i];
