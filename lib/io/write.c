@@ -86,6 +86,10 @@ static rpg_status compare(struct target *target, rpg_error *err)
     if (wanted->expected && !(target->exists && slice_equal(target->before, *wanted->expected)))
         return fail(err, RPG_ERR_CHANGED,
                     "it has changed since it was read, so nothing was written");
+    if (wanted->expected) { /* One copy is enough: a write may hold every map of a game. */
+        target->before = *wanted->expected;
+        buffer_free(&target->bytes);
+    }
     if (wanted->remove)
         target->differs = target->exists;
     else
