@@ -51,12 +51,14 @@ def versions_of(largest_map: Path, folder: Path) -> dict[str, Path]:
 
 
 def translation_of(data: Path, folder: Path, programs: Path) -> Path:
-    """A sheet that changes every text."""
-    exported = subprocess.check_output([programs / "dbedit", data, "--export", "text"])
-    header, *rows = csv.reader(io.StringIO(exported.decode("utf-8-sig"), newline=""))
+    """A sheet that changes every text. Empty for a damaged game, whose jobs then say why they fail."""
+    done = subprocess.run([programs / "dbedit", data, "--export", "text"], capture_output=True, check=False)
+    rows = list(csv.reader(io.StringIO(done.stdout.decode("utf-8-sig"), newline="")))
+    for row in rows[1:]:
+        row[3] += " *"
     path = folder / "translation.csv"
     with path.open("w", encoding="utf-8", newline="") as stream:
-        csv.writer(stream).writerows([header, *([*row[:3], row[3] + " *"] for row in rows)])
+        csv.writer(stream).writerows(rows)
     return path
 
 
