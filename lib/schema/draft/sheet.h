@@ -31,7 +31,7 @@ void sheet_spell(struct json value, struct buffer *out);
 void sheet_spell_text(const char *text, struct buffer *out);
 
 /* Adds a cell's content to a sheet, in quotes if it needs them. */
-void sheet_add_cell(struct buffer *csv, struct slice content);
+void sheet_add_cell(struct buffer *csv, struct slice text);
 
 /* Frees the rows, and gives them as a file. Free *csv with free(). */
 rpg_status sheet_finish(struct buffer *rows, char **csv, rpg_error *err);
