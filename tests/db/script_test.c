@@ -1,6 +1,5 @@
 #include "rpgmaker/db/script.h"
 
-#include "rpgmaker/db/script.h"
 #include "support.h"
 
 static void note_mention(void *context, const struct mention *mention)

@@ -123,7 +123,8 @@ TEST(json, shortcuts_agree_with_the_long_way)
     static const char noise[] = "{}[]\",: 01-.ex";
     struct json_index tight = { 0 };
     struct json_index spaced = { 0 };
-    ck_assert(json_first(parse_valid(&tight, sound)).span->size & JSON_SPAN_COMMAND);
+    struct json first = json_first(parse_valid(&tight, sound));
+    ck_assert(first.span && first.span->size & JSON_SPAN_COMMAND);
     for (size_t at = 0; at < sizeof sound - 1; at++) {
         ck_assert_int_eq(parse_status((struct slice){ sound, at }, NULL), RPG_ERR_FORMAT);
         for (size_t i = 0; i < sizeof noise - 1; i++) {

@@ -4,16 +4,16 @@
 static const struct {
     const struct engine *engine;
     enum param param;
+    int buff;
     double base;
     double rate;
-    int buff;
     double expected;
 } params[] = {
-    { &engine_mv, PARAM_ATK, 15, 1.1, 0, 17 },    { &engine_mv, PARAM_ATK, 10, 1, 1, 13 },
-    { &engine_mv, PARAM_ATK, 2000, 1, 0, 999 },   { &engine_mz, PARAM_ATK, 2000, 1, 0, 2000 },
-    { &engine_mv, PARAM_MHP, 20000, 1, 0, 9999 }, { &engine_mv, PARAM_DEF, -5, 1, 0, 1 },
-    { &engine_mz, PARAM_DEF, -5, 1, 0, 0 },       { &engine_mv, PARAM_MMP, -5, 1, 0, 0 },
-    { &engine_mz, PARAM_MHP, -5, 1, 0, 1 },
+    { &engine_mv, PARAM_ATK, 0, 15, 1.1, 17 },    { &engine_mv, PARAM_ATK, 1, 10, 1, 13 },
+    { &engine_mv, PARAM_ATK, 0, 2000, 1, 999 },   { &engine_mz, PARAM_ATK, 0, 2000, 1, 2000 },
+    { &engine_mv, PARAM_MHP, 0, 20000, 1, 9999 }, { &engine_mv, PARAM_DEF, 0, -5, 1, 1 },
+    { &engine_mz, PARAM_DEF, 0, -5, 1, 0 },       { &engine_mv, PARAM_MMP, 0, -5, 1, 0 },
+    { &engine_mz, PARAM_MHP, 0, -5, 1, 1 },
 };
 
 static const struct record *find_class(void *class, rpg_table table, int id)

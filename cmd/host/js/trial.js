@@ -102,7 +102,7 @@ function tryFormulas() {
     const pairs = makePairs();
     // The player will have set them by the time that a formula reads them.
     for (let id = 1; id < $dataSystem.variables.length; id++) {
-        $gameVariables._data[id] ||= 1;
+        $gameVariables._data[id] = $gameVariables._data[id] || 1;
     }
     const failing = table => table.flatMap((item, id) => {
         if (!(item?.damage?.type > 0) || needsPlay(item.damage.formula)) {
