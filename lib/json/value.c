@@ -59,13 +59,20 @@ bool json_spells(struct slice spelling, struct slice text)
 
 void json_unescape(struct slice spelling, struct buffer *out)
 {
+    /* No escape is shorter than what it stands for. */
+    char *text = buffer_reserve(out, spelling.size + UTF8_MOST_BYTES);
+    if (!text)
+        return;
+    size_t size = 0;
     const char *end = spelling.data + spelling.size;
     for (const char *escape; (escape = memchr(spelling.data, '\\', spelling.size));) {
-        buffer_add(out, slice_between(spelling.data, escape));
+        memcpy(text + size, spelling.data, (size_t)(escape - spelling.data));
+        size += (size_t)(escape - spelling.data);
         spelling = slice_between(escape, end);
         uint32_t point = json_take_point(&spelling);
-        utf8_add(out, point == 0 ? UTF8_REPLACEMENT : point);
+        size += utf8_encode(point == 0 ? UTF8_REPLACEMENT : point, text + size);
     }
+    buffer_commit(out, size);
     buffer_add(out, spelling);
 }
 
