@@ -109,7 +109,10 @@ static void visit_reference(struct walker *walker, const struct reference *refer
         split_range(rewriter, reference);
         return;
     }
-    const char *id = arena_printf(&rewriter->arena, "%d", move->to);
+    const char **target = &rewriter->targets[move - rewriter->moves];
+    if (!*target)
+        *target = arena_printf(&rewriter->arena, "%d", move->to);
+    const char *id = *target;
     struct json at = reference->at;
     add_splice(rewriter, &rewriter->ids, at,
                reference->origin == ORIGIN_DATA ? json_source(at) : reference->digits, id);
@@ -156,7 +159,8 @@ rpg_status rewriter_start(struct rewriter *rewriter, rpg_game *game, struct id_m
     *rewriter = (struct rewriter){ .move_count = moves.count, .forced = moves.forced };
     walker_start_lazily(&rewriter->walker, game, &visitor, rewriter);
     rewriter->moves = arena_alloc(&rewriter->arena, moves.count + 1, sizeof *moves.items);
-    if (!rewriter->moves)
+    rewriter->targets = arena_alloc(&rewriter->arena, moves.count + 1, sizeof(char *));
+    if (!rewriter->moves || !rewriter->targets)
         return fail_memory(err);
     for (size_t i = 0; i < moves.count; i++)
         rewriter->moves[i] = moves.items[i];
@@ -171,12 +175,23 @@ static int by_start(const void *first, const void *second)
 
 void splices_sort(struct splices *splices)
 {
-    if (splices->count > 0)
+    /* The walk mostly meets them in order. */
+    size_t sorted = 1;
+    while (sorted < splices->count &&
+           splices->items[sorted - 1].start <= splices->items[sorted].start)
+        sorted++;
+    if (sorted < splices->count)
         qsort(splices->items, splices->count, sizeof *splices->items, by_start);
 }
 
 void splices_apply(const struct splices *splices, struct slice text, struct buffer *out)
 {
+    if (splices->count == 0)
+        return;
+    size_t size = text.size;
+    for (size_t i = 0; i < splices->count; i++)
+        size += strlen(splices->items[i].text);
+    buffer_reserve(out, size);
     size_t done = 0;
     for (size_t i = 0; i < splices->count; i++) {
         const struct splice *splice = &splices->items[i];
@@ -186,8 +201,7 @@ void splices_apply(const struct splices *splices, struct slice text, struct buff
         buffer_add_text(out, splice->text);
         done = splice->start + splice->size;
     }
-    if (splices->count > 0)
-        buffer_add(out, slice_between(text.data + done, text.data + text.size));
+    buffer_add(out, slice_between(text.data + done, text.data + text.size));
 }
 
 static rpg_status find_splices(struct rewriter *rewriter, const struct field *field,

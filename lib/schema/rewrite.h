@@ -38,6 +38,7 @@ struct rewriter {
     struct walker walker;
     struct arena arena;
     struct id_move *moves; /* By table and source. */
+    const char **targets;  /* Each move's, in digits, once it is needed. */
     size_t move_count;
     bool forced;
     struct splices ids;

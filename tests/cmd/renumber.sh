@@ -55,6 +55,7 @@ commands '[[101,"",0,0,2], [401,"\\V[50] \\v[050] \\\\V[50] \\C[50] \\V[500]"],
     [355,"x = 50 +"], [655,"$gameVariables.value( 50 ) // $gameVariables.value(50)"],
     [122,49,51,1,1,50]]'
 run 0 dbedit data 'renumber variable 50 300'
+has "$out" 'with 5 uses'
 commands_are '[[101,"",0,0,2],[401,"\\V[300] \\v[0300] \\\\V[50] \\C[50] \\V[500]"],[355,"x = 50 +"],[655,"$gameVariables.value( 300 ) // $gameVariables.value(50)"],[122,49,49,1,1,300],[122,51,51,1,1,300],[122,300,300,1,1,300]]'
 
 commands '[[122,49,51,0,4,"Math.random()"], [121,52,52,0]]'

@@ -7,6 +7,7 @@
 #include "rpgmaker/db/inferred.h"
 #include "rpgmaker/db/map_pass.h"
 #include "rpgmaker/db/plugins.h"
+#include "rpgmaker/db/script_memo.h"
 
 /* Each worker has one. */
 struct use_search {
@@ -15,9 +16,11 @@ struct use_search {
     struct seeker seeker;
     struct uses found;
     size_t located;       /* The uses before this one have their line and column. */
+    size_t earlier_tally; /* Before this file. */
     struct buffer wanted; /* The asset, folded. */
     struct buffer text;
     struct buffer folded;
+    struct script_memo memo;
 };
 
 const char *engine_use(rpg_table table, int id)
@@ -56,20 +59,28 @@ void uses_add(struct uses *found, const struct walker *walker, struct use use)
         found->items[found->count++] = use;
 }
 
+static void match_id(struct use_search *search, const struct reference *reference, int id)
+{
+    if (id < reference->id || id > reference->last)
+        return;
+    struct use use = { .at = reference->at,
+                       .id = id,
+                       .access = reference->access,
+                       .also_reads = reference->also_reads,
+                       .is_inferred = reference->origin == ORIGIN_INFERRED };
+    bool is_tallied = search->target.tallies && id == search->target.id && !use.is_inferred;
+    if (!is_tallied || search->found.tally++ == search->earlier_tally)
+        uses_add(&search->found, &search->walker, use);
+}
+
 static void visit_reference(struct walker *walker, const struct reference *reference)
 {
     struct use_search *search = walker->context;
     if (reference->to != search->target.table)
         return;
-    const int ids[] = { search->target.id, search->target.second_id };
-    for (size_t i = 0; i < (ids[1] ? 2U : 1U); i++)
-        if (reference->id <= ids[i] && ids[i] <= reference->last)
-            uses_add(&search->found, walker,
-                     (struct use){ .at = reference->at,
-                                   .id = ids[i],
-                                   .access = reference->access,
-                                   .also_reads = reference->also_reads,
-                                   .is_inferred = reference->origin == ORIGIN_INFERRED });
+    match_id(search, reference, search->target.id);
+    if (search->target.second_id)
+        match_id(search, reference, search->target.second_id);
 }
 
 static bool is_extension(const char *text)
@@ -183,6 +194,7 @@ static void search_file(struct use_search *search, const char *name, const struc
                         const struct field *field, int map_id)
 {
     struct uses *found = &search->found;
+    search->earlier_tally = found->tally;
     found->arena.failed |= file->status == RPG_ERR_NOMEM;
     if (json_is(data_file_root(file), field_json_type(field))) {
         search->walker.root = field;
@@ -238,11 +250,13 @@ static void search_start(struct use_search *search, rpg_game *game, struct use_t
     if (target.asset)
         text_normalize(target.asset, &search->wanted);
     walker_start(&search->walker, game, target.asset ? &for_assets : &for_records, search);
+    search->walker.script_memo = &search->memo;
 }
 
 static void gather(const struct use_search *search, struct uses *all)
 {
     const struct uses *found = &search->found;
+    all->tally += found->tally;
     all->arena.failed |= found->arena.failed || search->wanted.failed || search->text.failed ||
                          search->folded.failed;
     for (size_t i = 0; i < found->count && ARENA_ROOM(&all->arena, all); i++)

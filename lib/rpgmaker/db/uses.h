@@ -9,6 +9,8 @@ struct use_target {
     int id;            /* It need not exist. */
     const char *asset; /* If set, this is sought instead. Folder and extension are optional. */
     int second_id;     /* Unless it is 0, this id is sought in the same pass. */
+    /* Of the certain uses of id, only each file's first is listed, which is much faster. */
+    bool tallies;
 };
 
 struct use {
@@ -36,6 +38,7 @@ struct uses {
     struct use *items;
     size_t count;
     size_t capacity;
+    size_t tally; /* With tallies: how many certain uses there are. */
     /* Unless this is empty, there may be more uses. */
     struct {
         struct unread_file *items;

@@ -126,13 +126,13 @@ static rpg_status check_move(struct draft_file *file, struct id_move move, struc
 {
     TRY(require_no_engine_use(file, move.from));
     TRY(require_vacant(file, move));
-    struct use_target target = { .table = move.table, .id = move.from, .second_id = move.to };
+    struct use_target target = {
+        .table = move.table, .id = move.from, .second_id = move.to, .tallies = true
+    };
     TRY(uses_find(file->draft->game, target, 0, uses, file->err));
     TRY(require_no_use(file, move.to, uses));
     TRY(require_no_uncertain_use(file, move.from, uses));
-    size_t count = 0;
-    for (size_t i = 0; i < uses->count; i++)
-        count += !uses->items[i].is_inferred && uses->items[i].id == move.from;
+    size_t count = uses->tally;
     const char *with = arena_printf(&file->arena, "%zu use%s", count, count == 1 ? "" : "s");
     draft_note(file,
                (struct draft_change){ DRAFT_MOVED, move.from, .number = move.to, .after = with });
