@@ -148,6 +148,10 @@ done
 END
 }
 
+# Alone, since it needs a second of processor time before the limit on waiting ends it.
+aside killed_in_edit
+wait "${cases[0]}"
+
 aside silent_helper
 aside stopped_in_edit 'for (;;) try { for (;;); } catch { continue; }' 'time limit'
 aside stopped_at_start "/^(a+)+\$/.test('a'.repeat(60) + '!');" 'time limit'
@@ -157,7 +161,6 @@ aside stopped_in_edit 'for (const kept = []; ;) try { kept.push(new ArrayBuffer(
 aside stopped_in_edit 'this.levelUp(); this._level++;' 'stack overflow'
 aside saves_leave_nothing
 aside one_save_fails 'kept.push(new ArrayBuffer(1e8));' 'memory limit'
-aside killed_in_edit
 aside missing_helper
 aside broken_helper 'exit' 'rpgkit-host ended without an answer'
 aside broken_helper 'yes garbage' 'makes no sense'
@@ -169,7 +172,7 @@ for answer in null '"text"' '[[]]' '{"gold":"much"}'; do
 done
 
 failed=0
-for case in "${cases[@]}"; do
+for case in "${cases[@]:1}"; do
     wait "$case" || failed=$((failed + 1))
 done
 same "$failed" 0

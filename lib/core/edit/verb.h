@@ -37,7 +37,7 @@ struct argument_type {
     /* Refuses a word that names nothing. If this is NULL, the verb reads the word. */
     rpg_status (*read)(struct edit *edit, size_t place, struct match *out);
     void (*offer)(struct completion *completion); /* May be NULL. */
-    int table;                                    /* For functions that serve several types. */
+    unsigned table;                               /* For functions that serve several types. */
     /* Adds an argument of a command line to a script. NULL stands for word_quote. */
     void (*spell)(struct buffer *out, const char *text);
 };

@@ -64,7 +64,7 @@ static rpg_status set_bonus(struct edit *edit)
 {
     const struct battler_facts *actor;
     TRY(edit_actor_facts(edit, &actor));
-    enum param param = edit->values[1].id;
+    enum param param = (enum param)edit->values[1].id;
     struct quantity bonus = { "bonus", actor->bonuses[param], -INFINITY, .most = INFINITY };
     return set_amount(edit, (struct action){ ACTION_ADD_PARAM, .param = param }, bonus);
 }
