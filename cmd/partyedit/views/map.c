@@ -1,8 +1,10 @@
 /* Map: a level with its events, and a cursor to teleport to. */
 #include <rpgkit/info.h>
 #include <rpgkit/map.h>
+#include <rpgkit/text.h>
 #include <string.h>
 
+#include "common/labels.h"
 #include "partyedit/app.h"
 
 struct tile {
@@ -21,6 +23,9 @@ struct map {
     int tile_width; /* In columns. */
     bool choosing;
     rpg_doc *maps;
+    rpg_doc *event;    /* The one that is being read, or NULL. */
+    size_t page;       /* Of that event, from 0. */
+    struct list lines; /* That page's commands. */
 };
 
 enum {
@@ -35,17 +40,23 @@ enum {
     ACT_LIST,
     ACT_CHOOSE,
     ACT_CANCEL,
+    ACT_READ,
+    ACT_NEXT_PAGE,
+    ACT_PREVIOUS_PAGE,
 };
 
 static const struct binding keymap[] = {
     { { K_ENTER }, ACT_CHOOSE, "show", .help = "Show this map" },
-    { { K_ESCAPE }, ACT_CANCEL, "back", .help = "Leave the list" },
+    { { K_ESCAPE }, ACT_CANCEL, "back", .help = "Go back to the map" },
+    { { K_RIGHT, 'l' }, ACT_NEXT_PAGE, "next page", .help = "Read the event's next page" },
+    { { K_LEFT, 'h' }, ACT_PREVIOUS_PAGE, NULL, .help = "Read the event's previous page" },
     { { K_UP, 'k' }, ACT_NORTH, NULL, .help = "Move the cursor up" },
     { { K_DOWN, 'j' }, ACT_SOUTH, NULL, .help = "Move the cursor down" },
     { { K_LEFT, 'h' }, ACT_WEST, NULL, .help = "Move the cursor left" },
     { { K_RIGHT, 'l' }, ACT_EAST, NULL, .help = "Move the cursor right" },
     { { K_ENTER, 't' }, ACT_TELEPORT, "teleport", .help = "Put the player at the cursor" },
     { { 'n' }, ACT_NEXT_EVENT, "event", .help = "Go to the next event" },
+    { { 'r' }, ACT_READ, "read", .help = "Read this event's commands" },
     { { 'x' }, ACT_FOLLOW_EXIT, "exit", .help = "Look at where this exit leads" },
     { { 'm' }, ACT_LIST, "maps", .help = "Choose another map" },
     { { 'p' }, ACT_PLAYER, "player", .help = "Go back to the player" },
@@ -221,6 +232,34 @@ static void draw_legend(struct canvas canvas, const rpg_doc *report)
     }
 }
 
+static void draw_command(struct pen *pen, const void *command, const void *context)
+{
+    (void)context;
+    pen_print(pen, INK_FAINT, "%4d ", rpg_doc_int(command, "index") + 1);
+    pen_space(pen, command_margin(command));
+    pen_text(pen, INK_PLAIN, rpg_doc_text(command, "text"));
+}
+
+static bool command_matches(const void *command, const char *filter)
+{
+    return rpg_text_matches(rpg_doc_text(command, "text"), filter);
+}
+
+static void draw_commands(struct map *map, struct canvas canvas)
+{
+    const rpg_doc *pages = rpg_doc_get(map->event, "pages");
+    const rpg_doc *page = rpg_doc_at(pages, map->page);
+    canvas_rule(&canvas, label_format("Event %s %s, page %zu of %zu: %s",
+                                      rpg_doc_text(map->event, "id"), label_of(map->event, "").text,
+                                      map->page + 1, rpg_doc_count(pages),
+                                      rpg_doc_text(page, "trigger")).text);
+    RPG_DOC_EACH (condition, rpg_doc_get(page, "conditions"))
+        say(&canvas, INK_ACCENT, label_format("  Needs %s", rpg_doc_text(condition, "text")).text);
+    const struct paragraph whole = { .ink = INK_PLAIN, .text = rpg_doc_text(list_current(&map->lines), "text") };
+    detail_draw(&canvas, "Command", &whole, 1);
+    list_draw(&map->lines, canvas, &(const struct list_look){ draw_command, .when_empty = "No commands." });
+}
+
 static void map_draw(struct view *view, struct canvas canvas)
 {
     struct map *map = view->state;
@@ -228,6 +267,10 @@ static void map_draw(struct view *view, struct canvas canvas)
         canvas_rule(&canvas, "Maps");
         list_draw(&map->list, canvas,
                   &(const struct list_look){ list_draw_record, .when_empty = "No maps." });
+        return;
+    }
+    if (map->event) {
+        draw_commands(map, canvas);
         return;
     }
     if (!map->report) {
@@ -257,17 +300,25 @@ static void map_draw(struct view *view, struct canvas canvas)
 static struct list *map_focus(struct view *view)
 {
     struct map *map = view->state;
+    if (map->event)
+        return &map->lines;
     return map->choosing ? &map->list : NULL;
 }
 
 static bool map_applies(const struct view *view, int action)
 {
     const struct map *map = view->state;
+    if (action == ACT_NEXT_PAGE || action == ACT_PREVIOUS_PAGE)
+        return rpg_doc_has(map->event, "pages/1");
+    if (map->event)
+        return action == ACT_CANCEL;
     if (map->choosing || action == ACT_CHOOSE || action == ACT_CANCEL)
         return map->choosing &&
                (action == ACT_CANCEL || (action == ACT_CHOOSE && list_current(&map->list)));
     if (action == ACT_NEXT_EVENT)
         return rpg_doc_has(map->report, "events/0");
+    if (action == ACT_READ)
+        return rpg_doc_has(map_event_here(map), "pages/0");
     if (action == ACT_FOLLOW_EXIT)
         return map_exit_here(map) != NULL;
     return action == ACT_LIST || action == ACT_PLAYER || map->report;
@@ -331,6 +382,31 @@ static void open_list(struct view *view)
     map->choosing = true;
 }
 
+static void turn_to_page(struct map *map, size_t page)
+{
+    const rpg_doc *pages = rpg_doc_get(map->event, "pages");
+    map->page = page < rpg_doc_count(pages) ? page : 0;
+    list_free(&map->lines);
+    map->lines = (struct list){ .matches = command_matches };
+    RPG_DOC_EACH (command, rpg_doc_get(rpg_doc_at(pages, map->page), "commands"))
+        if (!command_ends_body(command))
+            list_add(&map->lines, command);
+}
+
+/* Opens the event under the cursor at its active page. */
+static void read_event(struct view *view)
+{
+    struct map *map = view->state;
+    const rpg_doc *event = map_event_here(map);
+    struct label map_id = label_format("%d", rpg_doc_int(map->report, "id"));
+    struct label id = label_format("%d", rpg_doc_int(event, "id"));
+    rpg_error err;
+    if (rpg_info_event(view->app->game, map_id.text, id.text, &map->event, &err) != RPG_OK)
+        app_say(view->app, INK_BAD, "%s", err.message);
+    else
+        turn_to_page(map, rpg_doc_has(event, "page") ? (size_t)rpg_doc_int(event, "page") - 1 : 0);
+}
+
 static void map_act(struct view *view, int action)
 {
     struct map *map = view->state;
@@ -355,7 +431,19 @@ static void map_act(struct view *view, int action)
     case ACT_CHOOSE:
         show_map(view, rpg_doc_int(list_current(&map->list), "id"), NULL);
         break;
+    case ACT_READ:
+        read_event(view);
+        break;
+    case ACT_NEXT_PAGE:
+        turn_to_page(map, map->page + 1);
+        break;
+    case ACT_PREVIOUS_PAGE:
+        turn_to_page(map, (map->page > 0 ? map->page : rpg_doc_count(rpg_doc_get(map->event, "pages"))) - 1);
+        break;
     case ACT_CANCEL:
+        list_clear(&map->lines);
+        rpg_doc_free(map->event);
+        map->event = NULL;
         map->choosing = false;
         break;
     default:
@@ -368,7 +456,7 @@ static void map_click(struct view *view, int y, int x)
 {
     struct map *map = view->state;
     const struct canvas *window = &map->window;
-    if (!map->choosing && map->report && y >= window->top && y < window->top + window->height &&
+    if (!map->choosing && !map->event && map->report && y >= window->top && y < window->top + window->height &&
         x >= window->left && x < window->left + window->width)
         move_to(map, map->corner.x + (x - window->left) / map->tile_width,
                 map->corner.y + y - window->top);
@@ -379,6 +467,8 @@ static void map_release(void *state)
     struct map *map = state;
     rpg_doc_free(map->report);
     rpg_doc_free(map->maps);
+    rpg_doc_free(map->event);
+    list_free(&map->lines);
 }
 
 const struct view_ops map_view = {
