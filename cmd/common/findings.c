@@ -53,6 +53,8 @@ static void print_finding(const rpg_doc *report, const rpg_doc *entry, rpg_findi
     print(" %s ", finding->message);
     print_styled(STYLE_DIM, "[%s]", finding->rule);
     print("\n");
+    if (rpg_doc_has(entry, "command"))
+        print_styled(STYLE_DIM, "    | %s\n", rpg_doc_text(entry, "command"));
 }
 
 /* Each rule's remedy is printed once; shown has a flag for each rule. */

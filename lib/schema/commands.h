@@ -16,6 +16,7 @@ enum command_role {
  *   $v         the parameter's own value
  *   $n         that value as a place, counted from 1
  *   $m         the same, with the name of the troop's member in that place
+ *   $s         an "s", unless the value is 1
  *   $?         nothing, and the next row is left out too if the value is 0
  * Without one, the rows are listed in order. */
 struct command_info {

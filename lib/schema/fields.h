@@ -125,6 +125,15 @@ static inline bool field_is_in(const struct field *field, unsigned edition)
     return !field->only || field->only & edition;
 }
 
+/* What a number stands for in a field such as "scope", or NULL. An empty word leaves a gap. */
+static inline const char *choice_word(const struct field *field, int number)
+{
+    for (int i = 0; field->choices && field->choices[i]; i++)
+        if (field->min + i == number && field->choices[i][0])
+            return field->choices[i];
+    return NULL;
+}
+
 static inline int field_max(const struct field *field, unsigned edition)
 {
     return field->wider.editions & edition ? field->wider.max : field->max;

@@ -31,6 +31,7 @@ static void add_finding(struct buffer *plain, const struct kept_finding *finding
     add_string(plain, finding->place.pointer);
     add_string(plain, finding->message);
     add_string(plain, finding->kind);
+    add_string(plain, finding->command ? finding->command : "");
 }
 
 struct kept_finding batch_next(struct slice *plain)
@@ -44,6 +45,7 @@ struct kept_finding batch_next(struct slice *plain)
     finding.place.pointer = take_string(plain);
     finding.message = take_string(plain);
     finding.kind = take_string(plain);
+    finding.command = take_string(plain);
     return finding;
 }
 

@@ -72,6 +72,8 @@ void findings_add(struct findings *findings, const struct finding *finding)
         kept.place =
             (struct place){ keep(findings, finding->place.file),
                             keep(findings, finding->place.pointer), finding->place.position };
+    if (finding->command)
+        kept.command = keep(findings, finding->command);
     struct buffer *text = &findings->scratch;
     buffer_truncate(text, 0);
     cause_add(text, finding->cause, true);
@@ -161,6 +163,8 @@ static void add_finding(const struct findings *findings, struct doc entry,
     }
     doc_text(entry, "message", finding->message);
     doc_text(entry, "kind", finding->kind);
+    if (finding->command && finding->command[0])
+        doc_text(entry, "command", finding->command);
     if (finding->fix)
         doc_text(entry, "fix", finding->fix);
     const char *file = finding->place.file;

@@ -39,6 +39,7 @@ struct finding {
     const char *outcome;
     const char *remedy;
     const char *fix; /* A script that mends a save. It must last until the report. */
+    const char *command; /* The event command that it is about, in words. */
 };
 
 /* What is kept of a finding, since its cause points into a file that is about to be freed. */
@@ -50,6 +51,7 @@ struct kept_finding {
     const char *message;
     const char *kind; /* The part of the cause that the fingerprint covers. */
     const char *fix;
+    const char *command; /* NULL or empty for none. */
 };
 
 /* batches.c: some of one file's findings, which wait for the report in compressed form, so that a

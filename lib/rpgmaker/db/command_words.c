@@ -26,12 +26,7 @@ static void word_parameter(struct speaker *speaker, const struct field *field, s
 static const char *choice_for(const struct field *field, struct json value)
 {
     int number;
-    if (!field->choices || !json_plain_int(value, &number))
-        return NULL;
-    for (int i = 0; field->choices[i]; i++)
-        if (field->min + i == number && field->choices[i][0])
-            return field->choices[i];
-    return NULL;
+    return json_plain_int(value, &number) ? choice_word(field, number) : NULL;
 }
 
 static void word_id(rpg_game *game, rpg_table table, int id, struct buffer *out)
@@ -186,7 +181,7 @@ static void word_operand(struct speaker *speaker, const struct field *field, str
 static void word_place(const struct command_scope *scope, int place, bool in_troop,
                        struct buffer *out)
 {
-    buffer_printf(out, "#%d", place + 1);
+    buffer_printf(out, "%s#%d", in_troop ? "Enemy " : "", place + 1);
     struct json member = json_at(list_under(scope->troop, "members"), (size_t)place);
     int enemy = json_int(json_get(member, "enemyId"), 0);
     if (in_troop)
@@ -205,7 +200,9 @@ static void word_parameter(struct speaker *speaker, const struct field *field, s
         int place;
         if (*at == '?')
             continue;
-        if (*at != 'v' && !choice_for(field, value) && json_plain_int(value, &place))
+        if (*at == 's')
+            buffer_add_text(out, json_number(value, 0) == 1 ? "" : "s");
+        else if (*at != 'v' && !choice_for(field, value) && json_plain_int(value, &place))
             word_place(speaker->scope, place, *at == 'm', out);
         else
             word_operand(speaker, field, value, out);
@@ -344,4 +341,18 @@ void word_command(const struct command_scope *scope, struct json value, struct b
 void word_step(const struct command_scope *scope, struct json value, struct buffer *out)
 {
     word_element(scope, &route_steps, value, out);
+}
+
+void word_walked_command(const struct walker *walker, struct json value, struct buffer *out)
+{
+    enum { MOST_VALUES = 100, LONGEST_QUOTED = 300 };
+    if (!json_exists(value) || json_extent(value) > MOST_VALUES)
+        return;
+    size_t start = out->size;
+    struct command_scope scope = { .game = walker->game, .troop = walker->list.record };
+    if (walker->map_id > 0)
+        scope.map = walker->steps[0].value;
+    word_command(&scope, value, out);
+    if (out->size - start > LONGEST_QUOTED)
+        buffer_truncate(out, start);
 }

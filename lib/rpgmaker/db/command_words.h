@@ -2,6 +2,7 @@
 #pragma once
 
 #include "rpgmaker/db/game.h"
+#include "schema/walk.h"
 
 /* Where names come from. Any of these may be absent. */
 struct command_scope {
@@ -13,3 +14,6 @@ struct command_scope {
 /* Each adds one element of a list. What is unknown or misshapen is shown as it is stored. */
 void word_command(const struct command_scope *scope, struct json value, struct buffer *out);
 void word_step(const struct command_scope *scope, struct json value, struct buffer *out);
+
+/* A command of the list that a walk is in. Adds nothing if it is absent, or too long to quote. */
+void word_walked_command(const struct walker *walker, struct json value, struct buffer *out);

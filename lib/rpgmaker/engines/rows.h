@@ -21,8 +21,8 @@
 #define ON_OFF(what) RANGE(what, 0, 1), CHOICES("ON", "OFF")
 #define VEHICLE RANGE("vehicle", 0, 2), CHOICES("Boat", "Ship", "Airship")
 #define FOE INT("troop member"), FROM(-1), CHOICES("Entire Troop"), SAYS("$m")
-#define FRAMES NUMBER("frames"), SAYS("$v frames")
-#define SECONDS NUMBER("seconds"), SAYS("$v seconds")
+#define FRAMES NUMBER("frames"), SAYS("$v frame$s")
+#define SECONDS NUMBER("seconds"), SAYS("$v second$s")
 #define BLEND_MODE INT("blend mode"), CHOICES("Normal", "Additive", "Multiply", "Screen")
 #define FACINGS "Down", "", "Left", "", "Right", "", "Up"
 #define WRITES .flags = FIELD_WRITES

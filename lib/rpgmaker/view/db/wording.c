@@ -40,14 +40,6 @@ bool record_is_blank(rpg_game *game, rpg_table table, int id)
     return json_count(json_get(record, "list")) <= 1;
 }
 
-const char *choice_word(const struct field *field, int number)
-{
-    for (int i = 0; field->choices && field->choices[i]; i++)
-        if (field->min + i == number)
-            return field->choices[i];
-    return NULL;
-}
-
 void word_reference(rpg_game *game, rpg_table table, int id, struct buffer *out)
 {
     const char *name = rpg_game_name(game, table, id);

@@ -22,9 +22,6 @@ size_t entry_count(const struct field *field, struct json list);
 /* Whether the editor made a record and nobody filled it in. It must exist. */
 bool record_is_blank(rpg_game *game, rpg_table table, int id);
 
-/* What a number stands for in a field such as "scope", or NULL. */
-const char *choice_word(const struct field *field, int number);
-
 /* Poison (#4), or what is wrong with the id. */
 void word_reference(rpg_game *game, rpg_table table, int id, struct buffer *out);
 
