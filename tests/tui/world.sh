@@ -50,6 +50,17 @@ press y
 save_and_quit
 same "$(saveinfo --get /map/_interpreter/_list save/file2.rmmzsave)" null
 
+# An event's pages can be read.
+start save/file1.rmmzsave
+view Map
+press n
+press r
+shows 'page 1 of'
+shows '1 Transfer Player: #'
+press Escape
+hides 'page 1 of'
+press q
+
 start bugfables/save0.dat
 hides 'Map|Battle'
 view Switches

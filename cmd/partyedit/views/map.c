@@ -249,15 +249,18 @@ static void draw_commands(struct map *map, struct canvas canvas)
 {
     const rpg_doc *pages = rpg_doc_get(map->event, "pages");
     const rpg_doc *page = rpg_doc_at(pages, map->page);
-    canvas_rule(&canvas, label_format("Event %s %s, page %zu of %zu: %s",
-                                      rpg_doc_text(map->event, "id"), label_of(map->event, "").text,
-                                      map->page + 1, rpg_doc_count(pages),
-                                      rpg_doc_text(page, "trigger")).text);
+    canvas_rule(&canvas,
+                label_format("Event %s %s, page %zu of %zu: %s", rpg_doc_text(map->event, "id"),
+                             label_of(map->event, "").text, map->page + 1, rpg_doc_count(pages),
+                             rpg_doc_text(page, "trigger"))
+                    .text);
     RPG_DOC_EACH (condition, rpg_doc_get(page, "conditions"))
         say(&canvas, INK_ACCENT, label_format("  Needs %s", rpg_doc_text(condition, "text")).text);
-    const struct paragraph whole = { .ink = INK_PLAIN, .text = rpg_doc_text(list_current(&map->lines), "text") };
+    const struct paragraph whole = { .ink = INK_PLAIN,
+                                     .text = rpg_doc_text(list_current(&map->lines), "text") };
     detail_draw(&canvas, "Command", &whole, 1);
-    list_draw(&map->lines, canvas, &(const struct list_look){ draw_command, .when_empty = "No commands." });
+    list_draw(&map->lines, canvas,
+              &(const struct list_look){ draw_command, .when_empty = "No commands." });
 }
 
 static void map_draw(struct view *view, struct canvas canvas)
@@ -438,7 +441,8 @@ static void map_act(struct view *view, int action)
         turn_to_page(map, map->page + 1);
         break;
     case ACT_PREVIOUS_PAGE:
-        turn_to_page(map, (map->page > 0 ? map->page : rpg_doc_count(rpg_doc_get(map->event, "pages"))) - 1);
+        turn_to_page(
+            map, (map->page > 0 ? map->page : rpg_doc_count(rpg_doc_get(map->event, "pages"))) - 1);
         break;
     case ACT_CANCEL:
         list_clear(&map->lines);
@@ -456,8 +460,8 @@ static void map_click(struct view *view, int y, int x)
 {
     struct map *map = view->state;
     const struct canvas *window = &map->window;
-    if (!map->choosing && !map->event && map->report && y >= window->top && y < window->top + window->height &&
-        x >= window->left && x < window->left + window->width)
+    if (!map->choosing && !map->event && map->report && y >= window->top &&
+        y < window->top + window->height && x >= window->left && x < window->left + window->width)
         move_to(map, map->corner.x + (x - window->left) / map->tile_width,
                 map->corner.y + y - window->top);
 }

@@ -38,7 +38,7 @@ struct finding {
     const struct cause *cause;
     const char *outcome;
     const char *remedy;
-    const char *fix; /* A script that mends a save. It must last until the report. */
+    const char *fix;     /* A script that mends a save. It must last until the report. */
     const char *command; /* The event command that it is about, in words. */
 };
 

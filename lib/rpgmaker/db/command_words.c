@@ -228,7 +228,7 @@ static void word_rows(struct speaker *speaker, const struct shape *shape, struct
         } else if (!is_stale && (json_exists(value) || field->type == FIELD_ANY)) {
             word_parameter(speaker, field, value, &phrases->text);
         } else if (!is_stale && next && !(field->flags & FIELD_OPTIONAL)) {
-            buffer_add_char(&phrases->text, '?');
+            buffer_add_text(&phrases->text, field->words && !field->words[0] ? "" : "?");
         }
         is_stale = field->words && strcmp(field->words, "$?") == 0 && !json_truthy(value);
         if (next && field->type != FIELD_GROUP)
