@@ -13,6 +13,7 @@ command_tests = \
 	tests/cmd/dbinfo.sh \
 	tests/cmd/dbmerge.sh \
 	tests/cmd/dbmerge_games.sh \
+	tests/cmd/event.sh \
 	tests/cmd/facts.sh \
 	tests/cmd/graph.sh \
 	tests/cmd/interrupted.sh \

@@ -72,8 +72,6 @@ void findings_add(struct findings *findings, const struct finding *finding)
         kept.place =
             (struct place){ keep(findings, finding->place.file),
                             keep(findings, finding->place.pointer), finding->place.position };
-    if (finding->command)
-        kept.command = keep(findings, finding->command);
     struct buffer *text = &findings->scratch;
     buffer_truncate(text, 0);
     cause_add(text, finding->cause, true);
@@ -83,6 +81,13 @@ void findings_add(struct findings *findings, const struct finding *finding)
     kept.message = keep(findings, buffer_text(text));
     findings->arena.failed |= text->failed;
     append(findings, kept);
+}
+
+void findings_quote(struct findings *findings, const struct buffer *command)
+{
+    findings->arena.failed |= command->failed;
+    if (!findings->arena.failed && command->size > 0)
+        findings->items[findings->count - 1].command = keep(findings, buffer_text(command));
 }
 
 static uint64_t offset_of(const struct kept_finding *finding)

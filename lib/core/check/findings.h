@@ -38,8 +38,7 @@ struct finding {
     const struct cause *cause;
     const char *outcome;
     const char *remedy;
-    const char *fix;     /* A script that mends a save. It must last until the report. */
-    const char *command; /* The event command that it is about, in words. */
+    const char *fix; /* A script that mends a save. It must last until the report. */
 };
 
 /* What is kept of a finding, since its cause points into a file that is about to be freed. */
@@ -111,6 +110,9 @@ struct findings {
 };
 
 void findings_add(struct findings *findings, const struct finding *finding);
+
+/* Gives the finding that was added last the words of the event command that it is about. */
+void findings_quote(struct findings *findings, const struct buffer *command);
 
 /* Text for a finding. Never NULL. In a lean collection it lasts only until findings_settle. */
 PRINTF_LIKE(2) const char *findings_printf(struct findings *findings, const char *format, ...);
