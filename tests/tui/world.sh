@@ -55,8 +55,10 @@ start save/file1.rmmzsave
 view Map
 press n
 press r
-shows 'page 1 of'
-shows '1 Transfer Player: #'
+shows 'Opening, page 2 of 2'
+press Right
+shows 'Opening, page 1 of 2'
+shows 'Control Switches: #1 "Story begun" = ON'
 press Escape
 hides 'page 1 of'
 press q

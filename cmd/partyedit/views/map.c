@@ -258,7 +258,8 @@ static void draw_commands(struct map *map, struct canvas canvas)
         say(&canvas, INK_ACCENT, label_format("  Needs %s", rpg_doc_text(condition, "text")).text);
     const struct paragraph whole = { .ink = INK_PLAIN,
                                      .text = rpg_doc_text(list_current(&map->lines), "text") };
-    detail_draw(&canvas, "Command", &whole, 1);
+    if (list_current(&map->lines))
+        detail_draw(&canvas, "Command", &whole, 1);
     list_draw(&map->lines, canvas,
               &(const struct list_look){ draw_command, .when_empty = "No commands." });
 }
