@@ -121,23 +121,31 @@ void paths_sort(struct paths *paths)
 
 struct lister {
     struct arena *arena;
-    struct paths names;
+    struct paths *files;
+    struct paths *others;
 };
 
-static bool add_name(void *context, const char *name)
+static bool add_name(void *context, const char *name, bool is_file)
 {
     struct lister *lister = context;
     return strcmp(name, ".") == 0 || strcmp(name, "..") == 0 ||
-           paths_add(lister->arena, &lister->names, arena_text(lister->arena, slice_of(name)));
+           paths_add(lister->arena, is_file ? lister->files : lister->others,
+                     arena_text(lister->arena, slice_of(name)));
+}
+
+rpg_status folder_split(const char *path, struct arena *arena, struct paths *files,
+                        struct paths *others, rpg_error *err)
+{
+    return os_list(path, add_name, &(struct lister){ arena, files, others }, err);
 }
 
 rpg_status folder_list(const char *path, struct arena *arena, const char ***names, size_t *count,
                        rpg_error *err)
 {
-    struct lister lister = { .arena = arena };
-    rpg_status status = os_list(path, add_name, &lister, err);
-    paths_sort(&lister.names);
-    *names = lister.names.items;
-    *count = status == RPG_OK ? lister.names.count : 0;
+    struct paths all = { 0 };
+    rpg_status status = folder_split(path, arena, &all, &all, err);
+    paths_sort(&all);
+    *names = all.items;
+    *count = status == RPG_OK ? all.count : 0;
     return status;
 }

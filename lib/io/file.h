@@ -41,6 +41,9 @@ bool paths_add(struct arena *arena, struct paths *paths, const char *path);
 /* Puts them in strcmp order, and drops those that repeat. */
 void paths_sort(struct paths *paths);
 
+/* Adds the names in a folder, in no order: those known to be plain files, and the others. */
+rpg_status folder_split(const char *path, struct arena *arena, struct paths *files,
+                        struct paths *others, rpg_error *err);
 /* The names in a folder, without "." and "..", in strcmp order. All is allocated in the arena. */
 rpg_status folder_list(const char *path, struct arena *arena, const char ***names, size_t *count,
                        rpg_error *err);

@@ -238,8 +238,6 @@ static rpg_status list_below(const char *root, const char *folder, int depth, st
                              struct paths *paths, rpg_error *err)
 {
     const char *path = path_join(arena, root, folder);
-    const char **names;
-    size_t count;
     if (!path || !path_is_folder(path)) {
         if (depth > 0)
             paths_add(arena, paths, folder);
@@ -247,10 +245,16 @@ static rpg_status list_below(const char *root, const char *folder, int depth, st
     }
     if (depth == MOST_FOLDER_DEPTH)
         return RPG_OK;
-    TRY(folder_list(path, arena, &names, &count, err));
-    for (size_t i = 0; i < count; i++)
-        TRY(list_below(root, path_join(arena, folder, names[i]), depth + 1, arena, paths, err));
-    return RPG_OK;
+    struct paths files = { 0 };
+    struct paths others = { 0 };
+    TRY(folder_split(path, arena, &files, &others, err));
+    for (size_t i = 0; i < files.count; i++)
+        paths_add(arena, paths, path_join(arena, folder, files.items[i]));
+    for (size_t i = 0; i < others.count; i++) {
+        const char *below = path_join(arena, folder, others.items[i]);
+        TRY(list_below(root, below, depth + 1, arena, paths, err));
+    }
+    return arena_status(arena, err);
 }
 
 /* How much of the data folder's path is that of the game's root. */

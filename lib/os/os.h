@@ -38,9 +38,10 @@ char *os_real_path(const char *path);
 rpg_status os_read(const char *path, struct buffer *out, rpg_error *err);
 /* For reading parts of a file. Child processes do not inherit the stream. */
 FILE *os_open(const char *path);
-/* Passes each name in a folder, in no order, to add, which returns false when out of memory. */
-rpg_status os_list(const char *path, bool (*add)(void *context, const char *name), void *context,
-                   rpg_error *err);
+/* is_file is false also for a link, and where the folder does not say. False when out of memory. */
+typedef bool os_entry_fn(void *context, const char *name, bool is_file);
+/* Passes each name in a folder, in no order, to add. */
+rpg_status os_list(const char *path, os_entry_fn *add, void *context, rpg_error *err);
 
 /* Writes and syncs a new file. NULL gives it the usual permissions. On failure nothing is left,
  * and err has no place yet. */

@@ -124,8 +124,7 @@ FILE *os_open(const char *path)
     return fopen(path, "rbe");
 }
 
-rpg_status os_list(const char *path, bool (*add)(void *context, const char *name), void *context,
-                   rpg_error *err)
+rpg_status os_list(const char *path, os_entry_fn *add, void *context, rpg_error *err)
 {
     DIR *folder = opendir(path);
     if (!folder)
@@ -134,7 +133,7 @@ rpg_status os_list(const char *path, bool (*add)(void *context, const char *name
     do {
         errno = 0;
         entry = readdir(folder);
-    } while (entry && add(context, entry->d_name));
+    } while (entry && add(context, entry->d_name, entry->d_type == DT_REG));
     rpg_status status = RPG_OK;
     if (entry)
         status = fail_memory(err);

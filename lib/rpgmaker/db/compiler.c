@@ -163,6 +163,20 @@ static bool compile_as_v8(struct compiler *compiler, const struct buffer *script
     return has_memory;
 }
 
+/* QuickJS may word a stack that ran out as an ordinary syntax error. */
+static bool nests_deeply(const char *text)
+{
+    enum { DEEPEST_JUDGED = 64 };
+    int depth = 0;
+    for (; *text && depth <= DEEPEST_JUDGED; text++) {
+        if (strchr("([{", *text))
+            depth++;
+        else if (strchr(")]}", *text) && depth > 0)
+            depth--;
+    }
+    return depth > DEEPEST_JUDGED;
+}
+
 bool compiler_check(struct compiler **compiler, const struct buffer *script,
                     struct syntax_error *out)
 {
@@ -178,6 +192,8 @@ bool compiler_check(struct compiler **compiler, const struct buffer *script,
         *compiler = NULL;
         return false;
     }
+    if (out->line != 0 && nests_deeply(buffer_text(script)))
+        *out = (struct syntax_error){ 0 };
     if (out->line == 0)
         *sound = hash;
     return true;
