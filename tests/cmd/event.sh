@@ -45,3 +45,7 @@ jq -c '.[1].list = [{code: 401, indent: 0, parameters: ["a\u001b[2Jb"]}]' old/Co
 run 0 dbinfo data show common-event 1
 has "$out" '[2Jb'
 lacks "$out" $'\e'
+
+# A finding shows the command that it is about.
+run 1 dbcheck "$SOURCE_DIR/samples/broken/data"
+has "$out" $'[missing-map]\n    | Transfer Player: #9 (missing) (22,5)'

@@ -1,5 +1,6 @@
 #include "rpgmaker/check/checker.h"
 
+#include "rpgmaker/db/command_words.h"
 #include "rpgmaker/db/tables.h"
 
 _Static_assert(RULE_MISSING_EQUIPMENT_TYPE - RULE_MISSING_ACTOR + 1 == TABLE_COUNT,
@@ -14,6 +15,7 @@ const struct rule_info rpgmaker_rules[RULE_COUNT + 1] = {
 const char *in_walk(struct checker *checker)
 {
     buffer_truncate(&checker->subject, 0);
+    checker->command = checker->walker.command.value;
     walk_where(&checker->walker, &checker->subject);
     return buffer_text(&checker->subject);
 }
@@ -21,6 +23,7 @@ const char *in_walk(struct checker *checker)
 const char *in_command(struct checker *checker, const struct command *command)
 {
     buffer_truncate(&checker->subject, 0);
+    checker->command = command->value;
     walk_where_command(&checker->walker, command, &checker->subject);
     return buffer_text(&checker->subject);
 }
@@ -28,6 +31,7 @@ const char *in_command(struct checker *checker, const struct command *command)
 const char *in_record(struct checker *checker, rpg_table table, int id)
 {
     buffer_truncate(&checker->subject, 0);
+    checker->command = (struct json){ 0 };
     record_words(checker->game, table, id, &checker->subject);
     return buffer_text(&checker->subject);
 }
@@ -47,6 +51,12 @@ void checker_report(struct checker *checker, enum rule rule, enum severity sever
     struct finding finding = { rule, severity, { 0 }, at, subject, cause, outcome, remedy, NULL };
     findings_add(&checker->findings, &finding);
     checker->findings.arena.failed |= checker->subject.failed;
+    if (subject && subject == checker->subject.data && checker->walker.list.kind != OWNER_NONE) {
+        struct buffer words = { 0 };
+        word_walked_command(&checker->walker, checker->command, &words);
+        findings_quote(&checker->findings, &words);
+        buffer_free(&words);
+    }
 }
 
 void checker_report_outcome(struct checker *checker, enum rule rule, struct json at,

@@ -112,6 +112,7 @@ struct checker {
     struct walker walker;
     struct findings findings;
     struct buffer subject;
+    struct json command; /* The one that the subject names, if any. */
     struct {
         const struct field *field;
         int index;
