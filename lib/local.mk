@@ -17,6 +17,7 @@ pkginclude_HEADERS = \
 	lib/rpgkit/backup.h \
 	lib/rpgkit/check.h \
 	lib/rpgkit/compare.h \
+	lib/rpgkit/damage.h \
 	lib/rpgkit/doc.h \
 	lib/rpgkit/draft.h \
 	lib/rpgkit/edit.h \
