@@ -15,6 +15,7 @@ lib_librpgkit_la_LDFLAGS = -no-undefined -version-info 1:0:0 -Wl,--exclude-libs,
 
 pkginclude_HEADERS = \
 	lib/rpgkit/backup.h \
+	lib/rpgkit/battle.h \
 	lib/rpgkit/check.h \
 	lib/rpgkit/compare.h \
 	lib/rpgkit/damage.h \
