@@ -50,3 +50,25 @@ TEST_ROWS(compiler, deep_nesting_is_left_unjudged, sizeof openers / sizeof *open
         buffer_add(&script, slice_of(openers[_i]));
     ck_assert_int_eq(error_line(&script), 0);
 }
+
+static const char *const near_twins[][2] = {
+    { "/a{1,2}/", "/a{2,1}/" },
+    { "/[0-9]/", "/[9-0]/" },
+    { "let a1, a2;", "let a1, a1;" },
+    { "'use strict'; f(10);", "'use strict'; f(010);" },
+};
+
+TEST_ROWS(compiler, a_sound_script_does_not_vouch_for_other_digits,
+          sizeof near_twins / sizeof *near_twins)
+{
+    struct compiler *compiler = NULL;
+    for (int faulty = 0; faulty < 2; faulty++) {
+        struct buffer script = { 0 };
+        struct syntax_error error;
+        buffer_add_text(&script, near_twins[_i][faulty]);
+        ck_assert(compiler_check(&compiler, &script, &error));
+        ck_assert_int_eq(error.line, faulty);
+        buffer_free(&script);
+    }
+    compiler_free(compiler);
+}

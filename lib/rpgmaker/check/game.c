@@ -21,6 +21,23 @@ static void check_system(struct checker *checker)
     findings_settle(&checker->findings, SYSTEM_FILE, game_system(checker->game));
 }
 
+/* These can be a third of a game, so another worker walks the other tables meanwhile. */
+static bool holds_events(rpg_table table)
+{
+    return table == RPG_COMMON_EVENTS || table == RPG_TROOPS;
+}
+
+static void walk_other_tables(void *context)
+{
+    struct checker *checker = context;
+    for (rpg_table table = 0; (int)table < TABLE_FILE_COUNT; table++) {
+        if (holds_events(table))
+            continue;
+        walk_table(&checker->walker, table);
+        checker_settle(checker, table);
+    }
+}
+
 static void check_tables(void *context)
 {
     struct checker *checker = context;
@@ -28,7 +45,8 @@ static void check_tables(void *context)
         const char *name = game_file_name(checker->game, table);
         if (!check_file(checker, name, game_file(checker->game, table), &no_boot))
             continue;
-        walk_table(&checker->walker, table);
+        if (holds_events(table))
+            walk_table(&checker->walker, table);
         check_records(checker, table);
         checker_settle(checker, table);
     }
@@ -114,6 +132,7 @@ static rpg_status check_all(struct checker *checkers, size_t count, rpg_error *e
         .context_size = sizeof *checkers,
         .workers = count,
         .first = check_tables,
+        .second = walk_other_tables,
         .visit = check_map,
         .progress = first->options->progress,
         .progress_context = first->options->progress_context,

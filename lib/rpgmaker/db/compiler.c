@@ -26,6 +26,7 @@ struct compiler {
     struct block *blocks;
     jmp_buf out_of_memory;
     JSContext *context;
+    struct buffer shape;
     uint64_t sound[REMEMBERED]; /* Hashes of scripts that compiled, since games repeat them. */
 };
 
@@ -177,13 +178,42 @@ static bool nests_deeply(const char *text)
     return depth > DEEPEST_JUDGED;
 }
 
+/* How many digits start the text, if they are a plain number whose value cannot decide whether the
+ * script compiles, as it can in "/a{2,1}/", "/[9-0]/" or "08". Otherwise 0. */
+static size_t plain_number(char before, const char *text)
+{
+    if (*text < '0' || *text > '9' || !strchr("([, =+*<>", before))
+        return 0;
+    size_t digits = strspn(text, "0123456789");
+    return strchr(")];, ", text[digits]) && (*text != '0' || digits == 1) ? digits : 0;
+}
+
+/* Games repeat a script with other ids, and those need only be compiled once. */
+static void without_numbers(const struct buffer *script, struct buffer *out)
+{
+    buffer_truncate(out, 0);
+    char *start = buffer_reserve(out, script->size);
+    char *end = start;
+    for (size_t i = 0; start && i < script->size;) {
+        size_t digits = plain_number(i > 0 ? script->data[i - 1] : ' ', script->data + i);
+        *end++ = (char)(digits > 0 ? '1' : script->data[i]);
+        i += digits > 0 ? digits : 1;
+    }
+    if (start)
+        buffer_commit(out, (size_t)(end - start));
+}
+
 bool compiler_check(struct compiler **compiler, const struct buffer *script,
                     struct syntax_error *out)
 {
     *out = (struct syntax_error){ 0 };
     if (script->failed || (!*compiler && !(*compiler = calloc(1, sizeof **compiler))))
         return false;
-    uint64_t hash = hash_bytes(script->data, script->size);
+    struct buffer *shape = &(*compiler)->shape;
+    without_numbers(script, shape);
+    if (shape->failed)
+        return false;
+    uint64_t hash = hash_bytes(buffer_text(shape), shape->size);
     uint64_t *sound = &(*compiler)->sound[hash % REMEMBERED];
     if (*sound == hash || script->size > LONGEST_SCRIPT)
         return true;
@@ -207,5 +237,6 @@ void compiler_free(struct compiler *compiler)
         next = block->next;
         free(block);
     }
+    buffer_free(&compiler->shape);
     free(compiler);
 }

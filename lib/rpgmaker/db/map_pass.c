@@ -30,6 +30,7 @@ struct shared {
     const struct map_pass *pass;
     struct source_stream *stream;
     atomic_size_t done;
+    atomic_bool second_is_taken;
 };
 
 static void work(void *argument, size_t number)
@@ -39,6 +40,8 @@ static void work(void *argument, size_t number)
     void *context = (char *)pass->contexts + number * pass->context_size;
     if (number == 0 && pass->first)
         pass->first(context);
+    if (pass->second && !atomic_exchange(&shared->second_is_taken, true))
+        pass->second(context);
     struct data_file file = { 0 };
     for (struct source_item item; source_stream_next(shared->stream, &item, &file.text);) {
         if (item.status != RPG_OK)

@@ -22,6 +22,8 @@ struct map_pass {
     size_t workers;
     /* Optional: other work for the first worker, while the rest start on the maps. */
     void (*first)(void *context);
+    /* Optional: more such work, for whichever worker is free first. */
+    void (*second)(void *context);
     /* Maps come in no fixed order: keep results by index, or sort them. The file may have failed
      * to load, and is gone after the call. */
     void (*visit)(void *context, size_t index, int id, const struct data_file *file);
