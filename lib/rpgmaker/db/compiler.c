@@ -180,7 +180,7 @@ static bool nests_deeply(const char *text)
 
 /* How many digits start the text, if they are a plain number whose value cannot decide whether the
  * script compiles, as it can in "/a{2,1}/", "/[9-0]/" or "08". Otherwise 0. */
-static size_t plain_number(char before, const char *text)
+static size_t plain_number(int before, const char *text)
 {
     if (*text < '0' || *text > '9' || !strchr("([, =+*<>", before))
         return 0;
