@@ -3,6 +3,7 @@
  * heap, a copy of its bytes is a checkpoint that even reaches into closures. */
 #include "host/heap.h"
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdlib.h>
 #include <string.h>
@@ -34,7 +35,7 @@ struct free_block {
 struct large_block {
     struct large_block *previous;
     struct large_block *next;
-    void *copy; /* Of its bytes at the checkpoint. It then stays where it is. */
+    void *copies[HEAP_CHECKPOINTS]; /* Of its bytes at each. It then stays where it is. */
     struct header header;
 };
 
@@ -44,11 +45,15 @@ struct small_blocks {
     size_t left; /* In the last chunk. */
 };
 
+struct checkpoint {
+    struct small_blocks small;
+    char *chunks;
+};
+
 static struct large_block ring = { .previous = &ring, .next = &ring };
 static char *chunks[MOST_CHUNKS];
 static struct small_blocks small;
-static struct small_blocks kept_small;
-static char *kept_chunks;
+static struct checkpoint kept[HEAP_CHECKPOINTS];
 
 static size_t block_size(size_t wanted)
 {
@@ -89,6 +94,11 @@ static struct header *take_small(size_t size)
 static struct large_block *large_block_of(struct header *header)
 {
     return (struct large_block *)((char *)header - offsetof(struct large_block, header));
+}
+
+static bool is_kept(const struct large_block *block)
+{
+    return block->copies[HEAP_BOOTED] || block->copies[HEAP_STAGED];
 }
 
 static struct large_block *unlink_large(struct large_block *block)
@@ -133,7 +143,7 @@ static void release(JSMallocState *state, void *bytes)
     state->malloc_size -= size;
     if (size > LARGEST_SMALL) {
         struct large_block *large = large_block_of(&block->header);
-        if (!large->copy)
+        if (!is_kept(large))
             free(unlink_large(large));
         return;
     }
@@ -159,7 +169,7 @@ static void *reallocate(JSMallocState *state, void *bytes, size_t wanted)
     size_t size = block_size(wanted);
     if (size == header->size)
         return bytes;
-    if (size > LARGEST_SMALL && header->size > LARGEST_SMALL && !large_block_of(header)->copy) {
+    if (size > LARGEST_SMALL && header->size > LARGEST_SMALL && !is_kept(large_block_of(header))) {
         state->malloc_size -= header->size;
         return hand_out(state, take_large(unlink_large(large_block_of(header)), size), size);
     }
@@ -178,41 +188,52 @@ JSRuntime *heap_new_runtime(void)
     return runtime;
 }
 
-static void keep(JSRuntime *runtime)
+static void keep(JSRuntime *runtime, enum heap_checkpoint level)
 {
     /* A collection that is nearly due would otherwise run after every rewind. */
     size_t chunk_bytes = small.chunk_count * CHUNK_BYTES;
     JS_SetGCThreshold(runtime, 2 * chunk_bytes + FIRST_COLLECTION_BYTES);
-    kept_small = small;
-    kept_chunks = map_pages(chunk_bytes);
+    kept[level] = (struct checkpoint){ small, map_pages(chunk_bytes) };
     for (size_t i = 0; i < small.chunk_count; i++)
-        memcpy(kept_chunks + i * CHUNK_BYTES, chunks[i], CHUNK_BYTES);
+        memcpy(kept[level].chunks + i * CHUNK_BYTES, chunks[i], CHUNK_BYTES);
     for (struct large_block *block = ring.next; block != &ring; block = block->next) {
-        block->copy = malloc(block->header.size);
-        if (!block->copy)
+        block->copies[level] = malloc(block->header.size);
+        if (!block->copies[level])
             confine_out_of_memory();
-        memcpy(block->copy, &block->header, block->header.size);
+        memcpy(block->copies[level], &block->header, block->header.size);
     }
 }
 
-static void restore(void)
+static void restore(enum heap_checkpoint level)
 {
-    small = kept_small;
+    small = kept[level].small;
     for (size_t i = 0; i < small.chunk_count; i++)
-        memcpy(chunks[i], kept_chunks + i * CHUNK_BYTES, CHUNK_BYTES);
+        memcpy(chunks[i], kept[level].chunks + i * CHUNK_BYTES, CHUNK_BYTES);
     for (struct large_block *block = ring.next, *next; block != &ring; block = next) {
         next = block->next;
-        if (block->copy)
-            memcpy(&block->header, block->copy, block->header.size);
+        if (block->copies[level])
+            memcpy(&block->header, block->copies[level], block->header.size);
         else
             free(unlink_large(block));
     }
 }
 
-void heap_rewind(JSRuntime *runtime)
+static void forget(enum heap_checkpoint level)
 {
-    if (kept_chunks)
-        restore();
+    munmap(kept[level].chunks, kept[level].small.chunk_count * CHUNK_BYTES);
+    kept[level].chunks = NULL;
+    for (struct large_block *block = ring.next; block != &ring; block = block->next) {
+        free(block->copies[level]);
+        block->copies[level] = NULL;
+    }
+}
+
+void heap_rewind(JSRuntime *runtime, enum heap_checkpoint level)
+{
+    if (level == HEAP_BOOTED && kept[HEAP_STAGED].chunks)
+        forget(HEAP_STAGED);
+    if (kept[level].chunks)
+        restore(level);
     else
-        keep(runtime);
+        keep(runtime, level);
 }

@@ -17,6 +17,7 @@ host_scripts = \
 	cmd/host/js/absorber.js \
 	cmd/host/js/actions.js \
 	cmd/host/js/bag.js \
+	cmd/host/js/battle.js \
 	cmd/host/js/carry.js \
 	cmd/host/js/clock.js \
 	cmd/host/js/disk.js \

@@ -10,6 +10,9 @@
 #include "host/modules.h"
 #include "host/natives.h"
 
+/* What main.js's prepare gives. */
+enum { REWIND_NONE, REWIND_BOOTED, REWIND_STAGED };
+
 /* What require keeps. */
 enum { KEPT_HOST, KEPT_EXPORTS, KEPT_COUNT };
 
@@ -101,11 +104,12 @@ static JSValue call_main(JSContext *context, JSValueConst exports, const char *n
 static JSValue answer(JSContext *context, JSValueConst exports, struct frame request,
                       struct frame long_text)
 {
-    JSValue afresh = call_main(context, exports, "prepare", request, JS_NULL);
-    if (JS_IsException(afresh))
-        return afresh;
-    if (JS_ToBool(context, afresh))
-        heap_rewind(JS_GetRuntime(context));
+    JSValue checkpoint = call_main(context, exports, "prepare", request, JS_NULL);
+    int32_t target;
+    if (JS_IsException(checkpoint) || JS_ToInt32(context, &target, checkpoint) != 0)
+        return JS_EXCEPTION;
+    if (target != REWIND_NONE)
+        heap_rewind(JS_GetRuntime(context), target == REWIND_STAGED ? HEAP_STAGED : HEAP_BOOTED);
 
     JSValue text =
         long_text.data ? JS_NewStringLen(context, long_text.data, long_text.size) : JS_NULL;

@@ -14,6 +14,8 @@ function replace(object, methods) {
 const yes = () => true;
 const no = () => false;
 
+exports.replace = replace;
+
 exports.spareMedia = () => {
     const { Bitmap, Decrypter, Graphics, Scene_Boot, Utils, WebAudio } = globalThis;
     replace(Bitmap?.prototype, { blur: nothing, rotateHue: nothing, adjustTone: nothing, drawText: nothing });

@@ -1,6 +1,6 @@
 // The game's life: it boots once, and then loads saves or starts new games, each as far as the start of the map.
 /* global $dataSystem, $gameParty, DataManager, LZString, Scene_Boot, Scene_Load, Scene_Map, Scene_Title */
-/* global SceneManager, StorageManager, Utils, localforage, localStorage, pako */
+/* global Graphics, SceneManager, StorageManager, Utils, localforage, localStorage, pako */
 
 const { nothing } = require('./absorber');
 const clock = require('./clock');
@@ -36,6 +36,12 @@ function seed(value = 1) {
     dice = value;
 }
 
+function rollsDice(action) {
+    const before = dice;
+    action();
+    return dice !== before;
+}
+
 // Runs one frame, and throws what the game throws. A scene that starts in it is not updated yet.
 function step() {
     clock.tick();
@@ -47,6 +53,14 @@ function step() {
             delete startedScene.update;
         }
     }
+    throwCaught();
+}
+
+// Runs one frame of the scene that has started, without the input and the rendering.
+function stepScene() {
+    clock.tick();
+    Graphics.frameCount++;
+    SceneManager._scene.update();
     throwCaught();
 }
 
@@ -296,6 +310,9 @@ exports.requests = {
 
 Object.assign(exports, {
     step,
+    stepScene,
+    closeScene,
+    rollsDice,
     until,
     seed,
     openLoadScreen,

@@ -1,0 +1,251 @@
+// One auto-battle in the game's own Scene_Battle. The scene and the battle manager run every frame. What only
+// shows the battle is cut short, and the sprites and windows run only while the battle seems to wait for them.
+/* global $dataTroops, $gameMessage, $gameParty, $gameTemp, $gameTroop, BattleManager, Game_Action, Game_Actor */
+/* global Game_Battler, Game_Message, Scene_Battle, Scene_Gameover, Scene_Map, SceneManager */
+
+const { nothing } = require('./absorber');
+const { replace } = require('./engine');
+const errors = require('./errors');
+const game = require('./game');
+
+// While nothing happens, one frame in this many updates the sprites and windows.
+const FRAMES_PER_DISPLAY = 16;
+// After so many frames in which nothing happens, each one does.
+const SLOW_FRAMES = 1200;
+const STALLED_FRAMES = 3600;
+// Some time-progress systems count no turns.
+const MOST_ACTIONS_PER_TURN = 50;
+// What BattleManager.endBattle is told.
+const OUTCOMES = ['win', 'draw', 'loss'];
+
+const no = () => false;
+
+let staged = null;
+let result = null;
+let actions = 0;
+let applied = 0;
+let hits = 0;
+let idleFrames = 0;
+const fallen = new Set();
+
+// Has `wrapper` called in place of a method, with the call to the method and its arguments.
+function wrap(object, name, wrapper) {
+    const method = object[name];
+    object[name] = function (...args) {
+        return wrapper.call(this, () => method.apply(this, args), ...args);
+    };
+}
+
+function report(outcome) {
+    const members = $gameParty.battleMembers().map(actor => ({
+        id: actor.actorId(),
+        name: actor.name(),
+        level: actor.level,
+        hp: actor.hp,
+        mhp: actor.mhp,
+        fell: fallen.has(actor) || actor.isDead(),
+    }));
+    return { outcome, turns: $gameTroop.turnCount(), members, actions, hits };
+}
+
+// The party is read before the end is processed, which may heal it. A plugin may bring on another wave instead.
+function watchEnd(name, outcome, isOver) {
+    wrap(BattleManager, name, proceed => {
+        const before = result ?? report(outcome);
+        proceed();
+        if (result || isOver()) {
+            result = before;
+        }
+    });
+}
+
+function watchBattle() {
+    wrap(BattleManager, 'startAction', proceed => {
+        actions++;
+        idleFrames = 0;
+        return proceed();
+    });
+    wrap(Game_Action.prototype, 'apply', function (proceed, target) {
+        proceed();
+        applied++;
+        idleFrames = 0;
+        if (target.result().isHit() && target.isActor() !== this.subject().isActor()) {
+            hits++;
+        }
+    });
+    wrap(Game_Actor.prototype, 'die', function (proceed) {
+        fallen.add(this);
+        return proceed();
+    });
+    watchEnd('processVictory', 'win', () => $gameTroop.isAllDead());
+    watchEnd('processDefeat', 'loss', () => $gameParty.isAllDead());
+    wrap(BattleManager, 'endBattle', (proceed, code) => {
+        result = result ?? { ...report(OUTCOMES[code] ?? 'draw'), aborted: code === 1 };
+    });
+}
+
+// What a player does who only presses OK.
+function dismissMessage() {
+    if ($gameMessage.isBusy()) {
+        if ($gameMessage.isChoice()) {
+            $gameMessage.onChoice(Math.max($gameMessage.choiceDefaultType(), 0));
+        }
+        $gameMessage.clear();
+    }
+}
+
+function automate() {
+    Game_Actor.prototype.isAutoBattle = () => true;
+    Game_Message.prototype.add = nothing;
+    replace($gameTemp, { requestAnimation: nothing });
+    replace(Game_Battler.prototype, { startAnimation: nothing, startDamagePopup: nothing });
+    wrap(BattleManager, 'update', proceed => {
+        proceed();
+        dismissMessage();
+    });
+}
+
+function drainLog(log) {
+    while (log._methods.length > 0) {
+        log.callNextMethod();
+    }
+    log._waitCount = 0;
+    log._waitMode = '';
+}
+
+function cutDisplay(scene) {
+    replace(scene._logWindow, { refresh: nothing, updateWait: no });
+    replace(scene._statusWindow, { refresh: nothing });
+    replace(scene._spriteset, { isBusy: no });
+    wrap(scene, 'updateChildren', proceed => {
+        drainLog(scene._logWindow);
+        if (showsFrame()) {
+            proceed();
+        }
+    });
+}
+
+function showsFrame() {
+    return idleFrames > SLOW_FRAMES || idleFrames % FRAMES_PER_DISPLAY === FRAMES_PER_DISPLAY - 1;
+}
+
+// What Battle Processing does, up to the moment before the scene starts.
+function createScene(troop) {
+    BattleManager.setup(troop, false, true);
+    SceneManager._scene = null;
+    SceneManager._stack = [Scene_Map];
+    const scene = new Scene_Battle();
+    const { isReady } = scene;
+    let ready = false;
+    scene.isReady = () => {
+        ready = isReady.call(scene);
+        return false;
+    };
+    SceneManager._nextScene = scene;
+    game.until(() => ready);
+    delete scene.isReady;
+    return scene;
+}
+
+// Does what is the same for every battle, ahead of the checkpoint. That uses up the game that is loaded.
+function stage({ troop, level }) {
+    if (staged) {
+        if (staged.troop !== troop || staged.level !== level) {
+            throw new Error('the game must be loaded again for another troop or level');
+        }
+        return;
+    }
+    if (!$dataTroops[troop]) {
+        throw new Error(`there is no troop ${troop}`);
+    }
+    for (const actor of level > 0 ? $gameParty.allMembers() : []) {
+        actor.changeLevel(level, false);
+        actor.recoverAll();
+    }
+    if ($gameParty.isAllDead() || $gameParty.battleMembers().length === 0) {
+        throw new Error('nobody in the party can fight');
+    }
+    if (SceneManager._scene) {
+        SceneManager._nextScene = new Scene_Battle();
+        errors.guard(game.closeScene);
+    }
+    $gameMessage.clear();
+    automate();
+    watchBattle();
+    const isRandom = game.rollsDice(() => createScene(troop));
+    staged = { troop, level, isRandom };
+}
+
+// MurmurHash3's finalizer: our dice start alike for seeds that are close.
+function scramble(seed) {
+    let bits = Math.imul(seed ^ (seed >>> 16), 0x85ebca6b);
+    bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+    return ((bits ^ (bits >>> 16)) >>> 2) + 1;
+}
+
+function stallCause() {
+    if (BattleManager.isInputting()) {
+        return 'it waits for the player, even on auto-battle';
+    }
+    return $gameTroop.isEventRunning() ? 'an event never ends' : `its phase stays "${BattleManager._phase}"`;
+}
+
+function runFrame(scene) {
+    const turn = $gameTroop.turnCount();
+    if (showsFrame()) {
+        game.step();
+    } else {
+        game.stepScene();
+    }
+    dismissMessage();
+    idleFrames = turn === $gameTroop.turnCount() ? idleFrames + 1 : 0;
+    const next = SceneManager._nextScene ?? SceneManager._scene;
+    if (result) {
+        return;
+    }
+    if (next instanceof Scene_Gameover) {
+        result = report('loss');
+    } else if (next !== scene) {
+        throw new Error(`the game leaves the battle for ${next?.constructor.name ?? 'the desktop'}`);
+    } else if (idleFrames > STALLED_FRAMES) {
+        throw new Error(`the battle stalls in turn ${turn}: ${stallCause()}`);
+    }
+}
+
+// A battle may be decided without a hit, as when the enemy runs away. Without an action it tells nothing.
+function checkFought() {
+    if (actions === 0) {
+        throw new Error(result.aborted ? 'an event ends the battle before anyone acts' : 'nobody acts in the battle');
+    }
+    if (applied === 0 || (hits === 0 && result.outcome === 'draw' && !result.aborted)) {
+        throw new Error('no action lands in the battle');
+    }
+}
+
+function fight({ troop, seed, turns }) {
+    game.seed(scramble(seed));
+    const scene = staged.isRandom ? createScene(troop) : SceneManager._scene;
+    cutDisplay(scene);
+    game.until(() => scene.isActive());
+    scene._fadeDuration = 0;
+    while (!result) {
+        runFrame(scene);
+        if (!result && ($gameTroop.turnCount() > turns || actions > turns * MOST_ACTIONS_PER_TURN)) {
+            result = { ...report('draw'), turns };
+        }
+    }
+    checkFought();
+    return result;
+}
+
+// Says where the game's scripts threw.
+const explained = serve => request => {
+    try {
+        return serve(request);
+    } catch (error) {
+        throw new Error(errors.explain(error));
+    }
+};
+
+exports.stage = explained(stage);
+exports.requests = { battle: explained(fight) };
