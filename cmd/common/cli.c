@@ -61,10 +61,21 @@ void cli_misuse(const char *format, ...)
     point_to_help();
 }
 
+static bool is_in_scope(const char *scope, const char *subcommand)
+{
+    while (*scope) {
+        size_t length = strcspn(scope, ", ");
+        if (length == strlen(subcommand) && strncmp(scope, subcommand, length) == 0)
+            return true;
+        scope += length + strspn(scope + length, ", ");
+    }
+    return false;
+}
+
 void cli_check_scope(const char *subcommand)
 {
     for (size_t i = 0; i < COUNT_OF(used); i++)
-        if (used[i].scope && strcmp(used[i].scope, subcommand) != 0)
+        if (used[i].scope && !is_in_scope(used[i].scope, subcommand))
             cli_misuse("--%s goes with %s, not with %s", used[i].name, used[i].scope, subcommand);
 }
 

@@ -32,7 +32,7 @@ struct cli_option {
     int *number; /* Whole, and not negative. */
     struct cli_list *list;
     const char *const *choices; /* Optional: all that the value may be, and then NULL. */
-    const char *scope;          /* Optional: the only subcommand that takes it. */
+    const char *scope;          /* Optional: the subcommands that take it, as "a, b". */
     bool *given;                /* Optional: set when the option is used. */
 };
 

@@ -1,4 +1,5 @@
 /* dbinfo: answers questions about a game's database. */
+#include <rpgkit/edit.h>
 #include <string.h>
 
 #include "common/saves.h"
@@ -11,12 +12,15 @@ static const struct query *const queries[] = {
 
 static struct request request;
 static struct opener opener;
+static struct cli_list edits;
 
 static const struct cli_option options[] = {
     { "json", 0, NULL, "print the answer as JSON", .flag = &request.json },
     { "all", 'a', NULL, "list blank records too", .flag = &request.all },
     { "save", 's', "SAVE", "answer for this save's party and switches (default: a new game's)",
       .value = &request.save_path },
+    { "edit", 'e', "EDIT", "edit the party first, in memory",
+      .scope = "damage, battle, troop, turns", .list = &edits },
     OPTION_RULES(opener.rules),
     { "defeated", 0, "MEMBER", "also total the rewards of only this member; may be repeated",
       .scope = "troop", .list = &request.troop.defeated },
@@ -131,6 +135,18 @@ static enum exit_status answer(const struct query *query)
     return result;
 }
 
+/* The save is never written. */
+static rpg_status apply_edits(rpg_error *err)
+{
+    rpg_status status = request.save ? RPG_OK : rpg_save_new_game(request.game, &request.save, err);
+    for (size_t i = 0; status == RPG_OK && i < edits.count; i++)
+        status = rpg_edit(request.save, edits.items[i], 0, err);
+    /* The other ways past a refusal are options of saveedit's. */
+    if (status != RPG_OK && err->refusal != RPG_REFUSAL_NEEDS_STOCK_RULES)
+        err->refusal = RPG_REFUSAL_NONE;
+    return status;
+}
+
 int main(int argc, char **argv)
 {
     struct cli_operands operands = cli_parse(&spec, argc, argv);
@@ -141,7 +157,9 @@ int main(int argc, char **argv)
     rpg_save_options opening = { .game = request.game, .has_slot = true, .slot_is_optional = true };
     if (status == RPG_OK && request.save_path)
         status = rpg_save_open(request.save_path, &opening, &request.save, &err);
-    enum exit_status result = status == RPG_OK ? answer(query) : cli_report(status, &err);
+    if (status == RPG_OK && edits.count > 0)
+        status = apply_edits(&err);
+    enum exit_status result = cli_report(status, &err) == EXIT_CLEAN ? answer(query) : EXIT_TROUBLE;
     rpg_save_free(request.save);
     rpg_game_free(request.game);
     opener_close(&opener);

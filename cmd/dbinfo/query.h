@@ -30,7 +30,7 @@ struct turns_request {
 struct request {
     rpg_game *game;
     const char *save_path;
-    rpg_save *save; /* An RPG Maker save, opened against the game; NULL without --save. */
+    rpg_save *save; /* An RPG Maker save, opened against the game; NULL without --save or -e. */
     struct cli_operands operands; /* Those after the query's name. */
     struct troop_request troop;
     struct turns_request turns;

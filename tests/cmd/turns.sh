@@ -43,6 +43,18 @@ refused "UNIT=PRIORITY,SPEED" --model queue --unit Ada
 refused "Bram" --model queue --unit Bran=1
 refused "takes no turns (hidden)" --model queue --unit Wisp=1
 
+# Edits apply in order, to a new game or a save, and nothing is written.
+before=$(find . -name '*.json' -exec cksum {} +)
+run 0 dbinfo --json data turns 1 -e 'bonus all agi max' -e 'bonus Ada agi -9'
+json '[.battlers[0, 1].agility]' '[990,999]'
+run 0 dbinfo --json data troop 1 --save save1.json -e 'bonus all agi max'
+json .party_agility 999
+same "$(find . -name '*.json' -exec cksum {} +)" "$before"
+refused "over the cap" -e 'level all 100'
+lacks "$err" --force
+run 2 dbinfo data list items -e 'level all 5'
+has "$err" "not with list"
+
 # Ada is the party's best, so her gauge takes the reference time, and starts a quarter full.
 edit System '.battleSystem = 2'
 run 0 dbinfo data turns 1

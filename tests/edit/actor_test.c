@@ -93,3 +93,72 @@ TEST(edit, skills_bonuses_and_names_change)
     apply(save, "rename @1 \" Zoë \"");
     assert_raw(save, "/actors/_data/1/_name", "\" Zoë \"");
 }
+
+static rpg_save *open_under(int rules)
+{
+    return rules == RPG_RULES_GAME ? open_with_plugins("save1.json", "")
+                                   : open_sample("save1.json");
+}
+
+static const int both_rules[] = { RPG_RULES_STOCK, RPG_RULES_GAME };
+
+TEST(edit, all_is_one_edit_for_each_member)
+{
+    static const char *const forms[][2] = {
+        { "level", "+1" }, { "exp", "+1" },      { "hp", "1" },        { "mp", "0" },
+        { "tp", "7" },     { "bonus", "luk 5" }, { "cure", "Poison" },
+    };
+    for (size_t rules = 0; rules < COUNT_OF(both_rules); rules++) {
+        rpg_save *together = open_under(both_rules[rules]);
+        rpg_save *apart = open_under(both_rules[rules]);
+        apply(together, "afflict @2 Poison");
+        apply(apart, "afflict @2 Poison");
+        for (size_t i = 0; i < COUNT_OF(forms); i++) {
+            char line[64];
+            snprintf(line, sizeof line, "%s all %s", forms[i][0], forms[i][1]);
+            apply(together, line);
+            for (int place = 1; place <= 4; place++) {
+                snprintf(line, sizeof line, "%s @%d %s", forms[i][0], place, forms[i][1]);
+                apply(apart, line);
+            }
+            ck_assert_str_eq(raw_at(together, "/actors"), raw_at(apart, "/actors"));
+        }
+        assert_shown(together, "party/1/hp", "1");
+        assert_refused(together, "level all 100", "over the cap");
+    }
+}
+
+TEST(edit, an_actor_called_all_goes_in_quotes)
+{
+    rpg_save *save = open_sample("save1.json");
+    apply(save, "rename @2 All\nhp all 2\nhp \"all\" 1");
+    assert_shown(save, "party/0/hp", "2");
+    assert_shown(save, "party/1/hp", "1");
+}
+
+TEST(edit, learn_all_teaches_what_the_class_would)
+{
+    rpg_save *grown = open_sample("save1.json");
+    apply(grown, "level Ada max");
+    for (size_t rules = 0; rules < COUNT_OF(both_rules); rules++) {
+        rpg_save *save = open_under(both_rules[rules]);
+        apply(save, "learn Ada all");
+        assert_raw(save, "/actors/_data/1/_skills", raw_at(grown, "/actors/_data/1/_skills"));
+        assert_raw(save, "/actors/_data/1/_level", "10");
+    }
+}
+
+TEST(edit, the_most_bonus_reaches_mv_s_cap_in_mz)
+{
+    for (size_t rules = 0; rules < COUNT_OF(both_rules); rules++) {
+        rpg_save *save = open_under(both_rules[rules]);
+        const char *attack = shown_at(save, "party/0/params/atk");
+        apply(save, "bonus Ada agi max");
+        assert_shown(save, "party/0/params/agi", "999");
+        assert_shown(save, "party/0/params/atk", attack);
+        apply(save, "bonus Ada luk 5000\nbonus all all max");
+        assert_raw(save, "/actors/_data/1/_paramPlus/7", "5000");
+        assert_shown(save, "party/1/params/mhp", "9999");
+        assert_shown(save, "party/1/params/def", "999");
+    }
+}

@@ -30,6 +30,8 @@ static const char *const completions[][3] = {
     { "save1.json", "item \"Iron Acorn\" m", "item \"Iron Acorn\" max|" },
     { "save1.json", "buy weapon:dag", "buy weapon:Dagger|buy weapon:\"Thorn Dagger\"|" },
     { "save1.json", "class Ada duel", "class Ada Duelist|" },
+    { "save1.json", "bonus all al", "bonus all all|" },
+    { "save1.json", "cure all pois", "cure all Poison|" },
     { "save1.json", "bonus Ada ag", "bonus Ada agi|" },
     { "save1.json", "unequip Ada weap", "unequip Ada Weapon|" },
     { "save1.json", "switch 1 o", "switch 1 on|switch 1 off|" },

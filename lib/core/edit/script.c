@@ -160,16 +160,40 @@ static rpg_status parse_line(struct edit *edit)
     return words_fit(edit) ? RPG_OK : edit_refuse_usage(edit);
 }
 
-rpg_status edit_apply(struct edit *edit)
+static rpg_status apply_from(struct edit *edit, size_t place);
+
+static rpg_status apply_to_each(struct edit *edit, size_t place, const struct argument_type *type)
 {
-    for (size_t place = 0; place < edit->words.count && !stands_alone(edit); place++) {
+    struct ids ids = { 0 };
+    TRY(type->list_all(edit, &ids));
+    TRY(arena_status(edit->arena, edit->err));
+    for (size_t i = 0; i < ids.count; i++) {
+        edit->values[place] = (struct match){ type->table, ids.items[i] };
+        TRY(apply_from(edit, place + 1));
+    }
+    return RPG_OK;
+}
+
+/* Reads the words from this place on, and applies the verb. */
+static rpg_status apply_from(struct edit *edit, size_t place)
+{
+    for (; place < edit->words.count; place++) {
         const struct argument *argument = verb_argument(edit->verb, place);
-        if (!argument || (argument->keyword && edit_says(edit, place, argument->keyword)))
+        const struct argument_type *type = argument ? argument->type : NULL;
+        if (!type)
             continue;
-        if (argument->type && argument->type->read)
-            TRY(argument->type->read(edit, place, &edit->values[place]));
+        bool is_keyword = argument->keyword && edit_says(edit, place, argument->keyword);
+        if (is_keyword && type->list_all)
+            return apply_to_each(edit, place, type);
+        if (!is_keyword && type->read)
+            TRY(type->read(edit, place, &edit->values[place]));
     }
     return edit->verb->apply(edit);
+}
+
+rpg_status edit_apply(struct edit *edit)
+{
+    return stands_alone(edit) ? edit->verb->apply(edit) : apply_from(edit, 0);
 }
 
 rpg_status script_run(struct edit *edit, const char *text, rpg_status (*run)(struct edit *edit))

@@ -40,6 +40,9 @@ struct argument_type {
     unsigned table;                               /* For functions that serve several types. */
     /* Adds an argument of a command line to a script. NULL stands for word_quote. */
     void (*spell)(struct buffer *out, const char *text);
+    /* Lists the ids that the argument's keyword stands for, once those before it are read. The verb
+     * is applied to each. If this is NULL, the verb reads the keyword. */
+    rpg_status (*list_all)(struct edit *edit, struct ids *out);
 };
 
 struct argument {

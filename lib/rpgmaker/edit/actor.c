@@ -3,6 +3,8 @@
 
 #include <math.h>
 
+#include "base/number.h"
+
 static rpg_status act_on_actor(struct edit *edit, struct action action)
 {
     action.actor = edit->values[0].id;
@@ -60,11 +62,38 @@ static rpg_status set_tp(struct edit *edit)
     return set_amount(edit, (struct action){ .kind = ACTION_SET_TP }, tp);
 }
 
+/* One step gets there, unless a plugin gives less for a bonus than the rate says. */
+static rpg_status raise_to_cap(struct edit *edit, enum param param)
+{
+    enum { MOST_STEPS = 32 };
+    double reached = -INFINITY;
+    for (int step = 0; step < MOST_STEPS; step++) {
+        const struct battler_facts *actor;
+        TRY(edit_actor_facts(edit, &actor));
+        double value = actor->params[param];
+        double rate = actor->param_rates[param];
+        double cap =
+            isfinite(actor->param_caps[param]) ? actor->param_caps[param] : mv_param_cap(param);
+        if (value >= cap || value <= reached || rate <= 0)
+            return RPG_OK;
+        double bonus = actor->bonuses[param] + ceil((cap - value) / rate);
+        if (!(fabs(bonus) <= NUMBER_MAX_EXACT))
+            break;
+        reached = value;
+        TRY(act_on_actor(edit,
+                         (struct action){ ACTION_ADD_PARAM, .param = param, .value = bonus }));
+    }
+    return refuse(edit->err, "the bonus that brings %s's %s to its cap is not known",
+                  edit_label(edit, RPG_ACTORS, edit->values[0].id), param_names[param]);
+}
+
 static rpg_status set_bonus(struct edit *edit)
 {
+    enum param param = (enum param)edit->values[1].id;
+    if (edit_says(edit, 2, "max"))
+        return raise_to_cap(edit, param);
     const struct battler_facts *actor;
     TRY(edit_actor_facts(edit, &actor));
-    enum param param = (enum param)edit->values[1].id;
     struct quantity bonus = { "bonus", actor->bonuses[param], -INFINITY, .most = INFINITY };
     return set_amount(edit, (struct action){ ACTION_ADD_PARAM, .param = param }, bonus);
 }
@@ -96,15 +125,7 @@ static rpg_status cure(struct edit *edit)
 
 static rpg_status heal(struct edit *edit)
 {
-    if (!edit_says(edit, 0, "all"))
-        return act_on_actor(edit, (struct action){ .kind = ACTION_RECOVER_ALL });
-    struct party_facts party;
-    TRY(edit_party_facts(edit, &party));
-    struct ids members = ids_copy(edit->arena, &party.members);
-    for (size_t i = 0; i < members.count; i++)
-        if (model_actor(edit->model, members.items[i]))
-            TRY(edit_act(edit, (struct action){ ACTION_RECOVER_ALL, .actor = members.items[i] }));
-    return RPG_OK;
+    return act_on_actor(edit, (struct action){ .kind = ACTION_RECOVER_ALL });
 }
 
 static rpg_status revive(struct edit *edit)
@@ -159,6 +180,29 @@ static rpg_status read_param(struct edit *edit, size_t place, struct match *out)
                   edit->words.items[place].text);
 }
 
+static rpg_status list_params(struct edit *edit, struct ids *out)
+{
+    for (int param = 0; param < PARAM_COUNT; param++)
+        ids_add(edit->arena, out, param);
+    return RPG_OK;
+}
+
+static rpg_status list_class_skills(struct edit *edit, struct ids *out)
+{
+    const struct battler_facts *actor;
+    TRY(edit_actor_facts(edit, &actor));
+    const struct catalog *catalog = &edit->model->catalog;
+    const struct record *class = catalog_find(catalog, RPG_CLASSES, actor->class_id);
+    if (!model_knows_stats(edit->model) || !game_knows(edit->save->game, RPG_SKILLS))
+        return refuse_as(edit->err, RPG_REFUSAL_NEEDS_GAME, "this needs the game's database");
+    if (!class)
+        return refuse(edit->err, "class %d does not exist", actor->class_id);
+    for (size_t i = 0; i < class->class.learning_count; i++)
+        if (catalog_find(catalog, RPG_SKILLS, class->class.learnings[i].skill))
+            ids_add(edit->arena, out, class->class.learnings[i].skill);
+    return RPG_OK;
+}
+
 static void offer_params(struct completion *completion)
 {
     offer_keywords(completion, param_names, PARAM_COUNT);
@@ -167,30 +211,33 @@ static void offer_params(struct completion *completion)
 static const struct argument_type class_type = { "CLASS", read_record, offer_records,
                                                  .table = RPG_CLASSES };
 static const struct argument_type skill_type = { "SKILL", read_record, offer_records,
-                                                 .table = RPG_SKILLS };
+                                                 .table = RPG_SKILLS,
+                                                 .list_all = list_class_skills };
 static const struct argument_type state_type = { "STATE", read_record, offer_records,
                                                  .table = RPG_STATES };
 static const struct argument_type own_skill = { "SKILL", read_own, offer_own, .table = RPG_SKILLS };
 static const struct argument_type own_state = { "STATE", read_own, offer_own, .table = RPG_STATES };
-static const struct argument_type param_type = { "PARAM", read_param, .offer = offer_params };
+static const struct argument_type param_type = { "PARAM", read_param, .offer = offer_params,
+                                                 .list_all = list_params };
 
 const struct verb actor_verbs[] = {
     { "level",
       "set the level, learning on the way up",
       set_level,
-      { ARG(actor_type), ARG(amount_type) },
+      { ARG(actor_type, "all"), ARG(amount_type) },
       .needs_stats = true },
     { "exp",
       "set the total experience",
       set_exp,
-      { ARG(actor_type), ARG(amount_type) },
+      { ARG(actor_type, "all"), ARG(amount_type) },
       .needs_stats = true },
     { "class",
       "change class, keeping the experience",
       set_class,
       { ARG(actor_type), ARG(class_type) },
       .needs_stats = true },
-    { "learn", "teach a skill", learn, .arguments = { ARG(actor_type), ARG(skill_type) } },
+    { "learn", "teach a skill", learn,
+      .arguments = { ARG(actor_type, "all"), ARG(skill_type, "all") } },
     { "forget", "take a learnt skill away", forget,
       .arguments = { ARG(actor_type), ARG(own_skill) } },
     { "afflict",
@@ -198,20 +245,24 @@ const struct verb actor_verbs[] = {
       afflict,
       { ARG(actor_type), ARG(state_type) },
       .needs_stats = true },
-    { "cure", "remove a state", cure, { ARG(actor_type), ARG(own_state) }, .needs_stats = true },
+    { "cure",
+      "remove a state",
+      cure,
+      { ARG(actor_type, "all"), ARG(own_state) },
+      .needs_stats = true },
     { "heal",
       "clear states and fill HP and MP",
       heal,
       { ARG(actor_type, "all") },
       .needs_stats = true },
     { "revive", "bring dead battle members to 1 HP", revive, .needs_stats = true },
-    { "hp", "set HP", set_hp, { ARG(actor_type), ARG(amount_type) }, .needs_stats = true },
-    { "mp", "set MP", set_mp, { ARG(actor_type), ARG(amount_type) }, .needs_stats = true },
-    { "tp", "set TP", set_tp, .arguments = { ARG(actor_type), ARG(amount_type) } },
+    { "hp", "set HP", set_hp, { ARG(actor_type, "all"), ARG(amount_type) }, .needs_stats = true },
+    { "mp", "set MP", set_mp, { ARG(actor_type, "all"), ARG(amount_type) }, .needs_stats = true },
+    { "tp", "set TP", set_tp, .arguments = { ARG(actor_type, "all"), ARG(amount_type) } },
     { "bonus",
       "set the lasting bonus to a stat",
       set_bonus,
-      { ARG(actor_type), ARG(param_type), ARG(amount_type) },
+      { ARG(actor_type, "all"), ARG(param_type, "all"), ARG(amount_type) },
       .needs_stats = true },
     { "rename", "change the name", rename_actor,
       .arguments = { ARG(actor_type), ARG(text_type, .takes_rest = true) } },

@@ -44,19 +44,36 @@ static rpg_status find_actor(struct model *model, const struct ids *members, str
     return name_is_id(name, &out->id) ? RPG_OK : lookup_actor(model, name.text, out, err);
 }
 
-static rpg_status read_actor(struct edit *edit, size_t place, struct match *out)
+/* Game_Actors.actor ignores a saved actor whose record is gone. */
+static bool actor_exists(struct edit *edit, int id)
 {
     rpg_game *game = edit->save->game;
+    return model_actor(edit->model, id) &&
+           (!game_knows(game, RPG_ACTORS) || game_record(game, RPG_ACTORS, id));
+}
+
+static rpg_status read_actor(struct edit *edit, size_t place, struct match *out)
+{
     struct party_facts party = { 0 };
     if (name_position(edit->words.items[place]) >= 0)
         TRY(edit_party_facts(edit, &party));
     TRY(find_actor(edit->model, &party.members, edit->words.items[place], out, edit->err));
-    bool exists = model_actor(edit->model, out->id) != NULL;
-    if (!game_knows(game, RPG_ACTORS) && !exists)
+    if (actor_exists(edit, out->id))
+        return RPG_OK;
+    if (!game_knows(edit->save->game, RPG_ACTORS))
         return refuse_as(edit->err, RPG_REFUSAL_NEEDS_GAME, "the save has no actor %d", out->id);
-    /* Game_Actors.actor ignores a saved actor whose record is gone. */
-    if (!exists || (game_knows(game, RPG_ACTORS) && !game_record(game, RPG_ACTORS, out->id)))
-        return refuse(edit->err, "actor %d does not exist", out->id);
+    return refuse(edit->err, "actor %d does not exist", out->id);
+}
+
+static rpg_status list_party(struct edit *edit, struct ids *out)
+{
+    struct party_facts party;
+    TRY(edit_party_facts(edit, &party));
+    for (size_t i = 0; i < party.members.count; i++) {
+        int id = party.members.items[i];
+        if (actor_exists(edit, id) && !ids_has(out, id))
+            ids_add(edit->arena, out, id);
+    }
     return RPG_OK;
 }
 
@@ -166,7 +183,8 @@ static void offer_goods(struct completion *completion)
         (completion->type == &held_goods_type ? offer_held : offer_table)(completion, table);
 }
 
-const struct argument_type actor_type = { "ACTOR", read_actor, .offer = offer_actors };
+const struct argument_type actor_type = { "ACTOR", read_actor, .offer = offer_actors,
+                                          .list_all = list_party };
 const struct argument_type member_type = { "ACTOR", read_member, .offer = offer_members };
 const struct argument_type stored_member_type = { "ACTOR", read_stored_member,
                                                   .offer = offer_members };

@@ -177,6 +177,8 @@ void live_read_battler(struct model *model, struct json battler, struct arena *a
     live_read_numbers(json_get(battler, "xparams"), out->xparams, XPARAM_COUNT);
     live_read_numbers(json_get(battler, "sparams"), out->sparams, SPARAM_COUNT);
     live_read_numbers(json_get(battler, "bonuses"), out->bonuses, PARAM_COUNT);
+    live_read_numbers(json_get(battler, "paramRates"), out->param_rates, PARAM_COUNT);
+    live_read_numbers(json_get(battler, "paramCaps"), out->param_caps, PARAM_COUNT);
     read_growth(model, battler, out);
     read_slots(model, json_get(battler, "slots"), arena, out);
     read_skills(model, json_get(battler, "skills"), arena, out);

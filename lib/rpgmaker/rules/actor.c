@@ -115,27 +115,38 @@ double battler_param_base(struct battler battler, enum param param)
     return class->class.params[param][actor->level] + plus;
 }
 
-/* Game_BattlerBase.paramMax */
-static double param_cap(struct battler battler, enum param param)
+double mv_param_cap(enum param param)
 {
+    return param <= PARAM_MMP ? 9999 : 999;
+}
+
+double battler_param_cap(struct battler battler, enum param param)
+{
+    if (!battler.catalog->engine->caps_params)
+        return INFINITY;
     if (battler.actor && battler.catalog->actor_caps[param] > 0)
         return battler.catalog->actor_caps[param];
     if (!battler.actor && param == PARAM_MHP)
         return 999999;
-    return param <= PARAM_MMP ? 9999 : 999;
+    return mv_param_cap(param);
+}
+
+double battler_buff_rate(struct battler battler, enum param param)
+{
+    return battler.actor ? battler.actor->buffs[param] * 0.25 + 1 : 1;
 }
 
 double battler_param(struct battler battler, enum param param)
 {
     double base = battler_param_base(battler, param);
     double rate = battler_trait_product(battler, TRAIT_PARAM, (int)param);
-    double buff_rate = battler.actor ? battler.actor->buffs[param] * 0.25 + 1 : 1;
+    double buff_rate = battler_buff_rate(battler, param);
     if (isnan(base) || isnan(rate))
         return NAN;
     if (!battler.catalog->engine->caps_params)
         return number_round(fmax(fmax(base, 0) * rate * buff_rate, param == PARAM_MHP ? 1 : 0));
     double value = fmax(base * (rate * buff_rate), param == PARAM_MMP ? 0 : 1);
-    return number_round(fmin(value, param_cap(battler, param)));
+    return number_round(fmin(value, battler_param_cap(battler, param)));
 }
 
 double class_exp_for_level(const struct record *class, int level)

@@ -91,6 +91,11 @@ int battler_trait_highest(struct battler battler, enum trait_code code);
  */
 double battler_param_base(struct battler battler, enum param param);
 double battler_param(struct battler battler, enum param param);
+/* Game_BattlerBase.paramBuffRate and paramMax. */
+double battler_buff_rate(struct battler battler, enum param param);
+double battler_param_cap(struct battler battler, enum param param);
+/* An actor's, in stock MV. */
+double mv_param_cap(enum param param);
 
 static inline double actor_param(const struct catalog *catalog, const struct actor *actor,
                                  enum param param)

@@ -27,6 +27,8 @@ struct battler_facts {
     double xparams[XPARAM_COUNT];
     double sparams[SPARAM_COUNT];
     double bonuses[PARAM_COUNT];
+    double param_rates[PARAM_COUNT]; /* Of traits and buffs. */
+    double param_caps[PARAM_COUNT];  /* Not finite where there is none. */
     struct ids states;
     bool is_alive;
     bool is_restricted;

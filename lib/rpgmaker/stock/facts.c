@@ -115,10 +115,17 @@ static void describe_actor(struct model *model, const struct party *party,
         .learnt = actor->skills,
     };
     memcpy(out->bonuses, actor->bonuses, sizeof out->bonuses);
-    describe_stats(battler_of(catalog, actor), out);
+    struct battler battler = battler_of(catalog, actor);
+    for (int id = 0; id < PARAM_COUNT; id++) {
+        enum param param = (enum param)id;
+        out->param_caps[param] = battler_param_cap(battler, param);
+        out->param_rates[param] =
+            battler_trait_product(battler, TRAIT_PARAM, id) * battler_buff_rate(battler, param);
+    }
+    describe_stats(battler, out);
     describe_growth(party, actor, out);
     describe_slots(party, actor, out);
-    describe_skills(party->arena, battler_of(catalog, actor), out);
+    describe_skills(party->arena, battler, out);
 }
 
 static rpg_status get_actor(struct model *model, int id, const struct battler_facts **out,

@@ -83,10 +83,18 @@ class Game_BattlerBase extends Initialized {
         return MZ ? Infinity : [this.isActor() ? 9999 : 999999, 9999][id] ?? 999;
     }
 
+    paramRate(id) {
+        return this.traitsPi(TRAIT.PARAM, id);
+    }
+
+    paramBuffRate(id) {
+        return 1 + 0.25 * this._buffs[id];
+    }
+
     param(id) {
         const base = this.paramBasePlus(id);
-        const rate = this.traitsPi(TRAIT.PARAM, id);
-        const buff = 1 + 0.25 * this._buffs[id];
+        const rate = this.paramRate(id);
+        const buff = this.paramBuffRate(id);
         const value = MZ ? base * rate * buff : base * (rate * buff);
         return Math.round(clamp(value, this.paramMin(id), this.paramMax(id)));
     }
