@@ -1,5 +1,6 @@
 // Questions about the running game. None of them leaves a trace in it.
 
+const { HIGHEST_ROLL, rolling } = require('./dice');
 const game = require('./game');
 const { baseOf, isOriginal, nounOf } = require('./goods');
 const { undisturbed } = require('./scratch');
@@ -7,7 +8,6 @@ const { undisturbed } = require('./scratch');
 const PARAM_COUNT = 8;
 const RATE_COUNT = 10;
 const ABILITY_COUNT = 6;
-const HIGHEST_ROLL = 1 - 1e-9;
 const AGILITY = 6;
 const ADD_SKILL_TRAIT = 43;
 
@@ -190,17 +190,6 @@ function goods({ kind, id }) {
             slotType: record.etypeId ?? 0,
         };
     });
-}
-
-// What `ask` gives if the dice always give this.
-function rolling(roll, ask) {
-    const { random } = Math;
-    Math.random = () => roll;
-    try {
-        return ask();
-    } finally {
-        Math.random = random;
-    }
 }
 
 // What BattleManager.makeRewards gives once every member has fallen, and whether the drops that

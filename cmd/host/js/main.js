@@ -4,6 +4,7 @@ const requests = Object.assign(
     Object.create(null),
     require('./game').requests,
     require('./facts').requests,
+    require('./damage').requests,
     require('./actions').requests,
     require('./patch').requests,
     require('./trial').requests,
