@@ -8,6 +8,8 @@ cmd_libcommon_la_SOURCES = \
 	cmd/common/findings.h \
 	cmd/common/grid.c \
 	cmd/common/grid.h \
+	cmd/common/hits.c \
+	cmd/common/hits.h \
 	cmd/common/labels.c \
 	cmd/common/labels.h \
 	cmd/common/print.c \
@@ -42,6 +44,7 @@ bin_dbcheck_SOURCES = \
 
 bin_PROGRAMS += bin/dbinfo
 bin_dbinfo_SOURCES = \
+	cmd/dbinfo/damage.c \
 	cmd/dbinfo/event.c \
 	cmd/dbinfo/event.h \
 	cmd/dbinfo/graph.c \

@@ -20,6 +20,8 @@ host_scripts = \
 	cmd/host/js/battle.js \
 	cmd/host/js/carry.js \
 	cmd/host/js/clock.js \
+	cmd/host/js/damage.js \
+	cmd/host/js/dice.js \
 	cmd/host/js/disk.js \
 	cmd/host/js/dom.js \
 	cmd/host/js/engine.js \
@@ -27,6 +29,7 @@ host_scripts = \
 	cmd/host/js/events.js \
 	cmd/host/js/facts.js \
 	cmd/host/js/formation.js \
+	cmd/host/js/formula.js \
 	cmd/host/js/fs.js \
 	cmd/host/js/game.js \
 	cmd/host/js/gear.js \

@@ -227,6 +227,7 @@ core_sources += \
 	lib/rpgmaker/stock/stock.h \
 	lib/rpgmaker/view/battle/battle.c \
 	lib/rpgmaker/view/battle/battle.h \
+	lib/rpgmaker/view/battle/damage.c \
 	lib/rpgmaker/view/battle/troop.c \
 	lib/rpgmaker/view/battle/troop_events.c \
 	lib/rpgmaker/view/battle/troop_places.c \

@@ -6,18 +6,28 @@ const requests = Object.assign(
     require('./facts').requests,
     require('./damage').requests,
     require('./actions').requests,
+    require('./battle').requests,
     require('./patch').requests,
     require('./trial').requests,
 );
 
-// If this gives true, the host goes back to its checkpoint of the heap, so that one save leaves nothing
-// for the next. The first time, it takes the checkpoint.
+// As in heap.h.
+const NONE = 0;
+const BOOTED = 1;
+const STAGED = 2;
+
+// The checkpoint of the heap that the host is to go back to, if any, so that one save or battle leaves
+// nothing for the next. The first time, it takes the checkpoint.
 exports.prepare = request => {
-    const startsAfresh = ['load', 'newGame', 'battleTest'].includes(request.op);
-    if (startsAfresh) {
+    if (['load', 'newGame', 'battleTest'].includes(request.op)) {
         require('./game').openLoadScreen();
+        return BOOTED;
     }
-    return startsAfresh;
+    if (request.op === 'battle') {
+        require('./battle').stage(request);
+        return STAGED;
+    }
+    return NONE;
 };
 
 exports.answer = (request, text) => {
