@@ -4,7 +4,7 @@
 'use strict';
 
 const STATE = ['$gameActors', '$gameParty', '$gameTroop', '$gameSystem', '$gameSwitches', '$gameVariables',
-    '$gameSelfSwitches', '$gameMap', '$gamePlayer', '$gameTemp'];
+    '$gameSelfSwitches', '$gameMap', '$gamePlayer', '$gameTemp', '$gameScreen', '$gameMessage', '$gameTimer'];
 
 // The database's records are compared by identity, and a Map or a Date cannot be copied by its keys.
 function isShared(object) {

@@ -4,6 +4,7 @@
 
 const disk = require('./disk');
 const errors = require('./errors');
+const { formulaFailure } = require('./formula');
 const game = require('./game');
 
 const MOST_THROWS = 200;
@@ -69,30 +70,16 @@ function makePairs() {
     return [...actors, ...enemies].flatMap(user => [...enemies, ...actors.slice(0, 1)].map(target => [user, target]));
 }
 
-// Game_Action.evalDamageFormula hides exceptions and NaN. So it is given a formula that evaluates the real
-// one, with whatever names a plugin puts in scope, and keeps the outcome.
-const PROBE = 'try { $probe.value = eval($probe.formula); } catch (error) { $probe.error = error; } 0';
-
 // Why the formula fails for this pair, or null.
 function failureOf(item, user, target) {
-    const { formula } = item.damage;
-    const probe = { formula };
-    globalThis.$probe = probe;
-    item.damage.formula = PROBE;
-    attempt(() => {
+    const failure = formulaFailure(item, () => {
         const action = new Game_Action(user, true);
         action.subject = () => user; // it may be in neither party
         action.setItemObject(item);
-        return action.evalDamageFormula(target);
+        action.evalDamageFormula(target);
     });
-    item.damage.formula = formula;
-    if ('error' in probe) {
-        // One that does not compile has a rule of its own.
-        return probe.error instanceof SyntaxError ? null : `throws ${errors.describe(probe.error)}`;
-    }
-    // A formula that only calls something is meant to give nothing.
-    const isUnknownStat = 'value' in probe && probe.value === undefined && /^\s*[ab]\.\w+[\s;]*$/.test(formula);
-    return Number.isNaN(probe.value) || isUnknownStat ? 'gives NaN' : null;
+    // One that does not compile has a rule of its own.
+    return failure && !(failure.error instanceof SyntaxError) ? failure.message : null;
 }
 
 // It takes a variable for a list or an object, which only playing can put there.
