@@ -3,6 +3,7 @@ EXTRA_DIST += \
 	tests/engine/index.html \
 	tests/engine/install.sh \
 	tests/engine/js/actions.js \
+	tests/engine/js/battle.js \
 	tests/engine/js/battlers.js \
 	tests/engine/js/main.js \
 	tests/engine/js/plugins.js \

@@ -3,6 +3,7 @@
 
 const SCOPE = { ALLY: 7, ALLIES: 8, DEAD_ALLY: 9, DEAD_ALLIES: 10, USER: 11 };
 const DAMAGE = { HP: 1, MP: 2, HP_RECOVERY: 3, MP_RECOVERY: 4 };
+const HIT = { CERTAIN: 0, PHYSICAL: 1, MAGICAL: 2 };
 
 // By code: whether the effect would change anything, and what it does.
 const EFFECTS = {
@@ -110,6 +111,36 @@ class Game_Action extends Initialized {
         return agi + Math.randomInt(Math.floor(5 + agi / 4)) + bonus;
     }
 
+    candidates() {
+        if (this.isForUser()) return [this.subject()];
+        const unit = this.isForFriend() ? this.subject().friendsUnit() : this.subject().opponentsUnit();
+        return unit.members().filter(member => (this.isForDeadFriend() ? member.isDead() : member.isAlive()));
+    }
+
+    makeTargets() {
+        const candidates = this.candidates();
+        const targets = this.isForAll() || candidates.length === 0 ? candidates : [pickOne(candidates)];
+        return targets.flatMap(target => new Array(this.numRepeats()).fill(target));
+    }
+
+    evaluate() {
+        if (this.isForFriend() || this.item().damage.type === 0) return 0;
+        return sum(this.makeTargets().map(target => this.makeDamageValue(target, false)));
+    }
+
+    itemHit() {
+        const { successRate, hitType } = this.item();
+        return successRate / 100 * (hitType === HIT.PHYSICAL ? this.subject().hit : 1);
+    }
+
+    itemEva(target) {
+        return [0, target.eva, target.mev][this.item().hitType];
+    }
+
+    itemCri(target) {
+        return this.item().damage.critical ? this.subject().cri * (1 - target.cev) : 0;
+    }
+
     testApply(target) {
         const { damage, effects } = this.item();
         if (this.isForDeadFriend() !== target.isDead()) return false;
@@ -153,14 +184,16 @@ class Game_Action extends Initialized {
     }
 
     apply(target) {
-        const { damage, effects, successRate, tpGain } = this.item();
+        const { damage, effects, tpGain } = this.item();
         const result = target.result();
         result.clear();
         result.used = this.testApply(target);
-        result.missed = result.used && Math.random() >= successRate / 100;
+        result.missed = result.used && Math.random() >= this.itemHit(target);
+        result.evaded = result.used && !result.missed && Math.random() < this.itemEva(target);
         if (!result.isHit()) return;
         if (damage.type > 0) {
-            const loss = this.makeDamageValue(target, false);
+            result.critical = Math.random() < this.itemCri(target);
+            const loss = this.makeDamageValue(target, result.critical);
             if (damage.type % 2 === 1) target.gainHp(-loss);
             else target.gainMp(-loss);
         }

@@ -167,7 +167,7 @@ class Game_BattlerBase extends Initialized {
 
     canUse(item) {
         if (!item || !this.canMove() || !this.isOccasionOk(item)) return false;
-        return DataManager.isSkill(item) ? this.mp >= item.mpCost : $gameParty.hasItem(item);
+        return DataManager.isSkill(item) ? this.mp >= item.mpCost && this.tp >= item.tpCost : $gameParty.hasItem(item);
     }
 
     clearStates() {
@@ -244,8 +244,12 @@ class Game_BattlerBase extends Initialized {
         return this.isAppeared() && this.restriction() < 4;
     }
 
+    isAutoBattle() {
+        return this.hasTrait(TRAIT.SPECIAL_FLAG, 0);
+    }
+
     canInput() {
-        return this.isAppeared() && !this.isRestricted() && !this.hasTrait(TRAIT.SPECIAL_FLAG, 0);
+        return this.isAppeared() && !this.isRestricted() && !this.isAutoBattle();
     }
 
     maxTp() {
@@ -314,6 +318,36 @@ class Game_Battler extends Game_BattlerBase {
 
     onBattleStart() {}
 
+    friendsUnit() {
+        return this.isActor() ? $gameParty : $gameTroop;
+    }
+
+    opponentsUnit() {
+        return this.isActor() ? $gameTroop : $gameParty;
+    }
+
+    makeActions() {
+        const choices = this.battleSkillIds().map(id => {
+            const action = new Game_Action(this);
+            action.setSkill(id);
+            return action;
+        }).filter(action => this.canUse(action.item()));
+        this._actions = choices.length > 0 ? [this.chooseAction(choices)] : [];
+        this._speed = this.currentAction()?.speed() ?? 0;
+    }
+
+    currentAction() {
+        return this._actions[0];
+    }
+
+    onTurnEnd() {
+        this._actions = [];
+        this.clearResult();
+        for (const { id, autoRemovalTiming } of this.states()) {
+            if (autoRemovalTiming > 0 && --this._stateTurns[id] <= 0) this.removeState(id);
+        }
+    }
+
     refresh() {
         super.refresh();
         if (this.hp === 0) this.addState(DEATH);
@@ -339,12 +373,14 @@ class Game_Battler extends Game_BattlerBase {
         this._result.note('addedStates', id);
     }
 
+    die() {
+        this._hp = 0;
+        this.clearStates();
+        this.clearBuffs();
+    }
+
     addNewState(id) {
-        if (id === DEATH) {
-            this._hp = 0;
-            this.clearStates();
-            this.clearBuffs();
-        }
+        if (id === DEATH) this.die();
         const wasRestricted = this.isRestricted();
         this._states.push(id);
         this._states.sort((a, b) => $dataStates[b].priority - $dataStates[a].priority || a - b);
@@ -373,7 +409,12 @@ class Game_Battler extends Game_BattlerBase {
     }
 
     useItem(item) {
-        $gameParty.consumeItem(item);
+        if (DataManager.isSkill(item)) {
+            this._mp -= item.mpCost;
+            this._tp -= item.tpCost;
+        } else {
+            $gameParty.consumeItem(item);
+        }
     }
 }
 
@@ -544,6 +585,16 @@ class Game_Actor extends Game_Battler {
         return [...new Set([...this._skills, ...this.addedSkills()])].map(id => $dataSkills[id]);
     }
 
+    battleSkillIds() {
+        return [this.attackSkillId(), ...this.skills().map(skill => skill.id)];
+    }
+
+    // Auto-battle takes what hurts most.
+    chooseAction(choices) {
+        const values = choices.map(action => action.evaluate());
+        return choices[values.indexOf(Math.max(...values))];
+    }
+
     equipSlots() {
         const types = [...$dataSystem.equipTypes.keys()].slice(1);
         if (types.length > 1 && this.isDualWield()) types[1] = 1;
@@ -669,6 +720,15 @@ class Game_Enemy extends Game_Battler {
 
     gold() {
         return this.enemy().gold;
+    }
+
+    // Conditions and ratings are ignored.
+    battleSkillIds() {
+        return this.enemy().actions.map(action => action.skillId);
+    }
+
+    chooseAction(choices) {
+        return pickOne(choices);
     }
 
     dropItemRate() {

@@ -19,7 +19,7 @@
         PluginManager.setup($plugins);
     } else {
         addScripts(['rmmz_core', 'rmmz_managers', 'rmmz_objects', 'battlers', 'actions', 'world',
-            'rmmz_scenes', 'rmmz_windows', 'plugins']);
+            'battle', 'rmmz_scenes', 'rmmz_windows', 'plugins']);
     }
     window.addEventListener('load', () => SceneManager.run(Scene_Boot));
 })();

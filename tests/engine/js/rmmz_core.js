@@ -8,6 +8,7 @@ const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
 const sum = values => values.reduce((total, value) => total + value, 0);
 const zeros = count => new Array(count).fill(0);
 const without = (list, unwanted) => list.filter(entry => entry !== unwanted);
+const pickOne = list => list[Math.randomInt(list.length)];
 const nothing = () => {};
 
 Math.randomInt = limit => Math.floor(Math.random() * limit);

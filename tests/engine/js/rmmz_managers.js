@@ -1,4 +1,4 @@
-// The database, save files, plugins, the frame loop and battles.
+// The database, save files, plugins and the frame loop.
 'use strict';
 
 const TABLES = ['Actors', 'Classes', 'Skills', 'Items', 'Weapons', 'Armors', 'Enemies', 'Troops',
@@ -217,18 +217,4 @@ window.SceneManager = {
     stop() {
         this._stopped = true;
     },
-};
-
-window.BattleManager = {
-    setup(troopId) {
-        $gameTroop.setup(troopId);
-    },
-
-    startBattle() {
-        $gameParty.onBattleStart();
-        $gameTroop.onBattleStart();
-    },
-
-    isBattleTest: () => false,
-    isTpb: () => MZ && $dataSystem.battleSystem > 0,
 };

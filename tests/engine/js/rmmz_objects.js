@@ -450,6 +450,14 @@ class Game_Troop extends Game_Unit {
     turnCount() {
         return this._turnCount;
     }
+
+    increaseTurn() {
+        this._turnCount++;
+    }
+
+    isEventRunning() {
+        return false;
+    }
 }
 
 Object.assign(window, { Game_Temp, Game_System, Game_Screen, Game_Timer, Game_Message, Game_Switches,

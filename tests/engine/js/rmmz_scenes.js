@@ -1,4 +1,4 @@
-// The screens that a player goes through. They have no windows.
+// The screens that a player goes through. They draw nothing.
 'use strict';
 
 class Scene_Base extends Initialized {
@@ -16,11 +16,19 @@ class Scene_Base extends Initialized {
         return Boolean(this._started);
     }
 
+    isActive() {
+        return this.isStarted();
+    }
+
     isBusy() {
         return false;
     }
 
-    update() {}
+    update() {
+        this.updateChildren();
+    }
+
+    updateChildren() {}
 
     stop() {}
 
@@ -85,7 +93,20 @@ class Scene_Map extends Scene_Base {
     }
 }
 
+class Scene_Gameover extends Scene_Base {}
+
 class Scene_Battle extends Scene_Base {
+    create() {
+        this._logWindow = { _methods: [] };
+        this._statusWindow = {};
+        this._spriteset = {};
+    }
+
+    update() {
+        BattleManager.update();
+        super.update();
+    }
+
     start() {
         super.start();
         BattleManager.startBattle();
@@ -148,4 +169,4 @@ class Scene_Shop extends Scene_Base {
 }
 
 Object.assign(window, { Scene_Base, Scene_Boot, Scene_Title, Scene_Load, Scene_Map, Scene_Battle,
-    Scene_ItemBase, Scene_Item, Scene_Shop });
+    Scene_Gameover, Scene_ItemBase, Scene_Item, Scene_Shop });
