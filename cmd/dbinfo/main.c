@@ -6,8 +6,8 @@
 #include "query.h"
 
 static const struct query *const queries[] = {
-    &list_query,  &show_query,  &uses_query, &search_query, &sources_query,
-    &troop_query, &turns_query, &map_query,  &event_query,  &graph_query,
+    &list_query,  &show_query,   &uses_query, &search_query, &sources_query, &troop_query,
+    &turns_query, &damage_query, &map_query,  &event_query,  &graph_query,
 };
 
 static struct request request;

@@ -1,6 +1,7 @@
 /* A question that dbinfo answers. Each has a file, and a row in the table in main.c. */
 #pragma once
 
+#include <rpgkit/battle.h>
 #include <rpgkit/info.h>
 #include <rpgkit/map.h>
 #include <rpgkit/save.h>
@@ -27,6 +28,13 @@ struct turns_request {
     struct cli_list units;
 };
 
+struct battle_request {
+    rpg_battle_options options;
+    bool has_runs;
+    bool has_turns;
+    const char *levels;
+};
+
 struct request {
     rpg_game *game;
     const char *save_path;
@@ -34,6 +42,7 @@ struct request {
     struct cli_operands operands; /* Those after the query's name. */
     struct troop_request troop;
     struct turns_request turns;
+    struct battle_request battle;
     bool json;
     bool all;
     rpg_map_options map;
@@ -61,6 +70,8 @@ void print_position(const rpg_doc *answer, const rpg_doc *place);
 /* Warns of the files that could not be searched, and gives the exit status. */
 enum exit_status conclude_search(const rpg_doc *answer, bool is_found);
 
+extern const struct query battle_query;
+extern const struct query damage_query;
 extern const struct query event_query;
 extern const struct query graph_query;
 extern const struct query list_query;
