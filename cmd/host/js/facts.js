@@ -91,6 +91,8 @@ function describeActor(actor) {
         nextExp: actor.nextLevelExp(),
         maxExp: actor.expForLevel(actor.maxLevel()),
         ...describeBattler(actor),
+        paramRates: times(PARAM_COUNT, id => actor.paramRate(id) * actor.paramBuffRate(id)),
+        paramCaps: times(PARAM_COUNT, id => actor.paramMax(id)),
         slots: describeSlots(actor),
         learnt: [...actor._skills],
         skills: describeSkills(actor),
