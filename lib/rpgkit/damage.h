@@ -10,11 +10,12 @@ RPG_BEGIN_DECLS
  * troop on the party. The party is that of a save of this game, with its pending edits, or the
  * starting party if save is NULL. The game's own scripts give the numbers: without them this is
  * RPG_ERR_REFUSED. On success the caller owns *out; on failure it is NULL. A number that cannot be
- * known is null, and "problem" gives the cause. dbinfo(1) describes each key.
+ * known is null. Where a formula fails, "problem" gives the cause, the range is null, and "base" is
+ * what the game deals all the same. dbinfo(1) describes each key.
  *   {"troop": {"id", "name"}, "rules", "notes",
  *    "hits": [{"user": {"side", "index", "name"}, "target": {"side", "index", "name", "hp"},
  *              "skill": {"id", "name"}, "base", "min", "max", "critical", "critical_chance",
- *              "hit", "hits_to_kill", "random", "problem"}]} */
+ *              "hit", "repeats", "hits_to_kill", "random", "problem"}]} */
 RPG_API rpg_status rpg_info_damage(rpg_game *game, rpg_save *save, const char *name, rpg_doc **out,
                                    rpg_error *err);
 

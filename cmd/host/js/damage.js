@@ -165,7 +165,7 @@ function measure(blow) {
     const chances = withAction(blow, chancesOf);
     const problem = problemOf(blow, base);
     if (problem) {
-        return { ...chances, problem };
+        return { ...chances, base: base.value, problem }; // what the game deals all the same
     }
     const canBeCritical = chances.criticalChance > 0;
     return {
