@@ -12,6 +12,8 @@ cmd_libcommon_la_SOURCES = \
 	cmd/common/hits.h \
 	cmd/common/labels.c \
 	cmd/common/labels.h \
+	cmd/common/outcome.c \
+	cmd/common/outcome.h \
 	cmd/common/print.c \
 	cmd/common/print.h \
 	cmd/common/progress.c \
@@ -44,6 +46,7 @@ bin_dbcheck_SOURCES = \
 
 bin_PROGRAMS += bin/dbinfo
 bin_dbinfo_SOURCES = \
+	cmd/dbinfo/battle.c \
 	cmd/dbinfo/damage.c \
 	cmd/dbinfo/event.c \
 	cmd/dbinfo/event.h \

@@ -125,10 +125,24 @@ rpg_status child_start(const char *name, const char *variable, struct child **ou
     return status;
 }
 
+static struct pollfd poll_entry(struct child_wish wish)
+{
+    return (struct pollfd){ wish.child->channel, wish.has_input ? POLLIN | POLLOUT : POLLIN, 0 };
+}
+
+void child_await_any(const struct child_wish *wishes, size_t count, int milliseconds)
+{
+    struct pollfd wanted[CHILD_MOST_AWAITED];
+    nfds_t size = 0;
+    for (; size < count && size < COUNT_OF(wanted); size++)
+        wanted[size] = poll_entry(wishes[size]);
+    poll(wanted, size, milliseconds); /* If it fails, the caller only looks sooner. */
+}
+
 bool child_exchange(struct child *child, struct slice *input, struct buffer *output,
                     int milliseconds)
 {
-    struct pollfd wanted = { child->channel, input->size > 0 ? POLLIN | POLLOUT : POLLIN, 0 };
+    struct pollfd wanted = poll_entry((struct child_wish){ child, input->size > 0 });
     if (poll(&wanted, 1, milliseconds) <= 0)
         return true;
     if (wanted.revents & POLLOUT) {

@@ -16,6 +16,16 @@ rpg_status child_start(const char *name, const char *variable, struct child **ou
 bool child_exchange(struct child *child, struct slice *input, struct buffer *output,
                     int milliseconds);
 
+enum { CHILD_MOST_AWAITED = 64 };
+
+struct child_wish {
+    const struct child *child;
+    bool has_input;
+};
+
+/* Waits up to so long until child_exchange would not wait for one of these. */
+void child_await_any(const struct child_wish *wishes, size_t count, int milliseconds);
+
 /* Kills the child if it still runs, waits for it, and frees it. Returns the signal that ended it,
  * or 0. Accepts NULL. */
 int child_end(struct child *child);

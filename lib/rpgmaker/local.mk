@@ -162,6 +162,8 @@ core_sources += \
 	lib/rpgmaker/family.c \
 	lib/rpgmaker/family.h \
 	lib/rpgmaker/live/actions.c \
+	lib/rpgmaker/live/battles.c \
+	lib/rpgmaker/live/battles.h \
 	lib/rpgmaker/live/facts.c \
 	lib/rpgmaker/live/facts.h \
 	lib/rpgmaker/live/files.c \
@@ -228,6 +230,7 @@ core_sources += \
 	lib/rpgmaker/view/battle/battle.c \
 	lib/rpgmaker/view/battle/battle.h \
 	lib/rpgmaker/view/battle/damage.c \
+	lib/rpgmaker/view/battle/outcome.c \
 	lib/rpgmaker/view/battle/troop.c \
 	lib/rpgmaker/view/battle/troop_events.c \
 	lib/rpgmaker/view/battle/troop_places.c \

@@ -266,6 +266,21 @@ bool host_poll(struct host *host, int milliseconds)
     return !is_waiting(host);
 }
 
+void host_await_any(struct host *const *hosts, size_t count, int milliseconds)
+{
+    struct child_wish wishes[CHILD_MOST_AWAITED] = { 0 };
+    size_t size = 0;
+    for (; size < count && size < COUNT_OF(wishes); size++) {
+        if (!is_waiting(hosts[size]))
+            return;
+        wishes[size] = (struct child_wish){ hosts[size]->child, hosts[size]->outbox.size > 0 };
+    }
+    int64_t started = os_milliseconds();
+    child_await_any(wishes, size, milliseconds);
+    for (size_t i = 0; i < size; i++)
+        check_deadline(hosts[i], os_milliseconds() - started, &hosts[i]->failure);
+}
+
 rpg_status host_send(struct host *host, struct slice request, struct slice text, rpg_error *err)
 {
     TRY(check_alive(host, err));

@@ -38,6 +38,10 @@ rpg_status host_send(struct host *host, struct slice request, struct slice text,
  * host_receive would not wait. Only the time spent here counts towards the deadline. */
 bool host_poll(struct host *host, int milliseconds);
 
+/* Waits up to so long until host_poll has something to do for one of these, each of which has been
+ * asked something. The time counts towards the deadline of each. */
+void host_await_any(struct host *const *hosts, size_t count, int milliseconds);
+
 /* RPG_ERR_REFUSED if the request threw; the helper goes on. RPG_ERR_LIMIT if it ran past a limit,
  * and RPG_ERR_IO or RPG_ERR_FORMAT if it died or spoke garbage. */
 rpg_status host_receive(struct host *host, struct host_answer *answer, rpg_error *err);

@@ -226,6 +226,18 @@ static rpg_status exchange(struct session *session, const char *request, struct 
     return explain(helper, outcome.code, &outcome, err);
 }
 
+const char *session_boot_error(struct json answer, struct arena *arena)
+{
+    struct json errors = list_under(answer, "errors");
+    const char *file = json_text(json_get(json_first(errors), "file"), arena);
+    const char *message = json_text(json_get(json_first(errors), "message"), arena);
+    size_t count = json_count(errors);
+    if (!file || !message)
+        return NULL;
+    return count > 1 ? arena_printf(arena, "%s: %s (and %zu more)", file, message, count - 1)
+                     : arena_printf(arena, "%s: %s", file, message);
+}
+
 static rpg_status boot(struct session *session, rpg_error *err)
 {
     struct helper *helper = &session->helper;
@@ -233,14 +245,7 @@ static rpg_status boot(struct session *session, rpg_error *err)
     TRY(exchange(session, "{\"op\":\"boot\"}", (struct slice){ 0 }, err));
     if (!json_is(json_get(helper->answer.value, "engine"), JSON_STRING))
         return session_reject(session->game, err);
-    struct json errors = list_under(helper->answer.value, "errors");
-    const char *file = json_text(json_get(json_first(errors), "file"), arena);
-    const char *message = json_text(json_get(json_first(errors), "message"), arena);
-    size_t count = json_count(errors);
-    if (file && message)
-        helper->boot_error =
-            count > 1 ? arena_printf(arena, "%s: %s (and %zu more)", file, message, count - 1)
-                      : arena_printf(arena, "%s: %s", file, message);
+    helper->boot_error = session_boot_error(helper->answer.value, arena);
     helper->booted = true;
     return arena_status(arena, err);
 }
@@ -311,6 +316,14 @@ rpg_status session_ask_game(rpg_game *game, const char *request, struct arena *a
     return ask(session, request, arena, answer, err);
 }
 
+const char *session_load_request(const rpg_save *save, struct arena *arena)
+{
+    int slot;
+    if (!save->path || !slot_of_path(save->path, &slot))
+        slot = 1;
+    return arena_printf(arena, "{\"op\":\"load\",\"slot\":%d}", slot);
+}
+
 /* Takes the text if the helper now holds it. */
 static rpg_status load_text(struct session *session, struct model *model, struct buffer *text,
                             rpg_error *err)
@@ -320,12 +333,9 @@ static rpg_status load_text(struct session *session, struct model *model, struct
     if (slice_equal(buffer_slice(text), buffer_slice(&helper->save)) &&
         (model->editing || !helper->is_edited))
         return RPG_OK;
-    int slot;
-    if (!model->save->path || !slot_of_path(model->save->path, &slot))
-        slot = 1;
     let_go(session);
-    TRY(exchange(session, arena_printf(&model->arena, "{\"op\":\"load\",\"slot\":%d}", slot),
-                 buffer_slice(text), err));
+    TRY(exchange(session, session_load_request(model->save, &model->arena), buffer_slice(text),
+                 err));
     if (!json_exists(json_get(helper->answer.value, "loadError")))
         return session_reject(session->game, err);
     arena_free(&helper->arena);

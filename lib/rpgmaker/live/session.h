@@ -34,3 +34,10 @@ rpg_status session_load(struct model *model, rpg_error *err);
 
 /* Refuses an answer of the wrong shape, and every later request about the same save. */
 rpg_status session_reject(rpg_game *game, rpg_error *err);
+
+/* These also serve helpers that are not the session's. */
+
+/* What a script threw, by the answer to "boot"; or NULL. */
+const char *session_boot_error(struct json answer, struct arena *arena);
+/* The request that goes with this save's text. */
+const char *session_load_request(const rpg_save *save, struct arena *arena);
