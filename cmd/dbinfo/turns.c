@@ -1,6 +1,7 @@
 /* dbinfo turns: who acts when against a troop. */
 #include <string.h>
 
+#include "common/hits.h"
 #include "common/labels.h"
 #include "common/rules.h"
 #include "query.h"
@@ -31,16 +32,6 @@ static rpg_status ask(const struct request *request, rpg_doc **out, rpg_error *e
 static bool is_enemy(const rpg_doc *battler)
 {
     return strcmp(rpg_doc_text(battler, "side"), "troop") == 0;
-}
-
-/* Only what is certain reads as 0% or 100%. */
-static struct label percent(double chance)
-{
-    if (chance > 0 && chance < 0.001)
-        return (struct label){ "<0.1%" };
-    if (chance < 1 && chance > 0.999)
-        return (struct label){ ">99.9%" };
-    return label_format("%.3g%%", (int)(chance * 1000 + 0.5) / 10.0);
 }
 
 static const struct layout {
@@ -101,7 +92,7 @@ static void print_chance_block(const rpg_doc *battlers, const rpg_doc *party, si
         grid_add(&grid, label_of(battler, "").text);
         for (size_t i = first; i < end; i++) {
             const rpg_doc *against = rpg_doc_at(rpg_doc_get(battler, "before"), i);
-            grid_add(&grid, percent(1 - rpg_doc_number(against, "chance")).text);
+            grid_add(&grid, percent_label(1 - rpg_doc_number(against, "chance")).text);
         }
     }
     grid_finish(&grid);
@@ -170,7 +161,7 @@ static void print_turns(const struct request *request, const rpg_doc *answer)
     if (rpg_doc_has(answer, "order_chance"))
         print("This is the most likely order%s: %s of rounds.\n",
               rpg_doc_flag(answer, "order_proven") ? "" : " found",
-              percent(rpg_doc_number(answer, "order_chance")).text);
+              percent_label(rpg_doc_number(answer, "order_chance")).text);
     else if (rpg_doc_has(answer, "order_proven"))
         print("This is the order of mean speeds.\n");
 }

@@ -2,6 +2,7 @@ command_tests = \
 	tests/cmd/backups.sh \
 	tests/cmd/browser.sh \
 	tests/cmd/bugfables_check.sh \
+	tests/cmd/damage.sh \
 	tests/cmd/dbcheck.sh \
 	tests/cmd/dbcheck_plugins.sh \
 	tests/cmd/dbcheck_run.sh \
