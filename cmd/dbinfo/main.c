@@ -6,8 +6,8 @@
 #include "query.h"
 
 static const struct query *const queries[] = {
-    &list_query,  &show_query,   &uses_query, &search_query, &sources_query, &troop_query,
-    &turns_query, &damage_query, &map_query,  &event_query,  &graph_query,
+    &list_query,  &show_query,   &uses_query,   &search_query, &sources_query, &troop_query,
+    &turns_query, &damage_query, &battle_query, &map_query,    &event_query,   &graph_query,
 };
 
 static struct request request;
@@ -43,13 +43,20 @@ static const struct cli_option options[] = {
     { "max-priority", 0, "N", "in the queue, the priority after acting (default: 100)",
       .scope = "turns", .number = &request.turns.options.maximum,
       .given = &request.turns.has_maximum },
-    { "seed", 0, "N", "in the queue, roll the starting priorities", .scope = "turns",
-      .number = &request.turns.seed, .given = &request.turns.options.has_seed },
+    { "seed", 0, "N", "roll the queue's starting priorities, or the battles' dice",
+      .scope = "turns, battle", .number = &request.turns.seed,
+      .given = &request.turns.options.has_seed },
+    { "runs", 0, "N", "fight N battles (default: 100)", .scope = "battle",
+      .number = &request.battle.options.runs, .given = &request.battle.has_runs },
+    { "levels", 0, "A-B", "fight them at each level from A to B", .scope = "battle",
+      .value = &request.battle.levels },
+    { "max-turns", 0, "N", "call it a draw after N turns (default: 100)", .scope = "battle",
+      .number = &request.battle.options.turns, .given = &request.battle.has_turns },
     { "event", 0, "ID", "show this event only, with all that sets its conditions", .scope = "map",
       .number = &request.map.event },
     { "everywhere", 0, NULL, "seek what sets each condition in every map and troop", .scope = "map",
       .flag = &request.map.everywhere },
-    { "jobs", 'j', "N", "read maps on N threads (default: by the number of processors)",
+    { "jobs", 'j', "N", "read N maps, or fight N battles, at once (default: by processors)",
       .number = &request.jobs },
     { 0 },
 };
@@ -83,6 +90,7 @@ static const struct cli_spec spec = {
                 "dbinfo data/ search 'the ferry'\n"
                 "dbinfo data/ sources item Potion\n"
                 "dbinfo data/ map Reedwick --save save1.json\n"
+                "dbinfo game/ battle 4 --levels 5-30\n"
                 "dbinfo --json game.zip uses asset img/faces/Actor1",
 };
 

@@ -35,6 +35,8 @@ JOBS = (
     Job("scripts: savecheck", "scripts", "savecheck -d {game} {save}", EITHER),
     Job("scripts: edit", "scripts", "saveedit -d {game} -o {edited} {save} 'gold 17' 'hp @1 1'"),
     Job("scripts: new game", "scripts", "saveedit --new-game {game} -o {edited}"),
+    Job("scripts: dbinfo damage", "scripts", "dbinfo {game} damage 1 --save {save}"),
+    Job("scripts: 100 battles", "scripts", "dbinfo {game} battle 1 --save {save} --runs 100"),
     Job("dbcheck", "game", "dbcheck {data}", EITHER),
     Job("dbinfo list", "game", "dbinfo {data} list skills"),
     Job("dbinfo show", "game", "dbinfo --rules stock {data} show weapon 1"),

@@ -16,6 +16,7 @@ command_tests = \
 	tests/cmd/dbmerge_games.sh \
 	tests/cmd/event.sh \
 	tests/cmd/facts.sh \
+	tests/cmd/fight.sh \
 	tests/cmd/graph.sh \
 	tests/cmd/interrupted.sh \
 	tests/cmd/live_edits.sh \
