@@ -1,5 +1,6 @@
 command_tests = \
 	tests/cmd/backups.sh \
+	tests/cmd/battle_runs.sh \
 	tests/cmd/browser.sh \
 	tests/cmd/bugfables_check.sh \
 	tests/cmd/damage.sh \
