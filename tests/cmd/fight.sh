@@ -1,8 +1,6 @@
-#!/bin/bash
+# shellcheck shell=bash source-path=SCRIPTDIR source=common.bash disable=SC2016
 # One battle in the game's scene: how it ends, and when it is refused.
-# shellcheck disable=SC2016 # The dollar signs are JavaScript's.
-# shellcheck source=tests/cmd/common.bash
-source "$SOURCE_DIR/tests/cmd/common.bash"
+. "$SOURCE_DIR/tests/cmd/common.bash"
 
 # fight STATUS TROOP SOURCE [OPTION...]: fights with a plugin that has this source.
 fight() {

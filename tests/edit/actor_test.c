@@ -162,3 +162,15 @@ TEST(edit, the_most_bonus_reaches_mv_s_cap_in_mz)
         assert_shown(save, "party/1/params/def", "999");
     }
 }
+
+TEST(edit, the_most_bonus_follows_a_plugin_s_cap_and_rate)
+{
+    sample_copy("save1.json");
+    write_plugin("Own", "Game_Actor.prototype.paramMax = () => 3000;"
+                        "Game_Actor.prototype.paramRate = id => [1, 0, 0.5][id] ?? 1;");
+    rpg_save *save = open_with_plugins("save1.json", "Own");
+    apply(save, "bonus Ada all max");
+    assert_shown(save, "party/0/params/atk", "3000");
+    assert_shown(save, "party/0/params/mhp", "3000");
+    assert_raw(save, "/actors/_data/1/_paramPlus/1", "0");
+}
