@@ -2,6 +2,7 @@
 // shows the battle is cut short, and the sprites and windows run only while the battle seems to wait for them.
 /* global $dataTroops, $gameMessage, $gameParty, $gameTemp, $gameTroop, BattleManager, Game_Action, Game_Actor */
 /* global Game_Battler, Game_Message, Scene_Battle, Scene_Gameover, Scene_Map, SceneManager */
+/* global Sprite_Enemy, Window_Base, Window_Selectable */
 
 const { nothing } = require('./absorber');
 const { replace } = require('./engine');
@@ -15,6 +16,8 @@ const SLOW_FRAMES = 1200;
 const STALLED_FRAMES = 3600;
 // Some time-progress systems count no turns.
 const MOST_ACTIONS_PER_TURN = 50;
+// Reporting renews the time limit: a long battle is not a script that hangs.
+const ACTIONS_PER_REPORT = 20;
 // What BattleManager.endBattle is told.
 const OUTCOMES = ['win', 'draw', 'loss'];
 
@@ -26,6 +29,7 @@ let actions = 0;
 let applied = 0;
 let hits = 0;
 let idleFrames = 0;
+let baseSpeed = null;
 const fallen = new Set();
 
 // Has `wrapper` called in place of a method, with the call to the method and its arguments.
@@ -62,6 +66,9 @@ function watchEnd(name, outcome, isOver) {
 function watchBattle() {
     wrap(BattleManager, 'startAction', proceed => {
         actions++;
+        if (actions % ACTIONS_PER_REPORT === 0) {
+            host.progress(actions, 0);
+        }
         idleFrames = 0;
         return proceed();
     });
@@ -97,11 +104,25 @@ function dismissMessage() {
 function automate() {
     Game_Actor.prototype.isAutoBattle = () => true;
     Game_Message.prototype.add = nothing;
-    replace($gameTemp, { requestAnimation: nothing });
-    replace(Game_Battler.prototype, { startAnimation: nothing, startDamagePopup: nothing });
     wrap(BattleManager, 'update', proceed => {
         proceed();
         dismissMessage();
+    });
+}
+
+// Older engines never give a bitmap to an enemy that has no picture, and then throw on drawing it.
+function allowBlankEnemies() {
+    wrap(Sprite_Enemy.prototype, 'initMembers', function (proceed) {
+        proceed();
+        this._battlerName = null;
+    });
+}
+
+// Each battler asks for the party's speed in each frame of a time-progress battle.
+function shareBaseSpeed() {
+    wrap($gameParty, 'tpbBaseSpeed', proceed => {
+        baseSpeed = baseSpeed ?? proceed();
+        return baseSpeed;
     });
 }
 
@@ -114,8 +135,14 @@ function drainLog(log) {
 }
 
 function cutDisplay(scene) {
-    replace(scene._logWindow, { refresh: nothing, updateWait: no });
-    replace(scene._statusWindow, { refresh: nothing });
+    replace($gameTemp, { requestAnimation: nothing });
+    replace($gameParty, { requestMotionRefresh: nothing });
+    replace(Game_Battler.prototype, { startAnimation: nothing, startDamagePopup: nothing });
+    replace(Window_Base.prototype, { drawTextEx: () => 0 });
+    replace(Window_Selectable.prototype, { drawAllItems: nothing, redrawItem: nothing });
+    replace(scene._logWindow, { refresh: nothing, drawLineText: nothing, updateWait: no });
+    replace(scene._statusWindow, { refresh: nothing, drawItem: nothing });
+    replace(scene, { updateVisibility: nothing, updateWindowPositions: nothing });
     replace(scene._spriteset, { isBusy: no });
     wrap(scene, 'updateChildren', proceed => {
         drainLog(scene._logWindow);
@@ -129,9 +156,13 @@ function showsFrame() {
     return idleFrames > SLOW_FRAMES || idleFrames % FRAMES_PER_DISPLAY === FRAMES_PER_DISPLAY - 1;
 }
 
-// What Battle Processing does, up to the moment before the scene starts.
-function createScene(troop) {
+// As Battle Processing does it, for a battle that may be lost and cannot be fled.
+function setUp(troop) {
     BattleManager.setup(troop, false, true);
+}
+
+// Runs up to the moment before the scene starts.
+function createScene() {
     SceneManager._scene = null;
     SceneManager._stack = [Scene_Map];
     const scene = new Scene_Battle();
@@ -144,7 +175,6 @@ function createScene(troop) {
     SceneManager._nextScene = scene;
     game.until(() => ready);
     delete scene.isReady;
-    return scene;
 }
 
 // Does what is the same for every battle, ahead of the checkpoint. That uses up the game that is loaded.
@@ -172,7 +202,16 @@ function stage({ troop, level }) {
     $gameMessage.clear();
     automate();
     watchBattle();
-    const isRandom = game.rollsDice(() => createScene(troop));
+    allowBlankEnemies();
+    shareBaseSpeed();
+    // Enemies that dice make, such as those of a random level, are made anew for each battle.
+    const isRandom = game.rollsDice(() => setUp(troop));
+    if ($gameTroop.members().length === 0 && !isRandom) {
+        throw new Error('the troop has no enemies');
+    }
+    if (!isRandom) {
+        createScene();
+    }
     staged = { troop, level, isRandom };
 }
 
@@ -192,6 +231,7 @@ function stallCause() {
 
 function runFrame(scene) {
     const turn = $gameTroop.turnCount();
+    baseSpeed = null;
     if (showsFrame()) {
         game.step();
     } else {
@@ -224,7 +264,11 @@ function checkFought() {
 
 function fight({ troop, seed, turns }) {
     game.seed(scramble(seed));
-    const scene = staged.isRandom ? createScene(troop) : SceneManager._scene;
+    if (staged.isRandom) {
+        setUp(troop);
+        createScene();
+    }
+    const scene = SceneManager._scene;
     cutDisplay(scene);
     game.until(() => scene.isActive());
     scene._fadeDuration = 0;
