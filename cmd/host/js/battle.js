@@ -1,11 +1,10 @@
 // One auto-battle in the game's own Scene_Battle. The scene and the battle manager run every frame. What only
 // shows the battle is cut short, and the sprites and windows run only while the battle seems to wait for them.
-/* global $dataTroops, $gameMessage, $gameParty, $gameTemp, $gameTroop, BattleManager, Game_Action, Game_Actor */
-/* global Game_Battler, Game_Message, Scene_Battle, Scene_Gameover, Scene_Map, SceneManager */
-/* global Sprite_Enemy, Window_Base, Window_Selectable */
+/* global $dataTroops, $gameMessage, $gameParty, $gameTroop, BattleManager, Game_Action, Game_Actor */
+/* global Game_Message, Scene_Battle, Scene_Gameover, Scene_Map, SceneManager */
 
 const { nothing } = require('./absorber');
-const { replace } = require('./engine');
+const { allowBlankEnemies, spareBattle, wrap } = require('./engine');
 const errors = require('./errors');
 const game = require('./game');
 
@@ -16,29 +15,26 @@ const SLOW_FRAMES = 1200;
 const STALLED_FRAMES = 3600;
 // Some time-progress systems count no turns.
 const MOST_ACTIONS_PER_TURN = 50;
+// A party that is free to act may still be too slow, or be stunned first, but hardly in more turns than this.
+const MOST_MISSED_TURNS = 20;
 // Reporting renews the time limit: a long battle is not a script that hangs.
 const ACTIONS_PER_REPORT = 20;
 // What BattleManager.endBattle is told.
 const OUTCOMES = ['win', 'draw', 'loss'];
 
-const no = () => false;
-
 let staged = null;
 let result = null;
 let actions = 0;
+let partyActed = false;
+let partyChances = 0;
 let applied = 0;
 let hits = 0;
 let idleFrames = 0;
 let baseSpeed = null;
 const fallen = new Set();
 
-// Has `wrapper` called in place of a method, with the call to the method and its arguments.
-function wrap(object, name, wrapper) {
-    const method = object[name];
-    object[name] = function (...args) {
-        return wrapper.call(this, () => method.apply(this, args), ...args);
-    };
-}
+// A time-progress battle counts the turns that have ended, and any other those that have begun.
+const turnsBegun = () => $gameTroop.turnCount() + (BattleManager.isTpb?.() ? 1 : 0);
 
 function report(outcome) {
     const members = $gameParty.battleMembers().map(actor => ({
@@ -49,7 +45,7 @@ function report(outcome) {
         mhp: actor.mhp,
         fell: fallen.has(actor) || actor.isDead(),
     }));
-    return { outcome, turns: $gameTroop.turnCount(), members, actions, hits };
+    return { outcome, turns: turnsBegun(), members, actions, hits };
 }
 
 // The party is read before the end is processed, which may heal it. A plugin may bring on another wave instead.
@@ -66,6 +62,7 @@ function watchEnd(name, outcome, isOver) {
 function watchBattle() {
     wrap(BattleManager, 'startAction', proceed => {
         actions++;
+        partyActed = partyActed || BattleManager._subject?.isActor();
         if (actions % ACTIONS_PER_REPORT === 0) {
             host.progress(actions, 0);
         }
@@ -110,14 +107,6 @@ function automate() {
     });
 }
 
-// Older engines never give a bitmap to an enemy that has no picture, and then throw on drawing it.
-function allowBlankEnemies() {
-    wrap(Sprite_Enemy.prototype, 'initMembers', function (proceed) {
-        proceed();
-        this._battlerName = null;
-    });
-}
-
 // Each battler asks for the party's speed in each frame of a time-progress battle.
 function shareBaseSpeed() {
     wrap($gameParty, 'tpbBaseSpeed', proceed => {
@@ -135,15 +124,7 @@ function drainLog(log) {
 }
 
 function cutDisplay(scene) {
-    replace($gameTemp, { requestAnimation: nothing });
-    replace($gameParty, { requestMotionRefresh: nothing });
-    replace(Game_Battler.prototype, { startAnimation: nothing, startDamagePopup: nothing });
-    replace(Window_Base.prototype, { drawTextEx: () => 0 });
-    replace(Window_Selectable.prototype, { drawAllItems: nothing, redrawItem: nothing });
-    replace(scene._logWindow, { refresh: nothing, drawLineText: nothing, updateWait: no });
-    replace(scene._statusWindow, { refresh: nothing, drawItem: nothing });
-    replace(scene, { updateVisibility: nothing, updateWindowPositions: nothing });
-    replace(scene._spriteset, { isBusy: no });
+    spareBattle(scene);
     wrap(scene, 'updateChildren', proceed => {
         drainLog(scene._logWindow);
         if (showsFrame()) {
@@ -238,7 +219,11 @@ function runFrame(scene) {
         game.stepScene();
     }
     dismissMessage();
-    idleFrames = turn === $gameTroop.turnCount() ? idleFrames + 1 : 0;
+    idleFrames++;
+    if (turn !== $gameTroop.turnCount()) {
+        idleFrames = 0;
+        partyChances += $gameParty.battleMembers().some(actor => actor.canMove()) ? 1 : 0;
+    }
     const next = SceneManager._nextScene ?? SceneManager._scene;
     if (result) {
         return;
@@ -257,6 +242,9 @@ function checkFought() {
     if (actions === 0) {
         throw new Error(result.aborted ? 'an event ends the battle before anyone acts' : 'nobody acts in the battle');
     }
+    if (!partyActed && partyChances > MOST_MISSED_TURNS) {
+        throw new Error('the party never acts on auto-battle');
+    }
     if (applied === 0 || (hits === 0 && result.outcome === 'draw' && !result.aborted)) {
         throw new Error('no action lands in the battle');
     }
@@ -274,7 +262,7 @@ function fight({ troop, seed, turns }) {
     scene._fadeDuration = 0;
     while (!result) {
         runFrame(scene);
-        if (!result && ($gameTroop.turnCount() > turns || actions > turns * MOST_ACTIONS_PER_TURN)) {
+        if (!result && (turnsBegun() > turns || actions > turns * MOST_ACTIONS_PER_TURN)) {
             result = { ...report('draw'), turns };
         }
     }
