@@ -4,9 +4,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/progress.h"
 #include "widgets/terminal.h"
 
 enum { WHEEL_ROWS = 3, MOST_PANES = 3 };
+
+#define REDRAW_SECONDS 0.1
 
 void app_say(struct app *app, enum ink ink, const char *format, ...)
 {
@@ -242,11 +245,32 @@ static void respond(struct app *app, int key)
     }
 }
 
+static bool work_a_little(struct app *app)
+{
+    bool worked = false;
+    for (struct view *view = app->views; view < app->views + view_count; view++)
+        worked |= view->ops->work && view->ops->work(view);
+    return worked;
+}
+
+/* Lets the views work until a key comes or it is time to draw. False if none did. */
+static bool work_while_idle(struct app *app)
+{
+    double until = seconds_now() + REDRAW_SECONDS;
+    bool worked = false;
+    terminal_show();
+    while (seconds_now() < until && !terminal_has_key() && work_a_little(app))
+        worked = true;
+    return worked;
+}
+
 void app_run(struct app *app)
 {
     step_view(app, 1);
     while (!app->quitting) {
         frame_show(app);
+        if (work_while_idle(app))
+            continue;
         app->key = terminal_key();
         if (app->key == K_GONE)
             return;

@@ -24,6 +24,7 @@ struct app {
 
     rpg_doc *summary; /* Its features are always current; for the rest, call app_summary. */
     bool summary_stale;
+    size_t revision; /* Grows with each edit, undo and change of rules. */
     bool notes_shown;
     struct wait wait;
     enum scripts { SCRIPTS_STARTING, SCRIPTS_READY, SCRIPTS_FAILED } scripts;

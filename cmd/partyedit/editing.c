@@ -59,6 +59,7 @@ void app_invalidate(struct app *app)
 static void note_change(struct app *app)
 {
     app->copied = false;
+    app->revision++;
     app_invalidate(app);
 }
 
@@ -181,6 +182,7 @@ static void change_rules(struct app *app, rpg_rules rules)
     app->settings.rules = rules_names[rules];
     app->scripts = SCRIPTS_STARTING;
     app->notes_shown = false;
+    app->revision++;
     app_invalidate(app);
 }
 

@@ -14,6 +14,10 @@ bin_partyedit_SOURCES = \
 	cmd/partyedit/views.c \
 	cmd/partyedit/views/bag.c \
 	cmd/partyedit/views/battle.c \
+	cmd/partyedit/views/battle_damage.c \
+	cmd/partyedit/views/battle_damage.h \
+	cmd/partyedit/views/battle_runs.c \
+	cmd/partyedit/views/battle_runs.h \
 	cmd/partyedit/views/changes.c \
 	cmd/partyedit/views/equipment.c \
 	cmd/partyedit/views/flags.c \

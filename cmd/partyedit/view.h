@@ -38,6 +38,9 @@ struct view_ops {
     void (*act)(struct view *view, int action);
     /* Optional: a click at a position of the screen that nothing else took. */
     void (*click)(struct view *view, int y, int x);
+    /* Optional: does a little slow work while no key waits, even if another view is shown. False if
+     * it had none. */
+    bool (*work)(struct view *view);
     /* Frees what the state holds, other than the main list. */
     void (*release)(void *state);
 };

@@ -1,5 +1,6 @@
 tui_tests = \
 	tests/tui/bag.sh \
+	tests/tui/battle.sh \
 	tests/tui/bugfables.sh \
 	tests/tui/equipment.sh \
 	tests/tui/member.sh \

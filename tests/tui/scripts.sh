@@ -95,6 +95,42 @@ ends 143
 host_is_gone || fail 'the scripts outlived the editor'
 has "$(<save/file1.rmmzsave.unsaved-1)" 'variable 3 18'
 
+# Battles start scripts of their own, so a closed gate holds them up while the editor goes on.
+launch_gated partyedit save1.json
+view Battle
+press Down
+shows '> +2 Toad and Bats' 'Asking the game'
+open_gate
+shows 'Ada +Attack +Bog Toad'
+rm "$scratch/gate"
+press r
+escape '0 of 100 battles fought'
+shows 'The battles were cancelled'
+press r
+shows '0 of 100 battles'
+press Up
+shows 'The battles were cancelled' '> +1 Two Bats'
+hides 'of 100'
+press r
+shows '0 of 100 battles'
+view Party
+edit 'variable 3 19'
+shows 'The battles were cancelled'
+view Battle
+hides 'of 100'
+press r
+shows '0 of 100 battles'
+view Party
+open_gate
+view Battle
+shows 'Wins +100 of 100'
+rm "$scratch/gate" "$scratch/host"
+press r
+soon test -s "$scratch/host"
+edit 'q!'
+ends 0
+host_is_gone || fail 'the battles outlived the editor'
+
 # A command shows a long wait on a terminal, and erases that before it answers.
 launch_gated saveinfo --can-use Potion save1.json
 shows "Running the game's scripts\.\.\. [0-9.]+ s"

@@ -1,14 +1,23 @@
-/* Battle: a troop's rewards, and who would act when against the party as it is now. */
+/* Battle: a troop's rewards, and how a fight with the party as it is now would go. */
 #include <rpgkit/info.h>
 #include <rpgkit/troop.h>
 #include <rpgkit/turns.h>
 #include <string.h>
 
-#include "partyedit/app.h"
+#include "battle_damage.h"
+#include "battle_runs.h"
 
-enum { ACT_MODEL = ACT_VIEW };
+enum { ACT_MODEL = ACT_VIEW, ACT_RUN, ACT_CANCEL, ACT_DISMISS, ACT_DAMAGE, ACT_TROOPS };
 
 static const struct binding keymap[] = {
+    { { K_ENTER, K_RIGHT, 'l' }, ACT_DAMAGE, "damage", .help = "Open the damage table" },
+    { { 'r' },
+      ACT_RUN,
+      "run battles",
+      .help = "Fight the troop on auto-battle, which uses no items" },
+    { { K_ESCAPE }, ACT_CANCEL, "cancel", .help = "Stop the battles" },
+    { { K_ESCAPE }, ACT_DISMISS, "close", .help = "Put their result away" },
+    { { K_LEFT, K_ESCAPE, 'h' }, ACT_TROOPS, "back", .help = "Go back to the troops" },
     { { 'm' }, ACT_MODEL, "model", .help = "Order the turns as the engine does, or by a queue" },
     { .action = ACT_NONE },
 };
@@ -22,7 +31,38 @@ struct battle {
     rpg_doc *troop;
     rpg_doc *order;
     rpg_error error; /* With this troop; the list stays usable. */
+
+    int troop_id; /* The rest is for this troop, and this revision of the save. */
+    size_t revision;
+    struct damage_table damage;
+    bool in_damage;
+    struct battle_runs runs;
 };
+
+static void cancel_runs(struct view *view)
+{
+    struct battle *battle = view->state;
+    char *status = view->app->status;
+    if (battle->runs.under_way)
+        text_append(status, sizeof view->app->status, "%sThe battles were cancelled.",
+                    *status ? ". " : "");
+    runs_clear(&battle->runs);
+}
+
+/* Drops what an edit, or a move to another troop, has made untrue. */
+static void drop_outdated(struct view *view)
+{
+    struct battle *battle = view->state;
+    int troop_id = rpg_doc_int(list_current(&battle->list), "id");
+    if (troop_id == battle->troop_id && view->app->revision == battle->revision)
+        return;
+    if (troop_id != battle->troop_id)
+        battle->damage.list.cursor = 0;
+    battle->troop_id = troop_id;
+    battle->revision = view->app->revision;
+    damage_clear(&battle->damage);
+    cancel_runs(view);
+}
 
 static rpg_status battle_load(struct view *view, rpg_error *err)
 {
@@ -36,6 +76,7 @@ static rpg_status battle_load(struct view *view, rpg_error *err)
         battle->list.reloads = true;
         list_add_each(&battle->list, rpg_doc_get(battle->troops, "records"));
     }
+    drop_outdated(view);
     rpg_doc_free(battle->troop);
     rpg_doc_free(battle->order);
     battle->troop = battle->order = NULL;
@@ -45,6 +86,20 @@ static rpg_status battle_load(struct view *view, rpg_error *err)
     if (id[0] && rpg_info_troop(game, save, id, NULL, &battle->troop, &battle->error) == RPG_OK)
         rpg_turn_order(game, save, id, &options, &battle->order, &battle->error);
     return RPG_OK;
+}
+
+static bool battle_work(struct view *view)
+{
+    struct battle *battle = view->state;
+    bool had_runs = battle->runs.under_way != NULL;
+    drop_outdated(view);
+    if (view == view->app->view && battle->troop_id != 0 && damage_is_pending(&battle->damage)) {
+        damage_fetch(&battle->damage, view->app, rpg_doc_text(list_current(&battle->list), "id"));
+        return true;
+    }
+    if (battle->runs.under_way)
+        runs_advance(&battle->runs);
+    return had_runs;
 }
 
 static void draw_members(struct canvas *canvas, const rpg_doc *troop)
@@ -80,9 +135,9 @@ static void draw_rewards(struct canvas *canvas, const rpg_doc *troop)
         canvas_cut_top(canvas, canvas_wrap(*canvas, INK_PLAIN, drops));
 }
 
-static void draw_strip(struct canvas canvas, const rpg_doc *order)
+static void draw_strip(struct canvas *canvas, const rpg_doc *order)
 {
-    struct pen pen = canvas_line(&canvas);
+    struct pen pen = canvas_line(canvas);
     int round = rpg_doc_int(order, "turns/0/round");
     RPG_DOC_EACH (turn, rpg_doc_get(order, "turns")) {
         bool is_ours = strcmp(rpg_doc_text(turn, "side"), "party") == 0;
@@ -93,12 +148,12 @@ static void draw_strip(struct canvas canvas, const rpg_doc *order)
         if (rpg_doc_int(turn, "round") != round)
             break;
         if (canvas_text_width(cell.text) > pen_room(&pen) + 1)
-            pen = canvas_line(&canvas);
+            pen = canvas_line(canvas);
         pen_text(&pen, is_ours ? INK_GOOD : INK_BAD, cell.text);
     }
 }
 
-static void draw_order(struct canvas canvas, const struct battle *battle)
+static void draw_order(struct canvas *canvas, const struct battle *battle)
 {
     const rpg_doc *order = battle->order;
     struct label title =
@@ -106,8 +161,8 @@ static void draw_order(struct canvas canvas, const struct battle *battle)
     if (rpg_doc_has(order, "order_chance"))
         text_append(title.text, sizeof title.text, ", in %.0f%% of rounds",
                     100 * rpg_doc_number(order, "order_chance"));
-    canvas_rule(&canvas, title.text);
-    struct pen pen = canvas_line(&canvas);
+    canvas_rule(canvas, title.text);
+    struct pen pen = canvas_line(canvas);
     if (rpg_doc_has(battle->troop, "preemptive"))
         pen_print(&pen, INK_FAINT, "First strike: party %.3g%%, enemies %.3g%%",
                   100 * rpg_doc_number(battle->troop, "preemptive"),
@@ -115,12 +170,30 @@ static void draw_order(struct canvas canvas, const struct battle *battle)
     if (order)
         draw_strip(canvas, order);
     else
-        canvas_wrap(canvas, INK_FAINT, battle->error.message);
+        canvas_cut_top(canvas, canvas_wrap(*canvas, INK_FAINT, battle->error.message));
+}
+
+static void draw_damage(struct canvas canvas, struct damage_table *damage)
+{
+    enum { LEAST_HEIGHT = 3 }; /* The rule, the headings and a row. */
+    if (damage->report && canvas.height < LEAST_HEIGHT) {
+        canvas_rule(&canvas, "Enter shows the damage");
+        return;
+    }
+    canvas_rule(&canvas, damage->error.code == RPG_OK ? "Damage" : "No damage table");
+    damage_draw(damage, canvas, false);
 }
 
 static void battle_draw(struct view *view, struct canvas canvas)
 {
     struct battle *battle = view->state;
+    runs_draw(&battle->runs, &canvas);
+    if (battle->in_damage) {
+        struct label troop = label_of(list_current(&battle->list), "");
+        canvas_rule(&canvas, label_format("Damage against %s", troop.text).text);
+        damage_draw(&battle->damage, canvas, true);
+        return;
+    }
     const struct list_look look = { list_draw_record, .when_empty = "No troops." };
     int third = canvas.width / 3;
     list_draw(&battle->list,
@@ -135,15 +208,56 @@ static void battle_draw(struct view *view, struct canvas canvas)
     draw_rewards(&canvas, battle->troop);
     strip.top -= canvas.height;
     strip.height += canvas.height;
-    draw_order(strip, battle);
+    draw_order(&strip, battle);
+    draw_damage(strip, &battle->damage);
+}
+
+static struct list *battle_focus(struct view *view)
+{
+    struct battle *battle = view->state;
+    return battle->in_damage ? &battle->damage.list : &battle->list;
+}
+
+static bool battle_applies(const struct view *view, int action)
+{
+    const struct battle *battle = view->state;
+    bool has_scripts = battle->troop_id != 0 && rpg_game_rules(view->app->game) == RPG_RULES_GAME;
+    switch (action) {
+    case ACT_DAMAGE:
+        return has_scripts && battle->troop && !battle->in_damage;
+    case ACT_RUN:
+        return has_scripts && !battle->runs.under_way;
+    case ACT_CANCEL:
+        return battle->runs.under_way != NULL;
+    case ACT_DISMISS:
+        return !battle->runs.under_way && runs_are_shown(&battle->runs);
+    case ACT_TROOPS:
+        return battle->in_damage;
+    default:
+        return !battle->in_damage;
+    }
 }
 
 static void battle_act(struct view *view, int action)
 {
-    (void)action;
     struct battle *battle = view->state;
-    battle->model = battle->model == RPG_TURNS_ENGINE ? RPG_TURNS_QUEUE : RPG_TURNS_ENGINE;
-    view->stale = true;
+    switch (action) {
+    case ACT_DAMAGE:
+    case ACT_TROOPS:
+        battle->in_damage = action == ACT_DAMAGE;
+        list_filter(&battle->damage.list, "");
+        break;
+    case ACT_RUN:
+        runs_start(&battle->runs, view->app, rpg_doc_text(list_current(&battle->list), "id"));
+        break;
+    case ACT_CANCEL:
+    case ACT_DISMISS:
+        cancel_runs(view);
+        break;
+    default:
+        battle->model = battle->model == RPG_TURNS_ENGINE ? RPG_TURNS_QUEUE : RPG_TURNS_ENGINE;
+        view->stale = true;
+    }
 }
 
 static void battle_release(void *state)
@@ -152,6 +266,9 @@ static void battle_release(void *state)
     rpg_doc_free(battle->troops);
     rpg_doc_free(battle->troop);
     rpg_doc_free(battle->order);
+    damage_clear(&battle->damage);
+    list_free(&battle->damage.list);
+    runs_clear(&battle->runs);
 }
 
 const struct view_ops battle_view = {
@@ -162,6 +279,9 @@ const struct view_ops battle_view = {
     .needs_game = true,
     .load = battle_load,
     .draw = battle_draw,
+    .focus = battle_focus,
+    .applies = battle_applies,
     .act = battle_act,
+    .work = battle_work,
     .release = battle_release,
 };
