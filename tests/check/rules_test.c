@@ -140,7 +140,8 @@ TEST_ROWS(check, a_missing_file_sets_off_no_flood, TABLE_FILE_COUNT + 1)
 {
     scratch_sample("data");
     char name[64];
-    snprintf(name, sizeof name, "data/%s", json_schema.files[_i]);
+    snprintf(name, sizeof name, "data/%s",
+             _i < TABLE_FILE_COUNT ? json_schema.files[_i] : json_schema.system_file);
     ck_assert_int_eq(remove(scratch_path(name)), 0);
     assert_finds("error", "missing-file");
 }
