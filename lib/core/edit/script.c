@@ -179,9 +179,9 @@ static rpg_status apply_from(struct edit *edit, size_t place)
 {
     for (; place < edit->words.count; place++) {
         const struct argument *argument = verb_argument(edit->verb, place);
-        const struct argument_type *type = argument ? argument->type : NULL;
-        if (!type)
+        if (!argument || !argument->type)
             continue;
+        const struct argument_type *type = argument->type;
         bool is_keyword = argument->keyword && edit_says(edit, place, argument->keyword);
         if (is_keyword && type->list_all)
             return apply_to_each(edit, place, type);
