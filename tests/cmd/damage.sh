@@ -65,6 +65,11 @@ printf '%s' "$troops" >data/Troops.json
 damage_with '10'
 json '[.hits[] | select(.user.side == "troop") | .user.index] | unique' '[0,1]'
 
+plugin Alone 'Game_Party.prototype.setupStartingMembers = function () { this._actors = []; };'
+engine mz Alone
+run 0 dbinfo --json . damage 1
+json '[.hits, (.notes[0] | startswith("nobody has joined"))]' '[[],true]'
+
 plugin Broken 'Game_Action.prototype.makeDamageValue = () => { throw new Error("no sprite"); };'
 engine mz Broken
 run 0 dbinfo --json . damage 1

@@ -65,7 +65,10 @@ static rpg_status add_damage(struct battle *battle, struct doc root, rpg_error *
     struct doc rows = doc_array(root, "hits");
     JSON_EACH (hit, json_get(answer, "hits"))
         add_hit(battle, hit, doc_object(rows, NULL));
-    report_script_notes(model, doc_array(root, "notes"));
+    struct doc notes = doc_array(root, "notes");
+    if (battle->party.fighters.count == 0)
+        doc_text(notes, NULL, "nobody has joined the party yet; try a save from later in the game");
+    report_script_notes(model, notes);
     TRY(arena_status(&battle->arena, err));
     return save_status(model->save, err);
 }
