@@ -177,7 +177,7 @@ static rpg_status apply_to_each(struct edit *edit, size_t place, const struct ar
 /* Reads the words from this place on, and applies the verb. */
 static rpg_status apply_from(struct edit *edit, size_t place)
 {
-    for (; place < edit->words.count; place++) {
+    for (; place < edit->words.count && !stands_alone(edit); place++) {
         const struct argument *argument = verb_argument(edit->verb, place);
         if (!argument || !argument->type)
             continue;
@@ -193,7 +193,7 @@ static rpg_status apply_from(struct edit *edit, size_t place)
 
 rpg_status edit_apply(struct edit *edit)
 {
-    return stands_alone(edit) ? edit->verb->apply(edit) : apply_from(edit, 0);
+    return apply_from(edit, 0);
 }
 
 rpg_status script_run(struct edit *edit, const char *text, rpg_status (*run)(struct edit *edit))
