@@ -62,7 +62,6 @@ function watchEnd(name, outcome, isOver) {
 function watchBattle() {
     wrap(BattleManager, 'startAction', proceed => {
         actions++;
-        partyActed = partyActed || BattleManager._subject?.isActor();
         if (actions % ACTIONS_PER_REPORT === 0) {
             host.progress(actions, 0);
         }
@@ -72,6 +71,7 @@ function watchBattle() {
     wrap(Game_Action.prototype, 'apply', function (proceed, target) {
         proceed();
         applied++;
+        partyActed = partyActed || this.subject().isActor();
         idleFrames = 0;
         if (target.result().isHit() && target.isActor() !== this.subject().isActor()) {
             hits++;
