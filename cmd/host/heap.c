@@ -228,6 +228,12 @@ static void forget(enum heap_checkpoint level)
     }
 }
 
+void heap_advance(JSRuntime *runtime)
+{
+    forget(HEAP_STAGED);
+    keep(runtime, HEAP_STAGED);
+}
+
 void heap_rewind(JSRuntime *runtime, enum heap_checkpoint level)
 {
     if (level == HEAP_BOOTED && kept[HEAP_STAGED].chunks)

@@ -12,3 +12,6 @@ JSRuntime *heap_new_runtime(void);
 /* The first call takes the checkpoint, and each later one goes back to it. No script may be
  * running, and the caller may hold only the values that it held at the first. */
 void heap_rewind(JSRuntime *runtime, enum heap_checkpoint level);
+
+/* Moves HEAP_STAGED, which must have been taken, to the present. */
+void heap_advance(JSRuntime *runtime);

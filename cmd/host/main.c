@@ -110,6 +110,11 @@ static JSValue answer(JSContext *context, JSValueConst exports, struct frame req
         return JS_EXCEPTION;
     if (target != REWIND_NONE)
         heap_rewind(JS_GetRuntime(context), target == REWIND_STAGED ? HEAP_STAGED : HEAP_BOOTED);
+    JSValue advanced = call_main(context, exports, "advance", request, JS_NULL);
+    if (JS_IsException(advanced))
+        return advanced;
+    if (JS_ToBool(context, advanced))
+        heap_advance(JS_GetRuntime(context));
 
     JSValue text =
         long_text.data ? JS_NewStringLen(context, long_text.data, long_text.size) : JS_NULL;

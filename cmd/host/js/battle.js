@@ -137,11 +137,6 @@ function showsFrame() {
     return idleFrames > SLOW_FRAMES || idleFrames % FRAMES_PER_DISPLAY === FRAMES_PER_DISPLAY - 1;
 }
 
-// As Battle Processing does it, for a battle that may be lost and cannot be fled.
-function setUp(troop) {
-    BattleManager.setup(troop, false, true);
-}
-
 // Runs up to the moment before the scene starts.
 function createScene() {
     SceneManager._scene = null;
@@ -156,6 +151,7 @@ function createScene() {
     SceneManager._nextScene = scene;
     game.until(() => ready);
     delete scene.isReady;
+    return scene;
 }
 
 // Does what is the same for every battle, ahead of the checkpoint. That uses up the game that is loaded.
@@ -185,15 +181,7 @@ function stage({ troop, level }) {
     watchBattle();
     allowBlankEnemies();
     shareBaseSpeed();
-    // Enemies that dice make, such as those of a random level, are made anew for each battle.
-    const isRandom = game.rollsDice(() => setUp(troop));
-    if ($gameTroop.members().length === 0 && !isRandom) {
-        throw new Error('the troop has no enemies');
-    }
-    if (!isRandom) {
-        createScene();
-    }
-    staged = { troop, level, isRandom };
+    staged = { troop, level, scene: null };
 }
 
 // MurmurHash3's finalizer: our dice start alike for seeds that are close.
@@ -201,6 +189,22 @@ function scramble(seed) {
     let bits = Math.imul(seed ^ (seed >>> 16), 0x85ebca6b);
     bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
     return ((bits ^ (bits >>> 16)) >>> 2) + 1;
+}
+
+// Sets the battle up as Battle Processing does: it may be lost, and cannot be fled. Gives whether that can
+// serve for every seed, which it cannot if dice make the enemies, as with random levels.
+function advance({ troop, seed }) {
+    if (staged.scene) {
+        return false;
+    }
+    game.seed(scramble(~seed));
+    const isRandom = game.rollsDice(() => BattleManager.setup(troop, false, true));
+    if ($gameTroop.members().length === 0) {
+        throw new Error('the troop has no enemies');
+    }
+    game.seed();
+    staged.scene = createScene();
+    return !isRandom;
 }
 
 function stallCause() {
@@ -250,13 +254,9 @@ function checkFought() {
     }
 }
 
-function fight({ troop, seed, turns }) {
+function fight({ seed, turns }) {
     game.seed(scramble(seed));
-    if (staged.isRandom) {
-        setUp(troop);
-        createScene();
-    }
-    const scene = SceneManager._scene;
+    const { scene } = staged;
     cutDisplay(scene);
     game.until(() => scene.isActive());
     scene._fadeDuration = 0;
@@ -280,4 +280,5 @@ const explained = serve => request => {
 };
 
 exports.stage = explained(stage);
+exports.advance = explained(advance);
 exports.requests = { battle: explained(fight) };
