@@ -87,9 +87,9 @@ static void send_exception(JSContext *context, enum frame_kind kind)
     JS_FreeValue(context, thrown);
 }
 
-/* Calls one of main.js's exports with the request. */
-static JSValue call_main(JSContext *context, JSValueConst exports, const char *name,
-                         struct frame frame, JSValueConst text)
+/* Calls one of a module's exports with the request. */
+static JSValue call_export(JSContext *context, JSValueConst exports, const char *name,
+                           struct frame frame, JSValueConst text)
 {
     JSValue request = JS_ParseJSON(context, frame.data, frame.size, "request");
     if (JS_IsException(request))
@@ -101,16 +101,18 @@ static JSValue call_main(JSContext *context, JSValueConst exports, const char *n
     return value;
 }
 
-static JSValue answer(JSContext *context, JSValueConst exports, struct frame request,
-                      struct frame long_text)
+static JSValue answer(JSContext *context, JSValueConst exports, JSValueConst battle,
+                      struct frame request, struct frame long_text)
 {
-    JSValue checkpoint = call_main(context, exports, "prepare", request, JS_NULL);
+    JSValue checkpoint = call_export(context, exports, "prepare", request, JS_NULL);
     int32_t target;
     if (JS_IsException(checkpoint) || JS_ToInt32(context, &target, checkpoint) != 0)
         return JS_EXCEPTION;
     if (target != REWIND_NONE)
         heap_rewind(JS_GetRuntime(context), target == REWIND_STAGED ? HEAP_STAGED : HEAP_BOOTED);
-    JSValue advanced = call_main(context, exports, "advance", request, JS_NULL);
+    JSValue advanced = target == REWIND_STAGED
+                           ? call_export(context, battle, "advance", request, JS_NULL)
+                           : JS_FALSE;
     if (JS_IsException(advanced))
         return advanced;
     if (JS_ToBool(context, advanced))
@@ -118,7 +120,7 @@ static JSValue answer(JSContext *context, JSValueConst exports, struct frame req
 
     JSValue text =
         long_text.data ? JS_NewStringLen(context, long_text.data, long_text.size) : JS_NULL;
-    JSValue value = call_main(context, exports, "answer", request, text);
+    JSValue value = call_export(context, exports, "answer", request, text);
     JS_FreeValue(context, text);
     if (JS_IsException(value))
         return value;
@@ -127,7 +129,7 @@ static JSValue answer(JSContext *context, JSValueConst exports, struct frame req
     return JS_IsUndefined(json) ? JS_NewString(context, "null") : json;
 }
 
-static void serve_request(JSContext *context, JSValueConst exports)
+static void serve_request(JSContext *context, JSValueConst exports, JSValueConst battle)
 {
     struct frame text = { 0 };
     struct frame frame = channel_receive();
@@ -136,7 +138,7 @@ static void serve_request(JSContext *context, JSValueConst exports)
         text = frame;
         frame = channel_receive();
     }
-    JSValue json = answer(context, exports, frame, text);
+    JSValue json = answer(context, exports, battle, frame, text);
     free(frame.data);
     free(text.data);
     if (JS_IsException(json))
@@ -165,6 +167,7 @@ int main(int argc, char **argv)
         send_exception(context, FRAME_STOP);
         return EXIT_FAILURE;
     }
+    JSValue battle = load_module(context, "./battle", kept); /* main.js has loaded it. */
     for (;;)
-        serve_request(context, exports);
+        serve_request(context, exports, battle);
 }

@@ -193,6 +193,7 @@ function scramble(seed) {
 
 // Sets the battle up as Battle Processing does: it may be lost, and cannot be fled. Gives whether that can
 // serve for every seed, which it cannot if dice make the enemies, as with random levels.
+// The host calls this after going back to the checkpoint, and moves the checkpoint here if it gives true.
 function advance({ troop, seed }) {
     if (staged.scene) {
         return false;
