@@ -59,3 +59,18 @@ fight 2 1 'BattleManager.startAction = () => { throw new Error("out of order"); 
 has "$err" "out of order"
 fight 2 1 '' -e 'set /party/_actors []'
 has "$err" "party"
+
+# A troop is set up once for each battle, and anew if dice make it.
+fight 0 1 'const { setup } = BattleManager;
+    let times = 0;
+    BattleManager.setup = function (id) {
+        if (times++) throw new Error("twice");
+        setup.call(this, Math.random() < 0.5 ? id : 5);
+    };' --seed 7 -j 1
+json '[.wins > 0, .losses > 0]' '[true,true]'
+fight 2 1 'const { setup } = BattleManager;
+    BattleManager.setup = function (id) { setup.call(this, id); $gameTroop._enemies = []; };'
+has "$err" "no enemies"
+fight 2 1 'Game_Actor.prototype.makeActions = function () { this._actions = []; };
+    Game_Action.prototype.makeDamageValue = () => 0;' --max-turns 30
+has "$err" "party never acts"

@@ -62,6 +62,7 @@ shows 'Control Switches: #1 "Story begun" = ON'
 press Escape
 hides 'page 1 of'
 press q
+ends 0
 
 start bugfables/save0.dat
 hides 'Map|Battle'
