@@ -15,6 +15,13 @@ struct settings {
     bool no_backup;
 };
 
+/* What the last edit left for the user to look at, or to insist on. */
+struct outcome {
+    rpg_doc *report; /* Its changes, if they are too many for the status line. */
+    char *refused;   /* Its script, if force would lift the refusal. */
+    rpg_error refusal;
+};
+
 struct app {
     struct settings settings;
     const char *folder; /* The folder, or file of several saves, that it started on, or NULL. */
@@ -38,6 +45,7 @@ struct app {
     struct history history;
     char status[1024];
     enum ink status_ink;
+    struct outcome outcome;
     bool quitting;
 };
 
@@ -85,6 +93,13 @@ void app_undo(struct app *app, bool redo);
 /* Marks all that was loaded as stale. */
 void app_invalidate(struct app *app);
 void app_command(struct app *app);
+
+/* outcome.c */
+enum { INSIST_KEY = '!' };
+/* As terminal_key, after showing a long list of changes. K_REDRAW for a key that the outcome of the
+ * last edit took. */
+int outcome_key(struct app *app);
+void outcome_clear(struct outcome *outcome);
 
 /* saving.c */
 rpg_status app_open_game(struct app *app, const char *path, rpg_error *err);

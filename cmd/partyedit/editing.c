@@ -58,6 +58,7 @@ void app_invalidate(struct app *app)
 
 static void note_change(struct app *app)
 {
+    outcome_clear(&app->outcome);
     app->copied = false;
     app->revision++;
     app_invalidate(app);
@@ -76,7 +77,7 @@ static void say_script(struct app *app, const char *verb, const char *script)
 
 static void say_changes_since(struct app *app, size_t mark)
 {
-    enum { MOST_NAMED = 3 };
+    enum { FEW_CHANGES = 3, LONGEST_LIST = 400 };
     rpg_doc *report;
     size_t count = 0;
     app_say(app, INK_GOOD, "%s", "");
@@ -86,16 +87,25 @@ static void say_changes_since(struct app *app, size_t mark)
     if (rpg_report_changes_since(app->save, mark, &report, NULL) != RPG_OK)
         return;
     RPG_DOC_EACH (change, rpg_doc_get(report, "changes"))
-        if (count++ < MOST_NAMED)
-            text_append(app->status, sizeof app->status, "%s%s", count > 1 ? "; " : "",
-                        rpg_doc_text(change, "text"));
-    if (count > MOST_NAMED)
-        text_append(app->status, sizeof app->status, "; and %zu more", count - MOST_NAMED);
+        text_append(app->status, sizeof app->status, "%s%s", count++ > 0 ? "; " : "",
+                    rpg_doc_text(change, "text"));
+    bool is_long = count > FEW_CHANGES && strlen(app->status) > LONGEST_LIST;
+    if (is_long)
+        app_say(app, INK_GOOD, "%zu changes", count);
     RPG_DOC_EACH (note, rpg_doc_get(report, "notes"))
         if (count > 0 && !app->wait.gave_up &&
             !report_lists(app->summary, "notes", rpg_doc_text(note, "")))
             text_append(app->status, sizeof app->status, ". Note: %s", rpg_doc_text(note, ""));
-    rpg_doc_free(report);
+    if (is_long)
+        app->outcome.report = report;
+    else
+        rpg_doc_free(report);
+}
+
+static bool force_lifts(rpg_refusal refusal)
+{
+    return refusal == RPG_REFUSAL_NEEDS_FORCE ||
+           (refusal >= RPG_REFUSAL_GOLD_CAP && refusal <= RPG_REFUSAL_TP_CAP);
 }
 
 bool app_edit(struct app *app, const char *format, ...)
@@ -105,6 +115,7 @@ bool app_edit(struct app *app, const char *format, ...)
     char *script = text_vformat(format, arguments);
     va_end(arguments);
 
+    outcome_clear(&app->outcome);
     rpg_error err;
     size_t mark = rpg_report_mark(app->save);
     wait_begin(&app->wait, WAIT_UNTIL_DONE);
@@ -118,6 +129,9 @@ bool app_edit(struct app *app, const char *format, ...)
         app_say(app, INK_PLAIN, "Cancelled. Nothing was changed.");
     } else if (err.refusal == RPG_REFUSAL_NEEDS_STOCK_RULES) {
         app_say(app, INK_BAD, "Refused: %s%s", err.message, WAY_PAST_SCRIPTS);
+    } else if (force_lifts(err.refusal)) {
+        app_say(app, INK_BAD, "Refused: %s. Press %c to go ahead anyway.", err.message, INSIST_KEY);
+        app->outcome = (struct outcome){ .refused = cli_need(strdup(script)), .refusal = err };
     } else {
         app_say(app, INK_BAD, "Refused: %s%s", err.message, way_out(&err));
     }
@@ -149,6 +163,7 @@ void app_edit_amount(struct app *app, const char *question, const char *edit)
     struct prompt prompt = {
         .label = label.text,
         .initial = key_is_digit(app->key) ? digit.text : NULL,
+        .is_begun = true,
         .hint = "a number, +N, -N or max",
     };
     app_edit_answer(app, &prompt, edit);

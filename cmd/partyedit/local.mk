@@ -8,6 +8,7 @@ bin_partyedit_SOURCES = \
 	cmd/partyedit/frame.c \
 	cmd/partyedit/help.c \
 	cmd/partyedit/main.c \
+	cmd/partyedit/outcome.c \
 	cmd/partyedit/rescue.c \
 	cmd/partyedit/saving.c \
 	cmd/partyedit/view.h \

@@ -21,7 +21,8 @@ struct line {
     wchar_t *text;
     size_t length;
     size_t cursor;
-    size_t recalled; /* How many steps back in the history. */
+    bool is_selected; /* What is typed replaces the text. */
+    size_t recalled;  /* How many steps back in the history. */
     struct completion menu;
     struct label usage; /* Of the verb, as of the last Tab. */
 };
@@ -250,6 +251,7 @@ static void draw_line(struct pen pen, const struct line *line)
     int room = pen_room(&pen) - 1;
     while (first > 0 && (room -= canvas_character_width(line->text[first - 1])) >= 0)
         first--;
+    pen.highlighted = line->is_selected;
     draw_part(&pen, line->text + first, line->cursor - first);
     struct pen cursor = pen;
     draw_part(&pen, line->text + line->cursor, line->length - line->cursor);
@@ -286,10 +288,15 @@ char *prompt_ask(struct app *app, const struct prompt *prompt)
 {
     struct line line = { 0 };
     set_text(&line, prompt->initial ? prompt->initial : "");
+    line.is_selected = !prompt->is_begun;
     int key;
     for (;;) {
         draw(app, prompt, &line);
         key = terminal_key();
+        if (line.is_selected && (key_is_text(key) || key == K_PASTE))
+            cut(&line, 0, line.length);
+        if (key != K_REDRAW)
+            line.is_selected = false;
         if (steer_menu(app, prompt, &line, key))
             continue;
         if (key == K_ENTER || key == K_ESCAPE || key == CONTROL('C') || key == K_GONE)

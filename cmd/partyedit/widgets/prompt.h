@@ -18,7 +18,8 @@ void history_free(struct history *history);
 /* Only the label is needed. */
 struct prompt {
     const char *label;
-    const char *initial;
+    const char *initial; /* The first character typed replaces it, and an editing key keeps it. */
+    bool is_begun;       /* The user typed the initial text, so typing adds to it. */
     const char *hint;
     bool takes_lines; /* Pasted line ends are kept. Otherwise they become spaces. */
     struct history *history;

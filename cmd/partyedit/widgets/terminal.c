@@ -1,5 +1,6 @@
 #include "terminal.h"
 
+#include <ctype.h>
 #include <curses.h>
 #include <poll.h>
 #include <signal.h>
@@ -8,6 +9,7 @@
 #include <sys/select.h>
 #include <termios.h>
 #include <unistd.h>
+#include <utf8proc.h>
 
 #include "canvas.h"
 #include "keys.h"
@@ -189,13 +191,43 @@ static int typed_key(wint_t character)
     }
 }
 
+/* As get_wch, but in UTF-8. The bytes of a character may arrive in different calls. */
+static int read_utf8(wint_t *code)
+{
+    static uint8_t bytes[4];
+    static size_t length;
+    for (int byte = wgetch(keyboard); byte != ERR; byte = wgetch(keyboard)) {
+        if (byte >= KEY_MIN) {
+            *code = (wint_t)byte;
+            return KEY_CODE_YES;
+        }
+        bool continues = (byte & 0xC0) == 0x80;
+        if (!continues || length == sizeof bytes)
+            length = 0;
+        bytes[length++] = (uint8_t)byte;
+        int32_t point;
+        if (utf8proc_iterate(bytes, (utf8proc_ssize_t)length, &point) > 0) {
+            length = 0;
+            *code = (wint_t)point;
+            return OK;
+        }
+    }
+    return ERR;
+}
+
+/* Such a locale, as C is, says nothing of what the terminal sends for other characters. */
+static bool locale_is_ascii(void)
+{
+    return MB_CUR_MAX == 1 && !isprint(0xE9);
+}
+
 /* Reads one more key, if there is one. */
 static bool read_ahead(void)
 {
     if (typed_count == MOST_TYPED_AHEAD)
         return false;
     struct input input = { 0 };
-    input.kind = wget_wch(keyboard, &input.code);
+    input.kind = locale_is_ascii() ? read_utf8(&input.code) : wget_wch(keyboard, &input.code);
     if (input.kind == ERR)
         return false;
     if (input.kind == KEY_CODE_YES && input.code == KEY_MOUSE && getmouse(&input.mouse) != OK)
