@@ -35,6 +35,8 @@ static const char *const completions[][3] = {
     { "save1.json", "bonus Ada ag", "bonus Ada agi|" },
     { "save1.json", "unequip Ada weap", "unequip Ada Weapon|" },
     { "save1.json", "switch 1 o", "switch 1 on|switch 1 off|" },
+    { "save1.json", "unst", "unstick|" },
+    { "save1.json", "variable 1 +", "variable 1 +=|" },
     { "save1.json", "set /part", "set /party/|" },
     { "save1.json", "set /party/_go", "set /party/_gold|" },
     { "save1.json", "revive ", "" },

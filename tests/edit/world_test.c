@@ -11,6 +11,19 @@ static const char *const changes[][3] = {
     { "teleport 2 5 6", "/player/_realY", "6" },
     { "teleport 2 5 6", "/player/_newMapId", "2" },
     { "teleport 2 5 6", "/map/_mapId", "2" },
+    { "teleport 2", "/player/_newX", "8" },
+    { "teleport 2", "/player/_newY", "11" },
+    { "teleport 4", "/player/_newY", "13" },
+    { "switch 12-14 on", "/switches/_data/12", "true" },
+    { "switch 12-14 on", "/switches/_data/14", "true" },
+    { "switch 12-14 on\nswitch 12-13 off", "/switches/_data/14", "true" },
+    { "variable 2 7\nvariable 2 += 5", "/variables/_data/2", "12" },
+    { "variable 2 null\nvariable 2 -=5", "/variables/_data/2", "-5" },
+    { "variable 2 7\nvariable 2 -50", "/variables/_data/2", "-50" },
+    { "set /screen/_brightness 0\nunstick", "/screen/_brightness", "255" },
+    { "set /player/_transparent true\nunstick", "/player/_transparent", "false" },
+    { "set /system/_menuEnabled false\nunstick", "/system/_menuEnabled", "true" },
+    { "set /system/_saveEnabled false\nunstick", "/system/_saveEnabled", "true" },
     { "set /player/_direction 8", "/map/_interpreter/_character/_direction", "8" },
     { "set /map/_interpreter/_character null", "/player/_x", "12" },
     { "set /party/_actors/- 5", "/party/_actors", "[1,2,3,4,5]" },
@@ -26,6 +39,12 @@ TEST_ROWS(edit, the_world_changes, COUNT_OF(changes))
 
 static const char *const refusals[][2] = {
     { "switch 9000 on", "does not exist" },
+    { "switch 1-9000 on", "does not exist" },
+    { "switch 5-2 on", "write 2-5" },
+    { "variable 1 += x", "whole number" },
+    { "variable 1 \"a\"\nvariable 1 += 1", "not hold a number" },
+    { "variable 1 9007199254740991\nvariable 1 += 9", "more than the game can count" },
+    { "teleport 2 5", "MAP [X Y]" },
     { "switch 1 maybe", "on or off" },
     { "variable 1 hello", "double quotes" },
     { "variable 1 {\"\\u0040r\":3}", "engine's own" },
@@ -54,6 +73,13 @@ TEST(edit, a_transfer_ahead_blocks_a_teleport_until_the_event_stops)
     assert_shown(save, "event/transfer_ahead", "true");
     assert_refused(save, "teleport 1 12 7", "event stop");
     apply(save, "event stop\nteleport 1 12 7");
+    assert_shown(save, "event", "null");
+}
+
+TEST(edit, unstick_ends_a_running_event)
+{
+    rpg_save *save = open_sample("save/file2.rmmzsave");
+    apply(save, "unstick");
     assert_shown(save, "event", "null");
 }
 

@@ -128,7 +128,7 @@ static void offer_max(struct completion *completion)
     candidates_keyword(&completion->found, "max", "");
 }
 
-static void spell_on_one_line(struct buffer *out, const char *text)
+void spell_on_one_line(struct buffer *out, const char *text)
 {
     for (; *text; text++)
         buffer_add(out, *text == '\n' || *text == '\r' ? slice_of(" ") : (struct slice){ text, 1 });

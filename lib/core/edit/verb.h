@@ -102,6 +102,8 @@ rpg_status raw_change(struct edit *edit, struct node *holder, const char *pointe
 enum { EDIT_MOST_INDEX = 1000000 };
 
 extern const struct argument_type amount_type, json_value_type, on_off_type, text_type;
+/* The spelling of an argument that takes the rest of the line. */
+void spell_on_one_line(struct buffer *out, const char *text);
 
 /* Whether a word is this keyword, in any letter case and not in quotes. */
 bool word_says(const struct words *words, size_t place, const char *keyword);

@@ -3,18 +3,21 @@
 
 #include <ctype.h>
 #include <limits.h>
+#include <math.h>
 
+#include "base/number.h"
+#include "rpgmaker/db/entrances.h"
 #include "rpgmaker/db/terrain.h"
 #include "rpgmaker/save/event.h"
 
 /* The engine ignores an id that System.json does not list, but plugins go past it. */
-static rpg_status flag_place(struct edit *edit, rpg_table table, struct node **list, size_t *index)
+static rpg_status flag_place(struct edit *edit, rpg_table table, struct name name, struct node **list, size_t *index)
 {
     int id;
     *list = ex_find(edit->ex, table == RPG_SWITCHES ? AT_SWITCH_DATA : AT_VARIABLE_DATA);
-    bool is_id = name_is_id(edit->words.items[0], &id) && id > 0;
+    bool is_id = name_is_id(name, &id) && id > 0;
     if (!is_id || !(edit->force || (size_t)id < ex_length(edit->ex, *list)))
-        TRY(lookup_record(edit->save->game, table, edit->words.items[0], &id, edit->err));
+        TRY(lookup_record(edit->save->game, table, name, &id, edit->err));
     if (id > EDIT_MOST_INDEX)
         return refuse(edit->err, "%s %d does not exist", rpg_table_noun(table), id);
     if (!node_is(*list, JSON_ARRAY))
@@ -31,27 +34,82 @@ static rpg_status refresh_since(struct edit *edit, size_t mark)
     return RPG_OK;
 }
 
-static rpg_status set_switch(struct edit *edit)
+static rpg_status set_switch(struct edit *edit, struct name name)
 {
     struct jsonex *ex = edit->ex;
     struct node *list;
     size_t index;
     bool on = edit->values[1].id;
-    size_t mark = ex->tree.applied;
-    TRY(flag_place(edit, RPG_SWITCHES, &list, &index));
+    TRY(flag_place(edit, RPG_SWITCHES, name, &list, &index));
     if (on != json_truthy(node_json(ex_at(ex, list, index))))
         ex_put_at(ex, list, index, tree_parse(&ex->tree, slice_of(on ? "true" : "false")));
+    return RPG_OK;
+}
+
+/* FIRST-LAST, unless a switch is called that, as a stage may be. */
+static bool is_range(struct edit *edit, struct name name, int *first, int *last)
+{
+    const char *dash = strchr(name.text, '-');
+    int named;
+    return dash && !name.quoted && !name.has_table &&
+           number_parse_id(slice_between(name.text, dash), first) &&
+           number_parse_id(slice_of(dash + 1), last) &&
+           lookup_record(edit->save->game, RPG_SWITCHES, name, &named, NULL) != RPG_OK;
+}
+
+static rpg_status set_range(struct edit *edit, int first, int last)
+{
+    if (first > last)
+        return refuse(edit->err, "a range runs upwards; write %d-%d", last, first);
+    if (last > EDIT_MOST_INDEX)
+        return refuse(edit->err, "switch %d does not exist", last);
+    for (int id = first; id <= last; id++)
+        TRY(set_switch(edit, (struct name){ .text = number_text(id).text }));
+    return RPG_OK;
+}
+
+static rpg_status set_switches(struct edit *edit)
+{
+    struct name name = edit->words.items[0];
+    size_t mark = edit->ex->tree.applied;
+    int first;
+    int last;
+    if (is_range(edit, name, &first, &last))
+        TRY(set_range(edit, first, last));
+    else
+        TRY(set_switch(edit, name));
     return refresh_since(edit, mark);
+}
+
+/* Game_Variables.value takes what was never set for 0, and setValue rounds down. */
+static rpg_status read_sum(struct edit *edit, struct json old, struct node **out)
+{
+    const char *text = edit->words.items[1].text;
+    const char *operand = text + 2 + strspn(text + 2, " \t");
+    struct quantity variable = { .label = "the variable", .least = -INFINITY, .most = INFINITY };
+    double change;
+    if (!word_integer(operand, &change))
+        return refuse(edit->err, "write a whole number after %.2s", text);
+    if (json_truthy(old) && !json_is(old, JSON_NUMBER))
+        return refuse(edit->err, "the variable does not hold a number; set it outright");
+    double sum = floor(json_number(old, 0) + (text[0] == '-' ? -change : change));
+    TRY(edit_check_range(edit, variable, sum));
+    *out = tree_parse(&edit->ex->tree, slice_of(number_text(sum).text));
+    return RPG_OK;
 }
 
 static rpg_status set_variable(struct edit *edit)
 {
+    struct slice typed = slice_of(edit->words.items[1].text);
     struct node *list;
     struct node *value;
     size_t index;
     size_t mark = edit->ex->tree.applied;
-    TRY(flag_place(edit, RPG_VARIABLES, &list, &index));
-    TRY(edit_json(edit, 1, &value));
+    TRY(flag_place(edit, RPG_VARIABLES, edit->words.items[0], &list, &index));
+    if (slice_starts(typed, "+=") || slice_starts(typed, "-="))
+        TRY(read_sum(edit, node_json(ex_at(edit->ex, list, index)), &value));
+    else
+        TRY(edit_json(edit, 1, &value));
     ex_put_at(edit->ex, list, index, value);
     return refresh_since(edit, mark);
 }
@@ -191,25 +249,38 @@ static void place_player(struct model *model, int map, int x, int y)
     ex_put_json(ex, player, KEY_NEEDS_MAP_RELOAD, "true");
 }
 
+static rpg_status read_destination(struct edit *edit, int id, struct json map, struct exit *out)
+{
+    if (edit->words.count > 1) {
+        TRY(edit_integer(edit, 1, -INT_MAX, INT_MAX, &out->x));
+        TRY(edit_integer(edit, 2, -INT_MAX, INT_MAX, &out->y));
+    } else {
+        TRY(entrance_find(edit->save->game, id, map, out, edit->err));
+        if (out->to == 0)
+            return refuse(edit->err, "no transfer names a place in %s; give X and Y",
+                          edit_label(edit, RPG_MAPS, id));
+    }
+    return check_destination(edit, id, map, out->x, out->y);
+}
+
 static rpg_status teleport(struct edit *edit)
 {
     int map = edit->values[0].id;
-    int x;
-    int y;
-    TRY(edit_integer(edit, 1, -INT_MAX, INT_MAX, &x));
-    TRY(edit_integer(edit, 2, -INT_MAX, INT_MAX, &y));
+    struct exit place = { 0 };
+    if (edit->words.count == 2)
+        return edit_refuse_usage(edit);
     if (map == 0)
         return refuse(edit->err, "map 0 does not exist");
     struct data_file file = { 0 };
     rpg_status status = read_map(edit, map, &file);
     if (status == RPG_OK)
-        status = check_destination(edit, map, data_file_root(&file), x, y);
+        status = read_destination(edit, map, data_file_root(&file), &place);
     data_file_free(&file);
     TRY(status);
     if (!edit->force && event_transfer_ahead(edit->model, true) == TRANSFER_AHEAD)
         return refuse(edit->err, "the game was saved during an event that still has a transfer "
                                  "ahead, which would undo this; end it first with 'event stop'");
-    place_player(edit->model, map, x, y);
+    place_player(edit->model, map, place.x, place.y);
     return RPG_OK;
 }
 
@@ -223,6 +294,17 @@ static rpg_status control_event(struct edit *edit)
     return RPG_OK;
 }
 
+static rpg_status unstick(struct edit *edit)
+{
+    event_unstick(edit->model);
+    return RPG_OK;
+}
+
+static void offer_operators(struct completion *completion)
+{
+    offer_keywords(completion, (const char *const[]){ "+=", "-=" }, 2);
+}
+
 static void offer_keys(struct completion *completion)
 {
     static const char *const keys[] = { "A", "B", "C", "D" };
@@ -233,6 +315,7 @@ static const struct argument_type switch_type = { "NAME", .offer = offer_records
                                                   .table = RPG_SWITCHES };
 static const struct argument_type variable_type = { "NAME", .offer = offer_records,
                                                     .table = RPG_VARIABLES };
+static const struct argument_type value_type = { "JSON", .offer = offer_operators, .spell = spell_on_one_line };
 static const struct argument_type map_type = { "MAP", read_map_id, offer_records,
                                                .table = RPG_MAPS };
 static const struct argument_type event_type = { .name = "EVENT" };
@@ -241,14 +324,15 @@ static const struct argument_type x_type = { .name = "X" };
 static const struct argument_type y_type = { .name = "Y" };
 
 const struct verb world_verbs[] = {
-    { "switch", "set a switch", set_switch, .arguments = { ARG(switch_type), ARG(on_off_type) } },
-    { "variable", "set a variable to any value", set_variable,
-      .arguments = { ARG(variable_type), ARG(json_value_type, .takes_rest = true) } },
+    { "switch", "set a switch, or a range such as 10-20", set_switches, .arguments = { ARG(switch_type), ARG(on_off_type) } },
+    { "variable", "set a variable to any value; or += N, -= N", set_variable,
+      .arguments = { ARG(variable_type), ARG(value_type, .takes_rest = true) } },
     { "selfswitch", "set an event's self switch", set_self_switch,
       .arguments = { ARG(map_type), ARG(event_type), ARG(key_type), ARG(on_off_type) } },
-    { "teleport", "move the player", teleport,
-      .arguments = { ARG(map_type), ARG(x_type), ARG(y_type) } },
+    { "teleport", "move the player, by default to an entrance", teleport,
+      .arguments = { ARG(map_type), ARG(x_type, .optional = true), ARG(y_type) } },
     { "event", "end the event that was running", control_event,
       .arguments = { { .keyword = "stop" } } },
+    { "unstick", "end any event; give back the screen, menu and saving", .apply = unstick },
     { 0 },
 };

@@ -144,6 +144,20 @@ void event_stop(struct model *model)
     free_player(model);
 }
 
+void event_unstick(struct model *model)
+{
+    struct node *system = ex_find(model->ex, AT_SYSTEM);
+    struct running_event event;
+    if (event_running(model, &event)) {
+        event_stop(model);
+    } else {
+        light_screen(model->ex);
+        free_player(model);
+    }
+    ex_put_json(model->ex, system, KEY_MENU_ENABLED, "true");
+    ex_put_json(model->ex, system, KEY_SAVE_ENABLED, "true");
+}
+
 rpg_status event_name(struct model *model, int map, int id, const char **name, rpg_error *err)
 {
     *name = NULL;

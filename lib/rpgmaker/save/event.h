@@ -20,5 +20,8 @@ enum transfer_ahead event_transfer_ahead(struct model *model, bool follow_calls)
  * as its remaining commands would have. */
 void event_stop(struct model *model);
 
+/* The same whether or not one is running, and also allows the menu and saving. */
+void event_unstick(struct model *model);
+
 /* Reads a map for an event's name, which the model owns. *name is NULL if it is not known. */
 rpg_status event_name(struct model *model, int map, int id, const char **name, rpg_error *err);

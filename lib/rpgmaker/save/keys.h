@@ -31,6 +31,8 @@
 
 /* Game_System */
 #define KEY_FRAMES_ON_SAVE "_framesOnSave"
+#define KEY_MENU_ENABLED "_menuEnabled"
+#define KEY_SAVE_ENABLED "_saveEnabled"
 #define KEY_SAVEFILE_ID "_savefileId"
 #define KEY_VERSION_ID "_versionId"
 
