@@ -7,12 +7,20 @@
 #include "io/write.h"
 #include "json/jsonex.h"
 
+/* What the player said a record costs, where no file holds that. A list, newest first. */
+struct typed_cost {
+    int id;
+    int cost;
+    const struct typed_cost *older;
+};
+
 /* One call of rpg_edit. */
 struct step {
     const char *script;
     size_t mark; /* The tree's journal just after it. */
     size_t previous;
     size_t redo;
+    const struct typed_cost *costs; /* Those in force after it. */
 };
 
 /* Steps are numbered from 1 as they are made, and none is discarded; 0 is the save as it was
@@ -25,6 +33,7 @@ struct history {
     size_t first_redo;
     size_t first_mark; /* The journal before the first step. */
     size_t written;    /* The last step that the file has. */
+    const struct typed_cost *costs;
 };
 
 struct rpg_save {

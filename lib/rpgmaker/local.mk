@@ -59,6 +59,8 @@ core_sources += \
 	lib/rpgmaker/db/commands.h \
 	lib/rpgmaker/db/compiler.c \
 	lib/rpgmaker/db/compiler.h \
+	lib/rpgmaker/db/entrances.c \
+	lib/rpgmaker/db/entrances.h \
 	lib/rpgmaker/db/escapes.c \
 	lib/rpgmaker/db/exits.c \
 	lib/rpgmaker/db/exits.h \

@@ -22,6 +22,13 @@ static const char *const changes[][3] = {
     { "equip party 1 3\nunequip party 1", "/global/free_mp", "7" },
     { "equip party 1 3\ntp 16\nunequip party 1 3", "/global/tp", "13" },
     { "equip party 1 3\nequip Vi 7 1\nunequip Vi 7 1", "/global/free_mp", "4" },
+    { "equip \"TP Plus\" 3", "/global/free_mp", "4" },
+    { "equip \"TP Plus\" 3\nunequip 1\nequip 1", "/global/free_mp", "4" },
+    { "equip party 1 3\nequip Vi 7 1\nunequip Vi 7", "/global/free_mp", "4" },
+    { "unequip all\nmedal all 0", "/medals", "[]" },
+    { "unequip all\nmedal all 0\nmedal all 1", "/medals/40", "{\"id\":40,\"target\":-2}" },
+    { "item all 0", "/items/bag", "[]" },
+    { "keyitem all 0", "/items/key", "[]" },
     { "heal Vi\nunequip Vi 0", "/party/0/hp", "8" },
     { "unequip all", "/global/free_mp", "11" },
     { "unequip all", "/party/0/max_hp", "8" },
@@ -80,7 +87,10 @@ static const char *const refusals[][2] = {
     { "equip Vi 1 3", "whole party" },
     { "equip Vi 0 1", "costs 2 MP" },
     { "equip party Detector 1", "no spare" },
-    { "equip party 1 3\nequip Vi 7 1\nunequip Vi 7", "not known" },
+    { "equip party 1 3\nset /medals/- {\"id\":4,\"target\":0}\nunequip Vi 4", "not known" },
+    { "equip \"HP Plus\"", "write it as" },
+    { "item all 1", "room for 10" },
+    { "item all max", "needs a number" },
     { "equip party 1 3\nunequip party 1 4", "at most 7" },
     { "unequip Kabbu 0", "not equipped on Kabbu" },
     { "hp Vi 11", "cap of 10" },
@@ -120,6 +130,20 @@ static const char *const refusals[][2] = {
 TEST_ROWS(edit, a_bug_fables_refusal_says_why, COUNT_OF(refusals))
 {
     assert_refused(open_sample(SAMPLE), refusals[_i][0], refusals[_i][1]);
+}
+
+TEST(edit, a_typed_cost_lasts_as_long_as_its_edit)
+{
+    rpg_save *save = open_sample("bugfables/save0.dat");
+    assert_refused(save, "equip party 1 8", "7 free");
+    assert_refused(save, "equip party 1", "not known");
+    apply(save, "equip party 1 3");
+    ck_assert_ptr_nonnull(rpg_edit_undo(save));
+    assert_refused(save, "equip party 1", "not known");
+    ck_assert_ptr_nonnull(rpg_edit_redo(save));
+    apply(save, "unequip all");
+    apply(save, "equip party 1");
+    assert_raw(save, "/global/free_mp", "8");
 }
 
 TEST(edit, force_misaligns_a_party_but_never_hangs_it)

@@ -41,6 +41,7 @@ static const char *const completions[][3] = {
     { "save1.json", "set /party/_go", "set /party/_gold|" },
     { "save1.json", "revive ", "" },
     { "bugfables/save0.dat", "meda", "medal|" },
+    { "bugfables/save0.dat", "equip detec", "equip Detector|" },
     { "bugfables/save0.dat", "hp ka", "hp Kabbu|" },
     { "bugfables/save0.dat", "variable ba", "variable bank|" },
 };

@@ -69,12 +69,29 @@ void append_json(struct edit *edit, struct node *list, const char *json)
                   tree_parse(&edit->ex->tree, slice_of(json)));
 }
 
+bool is_in_use(enum bugfables_table table, int id)
+{
+    const char *name = bugfables_name(table, id);
+    return name && strcmp(name, "RESERVED") != 0;
+}
+
 const char *entry_label(struct edit *edit, enum bugfables_table table, int id)
 {
     const char *name = bugfables_name(table, id);
     if (!name)
         name = arena_printf(edit->arena, "%s %d", nouns[table], id);
     return name ? name : "";
+}
+
+static rpg_status find_name(enum bugfables_table table, const char *name, struct match *out,
+                            rpg_error *err)
+{
+    struct name_search search;
+    name_search_start(&search, name);
+    for (int id = 0; id < bugfables_count(table); id++)
+        name_search_offer(&search, table == BUGFABLES_MEMBERS ? RPG_ACTORS : RPG_ITEMS, id,
+                          bugfables_name(table, id));
+    return name_search_finish(&search, nouns[table], out, err);
 }
 
 static rpg_status read_id(struct edit *edit, size_t place, struct match *out)
@@ -84,13 +101,24 @@ static rpg_status read_id(struct edit *edit, size_t place, struct match *out)
     rpg_table counterpart = table == BUGFABLES_MEMBERS ? RPG_ACTORS : RPG_ITEMS;
     if (name.has_table && (name.table != counterpart || table == BUGFABLES_MEDALS))
         return refuse(edit->err, "this cannot take one of the %s", table_infos[name.table].plural);
-    if (name_is_id(name, &out->id))
-        return RPG_OK;
-    struct name_search search;
-    name_search_start(&search, name.text);
-    for (int other = 0; other < bugfables_count(table); other++)
-        name_search_offer(&search, counterpart, other, bugfables_name(table, other));
-    return name_search_finish(&search, nouns[table], out, edit->err);
+    return name_is_id(name, &out->id) ? RPG_OK : find_name(table, name.text, out, edit->err);
+}
+
+void imply_party(struct edit *edit)
+{
+    struct words *words = &edit->words;
+    struct match medal;
+    if (words->count == 0)
+        return;
+    /* An id that has more words after it is a member's. */
+    bool is_medal = name_is_id(words->items[0], &medal.id)
+                        ? words->count == 1
+                        : find_name(BUGFABLES_MEDALS, words->items[0].text, &medal, NULL) == RPG_OK;
+    if (!is_medal || bugfables_medal_scope(medal.id) != MEDAL_FOR_PARTY ||
+        !ARENA_ROOM(edit->arena, words))
+        return;
+    memmove(words->items + 1, words->items, words->count++ * sizeof *words->items);
+    words->items[0] = (struct name){ .text = "party" };
 }
 
 struct ids party_trueids(struct edit *edit)
@@ -147,14 +175,70 @@ static void offer_names(struct completion *completion)
         candidates_name(&completion->found, RPG_ITEMS, id, bugfables_name(table, id));
 }
 
+static void offer_wearers(struct completion *completion)
+{
+    offer_names(completion);
+    for (int id = 0; id < bugfables_count(BUGFABLES_MEDALS); id++)
+        if (bugfables_medal_scope(id) == MEDAL_FOR_PARTY)
+            candidates_name(&completion->found, RPG_ITEMS, id,
+                            bugfables_name(BUGFABLES_MEDALS, id));
+}
+
+/* Those that are known to belong in a list, and any others that it holds. */
+static rpg_status list_pocket(struct edit *edit, const char *pointer, enum item_pocket pocket,
+                              struct ids *out)
+{
+    struct node *list = ex_find(edit->ex, pointer);
+    if (edit_says(edit, 1, "max"))
+        return refuse(edit->err, "items share their room, so 'all' needs a number");
+    for (int id = 0; id < bugfables_count(BUGFABLES_ITEMS); id++) {
+        bool is_listed = bugfables_item_pocket(id) == pocket;
+        for (size_t i = 0; !is_listed && i < ex_length(edit->ex, list); i++)
+            is_listed = bugfables_int(ex_at(edit->ex, list, i)) == id;
+        if (is_listed)
+            ids_add(edit->arena, out, id);
+    }
+    return RPG_OK;
+}
+
+static rpg_status list_items(struct edit *edit, struct ids *out)
+{
+    return list_pocket(edit, AT_BAG, POCKET_BAG, out);
+}
+
+static rpg_status list_key_items(struct edit *edit, struct ids *out)
+{
+    return list_pocket(edit, AT_KEY_ITEMS, POCKET_KEY, out);
+}
+
+static rpg_status list_stored_items(struct edit *edit, struct ids *out)
+{
+    return list_pocket(edit, AT_STORAGE, POCKET_BAG, out);
+}
+
+static rpg_status list_medals(struct edit *edit, struct ids *out)
+{
+    for (int id = 0; id < bugfables_count(BUGFABLES_MEDALS); id++)
+        if (is_in_use(BUGFABLES_MEDALS, id))
+            ids_add(edit->arena, out, id);
+    return RPG_OK;
+}
+
+const struct argument_type wearer_type = { "MEMBER", read_member, offer_wearers,
+                                           .table = BUGFABLES_MEMBERS };
+const struct argument_type key_item_type = { "NAME", read_id, offer_names, .table = BUGFABLES_ITEMS,
+                                             .list_all = list_key_items };
+const struct argument_type stored_item_type = { "NAME", read_id, offer_names,
+                                                .table = BUGFABLES_ITEMS,
+                                                .list_all = list_stored_items };
 const struct argument_type any_member_type = { "MEMBER", read_id, offer_names,
                                                .table = BUGFABLES_MEMBERS };
 const struct argument_type party_member_type = { "MEMBER", read_member, offer_names,
                                                  .table = BUGFABLES_MEMBERS };
 const struct argument_type pocket_item_type = { "NAME", read_id, offer_names,
-                                                .table = BUGFABLES_ITEMS };
+                                                .table = BUGFABLES_ITEMS, .list_all = list_items };
 const struct argument_type medal_name_type = { "NAME", read_id, offer_names,
-                                               .table = BUGFABLES_MEDALS };
+                                               .table = BUGFABLES_MEDALS, .list_all = list_medals };
 const struct argument_type medal_type = { "MEDAL", read_id, offer_names,
                                           .table = BUGFABLES_MEDALS };
 

@@ -15,7 +15,11 @@ extern const struct verb bugfables_stat_verbs[];
 
 /* Each is a name, or any id. One who is in the party can also be given as @N. */
 extern const struct argument_type any_member_type, party_member_type;
-extern const struct argument_type pocket_item_type, medal_name_type, medal_type;
+/* A member, whom a party-wide medal does without: imply_party then puts "party" before it. */
+extern const struct argument_type wearer_type;
+void imply_party(struct edit *edit);
+extern const struct argument_type pocket_item_type, key_item_type, stored_item_type;
+extern const struct argument_type medal_name_type, medal_type;
 
 enum { MEDAL_HP_PLUS, MEDAL_TP_PLUS };
 enum { HP_PLUS_GAIN = 2 };
@@ -35,6 +39,8 @@ rpg_status store_amount(struct edit *edit, size_t place, struct node *record, co
 /* Adds JSON, which may be NULL for want of memory, to the end of a list. */
 void append_json(struct edit *edit, struct node *list, const char *json);
 
+/* Whether the game is known to use an id. */
+bool is_in_use(enum bugfables_table table, int id);
 /* Its name, or its noun and id. */
 const char *entry_label(struct edit *edit, enum bugfables_table table, int id);
 

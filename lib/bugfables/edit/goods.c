@@ -17,10 +17,9 @@ static rpg_status set_berries(struct edit *edit)
 static rpg_status check_addition(struct edit *edit, enum bugfables_table table, int id,
                                  double added)
 {
-    const char *name = bugfables_name(table, id);
     if (added > MOST_ADDED)
         return refuse(edit->err, "one edit adds at most %d", MOST_ADDED);
-    if (!edit->force && (!name || strcmp(name, "RESERVED") == 0))
+    if (!edit->force && !is_in_use(table, id))
         return refuse_as(edit->err, RPG_REFUSAL_NEEDS_FORCE, "the game is not known to use id %d",
                          id);
     return RPG_OK;
@@ -132,12 +131,12 @@ static rpg_status set_medals(struct edit *edit)
 const struct verb bugfables_goods_verbs[] = {
     { "gold", "set the berries in hand", set_berries, .arguments = { ARG(amount_type) } },
     { "item", "set how many the bag holds", set_bag,
-      .arguments = { ARG(pocket_item_type), ARG(amount_type) } },
+      .arguments = { ARG(pocket_item_type, "all"), ARG(amount_type) } },
     { "keyitem", "the same for key items", set_key_items,
-      .arguments = { ARG(pocket_item_type), ARG(amount_type) } },
+      .arguments = { ARG(key_item_type, "all"), ARG(amount_type) } },
     { "storage", "the same for storage", set_storage,
-      .arguments = { ARG(pocket_item_type), ARG(amount_type) } },
+      .arguments = { ARG(stored_item_type, "all"), ARG(amount_type) } },
     { "medal", "set how many of a medal are owned", set_medals,
-      .arguments = { ARG(medal_name_type), ARG(amount_type) } },
+      .arguments = { ARG(medal_name_type, "all"), ARG(amount_type) } },
     { 0 },
 };

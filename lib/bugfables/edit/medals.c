@@ -12,13 +12,24 @@ struct fitting {
     int charge; /* In MP, or BUGFABLES_UNKNOWN_COST. */
 };
 
+static rpg_status remember_cost(struct edit *edit, int id, int cost)
+{
+    struct history *history = &edit->save->history;
+    struct typed_cost *typed = arena_alloc(&edit->save->arena, 1, sizeof *typed);
+    if (!typed)
+        return fail_memory(edit->err);
+    *typed = (struct typed_cost){ id, cost, history->costs };
+    history->costs = typed;
+    return RPG_OK;
+}
+
 static rpg_status read_fitting(struct edit *edit, struct fitting *fitting)
 {
     fitting->target = first_target(edit);
     fitting->id = edit->values[1].id;
     fitting->name = entry_label(edit, BUGFABLES_MEDALS, fitting->id);
     int known = bugfables_charge(edit->ex, bugfables_medal_cost(fitting->id));
-    fitting->charge = known;
+    fitting->charge = bugfables_charge(edit->ex, bugfables_cost_in(edit->save, fitting->id));
     if (edit->words.count < 3)
         return RPG_OK;
     int cost;
@@ -27,7 +38,7 @@ static rpg_status read_fitting(struct edit *edit, struct fitting *fitting)
     if (known != BUGFABLES_UNKNOWN_COST && known != fitting->charge && !edit->force)
         return refuse_as(edit->err, RPG_REFUSAL_NEEDS_FORCE, "%s costs %d MP", fitting->name,
                          known);
-    return RPG_OK;
+    return remember_cost(edit, fitting->id, cost);
 }
 
 static rpg_status ask_for_cost(struct edit *edit, const struct fitting *fitting)
@@ -91,9 +102,12 @@ static rpg_status refund(struct edit *edit, const struct fitting *fitting)
     struct node *global = global_line(edit);
     struct medal_load rest = bugfables_medal_load(edit->ex);
     double most = stored_number(edit, global, "max_mp") - rest.cost;
+    /* What the other medals leave is surer than a cost that was typed earlier. */
+    if (edit->words.count < 3 && rest.unknown == 0 &&
+        bugfables_medal_cost(fitting->id) == BUGFABLES_UNKNOWN_COST)
+        return store_number(edit, global, "free_mp", most);
     if (fitting->charge == BUGFABLES_UNKNOWN_COST)
-        return rest.unknown == 0 ? store_number(edit, global, "free_mp", most)
-                                 : ask_for_cost(edit, fitting);
+        return ask_for_cost(edit, fitting);
     double free_mp = stored_number(edit, global, "free_mp") + fitting->charge;
     if (free_mp > most && !edit->force)
         return refuse(edit->err,
@@ -141,11 +155,10 @@ static const struct argument_type cost_type = { .name = "COST" };
 
 const struct verb bugfables_medal_verbs[] = {
     { "equip", "put a medal on, for its cost in MP", equip,
-      .arguments = { ARG(party_member_type, "party"), ARG(medal_type),
-                     ARG(cost_type, .optional = true) } },
+      .arguments = { ARG(wearer_type, "party"), ARG(medal_type), ARG(cost_type, .optional = true) },
+      .imply = imply_party },
     { "unequip", "take one off; or 'unequip all'", unequip,
-      .arguments = { ARG(party_member_type, "party"), ARG(medal_type),
-                     ARG(cost_type, .optional = true) },
-      .alone = "all" },
+      .arguments = { ARG(wearer_type, "party"), ARG(medal_type), ARG(cost_type, .optional = true) },
+      .alone = "all", .imply = imply_party },
     { 0 },
 };

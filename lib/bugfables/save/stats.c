@@ -55,6 +55,16 @@ double bugfables_base(struct jsonex *ex, enum bugfables_stat stat, int member)
     return starting_value(ex, stat, member) + sum_bonuses(ex, stat, member, true);
 }
 
+int bugfables_cost_in(const rpg_save *save, int medal)
+{
+    int cost = bugfables_medal_cost(medal);
+    const struct typed_cost *typed = save->history.costs;
+    for (; typed && cost == BUGFABLES_UNKNOWN_COST; typed = typed->older)
+        if (typed->id == medal)
+            cost = typed->cost;
+    return cost;
+}
+
 int bugfables_charge(struct jsonex *ex, int cost)
 {
     return cost > 1 && bugfables_flag(ex, FLAG_RUIGEE) ? 1 : cost;

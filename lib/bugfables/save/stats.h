@@ -2,7 +2,7 @@
  * it needs cannot be read. */
 #pragma once
 
-#include "json/jsonex.h"
+#include "core/save.h"
 
 enum { MEMBER_VI, MEMBER_KABBU, MEMBER_LEIF };
 /* A medal's or a bonus's target is one of these, or a member. */
@@ -31,6 +31,9 @@ double bugfables_bonus(struct jsonex *ex, enum bugfables_stat stat, int target);
 
 /* A stat before medals: its starting value and its bonuses. TP and MP are TARGET_PARTY's. */
 double bugfables_base(struct jsonex *ex, enum bugfables_stat stat, int member);
+
+/* The cost that is known, else the last that was typed, else BUGFABLES_UNKNOWN_COST. */
+int bugfables_cost_in(const rpg_save *save, int medal);
 
 /* What a medal of this cost takes from free MP, which RUIGEE caps. */
 int bugfables_charge(struct jsonex *ex, int cost);

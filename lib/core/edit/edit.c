@@ -90,6 +90,7 @@ static rpg_status run_script(rpg_save *save, const char *text, unsigned flags, r
 static void seek(rpg_save *save, size_t step)
 {
     save->history.applied = step;
+    save->history.costs = step > 0 ? save->history.items[step - 1].costs : NULL;
     tree_seek(&save->ex.tree,
               step > 0 ? save->history.items[step - 1].mark : save->history.first_mark);
     save_drop_model(save);
@@ -112,8 +113,10 @@ rpg_status rpg_edit(rpg_save *save, const char *script, unsigned flags, rpg_erro
     rpg_status status = run_script(save, script, flags, err);
     bool is_step = status == RPG_OK && tree->applied != mark;
     if (is_step) {
-        history->items[history->count++] =
-            (struct step){ .script = kept, .mark = tree->applied, .previous = history->applied };
+        history->items[history->count++] = (struct step){ .script = kept,
+                                                          .mark = tree->applied,
+                                                          .previous = history->applied,
+                                                          .costs = history->costs };
         *redo_step(history) = history->count;
     }
     seek(save, is_step ? history->count : history->applied);

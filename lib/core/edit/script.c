@@ -155,6 +155,8 @@ static rpg_status parse_line(struct edit *edit)
         words->items[words->count++] = name_read(edit->arena, word);
         TRY(arena_status(edit->arena, edit->err));
     }
+    if (edit->verb->imply && !edit->arena->failed)
+        edit->verb->imply(edit);
     edit->values = arena_alloc(edit->arena, words->count + 1, sizeof *edit->values);
     TRY(arena_status(edit->arena, edit->err));
     return words_fit(edit) ? RPG_OK : edit_refuse_usage(edit);

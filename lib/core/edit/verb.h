@@ -69,6 +69,8 @@ struct verb {
     /* For a verb with clauses, which checks its own words: the place of its last argument, as far
      * as these words tell. */
     size_t (*last_place)(const struct words *words);
+    /* Adds a word that may go unsaid, before the words are counted and read. */
+    void (*imply)(struct edit *edit);
     bool is_raw;      /* It works on the tree of any file, even one that is no saved game. */
     bool needs_stats; /* It cannot work without the database. */
     rpg_table table;  /* The one that it works on, if that is fixed. */

@@ -11,7 +11,8 @@
 #include "rpgmaker/save/event.h"
 
 /* The engine ignores an id that System.json does not list, but plugins go past it. */
-static rpg_status flag_place(struct edit *edit, rpg_table table, struct name name, struct node **list, size_t *index)
+static rpg_status flag_place(struct edit *edit, rpg_table table, struct name name,
+                             struct node **list, size_t *index)
 {
     int id;
     *list = ex_find(edit->ex, table == RPG_SWITCHES ? AT_SWITCH_DATA : AT_VARIABLE_DATA);
@@ -315,7 +316,8 @@ static const struct argument_type switch_type = { "NAME", .offer = offer_records
                                                   .table = RPG_SWITCHES };
 static const struct argument_type variable_type = { "NAME", .offer = offer_records,
                                                     .table = RPG_VARIABLES };
-static const struct argument_type value_type = { "JSON", .offer = offer_operators, .spell = spell_on_one_line };
+static const struct argument_type value_type = { "JSON", .offer = offer_operators,
+                                                 .spell = spell_on_one_line };
 static const struct argument_type map_type = { "MAP", read_map_id, offer_records,
                                                .table = RPG_MAPS };
 static const struct argument_type event_type = { .name = "EVENT" };
@@ -324,7 +326,8 @@ static const struct argument_type x_type = { .name = "X" };
 static const struct argument_type y_type = { .name = "Y" };
 
 const struct verb world_verbs[] = {
-    { "switch", "set a switch, or a range such as 10-20", set_switches, .arguments = { ARG(switch_type), ARG(on_off_type) } },
+    { "switch", "set a switch, or a range such as 10-20", set_switches,
+      .arguments = { ARG(switch_type), ARG(on_off_type) } },
     { "variable", "set a variable to any value; or += N, -= N", set_variable,
       .arguments = { ARG(variable_type), ARG(value_type, .takes_rest = true) } },
     { "selfswitch", "set an event's self switch", set_self_switch,
