@@ -52,3 +52,23 @@ edit 'gold 6'
 edit 'q!'
 ends 0
 cmp save1.json expected.json
+
+# Typing replaces a present value, and an editing key keeps it. A digit that opens a prompt stays.
+cp "$SOURCE_DIR/samples/save1.json" .
+start save1.json
+view Variables
+press Enter 5 0 0 Enter
+shows 'Planks found +500$'
+press Enter BSpace 7 Enter
+shows 'Planks found +507$'
+view Bag
+press 4 2 Enter
+shows 'Potion +42'
+edit 'q!'
+ends 0
+
+launch LC_ALL=C partyedit save1.json
+shows 'q quit'
+edit 'rename Ada Zoé勇者s'
+save_and_quit
+holds '[.. | ._name? | strings | select(startswith("Zo"))]' '["Zoé勇者s"]'
