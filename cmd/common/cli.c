@@ -277,7 +277,8 @@ struct cli_operands cli_parse(const struct cli_spec *spec, int argc, char **argv
     int end = 1;
     while (optind < argc) {
         const char *next = argv[optind];
-        if (spec->negative_numbers && next[0] == '-' && isdigit((unsigned char)next[1])) {
+        if (spec->negative_numbers && next[0] == '-' &&
+            (isdigit((unsigned char)next[1]) || next[1] == '=')) {
             argv[end++] = argv[optind++];
             continue;
         }

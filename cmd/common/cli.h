@@ -43,7 +43,7 @@ struct cli_spec {
     const struct cli_option *options; /* Ends with a zeroed one. */
     const char *examples;             /* A line each. */
     void (*more_help)(void);          /* Optional: printed after the options. */
-    bool negative_numbers;            /* An operand such as -5 is not an option. */
+    bool negative_numbers;            /* An operand such as -5 or -= is not an option. */
 };
 
 struct cli_operands {

@@ -70,3 +70,13 @@ run 0 saveinfo --json control.json
 has "$out" '"a\u009b£"'
 run 0 saveinfo --get /actors/_data/1/_name control.json
 same "$out" '"a\u009b£"'
+
+run 0 saveedit save1.json variable 2 7
+run 0 saveedit save1.json variable 2 -= 4
+run 0 saveinfo --get /variables/_data/2 save1.json
+same "$out" 3
+
+# No transfer leads to this map.
+cp data/Map004.json data/Map009.json
+run 1 saveedit save1.json teleport 9
+has "$err" 'give X and Y'
