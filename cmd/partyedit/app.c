@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "bindings.h"
 #include "common/progress.h"
 #include "widgets/terminal.h"
 
@@ -59,10 +60,10 @@ static void step_view(struct app *app, size_t step)
     enter(&app->views[index]);
 }
 
-static void jump_to_view(struct app *app, int place)
+static void jump_to_view(struct app *app, int key)
 {
     for (size_t i = 0; i < view_count; i++)
-        if (view_available(&app->views[i]) && place-- == 0)
+        if (view_available(&app->views[i]) && view_key(i) == key)
             enter(&app->views[i]);
 }
 
@@ -117,14 +118,6 @@ bool app_applies(struct app *app, const struct binding *keymap, int action)
     }
 }
 
-static int action_for(struct app *app, const struct binding *keymap, int key)
-{
-    for (const struct binding *binding = keymap; binding->action; binding++)
-        if (binding_has(binding, key) && app_applies(app, keymap, binding->action))
-            return binding->action;
-    return ACT_NONE;
-}
-
 static void set_filter(struct app *app, const char *filter)
 {
     struct list *list = view_list(app->view);
@@ -166,7 +159,7 @@ static void act(struct app *app, int action)
         step_view(app, view_count - 1);
         break;
     case ACT_JUMP:
-        jump_to_view(app, app->key - K_F1);
+        jump_to_view(app, app->key);
         break;
     case ACT_COMMAND:
         app_command(app);
@@ -193,11 +186,11 @@ static void press(struct app *app, int key)
 {
     app->key = key;
     wait_begin(&app->wait, WAIT_UNTIL_DONE);
-    int action = action_for(app, app->view->ops->keymap, key);
-    if (action)
-        app->view->ops->act(app->view, action);
-    else
-        act(app, action_for(app, shell_keymap, key));
+    const struct binding *binding = binding_for(app, key);
+    if (binding && binding->action >= ACT_VIEW)
+        app->view->ops->act(app->view, binding->action);
+    else if (binding)
+        act(app, binding->action);
 }
 
 /* A click in another pane first goes there, as the arrow keys would. */

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app.h"
+#include "bindings.h"
 #include "widgets/terminal.h"
 
 enum { HINT_GAP = 2, TALLEST_STATUS = 12, TALL_SCREEN = 20 };
@@ -42,26 +42,75 @@ static void draw_title(const struct app *app, struct pen pen)
     pen_space(&pen, pen_room(&pen));
 }
 
+/* How much room the tabs are given, from the most. */
+enum tab_style { TABS_SPACED, TABS_TIGHT, TABS_SHORT };
+
+static struct label tab_label(const struct view *view, enum tab_style style)
+{
+    static const char *const short_names[][2] = {
+        { "Equipment", "Equip" },
+        { "Switches", "Switch" },
+        { "Variables", "Vars" },
+    };
+    const char *name = view->ops->name;
+    if (view == view->app->view)
+        return label_format("[%s]", name);
+    for (size_t i = 0; style == TABS_SHORT && i < COUNT_OF(short_names); i++)
+        if (strcmp(name, short_names[i][0]) == 0)
+            name = short_names[i][1];
+    return style == TABS_SPACED ? label_format(" %s ", name) : label_format("%s", name);
+}
+
+/* Of the tabs from first up to but not including end. */
+static int tabs_width(const struct view *first, const struct view *end, enum tab_style style)
+{
+    int gap = style != TABS_SPACED;
+    int width = -gap;
+    for (const struct view *view = first; view < end; view++)
+        if (view_available(view))
+            width += canvas_text_width(tab_label(view, style).text) + gap;
+    return width;
+}
+
 static void draw_tabs(const struct app *app, struct pen pen)
 {
-    struct label *tabs = cli_need(calloc(view_count, sizeof *tabs));
+    const struct view *first = app->views;
+    const struct view *end = first + view_count;
+    enum tab_style style = TABS_SPACED;
+    while (style < TABS_SHORT && tabs_width(first, end, style) > pen_room(&pen))
+        style++;
+    while (first < app->view && tabs_width(first, app->view + 1, style) > pen_room(&pen))
+        first++;
+
     size_t count = 0;
-    size_t current = 0;
-    for (size_t i = 0; i < view_count; i++) {
-        if (&app->views[i] == app->view)
-            current = count;
-        if (view_available(&app->views[i]))
-            tabs[count++] = label_format("%s", all_views[i]->name);
+    for (const struct view *view = first; view < end; view++) {
+        if (!view_available(view))
+            continue;
+        if (count++ > 0 && style != TABS_SPACED)
+            pen_text(&pen, INK_FAINT, "|");
+        int left = pen.x;
+        int key = view_key((size_t)(view - app->views));
+        pen_text(&pen, view == app->view ? INK_ACCENT : INK_PLAIN, tab_label(view, style).text);
+        hotspots_add((struct hotspot){ pen.y, left, pen.x, .key = key, .presses = 1 });
     }
-    pen_tabs(&pen, tabs, count, current, K_F1);
-    free(tabs);
 
     const char *hint = "  Tab: next view ";
     if (count > 1 && canvas_text_width(hint) <= pen_room(&pen))
         pen_at_end(&pen, INK_FAINT, hint);
 }
 
-/* A long message grows upwards over the view, so that nothing moves. */
+/* The view makes room for a message of a few lines. */
+static struct canvas above_status(const struct app *app, struct canvas body)
+{
+    char *text = cli_need(rpg_text_plain(app->status));
+    int extra = canvas_text_height(text, body.width - 1) - 1;
+    free(text);
+    if (extra > 0)
+        canvas_cut_bottom(&body, extra < body.height / 3 ? extra : body.height / 3);
+    return body;
+}
+
+/* A longer one grows upwards over it. */
 static void draw_status(const struct app *app, struct canvas above)
 {
     char *text = cli_need(rpg_text_plain(app->status));
@@ -94,7 +143,7 @@ static struct frame draw(struct app *app)
     else if (view->failed)
         canvas_wrap(frame.body, INK_BAD, view->error.message);
     else
-        view->ops->draw(view, frame.body);
+        view->ops->draw(view, above_status(app, frame.body));
     draw_title(app, title);
     draw_status(app, above_footer);
     return frame;
@@ -159,26 +208,51 @@ void frame_key_hint(struct pen *pen, int key, const char *hint)
     hotspots_add((struct hotspot){ pen->y, left, pen->x, .key = key, .presses = 1 });
 }
 
-static bool is_hinted(struct app *app, const struct binding *keymap, const struct binding *binding)
+/* The key that the footer shows for a binding, or 0. */
+static int hinted_key(struct app *app, const struct binding *binding)
 {
     bool needs_edits = binding->action == ACT_UNDO || binding->action == ACT_SAVE;
-    return binding->hint && app_applies(app, keymap, binding->action) &&
-           (!needs_edits || app_modified(app));
+    if (!binding->hint || (needs_edits && !app_modified(app)))
+        return 0;
+    return binding_in_effect(app, binding).keys[0];
 }
 
-static void draw_hints(struct app *app, struct pen *pen, const struct binding *keymap, bool pinned)
+static int shell_hints_width(struct app *app, bool pinned)
 {
-    for (const struct binding *binding = keymap; binding->action; binding++)
-        if (binding->pinned == pinned && is_hinted(app, keymap, binding))
-            frame_key_hint(pen, binding->keys[0], binding->hint);
+    int width = 0;
+    for (const struct binding *binding = shell_keymap; binding->action; binding++) {
+        int key = hinted_key(app, binding);
+        if (key && binding->pinned == pinned)
+            width += hint_width(key_label(key).text, binding->hint);
+    }
+    return width;
+}
+
+static void draw_shell_hints(struct app *app, struct pen *pen, bool pinned)
+{
+    for (const struct binding *binding = shell_keymap; binding->action; binding++) {
+        int key = hinted_key(app, binding);
+        if (key && binding->pinned == pinned)
+            frame_key_hint(pen, key, binding->hint);
+    }
+}
+
+/* Those that do not fit on one line go on to the next. */
+static void draw_view_hints(struct app *app, struct pen *line, struct pen *next)
+{
+    for (const struct binding *binding = app->view->ops->keymap; binding->action; binding++) {
+        int key = hinted_key(app, binding);
+        if (!key)
+            continue;
+        if (hint_width(key_label(key).text, binding->hint) - HINT_GAP > pen_room(line))
+            line = next;
+        frame_key_hint(line, key, binding->hint);
+    }
 }
 
 void frame_draw_footer(struct app *app, struct canvas footer)
 {
-    int pinned_width = -HINT_GAP;
-    for (const struct binding *binding = shell_keymap; binding->action; binding++)
-        if (binding->pinned && is_hinted(app, shell_keymap, binding))
-            pinned_width += hint_width(key_label(binding->keys[0]).text, binding->hint);
+    int pinned_width = shell_hints_width(app, true) - HINT_GAP;
     canvas_cut_left(&footer, 1);
     struct canvas own_line = canvas_cut_top(&footer, footer.height - 1);
     struct canvas left = canvas_cut_left(&footer, footer.width - pinned_width - 1);
@@ -186,8 +260,13 @@ void frame_draw_footer(struct app *app, struct canvas footer)
 
     struct pen pen = canvas_line(&left);
     struct pen above = canvas_line(&own_line);
-    draw_hints(app, pen_room(&above) > 0 ? &above : &pen, app->view->ops->keymap, false);
-    draw_hints(app, &pen, shell_keymap, false);
+    int end = pen.end;
+    int kept = pen_room(&above) > 0 ? shell_hints_width(app, false) : 0;
+    pen.end -= kept < pen_room(&pen) ? kept : pen_room(&pen);
+    draw_view_hints(app, &above, &pen);
+    if (kept > 0)
+        pen.end = end;
+    draw_shell_hints(app, &pen, false);
     pen = canvas_line(&footer);
-    draw_hints(app, &pen, shell_keymap, true);
+    draw_shell_hints(app, &pen, true);
 }

@@ -1,13 +1,14 @@
 /* The help screen, built from the keymaps and the library's verbs. */
 #include <rpgkit/edit.h>
 
-#include "app.h"
+#include "bindings.h"
 #include "widgets/terminal.h"
 
 enum { KEY_COLUMN = 16, VERB_COLUMN = 30 };
 
 /* Lines are written to it in order, and it draws those that are scrolled into sight. */
 struct help_text {
+    struct app *app;
     struct canvas canvas;
     int first;
     int lines;
@@ -47,8 +48,11 @@ static void add_entry(struct help_text *text, int column, const char *name, cons
 static void add_keymap(struct help_text *text, const char *heading, const struct binding *keymap)
 {
     add_heading(text, heading);
-    for (; keymap->action; keymap++)
-        add_entry(text, KEY_COLUMN, binding_label(keymap).text, keymap->help);
+    for (; keymap->action; keymap++) {
+        struct binding binding = binding_in_effect(text->app, keymap);
+        if (binding.keys[0])
+            add_entry(text, KEY_COLUMN, binding_label(&binding).text, binding.help);
+    }
 }
 
 static void add_verbs(struct help_text *text, const rpg_doc *verbs)
@@ -64,9 +68,9 @@ static void add_verbs(struct help_text *text, const rpg_doc *verbs)
 }
 
 /* Returns how many lines the help has. */
-static int lay_out(const struct app *app, const rpg_doc *verbs, struct canvas canvas, int first)
+static int lay_out(struct app *app, const rpg_doc *verbs, struct canvas canvas, int first)
 {
-    struct help_text text = { .canvas = canvas, .first = first };
+    struct help_text text = { .app = app, .canvas = canvas, .first = first };
     add_keymap(&text, label_format("Keys in %s", app->view->ops->name).text,
                app->view->ops->keymap);
     add_keymap(&text, "Keys everywhere", shell_keymap);

@@ -23,7 +23,7 @@ click() {
 }
 
 launch TERM=xterm-256color partyedit save1.json
-shows '^\[Party\].* Changes$'
+shows '^\[Party\].*\|Changes$'
 click Bag
 click Antidote
 shows '> +4 Antidote +3'

@@ -5,12 +5,12 @@ source "$SOURCE_DIR/tests/tui/terminal.bash"
 
 start save1.json
 shows 'Gold 1250' '> +1 Ada +Scout' '3 Cleo .*Poison' '5 Esme +not in the party' \
-    'trueid .* animid .* partypointer' '3 4 Dov +Heroes:3 +3 Dov'
+    'In the party .* Walking .* In battle' '3 4 Dov +Heroes:3 +3 Dov'
 hides 'Try:'
 press g + 5 0 Enter
 shows 'Gold 1300' '\[modified\]'
 press J
-shows '0 2 Bram +Heroes:1 +0 Bram' '> +1 Ada' 'L lead +K up +J down +x leave +e equip' 'u undo'
+shows '0 2 Bram +Heroes:1 +0 Bram' '> +1 Ada' 'L lead +K up' 'x leave' 'u undo'
 press j j L
 shows '0 4 Dov +Heroes:3 +0 Dov' '> +4 Dov'
 press j x
@@ -21,6 +21,27 @@ press H
 shows '3 Cleo +Duelist +9 245/245'
 save_and_quit
 holds '[.party._gold, .party._actors, .actors._data[3]._hp]' '[1300,[4,1,3,5],245]'
+
+# Maxing out is one step to undo.
+cp "$SOURCE_DIR/samples/save1.json" .
+start save1.json
+press m
+shows '1 Ada +Scout +99 +9999/9999'
+press u
+shows '1 Ada +Scout +10 +260/302'
+hides 'modified'
+press M
+shows '4 Dov .* 99 +9999/9999'
+press u Enter
+shows 'Stats'
+press m
+shows '9999/9999'
+press u F1
+edit 'join 5'
+shows '5 Esme .* reserve'
+hides 'Dov .* reserve'
+press q n
+ends 0
 
 # Bug Fables' moves are only tried.
 mkdir ../alone

@@ -36,6 +36,7 @@ enum {
     ACT_LEARN,
     ACT_AFFLICT,
     ACT_HEAL,
+    ACT_MAX,
     ACT_NEXT_PANE,
     ACT_PREVIOUS_PANE,
     ACT_NEXT_MEMBER,
@@ -61,6 +62,7 @@ static const struct binding keymap[] = {
     { { K_LEFT, 'h' }, ACT_PREVIOUS_PANE, NULL, .help = "Go back through them" },
     { { 'a' }, ACT_LEARN, "learn", .help = "Choose a skill to learn" },
     { { 'A' }, ACT_AFFLICT, "afflict", .help = "Choose a state to add" },
+    { { 'm' }, ACT_MAX, "max out", .help = "Max out this member's level, skills, stats and health" },
     { { 'H' }, ACT_HEAL, "heal", .help = "Heal this member" },
     { .action = ACT_NONE },
 };
@@ -337,6 +339,9 @@ static void member_act(struct view *view, int action)
         break;
     case ACT_HEAL:
         app_edit(view->app, "heal %d", actor_of(member));
+        break;
+    case ACT_MAX:
+        member_max_out(view->app, label_format("%d", actor_of(member)).text);
         break;
     case ACT_NEXT_PANE:
     case ACT_PREVIOUS_PANE:

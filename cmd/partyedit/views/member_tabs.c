@@ -38,3 +38,9 @@ void member_tabs_step(const struct member_tabs *tabs, struct view *view, bool fo
     view->app->actor = rpg_doc_int(rpg_doc_at(tabs->party, position), "id");
     view->stale = true;
 }
+
+void member_max_out(struct app *app, const char *actor)
+{
+    app_edit(app, "level %s max\nlearn %s all\nbonus %s all max\nheal %s", actor, actor, actor,
+             actor);
+}

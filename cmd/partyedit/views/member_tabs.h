@@ -16,3 +16,6 @@ rpg_status member_tabs_load(struct member_tabs *tabs, struct app *app, rpg_error
 void member_tabs_draw(const struct member_tabs *tabs, struct canvas *canvas);
 
 void member_tabs_step(const struct member_tabs *tabs, struct view *view, bool forward);
+
+/* Gives an actor, by id or "all", the top level and stats, the class's skills and full health. */
+void member_max_out(struct app *app, const char *actor);

@@ -1,5 +1,7 @@
 /* Party: gold, the members and those who could join, and the formation's three views. */
+#include "member_tabs.h"
 #include "party_formation.h"
+#include "party_member.h"
 
 enum {
     ACT_GOLD = ACT_VIEW,
@@ -11,6 +13,9 @@ enum {
     ACT_FORWARD,
     ACT_BACKWARD,
     ACT_HEAL,
+    ACT_MAX,
+    ACT_MAX_ALL,
+    ACT_UNSTICK,
     ACT_TRY_SWITCH, /* These four are in the order of enum move. */
     ACT_TRY_BATTLE,
     ACT_TRY_ROTATE,
@@ -22,12 +27,15 @@ static const struct binding keymap[] = {
     { { 'g', '$' }, ACT_GOLD, "money", .help = "Change the gold" },
     { { K_ENTER, '+' }, ACT_JOIN, "join", .help = "Add an actor who is not in the party" },
     { { K_ENTER }, ACT_MEMBER, "open", .help = "Show this member's level, stats and skills" },
+    { { 'm' }, ACT_MAX, "max out", .help = "Max out this member's level, skills, stats and health" },
+    { { 'M' }, ACT_MAX_ALL, "max all", .help = "Max out the whole party" },
+    { { 'H' }, ACT_HEAL, "heal all", .help = "Heal the whole party" },
+    { { 'U' }, ACT_UNSTICK, "unstick", .help = "Get unstuck: end the running event, and give back the screen, the menu and saving" },
     { { 'L' }, ACT_LEAD, "lead", .help = "Make this member the leader" },
     { { 'K' }, ACT_FORWARD, "up", .help = "Move this member forward" },
     { { 'J' }, ACT_BACKWARD, "down", .help = "Move this member back" },
     { { 'x', '-', K_DELETE }, ACT_LEAVE, "leave", .help = "Take this member out of the party" },
     { { 'e' }, ACT_EQUIP, "equip", .help = "Show this member's equipment" },
-    { { 'H' }, ACT_HEAL, "heal all", .help = "Heal the whole party" },
     { { 'o' }, ACT_TRY_SWITCH, NULL, .help = "Try the overworld switch" },
     { { 'b' }, ACT_TRY_BATTLE, NULL, .help = "Try starting a battle" },
     { { 'r' }, ACT_TRY_ROTATE, NULL, .help = "Try rotating the party in a battle" },
@@ -40,6 +48,8 @@ static const struct binding keymap[] = {
 };
 
 enum { ID_WIDTH = 3, LEVEL_WIDTH = 3, STAT_WIDTH = 4, ROOMY_HEIGHT = 12 };
+
+#define RESERVE_MARK "reserve "
 
 struct party {
     struct list list; /* The summary's members, then the rest of the roster. */
@@ -54,11 +64,24 @@ struct columns {
     int name, class_name, bar, hp, mp;
     bool has_levels;     /* And classes and MP; otherwise, attack and defence. */
     const char *most_hp; /* A member's key. */
+    const rpg_doc *summary;
 };
 
 static bool is_member(const rpg_doc *actor)
 {
     return actor && !rpg_doc_has(actor, "in_party");
+}
+
+/* A member who has no place in a battle. */
+static bool is_reserve(const rpg_doc *summary, const rpg_doc *member)
+{
+    if (rules_failed(summary) || !rpg_doc_has(summary, "formation/partypointer"))
+        return false;
+    const rpg_doc *members = rpg_doc_get(summary, "party");
+    RPG_DOC_EACH (pointer, rpg_doc_get(summary, "formation/partypointer"))
+        if (rpg_doc_at(members, (size_t)rpg_doc_int(pointer, "")) == member)
+            return false;
+    return true;
 }
 
 static rpg_status party_load(struct view *view, rpg_error *err)
@@ -90,7 +113,7 @@ static struct label points_of(const rpg_doc *member, const char *now, const char
 static struct columns measure(const struct party *party, int width)
 {
     enum { GAPS = 8, STATES = 8, SHORTEST_BAR = 5, LONGEST_BAR = 20, LONGEST_POINTS = 15 };
-    struct columns columns = { .name = 10, .class_name = 5, .hp = 2, .mp = 2 };
+    struct columns columns = { .name = 10, .class_name = 5, .hp = 2, .mp = 2, .summary = party->summary };
     const rpg_doc *first = rpg_doc_get(party->summary, "party/0");
     columns.has_levels = !has_feature(party->summary, "rank");
     columns.most_hp = has_feature(party->summary, "classes") ? "params/mhp" : "max_hp";
@@ -103,6 +126,8 @@ static struct columns measure(const struct party *party, int width)
     }
     int spare = width - LIST_MARGIN - ID_WIDTH - LEVEL_WIDTH - GAPS - columns.name - columns.hp -
                 columns.mp;
+    if (rpg_doc_count(rpg_doc_get(party->summary, "formation/partypointer")) < party->size)
+        spare -= canvas_text_width(RESERVE_MARK);
     if (!columns.has_levels || spare < columns.class_name + 2 * SHORTEST_BAR)
         columns.class_name = 0;
     spare -= columns.class_name;
@@ -149,6 +174,8 @@ static void draw_actor(struct pen *pen, const void *actor, const void *context)
     if (columns->has_levels)
         pen_cell_right(pen, LEVEL_WIDTH, INK_PLAIN, rpg_doc_text(actor, "level"));
     draw_points(pen, actor, columns);
+    if (is_reserve(columns->summary, actor))
+        pen_text(pen, INK_FAINT, RESERVE_MARK);
     RPG_DOC_EACH (state, rpg_doc_get(actor, "states")) {
         pen_text(pen, INK_BAD, label_of(state, "").text);
         pen_space(pen, 1);
@@ -197,19 +224,45 @@ static void draw_facts(struct pen pen, const rpg_doc *summary)
         draw_fact(&pen, "Place", INK_PLAIN, label_of(summary, "location/map").text);
 }
 
+static int smaller(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+/* Room goes to the members, the formation, the chosen member and the other actors, in that order.
+ * Leaves the canvas to the list. */
+static void draw_panels(const struct party *party, struct canvas *canvas)
+{
+    enum { FEW_OTHERS = 2 };
+    int rows = (int)party->list.count + 1; /* The last line is the filter's. */
+    int least = smaller(rows, (int)party->size + FEW_OTHERS);
+    least = smaller(least, canvas->height * 2 / 3);
+    int formation = smaller(formation_height(&party->formation), canvas->height - least);
+    int spare = canvas->height - formation;
+    bool shows_member = spare - least >= PARTY_MEMBER_HEIGHT;
+    if (shows_member)
+        spare -= PARTY_MEMBER_HEIGHT;
+
+    struct canvas below = canvas_cut_bottom(canvas, canvas->height - smaller(rows, spare));
+    size_t index = list_index(&party->list);
+    formation_draw(&party->formation, canvas_cut_top(&below, formation), index);
+    if (below.height > PARTY_MEMBER_HEIGHT)
+        canvas_cut_top(&below, 1);
+    if (shows_member && index < party->size)
+        party_member_draw(list_current(&party->list), below);
+}
+
 static void party_draw(struct view *view, struct canvas canvas)
 {
     struct party *party = view->state;
     bool roomy = canvas.height >= ROOMY_HEIGHT;
-    if (roomy) {
-        canvas_rule(&canvas, "");
-        formation_draw(&party->formation, &canvas, list_index(&party->list));
-    }
     draw_facts(canvas_line(&canvas), party->summary);
     if (roomy)
         canvas_cut_top(&canvas, 1);
     struct columns columns = measure(party, canvas.width);
     draw_headings(list_heading(&canvas), &columns);
+    if (roomy)
+        draw_panels(party, &canvas);
     struct list_look look = { draw_actor, &columns, .when_empty = "The party is empty." };
     list_draw(&party->list, canvas, &look);
     view->app->actor = rpg_doc_int(list_current(&party->list), "id");
@@ -224,6 +277,12 @@ static bool party_applies(const struct view *view, int action)
         return true;
     case ACT_EQUIP:
         return index < party->size && has_feature(view->app->summary, "equipment");
+    case ACT_MAX:
+        return index < party->size && has_feature(view->app->summary, "classes");
+    case ACT_MAX_ALL:
+        return party->size > 0 && has_feature(view->app->summary, "classes");
+    case ACT_UNSTICK:
+        return has_feature(view->app->summary, "maps");
     case ACT_HEAL:
         return party->size > 0;
     case ACT_TRY_SWITCH:
@@ -260,6 +319,15 @@ static void party_act(struct view *view, int action)
         break;
     case ACT_MEMBER:
         app_show(view->app, "Member");
+        break;
+    case ACT_MAX:
+        member_max_out(view->app, label_format("%d", id).text);
+        break;
+    case ACT_MAX_ALL:
+        member_max_out(view->app, "all");
+        break;
+    case ACT_UNSTICK:
+        app_edit(view->app, "unstick");
         break;
     case ACT_HEAL:
         app_edit(view->app, "heal all");

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { PLACE_WIDTH = 3, WIDEST_COLUMN = 30, HEADING_HEIGHT = 2, TRIAL_HEIGHT = 2 };
+enum { PLACE_WIDTH = 3, WIDEST_COLUMN = 23, HEADING_HEIGHT = 2, TRIAL_HEIGHT = 2 };
 
 void formation_reset(struct formation *formation)
 {
@@ -135,15 +135,26 @@ static size_t places_in_use(const rpg_doc *views, size_t members)
     return count;
 }
 
-void formation_draw(const struct formation *formation, struct canvas *canvas, size_t index)
+static int frame_height(const struct formation *formation)
+{
+    return HEADING_HEIGHT + (formation->can_try ? TRIAL_HEIGHT : 0);
+}
+
+int formation_height(const struct formation *formation)
 {
     size_t members = rpg_doc_count(rpg_doc_get(views_of(formation), "trueid"));
+    return frame_height(formation) + (int)places_in_use(views_of(formation), members);
+}
+
+void formation_draw(const struct formation *formation, struct canvas panel, size_t index)
+{
+    if (panel.height <= frame_height(formation))
+        return;
+    size_t members = rpg_doc_count(rpg_doc_get(views_of(formation), "trueid"));
     size_t count = places_in_use(views_of(formation), members);
-    size_t most = (size_t)canvas->height / 4;
+    size_t most = (size_t)(panel.height - frame_height(formation));
     size_t shown = count < most ? count : most;
     size_t first = index >= shown && index < members ? index + 1 - shown : 0;
-    int trial_height = formation->can_try ? TRIAL_HEIGHT : 0;
-    struct canvas panel = canvas_cut_bottom(canvas, HEADING_HEIGHT + (int)shown + trial_height);
 
     struct label title = label_format("Formation");
     if (formation->moves)
@@ -156,9 +167,9 @@ void formation_draw(const struct formation *formation, struct canvas *canvas, si
     width = width < WIDEST_COLUMN ? width : WIDEST_COLUMN;
     struct pen pen = list_heading(&panel);
     pen_space(&pen, PLACE_WIDTH + 1);
-    pen_cell(&pen, width, INK_FAINT, "trueid (stored)");
-    pen_cell(&pen, width, INK_FAINT, "animid (walking)");
-    pen_text(&pen, INK_FAINT, "partypointer (battle)");
+    pen_cell(&pen, width, INK_FAINT, "In the party (trueid)");
+    pen_cell(&pen, width, INK_FAINT, "Walking (animid)");
+    pen_text(&pen, INK_FAINT, "In battle (partypointer)");
     for (size_t place = first; place < first + shown; place++)
         draw_place(list_heading(&panel), formation, place, width);
     if (formation->can_try)

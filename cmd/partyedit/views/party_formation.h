@@ -16,8 +16,11 @@ enum move { MOVE_SWITCH, MOVE_BATTLE, MOVE_ROTATE, MOVE_SWAP };
 /* The moves that were tried are forgotten if the party is no longer the same. */
 void formation_load(struct formation *formation, const rpg_doc *summary);
 
-/* Takes the room that it needs off a canvas, and scrolls to show the member at an index. */
-void formation_draw(const struct formation *formation, struct canvas *canvas, size_t index);
+/* The height that shows all of it. */
+int formation_height(const struct formation *formation);
+
+/* Scrolls to show the member at an index. */
+void formation_draw(const struct formation *formation, struct canvas panel, size_t index);
 
 /* A swap is between the member at an index and the front one. */
 void formation_try(struct formation *formation, struct app *app, enum move move, size_t index);
