@@ -79,6 +79,7 @@ void app_start(struct app *app)
 
 void app_reset_views(struct app *app)
 {
+    outcome_clear(&app->outcome);
     for (struct view *view = app->views; view < app->views + view_count; view++) {
         view->ops->release(view->state);
         list_free(view->state);
@@ -264,7 +265,7 @@ void app_run(struct app *app)
         frame_show(app);
         if (work_while_idle(app))
             continue;
-        app->key = terminal_key();
+        app->key = outcome_key(app);
         if (app->key == K_GONE)
             return;
         if (app->key == K_REDRAW)
