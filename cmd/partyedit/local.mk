@@ -4,6 +4,8 @@ bin_partyedit_LDADD = $(LDADD) $(NCURSES_LIBS) $(UTF8PROC_LIBS)
 bin_partyedit_SOURCES = \
 	cmd/partyedit/app.c \
 	cmd/partyedit/app.h \
+	cmd/partyedit/bindings.c \
+	cmd/partyedit/bindings.h \
 	cmd/partyedit/editing.c \
 	cmd/partyedit/frame.c \
 	cmd/partyedit/help.c \
@@ -29,6 +31,8 @@ bin_partyedit_SOURCES = \
 	cmd/partyedit/views/party.c \
 	cmd/partyedit/views/party_formation.c \
 	cmd/partyedit/views/party_formation.h \
+	cmd/partyedit/views/party_member.c \
+	cmd/partyedit/views/party_member.h \
 	cmd/partyedit/views/problems.c \
 	cmd/partyedit/views/raw.c \
 	cmd/partyedit/views/raw_tree.c \

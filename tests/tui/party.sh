@@ -26,20 +26,27 @@ holds '[.party._gold, .party._actors, .actors._data[3]._hp]' '[1300,[4,1,3,5],24
 cp "$SOURCE_DIR/samples/save1.json" .
 start save1.json
 press m
+escape 'What changed'
 shows '1 Ada +Scout +99 +9999/9999'
 press u
 shows '1 Ada +Scout +10 +260/302'
 hides 'modified'
 press M
+escape 'What changed'
 shows '4 Dov .* 99 +9999/9999'
 press u Enter
 shows 'Stats'
 press m
+escape 'What changed'
 shows '9999/9999'
 press u F1
 edit 'join 5'
 shows '5 Esme .* reserve'
 hides 'Dov .* reserve'
+edit 'set /system/_menuEnabled false'
+shows 'menuEnabled|[Mm]enu'
+press U
+shows '[Mm]enu.*(false|off) -> (true|on)'
 press q n
 ends 0
 

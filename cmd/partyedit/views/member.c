@@ -62,7 +62,10 @@ static const struct binding keymap[] = {
     { { K_LEFT, 'h' }, ACT_PREVIOUS_PANE, NULL, .help = "Go back through them" },
     { { 'a' }, ACT_LEARN, "learn", .help = "Choose a skill to learn" },
     { { 'A' }, ACT_AFFLICT, "afflict", .help = "Choose a state to add" },
-    { { 'm' }, ACT_MAX, "max out", .help = "Max out this member's level, skills, stats and health" },
+    { { 'm' },
+      ACT_MAX,
+      "max out",
+      .help = "Max out this member's level, skills, stats and health" },
     { { 'H' }, ACT_HEAL, "heal", .help = "Heal this member" },
     { .action = ACT_NONE },
 };

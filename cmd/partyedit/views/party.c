@@ -27,10 +27,16 @@ static const struct binding keymap[] = {
     { { 'g', '$' }, ACT_GOLD, "money", .help = "Change the gold" },
     { { K_ENTER, '+' }, ACT_JOIN, "join", .help = "Add an actor who is not in the party" },
     { { K_ENTER }, ACT_MEMBER, "open", .help = "Show this member's level, stats and skills" },
-    { { 'm' }, ACT_MAX, "max out", .help = "Max out this member's level, skills, stats and health" },
+    { { 'm' },
+      ACT_MAX,
+      "max out",
+      .help = "Max out this member's level, skills, stats and health" },
     { { 'M' }, ACT_MAX_ALL, "max all", .help = "Max out the whole party" },
     { { 'H' }, ACT_HEAL, "heal all", .help = "Heal the whole party" },
-    { { 'U' }, ACT_UNSTICK, "unstick", .help = "Get unstuck: end the running event, and give back the screen, the menu and saving" },
+    { { 'U' },
+      ACT_UNSTICK,
+      "unstick",
+      .help = "Get unstuck: end the running event, and give back the screen, the menu and saving" },
     { { 'L' }, ACT_LEAD, "lead", .help = "Make this member the leader" },
     { { 'K' }, ACT_FORWARD, "up", .help = "Move this member forward" },
     { { 'J' }, ACT_BACKWARD, "down", .help = "Move this member back" },
@@ -113,7 +119,9 @@ static struct label points_of(const rpg_doc *member, const char *now, const char
 static struct columns measure(const struct party *party, int width)
 {
     enum { GAPS = 8, STATES = 8, SHORTEST_BAR = 5, LONGEST_BAR = 20, LONGEST_POINTS = 15 };
-    struct columns columns = { .name = 10, .class_name = 5, .hp = 2, .mp = 2, .summary = party->summary };
+    struct columns columns = {
+        .name = 10, .class_name = 5, .hp = 2, .mp = 2, .summary = party->summary
+    };
     const rpg_doc *first = rpg_doc_get(party->summary, "party/0");
     columns.has_levels = !has_feature(party->summary, "rank");
     columns.most_hp = has_feature(party->summary, "classes") ? "params/mhp" : "max_hp";

@@ -6,11 +6,11 @@ enum { NAME_WIDTH = 12, VALUE_WIDTH = 9, SKILL_WIDTH = 24, WIDEST_PANE = 44 };
 static const struct {
     const char *name, *path;
 } stats[] = {
-    { "Level", "level" },         { "Experience", "exp" },       { "Next level", "next_exp" },
-    { "Max HP", "params/mhp" },   { "Max MP", "params/mmp" },    { "Attack", "params/atk" },
-    { "Defence", "params/def" },  { "M. attack", "params/mat" }, { "M. defence", "params/mdf" },
-    { "Agility", "params/agi" },  { "Luck", "params/luk" },      { "Max HP", "max_hp" },
-    { "Attack", "atk" },          { "Defence", "def" },
+    { "Level", "level" },        { "Experience", "exp" },       { "Next level", "next_exp" },
+    { "Max HP", "params/mhp" },  { "Max MP", "params/mmp" },    { "Attack", "params/atk" },
+    { "Defence", "params/def" }, { "M. attack", "params/mat" }, { "M. defence", "params/mdf" },
+    { "Agility", "params/agi" }, { "Luck", "params/luk" },      { "Max HP", "max_hp" },
+    { "Attack", "atk" },         { "Defence", "def" },
 };
 
 static void draw_stats(const rpg_doc *member, struct canvas canvas)
