@@ -127,12 +127,46 @@ const char *text_fold(const char *text, bool skips_styling, size_t limit, struct
     return rest.data;
 }
 
-bool text_matches(const char *text, const char *part, bool *failed)
+static bool is_accent(utf8proc_int32_t point)
+{
+    return point >= 0x300 && point <= 0x36F; /* Combining Diacritical Marks */
+}
+
+static uint32_t base_letter(uint32_t point)
+{
+    utf8proc_int32_t parts[4];
+    utf8proc_ssize_t count = utf8proc_decompose_char((utf8proc_int32_t)point, parts,
+                                                     COUNT_OF(parts), UTF8PROC_DECOMPOSE, NULL);
+    bool is_accented = count > 1 && (size_t)count <= COUNT_OF(parts) && is_accent(parts[1]) &&
+                       utf8proc_islower(parts[0]);
+    return is_accented ? (uint32_t)parts[0] : point;
+}
+
+void text_drop_accents(struct buffer *text)
+{
+    struct slice rest = buffer_slice(text);
+    if (plain_length(rest, SIZE_MAX) == rest.size)
+        return;
+    struct buffer bare = { .failed = text->failed };
+    while (rest.size > 0) {
+        uint32_t point = utf8_take(&rest);
+        if (!is_accent((utf8proc_int32_t)point))
+            utf8_add(&bare, point < 0x80 ? point : base_letter(point));
+    }
+    buffer_free(text);
+    *text = bare;
+}
+
+static bool contains(const char *text, const char *part, bool drops_accents, bool *failed)
 {
     struct buffer whole = { 0 };
     struct buffer wanted = { 0 };
     text_normalize(text, &whole);
     text_normalize(part, &wanted);
+    if (drops_accents) {
+        text_drop_accents(&whole);
+        text_drop_accents(&wanted);
+    }
     bool found = !wanted.failed && strstr(buffer_text(&whole), buffer_text(&wanted));
     *failed |= whole.failed || wanted.failed;
     buffer_free(&whole);
@@ -140,10 +174,15 @@ bool text_matches(const char *text, const char *part, bool *failed)
     return found;
 }
 
+bool text_matches(const char *text, const char *part, bool *failed)
+{
+    return contains(text, part, false, failed);
+}
+
 bool rpg_text_matches(const char *text, const char *part)
 {
     bool failed = false;
-    return text_matches(text, part, &failed) && !failed;
+    return contains(text, part, true, &failed) && !failed;
 }
 
 static size_t smaller(size_t a, size_t b)

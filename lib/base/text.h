@@ -13,7 +13,10 @@ void text_normalize(const char *text, struct buffer *out);
  * Stops once out has limit bytes, and returns the rest of the text. */
 const char *text_fold(const char *text, bool skips_styling, size_t limit, struct buffer *out);
 
-/* As rpg_text_matches. Sets *failed when out of memory. */
+/* Takes the accents off a text in lower case. Other marks, such as Japanese voicing, stay. */
+void text_drop_accents(struct buffer *text);
+
+/* As rpg_text_matches, but accents count. Sets *failed when out of memory. */
 bool text_matches(const char *text, const char *part, bool *failed);
 
 /* How many bytes must be inserted, removed or replaced to turn one text into the other. Long texts

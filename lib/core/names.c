@@ -45,16 +45,32 @@ void name_search_start(struct name_search *search, const char *text)
 {
     *search = (struct name_search){ .typed = text };
     text_normalize(text, &search->wanted);
+    text_normalize(text, &search->unaccented);
+    text_drop_accents(&search->unaccented);
     /* A name that differs in more than half of its letters is no suggestion. */
     search->nearest_distance = search->wanted.size / 2 + 1;
 }
 
-void name_search_add(struct name_search *search, rpg_table table, int id)
+static void add_match(struct name_search *search, struct matches *matches, struct match match)
 {
-    if (ARRAY_ROOM(&search->matches))
-        search->matches.items[search->matches.count++] = (struct match){ table, id };
+    if (ARRAY_ROOM(matches))
+        matches->items[matches->count++] = match;
     else
         search->failed = true;
+}
+
+void name_search_add(struct name_search *search, rpg_table table, int id)
+{
+    add_match(search, &search->matches, (struct match){ table, id });
+}
+
+/* offer_rest may offer a record again. Past those that are listed, a repeat does no harm. */
+static void add_loose(struct name_search *search, struct match match)
+{
+    for (size_t i = 0; i < search->loose.count && i < LISTED_CANDIDATES; i++)
+        if (search->loose.items[i].table == match.table && search->loose.items[i].id == match.id)
+            return;
+    add_match(search, &search->loose, match);
 }
 
 void name_search_offer(struct name_search *search, rpg_table table, int id, const char *name)
@@ -62,17 +78,20 @@ void name_search_offer(struct name_search *search, rpg_table table, int id, cons
     if (!name || !name[0])
         return;
     text_normalize(name, &search->offered);
-    struct slice offered = buffer_slice(&search->offered);
-    struct slice wanted = buffer_slice(&search->wanted);
-    if (slice_equal(offered, wanted)) {
+    if (slice_equal(buffer_slice(&search->offered), buffer_slice(&search->wanted)))
         name_search_add(search, table, id);
-    } else if (search->matches.count == 0 && wanted.size > 0) {
-        bool contains = strstr(offered.data, wanted.data) != NULL;
-        size_t distance = contains ? wanted.size / 2 : text_distance(offered, wanted);
-        if (distance < search->nearest_distance) {
-            search->nearest_distance = distance;
-            search->nearest = name;
-        }
+    struct slice wanted = buffer_slice(&search->unaccented);
+    if (search->matches.count > 0 || wanted.size == 0)
+        return;
+    text_drop_accents(&search->offered);
+    struct slice offered = buffer_slice(&search->offered);
+    if (slice_equal(offered, wanted))
+        add_loose(search, (struct match){ table, id });
+    bool contains = strstr(offered.data, wanted.data) != NULL;
+    size_t distance = contains ? wanted.size / 2 : text_distance(offered, wanted);
+    if (distance < search->nearest_distance) {
+        search->nearest_distance = distance;
+        search->nearest = name;
     }
 }
 
@@ -94,7 +113,7 @@ static rpg_status fail_ambiguous(const struct name_search *search, rpg_error *er
 static rpg_status judge(const struct name_search *search, const char *noun, struct match *out,
                         rpg_error *err)
 {
-    if (search->failed || search->wanted.failed || search->offered.failed)
+    if (search->failed || search->wanted.failed || search->unaccented.failed || search->offered.failed)
         return fail_memory(err);
     if (search->matches.count > 1)
         return fail_ambiguous(search, err);
@@ -107,14 +126,25 @@ static rpg_status judge(const struct name_search *search, const char *noun, stru
     return RPG_OK;
 }
 
-rpg_status name_search_finish(struct name_search *search, const char *noun, struct match *out,
-                              rpg_error *err)
+void name_search_widen(struct name_search *search)
 {
     if (search->matches.count == 0 && search->offer_rest)
         search->offer_rest(search);
+    search->offer_rest = NULL;
+    if (search->matches.count == 0)
+        for (size_t i = 0; i < search->loose.count; i++)
+            add_match(search, &search->matches, search->loose.items[i]);
+}
+
+rpg_status name_search_finish(struct name_search *search, const char *noun, struct match *out,
+                              rpg_error *err)
+{
+    name_search_widen(search);
     rpg_status status = judge(search, noun, out, err);
     buffer_free(&search->wanted);
     buffer_free(&search->offered);
+    buffer_free(&search->unaccented);
     free(search->matches.items);
+    free(search->loose.items);
     return status;
 }

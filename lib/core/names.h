@@ -30,14 +30,16 @@ struct match {
 struct name_search {
     const char *typed;
     struct buffer wanted;
+    struct buffer unaccented; /* Of wanted. */
     struct buffer offered;
-    struct {
+    struct matches {
         struct match *items;
         size_t count;
         size_t capacity;
     } matches;
+    struct matches loose; /* They differ in accents, and count only if nothing else matches. */
     /* An index offers only exact matches. If there is none, this offers the other names in those
-     * tables (a bit for each), so that the nearest can be suggested. */
+     * tables (a bit for each), for a loose match or a suggestion. */
     void (*offer_rest)(struct name_search *search);
     rpg_game *game;
     uint32_t tables;
@@ -51,6 +53,9 @@ void name_search_start(struct name_search *search, const char *text);
 void name_search_offer(struct name_search *search, rpg_table table, int id, const char *name);
 /* Adds a match that was found by other means. */
 void name_search_add(struct name_search *search, rpg_table table, int id);
+
+/* After the last offer: if no name matched exactly, those that differ in accents become matches. */
+void name_search_widen(struct name_search *search);
 
 /* Frees the search and gives its one match. Otherwise RPG_ERR_NOT_FOUND, with the candidates or the
  * nearest name. The noun says what was sought. */

@@ -15,8 +15,8 @@ RPG_API char *rpg_text_printable(const char *text);
  * \C[2] and \I[64]. */
 RPG_API char *rpg_text_plain(const char *text);
 
-/* Whether part occurs in text, compared as names are: ignoring letter case, styling escapes and
- * the style of apostrophe. False when out of memory. */
+/* Whether part occurs in text, compared as names are: ignoring letter case, accents, styling
+ * escapes and the style of apostrophe. False when out of memory. */
 RPG_API bool rpg_text_matches(const char *text, const char *part);
 
 RPG_END_DECLS

@@ -58,6 +58,10 @@ TEST(base, names_fold_as_people_type_them)
     buffer_free(&folded);
     ck_assert(rpg_text_matches("\\C[2]Hi-Potion", "hi-pot"));
     ck_assert(!rpg_text_matches("\\C[2]Hi-Potion", "c[2"));
+    ck_assert(rpg_text_matches("Grande ÉPÉE", "epee"));
+    ck_assert(rpg_text_matches("Cafe\u0301 noir", "café n"));
+    ck_assert(!rpg_text_matches("ガラス", "カラス"));
+    ck_assert(!rpg_text_matches("a ≠ b", "="));
 }
 
 TEST(base, a_cut_moves_back_to_a_whole_character)

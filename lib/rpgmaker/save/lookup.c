@@ -110,6 +110,7 @@ rpg_status lookup_goods(struct model *model, struct name name, struct goods good
     struct name_search search;
     name_search_start(&search, name.text);
     gather_goods(model, name, goods, &search);
+    name_search_widen(&search);
     if (goods.prefer_held)
         keep_held(model, &search);
     bool found = search.matches.count > 0;
