@@ -38,3 +38,11 @@ run 1 savediff --all save/global.rmmzsave save-mv/global.rpgsave
 has "$out" '/1/globalId: absent -> "RPGMV"'
 run 2 savediff save1.json missing
 run 2 savediff save1.json
+
+# What plugins keep is left out, but a note says where it changed.
+jq -c '.system.quests = {done: []} | .party.same = 1' save1.json >before.json
+jq -c '.system.quests.done = [3] | .actors._data[1]._jp = 5 | .party._steps = 1' before.json >after.json
+run 0 savediff before.json after.json
+has "$err" "left out, at /system/quests, /actors/_data/1/_jp;"
+run 1 savediff --all before.json after.json
+lacks "$err" "left out"

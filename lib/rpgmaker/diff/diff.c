@@ -104,6 +104,8 @@ static rpg_status add_notes(rpg_save *old, rpg_save *new, enum diff_scope scope,
         TRY(model_of(new, &model, err));
         report_notes(model, notes);
     }
+    if (scope == DIFF_NAMED)
+        return note_plugin_data(old, new, notes, err);
     return scope == DIFF_EDITS ? report_shared_flags(new, old, notes, err) : RPG_OK;
 }
 

@@ -47,6 +47,9 @@ rpg_status compare_actors(struct comparison *both);
 void compare_bags(struct comparison *both);
 rpg_status compare_world(struct comparison *both);
 
+/* Adds a note that says where the data of plugins differs, if it does. */
+rpg_status note_plugin_data(rpg_save *old, rpg_save *new, struct doc notes, rpg_error *err);
+
 /* The copy's model, which lasts until the next edit. After a failure it is the goal. */
 struct model *replay_model(struct replay *replay);
 void replay_actor(struct replay *replay, int id);
