@@ -14,6 +14,7 @@ static bool with_flags;
 static bool new_game;
 static bool battle_test;
 static const char *pointer;
+static const char *sought;
 static const char *moves;
 
 /* The name that each question was asked about, or NULL. */
@@ -31,6 +32,8 @@ static const struct cli_spec spec = {
             { "flags", 0, NULL, "also list switches, variables and self switches",
               .flag = &with_flags },
             { "get", 0, "POINTER", "print one raw value as JSON", .value = &pointer },
+            { "find", 0, "TEXT", "list the raw keys and values that hold it (exit 1 if none)",
+              .value = &sought },
             { "moves", 0, "LIST",
               "Bug Fables: first make the moves switch, battle, rotate, swap I J",
               .value = &moves },
@@ -79,6 +82,7 @@ struct request {
     bool lists_slots; /* Several saves in one place are shown as a table. */
     bool several_operands;
     bool any_no;
+    bool any_found;
 };
 
 static rpg_status show_answer(rpg_save *save, struct request *request, rpg_error *err)
@@ -97,6 +101,35 @@ static rpg_status show_answer(rpg_save *save, struct request *request, rpg_error
     return RPG_OK;
 }
 
+static void print_hit(const rpg_doc *hit, const char *file)
+{
+    char *value = cli_need(rpg_doc_json(rpg_doc_get(hit, "value")));
+    if (file)
+        print("%s: ", file);
+    const char *place = rpg_doc_text(hit, *rpg_doc_text(hit, "pointer") ? "pointer" : "key");
+    if (!rpg_doc_has(hit, "count"))
+        print("%s: %s\n", place, value);
+    else
+        print(*value == '[' ? "%s: [%s]\n" : "%s: {%s}\n", place, rpg_doc_text(hit, "preview"));
+    free(value);
+}
+
+static rpg_status show_found(rpg_save *save, struct request *request, rpg_error *err)
+{
+    rpg_doc *report;
+    rpg_status status = rpg_report_find(save, sought, 0, &report, err);
+    if (status != RPG_OK)
+        return status;
+    if (as_json)
+        print_json(report);
+    else
+        RPG_DOC_EACH (hit, rpg_doc_get(report, "found"))
+            print_hit(hit, request->names_files ? rpg_doc_text(report, "file") : NULL);
+    request->any_found |= rpg_doc_has(report, "found/0");
+    rpg_doc_free(report);
+    return RPG_OK;
+}
+
 static void start_paragraph(void)
 {
     static bool is_first = true;
@@ -109,6 +142,8 @@ static rpg_status show(rpg_save *save, struct request *request, rpg_error *err)
 {
     if (pointer)
         return show_value(save, err);
+    if (sought)
+        return show_found(save, request, err);
     if (request->has_query)
         return show_answer(save, request, err);
     rpg_doc *report;
@@ -264,7 +299,10 @@ static struct request read_request(struct cli_operands operands)
     }
     if (pointer && moves)
         cli_misuse("give --get or --moves, not both");
-    request.lists_slots = !as_json && !with_flags && !pointer && !moves && !request.has_query;
+    if (sought && (request.has_query || pointer || with_flags || moves))
+        cli_misuse("--find does not go with a question, --get, --flags or --moves");
+    request.lists_slots =
+        !as_json && !sought && !with_flags && !pointer && !moves && !request.has_query;
     request.several_operands = operands.count > 1;
     return request;
 }
@@ -273,7 +311,7 @@ int main(int argc, char **argv)
 {
     struct cli_operands operands = cli_parse(&spec, argc, argv);
     struct request request = read_request(operands);
-    opener.options.any_contents = pointer != NULL;
+    opener.options.any_contents = pointer || sought;
     enum exit_status status = EXIT_CLEAN;
     for (size_t i = 0; i < operands.count; i++) {
         const char *path = operands.items[i];
@@ -285,5 +323,6 @@ int main(int argc, char **argv)
             status = worse(status, for_each_save(path, show_save, &request));
     }
     opener_close(&opener);
+    request.any_no |= sought && !request.any_found;
     return cli_finish(worse(status, request.any_no ? EXIT_FINDINGS : EXIT_CLEAN));
 }

@@ -113,7 +113,8 @@ static rpg_status fail_ambiguous(const struct name_search *search, rpg_error *er
 static rpg_status judge(const struct name_search *search, const char *noun, struct match *out,
                         rpg_error *err)
 {
-    if (search->failed || search->wanted.failed || search->unaccented.failed || search->offered.failed)
+    if (search->failed || search->wanted.failed || search->unaccented.failed ||
+        search->offered.failed)
         return fail_memory(err);
     if (search->matches.count > 1)
         return fail_ambiguous(search, err);

@@ -45,7 +45,8 @@ RPG_API rpg_status rpg_report_pockets(rpg_save *save, rpg_doc **out, rpg_error *
 
 /* What one of those lists holds, by id: an array of {"id", "name", "count", "price", "description",
  * "reference"}, the last as an edit names it. With everything, also the named things that are not
- * held. What the menu can use has "use": "one" or "all". A medal has "cost", and "wearers" as a
+ * held. What the menu can use has "use": "one" or "all". A medal has "cost", "for" ("party",
+ * "member" or null), and "wearers" as a
  * list of {"target", "name"}. */
 RPG_API rpg_status rpg_report_pocket(rpg_save *save, const char *verb, bool everything,
                                      rpg_doc **out, rpg_error *err);
@@ -65,6 +66,17 @@ RPG_API rpg_status rpg_report_gear(rpg_save *save, int actor, size_t slot, bool 
  * members, cut at about 200 bytes. RPG_ERR_NOT_FOUND if no object or list is there. */
 RPG_API rpg_status rpg_report_members(rpg_save *save, const char *pointer, rpg_doc **out,
                                       rpg_error *err);
+
+/* Leave out "value", stop at 200 hits, and say in "more" whether there are others. */
+#define RPG_FIND_BRIEF 1U
+/* Ignore accents. */
+#define RPG_FIND_ANY_ACCENT 2U
+
+/* Every key or value of the save that holds a text, in any letter case: {"file", "found"}. A hit is
+ * as in rpg_report_members, with its "value". What is inside a shared object is listed once, where
+ * the object is stored. RPG_ERR_USAGE if the text is empty. */
+RPG_API rpg_status rpg_report_find(rpg_save *save, const char *text, unsigned flags, rpg_doc **out,
+                                   rpg_error *err);
 
 /* What the edits since the save was opened or last written have changed, side effects included:
  * {"changes": [{"kind", "subject", "old", "new", "text"}]}. A change that has no name is given by

@@ -116,6 +116,7 @@ core_sources += \
 	lib/rpgmaker/diff/party.c \
 	lib/rpgmaker/diff/plugin_changes.c \
 	lib/rpgmaker/diff/plugin_changes.h \
+	lib/rpgmaker/diff/plugin_data.c \
 	lib/rpgmaker/diff/plugin_list.c \
 	lib/rpgmaker/diff/plugin_list.h \
 	lib/rpgmaker/diff/plugin_merge.c \

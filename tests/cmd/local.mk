@@ -18,6 +18,7 @@ command_tests = \
 	tests/cmd/event.sh \
 	tests/cmd/facts.sh \
 	tests/cmd/fight.sh \
+	tests/cmd/find.sh \
 	tests/cmd/graph.sh \
 	tests/cmd/interrupted.sh \
 	tests/cmd/live_edits.sh \

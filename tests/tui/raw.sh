@@ -59,9 +59,12 @@ press Left a
 answer 'new/ key'
 answer '{"deep":[1]}'
 shows '> +\+ new/ key +\{1\} deep'
-type_text /灯
+press c
+type_text '/灯 Y'
 press Enter
 shows '> +/system/mod/say "hi" now +"灯 y"' '1 of 1'
+press Enter
+shows '> +say "hi" now +"灯 y"' '- mod'
 save_and_quit
 holds .system.mod \
     '{"a/b~":2,"say \"hi\" now":"灯 y","two\nlines":false,"list":[5,7],"new/ key":{"deep":[1]}}' \

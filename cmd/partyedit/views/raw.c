@@ -9,6 +9,7 @@
 
 enum {
     ACT_OPEN = ACT_VIEW,
+    ACT_SHOW,
     ACT_CLOSE,
     ACT_EDIT,
     ACT_INWARD,
@@ -20,6 +21,7 @@ enum {
 };
 
 static const struct binding keymap[] = {
+    { { K_ENTER }, ACT_SHOW, "go there", .help = "Show what was found in its place" },
     { { K_ENTER, ' ' }, ACT_OPEN, "open", .help = "Open a branch" },
     { { K_ENTER, ' ' }, ACT_CLOSE, "close", .help = "Close a branch" },
     { { K_ENTER, 'e' }, ACT_EDIT, "change", .help = "Change a value" },
@@ -69,7 +71,7 @@ static void draw_row(struct pen *pen, const void *item, const void *context)
     const struct list *list = context;
     int room = pen_room(pen);
     int value_at = pen->x + (room >= WIDE_ROW ? WIDE_VALUE_COLUMN : VALUE_COLUMN);
-    /* A filter hides the parent rows, so each row then shows its whole pointer. */
+    /* Hits have no parent rows, so each shows its whole pointer. */
     const char *key = list->filter ? raw_pointer(row) : rpg_doc_text(row->member, "key");
     int indent = list->filter ? 0 : row->depth * INDENT;
     const char *fold = row->open ? "- " : "+ ";
@@ -84,7 +86,10 @@ static void raw_draw(struct view *view, struct canvas canvas)
 {
     struct raw_tree *tree = view->state;
     const struct raw_row *row = list_current(&tree->list);
-    canvas_rule(&canvas, "The save as the game sees it");
+    const char *found = tree->has_more
+                            ? "The first hits in the whole save; type more to narrow them"
+                            : "Found in the whole save";
+    canvas_rule(&canvas, tree->list.filter ? found : "The save as the game sees it");
     if (row) {
         bool shared = rpg_doc_flag(row->member, "reference");
         struct label title = label_format("%s%s", rpg_doc_text(row->member, "type"),
@@ -93,7 +98,8 @@ static void raw_draw(struct view *view, struct canvas canvas)
             *raw_pointer(row) ? raw_pointer(row) : "No pointer can name this key.";
         detail_draw(&canvas, title.text, &(struct paragraph){ NULL, INK_STRONG, pointer }, 1);
     }
-    struct list_look look = { draw_row, &tree->list, .when_empty = "Empty." };
+    const char *when_empty = tree->list.filter ? "No key or value holds that." : "Empty.";
+    struct list_look look = { draw_row, &tree->list, .when_empty = when_empty };
     list_draw(&tree->list, canvas, &look);
 }
 
@@ -101,7 +107,11 @@ static bool raw_applies(const struct view *view, int action)
 {
     const struct raw_tree *tree = view->state;
     const struct raw_row *row = list_current(&tree->list);
+    if (tree->list.filter && action != ACT_EDIT && action != ACT_DELETE && action != ACT_GO)
+        return action == ACT_SHOW && *raw_pointer(row);
     switch (action) {
+    case ACT_SHOW:
+        return false;
     case ACT_OPEN:
         return raw_is_branch(row) && !row->open;
     case ACT_CLOSE:
@@ -276,6 +286,9 @@ static void raw_act(struct view *view, int action)
 {
     const struct raw_row *row = list_current(view_list(view));
     switch (action) {
+    case ACT_SHOW:
+        show(view, raw_pointer(row));
+        break;
     case ACT_EDIT:
         raw_edit_value(view, row);
         break;

@@ -1,6 +1,5 @@
 #include "raw_tree.h"
 
-#include <rpgkit/text.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -44,6 +43,7 @@ static void drop_opened(struct raw_opened **link)
 void raw_tree_set_open(struct raw_tree *tree, const char *pointer, bool open)
 {
     struct raw_opened **link = find_opened(tree, pointer);
+    tree->is_current = false;
     if (*link && !open) {
         drop_opened(link);
     } else if (!*link && open) {
@@ -54,6 +54,7 @@ void raw_tree_set_open(struct raw_tree *tree, const char *pointer, bool open)
 
 void raw_tree_close_all(struct raw_tree *tree)
 {
+    tree->is_current = false;
     while (tree->opened)
         drop_opened(&tree->opened);
 }
@@ -68,23 +69,45 @@ void raw_tree_reveal(struct raw_tree *tree, const char *pointer)
     }
     free(tree->wanted);
     tree->wanted = wanted;
+    tree->is_current = false;
 }
 
+/* The search has already chosen the rows. */
 static bool row_matches(const void *item, const char *filter)
 {
-    const struct raw_row *row = item;
-    return rpg_text_matches(raw_pointer(row), filter) ||
-           rpg_text_matches(rpg_doc_text(row->member, "key"), filter) ||
-           rpg_text_matches(rpg_doc_text(row->member, raw_is_branch(row) ? "name" : "preview"),
-                            filter);
+    (void)item;
+    (void)filter;
+    return true;
+}
+
+static struct raw_branch *add_branch(struct raw_tree *tree)
+{
+    struct raw_branch *branch = cli_need(calloc(1, sizeof *branch));
+    branch->next = tree->branches;
+    tree->branches = branch;
+    return branch;
+}
+
+static rpg_status add_hits(struct raw_tree *tree, rpg_save *save, rpg_error *err)
+{
+    struct raw_branch *branch = add_branch(tree);
+    rpg_status status = rpg_report_find(save, tree->sought, RPG_FIND_BRIEF | RPG_FIND_ANY_ACCENT,
+                                        &branch->members, err);
+    const rpg_doc *hits = rpg_doc_get(branch->members, "found");
+    tree->has_more = rpg_doc_flag(branch->members, "more");
+    branch->rows = cli_need(calloc(rpg_doc_count(hits) + 1, sizeof *branch->rows));
+    struct raw_row *row = branch->rows;
+    RPG_DOC_EACH (hit, hits) {
+        row->member = hit;
+        list_add(&tree->list, row++);
+    }
+    return status;
 }
 
 static rpg_status add_rows(struct raw_tree *tree, rpg_save *save, const struct raw_row *parent,
                            rpg_error *err)
 {
-    struct raw_branch *branch = cli_need(calloc(1, sizeof *branch));
-    branch->next = tree->branches;
-    tree->branches = branch;
+    struct raw_branch *branch = add_branch(tree);
     rpg_status status = rpg_report_members(save, raw_pointer(parent), &branch->members, err);
     branch->rows = cli_need(calloc(rpg_doc_count(branch->members) + 1, sizeof *branch->rows));
     struct raw_row *row = branch->rows;
@@ -126,11 +149,26 @@ static void select_pointer(struct list *list, const char *pointer)
 rpg_status raw_tree_load(struct view *view, rpg_error *err)
 {
     struct raw_tree *tree = view->state;
+    const char *sought = tree->list.filter ? tree->list.filter : "";
+    bool is_same_search = tree->sought && strcmp(tree->sought, sought) == 0;
+    if (tree->is_current && is_same_search && tree->revision == view->app->revision)
+        return RPG_OK;
+    if (*sought && !is_same_search) {
+        tree->list.cursor = 0;
+        raw_tree_reveal(tree, "");
+    }
+    free(tree->sought);
+    tree->sought = cli_need(strdup(sought));
     if (!tree->wanted)
         tree->wanted = cli_need(strdup(raw_pointer(list_current(&tree->list))));
     drop_rows(tree);
     tree->list.matches = row_matches;
-    rpg_status status = add_rows(tree, view->app->save, NULL, err);
+    tree->list.reloads = true;
+    tree->has_more = false;
+    rpg_save *save = view->app->save;
+    rpg_status status = *sought ? add_hits(tree, save, err) : add_rows(tree, save, NULL, err);
+    tree->is_current = status == RPG_OK;
+    tree->revision = view->app->revision;
     select_pointer(&tree->list, tree->wanted);
     free(tree->wanted);
     tree->wanted = NULL;
@@ -142,5 +180,6 @@ void raw_tree_release(void *state)
     struct raw_tree *tree = state;
     drop_rows(tree);
     raw_tree_close_all(tree);
+    free(tree->sought);
     free(tree->wanted);
 }

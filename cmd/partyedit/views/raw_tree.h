@@ -19,6 +19,11 @@ struct raw_tree {
     struct raw_branch *branches;
     struct raw_opened *opened;
     char *wanted; /* The pointer that the next load puts the cursor on. */
+    /* What the rows were loaded for, so that a move of the cursor loads nothing. */
+    char *sought; /* The filter. Unless it is "", the rows are its hits in the whole save. */
+    size_t revision;
+    bool is_current;
+    bool has_more; /* There are more hits than rows. */
 };
 
 /* "" for NULL, which stands for the root, and for a row that no pointer names. */

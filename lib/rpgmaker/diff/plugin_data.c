@@ -1,6 +1,6 @@
 /* Changes to what plugins keep in a save: the keys that neither MV nor MZ has of its own. */
-#include "json/locate.h"
 #include "rpgmaker/diff/diff.h"
+#include "json/locate.h"
 
 enum { LISTED_PLACES = 12 };
 
@@ -60,7 +60,8 @@ static void add_places(struct places *places, const char *pointer, const char *s
         struct keyed_pair member = members.items[i];
         bool equal = ex_is_marker(member.key) || is_among(member.key, stock_keys);
         /* What is too deep to compare may have changed, and is listed. */
-        if (equal || (values_equal(diff, pair_resolve(diff, member.stored), &equal) == RPG_OK && equal))
+        if (equal ||
+            (values_equal(diff, pair_resolve(diff, member.stored), &equal) == RPG_OK && equal))
             continue;
         if (places->count++ >= LISTED_PLACES)
             continue;
@@ -86,7 +87,8 @@ rpg_status note_plugin_data(rpg_save *old, rpg_save *new, struct doc notes, rpg_
     if (places.count > LISTED_PLACES)
         buffer_printf(&places.list, " and %zu more", places.count - LISTED_PLACES);
     if (places.count > 0)
-        doc_printf(notes, NULL, "changes to plugins' data are left out, at %s; savediff --all lists them",
+        doc_printf(notes, NULL,
+                   "changes to plugins' data are left out, at %s; savediff --all lists them",
                    buffer_text(&places.list));
     rpg_status status = places.list.failed ? fail_memory(err) : arena_status(&arena, err);
     buffer_free(&places.list);
