@@ -5,6 +5,7 @@ tui_tests = \
 	tests/tui/equipment.sh \
 	tests/tui/member.sh \
 	tests/tui/mouse.sh \
+	tests/tui/outcome.sh \
 	tests/tui/party.sh \
 	tests/tui/problems.sh \
 	tests/tui/prompt.sh \

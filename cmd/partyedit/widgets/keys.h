@@ -50,6 +50,7 @@ enum action {
     ACT_UNDO,
     ACT_REDO,
     ACT_SAVE,
+    ACT_BACKUPS,
     ACT_HELP,
     ACT_QUIT,
     ACT_VIEW, /* A view numbers its own actions from here. */
