@@ -27,10 +27,15 @@ press h
 shows '\[Medals\]' '> +0 HP Plus +2 +2 +Worn by Vi'
 press x Enter e j j Enter
 shows 'Worn by Leif'
+# A medal for the whole party needs no wearer, and its cost is asked for once.
 press j e
-shows 'Put TP Plus on \(7 MP free\)'
-press End Enter 3 Enter
-shows 'TP Plus +1 +\? +Worn by the party'
+shows 'Its cost in MP'
+press 3 Enter
+shows 'TP Plus +1 +3 +Worn by the party'
+press x
+hides 'TP Plus .*Worn by'
+press e
+shows 'TP Plus +1 +3 +Worn by the party'
 press h +
 shows '\[Storage\]' '> +1 Honey Drop +2'
 save_and_quit

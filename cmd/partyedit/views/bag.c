@@ -93,7 +93,7 @@ static void targets_open(struct targets *targets, struct app *app, const rpg_doc
     list_add_each(&targets->list, purpose == TARGET_TAKE_OFF
                                       ? rpg_doc_get(thing, "wearers")
                                       : rpg_doc_get(targets->summary, "party"));
-    if (purpose == TARGET_PUT_ON)
+    if (purpose == TARGET_PUT_ON && !rpg_doc_has(thing, "for"))
         list_add(&targets->list, targets->summary);
     list_move(&targets->list, ACT_FIRST);
 }
@@ -142,6 +142,18 @@ static void targets_draw(struct targets *targets, struct canvas canvas)
               &look);
 }
 
+static void fit_medal(struct app *app, const rpg_doc *medal, enum target_purpose purpose, const char *who)
+{
+    struct label edit = label_format("%s %s %s", purpose == TARGET_PUT_ON ? "equip" : "unequip", who,
+                                     rpg_doc_text(medal, "reference"));
+    bool knows_cost = rpg_doc_has(medal, "cost");
+    const struct prompt prompt = { .label = "Its cost in MP: ", .hint = "as the game shows it" };
+    char *cost = knows_cost ? NULL : prompt_ask(app, &prompt);
+    if (knows_cost || cost)
+        app_edit(app, "%s %s", edit.text, cost ? cost : "");
+    free(cost);
+}
+
 static void targets_choose(struct targets *targets, struct app *app)
 {
     const rpg_doc *row = list_current(&targets->list);
@@ -150,19 +162,30 @@ static void targets_choose(struct targets *targets, struct app *app)
     const char *key = targets->purpose == TARGET_TAKE_OFF ? "target" : "id";
     struct label who =
         label_format("%s", row == targets->summary ? "party" : rpg_doc_text(row, key));
-    struct label what = label_format("%s", rpg_doc_text(targets->thing, "reference"));
-    bool knows_cost = rpg_doc_has(targets->thing, "cost");
     targets_close(targets);
-    if (targets->purpose == TARGET_USE) {
-        app_edit(app, "use %s %s", what.text, who.text);
-        return;
-    }
-    const struct prompt prompt = { .label = "Its cost in MP: ", .hint = "as the game shows it" };
-    char *cost = knows_cost ? NULL : prompt_ask(app, &prompt);
-    if (knows_cost || cost)
-        app_edit(app, "%s %s %s %s", targets->purpose == TARGET_PUT_ON ? "equip" : "unequip",
-                 who.text, what.text, cost ? cost : "");
-    free(cost);
+    if (targets->purpose == TARGET_USE)
+        app_edit(app, "use %s %s", rpg_doc_text(targets->thing, "reference"), who.text);
+    else
+        fit_medal(app, targets->thing, targets->purpose, who.text);
+}
+
+/* Where the library does not know whom a medal is for, the save may show it. */
+static bool is_party_wide(const rpg_doc *medal, enum target_purpose purpose)
+{
+    bool on_party = rpg_doc_has(medal, "wearers/0");
+    RPG_DOC_EACH (wearer, rpg_doc_get(medal, "wearers"))
+        on_party &= strcmp(rpg_doc_text(wearer, "target"), "party") == 0;
+    if (purpose == TARGET_TAKE_OFF || !rpg_doc_has(medal, "for"))
+        return on_party;
+    return strcmp(rpg_doc_text(medal, "for"), "party") == 0;
+}
+
+static void act_on_medal(struct bag *bag, struct app *app, const rpg_doc *medal, enum target_purpose purpose)
+{
+    if (is_party_wide(medal, purpose))
+        fit_medal(app, medal, purpose, "party");
+    else
+        targets_open(&bag->targets, app, medal, purpose);
 }
 
 static const char *pocket_verb(const struct bag *bag)
@@ -360,8 +383,7 @@ static void act_on_thing(struct view *view, const rpg_doc *thing, int action)
     else if (action == ACT_USE)
         targets_open(&bag->targets, app, thing, TARGET_USE);
     else
-        targets_open(&bag->targets, app, thing,
-                     action == ACT_PUT_ON ? TARGET_PUT_ON : TARGET_TAKE_OFF);
+        act_on_medal(bag, app, thing, action == ACT_PUT_ON ? TARGET_PUT_ON : TARGET_TAKE_OFF);
 }
 
 static void step_pocket(struct bag *bag, bool forward)

@@ -4,11 +4,14 @@
 #include "bugfables/view/views.h"
 #include "core/names.h"
 
-static void add_medal_details(struct jsonex *ex, struct doc entry, int id)
+static void add_medal_details(rpg_save *save, struct doc entry, int id)
 {
-    int cost = bugfables_medal_cost(id);
+    static const char *const scopes[] = { [MEDAL_FOR_MEMBER] = "member", [MEDAL_FOR_PARTY] = "party" };
+    struct jsonex *ex = &save->ex;
+    int cost = bugfables_cost_in(save, id);
     struct node *medals = ex_find(ex, AT_MEDALS);
     doc_number(entry, "cost", cost == BUGFABLES_UNKNOWN_COST ? NAN : (double)cost);
+    doc_text(entry, "for", scopes[bugfables_medal_scope(id)]);
     struct doc wearers = doc_array(entry, "wearers");
     for (size_t i = 0; i < ex_length(ex, medals); i++) {
         int target = id_in(ex, ex_at(ex, medals, i), "target");
@@ -29,7 +32,7 @@ static bool belongs(const struct pocket *pocket, enum bugfables_table table, int
            (table == BUGFABLES_MEDALS || seen != (pocket->key_items ? POCKET_BAG : POCKET_KEY));
 }
 
-static void add_stock(struct jsonex *ex, struct doc list, enum bugfables_table table, int id,
+static void add_stock(rpg_save *save, struct doc list, enum bugfables_table table, int id,
                       double count)
 {
     struct doc entry = named_id(list, NULL, table, id);
@@ -38,7 +41,7 @@ static void add_stock(struct jsonex *ex, struct doc list, enum bugfables_table t
     doc_null(entry, "description");
     doc_printf(entry, "reference", "%d", id);
     if (table == BUGFABLES_MEDALS)
-        add_medal_details(ex, entry, id);
+        add_medal_details(save, entry, id);
 }
 
 static int by_value(const void *a, const void *b)
@@ -77,14 +80,14 @@ rpg_status bugfables_view_bag(rpg_save *save, const struct pocket *pocket, bool 
     for (int id = 0; id < end; id++) {
         double count = take_run(held, size, &at, id);
         if (count > 0 || belongs(pocket, table, id))
-            add_stock(ex, list, table, id, count);
+            add_stock(save, list, table, id, count);
     }
     /* Then what the loop above did not cover: all of it, unless everything was asked for. */
     for (at = 0; at < size;) {
         int id = held[at];
         double count = take_run(held, size, &at, id);
         if (id < 0 || id >= end)
-            add_stock(ex, list, table, id, count);
+            add_stock(save, list, table, id, count);
     }
     free(held);
     return RPG_OK;
