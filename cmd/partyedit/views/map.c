@@ -18,6 +18,9 @@ struct map {
     rpg_error error; /* Why there is no report. */
     struct tile cursor;
     bool placed;        /* The cursor has been put somewhere on this map. */
+    bool centered;      /* The window has been put around it since. */
+    struct tile player; /* Where the player stood at the last load, */
+    int player_map;     /* and on which map. */
     struct tile corner; /* The tile at the top left of the window. */
     struct canvas window;
     int tile_width; /* In columns. */
@@ -39,6 +42,8 @@ enum {
     ACT_PLAYER,
     ACT_LIST,
     ACT_CHOOSE,
+    ACT_ENTER_MAP,
+    ACT_UNSTICK,
     ACT_CANCEL,
     ACT_READ,
     ACT_NEXT_PAGE,
@@ -47,6 +52,7 @@ enum {
 
 static const struct binding keymap[] = {
     { { K_ENTER }, ACT_CHOOSE, "show", .help = "Show this map" },
+    { { 't' }, ACT_ENTER_MAP, "teleport", .help = "Put the player at an entrance of this map" },
     { { K_ESCAPE }, ACT_CANCEL, "back", .help = "Go back to the map" },
     { { K_RIGHT, 'l' }, ACT_NEXT_PAGE, "next page", .help = "Read the event's next page" },
     { { K_LEFT, 'h' }, ACT_PREVIOUS_PAGE, NULL, .help = "Read the event's previous page" },
@@ -55,10 +61,11 @@ static const struct binding keymap[] = {
     { { K_LEFT, 'h' }, ACT_WEST, NULL, .help = "Move the cursor left" },
     { { K_RIGHT, 'l' }, ACT_EAST, NULL, .help = "Move the cursor right" },
     { { K_ENTER, 't' }, ACT_TELEPORT, "teleport", .help = "Put the player at the cursor" },
+    { { 'U' }, ACT_UNSTICK, "unstick", .help = "End the event, and give back the controls" },
+    { { 'm' }, ACT_LIST, "maps", .help = "Choose another map, to see or to teleport to" },
     { { 'n' }, ACT_NEXT_EVENT, "event", .help = "Go to the next event" },
     { { 'r' }, ACT_READ, "read", .help = "Read this event's commands" },
     { { 'x' }, ACT_FOLLOW_EXIT, "exit", .help = "Look at where this exit leads" },
-    { { 'm' }, ACT_LIST, "maps", .help = "Choose another map" },
     { { 'p' }, ACT_PLAYER, "player", .help = "Go back to the player" },
     { .action = ACT_NONE },
 };
@@ -103,6 +110,21 @@ static void move_to(struct map *map, int x, int y)
                                  within(y, rpg_doc_int(map->report, "height")) };
 }
 
+/* An edit or an undo that moves the player takes the cursor along. */
+static void follow_player(struct map *map)
+{
+    if (!rpg_doc_has(map->report, "player"))
+        return;
+    struct tile player = event_tile(rpg_doc_get(map->report, "player"));
+    int id = rpg_doc_int(map->report, "id");
+    bool moved = id != map->player_map || player.x != map->player.x || player.y != map->player.y;
+    bool is_at_cursor = id == map->player_map && player.x == map->cursor.x && player.y == map->cursor.y;
+    if (map->id == 0 && moved && !is_at_cursor)
+        map->placed = false;
+    map->player = player;
+    map->player_map = id;
+}
+
 /* A map that cannot be read is no failure of the view, or there would be no way to another. */
 static rpg_status map_load(struct view *view, rpg_error *err)
 {
@@ -113,6 +135,8 @@ static rpg_status map_load(struct view *view, rpg_error *err)
     rpg_doc_free(map->report);
     rpg_info_map(view->app->game, view->app->save, map->id ? id.text : NULL, &options, &map->report,
                  &map->error);
+    follow_player(map);
+    map->centered &= map->placed;
     if (!map->placed && rpg_doc_has(map->report, "player"))
         map->cursor = event_tile(rpg_doc_get(map->report, "player"));
     else if (!map->placed)
@@ -172,6 +196,10 @@ static void draw_tiles(struct map *map, struct canvas canvas)
 {
     int width = rpg_doc_int(map->report, "width");
     map->window = canvas;
+    if (!map->centered)
+        map->corner = (struct tile){ map->cursor.x - canvas.width / map->tile_width / 2,
+                                     map->cursor.y - canvas.height / 2 };
+    map->centered = true;
     map->corner.x = scroll(map->corner.x, map->cursor.x, canvas.width / map->tile_width, width);
     map->corner.y =
         scroll(map->corner.y, map->cursor.y, canvas.height, rpg_doc_int(map->report, "height"));
@@ -316,16 +344,17 @@ static bool map_applies(const struct view *view, int action)
         return rpg_doc_has(map->event, "pages/1");
     if (map->event)
         return action == ACT_CANCEL;
-    if (map->choosing || action == ACT_CHOOSE || action == ACT_CANCEL)
-        return map->choosing &&
-               (action == ACT_CANCEL || (action == ACT_CHOOSE && list_current(&map->list)));
+    if (action == ACT_CHOOSE || action == ACT_ENTER_MAP)
+        return map->choosing && list_current(&map->list);
+    if (map->choosing || action == ACT_CANCEL)
+        return map->choosing && action == ACT_CANCEL;
     if (action == ACT_NEXT_EVENT)
         return rpg_doc_has(map->report, "events/0");
     if (action == ACT_READ)
         return rpg_doc_has(map_event_here(map), "pages/0");
     if (action == ACT_FOLLOW_EXIT)
         return map_exit_here(map) != NULL;
-    return action == ACT_LIST || action == ACT_PLAYER || map->report;
+    return action == ACT_LIST || action == ACT_PLAYER || action == ACT_UNSTICK || map->report;
 }
 
 static void show_map(struct view *view, int id, const struct tile *tile)
@@ -333,27 +362,27 @@ static void show_map(struct view *view, int id, const struct tile *tile)
     struct map *map = view->state;
     map->id = id;
     map->placed = tile != NULL;
+    map->centered = false;
     if (tile)
         map->cursor = *tile;
     map->choosing = false;
     view->stale = true;
 }
 
-static void teleport(struct view *view)
+static bool teleport(struct view *view, const char *place)
 {
-    const struct map *map = view->state;
-    struct label edit = label_format("teleport %d %d %d", rpg_doc_int(map->report, "id"),
-                                     map->cursor.x, map->cursor.y);
     const rpg_doc *summary;
-    if (app_edit(view->app, "%s", edit.text) || app_summary(view->app, &summary, NULL) != RPG_OK)
-        return;
+    if (app_edit(view->app, "teleport %s", place))
+        return true;
+    if (app_summary(view->app, &summary, NULL) != RPG_OK)
+        return false;
     bool may_transfer =
         rpg_doc_has(summary, "event") && (rpg_doc_flag(summary, "event/transfer_ahead") ||
                                           !rpg_doc_has(summary, "event/transfer_ahead"));
-    if (may_transfer &&
+    return may_transfer &&
         dialog_confirm(view->app, "An event is running",
-                       "It may move the player again. End the event, and teleport?"))
-        app_edit(view->app, "event stop\n%s", edit.text);
+                       "It may move the player again. End the event, and teleport?") &&
+        app_edit(view->app, "event stop\nteleport %s", place);
 }
 
 /* Events that share a tile are passed over together. */
@@ -418,7 +447,14 @@ static void map_act(struct view *view, int action)
     struct tile landing = event_tile(exit);
     switch (action) {
     case ACT_TELEPORT:
-        teleport(view);
+        teleport(view, label_format("%d %d %d", rpg_doc_int(map->report, "id"), map->cursor.x, map->cursor.y).text);
+        break;
+    case ACT_ENTER_MAP:
+        if (teleport(view, label_format("%d", rpg_doc_int(list_current(&map->list), "id")).text))
+            show_map(view, 0, NULL);
+        break;
+    case ACT_UNSTICK:
+        app_edit(view->app, "unstick");
         break;
     case ACT_NEXT_EVENT:
         go_to_next_event(map);
