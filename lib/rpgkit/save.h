@@ -84,6 +84,11 @@ typedef struct {
 /* Writes up to capacity of the switches or variables, by id, and returns how many there are. */
 RPG_API size_t rpg_save_flags(rpg_save *save, rpg_table table, rpg_flag *flags, size_t capacity);
 
+/* The switches or variables that a file beside the save also stores, for all slots, and so may
+ * override: an array of {"id", "file"}. The caller owns *out. */
+RPG_API rpg_status rpg_save_shared_flags(rpg_save *save, rpg_table table, rpg_doc **out,
+                                         rpg_error *err);
+
 /* The value of a switch or variable in compact JSON; false or 0 if it was never set. Free it with
  * free(). */
 RPG_API rpg_status rpg_save_flag(rpg_save *save, rpg_table table, int id, char **json,

@@ -64,6 +64,38 @@ hides 'page 1 of'
 press q
 ends 0
 
+# The events that use a switch, and a file that may override it.
+echo '{"gameSwitches":{"14":true}}' >save/common.rmmzsave
+start save/file1.rmmzsave
+view Switches
+shows '14 Bridge fixed +off +may be overridden'
+hides 'Story begun.*overridden'
+press / b r i d g e Enter
+shows 'common.rmmzsave also stores it'
+press e
+shows 'Uses of .*Bridge fixed' 'changes +map 1 .*Carpenter' 'reads +.*Bridge'
+escape 'Uses of'
+shows '> +14 Bridge fixed'
+view Variables
+hides 'overridden'
+press e
+shows 'Uses of .*Planks found'
+press q
+ends 0
+rm save/common.rmmzsave
+
+# The cursor follows the player, who can be sent to a map's entrance, and freed.
+start save1.json
+view Map
+edit 'teleport 3 12 8'
+shows '3 Mistle Marsh \(12, 8\)'
+press m / r e e d w i c k Enter t
+shows '1 Reedwick \([0-9]+, [0-9]+\)' '@'
+edit 'set /system/_menuEnabled false'
+press U
+save_and_quit
+holds '[.map._mapId, .system._menuEnabled]' '[1,true]'
+
 start bugfables/save0.dat
 hides 'Map|Battle'
 view Switches

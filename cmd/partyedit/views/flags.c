@@ -3,15 +3,19 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "partyedit/app.h"
+#include "flag_uses.h"
 
-enum { ACT_TOGGLE = ACT_VIEW, ACT_TYPE, ACT_MORE, ACT_FEWER, ACT_SHOW };
+enum { ACT_TOGGLE = ACT_VIEW, ACT_TYPE, ACT_MORE, ACT_FEWER, ACT_SHOW, ACT_USES, ACT_CLOSE };
 
 static const char show_help[] = "List those in use, only those that are set, or all";
+static const char uses_help[] = "List the events that read or change it";
+static const char close_help[] = "Go back to the list";
 
 static const struct binding switch_keymap[] = {
     { { K_ENTER, ' ' }, ACT_TOGGLE, "toggle", .help = "Turn on or off" },
     { { 'a' }, ACT_SHOW, "which", .help = show_help },
+    { { 'e' }, ACT_USES, "events", .help = uses_help },
+    { { K_ESCAPE }, ACT_CLOSE, "back", .help = close_help },
     { .action = ACT_NONE },
 };
 
@@ -20,6 +24,8 @@ static const struct binding variable_keymap[] = {
     { { '+', '=' }, ACT_MORE, "more", .help = "Add one" },
     { { '-' }, ACT_FEWER, "less", .help = "Take one away" },
     { { 'a' }, ACT_SHOW, "which", .help = show_help },
+    { { 'e' }, ACT_USES, "events", .help = uses_help },
+    { { K_ESCAPE }, ACT_CLOSE, "back", .help = close_help },
     { .action = ACT_NONE },
 };
 
@@ -33,6 +39,9 @@ struct flags {
     rpg_flag *items;
     enum shown shown;
     int edited; /* One more than the id of the last one edited, which keeps its row. */
+    rpg_doc *shared;        /* From rpg_save_shared_flags. */
+    const char **overrides; /* For each of the items, the shared file that stores it, or NULL. */
+    struct flag_uses uses;
 };
 
 static bool flag_matches(const void *item, const char *filter)
@@ -51,9 +60,28 @@ static bool is_shown(const struct flags *flags, const rpg_flag *flag)
     return flags->shown == SHOW_IN_USE && (!flag->name || flag->name[0]);
 }
 
+static int compare_id(const void *id, const void *flag)
+{
+    return *(const int *)id - ((const rpg_flag *)flag)->id;
+}
+
+static rpg_status load_overrides(struct flags *flags, size_t count, rpg_error *err)
+{
+    free((void *)flags->overrides);
+    flags->overrides = (const char **)cli_need(calloc(count + 1, sizeof *flags->overrides));
+    rpg_status status =
+        flags->shared ? RPG_OK : rpg_save_shared_flags(flags->save, flags->table, &flags->shared, err);
+    RPG_DOC_EACH (entry, flags->shared) {
+        int id = rpg_doc_int(entry, "id");
+        const rpg_flag *flag = bsearch(&id, flags->items, count, sizeof *flag, compare_id);
+        if (flag)
+            flags->overrides[flag - flags->items] = rpg_doc_text(entry, "file");
+    }
+    return status;
+}
+
 static rpg_status flags_load(struct view *view, rpg_error *err)
 {
-    (void)err;
     struct flags *flags = view->state;
     const rpg_flag *current = list_current(&flags->list);
     int id = current ? current->id : 0;
@@ -78,7 +106,7 @@ static rpg_status flags_load(struct view *view, rpg_error *err)
             cursor = flags->list.shown;
     }
     flags->list.cursor = cursor < flags->list.shown ? cursor : 0;
-    return RPG_OK;
+    return load_overrides(flags, count, err);
 }
 
 /* Free it with free(). */
@@ -95,6 +123,11 @@ static int name_width(const struct pen *pen)
     return spare < NAME_WIDTH ? spare : NAME_WIDTH;
 }
 
+static const char *override_of(const struct flags *flags, const rpg_flag *flag)
+{
+    return flag ? flags->overrides[flag - flags->items] : NULL;
+}
+
 static void draw_flag(struct pen *pen, const void *item, const void *context)
 {
     const struct flags *flags = context;
@@ -104,6 +137,8 @@ static void draw_flag(struct pen *pen, const void *item, const void *context)
     bool is_plain = strcmp(value, "true") == 0 || strcmp(value, "false") == 0;
     pen_cell_right(pen, ID_WIDTH, INK_FAINT, label_format("%d", flag->id).text);
     pen_cell(pen, name_width(pen), INK_PLAIN, name);
+    if (override_of(flags, flag))
+        pen_at_end(pen, INK_ACCENT, " may be overridden ");
     if (flags->table == RPG_SWITCHES && is_plain)
         pen_text(pen, flag->is_set ? INK_GOOD : INK_FAINT, flag->is_set ? "ON" : "off");
     else
@@ -116,6 +151,16 @@ static void flags_draw(struct view *view, struct canvas canvas)
 {
     static const char *const titles[SHOW_COUNT] = { " in use ", " set ", " all " };
     struct flags *flags = view->state;
+    if (flags->uses.stage != USES_CLOSED) {
+        flag_uses_draw(&flags->uses, canvas);
+        return;
+    }
+    const char *file = override_of(flags, list_current(&flags->list));
+    if (file) {
+        struct label text = label_format("%s also stores it, and the game may use that value.", file);
+        detail_draw(&canvas, "Shared by all slots",
+                    &(const struct paragraph){ .ink = INK_ACCENT, .text = text.text }, 1);
+    }
     struct pen heading = list_heading(&canvas);
     pen_cell_right(&heading, ID_WIDTH, INK_FAINT, "Id");
     pen_cell(&heading, name_width(&heading), INK_FAINT, "Name");
@@ -141,6 +186,10 @@ static bool flags_applies(const struct view *view, int action)
     const struct flags *flags = view->state;
     const rpg_flag *flag = list_current(&flags->list);
     long long number;
+    if (flags->uses.stage != USES_CLOSED || action == ACT_CLOSE)
+        return flags->uses.stage != USES_CLOSED && action == ACT_CLOSE;
+    if (action == ACT_USES)
+        return flag && view->app->game && has_feature(view->app->summary, "maps");
     if (action == ACT_MORE || action == ACT_FEWER)
         return flag && holds_whole_number(flags, flag, &number);
     return action == ACT_SHOW || flag;
@@ -168,9 +217,13 @@ static void flags_act(struct view *view, int action)
     const rpg_flag *flag = list_current(&flags->list);
     long long number;
     flags->edited = flag && action != ACT_SHOW ? flag->id + 1 : 0;
-    if (action == ACT_SHOW || !flag) {
+    if (action == ACT_CLOSE) {
+        flag_uses_close(&flags->uses);
+    } else if (action == ACT_SHOW || !flag) {
         flags->shown = (flags->shown + 1) % SHOW_COUNT;
         view->stale = true;
+    } else if (action == ACT_USES) {
+        flag_uses_open(&flags->uses, flags->table, flag->id);
     } else if (action == ACT_TOGGLE) {
         app_edit(view->app, "switch %d %s", flag->id, flag->is_set ? "off" : "on");
     } else if (action == ACT_TYPE) {
@@ -180,10 +233,25 @@ static void flags_act(struct view *view, int action)
     }
 }
 
+static struct list *flags_focus(struct view *view)
+{
+    struct flags *flags = view->state;
+    return flags->uses.stage == USES_CLOSED ? &flags->list : &flags->uses.list;
+}
+
+static bool flags_work(struct view *view)
+{
+    struct flags *flags = view->state;
+    return flag_uses_search(&flags->uses, view->app->game);
+}
+
 static void flags_release(void *state)
 {
     struct flags *flags = state;
     free(flags->items);
+    free((void *)flags->overrides);
+    rpg_doc_free(flags->shared);
+    flag_uses_close(&flags->uses);
 }
 
 const struct view_ops switches_view = {
@@ -192,8 +260,10 @@ const struct view_ops switches_view = {
     .keymap = switch_keymap,
     .load = flags_load,
     .draw = flags_draw,
+    .focus = flags_focus,
     .applies = flags_applies,
     .act = flags_act,
+    .work = flags_work,
     .release = flags_release,
 };
 
@@ -203,7 +273,9 @@ const struct view_ops variables_view = {
     .keymap = variable_keymap,
     .load = flags_load,
     .draw = flags_draw,
+    .focus = flags_focus,
     .applies = flags_applies,
     .act = flags_act,
+    .work = flags_work,
     .release = flags_release,
 };

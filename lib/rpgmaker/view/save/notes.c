@@ -47,7 +47,10 @@ struct sharing {
     struct arena arena;
     rpg_save *save;
     rpg_save *old;
-    struct doc notes;
+    struct doc out;
+    /* Adds to out what a member of a shared file holds of a table. */
+    void (*add)(struct sharing *sharing, const char *file, struct json member, rpg_table table);
+    rpg_table wanted; /* For add_entries. */
 };
 
 static struct node *flag_list(rpg_save *save, rpg_table table)
@@ -66,29 +69,60 @@ static bool is_of_interest(const struct sharing *sharing, rpg_table table, int i
 }
 
 /* Plugins keep an object or a list by id, under a key that names the table. */
-static void note_list(struct sharing *sharing, const char *file, struct json member,
-                      rpg_table table)
+static bool stores_table(struct sharing *sharing, struct json member, rpg_table table)
 {
     const char *key = arena_text(&sharing->arena, json_key(member));
     bool *failed = &sharing->arena.failed;
-    if (!key || !text_matches(key, rpg_table_noun(table), failed) ||
-        text_matches(key, "self", failed))
+    return key && text_matches(key, rpg_table_noun(table), failed) &&
+           !text_matches(key, "self", failed);
+}
+
+static struct json stored_list(struct json member)
+{
+    return json_exists(json_get(member, "@a")) ? json_get(member, "@a") : member;
+}
+
+/* Whether a value is stored. In an object, its key replaces the index that id comes in with. */
+static bool is_stored(struct json list, struct json value, int *id)
+{
+    return (!json_is(list, JSON_OBJECT) || number_parse_id(json_key(value), id)) &&
+           !json_is(value, JSON_NULL);
+}
+
+static void add_entries(struct sharing *sharing, const char *file, struct json member,
+                        rpg_table table)
+{
+    if (table != sharing->wanted)
         return;
-    struct json list = json_exists(json_get(member, "@a")) ? json_get(member, "@a") : member;
+    struct json list = stored_list(member);
+    int index = 0;
+    JSON_EACH (value, list) {
+        int id = index++;
+        if (!is_stored(list, value, &id))
+            continue;
+        struct doc entry = doc_object(sharing->out, NULL);
+        doc_number(entry, "id", id);
+        doc_text(entry, "file", file);
+    }
+}
+
+static void add_note(struct sharing *sharing, const char *file, struct json member, rpg_table table)
+{
+    const char *key = arena_text(&sharing->arena, json_key(member));
+    struct json list = stored_list(member);
     struct buffer ids = { 0 };
     int index = 0;
     int count = 0;
     JSON_EACH (value, list) {
         int id = index++;
-        if ((json_is(list, JSON_OBJECT) && !number_parse_id(json_key(value), &id)) ||
-            json_is(value, JSON_NULL) || !is_of_interest(sharing, table, id))
+        if (!is_stored(list, value, &id) || !is_of_interest(sharing, table, id))
             continue;
         if (++count <= LISTED_IDS)
             buffer_printf(&ids, "%s%d", count > 1 ? ", " : "", id);
     }
     const char *listed = arena_take(&sharing->arena, &ids);
-    if (listed && count > 0)
-        doc_printf(sharing->notes, NULL,
+    if (key && listed && count > 0)
+        doc_printf(sharing->out, NULL,
                    "%s also stores %s %s%s, and may override the save; change it there with "
                    "'set /%s/ID VALUE'",
                    file, count > 1 ? table_infos[table].plural : rpg_table_noun(table), listed,
@@ -118,8 +152,10 @@ static rpg_status note_file(struct sharing *sharing, const char *folder, const c
         return status == RPG_ERR_NOMEM ? fail_memory(err) : RPG_OK;
     if (save_require_game(shared, NULL) != RPG_OK) {
         JSON_EACH (member, json_root(&shared->index)) {
-            note_list(sharing, name, member, RPG_SWITCHES);
-            note_list(sharing, name, member, RPG_VARIABLES);
+            if (stores_table(sharing, member, RPG_SWITCHES))
+                sharing->add(sharing, name, member, RPG_SWITCHES);
+            if (stores_table(sharing, member, RPG_VARIABLES))
+                sharing->add(sharing, name, member, RPG_VARIABLES);
         }
     }
     return save_close(shared, RPG_OK, err);
@@ -143,12 +179,29 @@ static bool was_edited(rpg_save *save, rpg_table table)
     return list && list->revision > 0;
 }
 
+static bool has_folder(const rpg_save *save)
+{
+    return save->path && strcmp(save->path, "-") != 0;
+}
+
+rpg_status rpg_save_shared_flags(rpg_save *save, rpg_table table, rpg_doc **out, rpg_error *err)
+{
+    struct doc_builder builder;
+    struct sharing sharing = {
+        .save = save, .out = doc_start_array(&builder), .add = add_entries, .wanted = table
+    };
+    bool may_share = has_folder(save) && ex_find(&save->ex, AT_SWITCH_DATA);
+    rpg_status status = may_share ? note_folder(&sharing, err) : RPG_OK;
+    arena_free(&sharing.arena);
+    return doc_finish(&builder, status, out, err);
+}
+
 rpg_status report_shared_flags(rpg_save *save, rpg_save *old, struct doc notes, rpg_error *err)
 {
-    if (!save->path || strcmp(save->path, "-") == 0 ||
+    if (!has_folder(save) ||
         (old && !was_edited(save, RPG_SWITCHES) && !was_edited(save, RPG_VARIABLES)))
         return RPG_OK;
-    struct sharing sharing = { .save = save, .old = old, .notes = notes };
+    struct sharing sharing = { .save = save, .old = old, .out = notes, .add = add_note };
     rpg_status status = note_folder(&sharing, err);
     arena_free(&sharing.arena);
     return status;
