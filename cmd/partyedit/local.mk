@@ -23,6 +23,8 @@ bin_partyedit_SOURCES = \
 	cmd/partyedit/views/battle_runs.h \
 	cmd/partyedit/views/changes.c \
 	cmd/partyedit/views/equipment.c \
+	cmd/partyedit/views/flag_uses.c \
+	cmd/partyedit/views/flag_uses.h \
 	cmd/partyedit/views/flags.c \
 	cmd/partyedit/views/map.c \
 	cmd/partyedit/views/member.c \

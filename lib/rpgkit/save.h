@@ -48,6 +48,11 @@ RPG_API void rpg_save_free(rpg_save *save);
 /* The slot files in a folder (or in its save/ or www/save/), in slot order: an array of paths. */
 RPG_API rpg_status rpg_save_list(const char *folder, rpg_doc **out, rpg_error *err);
 
+/* When each of count files was saved, in seconds from 1970, without reading them: the time in the
+ * global file, else the file's own, else NaN. */
+RPG_API rpg_status rpg_save_times(const char *const *paths, size_t count, double *seconds,
+                                  rpg_error *err);
+
 /* The filled slots of a file that holds several saves, which rpg_save_open answers with
  * RPG_ERR_USAGE until it is given one: an array of numbers. It is empty for any other file. */
 RPG_API rpg_status rpg_save_slots(const char *path, rpg_doc **out, rpg_error *err);

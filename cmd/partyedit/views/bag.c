@@ -142,10 +142,11 @@ static void targets_draw(struct targets *targets, struct canvas canvas)
               &look);
 }
 
-static void fit_medal(struct app *app, const rpg_doc *medal, enum target_purpose purpose, const char *who)
+static void fit_medal(struct app *app, const rpg_doc *medal, enum target_purpose purpose,
+                      const char *who)
 {
-    struct label edit = label_format("%s %s %s", purpose == TARGET_PUT_ON ? "equip" : "unequip", who,
-                                     rpg_doc_text(medal, "reference"));
+    struct label edit = label_format("%s %s %s", purpose == TARGET_PUT_ON ? "equip" : "unequip",
+                                     who, rpg_doc_text(medal, "reference"));
     bool knows_cost = rpg_doc_has(medal, "cost");
     const struct prompt prompt = { .label = "Its cost in MP: ", .hint = "as the game shows it" };
     char *cost = knows_cost ? NULL : prompt_ask(app, &prompt);
@@ -180,7 +181,8 @@ static bool is_party_wide(const rpg_doc *medal, enum target_purpose purpose)
     return strcmp(rpg_doc_text(medal, "for"), "party") == 0;
 }
 
-static void act_on_medal(struct bag *bag, struct app *app, const rpg_doc *medal, enum target_purpose purpose)
+static void act_on_medal(struct bag *bag, struct app *app, const rpg_doc *medal,
+                         enum target_purpose purpose)
 {
     if (is_party_wide(medal, purpose))
         fit_medal(app, medal, purpose, "party");

@@ -51,9 +51,9 @@ void flag_uses_draw(struct flag_uses *uses, struct canvas canvas)
     }
     canvas_rule(&canvas, label_format("Uses of %s", rpg_doc_text(uses->report, "subject")).text);
     size_t unread = rpg_doc_count(rpg_doc_get(uses->report, "unreadable"));
-    struct label gap = label_format("Not searched: %s%s",
-                                    rpg_doc_text(uses->report, "unreadable/0/file"),
-                                    unread > 1 ? " and more" : "");
+    struct label gap =
+        label_format("Not searched: %s%s", rpg_doc_text(uses->report, "unreadable/0/file"),
+                     unread > 1 ? " and more" : "");
     const struct paragraph details[] = {
         { .ink = INK_PLAIN, .text = rpg_doc_text(list_current(&uses->list), "where") },
         { .ink = INK_BAD, .text = unread > 0 ? gap.text : "" },

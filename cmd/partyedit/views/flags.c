@@ -38,7 +38,7 @@ struct flags {
     rpg_save *save;
     rpg_flag *items;
     enum shown shown;
-    int edited; /* One more than the id of the last one edited, which keeps its row. */
+    int edited;             /* One more than the id of the last one edited, which keeps its row. */
     rpg_doc *shared;        /* From rpg_save_shared_flags. */
     const char **overrides; /* For each of the items, the shared file that stores it, or NULL. */
     struct flag_uses uses;
@@ -69,8 +69,9 @@ static rpg_status load_overrides(struct flags *flags, size_t count, rpg_error *e
 {
     free((void *)flags->overrides);
     flags->overrides = (const char **)cli_need(calloc(count + 1, sizeof *flags->overrides));
-    rpg_status status =
-        flags->shared ? RPG_OK : rpg_save_shared_flags(flags->save, flags->table, &flags->shared, err);
+    rpg_status status = flags->shared
+                            ? RPG_OK
+                            : rpg_save_shared_flags(flags->save, flags->table, &flags->shared, err);
     RPG_DOC_EACH (entry, flags->shared) {
         int id = rpg_doc_int(entry, "id");
         const rpg_flag *flag = bsearch(&id, flags->items, count, sizeof *flag, compare_id);
@@ -157,7 +158,8 @@ static void flags_draw(struct view *view, struct canvas canvas)
     }
     const char *file = override_of(flags, list_current(&flags->list));
     if (file) {
-        struct label text = label_format("%s also stores it, and the game may use that value.", file);
+        struct label text =
+            label_format("%s also stores it, and the game may use that value.", file);
         detail_draw(&canvas, "Shared by all slots",
                     &(const struct paragraph){ .ink = INK_ACCENT, .text = text.text }, 1);
     }

@@ -118,7 +118,8 @@ static void follow_player(struct map *map)
     struct tile player = event_tile(rpg_doc_get(map->report, "player"));
     int id = rpg_doc_int(map->report, "id");
     bool moved = id != map->player_map || player.x != map->player.x || player.y != map->player.y;
-    bool is_at_cursor = id == map->player_map && player.x == map->cursor.x && player.y == map->cursor.y;
+    bool is_at_cursor =
+        id == map->player_map && player.x == map->cursor.x && player.y == map->cursor.y;
     if (map->id == 0 && moved && !is_at_cursor)
         map->placed = false;
     map->player = player;
@@ -380,9 +381,9 @@ static bool teleport(struct view *view, const char *place)
         rpg_doc_has(summary, "event") && (rpg_doc_flag(summary, "event/transfer_ahead") ||
                                           !rpg_doc_has(summary, "event/transfer_ahead"));
     return may_transfer &&
-        dialog_confirm(view->app, "An event is running",
-                       "It may move the player again. End the event, and teleport?") &&
-        app_edit(view->app, "event stop\nteleport %s", place);
+           dialog_confirm(view->app, "An event is running",
+                          "It may move the player again. End the event, and teleport?") &&
+           app_edit(view->app, "event stop\nteleport %s", place);
 }
 
 /* Events that share a tile are passed over together. */
@@ -447,7 +448,9 @@ static void map_act(struct view *view, int action)
     struct tile landing = event_tile(exit);
     switch (action) {
     case ACT_TELEPORT:
-        teleport(view, label_format("%d %d %d", rpg_doc_int(map->report, "id"), map->cursor.x, map->cursor.y).text);
+        teleport(view, label_format("%d %d %d", rpg_doc_int(map->report, "id"), map->cursor.x,
+                                    map->cursor.y)
+                           .text);
         break;
     case ACT_ENTER_MAP:
         if (teleport(view, label_format("%d", rpg_doc_int(list_current(&map->list), "id")).text))

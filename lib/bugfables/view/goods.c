@@ -6,7 +6,9 @@
 
 static void add_medal_details(rpg_save *save, struct doc entry, int id)
 {
-    static const char *const scopes[] = { [MEDAL_FOR_MEMBER] = "member", [MEDAL_FOR_PARTY] = "party" };
+    static const char *const scopes[] = {
+        [MEDAL_FOR_MEMBER] = "member", [MEDAL_FOR_PARTY] = "party"
+    };
     struct jsonex *ex = &save->ex;
     int cost = bugfables_cost_in(save, id);
     struct node *medals = ex_find(ex, AT_MEDALS);
