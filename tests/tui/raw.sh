@@ -25,7 +25,7 @@ go_to party/_gold
 shows '> +_gold +1250' '^ +/party/_gold$'
 press Enter
 shows 'Value: 1250'
-press 0 Enter
+press End 0 Enter
 shows '> +_gold +12500'
 press u
 shows '> +_gold +1250$'

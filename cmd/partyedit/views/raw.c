@@ -152,6 +152,7 @@ static bool ask_and_set(struct app *app, const char *pointer, const char *initia
     char *value = prompt_ask(app, &prompt);
     while (value && *value && !raw_set(app, pointer, value)) {
         prompt.initial = value;
+        prompt.is_begun = true;
         char *again = prompt_ask(app, &prompt);
         free(value);
         value = again;
