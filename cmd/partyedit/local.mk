@@ -11,6 +11,8 @@ bin_partyedit_SOURCES = \
 	cmd/partyedit/help.c \
 	cmd/partyedit/main.c \
 	cmd/partyedit/outcome.c \
+	cmd/partyedit/recovery.c \
+	cmd/partyedit/recovery.h \
 	cmd/partyedit/rescue.c \
 	cmd/partyedit/saving.c \
 	cmd/partyedit/view.h \
@@ -51,6 +53,8 @@ bin_partyedit_SOURCES = \
 	cmd/partyedit/widgets/keys.h \
 	cmd/partyedit/widgets/list.c \
 	cmd/partyedit/widgets/list.h \
+	cmd/partyedit/widgets/picker.c \
+	cmd/partyedit/widgets/picker.h \
 	cmd/partyedit/widgets/prompt.c \
 	cmd/partyedit/widgets/prompt.h \
 	cmd/partyedit/widgets/terminal.c \

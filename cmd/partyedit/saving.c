@@ -6,6 +6,8 @@
 #include <unistd.h>
 
 #include "app.h"
+#include "common/saves.h"
+#include "recovery.h"
 
 static rpg_status open_game(struct app *app, const char *path, rpg_error *err)
 {
@@ -43,14 +45,15 @@ void app_close_save(struct app *app)
     app->actor = 0;
 }
 
-rpg_status app_open_save(struct app *app, const char *path, rpg_error *err)
+static rpg_status read_save(struct app *app, const char *path, rpg_save **out, rpg_error *err)
 {
-    rpg_save *save;
     rpg_save_options options = app->settings.opening;
     options.game = app->game;
-    rpg_status status = rpg_save_open(path, &options, &save, err);
-    if (status != RPG_OK)
-        return status;
+    return rpg_save_open(path, &options, out, err);
+}
+
+static void adopt_save(struct app *app, const char *path, rpg_save *save)
+{
     char *copy = cli_need(strdup(path)); /* The path may belong to a view. */
     app_close_save(app);
     app->save = save;
@@ -60,7 +63,44 @@ rpg_status app_open_save(struct app *app, const char *path, rpg_error *err)
     app->summary_stale = rpg_report_save(save, 0, &app->summary, NULL) != RPG_OK;
     app->is_partial = app->wait.gave_up;
     app_mention_rescue(app);
-    return RPG_OK;
+    app_note_file(app);
+}
+
+rpg_status app_open_save(struct app *app, const char *path, rpg_error *err)
+{
+    rpg_save *save;
+    rpg_status status = read_save(app, path, &save, err);
+    if (status == RPG_OK)
+        adopt_save(app, path, save);
+    return status;
+}
+
+/* If an edit no longer fits, the save that is open stays so. */
+static void reload_with_edits(struct app *app)
+{
+    rpg_error err;
+    rpg_save *save = NULL;
+    rpg_doc *unsaved = NULL;
+    wait_begin(&app->wait, WAIT_UNTIL_DONE);
+    rpg_status status = read_save(app, app->path, &save, &err);
+    if (status == RPG_OK && app_modified(app))
+        status = rpg_report_unsaved(app->save, &unsaved, &err);
+    if (status == RPG_OK && unsaved)
+        status = rpg_edit(save, rpg_doc_text(unsaved, "script"),
+                          rpg_doc_flag(unsaved, "force") ? RPG_EDIT_FORCE : 0, &err);
+    if (status != RPG_OK) {
+        rpg_save_free(save);
+        app_say(app, INK_BAD, "Not reloaded: %s. Your edits are still here.", err.message);
+    } else {
+        adopt_save(app, app->path, save);
+        if (!unsaved)
+            app_say(app, INK_GOOD, "Reloaded.");
+        else if (rpg_doc_flag(unsaved, "exact"))
+            app_say(app, INK_GOOD, "Reloaded, and your edits applied again. s saves them.");
+        else
+            app_say(app, INK_ACCENT, "Reloaded. Some edits may be missing: see Changes.");
+    }
+    rpg_doc_free(unsaved);
 }
 
 bool app_is_open(const struct app *app, const char *path, int slot)
@@ -103,21 +143,24 @@ static bool is_sibling_slot(const struct app *app, const char *path)
 }
 
 /* To the save's own file, if path is NULL. */
-static bool write_to(struct app *app, const char *path)
+static rpg_status write_to(struct app *app, const char *path)
 {
     rpg_write_options options = { .path = path,
                                   .as_slot = path && is_sibling_slot(app, path),
                                   .no_backup = app->settings.no_backup };
     rpg_error err;
     wait_begin(&app->wait, WAIT_UNTIL_DONE);
-    if (rpg_save_write(app->save, &options, &err) != RPG_OK) {
+    rpg_status status = rpg_save_write(app->save, &options, &err);
+    if (status != RPG_OK) {
         app_say(app, INK_BAD, "Not saved: %s. Your edits are still here.", err.message);
-        return false;
+        return status;
     }
     app_say(app, INK_GOOD, "Saved %s", path ? path : app->path);
     app->copied = path != NULL;
     app->view->stale |= !path;
-    return true;
+    if (!path || is_same_file(path, app->path))
+        app_note_file(app);
+    return RPG_OK;
 }
 
 static bool may_replace(struct app *app, const char *path)
@@ -138,19 +181,81 @@ static bool write_elsewhere(struct app *app)
         char *answer = prompt_ask(app, &(struct prompt){ .label = "Save as: ", .initial = path });
         free(path);
         path = answer;
-        written = path && *path && may_replace(app, path) && write_to(app, path);
+        written = path && *path && may_replace(app, path) && write_to(app, path) == RPG_OK;
     }
     free(path);
     return written;
 }
 
+/* Empty if the game has none. */
+static struct label first_free_slot(struct app *app)
+{
+    enum { MOST_SLOTS = 999 };
+    char *path = NULL;
+    for (int slot = 1;
+         slot <= MOST_SLOTS && rpg_save_slot_path(app->save, slot, false, &path, NULL) == RPG_OK;
+         slot++) {
+        bool is_free = access(path, F_OK) != 0;
+        free(path);
+        if (is_free)
+            return label_format("%d", slot);
+    }
+    return (struct label){ "" };
+}
+
+static bool write_to_slot(struct app *app)
+{
+    struct label offer = first_free_slot(app);
+    char *answer =
+        prompt_ask(app, &(struct prompt){ .label = "Save to slot: ", .initial = offer.text });
+    if (!answer)
+        return false;
+    char *end;
+    char *path = NULL;
+    long slot = strtol(answer, &end, 10);
+    rpg_error err = { .message = "a slot is a number" };
+    bool written = false;
+    if (end == answer || *end || slot < 0 || slot > INT_MAX ||
+        rpg_save_slot_path(app->save, (int)slot, app->settings.force, &path, &err) != RPG_OK)
+        app_say(app, INK_BAD, "Not saved: %s. Your edits are still here.", err.message);
+    else
+        written = may_replace(app, path) && write_to(app, path) == RPG_OK;
+    free(path);
+    free(answer);
+    return written;
+}
+
+static bool write_after_rewrite(struct app *app)
+{
+    static const struct choice choices[] = {
+        { 'r', "reload" },
+        { 'o', "other slot" },
+        { 'f', "file" },
+        { 0, NULL },
+    };
+    int answer = dialog_ask(
+        app, "The save was rewritten",
+        "Reload it and apply your edits again, or write what you see here to another slot or file?",
+        choices);
+    if (answer == 'r')
+        reload_with_edits(app);
+    return (answer == 'o' && write_to_slot(app)) || (answer == 'f' && write_elsewhere(app));
+}
+
 bool app_write(struct app *app)
 {
+    if (!app_modified(app) && app_file_changed(app)) {
+        reload_with_edits(app);
+        return true;
+    }
     if (!app_modified(app)) {
         app_say(app, INK_PLAIN, "No changes to save.");
         return true;
     }
-    return write_to(app, NULL) || write_elsewhere(app);
+    rpg_status status = write_to(app, NULL);
+    if (status == RPG_ERR_CHANGED)
+        return write_after_rewrite(app);
+    return status == RPG_OK || write_elsewhere(app);
 }
 
 bool app_may_close(struct app *app)

@@ -20,6 +20,22 @@ static bool slot_of_path(const char *path, int *slot)
            number_parse_id(slice_between(name + 4, name + 5), slot);
 }
 
+/* The consoles and the Store name their files otherwise. */
+static rpg_status is_renamed_slot(const char *path, bool *is_slot, rpg_error *err)
+{
+    enum { LARGEST_SAVE = 1 << 20 };
+    struct os_file_info info;
+    *is_slot = false;
+    if (path_name(path)[0] == '.' || !os_stat(path, &info) || !info.is_file ||
+        info.size > LARGEST_SAVE)
+        return RPG_OK;
+    rpg_save *save;
+    if (rpg_save_open(path, NULL, &save, NULL) == RPG_ERR_NOMEM)
+        return fail_memory(err);
+    *is_slot = save && save->family == &bugfables_family && save->codec != &codec_json;
+    return save_close(save, RPG_OK, err);
+}
+
 static double gold(rpg_save *save)
 {
     return ex_number(&save->ex, ex_find(&save->ex, AT_GLOBAL), "berries");
@@ -80,6 +96,7 @@ const struct family bugfables_family = {
     .from_json = bugfables_from_json,
     .require_game = require_game,
     .slot_of_path = slot_of_path,
+    .is_renamed_slot = is_renamed_slot,
     .gold = gold,
     .held = held,
     .party = party,

@@ -50,6 +50,9 @@ struct family {
     bool (*slot_of_path)(const char *path, int *slot);
     /* Optional: whether a file of another name holds a slot, which a mod has renamed. */
     rpg_status (*is_renamed_slot)(const char *path, bool *out, rpg_error *err);
+    /* Optional: replaces the times, as in rpg_save_times, that the game has on record. */
+    rpg_status (*slot_times)(const char *const *paths, size_t count, double *seconds,
+                             rpg_error *err);
     const struct layout *layout;           /* Optional: a save folder may be in any of its roots. */
     const struct global_file *global_file; /* NULL if there is none. */
 

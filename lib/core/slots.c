@@ -1,6 +1,7 @@
 #include "core/slots.h"
 
 #include <ctype.h>
+#include <math.h>
 #include <stdlib.h>
 #include <strings.h>
 
@@ -193,4 +194,31 @@ rpg_status rpg_save_slots(const char *path, rpg_doc **out, rpg_error *err)
         status = list_filled(buffer_slice(&bytes), list, err);
     buffer_free(&bytes);
     return doc_finish(&builder, error_at(err, status, path), out, err);
+}
+
+static double file_time(const char *path)
+{
+    struct os_file_info info;
+    bool is_known = path && strcmp(path, "-") != 0 && os_stat(path, &info) && info.is_file;
+    return is_known ? (double)info.modified : NAN;
+}
+
+rpg_status rpg_save_times(const char *const *paths, size_t count, double *seconds, rpg_error *err)
+{
+    for (size_t i = 0; i < count; i++)
+        seconds[i] = file_time(paths[i]);
+    for (const struct family *const *family = families; *family; family++)
+        if ((*family)->slot_times)
+            TRY((*family)->slot_times(paths, count, seconds, err));
+    return RPG_OK;
+}
+
+void report_saved(const rpg_save *save, struct doc root, double on_record)
+{
+    double seconds = isnan(on_record) ? file_time(save->path) : on_record;
+    char text[sizeof "2000-01-01T00:00:00Z"];
+    struct tm moment = os_utc(isnan(seconds) ? 0 : (time_t)seconds);
+    bool is_known =
+        !isnan(seconds) && strftime(text, sizeof text, "%Y-%m-%dT%H:%M:%SZ", &moment) > 0;
+    doc_text(root, "saved", is_known ? text : NULL);
 }

@@ -1,6 +1,7 @@
 /* The files in a save folder, of any family. */
 #pragma once
 
+#include "base/doc.h"
 #include "core/save.h"
 
 /* "save/Gamefile12.dat" has the stem "save/Gamefile", the digits "12", and an extension. */
@@ -22,3 +23,6 @@ const char *slot_behind(struct arena *arena, const char *path);
 
 /* RPG_ERR_REFUSED if path is a slot or a global file, and the save is another kind of file. */
 rpg_status check_replaceable(rpg_save *save, const char *path, rpg_error *err);
+
+/* Adds "saved": the time on record, in seconds from 1970, or the file's if that is NaN. */
+void report_saved(const rpg_save *save, struct doc root, double on_record);

@@ -22,6 +22,7 @@ struct os_file_info {
     bool is_folder;
     bool is_link;
     int64_t size;
+    time_t modified;
     struct os_permissions permissions;
 };
 

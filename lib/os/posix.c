@@ -39,6 +39,7 @@ static bool stat_with(int flags, const char *path, struct os_file_info *info)
         .is_folder = S_ISDIR(found.st_mode),
         .is_link = S_ISLNK(found.st_mode),
         .size = found.st_size,
+        .modified = found.st_mtime,
         .permissions = { found.st_mode & PERMISSION_BITS, (long)found.st_uid, (long)found.st_gid },
     };
     return true;

@@ -169,6 +169,7 @@ const struct family rpgmaker_family = {
     .require_game = save_require_game,
     .check_format = check_format,
     .slot_of_path = slot_of_path,
+    .slot_times = slot_times,
     .is_renamed_slot = is_renamed_slot,
     .layout = &rpgmaker_layout,
     .global_file = &rpgmaker_global_file,

@@ -43,7 +43,7 @@ shows 'Berries 128'
 press g 7 Enter s
 shows 'Saved store'
 saveedit --slot 0 store 'gold 1' >/dev/null
-press g 8 Enter s
+press g 8 Enter s f
 shows 'Save as: store.edited'
 press Enter
 shows 'Saved store.edited'

@@ -5,7 +5,7 @@ source "$SOURCE_DIR/tests/tui/terminal.bash"
 
 start save1.json
 press '?'
-shows 'Keys in Party' 'L +Make this member the leader'
+shows 'Keys in Party' 'J +Move this member back'
 press End
 shows 'unset POINTER'
 escape 'Esc close'
@@ -42,7 +42,7 @@ start save1.json
 edit 'gold 4321'
 shows 'Gold 4321'
 cp "$SOURCE_DIR/samples/save1.json" .
-press s
+press s f
 shows 'Not saved' 'Save as: save1.json.edited'
 press C-u
 type_text 'missing/copy.json'

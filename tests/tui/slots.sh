@@ -5,8 +5,14 @@ source "$SOURCE_DIR/tests/tui/terminal.bash"
 
 cp save/file1.rmmzsave save/file7.rmmzsave
 head -c 40 save/file1.rmmzsave >save/file3.rmmzsave
+touch -d '2001-02-03 12:00' save/file3.rmmzsave
+touch -d '2037-02-03 12:00' save/file7.rmmzsave
 start
-shows '4 saves' '> file1.rmmzsave +Ada, .* [0-9]{2}:[0-9]{2}:[0-9]{2}$' \
+shows '> file7.rmmzsave' 'Saved +2037-02-03'
+press o j
+shows 'latest first' '> file2'
+press o Home
+shows '4 saves' '> file1.rmmzsave +Ada, .* [0-9]{2}:[0-9]{2}$' \
     'file3.rmmzsave +Damaged: .' 'file7.rmmzsave .* hidden'
 press j j Enter
 shows 'Cannot open file3'
@@ -31,7 +37,7 @@ same "$(saveinfo --get /party/_gold save/file2.rmmzsave)" 78
 
 # Opening the open slot reads it again, and a copy in another slot is listed.
 start save
-press Enter
+press Home Enter
 shows 'Gold 1250'
 saveedit save/file1.rmmzsave 'gold 42' >/dev/null
 view Slots
@@ -40,7 +46,7 @@ shows '\[Party\]' 'Gold 42'
 edit 'gold 43'
 shows 'Gold 43'
 saveedit save/file1.rmmzsave 'gold 44' >/dev/null
-press s
+press s f
 shows 'Save as'
 press C-u
 type_text save/file2.rmmzsave
@@ -50,10 +56,40 @@ press q
 ends 0
 same "$(saveinfo --get /2/playtime save/global.rmmzsave)" '"01:23:45"'
 
+# The edits are applied again to what the game wrote, or go to a free slot.
+start save/file1.rmmzsave
+edit 'gold +5'
+shows 'Gold 49'
+saveedit save/file1.rmmzsave 'gold 100' >/dev/null
+press s r
+shows 'applied again' 'Gold 105'
+saveedit save/file1.rmmzsave 'gold 200' >/dev/null
+press s o
+shows 'Save to slot: 4'
+press Enter
+shows 'Saved save/file4'
+press q
+ends 0
+same "$(saveinfo --json save/file4.rmmzsave | jq -c '[.slot, .listed, .gold]')" '[4,true,105]'
+
+# Comparing, restoring, and the mark of a save with an error.
+jq '.map._mapId = 999' save1.json >save/file7.rmmzsave
+start save
+shows 'file7.rmmzsave .* broken'
+press Home c j j j c
+shows 'From file1.rmmzsave to file4.rmmzsave' '200.*105'
+press q Home b
+shows 'Backups of file1'
+press Enter y
+shows 'Restored backup' 'Gold +100'
+press q
+ends 0
+
 # A save out of sight is not read: opening this one would wait for ever.
 mkdir many
 for slot in {1..60}; do cp save/file1.rmmzsave "many/file$slot.rmmzsave"; done
 mkfifo many/file61.rmmzsave
+touch -d 2037-01-01 many/file1.rmmzsave
 start many
 shows '1 of 61'
 press q
@@ -63,6 +99,12 @@ start bugfables
 shows 'Party +Rank' '> save0.dat +Vi, Kabbu, Leif +5'
 press q
 ends 0
+
+mkdir renamed
+cp bugfables/save0.dat renamed/mine
+echo 'no save' >renamed/notes
+touch -d @1600000000 renamed/mine
+same "$(saveinfo --json renamed | jq -c '[.file, .slot, .saved]')" '["renamed/mine",null,"2020-09-13T12:26:40Z"]'
 
 saveconv --to bugfables-store --slot 0 bugfables/save0.dat -o store
 saveconv --to bugfables-store --slot 2 bugfables/save0.dat -o store

@@ -31,7 +31,7 @@ save_and_quit
 holds '.party | [._items["1","2","3","4"], ._weapons["8"]]' '[8,42,null,3,1]'
 
 start save
-shows '\[Slots\]' '> file1.rmmzsave'
+shows '\[Slots\]' '> file2.rmmzsave'
 press j Enter
 shows 'file2.rmmzsave' '5 Esme +Lamplighter'
 edit 'gold 1'

@@ -136,6 +136,40 @@ static rpg_status refresh_cache(struct global_cache *cache, const char *path, rp
     return RPG_OK;
 }
 
+/* NaN unless the slot's entry has a time between 1970 and the year 10000. */
+static double entry_time(rpg_save *global, int slot)
+{
+    const double year_10000 = 253402300800;
+    double seconds = ex_number(&global->ex, entry_at(global, slot), "timestamp") / 1000;
+    return seconds > 0 && seconds < year_10000 ? seconds : NAN;
+}
+
+rpg_status slot_times(const char *const *paths, size_t count, double *seconds, rpg_error *err)
+{
+    struct arena arena = { 0 };
+    const char *opened = "";
+    rpg_save *global = NULL;
+    rpg_status status = RPG_OK;
+    for (size_t i = 0; status == RPG_OK && i < count; i++) {
+        int slot;
+        if (!slot_of_path(paths[i], &slot))
+            continue;
+        const char *wanted = slot_global_path(&arena, paths[i]);
+        if (!wanted) {
+            status = fail_memory(err);
+        } else if (strcmp(wanted, opened) != 0) {
+            opened = wanted;
+            rpg_save_free(global);
+            global = NULL;
+            status = slot_global_open(paths[i], &global, err);
+        }
+        if (global && !isnan(entry_time(global, slot)))
+            seconds[i] = entry_time(global, slot);
+    }
+    arena_free(&arena);
+    return save_close(global, status, err);
+}
+
 rpg_status slot_look_up(rpg_save *save, int slot, struct listing *out, rpg_error *err)
 {
     struct memo temporary = { 0 };
@@ -143,12 +177,13 @@ rpg_status slot_look_up(rpg_save *save, int slot, struct listing *out, rpg_error
     if (!memo->data)
         *memo = (struct memo){ calloc(1, sizeof(struct global_cache)), release_cache };
     struct global_cache *cache = memo->data;
-    *out = (struct listing){ 0 };
+    *out = (struct listing){ .saved = NAN };
     rpg_status status = cache ? refresh_cache(cache, save->path, err) : fail_memory(err);
     if (status == RPG_OK && cache->global) {
         *out = (struct listing){ .codec = cache->global->codec,
                                  .flaw = cache->flaw,
-                                 .has_slot = entry_at(cache->global, slot) != NULL };
+                                 .has_slot = entry_at(cache->global, slot) != NULL,
+                                 .saved = entry_time(cache->global, slot) };
         status = save_status(cache->global, err);
     }
     release_cache(temporary.data);

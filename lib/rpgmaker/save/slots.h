@@ -23,6 +23,7 @@ rpg_status slot_global_open(const char *path, rpg_save **out, rpg_error *err);
 
 /* See struct family. */
 rpg_status is_renamed_slot(const char *path, bool *is_slot, rpg_error *err);
+rpg_status slot_times(const char *const *paths, size_t count, double *seconds, rpg_error *err);
 extern const struct global_file rpgmaker_global_file;
 
 /* The path at which the game reads a slot, beside a save in an engine's format or, for a new game,
@@ -35,6 +36,7 @@ struct listing {
     const struct codec *codec; /* NULL if there is none that can be read. */
     const char *flaw;          /* As codec_flaw. */
     bool has_slot;
+    double saved; /* In seconds from 1970, or NaN. */
 };
 
 rpg_status slot_look_up(rpg_save *save, int slot, struct listing *out, rpg_error *err);

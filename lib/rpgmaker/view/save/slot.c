@@ -2,21 +2,25 @@
  * no rules. */
 #include "rpgmaker/view/save/views.h"
 
+#include <math.h>
+
 #include "rpgmaker/save/slots.h"
 #include "rpgmaker/view/save/member.h"
 
-static rpg_status add_listing(rpg_save *save, struct doc root, rpg_error *err)
+rpg_status report_listing(rpg_save *save, struct doc root, rpg_error *err)
 {
     int slot;
     if (!save->path || !slot_of_path(save->path, &slot)) {
         doc_null(root, "slot");
         doc_null(root, "listed");
+        report_saved(save, root, NAN);
         return RPG_OK;
     }
     struct listing listing;
     TRY(slot_look_up(save, slot, &listing, err));
     doc_number(root, "slot", slot);
     doc_flag(root, "listed", listing.has_slot);
+    report_saved(save, root, listing.saved);
     return RPG_OK;
 }
 
@@ -24,7 +28,7 @@ rpg_status rpgmaker_slot(rpg_save *save, struct doc root, rpg_error *err)
 {
     struct model *model;
     TRY(model_of(save, &model, err));
-    TRY(add_listing(save, root, err));
+    TRY(report_listing(save, root, err));
     struct doc party = doc_array(root, "party");
     for (size_t i = 0; i < model->party.members.count; i++) {
         const struct actor *actor = party_member(&model->party, i);

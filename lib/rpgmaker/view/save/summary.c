@@ -124,6 +124,7 @@ rpg_status rpgmaker_summary(rpg_save *save, unsigned flags, const char *moves, s
     TRY(model->rules->party(model, &party, err));
     TRY(model->rules->unit(model, &unit, err));
     model_party_nodes(model, nodes);
+    TRY(report_listing(save, root, err));
     doc_number(root, "gold", party.gold);
     doc_number(root, "steps", ex_number(model->ex, nodes[0], KEY_STEPS));
     doc_number(root, "playtime", model_playtime(model));

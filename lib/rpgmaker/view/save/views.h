@@ -18,3 +18,6 @@ rpg_status rpgmaker_fitting(rpg_save *save, const rpg_fitting *fitting, struct d
 rpg_status rpgmaker_roster(rpg_save *save, struct doc list, rpg_error *err);
 rpg_status rpgmaker_gear(rpg_save *save, int id, size_t slot, bool everything, struct doc list,
                          rpg_error *err);
+
+/* Adds "slot", "listed" and "saved". */
+rpg_status report_listing(rpg_save *save, struct doc root, rpg_error *err);
