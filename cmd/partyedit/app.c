@@ -6,6 +6,7 @@
 
 #include "bindings.h"
 #include "common/progress.h"
+#include "recovery.h"
 #include "widgets/terminal.h"
 
 enum { WHEEL_ROWS = 3, MOST_PANES = 3 };
@@ -113,6 +114,7 @@ bool app_applies(struct app *app, const struct binding *keymap, int action)
     case ACT_UNDO:
     case ACT_REDO:
     case ACT_SAVE:
+    case ACT_BACKUPS:
         return app->save != NULL;
     default:
         return true;
@@ -171,6 +173,9 @@ static void act(struct app *app, int action)
         break;
     case ACT_SAVE:
         app_write(app);
+        break;
+    case ACT_BACKUPS:
+        app_browse_backups(app);
         break;
     case ACT_HELP:
         help_show(app);
@@ -263,7 +268,8 @@ void app_run(struct app *app)
     step_view(app, 1);
     while (!app->quitting) {
         frame_show(app);
-        if (work_while_idle(app))
+        /* A list of changes is shown at once, and waits for its own key. */
+        if (!app->outcome.report && (work_while_idle(app) || app_watch_file(app)))
             continue;
         app->key = outcome_key(app);
         if (app->key == K_GONE)

@@ -95,6 +95,12 @@ escape 'Esc close'
 resize 80 24
 press F4
 shows '\[Bag\]'
+
+# The main loop watches the file, and has a key for its backups.
+saveedit save1.json 'gold 1' >/dev/null
+shows 'rewr'
+press B
+escape 'Backups of save1.json'
 press q
 ends 0
 
