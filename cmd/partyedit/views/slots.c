@@ -38,7 +38,7 @@ struct contents {
     rpg_doc *report;  /* NULL if it cannot be read. */
     char *error;
     bool checked;
-    char *fault; /* The first error that savecheck finds, or NULL. */
+    struct label fault; /* The first error that savecheck finds, if any. */
 };
 
 struct slot {
@@ -65,7 +65,6 @@ static void forget(struct contents *contents)
 {
     rpg_doc_free(contents->report);
     free(contents->error);
-    free(contents->fault);
     *contents = (struct contents){ 0 };
 }
 
@@ -267,7 +266,7 @@ static void draw_slot(struct pen *pen, const void *item, const void *context)
     pen_cell(pen, SAVED_WIDTH, INK_PLAIN, saved_label(slot, false).text);
     if (slot->marked)
         pen_text(pen, INK_ACCENT, "marked");
-    else if (contents->fault)
+    else if (*contents->fault.text)
         pen_text(pen, INK_BAD, "broken");
     else if (is_open(columns->app, slot))
         pen_text(pen, INK_GOOD, "open");
@@ -309,7 +308,7 @@ static void draw_current(struct canvas *canvas, const struct slot *slot)
         { "Place", INK_PLAIN, place.text },
         { money.text, INK_PLAIN, figure(report, "gold") },
         { "Saved", INK_PLAIN, saved.text },
-        { "Broken", INK_BAD, contents->fault ? contents->fault : "" },
+        { "Broken", INK_BAD, contents->fault.text },
         { "Hidden", INK_ACCENT, is_unlisted(report) ? hidden : "" },
     };
     detail_draw(canvas, slot->name.text, paragraphs, COUNT_OF(paragraphs));
@@ -342,8 +341,8 @@ static void check_slot(struct app *app, const struct slot *slot)
                   has_report && slot->contents->checked ? rpg_doc_get(report, "findings") : NULL) {
         rpg_finding finding;
         rpg_finding_read(entry, &finding);
-        if (finding.severity == RPG_SEVERITY_ERROR && !slot->contents->fault)
-            slot->contents->fault = text_format("%s", finding.message);
+        if (finding.severity == RPG_SEVERITY_ERROR && !*slot->contents->fault.text)
+            slot->contents->fault = label_format("%s", finding.message);
     }
     rpg_doc_free(report);
     rpg_save_free(save);
