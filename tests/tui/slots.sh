@@ -61,6 +61,7 @@ start save/file1.rmmzsave
 edit 'gold +5'
 shows 'Gold 49'
 saveedit save/file1.rmmzsave 'gold 100' >/dev/null
+shows 'has rewritten this save'
 press s r
 shows 'applied again' 'Gold 105'
 saveedit save/file1.rmmzsave 'gold 200' >/dev/null
@@ -68,6 +69,9 @@ press s o
 shows 'Save to slot: 4'
 press Enter
 shows 'Saved save/file4'
+press B
+shows 'Backups of file1' 'before: .'
+escape 'Backups of'
 press q
 ends 0
 same "$(saveinfo --json save/file4.rmmzsave | jq -c '[.slot, .listed, .gold]')" '[4,true,105]'
