@@ -5,6 +5,7 @@
 
 #include "codec/disguise.h"
 #include "io/file.h"
+#include "os/workers.h"
 
 struct entry {
     struct json json;
@@ -138,20 +139,51 @@ static size_t file_index(rpg_table table)
 
 const char *game_file_name(const rpg_game *game, rpg_table table)
 {
-    return table_infos[table].system_key ? game->schema->system_file : game->schema->files[table];
+    size_t place = file_index(table);
+    return place < TABLE_FILE_COUNT ? game->schema->files[place] : game->schema->system_file;
+}
+
+static void note_loaded(rpg_game *game, size_t place)
+{
+    const struct data_file *file = &game->files[place];
+    game->loaded[place] = true;
+    if (file->status != RPG_OK && !game->trouble)
+        game->trouble = &file->err;
+    game->arena.failed |= file->status == RPG_ERR_NOMEM;
 }
 
 const struct data_file *game_file(rpg_game *game, rpg_table table)
 {
     size_t place = file_index(table);
-    struct data_file *file = &game->files[place];
-    if (game->loaded[place])
-        return file;
-    game->loaded[place] = true;
-    if (game_read(game, game_file_name(game, table), file) != RPG_OK && !game->trouble)
-        game->trouble = &file->err;
-    game->arena.failed |= file->status == RPG_ERR_NOMEM;
-    return file;
+    if (!game->loaded[place]) {
+        game_read(game, game_file_name(game, table), &game->files[place]);
+        note_loaded(game, place);
+    }
+    return &game->files[place];
+}
+
+struct loading {
+    rpg_game *game;
+    atomic_int left;
+};
+
+/* From the last, since the tables of events come late and are the largest. */
+static void load_some(void *context, size_t number)
+{
+    (void)number;
+    struct loading *loading = context;
+    rpg_game *game = loading->game;
+    for (int place = --loading->left; place >= 0; place = --loading->left)
+        if (!game->loaded[place])
+            game_read(game, game->schema->files[place], &game->files[place]);
+}
+
+void game_load_tables(rpg_game *game, size_t workers)
+{
+    struct loading loading = { game, TABLE_FILE_COUNT };
+    workers_run(workers, load_some, &loading);
+    for (size_t place = 0; place < TABLE_FILE_COUNT; place++)
+        note_loaded(game, place);
 }
 
 bool game_table_in(const rpg_game *game, const char *name, rpg_table *table)

@@ -43,6 +43,8 @@ rpg_status game_read(rpg_game *game, const char *name, struct data_file *file);
 
 /* The file that holds a table: System.json for the lists of names. Never NULL. */
 const struct data_file *game_file(rpg_game *game, rpg_table table);
+/* Reads them all at once, for a job that will need them all. */
+void game_load_tables(rpg_game *game, size_t workers);
 const char *game_file_name(const rpg_game *game, rpg_table table);
 /* Whether a file holds a table, and which. */
 bool game_table_in(const rpg_game *game, const char *name, rpg_table *table);

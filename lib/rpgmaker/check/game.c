@@ -194,6 +194,7 @@ static rpg_status check_game(rpg_game *game, const rpg_check_options *options, u
     struct checker *checkers = arena_alloc(arena, count, sizeof *checkers);
     if (!checkers)
         return fail_memory(err);
+    game_load_tables(game, count);
     struct grader grader = { .checker = checkers };
     rpg_status status = RPG_OK;
     for (size_t i = 0; i < count && status == RPG_OK; i++) {
