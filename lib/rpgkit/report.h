@@ -19,8 +19,9 @@ RPG_API rpg_status rpg_report_moves(rpg_save *save, unsigned flags, const char *
                                     rpg_doc **out, rpg_error *err);
 
 /* A row in a list of slots: {"file", "slot", "listed", "party", "highest_level", "map", "gold",
- * "playtime", "notes", "terms"}. listed says whether the global file has the slot; both are null
- * for a file that is not named as a slot. party holds references, and playtime is in seconds. */
+ * "playtime", "saved", "notes", "terms"}. listed says whether the global file has the slot; both
+ * are null for a file that is not named as a slot. party holds references, and playtime is in
+ * seconds. */
 RPG_API rpg_status rpg_report_slot(rpg_save *save, rpg_doc **out, rpg_error *err);
 
 /* Append only. */
@@ -67,7 +68,7 @@ RPG_API rpg_status rpg_report_gear(rpg_save *save, int actor, size_t slot, bool 
 RPG_API rpg_status rpg_report_members(rpg_save *save, const char *pointer, rpg_doc **out,
                                       rpg_error *err);
 
-/* Leave out "value", stop at 200 hits, and say in "more" whether there are others. */
+/* Leave out "value" and classes' names, stop at 200 hits, and say in "more" if there are others. */
 #define RPG_FIND_BRIEF 1U
 /* Ignore accents. */
 #define RPG_FIND_ANY_ACCENT 2U

@@ -12,6 +12,9 @@ same "$out" '/system/jobs/a~1JP: 70707'
 run 0 saveinfo --find ÉPÉE plugin.json save1.json
 same "$out" 'plugin.json: /system/jobs/list/0: "Épée jp"'
 run 1 saveinfo --find @c plugin.json
+jq -c '.system.quest = {"@": "Plugin_Quest"}' save1.json >class.json
+run 0 saveinfo --find plugin_quest class.json
+same "$out" '/system/quest/@: "Plugin_Quest"'
 run 2 saveinfo --find '' plugin.json
 
 run 0 dbedit data 'set item 1 name Pâte' 'set item 2 name Pâté' 'set item 3 name Élixir9' \

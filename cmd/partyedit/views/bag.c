@@ -288,7 +288,7 @@ static void draw_pockets(struct pen pen, const struct bag *bag)
             tabs[count++] = label_format("%s", rpg_doc_text(pocket, "name"));
     pen_at_end(&pen, INK_FAINT, bag->everything ? " all " : " held ");
     pen_at_end(&pen, INK_ACCENT, bag->gold.text);
-    pen_tabs(&pen, tabs, count, bag->pocket, 0);
+    pen_tabs(&pen, tabs, count, bag->pocket);
 }
 
 static void draw_description(struct canvas canvas, const rpg_doc *thing)

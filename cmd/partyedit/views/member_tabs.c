@@ -27,7 +27,7 @@ void member_tabs_draw(const struct member_tabs *tabs, struct canvas *canvas)
     RPG_DOC_EACH (member, tabs->party)
         names[count++] = label_of(member, "");
     struct pen pen = canvas_line(canvas);
-    pen_tabs(&pen, names, count, tabs->position, 0);
+    pen_tabs(&pen, names, count, tabs->position);
     free(names);
 }
 

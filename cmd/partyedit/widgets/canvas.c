@@ -249,19 +249,14 @@ static int tabs_width(const struct label *tabs, size_t first, size_t end, int pa
     return width;
 }
 
-static void add_tab_hotspot(struct hotspot hotspot, size_t tab, size_t current, int first_key)
+static void add_tab_hotspot(struct hotspot hotspot, size_t tab, size_t current)
 {
     hotspot.key = tab < current ? '[' : ']';
     hotspot.presses = tab < current ? current - tab : tab - current;
-    if (first_key) {
-        hotspot.key = first_key + (int)tab;
-        hotspot.presses = 1;
-    }
     hotspots_add(hotspot);
 }
 
-void pen_tabs(struct pen *pen, const struct label *tabs, size_t count, size_t current,
-              int first_key)
+void pen_tabs(struct pen *pen, const struct label *tabs, size_t count, size_t current)
 {
     /* Short of room, neighbours share the space between them. */
     bool roomy = tabs_width(tabs, 0, count, 2) <= pen_room(pen);
@@ -279,8 +274,7 @@ void pen_tabs(struct pen *pen, const struct label *tabs, size_t count, size_t cu
         else
             pen_print(pen, INK_PLAIN, "%s%s%s", roomy || i != current + 1 ? " " : "", tabs[i].text,
                       roomy ? " " : "");
-        add_tab_hotspot((struct hotspot){ .y = pen->y, .left = left, .right = pen->x }, i, current,
-                        first_key);
+        add_tab_hotspot((struct hotspot){ .y = pen->y, .left = left, .right = pen->x }, i, current);
     }
 }
 

@@ -71,9 +71,8 @@ void pen_at_end(struct pen *pen, enum ink ink, const char *text);
 void pen_bar(struct pen *pen, int width, enum ink ink, double value, double most);
 
 /* A row of tabs, scrolled so that the current one shows. A click on one presses [ or ] until it is
- * the current one; or, if first_key is not 0, the key that is as far from the first. */
-void pen_tabs(struct pen *pen, const struct label *tabs, size_t count, size_t current,
-              int first_key);
+ * the current one. */
+void pen_tabs(struct pen *pen, const struct label *tabs, size_t count, size_t current);
 
 /* Shows the terminal's cursor where the pen is. */
 void pen_show_cursor(const struct pen *pen);

@@ -231,13 +231,23 @@ static rpg_status add_hit(struct finder *finder, struct node *container, size_t 
     return RPG_OK;
 }
 
+/* A class's name is worth finding, but a brief hit must be a row of rpg_report_members. */
+static bool is_searched(struct finder *finder, struct node *container, size_t index)
+{
+    struct jsonex *ex = finder->lister.ex;
+    if (!is_marker_at(ex, container, index))
+        return true;
+    return !(finder->flags & RPG_FIND_BRIEF) &&
+           slice_equal(tree_key(&ex->tree, container, index), slice_of("@"));
+}
+
 /* References are not followed, so a shared object is searched once, where it is stored. */
 static rpg_status find_in(struct finder *finder, struct node *container)
 {
     struct jsonex *ex = finder->lister.ex;
     size_t length = finder->pointer.size;
     for (size_t i = 0; i < tree_count(&ex->tree, container) && !finder->is_cut; i++) {
-        if (is_marker_at(ex, container, i))
+        if (!is_searched(finder, container, i))
             continue;
         struct node *stored = tree_at(&ex->tree, container, i);
         if ((node_is(container, JSON_OBJECT) &&
