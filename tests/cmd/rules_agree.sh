@@ -39,7 +39,7 @@ edits_agree() {
         for rules in game stock; do
             run 0 saveedit --rules "$rules" --no-backup "$rules.${1##*.}" "$edit"
             run 0 saveinfo --rules stock --json "$rules.${1##*.}"
-            jq 'del(.file)' <<<"$out" >"$scratch/$rules.json"
+            jq 'del(.file, .saved)' <<<"$out" >"$scratch/$rules.json"
         done
         cmp -s "$scratch"/{game,stock}.json || fail "$edit: $(diff "$scratch"/{game,stock}.json)"
     done
