@@ -1,5 +1,6 @@
 #include "hardship/jobs.h"
 
+#include <glob.h>
 #include <rpgkit/check.h>
 #include <rpgkit/compare.h>
 #include <rpgkit/edit.h>
@@ -8,9 +9,21 @@
 #include <rpgkit/troop.h>
 #include <stdlib.h>
 #include <unistd.h>
+#include <utime.h>
 
 #include "fuzz/seeds.h"
 #include "save/fixture.h"
+
+/* A report may give a save's time, which must not depend on when the samples were copied. */
+static void fix_times(void)
+{
+    static const struct utimbuf times = { .actime = 1600000000, .modtime = 1600000000 };
+    glob_t found;
+    ck_assert_int_eq(glob("*/*", 0, NULL, &found), 0);
+    for (size_t i = 0; i < found.gl_pathc; i++)
+        ck_assert_int_eq(utime(found.gl_pathv[i], &times), 0);
+    globfree(&found);
+}
 
 void job_prepare(const struct job *job)
 {
@@ -24,6 +37,7 @@ void job_prepare(const struct job *job)
                      slice_of("{\"rules\":{\"missing-item\":\"note\"},"
                               "\"suppress\":[{\"rule\":\"missing-enemy\",\"reason\":\"known\"}]}"));
     ck_assert_int_eq(chdir(scratch_path("")), 0);
+    fix_times();
     if (job->engine)
         install_engine(job->engine, "PassiveStates StatCache IndependentItems SharedBanner");
 }
