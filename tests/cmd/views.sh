@@ -49,6 +49,8 @@ run 0 saveconv --to bugfables-store --slot 0 "$save" -o store
 run 0 saveconv --to bugfables-store --slot 2 altered.txt -o store
 run 0 saveinfo --json store
 json '[.slot, .gold]' $'[0,128]\n[2,7]'
+run 0 saveinfo --json bugfables/save0.dat
+json .slot null
 run 0 saveinfo store
 has "$out" "   2  Vi, Kabbu, Leif"
 run 2 saveinfo - <store

@@ -135,27 +135,14 @@ static void add_notes(struct ids members, struct doc root)
         doc_text(notes, NULL, reason);
 }
 
-static void add_listing(rpg_save *save, struct doc root)
-{
-    int slot = save->slot;
-    if ((save->codec && save->codec->decode_slot) ||
-        (save->path && save->family->slot_of_path(save->path, &slot))) {
-        doc_number(root, "slot", slot);
-        doc_flag(root, "listed", true);
-    } else {
-        doc_null(root, "slot");
-        doc_null(root, "listed");
-    }
-    report_saved(save, root, NAN);
-}
-
 rpg_status bugfables_view_summary(rpg_save *save, unsigned flags, const char *moves,
                                   struct doc root, rpg_error *err)
 {
     struct jsonex *ex = &save->ex;
     struct arena arena = { 0 };
     struct ids members = read_members(ex, &arena);
-    add_listing(save, root);
+    doc_number(root, "slot", save->codec && save->codec->decode_slot ? (double)save->slot : NAN);
+    report_saved(save, root, NAN);
     doc_text(root, "name", ex_text(ex, ex_find(ex, AT_HEADER), "name", &arena));
     add_berries_and_playtime(ex, root);
     add_location(ex, root);
@@ -177,7 +164,16 @@ rpg_status bugfables_view_slot(rpg_save *save, struct doc root, rpg_error *err)
 {
     struct jsonex *ex = &save->ex;
     struct node *global = ex_find(ex, AT_GLOBAL);
-    add_listing(save, root);
+    int slot = save->slot;
+    if ((save->codec && save->codec->decode_slot) ||
+        (save->path && save->family->slot_of_path(save->path, &slot))) {
+        doc_number(root, "slot", slot);
+        doc_flag(root, "listed", true);
+    } else {
+        doc_null(root, "slot");
+        doc_null(root, "listed");
+    }
+    report_saved(save, root, NAN);
     add_party(ex, root);
     doc_number(root, "highest_level", bugfables_field(ex, global, "rank"));
     named_id(root, "map", BUGFABLES_MAPS, id_in(ex, global, "map"));
