@@ -158,6 +158,17 @@ static void read_state_tags(struct json json, struct state_record *state)
                             after_tag(json, "<no death clear>");
 }
 
+/* The rules count equipment types from 1, and Ruby's engines from 0. */
+static void shift_equip_types(struct record *record)
+{
+    if (record->table == RPG_WEAPONS || record->table == RPG_ARMORS)
+        record->gear.slot += record->gear.slot < INT_MAX;
+    struct trait *traits = (struct trait *)record->traits;
+    for (size_t i = 0; i < record->trait_count; i++)
+        if (traits[i].code == TRAIT_EQUIP_LOCK || traits[i].code == TRAIT_EQUIP_SEAL)
+            traits[i].data_id += traits[i].data_id < INT_MAX;
+}
+
 const struct record *record_read(const struct record_reader *reader, rpg_table table, int id,
                                  struct json json)
 {
@@ -170,9 +181,24 @@ const struct record *record_read(const struct record_reader *reader, rpg_table t
     record->description = "";
     if (!table_infos[table].system_key)
         read_members(reader, table_fields[table].element, json, record);
-    if (table == RPG_ACTORS)
+    if (is_rgss_object(followed(reader, json)))
+        shift_equip_types(record);
+    else if (table == RPG_ACTORS)
         record->actor.noted_max_level = noted_max_level(json);
     else if (table == RPG_STATES)
         read_state_tags(json, &record->state);
     return reader->arena->failed ? NULL : record;
+}
+
+struct json rgss_equip_type_name(struct json system, int id)
+{
+    /* VX and XP have a term for each, and XP calls its terms words. */
+    static const char *const keys[] = { "weapon", "armor1", "armor2", "armor3", "armor4" };
+    if ((size_t)id >= COUNT_OF(keys))
+        return (struct json){ 0 };
+    struct json terms = json_get(system, "terms");
+    if (!json_exists(terms))
+        terms = json_get(system, "words");
+    struct json list = json_get(terms, "etypes");
+    return json_exists(list) ? json_at(list, (size_t)id) : json_get(terms, keys[id]);
 }

@@ -11,6 +11,15 @@ struct record_reader {
     void *context;
 };
 
+/* Whether a record or a command is of VX Ace, VX or XP, where each names its Ruby class. */
+static inline bool is_rgss_object(struct json object)
+{
+    return slice_starts(json_spelling(json_get(object, "@")), "RPG::");
+}
+
 /* Whatever is missing or of the wrong type reads as empty. NULL when out of memory. */
 const struct record *record_read(const struct record_reader *reader, rpg_table table, int id,
                                  struct json json);
+
+/* The name that a Ruby engine's System gives an equipment type, from 0. Absent past the last. */
+struct json rgss_equip_type_name(struct json system, int id);
