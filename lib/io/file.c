@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <stdlib.h>
+#include <strings.h>
 
 rpg_status file_read(const char *path, struct buffer *out, rpg_error *err)
 {
@@ -38,6 +39,12 @@ struct slice without_final_slashes(struct slice path)
     while (path.size > 1 && path.data[path.size - 1] == '/')
         path.size--;
     return path;
+}
+
+bool path_has_extension(const char *path, const char *extension)
+{
+    const char *dot = strrchr(path, '.');
+    return dot && strcasecmp(dot, extension) == 0;
 }
 
 const char *path_folder(struct arena *arena, const char *path)

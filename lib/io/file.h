@@ -16,6 +16,8 @@ bool path_is_folder(const char *path);
 struct slice without_final_slashes(struct slice path);
 /* What follows the last slash. */
 const char *path_name(const char *path);
+/* In any letter case. The extension has its dot. */
+bool path_has_extension(const char *path, const char *extension);
 
 /* These return NULL when out of memory, and when given NULL. */
 

@@ -12,6 +12,7 @@ core_sources += \
 	lib/io/layout.h \
 	lib/io/packed.c \
 	lib/io/packed.h \
+	lib/io/rgssad.c \
 	lib/io/series.c \
 	lib/io/series.h \
 	lib/io/source.c \

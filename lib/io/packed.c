@@ -60,14 +60,20 @@ static bool is_resource_fork(const char *path)
            slice_starts(slice_of(path_name(path)), "._");
 }
 
-static bool is_read_at_once(const struct layout *layout, const struct member *member)
+static bool is_read_at_once(const struct layout *const *layouts, const struct member *member)
 {
     const char *name = path_name(member->path);
-    return !member->link &&
-           (layout->name_of(name) >= DATA_NAME_TABLE || strcmp(name, layout->plugin_file) == 0);
+    for (; *layouts && !member->link; layouts++) {
+        const struct layout *layout = *layouts;
+        if (layout->name_of(name) >= DATA_NAME_TABLE ||
+            (layout->plugin_file && strcmp(name, layout->plugin_file) == 0))
+            return true;
+    }
+    return false;
 }
 
-static rpg_status list_members(struct packed *packed, struct unpacker *unpacker, rpg_error *err)
+static rpg_status list_members(struct packed *packed, const struct layout *const *layouts,
+                               struct unpacker *unpacker, rpg_error *err)
 {
     size_t room = LIMIT_TEXT;
     for (;;) {
@@ -87,7 +93,7 @@ static rpg_status list_members(struct packed *packed, struct unpacker *unpacker,
             continue;
         struct member *member = &packed->items[packed->count++];
         *member = (struct member){ .path = path, .link = link, .position = unpacker->passed };
-        if (!is_read_at_once(packed->layout, member))
+        if (!is_read_at_once(layouts, member))
             continue;
         /* A member that fails here fails again, under its own name, if it is ever wanted. */
         member->kept = unpack_read(unpacker, room, &member->content, NULL) == RPG_OK;
@@ -146,6 +152,23 @@ static int data_folder_rank(const struct layout *layout, const char *path)
     return kind == DATA_NAME_SYSTEM ? rank + HAS_SYSTEM : rank;
 }
 
+/* The first whose system file is there, or else the first that has any data file there. */
+static const struct layout *choose_layout(const struct packed *packed,
+                                          const struct layout *const *layouts)
+{
+    const struct layout *best = NULL;
+    for (const struct layout *const *layout = layouts; *layout; layout++) {
+        for (size_t i = 0; i < packed->count; i++) {
+            enum data_name kind = (*layout)->name_of(path_name(packed->items[i].path));
+            if (kind == DATA_NAME_SYSTEM)
+                return *layout;
+            if (kind != DATA_NAME_OTHER && !best)
+                best = *layout;
+        }
+    }
+    return best ? best : layouts[0];
+}
+
 static rpg_status choose_data_folder(struct packed *packed, rpg_error *err)
 {
     int best_rank = 0;
@@ -171,19 +194,21 @@ static rpg_status choose_data_folder(struct packed *packed, rpg_error *err)
     return arena_status(&packed->arena, err);
 }
 
-rpg_status packed_open(struct packed *packed, const struct layout *layout, const char *path,
+rpg_status packed_open(struct packed *packed, const struct layout *const *layouts, const char *path,
                        rpg_error *err)
 {
-    *packed = (struct packed){ .layout = layout };
+    *packed = (struct packed){ 0 };
     packed->path = arena_text(&packed->arena, slice_of(path));
     TRY(arena_status(&packed->arena, err));
     struct unpacker unpacker;
     rpg_status status = unpack_open(&unpacker, path, err);
     if (status == RPG_OK)
-        status = list_members(packed, &unpacker, err);
+        status = list_members(packed, layouts, &unpacker, err);
+    packed->is_partial = unpacker.rgssad != NULL;
     unpack_close(&unpacker);
     TRY(status);
     sort_members(packed);
+    packed->layout = choose_layout(packed, layouts);
     return choose_data_folder(packed, err);
 }
 

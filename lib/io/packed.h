@@ -22,7 +22,8 @@ static inline struct slice member_folder(const struct member *member)
 
 /* Zeroed, it is empty. Once open, it never changes. */
 struct packed {
-    const struct layout *layout;
+    const struct layout *layout; /* With the data folder. */
+    bool is_partial;             /* The game's other files lie beside it. */
     const char *path;
     const char *data_folder; /* With its final slash; empty at the top. NULL if there is none. */
     struct member *items;    /* By path. Of a repeated path only the last, as when extracting. */
@@ -32,7 +33,7 @@ struct packed {
 };
 
 /* Free it even if this fails. */
-rpg_status packed_open(struct packed *packed, const struct layout *layout, const char *path,
+rpg_status packed_open(struct packed *packed, const struct layout *const *layouts, const char *path,
                        rpg_error *err);
 void packed_free(struct packed *packed);
 

@@ -19,7 +19,7 @@ struct source {
     const struct layout *layout;
     struct source *base;
     const char *data_path;
-    const char *root; /* Holds the scripts and assets. NULL in an archive. */
+    const char *root; /* Holds the scripts and assets. NULL if an archive holds them all. */
     bool is_archive;
     struct packed packed;
     bool listed;
@@ -51,52 +51,96 @@ struct source_stream {
     struct request requests[]; /* A blank one follows the last. */
 };
 
-static rpg_status open_archive(struct source *source, const char *path, rpg_error *err)
+static rpg_status fail_no_game_packed(const struct packed *packed,
+                                      const struct layout *const *layouts, rpg_error *err)
+{
+    for (size_t i = 0; i < packed->count; i++) {
+        const char *path = packed->items[i].path;
+        for (const struct layout *const *layout = layouts; *layout; layout++)
+            if ((*layout)->package_extension &&
+                path_has_extension(path, (*layout)->package_extension))
+                return fail(
+                    err, RPG_ERR_NOT_FOUND,
+                    "the game is in another archive inside it, %s; unpack the outer one first",
+                    path);
+    }
+    return fail_no_game(layouts, err);
+}
+
+static rpg_status open_archive(struct source *source, const struct layout *const *layouts,
+                               const char *path, rpg_error *err)
 {
     source->is_archive = true;
-    TRY(packed_open(&source->packed, source->layout, path, err));
+    TRY(packed_open(&source->packed, layouts, path, err));
     if (!source->packed.data_folder)
-        return fail_no_game(source->layout, err);
+        return fail_no_game_packed(&source->packed, layouts, err);
+    source->layout = source->packed.layout;
+    if (source->packed.is_partial)
+        source->root = path_folder(&source->arena, path);
     char *data_path = arena_printf(&source->arena, "%s/%s", path, source->packed.data_folder);
     if (!data_path)
         return fail_memory(err);
     data_path[strlen(data_path) - 1] = '\0';
     source->data_path = data_path;
-    return RPG_OK;
+    return arena_status(&source->arena, err);
 }
 
-static rpg_status open_folder(struct source *source, const char *path, rpg_error *err)
+static rpg_status open_folder(struct source *source, const struct layout *const *layouts,
+                              const char *path, rpg_error *err)
 {
-    TRY(layout_find(source->layout, path, &source->arena, &source->data_path, err));
-    if (!path_is_folder(source->data_path))
-        return open_archive(source, source->data_path, err);
+    struct found_game found;
+    TRY(layout_find(layouts, path, &source->arena, &found, err));
+    if (!path_is_folder(found.path))
+        return open_archive(source, layouts, found.path, err);
+    source->layout = found.layout;
+    source->data_path = found.path;
     source->root = layout_root_of(source->layout, &source->arena, source->data_path);
     return arena_status(&source->arena, err);
+}
+
+static bool is_under_root(const struct source *source, const char *name)
+{
+    return source->root && slice_starts(slice_of(name), "../");
 }
 
 /* ".." is resolved here: if the data folder is a link, the system would go up from its target. */
 const char *source_file_path(const struct source *source, struct arena *arena, const char *name)
 {
-    if (source->root && slice_starts(slice_of(name), "../"))
+    if (is_under_root(source, name))
         return path_join(arena, source->root, name + strlen("../"));
     return path_join(arena, source->data_path, name);
 }
 
-rpg_status source_open_as(const struct layout *layout, const char *path, struct source **out,
-                          rpg_error *err)
+rpg_status source_open_any(const struct layout *const *layouts, const char *path,
+                           struct source **out, rpg_error *err)
 {
     *out = NULL;
     struct source *source = calloc(1, sizeof *source);
     if (!source)
         return fail_memory(err);
-    source->layout = layout;
-    rpg_status status =
-        path_is_folder(path) ? open_folder(source, path, err) : open_archive(source, path, err);
+    rpg_status status = path_is_folder(path) ? open_folder(source, layouts, path, err)
+                                             : open_archive(source, layouts, path, err);
     if (status == RPG_OK)
         *out = source;
     else
         source_free(source);
     return error_at(err, status, path);
+}
+
+rpg_status source_open_as(const struct layout *layout, const char *path, struct source **out,
+                          rpg_error *err)
+{
+    return source_open_any((const struct layout *const[]){ layout, NULL }, path, out, err);
+}
+
+const struct layout *source_layout(const struct source *source)
+{
+    return source->layout;
+}
+
+const char *source_root(const struct source *source)
+{
+    return source->root;
 }
 
 void source_free(struct source *source)
@@ -270,8 +314,10 @@ static size_t packed_root_size(const struct packed *packed)
 rpg_status source_list_beside(const struct source *source, const char *folder, struct arena *arena,
                               struct paths *paths, rpg_error *err)
 {
+    if (source->root)
+        TRY(list_below(source->root, folder, 0, arena, paths, err));
     if (!source->is_archive)
-        return list_below(source->root, folder, 0, arena, paths, err);
+        return RPG_OK;
     const char *data = source->packed.data_folder;
     size_t root = packed_root_size(&source->packed);
     for (size_t i = 0; data[0] && i < source->packed.count; i++) {
@@ -366,7 +412,7 @@ static rpg_status read_file(const struct source *source, const char *name,
     } else if (put) {
         buffer_add(out, buffer_slice(put));
         status = buffer_status(out, err);
-    } else if (!source->is_archive && !was_put) {
+    } else if (!was_put && !member && (!source->is_archive || is_under_root(source, name))) {
         status = file_read(path, out, err);
     } else if (member) {
         status = error_at(err, packed_read(&source->packed, member, unpacker, out, err), path);

@@ -10,9 +10,12 @@
 struct source;
 
 /* Takes an archive, or any folder in which layout_find finds a game. */
+rpg_status source_open_any(const struct layout *const *layouts, const char *path,
+                           struct source **out, rpg_error *err);
 rpg_status source_open_as(const struct layout *layout, const char *path, struct source **out,
                           rpg_error *err);
 void source_free(struct source *source);
+const struct layout *source_layout(const struct source *source);
 
 /* Makes a mod of the source: whatever it lacks is then found in the base, which is borrowed. */
 void source_lay_over(struct source *source, struct source *base);
@@ -30,6 +33,8 @@ const char *source_file_path(const struct source *source, struct arena *arena, c
 /* The data folder as the user would name it: "Game/www/data", or "game.zip/www/data". */
 const char *source_data_path(const struct source *source);
 bool source_is_archive(const struct source *source);
+/* The folder at the top of the game. NULL if the whole game is in an archive. */
+const char *source_root(const struct source *source);
 
 /* The names of the files directly in the data folder, in strcmp order. The source owns them. */
 rpg_status source_list(struct source *source, const char *const **names, size_t *count,

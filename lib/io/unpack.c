@@ -45,7 +45,9 @@ rpg_status unpack_open(struct unpacker *unpacker, const char *path, rpg_error *e
         return fail(err, RPG_ERR_FORMAT, "an archive must be an ordinary file, not a pipe");
     unpacker->allowance = ((int64_t)LIMIT_ARCHIVE_MIB << 20) + info.size * LIMIT_ARCHIVE_RATIO;
     TRY(asar_open(path, info.size, &unpacker->asar, err));
-    if (unpacker->asar)
+    if (!unpacker->asar)
+        TRY(rgssad_open(path, info.size, &unpacker->rgssad, err));
+    if (unpacker->asar || unpacker->rgssad)
         return RPG_OK;
     unpacker->archive = archive_read_new();
     if (!unpacker->archive)
@@ -71,6 +73,7 @@ rpg_status unpack_open(struct unpacker *unpacker, const char *path, rpg_error *e
 void unpack_close(struct unpacker *unpacker)
 {
     asar_free(unpacker->asar);
+    rgssad_free(unpacker->rgssad);
     archive_read_free(unpacker->archive);
     os_free_locale(unpacker->utf8);
     *unpacker = (struct unpacker){ 0 };
@@ -102,8 +105,9 @@ rpg_status unpack_next(struct unpacker *unpacker, struct unpacked *member, rpg_e
 {
     *member = (struct unpacked){ 0 };
     struct os_locale *previous = os_use_locale(unpacker->utf8);
-    rpg_status status = unpacker->asar ? asar_next(unpacker->asar, member, err)
-                                       : read_header(unpacker, member, err);
+    rpg_status status = unpacker->asar     ? asar_next(unpacker->asar, member, err)
+                        : unpacker->rgssad ? rgssad_next(unpacker->rgssad, member, err)
+                                           : read_header(unpacker, member, err);
     os_use_locale(previous);
     if (status != RPG_OK || !member->name)
         return status;
@@ -131,6 +135,8 @@ rpg_status unpack_read(struct unpacker *unpacker, size_t limit, struct buffer *o
     size_t declared = unpacker->size;
     if (unpacker->asar && declared <= limit)
         return asar_read(unpacker->asar, out, err);
+    if (unpacker->rgssad && declared <= limit)
+        return rgssad_read(unpacker->rgssad, out, err);
     while (declared <= limit) {
         size_t step = declared - out->size + 1;
         char *room = buffer_reserve(out, step);

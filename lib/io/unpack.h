@@ -5,7 +5,8 @@
 
 /* Zeroed, it is closed. */
 struct unpacker {
-    struct asar *asar; /* Either this, or the next three. */
+    struct asar *asar; /* Either this, or the next, or the three after that. */
+    struct rgssad *rgssad;
     struct archive *archive;
     struct archive_entry *entry;
     struct os_locale *utf8;
@@ -23,8 +24,8 @@ struct unpacked {
     int64_t size;
 };
 
-/* Reads zip, 7z, asar and tar. The path is borrowed. Close it even if this fails. Failures of these
- * calls have no place yet. */
+/* Reads zip, 7z, tar, asar and RGSSAD. The path is borrowed. Close it even if this fails. Failures
+ * of these calls have no place yet. */
 rpg_status unpack_open(struct unpacker *unpacker, const char *path, rpg_error *err);
 void unpack_close(struct unpacker *unpacker);
 
@@ -40,3 +41,9 @@ rpg_status asar_open(const char *path, int64_t size, struct asar **out, rpg_erro
 void asar_free(struct asar *asar);
 rpg_status asar_next(struct asar *asar, struct unpacked *member, rpg_error *err);
 rpg_status asar_read(struct asar *asar, struct buffer *out, rpg_error *err);
+
+/* And for an RGSSAD archive. */
+rpg_status rgssad_open(const char *path, int64_t size, struct rgssad **out, rpg_error *err);
+void rgssad_free(struct rgssad *archive);
+rpg_status rgssad_next(struct rgssad *archive, struct unpacked *member, rpg_error *err);
+rpg_status rgssad_read(struct rgssad *archive, struct buffer *out, rpg_error *err);

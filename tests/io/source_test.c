@@ -190,7 +190,7 @@ TEST(io, a_mod_with_one_table_opens)
 TEST(io, every_table_marks_a_data_folder)
 {
     for (size_t i = 0; i < TABLE_FILE_COUNT; i++)
-        ck_assert_int_ge(data_name_of(json_schema.files[i]), DATA_NAME_TABLE);
+        ck_assert_int_ge(rpgmaker_layout.name_of(json_schema.files[i]), DATA_NAME_TABLE);
 }
 
 TEST(io, what_is_not_one_game_is_refused)
