@@ -138,7 +138,9 @@ TEST(edit, a_typed_cost_lasts_as_long_as_its_edit)
     assert_refused(save, "equip party 1 8", "7 free");
     assert_refused(save, "equip party 1", "not known");
     apply(save, "equip party 1 3");
+    assert_shown(save, "medals/3/cost", "3");
     ck_assert_ptr_nonnull(rpg_edit_undo(save));
+    assert_shown(save, "medals/3/cost", "null");
     assert_refused(save, "equip party 1", "not known");
     ck_assert_ptr_nonnull(rpg_edit_redo(save));
     apply(save, "unequip all");

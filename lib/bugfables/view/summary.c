@@ -83,15 +83,16 @@ static void add_items(struct jsonex *ex, struct doc root, const char *key, const
         named_id(list, NULL, BUGFABLES_ITEMS, listed_id(ex, items, i));
 }
 
-static void add_medals(struct jsonex *ex, struct doc root)
+static void add_medals(rpg_save *save, struct doc root)
 {
+    struct jsonex *ex = &save->ex;
     struct node *medals = ex_find(ex, AT_MEDALS);
     struct doc list = doc_array(root, "medals");
     for (size_t i = 0; i < ex_length(ex, medals); i++) {
         struct node *medal = ex_at(ex, medals, i);
         int id = id_in(ex, medal, "id");
         double target = bugfables_field(ex, medal, "target");
-        int cost = bugfables_medal_cost(id);
+        int cost = bugfables_cost_in(save, id);
         struct doc entry = named_id(list, NULL, BUGFABLES_MEDALS, id);
         doc_number(entry, "target", target);
         doc_flag(entry, "equipped", target > TARGET_NOBODY);
@@ -152,7 +153,7 @@ rpg_status bugfables_view_summary(rpg_save *save, unsigned flags, const char *mo
     add_items(ex, root, "items", AT_BAG);
     add_items(ex, root, "key_items", AT_KEY_ITEMS);
     add_items(ex, root, "stored_items", AT_STORAGE);
-    add_medals(ex, root);
+    add_medals(save, root);
     if (flags & RPG_REPORT_FLAGS)
         add_flags(ex, root);
     add_notes(members, root);
