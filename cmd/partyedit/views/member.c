@@ -295,9 +295,7 @@ static void ask_text(struct view *view, const rpg_doc *row)
 {
     struct label edit = label_format("%s", rpg_doc_text(row, "edit"));
     struct label label = label_format("%s: ", rpg_doc_text(row, "name"));
-    struct prompt prompt = { .label = label.text,
-                             .initial = rpg_doc_text(row, "value"),
-                             .hint = "Ctrl-U clears" };
+    struct prompt prompt = { .label = label.text, .initial = rpg_doc_text(row, "value") };
     char *text = prompt_ask(view->app, &prompt);
     if (text && *text) {
         char *doubled = double_quotes(text);
