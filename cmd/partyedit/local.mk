@@ -29,6 +29,8 @@ bin_partyedit_SOURCES = \
 	cmd/partyedit/views/flag_uses.h \
 	cmd/partyedit/views/flags.c \
 	cmd/partyedit/views/map.c \
+	cmd/partyedit/views/map_reader.c \
+	cmd/partyedit/views/map_reader.h \
 	cmd/partyedit/views/member.c \
 	cmd/partyedit/views/member_tabs.c \
 	cmd/partyedit/views/member_tabs.h \

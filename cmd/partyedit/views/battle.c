@@ -132,7 +132,7 @@ static void draw_rewards(struct canvas *canvas, const rpg_doc *troop)
         text_append(drops, sizeof drops, "%s%s %.3g%%", drops[0] ? ", " : "Drops ",
                     label_of(drop, "").text, 100 * rpg_doc_number(drop, "chance"));
     if (drops[0])
-        canvas_cut_top(canvas, canvas_wrap(*canvas, INK_PLAIN, drops));
+        canvas_say(canvas, INK_PLAIN, drops);
 }
 
 static void draw_strip(struct canvas *canvas, const rpg_doc *order)
@@ -170,7 +170,7 @@ static void draw_order(struct canvas *canvas, const struct battle *battle)
     if (order)
         draw_strip(canvas, order);
     else
-        canvas_cut_top(canvas, canvas_wrap(*canvas, INK_FAINT, battle->error.message));
+        canvas_say(canvas, INK_FAINT, battle->error.message);
 }
 
 static void draw_damage(struct canvas canvas, struct damage_table *damage)

@@ -1,11 +1,10 @@
 /* Map: a level with its events, and a cursor to teleport to. */
 #include <rpgkit/info.h>
 #include <rpgkit/map.h>
-#include <rpgkit/text.h>
 #include <string.h>
 
 #include "common/labels.h"
-#include "partyedit/app.h"
+#include "map_reader.h"
 
 struct tile {
     int x, y;
@@ -26,9 +25,7 @@ struct map {
     int tile_width; /* In columns. */
     bool choosing;
     rpg_doc *maps;
-    rpg_doc *event;    /* The one that is being read, or NULL. */
-    size_t page;       /* Of that event, from 0. */
-    struct list lines; /* That page's commands. */
+    struct map_reader reader;
 };
 
 enum {
@@ -212,11 +209,6 @@ static void draw_tiles(struct map *map, struct canvas canvas)
         draw_row(canvas_line(&canvas), map, rpg_doc_text(row, ""), y);
 }
 
-static void say(struct canvas *canvas, enum ink ink, const char *text)
-{
-    canvas_cut_top(canvas, canvas_wrap(*canvas, ink, text));
-}
-
 static void draw_page(struct canvas *canvas, const rpg_doc *page)
 {
     const char *status = rpg_doc_text(page, "status");
@@ -233,20 +225,21 @@ static void draw_page(struct canvas *canvas, const rpg_doc *page)
         joint = ",";
     }
     if (strcmp(status, "overridden") != 0)
-        say(canvas, active ? INK_GOOD : INK_PLAIN, text);
+        canvas_say(canvas, active ? INK_GOOD : INK_PLAIN, text);
 }
 
 static void draw_event(struct canvas canvas, const struct map *map, const rpg_doc *event)
 {
     const rpg_doc *exit = map_exit_here(map);
-    say(&canvas, INK_STRONG,
+    canvas_say(
+        &canvas, INK_STRONG,
         label_format("Event %s %s", rpg_doc_text(event, "id"), rpg_doc_text(event, "name")).text);
     if (rpg_doc_flag(event, "erased"))
-        say(&canvas, INK_FAINT, "Erased until the map is left");
+        canvas_say(&canvas, INK_FAINT, "Erased until the map is left");
     if (exit)
-        say(&canvas, INK_MAGIC, label_format("Leads to %s", label_of(exit, "to").text).text);
+        canvas_say(&canvas, INK_MAGIC, label_format("Leads to %s", label_of(exit, "to").text).text);
     if (!rpg_doc_has(event, "page"))
-        say(&canvas, INK_FAINT, "No page is active");
+        canvas_say(&canvas, INK_FAINT, "No page is active");
     RPG_DOC_EACH (page, rpg_doc_get(event, "pages"))
         draw_page(&canvas, page);
 }
@@ -261,38 +254,6 @@ static void draw_legend(struct canvas canvas, const rpg_doc *report)
     }
 }
 
-static void draw_command(struct pen *pen, const void *command, const void *context)
-{
-    (void)context;
-    pen_print(pen, INK_FAINT, "%4d ", rpg_doc_int(command, "index") + 1);
-    pen_space(pen, command_margin(command));
-    pen_text(pen, INK_PLAIN, rpg_doc_text(command, "text"));
-}
-
-static bool command_matches(const void *command, const char *filter)
-{
-    return rpg_text_matches(rpg_doc_text(command, "text"), filter);
-}
-
-static void draw_commands(struct map *map, struct canvas canvas)
-{
-    const rpg_doc *pages = rpg_doc_get(map->event, "pages");
-    const rpg_doc *page = rpg_doc_at(pages, map->page);
-    canvas_rule(&canvas,
-                label_format("Event %s %s, page %zu of %zu: %s", rpg_doc_text(map->event, "id"),
-                             label_of(map->event, "").text, map->page + 1, rpg_doc_count(pages),
-                             rpg_doc_text(page, "trigger"))
-                    .text);
-    RPG_DOC_EACH (condition, rpg_doc_get(page, "conditions"))
-        say(&canvas, INK_ACCENT, label_format("  Needs %s", rpg_doc_text(condition, "text")).text);
-    const struct paragraph whole = { .ink = INK_PLAIN,
-                                     .text = rpg_doc_text(list_current(&map->lines), "text") };
-    if (list_current(&map->lines))
-        detail_draw(&canvas, "Command", &whole, 1);
-    list_draw(&map->lines, canvas,
-              &(const struct list_look){ draw_command, .when_empty = "No commands." });
-}
-
 static void map_draw(struct view *view, struct canvas canvas)
 {
     struct map *map = view->state;
@@ -302,8 +263,8 @@ static void map_draw(struct view *view, struct canvas canvas)
                   &(const struct list_look){ list_draw_record, .when_empty = "No maps." });
         return;
     }
-    if (map->event) {
-        draw_commands(map, canvas);
+    if (map->reader.event) {
+        map_reader_draw(&map->reader, canvas);
         return;
     }
     if (!map->report) {
@@ -333,8 +294,8 @@ static void map_draw(struct view *view, struct canvas canvas)
 static struct list *map_focus(struct view *view)
 {
     struct map *map = view->state;
-    if (map->event)
-        return &map->lines;
+    if (map->reader.event)
+        return &map->reader.lines;
     return map->choosing ? &map->list : NULL;
 }
 
@@ -342,8 +303,8 @@ static bool map_applies(const struct view *view, int action)
 {
     const struct map *map = view->state;
     if (action == ACT_NEXT_PAGE || action == ACT_PREVIOUS_PAGE)
-        return rpg_doc_has(map->event, "pages/1");
-    if (map->event)
+        return rpg_doc_has(map->reader.event, "pages/1");
+    if (map->reader.event)
         return action == ACT_CANCEL;
     if (action == ACT_CHOOSE || action == ACT_ENTER_MAP)
         return map->choosing && list_current(&map->list);
@@ -416,31 +377,6 @@ static void open_list(struct view *view)
     map->choosing = true;
 }
 
-static void turn_to_page(struct map *map, size_t page)
-{
-    const rpg_doc *pages = rpg_doc_get(map->event, "pages");
-    map->page = page < rpg_doc_count(pages) ? page : 0;
-    list_free(&map->lines);
-    map->lines = (struct list){ .matches = command_matches };
-    RPG_DOC_EACH (command, rpg_doc_get(rpg_doc_at(pages, map->page), "commands"))
-        if (!command_ends_body(command))
-            list_add(&map->lines, command);
-}
-
-/* Opens the event under the cursor at its active page. */
-static void read_event(struct view *view)
-{
-    struct map *map = view->state;
-    const rpg_doc *event = map_event_here(map);
-    struct label map_id = label_format("%d", rpg_doc_int(map->report, "id"));
-    struct label id = label_format("%d", rpg_doc_int(event, "id"));
-    rpg_error err;
-    if (rpg_info_event(view->app->game, map_id.text, id.text, &map->event, &err) != RPG_OK)
-        app_say(view->app, INK_BAD, "%s", err.message);
-    else
-        turn_to_page(map, rpg_doc_has(event, "page") ? (size_t)rpg_doc_int(event, "page") - 1 : 0);
-}
-
 static void map_act(struct view *view, int action)
 {
     struct map *map = view->state;
@@ -475,19 +411,15 @@ static void map_act(struct view *view, int action)
         show_map(view, rpg_doc_int(list_current(&map->list), "id"), NULL);
         break;
     case ACT_READ:
-        read_event(view);
+        map_reader_open(&map->reader, view->app, rpg_doc_int(map->report, "id"),
+                        map_event_here(map));
         break;
     case ACT_NEXT_PAGE:
-        turn_to_page(map, map->page + 1);
-        break;
     case ACT_PREVIOUS_PAGE:
-        turn_to_page(
-            map, (map->page > 0 ? map->page : rpg_doc_count(rpg_doc_get(map->event, "pages"))) - 1);
+        map_reader_turn(&map->reader, action == ACT_NEXT_PAGE);
         break;
     case ACT_CANCEL:
-        list_clear(&map->lines);
-        rpg_doc_free(map->event);
-        map->event = NULL;
+        map_reader_close(&map->reader);
         map->choosing = false;
         break;
     default:
@@ -500,7 +432,7 @@ static void map_click(struct view *view, int y, int x)
 {
     struct map *map = view->state;
     const struct canvas *window = &map->window;
-    if (!map->choosing && !map->event && map->report && y >= window->top &&
+    if (!map->choosing && !map->reader.event && map->report && y >= window->top &&
         y < window->top + window->height && x >= window->left && x < window->left + window->width)
         move_to(map, map->corner.x + (x - window->left) / map->tile_width,
                 map->corner.y + y - window->top);
@@ -511,8 +443,7 @@ static void map_release(void *state)
     struct map *map = state;
     rpg_doc_free(map->report);
     rpg_doc_free(map->maps);
-    rpg_doc_free(map->event);
-    list_free(&map->lines);
+    map_reader_close(&map->reader);
 }
 
 const struct view_ops map_view = {

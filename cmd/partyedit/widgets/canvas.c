@@ -376,6 +376,11 @@ void pen_game_text(struct pen *pen, enum ink ink, const char *text)
     free(plain);
 }
 
+void canvas_say(struct canvas *canvas, enum ink ink, const char *text)
+{
+    canvas_cut_top(canvas, canvas_wrap(*canvas, ink, text));
+}
+
 void canvas_wrap_game_text(struct canvas canvas, enum ink ink, const char *text)
 {
     char *plain = cli_need(rpg_text_plain(text));

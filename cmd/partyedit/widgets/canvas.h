@@ -42,6 +42,8 @@ void canvas_blank(struct canvas canvas);
 
 /* Writes a text, breaking lines at spaces. Returns how many lines all of it needs. */
 int canvas_wrap(struct canvas canvas, enum ink ink, const char *text);
+/* The same, and takes those lines off the top of the canvas. */
+void canvas_say(struct canvas *canvas, enum ink ink, const char *text);
 
 /* How many columns a text takes, and how many lines at some width. */
 int canvas_text_width(const char *text);
