@@ -20,7 +20,7 @@ static const struct foreign_format {
     struct slice signature;
     const char *what;
 } foreign_formats[] = {
-    { 0, SIGNATURE("\x04\x08"), "Ruby Marshal data, as RPG Maker XP, VX and VX Ace write" },
+    { 0, SIGNATURE("RGSSAD\0"), "a game's archive; its saves lie beside it" },
     { 1, SIGNATURE("Lcf"), "an RPG Maker 2000 or 2003 file" },
     { 0, SIGNATURE("PK\x03\x04"), AN_ARCHIVE },
     { 0, SIGNATURE("7z\xBC\xAF"), AN_ARCHIVE },
@@ -57,7 +57,7 @@ rpg_status fail_unknown_format(struct slice bytes, rpg_error *err)
         return fail(err, RPG_ERR_FORMAT, "not a save: it is empty");
     const char *kind = foreign_format(bytes);
     if (kind)
-        return fail(err, RPG_ERR_FORMAT, "not an MV or MZ save: it is %s", kind);
+        return fail(err, RPG_ERR_FORMAT, "not a save that can be read: it is %s", kind);
     return fail(err, RPG_ERR_FORMAT,
-                "not a save: it is not MV's format, MZ's, JSON or Bug Fables'");
+                "not a save: it is in no format of RPG Maker's or Bug Fables'");
 }

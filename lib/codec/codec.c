@@ -19,6 +19,8 @@ rpg_status codec_encode(const struct codec *codec, struct slice text, int slot, 
 {
     TRY(codec->encode ? codec->encode(text, bytes, err)
                       : codec->encode_slot(text, slot, around, bytes, err));
+    if (codec->respells)
+        return RPG_OK;
     struct buffer again = { 0 };
     rpg_status status = codec_decode(codec, buffer_slice(bytes), &slot, &again, err);
     bool same = status == RPG_OK && slice_equal(buffer_slice(&again), text);

@@ -13,7 +13,8 @@
 void ex_start(struct jsonex *ex, const struct json_index *index)
 {
     *ex = (struct jsonex){ .index = index };
-    ex->numbered = json_exists(json_get(json_root(index), "@c"));
+    ex->is_ruby = json_exists(json_get(json_root(index), "@ruby"));
+    ex->numbered = ex->is_ruby || json_exists(json_get(json_root(index), "@c"));
     tree_start(&ex->tree, index);
 }
 
@@ -25,7 +26,8 @@ void ex_free(struct jsonex *ex)
 
 bool ex_is_marker(struct slice key)
 {
-    return slice_equal(key, slice_of("@c")) || slice_equal(key, slice_of("@"));
+    return slice_equal(key, slice_of("@c")) || slice_equal(key, slice_of("@")) ||
+           slice_starts(key, "@ruby");
 }
 
 bool ex_is_reference(const struct jsonex *ex, struct json stored)
@@ -177,9 +179,14 @@ struct node *ex_at(struct jsonex *ex, struct node *container, size_t index)
 static size_t place_of(struct jsonex *ex, struct node *container, const char *key)
 {
     int index;
-    if (!node_is(container, JSON_ARRAY))
-        return tree_find(&ex->tree, container, slice_of(key));
-    return number_parse_id(slice_of(key), &index) ? (size_t)index : SIZE_MAX;
+    if (node_is(container, JSON_ARRAY))
+        return number_parse_id(slice_of(key), &index) ? (size_t)index : SIZE_MAX;
+    size_t place = tree_find(&ex->tree, container, slice_of(key));
+    if (place != SIZE_MAX || !ex->is_ruby || container != ex->tree.root)
+        return place;
+    /* The root is a hash, whose keys have no @. */
+    struct ruby_key ruby = ruby_key_of(slice_of(key));
+    return ruby.size > 0 ? tree_find(&ex->tree, container, slice_of(ruby.text + 1)) : place;
 }
 
 struct node *ex_get(struct jsonex *ex, struct node *container, const char *key)
@@ -196,6 +203,25 @@ struct node *ex_find(struct jsonex *ex, const char *pointer)
     ex->tree.arena.failed |= key.failed;
     buffer_free(&key);
     return node;
+}
+
+const char *ex_spell(const struct jsonex *ex, const char *pointer, struct arena *arena)
+{
+    if (!ex->is_ruby)
+        return pointer;
+    struct buffer spelt = { 0 };
+    struct buffer key = { 0 };
+    for (bool is_first = true; json_pointer_next(&pointer, &key); is_first = false) {
+        struct slice step = buffer_slice(&key);
+        struct ruby_key ruby = ruby_key_of(step);
+        if (ruby.size > 0 && (is_first || slice_starts(step, "_")))
+            step = slice_of(ruby.text + is_first);
+        json_pointer_add(&spelt, step);
+    }
+    spelt.failed |= key.failed;
+    buffer_free(&key);
+    const char *result = arena_take(arena, &spelt);
+    return result ? result : "";
 }
 
 size_t ex_length(struct jsonex *ex, struct node *array)
@@ -311,7 +337,7 @@ void ex_put_at(struct jsonex *ex, struct node *container, size_t index, struct n
     struct tree *tree = &ex->tree;
     struct node *old = tree_at(tree, container, index);
     bool is_scalar = !node_is(value, JSON_OBJECT) && !node_is(value, JSON_ARRAY);
-    if (!value || (is_scalar && old && json_equal(old->source, value->source)))
+    if (!value || (is_scalar && json_equal(node_json(ex_resolve(ex, old)), value->source)))
         return;
     if (old) {
         move_out_targets(ex, container, index);
@@ -329,14 +355,16 @@ static bool key_is_below(struct tree *tree, struct node *object, size_t index, i
     return number_parse_id(tree_key(tree, object, index), &key) && key < id;
 }
 
-/* Whole numbers come first, in order; other keys follow as they were added, before the markers. */
-static size_t place_for_key(struct tree *tree, struct node *object, const char *key)
+/* Keys follow as they were added, before the markers. JavaScript lists whole numbers first, in
+ * order. */
+static size_t place_for_key(struct jsonex *ex, struct node *object, const char *key)
 {
+    struct tree *tree = &ex->tree;
     size_t place = tree_count(tree, object);
     int wanted;
     while (place > 0 && ex_is_marker(tree_key(tree, object, place - 1)))
         place--;
-    if (!number_parse_id(slice_of(key), &wanted) || place == 0 ||
+    if (ex->is_ruby || !number_parse_id(slice_of(key), &wanted) || place == 0 ||
         key_is_below(tree, object, place - 1, wanted))
         return place;
     for (size_t low = 0; low < place;) {
@@ -352,10 +380,15 @@ static size_t place_for_key(struct tree *tree, struct node *object, const char *
 void ex_put(struct jsonex *ex, struct node *container, const char *key, struct node *value)
 {
     size_t place = place_of(ex, container, key);
-    if (place != SIZE_MAX)
+    if (place != SIZE_MAX) {
         ex_put_at(ex, container, place, value);
-    else if (node_is(container, JSON_OBJECT))
-        tree_insert(&ex->tree, container, place_for_key(&ex->tree, container, key), key, value);
+        return;
+    }
+    struct ruby_key ruby = ruby_key_of(slice_of(key));
+    if (ex->is_ruby && ruby.size > 0 && tree_get(&ex->tree, container, "@"))
+        key = ruby.text;
+    if (node_is(container, JSON_OBJECT))
+        tree_insert(&ex->tree, container, place_for_key(ex, container, key), key, value);
 }
 
 void ex_put_number(struct jsonex *ex, struct node *container, const char *key, double value)

@@ -17,6 +17,7 @@ struct jsonex {
     struct tree tree;
     const struct json_index *index;
     bool numbered; /* The dialect with "@c". */
+    bool is_ruby;  /* That dialect, as codec/marshal_json.h extends it. */
     /* The ids and references of the source, which are found at the first need. */
     bool surveyed;
     uint32_t *ids; /* An open-addressed table of the spans of "@c" values. */
@@ -38,7 +39,7 @@ void ex_start(struct jsonex *ex, const struct json_index *index);
 void ex_imitate(struct jsonex *copy, const struct jsonex *other);
 void ex_free(struct jsonex *ex);
 
-/* Whether a key is JsonEx's own, and not the game's: "@c" or "@". */
+/* Whether a key is JsonEx's own, and not the game's: "@c", "@" or "@ruby...". */
 bool ex_is_marker(struct slice key);
 bool ex_is_reference(const struct jsonex *ex, struct json stored);
 
@@ -54,6 +55,10 @@ struct node *ex_at(struct jsonex *ex, struct node *container, size_t index);
 struct node *ex_get(struct jsonex *ex, struct node *container, const char *key);
 /* From the root, by an RFC 6901 pointer. */
 struct node *ex_find(struct jsonex *ex, const char *pointer);
+
+/* A pointer in JavaScript's names as this document would spell it, whether or not anything is
+ * there. "" when out of memory. */
+const char *ex_spell(const struct jsonex *ex, const char *pointer, struct arena *arena);
 
 /* 0 unless it is an array. */
 size_t ex_length(struct jsonex *ex, struct node *array);
@@ -75,7 +80,8 @@ rpg_status ex_print(struct jsonex *ex, struct node *node, struct buffer *out, rp
 
 /* An array is padded with nulls up to the index. */
 void ex_put_at(struct jsonex *ex, struct node *container, size_t index, struct node *value);
-/* A new key goes where JavaScript would list it. */
+/* A new key goes where JavaScript, or Ruby, would list it. In one of Ruby's objects it gets Ruby's
+ * name. */
 void ex_put(struct jsonex *ex, struct node *container, const char *key, struct node *value);
 void ex_put_number(struct jsonex *ex, struct node *container, const char *key, double value);
 void ex_put_text(struct jsonex *ex, struct node *container, const char *key, const char *text);

@@ -10,6 +10,8 @@ core_sources += \
 	lib/json/patch.h \
 	lib/json/print.c \
 	lib/json/print.h \
+	lib/json/ruby_keys.c \
+	lib/json/ruby_keys.h \
 	lib/json/tree.c \
 	lib/json/tree.h \
 	lib/json/value.c \

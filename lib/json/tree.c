@@ -222,7 +222,7 @@ static size_t find_indexed(struct tree *tree, struct node *object, struct slice 
     return found;
 }
 
-size_t tree_find(struct tree *tree, struct node *object, struct slice key)
+static size_t find_last(struct tree *tree, struct node *object, struct slice key)
 {
     const struct branch *branch = node_is(object, JSON_OBJECT) ? branch_of(tree, object) : NULL;
     if (branch && branch->count >= LEAST_INDEXED)
@@ -233,6 +233,20 @@ size_t tree_find(struct tree *tree, struct node *object, struct slice key)
             return i;
     }
     return SIZE_MAX;
+}
+
+static bool has_ruby_keys(struct tree *tree, struct node *object)
+{
+    return slice_starts(tree_key(tree, object, 0), "@");
+}
+
+size_t tree_find(struct tree *tree, struct node *object, struct slice key)
+{
+    size_t found = find_last(tree, object, key);
+    if (found != SIZE_MAX || !has_ruby_keys(tree, object))
+        return found;
+    struct ruby_key ruby = ruby_key_of(key);
+    return ruby.size > 0 ? find_last(tree, object, ruby_key_slice(&ruby)) : found;
 }
 
 struct node *tree_get(struct tree *tree, struct node *object, const char *key)

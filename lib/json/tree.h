@@ -61,7 +61,7 @@ struct node *tree_at(struct tree *tree, struct node *container, size_t index);
 size_t tree_place(const struct node *node);
 /* A member's key as it is spelt, without its quotes. */
 struct slice tree_key(struct tree *tree, struct node *object, size_t index);
-/* The index of an object's member, or SIZE_MAX. */
+/* The index of an object's member, as json_find has it, or SIZE_MAX. */
 size_t tree_find(struct tree *tree, struct node *object, struct slice key);
 struct node *tree_get(struct tree *tree, struct node *object, const char *key);
 /* The node for a value of the document as it was first read, wherever that is now. */

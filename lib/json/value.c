@@ -88,15 +88,24 @@ const char *json_text(struct json value, struct arena *arena)
     return arena_take(arena, &text);
 }
 
-struct json json_find(struct json object, struct slice key)
+static struct json find_last(struct json object, struct slice key)
 {
     struct json found = { 0 };
-    if (!json_is(object, JSON_OBJECT))
-        return found;
     JSON_EACH (member, object)
         if (json_key_equals(member, key))
             found = member;
     return found;
+}
+
+struct json json_find(struct json object, struct slice key)
+{
+    if (!json_is(object, JSON_OBJECT) || json_extent(object) == 1)
+        return (struct json){ 0 };
+    struct json found = find_last(object, key);
+    if (json_exists(found) || !json_has_ruby_key(json_first(object)))
+        return found;
+    struct ruby_key ruby = ruby_key_of(key);
+    return ruby.size > 0 ? find_last(object, ruby_key_slice(&ruby)) : found;
 }
 
 struct json json_at(struct json array, size_t index)

@@ -5,6 +5,7 @@
 #include "base/arena.h"
 #include "base/number.h"
 #include "json/index.h"
+#include "json/ruby_keys.h"
 
 enum json_type {
     JSON_ABSENT,
@@ -111,12 +112,21 @@ static inline bool json_key_equals(struct json member, struct slice key)
            memcmp(spelt, key.data, key.size) == 0;
 }
 
-static inline bool json_key_is(struct json member, const char *key)
+static inline bool json_has_ruby_key(struct json member)
 {
-    return json_key_equals(member, slice_of(key));
+    return member.span->key > 0 && member.text[member.span->key] == '@';
 }
 
-/* Of repeated keys the last counts, as in JSON.parse. */
+/* By that name, or by Ruby's for it. */
+static inline bool json_key_is(struct json member, const char *key)
+{
+    return json_key_equals(member, slice_of(key)) ||
+           (json_has_ruby_key(member) && key[0] != '@' &&
+            ruby_key_is(member.text + member.span->key, slice_of(key)));
+}
+
+/* Of repeated keys the last counts, as in JSON.parse. In one of Ruby's objects, a key that is
+ * absent is looked for under Ruby's name. */
 struct json json_find(struct json object, struct slice key);
 
 static inline struct json json_get(struct json object, const char *key)

@@ -54,11 +54,18 @@ bool save_engine(rpg_save *save, const struct engine **out)
 {
     struct jsonex *ex = &save->ex;
     struct node *actors = ex_find(ex, AT_ACTOR_DATA);
+    struct slice format = json_spelling(node_json(ex_get(ex, ex_root(ex), "@ruby")));
+    for (size_t row = 0; row < ENGINE_COUNT; row++) {
+        *out = engines[row];
+        if (slice_equal(format, slice_of(engines[row]->codec->name)))
+            return true;
+    }
     for (size_t i = 0; !ex->numbered && i < ex_length(ex, actors); i++) {
         /* Newest first: a plugin that was ported may still add the older engine's key. */
         for (size_t row = ENGINE_COUNT; row-- > 0;) {
             *out = engines[row];
-            if (ex_get(ex, ex_at(ex, actors, i), engines[row]->battler_key))
+            const char *key = engines[row]->battler_key;
+            if (key && ex_get(ex, ex_at(ex, actors, i), key))
                 return true;
         }
     }
@@ -156,7 +163,9 @@ static const struct save_views views = {
     .gear = rpgmaker_gear,
 };
 
-static const struct codec *const codecs[] = { &codec_json, &codec_mv, &codec_mz, NULL };
+static const struct codec *const codecs[] = {
+    &codec_json, &codec_mv, &codec_mz, &codec_vxace, &codec_vx, &codec_xp, NULL,
+};
 
 const struct family rpgmaker_family = {
     .name = "RPG Maker",

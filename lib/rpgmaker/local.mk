@@ -52,6 +52,7 @@ core_sources += \
 	lib/rpgmaker/codec/lzstring_encode.c \
 	lib/rpgmaker/codec/mv.c \
 	lib/rpgmaker/codec/mz.c \
+	lib/rpgmaker/codec/rgss.c \
 	lib/rpgmaker/db/assets.c \
 	lib/rpgmaker/db/assets.h \
 	lib/rpgmaker/db/command_words.c \

@@ -61,7 +61,7 @@ static bool key_spells(const char *key, const char *name)
 static size_t row_of(const struct shape *shape, struct json member, size_t likely)
 {
     const char *key = member.text + member.span->key;
-    bool escaped = member.span->size & JSON_SPAN_ESCAPED;
+    bool escaped = member.span->size & JSON_SPAN_ESCAPED || json_has_ruby_key(member);
     for (size_t tried = 0, row = likely; tried < shape->count; tried++, row++) {
         if (row == shape->count)
             row = 0;

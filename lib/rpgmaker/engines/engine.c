@@ -53,4 +53,34 @@ const struct engine engine_mz = {
                       "\"_tpbIdleTime\":0,\"_tpbTurnCount\":0,\"_tpbTurnEnd\":false,",
 };
 
-const struct engine *const engines[ENGINE_COUNT] = { &engine_mv, &engine_mz };
+const struct engine engine_vxace = {
+    .name = "VX Ace",
+    .codec = &codec_vxace,
+    .save_extension = ".rvdata2",
+    .last_slot = 16,
+    .edition = IN_ACE,
+    .caps_params = true,
+    .least_agility = -INFINITY,
+    .last_friendly_scope = 11,
+    .bars_removed_states = true,
+};
+
+const struct engine engine_vx = {
+    .name = "VX",
+    .codec = &codec_vx,
+    .save_extension = ".rvdata",
+    .last_slot = 4,
+    .edition = IN_VX,
+};
+
+const struct engine engine_xp = {
+    .name = "XP",
+    .codec = &codec_xp,
+    .save_extension = ".rxdata",
+    .last_slot = 4,
+    .edition = IN_XP,
+};
+
+const struct engine *const engines[ENGINE_COUNT] = {
+    &engine_mv, &engine_mz, &engine_vxace, &engine_vx, &engine_xp,
+};

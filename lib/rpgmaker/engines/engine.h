@@ -11,7 +11,7 @@ struct asset_forms {
 };
 
 /* The bits by which a row of a field table names the engines that it is for. */
-enum { IN_MV = 1 << 0, IN_MZ = 1 << 1 };
+enum { IN_MV = 1 << 0, IN_MZ = 1 << 1, IN_ACE = 1 << 2, IN_VX = 1 << 3, IN_XP = 1 << 4 };
 
 struct engine {
     const char *name;
@@ -29,7 +29,7 @@ struct engine {
     struct asset_forms audio;
     const char *unencrypted_image; /* One that it loads as it is, or NULL. */
 
-    const char *script;         /* One of its files, named from the data folder. */
+    const char *script;         /* One of its files, from the data folder; NULL for Ruby. */
     const char *battler_fields; /* The JSON members that only this engine gives a new battler. */
     const char *battler_key;    /* One of them, by which its saves are known. */
 
@@ -48,10 +48,16 @@ struct engine {
 
 extern const struct engine engine_mv;
 extern const struct engine engine_mz;
+extern const struct engine engine_vxace;
+extern const struct engine engine_vx;
+extern const struct engine engine_xp;
 
 /* The first is assumed where nothing shows which. */
-enum { ENGINE_COUNT = 2 };
+enum { ENGINE_COUNT = 5 };
 extern const struct engine *const engines[ENGINE_COUNT];
 
 extern const struct codec codec_mv;
 extern const struct codec codec_mz;
+extern const struct codec codec_vxace;
+extern const struct codec codec_vx;
+extern const struct codec codec_xp;

@@ -77,6 +77,8 @@ static bool has_scripts(rpg_game *game)
     struct buffer script = { 0 };
     bool found = false;
     for (size_t i = 0; !found && i < ENGINE_COUNT; i++) {
+        if (!engines[i]->script)
+            continue;
         rpg_status status = source_read(game_source(game), engines[i]->script, &script, NULL);
         game_arena(game)->failed |= status == RPG_ERR_NOMEM;
         found = status == RPG_OK ? slice_trim(buffer_slice(&script)).size > 0

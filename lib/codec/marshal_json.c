@@ -1,0 +1,112 @@
+/* The spellings that printing and building must agree on. */
+#include "codec/marshal_json.h"
+
+#include "base/utf8.h"
+
+enum { STRAY_BYTE = 0xDC00 };
+
+const struct marshal_type_name marshal_type_names[] = {
+    { MARSHAL_SYMBOL, "symbol" },   { MARSHAL_CLASS, "class" },
+    { MARSHAL_MODULE, "module" },   { MARSHAL_OLD_MODULE, "class or module" },
+    { MARSHAL_REGEXP, "regexp" },   { MARSHAL_FLOAT, "float" },
+    { MARSHAL_BIGNUM, "bignum" },   { MARSHAL_STRUCT, "struct" },
+    { MARSHAL_DUMP, "_dump" },      { MARSHAL_USER, "marshal_dump" },
+    { MARSHAL_DATA, "_dump_data" }, { MARSHAL_NIL, NULL },
+};
+
+bool marshal_key_is_fixnum(struct slice key, int32_t *number)
+{
+    bool is_negative = slice_starts(key, "-");
+    struct slice digits = slice_between(key.data + is_negative, key.data + key.size);
+    int magnitude;
+    if (!number_parse_id(digits, &magnitude) || (digits.data[0] == '0' && key.size > 1))
+        return false;
+    *number = is_negative ? -magnitude : magnitude;
+    return *number >= MARSHAL_FIXNUM_MIN && *number <= MARSHAL_FIXNUM_MAX;
+}
+
+bool marshal_key_is_triple(struct slice key, int32_t numbers[2], struct slice *text)
+{
+    for (size_t i = 0; i < 2; i++) {
+        const char *comma = memchr(key.data, ',', key.size);
+        if (!comma || !marshal_key_is_fixnum(slice_between(key.data, comma), &numbers[i]))
+            return false;
+        key = slice_between(comma + 1, key.data + key.size);
+    }
+    *text = key;
+    return true;
+}
+
+double marshal_bignum_value(const struct marshal_object *bignum)
+{
+    double value = 0;
+    for (size_t i = bignum->bytes.size; i-- > 0;)
+        value = value * (UINT8_MAX + 1) + (unsigned char)bignum->bytes.data[i];
+    return bignum->option == '-' ? -value : value;
+}
+
+/* Takes one character that may need an escape off the bytes, and adds it. */
+static void print_special(struct buffer *out, struct slice *bytes)
+{
+    static const char specials[] = "\"\\\b\f\n\r\t";
+    const char *start = bytes->data;
+    const char *end = start + bytes->size;
+    unsigned char byte = (unsigned char)*start;
+    uint32_t point = utf8_take(bytes);
+    const char *special = memchr(specials, byte, strlen(specials));
+    if (special) {
+        buffer_add_char(out, '\\');
+        buffer_add_char(out, "\"\\bfnrt"[special - specials]);
+    } else if (byte < ' ') {
+        buffer_printf(out, "\\u%04x", byte);
+    } else if (bytes->data == start + 1 || utf8_is_surrogate(point)) {
+        buffer_printf(out, "\\u%04x", STRAY_BYTE + byte);
+        *bytes = slice_between(start + 1, end);
+    } else {
+        buffer_add(out, slice_between(start, bytes->data));
+    }
+}
+
+static bool needs_no_escape(char byte)
+{
+    return (unsigned char)byte >= ' ' && (unsigned char)byte < 0x80 && byte != '"' && byte != '\\';
+}
+
+void marshal_print_text(struct buffer *out, struct slice bytes)
+{
+    buffer_add_char(out, '"');
+    while (bytes.size > 0) {
+        size_t size = 0;
+        while (size < bytes.size && needs_no_escape(bytes.data[size]))
+            size++;
+        buffer_add(out, (struct slice){ bytes.data, size });
+        bytes = (struct slice){ bytes.data + size, bytes.size - size };
+        if (bytes.size > 0)
+            print_special(out, &bytes);
+    }
+    buffer_add_char(out, '"');
+}
+
+struct slice marshal_text_bytes(struct slice spelling, struct arena *arena)
+{
+    if (!memchr(spelling.data, '\\', spelling.size))
+        return spelling;
+    /* No escape is shorter than what it stands for. */
+    char *bytes = arena_alloc(arena, spelling.size + UTF8_MOST_BYTES, 1);
+    if (!bytes)
+        return slice_of("");
+    size_t size = 0;
+    while (spelling.size > 0) {
+        if (spelling.data[0] != '\\') {
+            bytes[size++] = *spelling.data++;
+            spelling.size--;
+            continue;
+        }
+        uint32_t point = json_take_point(&spelling);
+        if (point >= STRAY_BYTE + 0x80 && point <= STRAY_BYTE + UINT8_MAX)
+            bytes[size++] = (char)(point - STRAY_BYTE);
+        else
+            size += utf8_encode(point, bytes + size);
+    }
+    return (struct slice){ bytes, size };
+}

@@ -1,0 +1,53 @@
+/* A Marshal graph as JSON from which the same bytes can be made: JsonEx's numbered dialect (see
+ * json/jsonex.h), and markers for what only Ruby has. rpgkit-json(5) describes it. */
+#pragma once
+
+#include "base/arena.h"
+#include "codec/marshal.h"
+#include "json/value.h"
+
+#define MARSHAL_KEY_TYPE "@ruby"
+#define MARSHAL_KEY_BYTES "@ruby_bytes"       /* A number that is not in its usual spelling. */
+#define MARSHAL_KEY_DEFAULT "@ruby_default"   /* Of a hash. */
+#define MARSHAL_KEY_KEYS "@ruby_keys"         /* A hash's keys, unless their spelling tells. */
+#define MARSHAL_KEY_OPTION "@ruby_option"     /* A regexp's flags. */
+#define MARSHAL_KEY_PAIRS "@ruby_pairs"       /* What an I attaches, names and values in turn. */
+#define MARSHAL_KEY_UTF8 "@ruby_utf8"         /* Where it is not as marks_text has it. */
+#define MARSHAL_KEY_WRAPPERS "@ruby_wrappers" /* "e" or "C", and a name, in turn. */
+#define MARSHAL_KEY_DUMP "@dump"
+
+struct marshal_dialect {
+    const char *name; /* The root's type. */
+    bool marks_text;  /* Ruby 1.9 gives each string an encoding. */
+};
+
+/* The types that JSON's own do not imply, by name. The last row has no name. */
+struct marshal_type_name {
+    enum marshal_type type;
+    const char *name;
+};
+
+extern const struct marshal_type_name marshal_type_names[];
+
+/* Whether a key's spelling stands for a fixnum, and which. */
+bool marshal_key_is_fixnum(struct slice key, int32_t *number);
+/* Whether it stands for an array of two fixnums and a string, as "12,3,A" does. */
+bool marshal_key_is_triple(struct slice key, int32_t numbers[2], struct slice *text);
+
+/* The nearest double. */
+double marshal_bignum_value(const struct marshal_object *bignum);
+
+/* Adds the JSON. The root must be a hash. */
+rpg_status marshal_json_print(const struct marshal *graph, struct marshal_value root,
+                              const struct marshal_dialect *dialect, struct buffer *out,
+                              rpg_error *err);
+
+/* Adds what the JSON stands for to the graph, which borrows from its text and from the arena. */
+rpg_status marshal_json_build(struct marshal *graph, struct json json,
+                              const struct marshal_dialect *dialect, struct arena *arena,
+                              struct marshal_value *root, rpg_error *err);
+
+/* Adds a JSON string. A byte that is not part of valid UTF-8 becomes \udc80 to \udcff. */
+void marshal_print_text(struct buffer *out, struct slice bytes);
+/* The bytes of such a string or key, borrowed from its spelling or else from the arena. */
+struct slice marshal_text_bytes(struct slice spelling, struct arena *arena);
