@@ -1,5 +1,26 @@
 EXTRA_DIST += \
 	samples/README.md \
+	samples/ace/Data/Actors.rvdata2 \
+	samples/ace/Data/Animations.rvdata2 \
+	samples/ace/Data/Armors.rvdata2 \
+	samples/ace/Data/Classes.rvdata2 \
+	samples/ace/Data/CommonEvents.rvdata2 \
+	samples/ace/Data/Enemies.rvdata2 \
+	samples/ace/Data/Items.rvdata2 \
+	samples/ace/Data/Map001.rvdata2 \
+	samples/ace/Data/Map002.rvdata2 \
+	samples/ace/Data/Map003.rvdata2 \
+	samples/ace/Data/Map004.rvdata2 \
+	samples/ace/Data/MapInfos.rvdata2 \
+	samples/ace/Data/Skills.rvdata2 \
+	samples/ace/Data/States.rvdata2 \
+	samples/ace/Data/System.rvdata2 \
+	samples/ace/Data/Tilesets.rvdata2 \
+	samples/ace/Data/Troops.rvdata2 \
+	samples/ace/Data/Weapons.rvdata2 \
+	samples/ace/Game.ini \
+	samples/ace/Save01.rvdata2 \
+	samples/ace/Save02.rvdata2 \
 	samples/broken/data/Actors.json \
 	samples/broken/data/Animations.json \
 	samples/broken/data/Armors.json \
