@@ -231,6 +231,11 @@ core_sources += \
 	lib/rpgmaker/stock/facts.c \
 	lib/rpgmaker/stock/items.c \
 	lib/rpgmaker/stock/stock.h \
+	lib/rpgmaker/stored/equipment.c \
+	lib/rpgmaker/stored/layout.c \
+	lib/rpgmaker/stored/levels.c \
+	lib/rpgmaker/stored/rules.c \
+	lib/rpgmaker/stored/stored.h \
 	lib/rpgmaker/view/battle/battle.c \
 	lib/rpgmaker/view/battle/battle.h \
 	lib/rpgmaker/view/battle/damage.c \
