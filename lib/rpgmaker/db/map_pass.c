@@ -58,6 +58,8 @@ static void work(void *argument, size_t number)
 rpg_status map_pass_run(rpg_game *game, const struct map_pass *pass, rpg_error *err)
 {
     struct shared shared = { .pass = pass };
+    /* Workers would race to load whatever a lack of memory has left unloaded. */
+    TRY(game_status(game, err));
     TRY(source_stream_open(game_source(game), pass->maps.names, pass->maps.count, &shared.stream,
                            err));
     workers_run(pass->workers, work, &shared);
