@@ -216,8 +216,29 @@ struct json game_system(rpg_game *game)
     return game ? data_file_root(game_file(game, RPG_SWITCHES)) : (struct json){ 0 };
 }
 
+int game_first_id(const rpg_game *game, rpg_table table)
+{
+    return game && table == RPG_EQUIP_TYPES && game->schema->equip_type_name ? 0 : 1;
+}
+
+static void list_equip_types(rpg_game *game, struct table *table)
+{
+    struct json system = game_system(game);
+    while (json_exists(game->schema->equip_type_name(system, (int)table->capacity)))
+        table->capacity++;
+    table->listed = true;
+    table->entries = arena_alloc(&game->arena, table->capacity, sizeof *table->entries);
+    table->is_list = table->entries && table->capacity > 0;
+    for (; table->is_list && (size_t)table->count < table->capacity; table->count++)
+        table->entries[table->count].json = game->schema->equip_type_name(system, table->count);
+}
+
 static void list_entries(rpg_game *game, rpg_table which, struct table *table)
 {
+    if (game_first_id(game, which) == 0) {
+        list_equip_types(game, table);
+        return;
+    }
     const char *system_key = table_infos[which].system_key;
     struct json list = data_file_root(game_file(game, which));
     if (system_key)
@@ -250,7 +271,7 @@ static struct table *table_of(rpg_game *game, rpg_table which)
 static struct entry *entry_of(rpg_game *game, rpg_table which, int id)
 {
     struct table *table = table_of(game, which);
-    if (!table || id <= 0 || id >= table->count || !json_exists(table->entries[id].json))
+    if (!table || id < 0 || id >= table->count || !json_exists(table->entries[id].json))
         return NULL;
     return &table->entries[id];
 }
@@ -273,6 +294,15 @@ rpg_status game_require(rpg_game *game, rpg_table table, rpg_error *err)
         return error_at(err, fail(err, RPG_ERR_FORMAT, "it holds no list of %s", info->plural),
                         game_file_name(game, table));
     return error_at(err, fail(err, file->status, "%s", file->err.message), file->err.where);
+}
+
+rpg_status game_require_fields(const rpg_game *game, rpg_error *err)
+{
+    const char *limitation = game ? game->schema->limitation : NULL;
+    if (!limitation)
+        return RPG_OK;
+    return error_at(err, fail(err, RPG_ERR_FORMAT, "%s", limitation),
+                    source_data_path(game->source));
 }
 
 int game_count(rpg_game *game, rpg_table table)

@@ -61,10 +61,22 @@ bool game_knows(rpg_game *game, rpg_table table);
 /* Fails, with the cause, unless the game knows the table. The game must not be NULL. */
 rpg_status game_require(rpg_game *game, rpg_table table, rpg_error *err);
 
+/* Fails, with the cause, unless the field tables describe the game's files. */
+rpg_status game_require_fields(const rpg_game *game, rpg_error *err);
+
+/* The lowest id in a table: 1, or 0 for a fixed set of equipment types. */
+int game_first_id(const rpg_game *game, rpg_table table);
+
+/* Whether the id in a reference stands for "none". */
+static inline bool game_id_is_none(const rpg_game *game, const struct field *field, int id)
+{
+    return id <= 0 && id >= field->min && id < game_first_id(game, field->to);
+}
+
 /* The length of a table, element 0 included. */
 int game_count(rpg_game *game, rpg_table table);
 
-/* A record's object, or a name's string. Absent for id 0, a null, or an id past the end. */
+/* A record's object, or a name's string. Absent for a null, or an id outside the table. */
 struct json game_entry(rpg_game *game, rpg_table table, int id);
 
 /* Where the layer above keeps what it has read from an entry. NULL if there is no such entry. */

@@ -13,6 +13,11 @@ struct schema {
     const char *system_file;
     const char *extension; /* Of a map's file: "Map007" comes before it. */
 
+    /* If set, the equipment types are a fixed few whose ids count from 0, and this names each. */
+    struct json (*equip_type_name)(struct json system, int id);
+    /* If set, the tables below fit little but the records' names, and this tells the user so. */
+    const char *limitation;
+
     /* The root of each kind of file. */
     const struct field *tables; /* TABLE_FILE_COUNT of them. */
     const struct field *system;

@@ -24,7 +24,7 @@ static enum access access_of(const struct field *field)
 static void refer(struct walker *walker, const struct field *field, struct json at, int id,
                   struct json holder)
 {
-    if ((id <= 0 && id >= field->min) || !walker->visitor->reference)
+    if (game_id_is_none(walker->game, field, id) || !walker->visitor->reference)
         return;
     struct reference reference = { .field = field,
                                    .at = at,

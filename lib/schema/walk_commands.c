@@ -33,6 +33,8 @@ static bool walk_parameters(struct walker *walker, const struct shape *shape, st
     struct siblings siblings = { .holder = cursor->list };
     for (size_t row = 0; row < shape->count; row++) {
         const struct field *field = &shape->fields[row];
+        if (!field_is_in(field, walker->edition))
+            continue;
         if (field->type == FIELD_CODE)
             siblings.variant = NULL;
         if (field->type == FIELD_VARIANT && !siblings.variant)
@@ -55,9 +57,7 @@ static bool walk_parameters(struct walker *walker, const struct shape *shape, st
         }
         if (field->type == FIELD_GEAR)
             walk_gear(walker, field, cursor, &siblings);
-        else if (!walk_can_pass(field, cursor->at) &&
-                 !walk_can_pick(field, cursor->at, &siblings) &&
-                 field_is_in(field, walker->edition))
+        else if (!walk_can_pass(field, cursor->at) && !walk_can_pick(field, cursor->at, &siblings))
             walk_value(walker, field, cursor->at, cursor->index, &siblings);
         cursor->at = json_next(cursor->at);
         cursor->index++;

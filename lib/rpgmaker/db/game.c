@@ -191,10 +191,10 @@ static const struct record *find_record(void *game, rpg_table table, int id)
 
 struct catalog game_catalog(rpg_game *game)
 {
-    int types = game_count(game, RPG_EQUIP_TYPES);
+    int types = game_count(game, RPG_EQUIP_TYPES) - game_first_id(game, RPG_EQUIP_TYPES);
     return (struct catalog){
         .engine = game_engine(game),
-        .slot_count = types > 0 ? (size_t)types - 1 : 0,
+        .slot_count = types > 0 ? (size_t)types : 0,
         .context = game,
         .find = find_record,
     };
@@ -207,7 +207,8 @@ static rpg_status find_name(rpg_game *game, rpg_table table, struct name name, b
         return fail_memory(err);
     bool is_ours = (unsigned)table < TABLE_COUNT && (!name.has_table || name.table == table);
     if (!must_exist && is_ours && name_is_id(name, id))
-        return *id > 0 ? RPG_OK : fail(err, RPG_ERR_USAGE, "ids start at 1");
+        return *id >= game_first_id(game, table) ? RPG_OK
+                                                 : fail(err, RPG_ERR_USAGE, "ids start at 1");
     TRY(game_require(game, table, err));
     return game_lookup(game, table, name, id, err);
 }

@@ -33,5 +33,17 @@ const struct record *game_record(rpg_game *game, rpg_table table, int id);
 const struct engine *game_engine(rpg_game *game);
 struct catalog game_catalog(rpg_game *game);
 
+/* The rules count equipment types from 1. These go between that and the ids of RPG_EQUIP_TYPES,
+ * which are the engine's own. */
+static inline int equip_type_to_id(const rpg_game *game, int type)
+{
+    return type - 1 + game_first_id(game, RPG_EQUIP_TYPES);
+}
+
+static inline int equip_type_from_id(const rpg_game *game, int id)
+{
+    return id + 1 - game_first_id(game, RPG_EQUIP_TYPES);
+}
+
 /* An object's member; absent unless it is a list. */
 struct json list_under(struct json object, const char *key);
