@@ -47,12 +47,16 @@ core_sources += \
 	lib/rpgmaker/check/translated_tags.h \
 	lib/rpgmaker/check/translation.c \
 	lib/rpgmaker/check/unused_assets.c \
+	lib/rpgmaker/codec/data_view.c \
+	lib/rpgmaker/codec/data_view.h \
 	lib/rpgmaker/codec/lzstring.h \
 	lib/rpgmaker/codec/lzstring_decode.c \
 	lib/rpgmaker/codec/lzstring_encode.c \
 	lib/rpgmaker/codec/mv.c \
 	lib/rpgmaker/codec/mz.c \
 	lib/rpgmaker/codec/rgss.c \
+	lib/rpgmaker/codec/rgss_dumps.c \
+	lib/rpgmaker/codec/rgss_dumps.h \
 	lib/rpgmaker/db/assets.c \
 	lib/rpgmaker/db/assets.h \
 	lib/rpgmaker/db/command_words.c \

@@ -35,12 +35,18 @@ struct rpg_game {
     max_align_t cache[];
 };
 
-rpg_status data_file_parse(struct data_file *file, rpg_status read_status)
+static void start_file(struct data_file *file, rpg_status read_status)
 {
+    file->is_view = false;
     file->was_read = read_status == RPG_OK;
     file->status = read_status;
     file->index.count = 0;
     file->index.error_offset = 0;
+}
+
+rpg_status data_file_parse(struct data_file *file, rpg_status read_status)
+{
+    start_file(file, read_status);
     if (read_status == RPG_OK)
         file->status = json_parse(&file->index, buffer_slice(&file->text), &file->err);
     bool is_not_json = file->was_read && file->status == RPG_ERR_FORMAT;
@@ -54,25 +60,46 @@ rpg_status data_file_parse(struct data_file *file, rpg_status read_status)
     return file->status;
 }
 
+rpg_status data_file_decode(struct data_file *file, const struct schema *schema,
+                            rpg_status read_status)
+{
+    if (!schema->decode || read_status != RPG_OK)
+        return data_file_parse(file, read_status);
+    start_file(file, read_status);
+    struct buffer spare = file->stored;
+    file->stored = file->text;
+    file->text = spare;
+    file->is_view = true;
+    file->status = schema->decode(data_file_bytes(file), &file->text, &file->index, &file->err);
+    return file->status;
+}
+
 void data_file_free(struct data_file *file)
 {
     buffer_free(&file->text);
+    buffer_free(&file->stored);
     json_index_free(&file->index);
+}
+
+rpg_status game_open_source(const struct schema *schema, struct source *source, rpg_game **out,
+                            rpg_error *err)
+{
+    *out = calloc(1, sizeof **out + schema->cache_size);
+    if (!*out) {
+        source_free(source);
+        return fail_memory(err);
+    }
+    (*out)->schema = schema;
+    (*out)->source = source;
+    return RPG_OK;
 }
 
 rpg_status game_open(const struct schema *schema, const char *path, rpg_game **out, rpg_error *err)
 {
+    struct source *source;
     *out = NULL;
-    rpg_game *game = calloc(1, sizeof *game + schema->cache_size);
-    if (!game)
-        return fail_memory(err);
-    game->schema = schema;
-    rpg_status status = source_open_as(schema->layout, path, &game->source, err);
-    if (status == RPG_OK)
-        *out = game;
-    else
-        free(game);
-    return error_at(err, status, path);
+    TRY(error_at(err, source_open_as(schema->layout, path, &source, err), path));
+    return game_open_source(schema, source, out, err);
 }
 
 rpg_status rpg_game_open_mod(const char *path, rpg_game *base, rpg_game **out, rpg_error *err)
@@ -123,7 +150,7 @@ struct source *game_source(rpg_game *game)
 rpg_status game_read(rpg_game *game, const char *name, struct data_file *file)
 {
     rpg_status status = source_read(game->source, name, &file->text, &file->err);
-    if (data_file_parse(file, status) == RPG_OK)
+    if (data_file_decode(file, game->schema, status) == RPG_OK)
         return RPG_OK;
     struct arena arena = { 0 };
     error_place(&file->err, path_join(&arena, source_data_path(game->source), name));

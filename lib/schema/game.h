@@ -11,6 +11,8 @@
 struct data_file {
     struct buffer text;
     struct json_index index;
+    struct buffer stored; /* The bytes that the text is a view of, if is_view. */
+    bool is_view;
     bool was_read; /* If so, a failure lies in the text. */
     rpg_status status;
     rpg_error err;
@@ -18,7 +20,16 @@ struct data_file {
 
 /* Indexes the text, given how reading it went. */
 rpg_status data_file_parse(struct data_file *file, rpg_status read_status);
+/* The same for bytes that were just read into the text, however the schema stores its files. */
+rpg_status data_file_decode(struct data_file *file, const struct schema *schema,
+                            rpg_status read_status);
 void data_file_free(struct data_file *file);
+
+/* The file as it is stored. */
+static inline struct slice data_file_bytes(const struct data_file *file)
+{
+    return buffer_slice(file->is_view ? &file->stored : &file->text);
+}
 
 /* Absent if the file could not be read. */
 static inline struct json data_file_root(const struct data_file *file)
@@ -28,7 +39,21 @@ static inline struct json data_file_root(const struct data_file *file)
 
 /* As rpg_game_open. */
 rpg_status game_open(const struct schema *schema, const char *path, rpg_game **out, rpg_error *err);
+/* Takes the source, even if it fails. */
+rpg_status game_open_source(const struct schema *schema, struct source *source, rpg_game **out,
+                            rpg_error *err);
 const struct schema *game_schema(const rpg_game *game);
+
+static inline struct map_file game_map_file(const rpg_game *game, int id)
+{
+    return schema_map_file(game_schema(game), id);
+}
+
+static inline bool game_map_id(const rpg_game *game, const char *name, int *id)
+{
+    return schema_map_id(game_schema(game), name, id);
+}
+
 /* What the layer above keeps for as long as the game is open. */
 void *game_cache(rpg_game *game);
 /* The most that a number may be in this game's engine. */

@@ -13,6 +13,14 @@ struct schema {
     const char *system_file;
     const char *extension; /* Of a map's file: "Map007" comes before it. */
 
+    /* For files that are not stored as JSON; otherwise NULL. The first replaces a text and its
+     * index with a view of the bytes. The second adds the bytes for an edited view, given the file
+     * that it replaces and then any others that its parts came from. */
+    rpg_status (*decode)(struct slice bytes, struct buffer *text, struct json_index *index,
+                         rpg_error *err);
+    rpg_status (*encode)(struct json root, const struct slice *originals, size_t count,
+                         struct buffer *out, rpg_error *err);
+
     /* If set, the equipment types are a fixed few whose ids count from 0, and this names each. */
     struct json (*equip_type_name)(struct json system, int id);
     /* If set, the tables below fit little but the records' names, and this tells the user so. */

@@ -14,11 +14,13 @@ static const struct outcome no_entry = { HARM_FATAL, "the game stops on entering
 
 static void check_system(struct checker *checker)
 {
-    if (!check_file(checker, SYSTEM_FILE, game_file(checker->game, RPG_SWITCHES), &no_boot))
+    if (!check_file(checker, game_file_name(checker->game, RPG_SWITCHES),
+                    game_file(checker->game, RPG_SWITCHES), &no_boot))
         return;
     walk_system(&checker->walker);
     check_start(checker);
-    findings_settle(&checker->findings, SYSTEM_FILE, game_system(checker->game));
+    findings_settle(&checker->findings, game_file_name(checker->game, RPG_SWITCHES),
+                    game_system(checker->game));
 }
 
 /* These can be a third of a game, so another worker walks the other tables meanwhile. */

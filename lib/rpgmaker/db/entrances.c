@@ -38,7 +38,8 @@ static void keep_best(struct search *search)
 static void search_map(struct search *search, int id)
 {
     struct data_file file = { 0 };
-    rpg_status status = game_read(search->finder.game, map_file_of(id).name, &file);
+    rpg_status status =
+        game_read(search->finder.game, game_map_file(search->finder.game, id).name, &file);
     search->finder.arena.failed |= status == RPG_ERR_NOMEM;
     if (status == RPG_OK)
         exits_of_map(&search->finder, id, data_file_root(&file));

@@ -2,9 +2,7 @@
 
 #include <stdlib.h>
 
-#include "io/backup_tar.h"
-#include "io/file.h"
-#include "io/layout.h"
+#include "rpgmaker/codec/data_view.h"
 #include "rpgmaker/db/exits.h"
 #include "rpgmaker/db/plugins.h"
 #include "rpgmaker/db/records.h"
@@ -57,61 +55,80 @@ static unsigned edition_of(rpg_game *game)
     return game_engine(game)->edition;
 }
 
-const struct schema json_schema = {
-    .layout = &rpgmaker_layout,
-    .files = {
-        [RPG_ACTORS] = "Actors.json",
-        [RPG_CLASSES] = "Classes.json",
-        [RPG_SKILLS] = "Skills.json",
-        [RPG_ITEMS] = "Items.json",
-        [RPG_WEAPONS] = "Weapons.json",
-        [RPG_ARMORS] = "Armors.json",
-        [RPG_ENEMIES] = "Enemies.json",
-        [RPG_TROOPS] = "Troops.json",
-        [RPG_STATES] = "States.json",
-        [RPG_ANIMATIONS] = "Animations.json",
-        [RPG_TILESETS] = "Tilesets.json",
-        [RPG_COMMON_EVENTS] = "CommonEvents.json",
-        [RPG_MAPS] = "MapInfos.json",
-    },
-    .system_file = SYSTEM_FILE,
-    .extension = ".json",
-    .tables = table_fields,
-    .system = &system_field,
-    .map = &map_field,
-    .commands = &event_commands,
-    .steps = &route_steps,
-    .walk_prepare = walk_prepare,
-    .walk_text = walk_text,
-    .walk_equips = walk_equips,
-    .walk_arguments = walk_arguments,
-    .gear_table = walk_gear_table,
-    .edition = edition_of,
-    .cache_size = sizeof(struct cache),
-    .cache_outdate = cache_outdate,
-    .cache_free = cache_free,
+/* clang-format off */
+#define SCHEMA_WITH(suffix)                                                                        \
+    .files = {                                                                                     \
+        [RPG_ACTORS] = "Actors" suffix,                                                            \
+        [RPG_CLASSES] = "Classes" suffix,                                                          \
+        [RPG_SKILLS] = "Skills" suffix,                                                            \
+        [RPG_ITEMS] = "Items" suffix,                                                              \
+        [RPG_WEAPONS] = "Weapons" suffix,                                                          \
+        [RPG_ARMORS] = "Armors" suffix,                                                            \
+        [RPG_ENEMIES] = "Enemies" suffix,                                                          \
+        [RPG_TROOPS] = "Troops" suffix,                                                            \
+        [RPG_STATES] = "States" suffix,                                                            \
+        [RPG_ANIMATIONS] = "Animations" suffix,                                                    \
+        [RPG_TILESETS] = "Tilesets" suffix,                                                        \
+        [RPG_COMMON_EVENTS] = "CommonEvents" suffix,                                               \
+        [RPG_MAPS] = "MapInfos" suffix,                                                            \
+    },                                                                                             \
+    .system_file = "System" suffix,                                                                \
+    .extension = "" suffix,                                                                        \
+    .tables = table_fields,                                                                        \
+    .system = &system_field,                                                                       \
+    .map = &map_field,                                                                             \
+    .commands = &event_commands,                                                                   \
+    .steps = &route_steps,                                                                         \
+    .walk_prepare = walk_prepare,                                                                  \
+    .walk_text = walk_text,                                                                        \
+    .walk_equips = walk_equips,                                                                    \
+    .walk_arguments = walk_arguments,                                                              \
+    .gear_table = walk_gear_table,                                                                 \
+    .edition = edition_of,                                                                         \
+    .cache_size = sizeof(struct cache),                                                            \
+    .cache_outdate = cache_outdate,                                                                \
+    .cache_free = cache_free
+/* clang-format on */
+
+const struct schema json_schema = { SCHEMA_WITH(".json"), .layout = &rpgmaker_layout };
+
+const struct schema vxace_schema = {
+    SCHEMA_WITH(".rvdata2"),
+    .layout = &vxace_layout,
+    .decode = data_view_decode,
+    .equip_type_name = rgss_equip_type_name,
+};
+
+const struct schema vx_schema = {
+    SCHEMA_WITH(".rvdata"),
+    .layout = &vx_layout,
+    .decode = data_view_decode,
+    .equip_type_name = rgss_equip_type_name,
+    .limitation = "the database tools cover MV, MZ and VX Ace, and this game is VX",
+};
+
+const struct schema xp_schema = {
+    SCHEMA_WITH(".rxdata"),
+    .layout = &xp_layout,
+    .decode = data_view_decode,
+    .equip_type_name = rgss_equip_type_name,
+    .limitation = "the database tools cover MV, MZ and VX Ace, and this game is XP",
 };
 
 rpg_status rpg_game_open(const char *path, rpg_game **out, rpg_error *err)
 {
-    return game_open(engines[0]->schema, path, out, err);
+    struct source *source;
+    *out = NULL;
+    TRY(error_at(err, source_open_any(rpgmaker_layouts, path, &source, err), path));
+    size_t row = 0;
+    while (engines[row]->schema->layout != source_layout(source))
+        row++;
+    return game_open_source(engines[row]->schema, source, out, err);
 }
 
 rpg_status rpg_game_locate(const char *save_path, char **out, rpg_error *err)
 {
-    struct arena arena = { 0 };
-    const char *folder = path_is_folder(save_path) ? save_path : path_folder(&arena, save_path);
-    /* A backup's game is looked for from where its save is. */
-    const char *backups = folder ? strstr(folder, BACKUP_FOLDER "/") : NULL;
-    if (backups && (backups == folder || backups[-1] == '/'))
-        folder = backups == folder ? "." : arena_text(&arena, slice_between(folder, backups));
-    const char *data = NULL;
-    rpg_status status = layout_find_near(&rpgmaker_layout, folder, &arena, &data, err);
-    *out = status == RPG_OK ? strdup(data) : NULL;
-    arena_free(&arena);
-    if (status == RPG_OK && !*out)
-        return fail_memory(err);
-    return error_at(err, status, save_path);
+    return locate_game(save_path, out, err);
 }
 
 struct exit_finder *game_exit_finder(rpg_game *game)
@@ -165,13 +182,19 @@ const struct record *game_record(rpg_game *game, rpg_table table, int id)
     return record ? *record : NULL;
 }
 
-static const struct engine *recognise(struct json system)
+/* The first engine with the game's schema, unless the system file shows another. */
+static const struct engine *recognise(rpg_game *game)
 {
-    for (size_t i = 0; i < ENGINE_COUNT; i++)
+    const struct engine *found = NULL;
+    for (size_t i = 0; i < ENGINE_COUNT; i++) {
+        if (engines[i]->schema != game_schema(game))
+            continue;
+        found = found ? found : engines[i];
         for (const char *const *key = engines[i]->system_keys; *key; key++)
-            if (json_exists(json_get(system, *key)))
+            if (json_exists(json_get(game_system(game), *key)))
                 return engines[i];
-    return engines[0];
+    }
+    return found;
 }
 
 const struct engine *game_engine(rpg_game *game)
@@ -180,7 +203,7 @@ const struct engine *game_engine(rpg_game *game)
         return engines[0];
     struct cache *cache = game_cache(game);
     if (!cache->engine)
-        cache->engine = recognise(game_system(game));
+        cache->engine = recognise(game);
     return cache->engine;
 }
 

@@ -19,15 +19,16 @@ rpg_status map_list_take(rpg_game *game, struct arena *arena, struct map_list *o
     if (!out->ids || !out->names)
         return fail_memory(err);
     for (size_t i = 0; i < count; i++)
-        out->count += map_file_id(names[i], &out->ids[out->count]);
+        out->count += game_map_id(game, names[i], &out->ids[out->count]);
     qsort(out->ids, out->count, sizeof *out->ids, by_number);
     for (size_t i = 0; i < out->count; i++)
-        out->names[i] = arena_text(arena, slice_of(map_file_of(out->ids[i]).name));
+        out->names[i] = arena_text(arena, slice_of(game_map_file(game, out->ids[i]).name));
     return arena_status(arena, err);
 }
 
 struct shared {
     const struct map_pass *pass;
+    const struct schema *schema;
     struct source_stream *stream;
     atomic_size_t done;
     atomic_bool second_is_taken;
@@ -46,7 +47,7 @@ static void work(void *argument, size_t number)
     for (struct source_item item; source_stream_next(shared->stream, &item, &file.text);) {
         if (item.status != RPG_OK)
             file.err = item.err;
-        data_file_parse(&file, item.status);
+        data_file_decode(&file, shared->schema, item.status);
         pass->visit(context, item.index, pass->maps.ids[item.index], &file);
         size_t done = atomic_fetch_add(&shared->done, 1) + 1;
         if (number == 0 && pass->progress && done < pass->maps.count)
@@ -57,7 +58,7 @@ static void work(void *argument, size_t number)
 
 rpg_status map_pass_run(rpg_game *game, const struct map_pass *pass, rpg_error *err)
 {
-    struct shared shared = { .pass = pass };
+    struct shared shared = { .pass = pass, .schema = game_schema(game) };
     /* Workers would race to load whatever a lack of memory has left unloaded. */
     TRY(game_status(game, err));
     TRY(source_stream_open(game_source(game), pass->maps.names, pass->maps.count, &shared.stream,

@@ -1,10 +1,13 @@
-/* The data files of MV and MZ. */
+/* The data files of each engine. */
 #pragma once
 
 #include "rpgmaker/db/layout.h"
 #include "schema/schema.h"
 
-extern const struct schema json_schema;
+extern const struct schema json_schema; /* MV's and MZ's. */
+extern const struct schema vxace_schema;
+extern const struct schema vx_schema;
+extern const struct schema xp_schema;
 
 /* The root of each kind of file. */
 extern const struct field table_fields[TABLE_FILE_COUNT];

@@ -58,6 +58,7 @@ const struct engine engine_vxace = {
     .codec = &codec_vxace,
     .save_extension = ".rvdata2",
     .last_slot = 16,
+    .schema = &vxace_schema,
     .edition = IN_ACE,
     .caps_params = true,
     .least_agility = -INFINITY,
@@ -70,6 +71,7 @@ const struct engine engine_vx = {
     .codec = &codec_vx,
     .save_extension = ".rvdata",
     .last_slot = 4,
+    .schema = &vx_schema,
     .edition = IN_VX,
 };
 
@@ -78,6 +80,7 @@ const struct engine engine_xp = {
     .codec = &codec_xp,
     .save_extension = ".rxdata",
     .last_slot = 4,
+    .schema = &xp_schema,
     .edition = IN_XP,
 };
 

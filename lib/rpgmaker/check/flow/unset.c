@@ -96,7 +96,8 @@ static void report_switches(struct checker *checker, const struct switch_use *sw
                             switches[id].test),
             "turn it on somewhere, or remove the test");
     }
-    findings_settle(&checker->findings, SYSTEM_FILE, game_system(checker->game));
+    findings_settle(&checker->findings, game_file_name(checker->game, RPG_SWITCHES),
+                    game_system(checker->game));
 }
 
 static void report_maps(struct checker *checker, const bool *entered)

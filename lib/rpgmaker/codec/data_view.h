@@ -1,0 +1,34 @@
+/* A data file of VX Ace, VX or XP as plain JSON, in MV's shapes and under Ruby's names.
+ *
+ *   an object                  {"@":"RPG::Item","@id":1,...}
+ *   a linked value             a copy in each place; null where it would hold itself
+ *   a float                    a number with a point or an exponent
+ *   a symbol, class or regexp  a string
+ *   a byte that is not UTF-8   \udc80 to \udcff
+ *   a hash                     an object, but MapInfos and a map's events are arrays with nulls
+ *   a Table, Tone or Color     an array: see rgss_dumps.h
+ *   any other dump             {"@":"Time","@dump":...}
+ *
+ * The view drops identity and types, so writing it back takes the original file too. */
+#pragma once
+
+#include "codec/marshal.h"
+#include "json/value.h"
+
+/* Replaces the text and its index. */
+rpg_status data_view_decode(struct slice bytes, struct buffer *text, struct json_index *index,
+                            rpg_error *err);
+
+/* A view that knows what each of its values was. Zeroed, it is empty. */
+struct data_view {
+    struct buffer text;
+    struct json_index index;
+    struct marshal_value *values; /* One for each span; nil for what a dump holds. */
+    size_t capacity;
+    struct slice rest; /* What follows the document, which the game ignores. */
+};
+
+/* Adds the file to the graph, which borrows its bytes. */
+rpg_status data_view_read(struct data_view *view, struct marshal *graph, struct slice bytes,
+                          rpg_error *err);
+void data_view_free(struct data_view *view);
