@@ -127,7 +127,7 @@ static void try_programs(struct search *search, const char *folder)
     }
 }
 
-const char *layout_settings_of(const struct layout *layout, struct arena *arena,
+static const char *settings_file_of(const struct layout *layout, struct arena *arena,
                                const char *package)
 {
     const char *name = path_name(package);
@@ -144,7 +144,7 @@ static void try_renamed_packages(struct search *search, const char *folder)
     for (size_t i = 0; i < names.count && !search->found; i++) {
         const char *name = names.items[i];
         if (path_has_extension(name, layout->package_extension) &&
-            folder_has(search, folder, layout_settings_of(layout, search->arena, name)))
+            folder_has(search, folder, settings_file_of(layout, search->arena, name)))
             try_archive(search, path_join(search->arena, folder, name));
     }
 }

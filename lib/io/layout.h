@@ -44,10 +44,6 @@ rpg_status layout_find_nearest(const struct layout *const *layouts, const char *
  * memory. */
 const char *layout_root_of(const struct layout *layout, struct arena *arena, const char *data);
 
-/* The name of the settings file that goes with a package. NULL without memory. */
-const char *layout_settings_of(const struct layout *layout, struct arena *arena,
-                               const char *package);
-
 rpg_status fail_no_game(const struct layout *const *layouts, rpg_error *err);
 
 static inline rpg_status layout_find_near(const struct layout *layout, const char *folder,

@@ -75,6 +75,8 @@ static rpg_status take_name(struct rgssad *archive, rpg_error *err)
     for (size_t i = 0; i < size; i++) {
         size_t byte = archive->has_index ? i % WORD : 0;
         archive->name[i] ^= (unsigned char)(take_key(archive) >> 8 * byte);
+        if (archive->name[i] == '\\')
+            archive->name[i] = '/';
     }
     archive->name[size] = '\0';
     return RPG_OK;
