@@ -149,7 +149,7 @@ run 1 saveedit --force --to-slot 2 story/save/story1.rmmzsave
 has "$err" "story%1"
 cp save-mv/file1.rpgsave save/other.rpgsave
 run 1 saveedit --force --to-slot 3 save/other.rpgsave
-has "$err" "an MV save in the folder of an MZ game"
+has "$err" "a save of MV in the folder of a game of MZ"
 
 # One kind of file does not replace another.
 for target in save/file2.rmmzsave $global story/save/{story1,index}.rmmzsave; do

@@ -22,6 +22,26 @@ bool has_save_extension(const char *path)
     return engine_of_extension(path) != NULL;
 }
 
+static int slot_digits(const struct engine *engine)
+{
+    return engine->script ? 0 : 1 + (engine->edition == IN_ACE);
+}
+
+bool has_global_file(const char *path)
+{
+    const struct engine *engine = engine_of_extension(path);
+    return engine && slot_digits(engine) == 0;
+}
+
+/* DataManager.makeSavename, and Ace's DataManager.make_filename. */
+struct slot_name slot_name_of(const struct engine *engine, int slot)
+{
+    struct slot_name name;
+    snprintf(name.text, sizeof name.text, "%s%0*d%s", slot_digits(engine) ? "Save" : "file",
+             slot_digits(engine), slot, engine->save_extension);
+    return name;
+}
+
 /* Whether a stem ends in a word, and what comes before that. */
 static bool ends_in(struct slice stem, const char *word, struct slice *prefix)
 {
@@ -34,15 +54,28 @@ bool global_of_path(const char *path, struct slice *prefix)
 {
     struct file_name name = file_name_of(path);
     return ends_in(name.stem, "global", prefix) && name.digits.size == 0 &&
-           has_save_extension(path);
+           has_global_file(path);
+}
+
+/* Scripts that save by themselves mostly call that file Autosave. It counts as slot 0, as in MZ. */
+static bool is_ruby_slot(const struct engine *engine, const char *name, int *slot)
+{
+    struct file_name parts = file_name_of(name);
+    struct slice prefix;
+    if (parts.digits.size > 0)
+        return number_parse_id(parts.digits, slot) && strcasecmp(name, slot_name_of(engine, *slot).text) == 0;
+    *slot = 0;
+    return ends_in(parts.stem, "autosave", &prefix) && prefix.size == 0;
 }
 
 bool slot_of_path(const char *path, int *slot)
 {
+    if (!has_global_file(path))
+        return has_save_extension(path) && is_ruby_slot(engine_of_extension(path), path_name(path), slot);
     struct file_name name = file_name_of(path);
     struct slice prefix;
     bool is_padded = name.digits.size > 1 && name.digits.data[0] == '0';
-    if (!has_save_extension(path) || !ends_in(name.stem, "file", &prefix) || is_padded ||
+    if (!ends_in(name.stem, "file", &prefix) || is_padded ||
         !number_parse_id(name.digits, slot))
         return false;
     if (path + prefix.size == path_name(path))

@@ -16,10 +16,12 @@ enum { LAST_FORCED_SLOT = 9999 };
 
 rpg_status slot_global_open(const char *path, rpg_save **out, rpg_error *err)
 {
+    *out = NULL;
+    if (!has_global_file(path))
+        return RPG_OK;
     struct arena arena = { 0 };
     const char *global = slot_global_path(&arena, path);
     const rpg_save_options options = { .any_contents = true };
-    *out = NULL;
     rpg_status status = global ? rpg_save_open(global, &options, out, err) : fail_memory(err);
     arena_free(&arena);
     if (*out && !node_is(ex_root(&(*out)->ex), JSON_ARRAY)) {
@@ -72,7 +74,7 @@ static rpg_status update_global(rpg_save *save, const char *path, int slot, rpg_
     rpg_save *baseline;
     struct model *now;
     struct model *before;
-    if (save_require_game(save, NULL) != RPG_OK)
+    if (!has_global_file(path) || save_require_game(save, NULL) != RPG_OK)
         return RPG_OK;
     TRY(save_baseline(save, &baseline, err));
     TRY(model_of(save, &now, err));
@@ -172,6 +174,11 @@ rpg_status slot_times(const char *const *paths, size_t count, double *seconds, r
 
 rpg_status slot_look_up(rpg_save *save, int slot, struct listing *out, rpg_error *err)
 {
+    const struct engine *engine = engine_of_extension(save->path);
+    if (engine && !has_global_file(save->path)) {
+        *out = (struct listing){ .codec = engine->codec, .has_slot = true, .saved = NAN };
+        return RPG_OK;
+    }
     struct memo temporary = { 0 };
     struct memo *memo = save->game ? game_global_memo(save->game) : &temporary;
     if (!memo->data)
@@ -287,6 +294,8 @@ static rpg_status open_or_start_global(rpg_save *save, const char *path, rpg_sav
 static rpg_status add_to_global(rpg_save *save, const char *path, int slot, rpg_save **out,
                                 rpg_error *err)
 {
+    if (!has_global_file(path))
+        return RPG_OK;
     TRY(open_or_start_global(save, path, out, err));
     struct buffer json = { 0 };
     rpg_status status = put_entry(save, *out, slot, &json, err);
@@ -362,18 +371,38 @@ static int last_slot(rpg_save *save, rpg_save *global)
     return last;
 }
 
-static rpg_status check_shown(rpg_save *save, rpg_save *global, int slot, rpg_error *err)
+/* Without a global file, a slot's file past the engine's last shows that a script adds slots. */
+static rpg_status last_slot_beside(rpg_save *save, const char *path, int *last, rpg_error *err)
+{
+    const char **names;
+    size_t count;
+    const struct engine *engine = engine_of_codec(save->codec);
+    const char *folder = path_folder(&save->arena, path);
+    TRY(folder ? folder_list(folder, &save->arena, &names, &count, err) : fail_memory(err));
+    *last = engine->last_slot;
+    for (size_t i = 0; i < count; i++) {
+        int slot;
+        if (engine_of_extension(names[i]) == engine && slot_of_path(names[i], &slot) && slot > *last)
+            *last = slot;
+    }
+    return RPG_OK;
+}
+
+/* global is NULL for an engine that has none. */
+static rpg_status check_shown(rpg_save *save, rpg_save *global, const char *path, int slot, rpg_error *err)
 {
     struct json system = game_system(save->game);
     bool has_autosave = json_exists(system) ? json_truthy(json_get(system, "optAutosave"))
                                             : entry_at(global, 0) != NULL;
     int first = engine_of_codec(save->codec)->has_autosave && has_autosave ? 0 : 1;
-    int last = last_slot(save, global);
+    int last = global ? last_slot(save, global) : 0;
+    if (!global)
+        TRY(last_slot_beside(save, path, &last, err));
     if (slot >= first && slot <= last)
         return RPG_OK;
     return refuse_as(err, RPG_REFUSAL_NEEDS_FORCE,
-                     "the game lists slots %d to %d, not %d, unless a plugin adds it", first, last,
-                     slot);
+                     "the game lists slots %d to %d, not %d, unless a %s adds it", first, last,
+                     slot, global ? "plugin" : "script");
 }
 
 static rpg_status name_slot(rpg_save *save, int slot, bool force, const char **out, rpg_error *err)
@@ -395,10 +424,10 @@ rpg_status rpg_save_slot_path(rpg_save *save, int slot, bool force, char **path,
     rpg_save *global = NULL;
     *path = NULL;
     rpg_status status = name_slot(save, slot, force, &name, err);
-    if (status == RPG_OK)
+    if (status == RPG_OK && has_global_file(name))
         status = open_or_start_global(save, name, &global, err);
     if (status == RPG_OK && !force)
-        status = check_shown(save, global, slot, err);
+        status = check_shown(save, global, name, slot, err);
     status = save_close(global, status, err);
     if (status == RPG_OK) {
         *path = strdup(name);

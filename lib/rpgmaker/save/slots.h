@@ -7,6 +7,15 @@
 /* The engine whose saves have this file's extension, or NULL. */
 const struct engine *engine_of_extension(const char *path);
 bool has_save_extension(const char *path);
+/* Whether the engine of that extension lists its slots in one. The others read the slots themselves. */
+bool has_global_file(const char *path);
+
+struct slot_name {
+    char text[32];
+};
+
+/* "file3.rpgsave" or "Save03.rvdata2". The result lasts until the end of the statement. */
+struct slot_name slot_name_of(const struct engine *engine, int slot);
 
 /* Whether a path is named as the global file, and what comes before the word "global". */
 bool global_of_path(const char *path, struct slice *prefix);
@@ -31,7 +40,7 @@ extern const struct global_file rpgmaker_global_file;
  * forced, if the folder does not show the name. */
 rpg_status slot_path_beside(rpg_save *save, int slot, bool force, const char **out, rpg_error *err);
 
-/* What the global file beside a slot's file says. */
+/* What the global file beside a slot's file says. An engine that has none lists every slot. */
 struct listing {
     const struct codec *codec; /* NULL if there is none that can be read. */
     const char *flaw;          /* As codec_flaw. */

@@ -2,7 +2,6 @@
 #include <strings.h>
 
 #include "io/file.h"
-#include "rpgmaker/db/layout.h"
 #include "rpgmaker/db/plugins.h"
 #include "rpgmaker/live/session.h"
 #include "rpgmaker/save/slots.h"
@@ -91,7 +90,7 @@ static rpg_status check_engine(rpg_save *save, const struct neighbours *seen, rp
                         game_engine(save->game)->codec != save->codec &&
                         is_in_save_folder(&save->arena, seen->own);
     if (seen->foreign || game_differs)
-        return refuse(err, "this is an %s save in the folder of an %s game, which cannot load it",
+        return refuse(err, "this is a save of %s in the folder of a game of %s, which cannot load it",
                       engine_of_codec(save->codec)->name,
                       (seen->foreign ? seen->foreign : game_engine(save->game))->name);
     return RPG_OK;
@@ -106,19 +105,20 @@ static rpg_status check_names_are_sure(const struct neighbours *seen, rpg_error 
     if (!seen->has_slots && (is_numbered || (seen->globals == 0 && seen->has_unknown_file)))
         return refuse_as(err, RPG_REFUSAL_NEEDS_FORCE,
                          "no slot here has the engine's name, so a plugin may name them, and the "
-                         "game may not read files like file1");
+                         "game may not read files like %s", slot_name_of(engine_of_extension(seen->extension), 1).text);
     return RPG_OK;
 }
 
-/* StorageManager.localFileDirectoryPath: the save folder is beside the data folder. */
+/* StorageManager.localFileDirectoryPath: the save folder is beside the data folder. Ruby's engines
+ * have none. */
 static rpg_status place_new_game(rpg_save *save, struct neighbours *seen, rpg_error *err)
 {
-    const struct source *source = game_source(save->game);
-    if (source_is_archive(source))
+    const char *root = source_root(game_source(save->game));
+    if (!root)
         return refuse(err, "a game in an archive has no save folder; write the save to a file");
-    const char *root = layout_root_of(&rpgmaker_layout, &save->arena, source_data_path(source));
+    const char *folder = has_global_file(seen->extension) ? "save/" : "";
     seen->own =
-        path_join(&save->arena, root, arena_printf(&save->arena, "save/new%s", seen->extension));
+        path_join(&save->arena, root, arena_printf(&save->arena, "%snew%s", folder, seen->extension));
     return seen->own ? RPG_OK : fail_memory(err);
 }
 
@@ -158,8 +158,8 @@ rpg_status slot_path_beside(rpg_save *save, int slot, bool force, const char **o
     } else if (!force) {
         TRY(check_names_are_sure(&seen, err));
     }
-    *out = arena_printf(&save->arena, "%.*s%.*sfile%d%s", (int)(name - seen.own), seen.own,
-                        (int)seen.prefix.size, seen.prefix.data, slot, seen.extension);
+    *out = arena_printf(&save->arena, "%.*s%.*s%s", (int)(name - seen.own), seen.own,
+                        (int)seen.prefix.size, seen.prefix.data, slot_name_of(engine_of_codec(save->codec), slot).text);
     TRY(save_status(save, err));
     bool can_ask = !save->path && session_is_wanted(save->game);
     return can_ask && !force ? check_game_reads(save, slot, path_name(*out), err) : RPG_OK;
