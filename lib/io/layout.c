@@ -128,7 +128,7 @@ static void try_programs(struct search *search, const char *folder)
 }
 
 static const char *settings_file_of(const struct layout *layout, struct arena *arena,
-                               const char *package)
+                                    const char *package)
 {
     const char *name = path_name(package);
     const char *dot = strrchr(name, '.');

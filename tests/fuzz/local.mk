@@ -3,6 +3,8 @@ fuzz_sources = \
 	tests/fuzz/fake_host.h \
 	tests/fuzz/mutate.c \
 	tests/fuzz/mutate.h \
+	tests/fuzz/rgssad.c \
+	tests/fuzz/rgssad.h \
 	tests/fuzz/seeds.c \
 	tests/fuzz/seeds.h \
 	tests/fuzz/targets.c \

@@ -1,4 +1,5 @@
 unit_sources += \
 	tests/io/file_test.c \
+	tests/io/rgssad_test.c \
 	tests/io/source_test.c \
 	tests/io/write_test.c

@@ -58,20 +58,27 @@ static void report(struct checker *checker, const char *subject, struct asset_ma
                        CAUSE("{} does not exist", AS_NAME(wanted)), outcome, NULL);
 }
 
+static bool has_any(const struct assets *assets, const char *folder)
+{
+    char prefix[32];
+    snprintf(prefix, sizeof prefix, "%s/", folder);
+    return assets_any(assets, slice_of(prefix));
+}
+
 /* A record that nothing uses may name absent files harmlessly, and new projects are full of those.
  * A folder with nothing in it was probably left out of the repository. */
 static enum severity grade(const struct walker *walker, const struct assets *assets,
-                           const char *folder)
+                           const struct field *field)
 {
+    const char *folder = field->folder;
     bool at_start = walker->root == &system_field &&
                     (slice_starts(slice_of(folder), "img/titles") || strcmp(folder, "fonts") == 0);
     if (walker->root == &system_field && slice_starts(slice_of(folder), "img/battlebacks"))
         return SEVERITY_NOTE; /* Only the battle test shows these. */
     bool in_play = walker->map_id > 0 || walker->list.kind != OWNER_NONE;
-    char prefix[32];
-    snprintf(prefix, sizeof prefix, "%s/", folder);
-    return (at_start || in_play) && assets_any(assets, slice_of(prefix)) ? SEVERITY_ERROR
-                                                                         : SEVERITY_WARNING;
+    return (at_start || in_play) && has_any(assets, assets_folder(assets, folder))
+               ? SEVERITY_ERROR
+               : SEVERITY_WARNING;
 }
 
 /* It leaves the file's path in the facts. A file that cannot be judged is there. */
@@ -110,7 +117,7 @@ static void check_asset(struct walker *walker, const struct field *field, struct
     if (match.kind == ASSET_THERE || is_repeat(facts, walker, folder, at))
         return;
     report(checker, in_walk(checker), match, buffer_text(&facts->wanted),
-           grade(walker, assets, folder), at);
+           grade(walker, assets, field), at);
 }
 
 static void check_system_images(struct checker *checker, const struct assets *assets,
@@ -118,13 +125,14 @@ static void check_system_images(struct checker *checker, const struct assets *as
 {
     static const char *const names[] = { "Window", "IconSet" };
     struct json system = game_system(checker->game);
-    bool at_hand = assets_cover(assets, "img") && assets_any(assets, slice_of("img/system/"));
+    const char *folder = assets_folder(assets, "img/system");
+    bool at_hand = assets_cover(assets, folder) && has_any(assets, folder);
     for (size_t i = 0; at_hand && i < COUNT_OF(names); i++) {
-        struct asset_match match = assets_find(assets, "img/system", slice_of(names[i]), wanted);
+        struct asset_match match = assets_find(assets, folder, slice_of(names[i]), wanted);
         if (match.kind != ASSET_THERE)
             report(checker, NULL, match, buffer_text(wanted), SEVERITY_ERROR, system);
     }
-    findings_settle(&checker->findings, SYSTEM_FILE, system);
+    findings_settle(&checker->findings, game_file_name(checker->game, RPG_SWITCHES), system);
 }
 
 static void check_plugins(struct checker *checker, const struct assets *assets,

@@ -4,8 +4,9 @@
 #include "rpgmaker/db/game.h"
 
 struct asset {
-    const char *path;   /* From the game's root. */
-    const char *folded; /* As a system that ignores letter case sees it. */
+    const char *path; /* From the game's root. */
+    const char
+        *folded; /* As a system that ignores letter case sees it; in RGSS, with no extension. */
 };
 
 /* Once taken it never changes, so threads may share it. */
@@ -17,11 +18,15 @@ struct assets {
     /* The same, where some name is not UTF-8, as in a zip from Japanese Windows. */
     unsigned in_other_encoding;
     const struct engine *engine;
+    bool is_rgss;     /* It has VX Ace's folders. */
+    bool may_use_rtp; /* Any file may be installed elsewhere. */
     bool side_view;
     bool encrypted_images;
     bool encrypted_audio;
 };
 
+/* With no files: enough for assets_folder. */
+struct assets assets_of(rpg_game *game);
 rpg_status assets_take(rpg_game *game, struct arena *arena, struct assets *out, rpg_error *err);
 
 /* Whether any file's path starts with this. */

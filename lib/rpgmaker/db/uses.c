@@ -44,7 +44,7 @@ const char *engine_use(rpg_table table, int id)
 
 const char *asset_folder(rpg_game *game, const struct field *field)
 {
-    struct assets assets = { .side_view = json_truthy(json_get(game_system(game), "optSideView")) };
+    struct assets assets = assets_of(game);
     const char *folder = assets_folder(&assets, field->folder);
     return folder ? folder : field->folder;
 }
@@ -87,7 +87,8 @@ static bool is_extension(const char *text)
 {
     static const char *const extensions[] = {
         "",      ".png",  ".ogg",  ".m4a",    ".webm",   ".mp4",    ".efkefc",
-        ".png_", ".ogg_", ".m4a_", ".rpgmvp", ".rpgmvo", ".rpgmvm",
+        ".png_", ".ogg_", ".m4a_", ".rpgmvp", ".rpgmvo", ".rpgmvm", ".jpg",
+        ".bmp",  ".mp3",  ".wav",  ".wma",    ".mid",    ".ogv",
     };
     for (size_t i = 0; i < COUNT_OF(extensions); i++)
         if (strcmp(text, extensions[i]) == 0)

@@ -53,8 +53,7 @@ static bool ends_in(struct slice stem, const char *word, struct slice *prefix)
 bool global_of_path(const char *path, struct slice *prefix)
 {
     struct file_name name = file_name_of(path);
-    return ends_in(name.stem, "global", prefix) && name.digits.size == 0 &&
-           has_global_file(path);
+    return ends_in(name.stem, "global", prefix) && name.digits.size == 0 && has_global_file(path);
 }
 
 /* Scripts that save by themselves mostly call that file Autosave. It counts as slot 0, as in MZ. */
@@ -63,7 +62,8 @@ static bool is_ruby_slot(const struct engine *engine, const char *name, int *slo
     struct file_name parts = file_name_of(name);
     struct slice prefix;
     if (parts.digits.size > 0)
-        return number_parse_id(parts.digits, slot) && strcasecmp(name, slot_name_of(engine, *slot).text) == 0;
+        return number_parse_id(parts.digits, slot) &&
+               strcasecmp(name, slot_name_of(engine, *slot).text) == 0;
     *slot = 0;
     return ends_in(parts.stem, "autosave", &prefix) && prefix.size == 0;
 }
@@ -71,12 +71,12 @@ static bool is_ruby_slot(const struct engine *engine, const char *name, int *slo
 bool slot_of_path(const char *path, int *slot)
 {
     if (!has_global_file(path))
-        return has_save_extension(path) && is_ruby_slot(engine_of_extension(path), path_name(path), slot);
+        return has_save_extension(path) &&
+               is_ruby_slot(engine_of_extension(path), path_name(path), slot);
     struct file_name name = file_name_of(path);
     struct slice prefix;
     bool is_padded = name.digits.size > 1 && name.digits.data[0] == '0';
-    if (!ends_in(name.stem, "file", &prefix) || is_padded ||
-        !number_parse_id(name.digits, slot))
+    if (!ends_in(name.stem, "file", &prefix) || is_padded || !number_parse_id(name.digits, slot))
         return false;
     if (path + prefix.size == path_name(path))
         return true;

@@ -382,14 +382,16 @@ static rpg_status last_slot_beside(rpg_save *save, const char *path, int *last, 
     *last = engine->last_slot;
     for (size_t i = 0; i < count; i++) {
         int slot;
-        if (engine_of_extension(names[i]) == engine && slot_of_path(names[i], &slot) && slot > *last)
+        if (engine_of_extension(names[i]) == engine && slot_of_path(names[i], &slot) &&
+            slot > *last)
             *last = slot;
     }
     return RPG_OK;
 }
 
 /* global is NULL for an engine that has none. */
-static rpg_status check_shown(rpg_save *save, rpg_save *global, const char *path, int slot, rpg_error *err)
+static rpg_status check_shown(rpg_save *save, rpg_save *global, const char *path, int slot,
+                              rpg_error *err)
 {
     struct json system = game_system(save->game);
     bool has_autosave = json_exists(system) ? json_truthy(json_get(system, "optAutosave"))

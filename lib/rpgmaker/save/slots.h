@@ -7,7 +7,8 @@
 /* The engine whose saves have this file's extension, or NULL. */
 const struct engine *engine_of_extension(const char *path);
 bool has_save_extension(const char *path);
-/* Whether the engine of that extension lists its slots in one. The others read the slots themselves. */
+/* Whether the engine of that extension lists its slots in one. The others read the slots
+ * themselves. */
 bool has_global_file(const char *path);
 
 struct slot_name {

@@ -90,7 +90,8 @@ static rpg_status check_engine(rpg_save *save, const struct neighbours *seen, rp
                         game_engine(save->game)->codec != save->codec &&
                         is_in_save_folder(&save->arena, seen->own);
     if (seen->foreign || game_differs)
-        return refuse(err, "this is a save of %s in the folder of a game of %s, which cannot load it",
+        return refuse(err,
+                      "this is a save of %s in the folder of a game of %s, which cannot load it",
                       engine_of_codec(save->codec)->name,
                       (seen->foreign ? seen->foreign : game_engine(save->game))->name);
     return RPG_OK;
@@ -105,7 +106,8 @@ static rpg_status check_names_are_sure(const struct neighbours *seen, rpg_error 
     if (!seen->has_slots && (is_numbered || (seen->globals == 0 && seen->has_unknown_file)))
         return refuse_as(err, RPG_REFUSAL_NEEDS_FORCE,
                          "no slot here has the engine's name, so a plugin may name them, and the "
-                         "game may not read files like %s", slot_name_of(engine_of_extension(seen->extension), 1).text);
+                         "game may not read files like %s",
+                         slot_name_of(engine_of_extension(seen->extension), 1).text);
     return RPG_OK;
 }
 
@@ -117,8 +119,8 @@ static rpg_status place_new_game(rpg_save *save, struct neighbours *seen, rpg_er
     if (!root)
         return refuse(err, "a game in an archive has no save folder; write the save to a file");
     const char *folder = has_global_file(seen->extension) ? "save/" : "";
-    seen->own =
-        path_join(&save->arena, root, arena_printf(&save->arena, "%snew%s", folder, seen->extension));
+    seen->own = path_join(&save->arena, root,
+                          arena_printf(&save->arena, "%snew%s", folder, seen->extension));
     return seen->own ? RPG_OK : fail_memory(err);
 }
 
@@ -159,7 +161,8 @@ rpg_status slot_path_beside(rpg_save *save, int slot, bool force, const char **o
         TRY(check_names_are_sure(&seen, err));
     }
     *out = arena_printf(&save->arena, "%.*s%.*s%s", (int)(name - seen.own), seen.own,
-                        (int)seen.prefix.size, seen.prefix.data, slot_name_of(engine_of_codec(save->codec), slot).text);
+                        (int)seen.prefix.size, seen.prefix.data,
+                        slot_name_of(engine_of_codec(save->codec), slot).text);
     TRY(save_status(save, err));
     bool can_ask = !save->path && session_is_wanted(save->game);
     return can_ask && !force ? check_game_reads(save, slot, path_name(*out), err) : RPG_OK;
