@@ -27,19 +27,21 @@ static struct json quote(struct json_index *index, struct buffer *spelt, const c
     return parse(index, spelt->data);
 }
 
+enum language { JAVASCRIPT, RUBY, MESSAGE };
+
 /* Scans text as a formula, or as a message. mentions may be NULL. */
-static struct script_summary scan(const char *text, bool is_message, const char *mentions)
+static struct script_summary scan(const char *text, enum language language, const char *mentions)
 {
     struct json_index index = { 0 };
     struct buffer spelt = { 0 };
     struct buffer log = { 0 };
     struct script_summary summary = { 0 };
     struct json line = quote(&index, &spelt, text);
-    if (is_message)
+    struct script_text formula = { .line = line, .is_formula = true, .is_ruby = language == RUBY };
+    if (language == MESSAGE)
         escapes_scan(line, note_mention, &log);
     else
-        summary = script_scan((struct script_text){ .line = line, .is_formula = true },
-                              note_mention, &log);
+        summary = script_scan(formula,                              note_mention, &log);
     if (mentions)
         ck_assert_str_eq(buffer_text(&log), mentions);
     json_index_free(&index);
@@ -48,11 +50,13 @@ static struct script_summary scan(const char *text, bool is_message, const char 
     return summary;
 }
 
-static const struct {
+struct sample {
     const char *text;
     const char *mentions;
     unsigned reach;
-} uses[] = {
+};
+
+static const struct sample uses[] = {
     { "$gameSwitches.setValue( 4 , $gameSwitches.value(5))", "=switch 4;switch 5;", 0 },
     { "v[1] = v[2] == v[3]; v[4] += 1; v[5]++; x.v[6]",
       "=variable 1;variable 2;variable 3;=variable 4;=variable 5;", 0 },
@@ -73,7 +77,34 @@ static const struct {
 
 TEST_ROWS(script, mentions_and_reach, sizeof uses / sizeof *uses)
 {
-    ck_assert_uint_eq(scan(uses[_i].text, false, uses[_i].mentions).reach, uses[_i].reach);
+    ck_assert_uint_eq(scan(uses[_i].text, JAVASCRIPT, uses[_i].mentions).reach, uses[_i].reach);
+}
+
+static const struct sample ruby_uses[] = {
+    { "$game_switches[4] = $game_switches[5] == true", "=switch 4;switch 5;", 0 },
+    { "$game_variables[1] += v[2] / v[3] / 2", "=variable 1;variable 2;variable 3;", 0 },
+    { "b.state?(2) ? b.add_state(7) : $data_items[3].price", "state 2;state 7;item 3;", 0 },
+    { "b.add_state 4; a.learn_skill 5 if x; b.add_state 6 + n", "state 4;skill 5;", 0 },
+    { "$game_party.add_actor(2); crew.add_actor(3); $game_actors[1]", "actor 2;actor 1;", 0 },
+    { "# it's v[1]\nv[2] # v[3]", "variable 2;", 0 },
+    { "=begin\nit's v[1]\n=end v[2]\nv[3]", "variable 3;", 0 },
+    { "'v[1] #{v[2]} \\'\n' + \"v[3] \\#{v[4]} #{v[5] + \"#{v[6]}\"} #\"",
+      "variable 5;variable 6;", 0 },
+    { "p %w[v[1] it's (], %(v[2] (')), v[3] % v[4]", "variable 3;variable 4;", 0 },
+    { "if /v[1]'/ =~ s then v[2] end\n/v[3]/", "variable 2;", 0 },
+    { "$gameSwitches.value(1); $dataItems[2]; b.addState(3); $data_items[1..2]", "", 0 },
+    { "$game_switches[4 + n] = true", "", REACH_SWITCHES },
+    { "$game_self_switches[[1, 2, 'A']] = true", "", REACH_SELF_SWITCHES },
+    { "$game_player.reserve_transfer(3, x, y)", "map 3;", 0 },
+    { "$game_player.reserve_transfer(id, 1, 1)", "", REACH_MAPS },
+    { "list << v[1]; p <<TEXT\nv[2]\nTEXT", "variable 1;", REACH_ALL },
+    { "v[1] + %w[v[2]", "variable 1;", REACH_ALL },
+};
+
+TEST_ROWS(script, ruby_mentions_and_reach, sizeof ruby_uses / sizeof *ruby_uses)
+{
+    const struct sample *sample = &ruby_uses[_i];
+    ck_assert_uint_eq(scan(sample->text, RUBY, sample->mentions).reach, sample->reach);
 }
 
 TEST(script, deep_nesting_may_reach_anything)
@@ -81,12 +112,12 @@ TEST(script, deep_nesting_may_reach_anything)
     char text[2 * SCRIPT_DEPTH + 3] = { 0 };
     memset(text, '(', SCRIPT_DEPTH + 1);
     memset(text + SCRIPT_DEPTH + 1, ')', SCRIPT_DEPTH + 1);
-    ck_assert_uint_eq(scan(text, false, "").reach, REACH_ALL);
+    ck_assert_uint_eq(scan(text, JAVASCRIPT, "").reach, REACH_ALL);
 }
 
 TEST(script, message_escapes)
 {
-    scan("\\V[1] \\n[02] \\N[\\v[3]] \\\\\\V[4]", true,
+    scan("\\V[1] \\n[02] \\N[\\v[3]] \\\\\\V[4]", MESSAGE,
          "variable 1;actor 2;variable 3;variable 4;");
-    scan("\\\\V[1] \nN[2] \\NC[3] \\V[0] \\V[4 \\n<Ada> \\", true, "");
+    scan("\\\\V[1] \nN[2] \\NC[3] \\V[0] \\V[4 \\n<Ada> \\", MESSAGE, "");
 }

@@ -220,6 +220,8 @@ static void fuzz_script(struct slice input, const char *folder)
     if (json_parse(&index, buffer_slice(&json), NULL) == RPG_OK) {
         struct script_text text = { .line = json_root(&index), .is_formula = choice_of(input, 2) };
         script_scan(text, require_an_id, NULL);
+        text.is_ruby = true;
+        script_scan(text, require_an_id, NULL);
     }
     json_index_free(&index);
     buffer_free(&json);

@@ -56,6 +56,42 @@ static const struct idiom idioms[] = {
     { "$dataCommonEvents", '[', RPG_COMMON_EVENTS, NULL, false },
 };
 
+static const struct idiom ruby_idioms[] = {
+    { "$game_switches", '[', RPG_SWITCHES, NULL, false },
+    { "$game_variables", '[', RPG_VARIABLES, NULL, false },
+    { "$game_actors", '[', RPG_ACTORS, NULL, false },
+    { "add_actor", '(', RPG_ACTORS, "$game_party", false },
+    { "remove_actor", '(', RPG_ACTORS, "$game_party", false },
+    { "setup", '(', RPG_TROOPS, "BattleManager", false },
+    { "reserve_transfer", '(', RPG_MAPS, NULL, false },
+    { "reserve_common_event", '(', RPG_COMMON_EVENTS, NULL, false },
+    { "change_tileset", '(', RPG_TILESETS, "$game_map", false },
+    { "change_class", '(', RPG_CLASSES, NULL, false },
+    { "add_state", '(', RPG_STATES, NULL, false },
+    { "add_new_state", '(', RPG_STATES, NULL, false },
+    { "remove_state", '(', RPG_STATES, NULL, false },
+    { "erase_state", '(', RPG_STATES, NULL, false },
+    { "state?", '(', RPG_STATES, NULL, false },
+    { "state_resist?", '(', RPG_STATES, NULL, false },
+    { "state_rate", '(', RPG_STATES, NULL, false },
+    { "learn_skill", '(', RPG_SKILLS, NULL, false },
+    { "forget_skill", '(', RPG_SKILLS, NULL, false },
+    { "force_action", '(', RPG_SKILLS, NULL, false },
+    { "element_rate", '(', RPG_ELEMENTS, NULL, false },
+    { "$data_actors", '[', RPG_ACTORS, NULL, false },
+    { "$data_classes", '[', RPG_CLASSES, NULL, false },
+    { "$data_skills", '[', RPG_SKILLS, NULL, false },
+    { "$data_items", '[', RPG_ITEMS, NULL, false },
+    { "$data_weapons", '[', RPG_WEAPONS, NULL, false },
+    { "$data_armors", '[', RPG_ARMORS, NULL, false },
+    { "$data_enemies", '[', RPG_ENEMIES, NULL, false },
+    { "$data_troops", '[', RPG_TROOPS, NULL, false },
+    { "$data_states", '[', RPG_STATES, NULL, false },
+    { "$data_animations", '[', RPG_ANIMATIONS, NULL, false },
+    { "$data_tilesets", '[', RPG_TILESETS, NULL, false },
+    { "$data_common_events", '[', RPG_COMMON_EVENTS, NULL, false },
+};
+
 static const struct idiom formula_variable = { "v", '[', RPG_VARIABLES, NULL, false };
 
 /* The tokens around the one being looked at: owner . NAME ( id ) = = */
@@ -92,14 +128,25 @@ static bool id_follows(const struct window *window, int bracket)
             mark_at(window, bracket + 2, ','));
 }
 
-static const struct idiom *idiom_at(const struct window *window, bool is_formula)
+/* Ruby's calls need no brackets: b.add_state 4 */
+static bool bare_id_follows(const struct window *window)
+{
+    return token_at(window, 1)->kind == TOKEN_ID &&
+           (token_at(window, 2)->kind != TOKEN_MARK || mark_at(window, 2, ';') ||
+            mark_at(window, 2, ',') || mark_at(window, 2, ')') || mark_at(window, 2, '}'));
+}
+
+static const struct idiom *idiom_at(const struct window *window, struct script_text text,
+                                    bool is_bare)
 {
     bool is_member = mark_at(window, -1, '.');
-    if (is_formula && !is_member && name_at(window, 0, "v") && mark_at(window, 1, '['))
+    if (text.is_formula && !is_member && name_at(window, 0, "v") && mark_at(window, 1, '['))
         return &formula_variable;
-    for (size_t i = 0; i < COUNT_OF(idioms); i++) {
-        const struct idiom *idiom = &idioms[i];
-        if (mark_at(window, 1, idiom->bracket) && name_at(window, 0, idiom->name) &&
+    size_t count = text.is_ruby ? COUNT_OF(ruby_idioms) : COUNT_OF(idioms);
+    for (size_t i = 0; i < count; i++) {
+        const struct idiom *idiom = text.is_ruby ? &ruby_idioms[i] : &idioms[i];
+        bool fits = is_bare ? idiom->bracket == '(' : mark_at(window, 1, idiom->bracket);
+        if (fits && name_at(window, 0, idiom->name) &&
             (!idiom->owner || (is_member && name_at(window, -2, idiom->owner))))
             return idiom;
     }
@@ -133,6 +180,19 @@ static unsigned reach_at(const struct window *window)
     return makes_code ? REACH_ALL : 0;
 }
 
+static unsigned ruby_reach_at(const struct window *window)
+{
+    if (name_at(window, 0, "$game_switches"))
+        return id_follows(window, 1) ? 0 : REACH_SWITCHES;
+    if (name_at(window, 0, "$game_self_switches"))
+        return REACH_SELF_SWITCHES;
+    if (name_at(window, 0, "reserve_transfer"))
+        return id_follows(window, 1) ? 0 : REACH_MAPS;
+    bool makes_code = name_at(window, 0, "eval") || name_at(window, 0, "Game_Interpreter") ||
+                      name_at(window, 0, "EventCommand");
+    return makes_code ? REACH_ALL : 0;
+}
+
 struct script_summary script_scan(struct script_text text, mention_fn *found, void *context)
 {
     struct script_lexer lexer;
@@ -143,12 +203,13 @@ struct script_summary script_scan(struct script_text text, mention_fn *found, vo
         script_lexer_next(&lexer, &window.tokens[window.read++ % WINDOW]);
         if (token_at(&window, 0)->kind != TOKEN_NAME)
             continue;
-        reach |= reach_at(&window);
+        reach |= text.is_ruby ? ruby_reach_at(&window) : reach_at(&window);
+        bool is_bare = text.is_ruby && bare_id_follows(&window);
         const struct idiom *idiom =
-            id_follows(&window, 1) ? idiom_at(&window, text.is_formula) : NULL;
+            is_bare || id_follows(&window, 1) ? idiom_at(&window, text, is_bare) : NULL;
         if (!idiom)
             continue;
-        const struct token *id = token_at(&window, 2);
+        const struct token *id = token_at(&window, is_bare ? 1 : 2);
         bool is_stored = idiom->to == RPG_SWITCHES || idiom->to == RPG_VARIABLES;
         bool writes = idiom->writes || (is_stored && idiom->bracket == '[' && is_assigned(&window));
         uint32_t start = (uint32_t)(id->digits.data - json_spelling(id->line).data);

@@ -1,4 +1,4 @@
-/* What can be told of a game's JavaScript and messages without running them. */
+/* What can be told of a game's scripts and messages without running them. */
 #pragma once
 
 #include "rpgmaker/db/tables.h"
@@ -12,6 +12,7 @@ struct script_text {
     /* For a Script command, the command after it: each 655 from there on is one more line. */
     struct json more;
     bool is_formula; /* v[N] is a variable. */
+    bool is_ruby;    /* And not JavaScript. */
 };
 
 /* What a script may change without naming it by a literal id. */

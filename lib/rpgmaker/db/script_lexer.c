@@ -145,15 +145,16 @@ static void open_bracket(struct script_lexer *lexer, struct open_bracket bracket
     give_up(lexer);
 }
 
-/* Up to the closing quote, or the next substitution. */
+/* Up to the closing quote, or the next substitution: `${a}` in JavaScript, and "#{a}" in Ruby. */
 static void read_template(struct script_lexer *lexer)
 {
-    while (!take(lexer, '`')) {
+    bool is_ruby = lexer->text.is_ruby;
+    while (!take(lexer, is_ruby ? '"' : '`')) {
         if (lexer->point == END) {
             give_up(lexer);
             return;
         }
-        if (!take(lexer, '$')) {
+        if (!take(lexer, is_ruby ? '#' : '$')) {
             take(lexer, '\\');
             advance(lexer);
         } else if (take(lexer, '{')) {
@@ -340,10 +341,116 @@ static bool read_token(struct script_lexer *lexer, struct token *token)
     return true;
 }
 
+/* Ruby's 'a' and %w[a b], after the opening mark. Brackets nest in them. */
+static void read_ruby_text(struct script_lexer *lexer, int opener)
+{
+    static const char pairs[] = "()[]{}<>";
+    const char *pair = strchr(pairs, opener);
+    int closer = pair && (pair - pairs) % 2 == 0 ? pair[1] : opener;
+    for (size_t depth = 1; depth > 0; advance(lexer)) {
+        if (lexer->point == END) {
+            give_up(lexer);
+            return;
+        }
+        if (lexer->point == closer)
+            depth--;
+        else if (lexer->point == opener)
+            depth++;
+        else
+            take(lexer, '\\');
+    }
+    lexer->expecting = EXPECT_OPERATOR;
+}
+
+static bool is_mark(int point)
+{
+    return point > ' ' && point < 0x7F && !is_in_name(point);
+}
+
+/* After a "%": takes the opening of a literal such as %w[a b] and gives its mark, or else 0. */
+static int take_percent_opener(struct script_lexer *lexer)
+{
+    bool has_letter = lexer->point > 0 && lexer->point < 0x80 && strchr("qQrswWx", lexer->point) &&
+                      lexer->rest.size > 0 && strchr("([{</|!", lexer->rest.data[0]);
+    if (has_letter)
+        advance(lexer);
+    else if (lexer->expecting != EXPECT_ANYTHING || !is_mark(lexer->point))
+        return 0;
+    int opener = lexer->point;
+    advance(lexer);
+    return opener;
+}
+
+/* From "=begin" to the end of the line that starts with "=end". */
+static void skip_ruby_comment(struct script_lexer *lexer)
+{
+    do {
+        skip_line(lexer);
+        advance(lexer);
+    } while (lexer->point != END && !(lexer->point == '=' && slice_starts(lexer->rest, "end")));
+    skip_line(lexer);
+}
+
+static void read_ruby_name(struct script_lexer *lexer, struct token *token)
+{
+    static const char *const prefixes[] = {
+        "if",  "elsif", "else", "unless", "while", "until",  "when",
+        "and", "or",    "not",  "then",   "do",    "return", NULL,
+    };
+    take_name(lexer, token->name);
+    token->kind = TOKEN_NAME;
+    size_t size = strlen(token->name);
+    if (size > 0 && size < LONGEST_NAME && take(lexer, '?'))
+        token->name[size] = '?';
+    lexer->expecting = is_one_of(token->name, prefixes) ? EXPECT_ANYTHING : EXPECT_OPERATOR;
+}
+
+/* The mark itself has been taken. */
+static void read_ruby_mark(struct script_lexer *lexer, struct token *token)
+{
+    int mark = token->value;
+    int opener = mark == '%' ? take_percent_opener(lexer) : 0;
+    const char *after = lexer->rest.data; /* At worst, the JSON string's closing quote. */
+    token->kind = TOKEN_LITERAL;
+    if (mark == '"')
+        read_template(lexer);
+    else if (mark == '\'' || mark == '`' || opener)
+        read_ruby_text(lexer, opener ? opener : mark);
+    else if (mark == '<' && lexer->point == '<' && (*after == '-' || (*after >= 'A' && *after <= 'Z')))
+        give_up(lexer); /* A here document. */
+    else
+        read_mark(lexer, token, false);
+}
+
+/* As read_token. */
+static bool read_ruby_token(struct script_lexer *lexer, struct token *token)
+{
+    int first = lexer->point;
+    *token = (struct token){ .line = lexer->text.line, .value = first };
+    bool starts_line = lexer->starts_line;
+    lexer->starts_line = first == '\n';
+    if (first == '#') {
+        skip_line(lexer);
+    } else if (first == '=' && starts_line && slice_starts(lexer->rest, "begin")) {
+        skip_ruby_comment(lexer);
+    } else if (is_digit(first)) {
+        read_number(lexer, token);
+    } else if (is_in_name(first)) {
+        read_ruby_name(lexer, token);
+    } else {
+        advance(lexer);
+        if (first == '\n') /* It ends a statement. */
+            lexer->expecting = EXPECT_ANYTHING;
+        else if (!is_space(first))
+            read_ruby_mark(lexer, token);
+    }
+    return token->kind != TOKEN_END;
+}
+
 void script_lexer_next(struct script_lexer *lexer, struct token *token)
 {
     while (lexer->point != END)
-        if (read_token(lexer, token))
+        if (lexer->text.is_ruby ? read_ruby_token(lexer, token) : read_token(lexer, token))
             return;
     lexer->guessed |= lexer->depth > 0;
     *token = (struct token){ .kind = TOKEN_END };

@@ -1,4 +1,5 @@
-/* Splits JavaScript into tokens, straight from its JSON spelling. It allocates and runs nothing. */
+/* Splits JavaScript or Ruby into tokens, straight from its JSON spelling. It allocates and runs
+ * nothing. */
 #pragma once
 
 #include "rpgmaker/db/script.h"
