@@ -50,7 +50,7 @@ static const struct cli_option options[] = {
 static const struct cli_spec spec = {
     .name = "dbcheck",
     .operands = "GAME|DATA-FILE...",
-    .summary = "Check an RPG Maker MV or MZ game: a data folder, a game's root, or an archive.\n"
+    .summary = "Check an RPG Maker MV, MZ or VX Ace game: its data folder, root or archive.\n"
                "Data files limit the report to those files.",
     .options = options,
     .examples = "dbcheck data/\n"

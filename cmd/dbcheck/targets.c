@@ -9,7 +9,8 @@
 static bool is_data_file(const char *path)
 {
     const char *extension = strrchr(path, '.');
-    if (!extension || strcasecmp(extension, ".json") != 0)
+    if (!extension ||
+        (strcasecmp(extension, ".json") != 0 && strcasecmp(extension, ".rvdata2") != 0))
         return false;
     struct stat status;
     if (stat(path, &status) != 0) {

@@ -81,7 +81,7 @@ static void print_queries(void)
 static const struct cli_spec spec = {
     .name = "dbinfo",
     .operands = "GAME QUERY",
-    .summary = "Look into an RPG Maker MV or MZ game: a data folder, a game's root, or an archive.",
+    .summary = "Look into an RPG Maker MV, MZ or VX Ace game: its data folder, root or archive.",
     .options = options,
     .more_help = print_queries,
     .examples = "dbinfo data/ list weapons\n"

@@ -24,8 +24,10 @@ static bool is_write(const rpg_doc *use)
 
 void print_position(const rpg_doc *answer, const rpg_doc *place)
 {
-    print("%s/%s:%s:%s: ", rpg_doc_text(answer, "folder"), rpg_doc_text(place, "file"),
-          rpg_doc_text(place, "line"), rpg_doc_text(place, "column"));
+    print("%s/%s:", rpg_doc_text(answer, "folder"), rpg_doc_text(place, "file"));
+    if (rpg_doc_has(place, "line"))
+        print("%s:%s:", rpg_doc_text(place, "line"), rpg_doc_text(place, "column"));
+    print(" ");
 }
 
 static void print_use(const rpg_doc *answer, const rpg_doc *use)

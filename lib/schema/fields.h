@@ -71,6 +71,7 @@ struct outcome {
 struct other_outcome {
     unsigned editions;
     const struct outcome *outcome;
+    const struct other_outcome *next;
 };
 
 struct field {
@@ -87,8 +88,10 @@ struct field {
     struct {
         unsigned editions;
         int max;
-    } wider;       /* Where some engines allow more. */
-    unsigned only; /* The editions that have it, or 0 for all: see struct schema. */
+    } wider; /* Where some engines allow more. */
+    /* The editions that have it, or 0 for all: see struct schema. In the others a parameter takes
+     * no place, so two rows can describe one parameter. */
+    unsigned only;
     rpg_table to;
     const char *folder;
     const struct outcome *outcome;
@@ -141,6 +144,8 @@ static inline int field_max(const struct field *field, unsigned edition)
 
 static inline const struct outcome *outcome_for(const struct outcome *outcome, unsigned edition)
 {
-    bool differs = outcome && outcome->other && outcome->other->editions & edition;
-    return differs ? outcome->other->outcome : outcome;
+    const struct other_outcome *other = outcome ? outcome->other : NULL;
+    while (other && !(other->editions & edition))
+        other = other->next;
+    return other ? other->outcome : outcome;
 }

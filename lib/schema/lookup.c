@@ -94,6 +94,8 @@ void name_search_table(struct name_search *search, rpg_game *game, rpg_table tab
     search->failed |= !index || game_status(game, NULL) != RPG_OK;
     if (!index)
         return;
+    /* Id 0 ends a chain, and so is in none. */
+    name_search_offer(search, table, 0, rpg_game_name(game, table, 0));
     search->game = game;
     search->tables |= 1U << table;
     search->offer_rest = offer_every_name;

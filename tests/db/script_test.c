@@ -41,7 +41,7 @@ static struct script_summary scan(const char *text, enum language language, cons
     if (language == MESSAGE)
         escapes_scan(line, note_mention, &log);
     else
-        summary = script_scan(formula,                              note_mention, &log);
+        summary = script_scan(formula, note_mention, &log);
     if (mentions)
         ck_assert_str_eq(buffer_text(&log), mentions);
     json_index_free(&index);
@@ -88,8 +88,8 @@ static const struct sample ruby_uses[] = {
     { "$game_party.add_actor(2); crew.add_actor(3); $game_actors[1]", "actor 2;actor 1;", 0 },
     { "# it's v[1]\nv[2] # v[3]", "variable 2;", 0 },
     { "=begin\nit's v[1]\n=end v[2]\nv[3]", "variable 3;", 0 },
-    { "'v[1] #{v[2]} \\'\n' + \"v[3] \\#{v[4]} #{v[5] + \"#{v[6]}\"} #\"",
-      "variable 5;variable 6;", 0 },
+    { "'v[1] #{v[2]} \\'\n' + \"v[3] \\#{v[4]} #{v[5] + \"#{v[6]}\"} #\"", "variable 5;variable 6;",
+      0 },
     { "p %w[v[1] it's (], %(v[2] (')), v[3] % v[4]", "variable 3;variable 4;", 0 },
     { "if /v[1]'/ =~ s then v[2] end\n/v[3]/", "variable 2;", 0 },
     { "$gameSwitches.value(1); $dataItems[2]; b.addState(3); $data_items[1..2]", "", 0 },

@@ -159,7 +159,7 @@ static void add_finding(const struct findings *findings, struct doc entry,
     doc_text(entry, "severity", severity_names[finding->severity]);
     doc_text(entry, "file", finding->place.file);
     doc_text(entry, "pointer", finding->place.pointer);
-    if (finding->place.position.line > 0) {
+    if (finding->place.position.line > 0 && !findings->omits_lines) {
         doc_number(entry, "line", finding->place.position.line);
         doc_number(entry, "column", finding->place.position.column);
     } else {

@@ -93,9 +93,10 @@ struct findings {
     struct kept_finding *items;
     size_t count;
     size_t capacity;
-    size_t settled; /* Those before this all have a place. */
-    size_t files;   /* How many were checked, for the summary. */
-    bool lean;      /* Compress them when there are many, and report them as a packed list. */
+    size_t settled;   /* Those before this all have a place. */
+    size_t files;     /* How many were checked, for the summary. */
+    bool lean;        /* Compress them when there are many, and report them as a packed list. */
+    bool omits_lines; /* The files are not text, so a position only orders their findings. */
     struct batches batches;
     /* If set, gives the folder of a file that is not in the report's own, or NULL. */
     const char *(*folder_of)(void *context, const char *file);

@@ -33,15 +33,23 @@ uint64_t finding_kind(const rpg_doc *finding)
 }
 
 /* An index counts only where it is an id, or says which parameter. */
+static bool has_fixed_places(struct slice key)
+{
+    static const char *const keys[] = { "events",  "parameters",  "_data",
+                                        "@events", "@parameters", "@data" };
+    for (size_t i = 0; i < COUNT_OF(keys); i++)
+        if (slice_equal(key, slice_of(keys[i])))
+            return true;
+    return false;
+}
+
 static uint64_t mix_pointer(uint64_t hash, const char *pointer)
 {
     bool index_counts = true;
     while (*pointer == '/') {
         struct slice step = { pointer + 1, strcspn(pointer + 1, "/") };
         hash = mix(hash, index_counts || !isdigit((unsigned char)*step.data) ? step : slice_of(""));
-        index_counts = slice_equal(step, slice_of("events")) ||
-                       slice_equal(step, slice_of("parameters")) ||
-                       slice_equal(step, slice_of("_data"));
+        index_counts = has_fixed_places(step);
         pointer = step.data + step.size;
     }
     return hash;

@@ -1,7 +1,7 @@
 /* How commands nest. Game_Interpreter.skipBranch goes by indent alone, and so does this. */
 #include "rpgmaker/check/checker.h"
 
-enum { MOST_TRACKED_CHOICES = 64, CANCEL_BRANCH = -2 };
+enum { MOST_TRACKED_CHOICES = 64, CANCEL_BRANCH = -2, ACE_CANCEL_BRANCH = 5 };
 
 struct block {
     struct command head;
@@ -55,7 +55,10 @@ static void check_branch(struct checker *checker, struct block *block, const str
             block->answered |= UINT64_C(1) << choice;
     } else {
         int cancel = json_int(command_parameter(&block->head, 1), CANCEL_BRANCH);
-        reachable = cancel == CANCEL_BRANCH || cancel >= block->choice_count;
+        if (checker->walker.edition == IN_ACE)
+            reachable = cancel == ACE_CANCEL_BRANCH;
+        else
+            reachable = cancel == CANCEL_BRANCH || cancel >= block->choice_count;
     }
     if (reachable)
         return;

@@ -94,11 +94,12 @@ void check_merges(struct checker *checker)
         if (strlen(name) <= suffix || strcmp(name + strlen(name) - suffix, CONFLICTS_SUFFIX) != 0)
             continue;
         /* Filed under the data file, so that a check of that file alone shows it. */
-        const char *extension = strstr(name, ".json.");
+        const char *extension = game_schema(checker->game)->extension;
+        const char *found = strstr(name, extension);
+        const char *end = found ? found + strlen(extension) : NULL;
         const char *file = name;
-        if (extension)
-            file = arena_text(&checker->findings.arena,
-                              slice_between(name, extension + strlen(".json")));
+        if (end && *end == '.')
+            file = arena_text(&checker->findings.arena, slice_between(name, end));
         if (file)
             checker_report_file(checker, RULE_UNSETTLED_MERGE, SEVERITY_ERROR, file,
                                 CAUSE("a merge left conflicts in {}", AS_NAME(name)), NULL,

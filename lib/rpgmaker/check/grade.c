@@ -7,10 +7,12 @@
 #include "rpgmaker/check/reach.h"
 #include "rpgmaker/db/plugins.h"
 
-/* Anything may be reached from a file that cannot be read, or from a start that is yet to be set.
- */
+/* Anything may be reached from a file that cannot be read, from a start that is yet to be set, or
+ * from the Ruby in VX Ace's Scripts, which is not read. */
 static bool can_tell(const struct checker *checker)
 {
+    if (checker->walker.edition == IN_ACE)
+        return false;
     rpg_game *game = checker->game;
     rpg_status plugins = game_plugin_file(game)->status;
     int start = json_int(json_get(game_system(game), "startMapId"), 0);
@@ -90,6 +92,7 @@ static bool skips_load_errors(struct grader *grader)
 
 const char *grade_excuse(void *grader, const struct kept_finding *error)
 {
+    rpg_game *game = ((struct grader *)grader)->checker->game;
     const struct place *place = &error->place;
     int map;
     bool is_media = slice_starts(slice_of(error->kind), "img/") ||
@@ -101,10 +104,10 @@ const char *grade_excuse(void *grader, const struct kept_finding *error)
         return is_beyond(grader, REACHED_DEATH, 0) ? "no battle or event takes a life" : NULL;
     if (*place->pointer == '\0')
         return NULL;
-    if (map_file_id(place->file, &map))
+    if (game_map_id(game, place->file, &map))
         return excuse_in_map(grader, map, place->pointer);
     for (rpg_table table = 0; (int)table < TABLE_FILE_COUNT; table++)
-        if (table != RPG_MAPS && strcmp(place->file, json_schema.files[table]) == 0)
+        if (table != RPG_MAPS && strcmp(place->file, game_file_name(game, table)) == 0)
             return excuse_in_table(grader, table, error);
     return NULL;
 }

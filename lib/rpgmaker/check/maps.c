@@ -119,7 +119,8 @@ static void check_listing(struct checker *checker, size_t count)
         const struct map_facts *map = &checker->inventory->maps[i];
         if (!json_exists(game_entry(checker->game, RPG_MAPS, map->id)))
             checker_report_file(checker, RULE_UNLISTED_MAP, SEVERITY_NOTE, map->file,
-                                CAUSE("map {} is not in MapInfos.json", AS_NUMBER(map->id)),
+                                CAUSE("map {} is not in {}", AS_NUMBER(map->id),
+                                      AS_TEXT(game_file_name(checker->game, RPG_MAPS))),
                                 "the editor does not show it", "list it or delete the file");
     }
 }

@@ -15,21 +15,24 @@ static void check_levels(struct checker *checker, const struct record *record,
     size_t levels = class->class.level_count;
     int top = (int)(levels > STOCK_LEVEL_COUNT ? levels : STOCK_LEVEL_COUNT) - 1;
     const struct actor_record *actor = &record->actor;
+    /* Past its end, a Table gives nil. */
+    bool crashes = checker->walker.edition == IN_ACE;
+    const char *no_stats = crashes ? "the game crashes on reading a stat" : "stats come out as NaN";
     if (actor->initial_level < 1 || actor->initial_level > top) {
         checker_report(
             checker, RULE_BAD_LEVEL, SEVERITY_ERROR, initial,
             in_record(checker, RPG_ACTORS, record->id),
             CAUSE("starting level {} is outside 1 to {}", AS_NUMBER(actor->initial_level),
                   AS_NUMBER(top)),
-            findings_printf(&checker->findings, "%s out as NaN",
-                            actor->initial_level < 1 ? "experience comes" : "stats come"),
-            NULL);
+            actor->initial_level < 1 && !crashes ? "experience comes out as NaN" : no_stats, NULL);
     } else if (actor->max_level > top) {
-        checker_report(checker, RULE_BAD_LEVEL, SEVERITY_WARNING, max,
-                       in_record(checker, RPG_ACTORS, record->id),
-                       CAUSE("the maximum level is {}, but stats come out as NaN past level {}",
-                             AS_NUMBER(actor->max_level), AS_NUMBER(top)),
-                       NULL, NULL);
+        checker_report(
+            checker, RULE_BAD_LEVEL, SEVERITY_WARNING, max,
+            in_record(checker, RPG_ACTORS, record->id),
+            CAUSE(crashes ? "the maximum level is {}, but the class has no stats past level {}"
+                          : "the maximum level is {}, but stats come out as NaN past level {}",
+                  AS_NUMBER(actor->max_level), AS_NUMBER(top)),
+            NULL, NULL);
     } else if (actor->initial_level > actor->max_level) {
         checker_report(checker, RULE_BAD_LEVEL, SEVERITY_WARNING, initial,
                        in_record(checker, RPG_ACTORS, record->id),
@@ -51,8 +54,8 @@ static void report_unwearable(struct checker *checker, const struct catalog *cat
 {
     enum gear_verdict verdict = gear_judge(catalog, actor, slot, gear);
     struct term piece = as_record(checker->game, gear->table, gear->id);
-    struct term place =
-        as_record(checker->game, RPG_EQUIP_TYPES, actor_slot_type(catalog, actor, slot));
+    int type = equip_type_to_id(checker->game, actor_slot_type(catalog, actor, slot));
+    struct term place = as_record(checker->game, RPG_EQUIP_TYPES, type);
     rpg_table types = gear->table == RPG_WEAPONS ? RPG_WEAPON_TYPES : RPG_ARMOR_TYPES;
     const struct cause *causes[] = {
         [GEAR_SEALED] = CAUSE("{} is in the sealed slot for {}", piece, place),
@@ -66,7 +69,10 @@ static void report_unwearable(struct checker *checker, const struct catalog *cat
     checker_report(checker, RULE_UNWEARABLE_EQUIPMENT, SEVERITY_WARNING, at,
                    in_record(checker, RPG_ACTORS, actor->id),
                    causes[verdict == GEAR_FITS ? GEAR_SEALED : verdict],
-                   "it is destroyed when the actor is created", NULL);
+                   checker->walker.edition == IN_ACE
+                       ? "it goes into the bag when the actor is created"
+                       : "it is destroyed when the actor is created",
+                   NULL);
 }
 
 static void check_equipment(struct checker *checker, const struct record *record, struct json json)
@@ -142,7 +148,7 @@ static void check_map_info(struct checker *checker, int id, struct json json)
 {
     if (inventory_map(checker->inventory, id))
         return;
-    struct map_file file = map_file_of(id);
+    struct map_file file = game_map_file(checker->game, id);
     checker_report(checker, RULE_MISSING_FILE, SEVERITY_WARNING, json,
                    in_record(checker, RPG_MAPS, id), CAUSE("{} does not exist", AS_TEXT(file.name)),
                    "a transfer to it would fail", NULL);

@@ -9,6 +9,9 @@ static const struct outcome unreached_learning = {
     NULL
 };
 
+static const struct outcome unnamed = { HARM_SLIGHT, "the editor cannot show it, though it works",
+                                        NULL };
+
 /* An unreadable table is reported once, and any id may be in it. */
 static bool may_exist(const struct checker *checker, const struct reference *reference)
 {
@@ -57,6 +60,10 @@ static const struct outcome *outcome_of(const struct walker *walker,
 {
     const struct outcome *outcome = reference->field->outcome;
     int record = walker->steps[1].index;
+    /* VX Ace's Game_Switches and Game_Variables take any id. */
+    bool is_stored = reference->to == RPG_SWITCHES || reference->to == RPG_VARIABLES;
+    if (is_stored && walker->edition == IN_ACE)
+        return &unnamed;
     if (outcome->harm != HARM_FATAL)
         return outcome;
     if (walker->command.code == CODE_EQUIP)
@@ -107,7 +114,7 @@ static void check_reference(struct walker *walker, const struct reference *refer
     struct term target = as_record(checker->game, reference->to, reference->id);
     bool is_listed = reference->to == RPG_MAPS &&
                      json_exists(game_entry(checker->game, RPG_MAPS, reference->id));
-    struct map_file file = map_file_of(reference->id);
+    struct map_file file = game_map_file(checker->game, reference->id);
     checker_report_outcome(checker, missing_rule(reference->to), reference->at, in_walk(checker),
                            is_listed ? CAUSE("{} has no file {}", target, AS_TEXT(file.name))
                                      : CAUSE("{} does not exist", target),

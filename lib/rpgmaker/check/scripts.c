@@ -1,4 +1,4 @@
-/* Scripts and formulas that cannot be parsed. */
+/* JavaScript, in scripts and formulas, that cannot be parsed. */
 #include "rpgmaker/check/flow/flow.h"
 #include "rpgmaker/db/compiler.h"
 #include "rpgmaker/db/plugins.h"
@@ -122,7 +122,7 @@ static struct json line_of(struct script_text text, int number)
 static void check_script(struct walker *walker, const struct field *field,
                          const struct script_summary *summary)
 {
-    if (walker->skipped)
+    if (walker->skipped || summary->text.is_ruby)
         return;
     struct syntax_error error = compile_script(walker, summary->text);
     if (error.line == 0)

@@ -2,6 +2,7 @@
 
 #include "rpgmaker/db/commands.h"
 #include "rpgmaker/db/pages.h"
+#include "rpgmaker/db/records.h"
 #include "rpgmaker/db/walk.h"
 #include "json/print.h"
 
@@ -9,6 +10,7 @@ struct speaker {
     const struct command_scope *scope;
     const struct command *command;
     bool is_misshapen;
+    unsigned editions; /* Told by the command itself, since a lone file has no game. */
 };
 
 /* The rows of a shape, each in words. */
@@ -217,6 +219,10 @@ static void word_rows(struct speaker *speaker, const struct shape *shape, struct
     bool is_stale = false;
     for (size_t row = 0; row < shape->count && !speaker->is_misshapen; row++) {
         const struct field *field = &shape->fields[row];
+        if (!field_is_in(field, speaker->editions)) {
+            phrases->starts[row + 1] = phrases->text.size;
+            continue;
+        }
         if (field->type == FIELD_VARIANT && variant)
             field = &variant->as;
         struct json value = next ? *next : json_get(object, field->name);
@@ -324,7 +330,8 @@ static void word_element(const struct command_scope *scope, const struct command
         return;
     buffer_add_text(out, ": ");
     size_t start = out->size;
-    struct speaker speaker = { scope, &command, !json_is(command.parameters, JSON_ARRAY) };
+    struct speaker speaker = { scope, &command, !json_is(command.parameters, JSON_ARRAY),
+                               is_rgss_object(value) ? IN_ACE : IN_MV | IN_MZ };
     struct json next = json_first(command.parameters);
     word_shape(&speaker, shape, info->words, command.parameters, &next, out);
     if (speaker.is_misshapen) {

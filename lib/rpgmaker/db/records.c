@@ -159,8 +159,13 @@ static void read_state_tags(struct json json, struct state_record *state)
 }
 
 /* The rules count equipment types from 1, and Ruby's engines from 0. */
-static void shift_equip_types(struct record *record)
+static void adapt_rgss_record(struct json json, struct record *record)
 {
+    /* VX and XP have no key items, and their armors' kinds start at the shield. */
+    if (record->table == RPG_ITEMS && !json_exists(json_get(json, "itypeId")))
+        record->usable.item_type = ITEM_REGULAR;
+    if (record->table == RPG_ARMORS && !json_exists(json_get(json, "etypeId")))
+        record->gear.slot = number_to_int(json_number(json_get(json, "kind"), 0) + 1);
     if (record->table == RPG_WEAPONS || record->table == RPG_ARMORS)
         record->gear.slot += record->gear.slot < INT_MAX;
     struct trait *traits = (struct trait *)record->traits;
@@ -181,8 +186,8 @@ const struct record *record_read(const struct record_reader *reader, rpg_table t
     record->description = "";
     if (!table_infos[table].system_key)
         read_members(reader, table_fields[table].element, json, record);
-    if (is_rgss_object(followed(reader, json)))
-        shift_equip_types(record);
+    if (is_rgss_object(json))
+        adapt_rgss_record(json, record);
     else if (table == RPG_ACTORS)
         record->actor.noted_max_level = noted_max_level(json);
     else if (table == RPG_STATES)

@@ -416,7 +416,8 @@ static void read_ruby_mark(struct script_lexer *lexer, struct token *token)
         read_template(lexer);
     else if (mark == '\'' || mark == '`' || opener)
         read_ruby_text(lexer, opener ? opener : mark);
-    else if (mark == '<' && lexer->point == '<' && (*after == '-' || (*after >= 'A' && *after <= 'Z')))
+    else if (mark == '<' && lexer->point == '<' &&
+             (*after == '-' || (*after >= 'A' && *after <= 'Z')))
         give_up(lexer); /* A here document. */
     else
         read_mark(lexer, token, false);

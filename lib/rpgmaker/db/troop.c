@@ -51,6 +51,8 @@ static void read_pages(struct json list, struct arena *arena, struct troop *troo
 /* Game_Troop.letterTable */
 static bool has_full_width_letters(rpg_game *game)
 {
+    if (game_engine(game)->edition == IN_ACE)
+        return json_truthy(json_get(game_system(game), "japanese"));
     struct slice locale = json_spelling(json_get(game_system(game), "locale"));
     return slice_starts(locale, "ja") || slice_starts(locale, "zh") || slice_starts(locale, "ko");
 }
@@ -59,6 +61,7 @@ rpg_status troop_read(rpg_game *game, const char *name, struct arena *arena, str
                       rpg_error *err)
 {
     *out = (struct troop){ .engine = game_engine(game) };
+    TRY(game_require_fields(game, err));
     TRY(game_find(game, RPG_TROOPS, name, true, &out->id, err));
     TRY(game_require(game, RPG_ENEMIES, err));
 

@@ -57,7 +57,9 @@ void walk_text(struct walker *walker, const struct field *field, struct json at)
     /* A further line was read with its head. */
     if (walker->command.code == CODE_SCRIPT_LINE)
         return;
-    struct script_text text = { .line = at, .is_formula = field->flags & FIELD_FORMULA };
+    struct script_text text = { .line = at,
+                                .is_formula = field->flags & FIELD_FORMULA,
+                                .is_ruby = walker->edition == IN_ACE };
     if (field->flags & FIELD_LINE)
         text.more = json_next(walker->command.value);
     struct script_summary summary =
@@ -115,9 +117,9 @@ void walk_equips(struct walker *walker, const struct field *field, struct json l
 rpg_table walk_gear_table(const struct walker *walker, struct json parameters, int id)
 {
     int wearer = json_int(json_first(parameters), 0);
-    int slot = json_int(json_at(parameters, 1), 0);
-    bool is_weapon = slot == 1;
-    if (slot == 2)
+    int slot = json_int(json_at(parameters, 1), -1);
+    bool is_weapon = slot == equip_type_to_id(walker->game, WEAPON_SLOT);
+    if (slot == equip_type_to_id(walker->game, WEAPON_SLOT + 1))
         is_weapon = slot_type(walker, wearer, 1) == WEAPON_SLOT ||
                     (!json_exists(game_entry(walker->game, RPG_ARMORS, id)) &&
                      json_exists(game_entry(walker->game, RPG_WEAPONS, id)));

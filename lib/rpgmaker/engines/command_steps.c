@@ -52,7 +52,7 @@ static const struct command_info steps[] = {
     [40] = { .name = "Transparent Off" },
     [41] = { .name = "Change Image", SAYS("$0($1)"), TAKES(CHARACTER_IMAGE) },
     [42] = { .name = "Change Opacity", SAYS("$0"), TAKES({ NUMBER("opacity") }) },
-    [43] = { .name = "Change Blend Mode", TAKES({ BLEND_MODE }) },
+    [43] = { .name = "Change Blend Mode", TAKES(BLEND_MODE) },
     [44] = { .name = "Play SE", TAKES({ AUDIO(se_fields) }) },
     [45] = { .name = "Script", TAKES({ SCRIPT("script") }) },
 };

@@ -9,10 +9,18 @@ static const struct outcome no_mooring = { HARM_WRONG, "the vehicle cannot be re
 static const struct outcome no_battle = { HARM_WRONG, "the battle is skipped", NULL };
 static const struct outcome not_sold = { HARM_WRONG, "the shop leaves the row out", NULL };
 static const struct outcome unequips = { HARM_WRONG, "the slot is emptied instead", NULL };
+static const struct outcome no_target = {
+    HARM_FATAL, "the action is skipped, or the game crashes if its target is random", NULL
+};
 static const struct outcome no_action = { HARM_FATAL,
-                                          "the game crashes (MZ no longer does from 1.8)", NULL };
+                                          "the game crashes (MZ no longer does from 1.8)",
+                                          BUT_IN_ACE(no_target) };
+static const struct outcome never_plays = { HARM_WRONG,
+                                            "nothing plays, and a wait for it may never end",
+                                            NULL };
 static const struct outcome no_animation = {
-    HARM_FATAL, "the game crashes, in MV 1.6 as soon as the event starts", BUT_IN_MZ(does_nothing)
+    HARM_FATAL, "the game crashes, in MV 1.6 as soon as the event starts",
+    BUT_IN(IN_MZ, does_nothing, BUT_IN_ACE(never_plays))
 };
 
 #define NAMED(what, table) REF(what, table, does_nothing)
@@ -46,7 +54,7 @@ static const struct outcome no_animation = {
 #define PLACEMENT \
     { RANGE("origin", 0, 1), CHOICES("Upper Left", "Center") }, BY(points), \
     { NUMBER("width"), SAYS("width $v%") }, { NUMBER("height"), SAYS("height $v%") }, \
-    { NUMBER("opacity") }, { BLEND_MODE }
+    { NUMBER("opacity") }, BLEND_MODE
 /* clang-format on */
 
 #define BLOCK(end) .closer = (end), .body = true
@@ -133,7 +141,9 @@ static const struct command_info commands[] = {
               .closer = CODE_CHOICES_END,
               TAKES({ LIST_OF("choices", MESSAGE(NULL)), VITAL },
                     { INT("cancel choice"), FROM(-2), CHOICES("Branch", "Disallow"),
-                      SAYS("cancel $n") },
+                      SAYS("cancel $n"), NOT_ACE },
+                    { INT("cancel choice"), CHOICES("Disallow", "#1", "#2", "#3", "#4", "Branch"),
+                      SAYS("cancel $v"), ONLY_ACE },
                     { INT("default choice"), FROM(-1), CHOICES("None"), SAYS("default $n"),
                       OPTIONAL },
                     { RANGE("position", 0, 2), CHOICES("Left", "Middle", "Right"), OPTIONAL },
@@ -184,7 +194,9 @@ static const struct command_info commands[] = {
                     { OPTION("include equipment") }) },
     [129] = { .name = "Change Party Member",
               SAYS("$1 $0"),
-              TAKES({ ACTOR }, { EITHER("Add", "Remove") }, { OPTION("initialize") }) },
+              TAKES({ ACTOR }, { EITHER("Add", "Remove") }, { OPTION("initialize"), NOT_ACE },
+                    { RANGE("initialize", 0, 1), OPTIONAL, ONLY_ACE }),
+              CAPTIONS({ ACTOR }, { EITHER("Add", "Remove") }, { OPTION("initialize") }) },
     [132] = { .name = "Change Battle BGM", TAKES({ AUDIO(bgm_fields) }) },
     [133] = { .name = "Change Victory ME", TAKES({ AUDIO(me_fields) }) },
     [134] = { .name = "Change Save Access", TAKES({ ACCESS }) },
@@ -261,9 +273,12 @@ static const struct command_info commands[] = {
                     { FLAG("loop down") }, { NUMBER("speed across") }, { NUMBER("speed down") }) },
     [285] = { .name = "Get Location Info",
               TAKES({ INTO_VARIABLE },
-                    { RANGE("kind of information", 0, 6),
+                    { RANGE("kind of information", 0, 6), NOT_ACE,
                       CHOICES("Terrain Tag", "Event ID", "Tile ID (Layer 1)", "Tile ID (Layer 2)",
                               "Tile ID (Layer 3)", "Tile ID (Layer 4)", "Region ID") },
+                    { RANGE("kind of information", 0, 5), ONLY_ACE,
+                      CHOICES("Terrain Tag", "Event ID", "Tile ID (Layer 1)", "Tile ID (Layer 2)",
+                              "Tile ID (Layer 3)", "Region ID") },
                     BY(probes)) },
     [301] = { .name = "Battle Processing",
               .closer = CODE_BATTLE_END,
@@ -300,9 +315,10 @@ static const struct command_info commands[] = {
     [321] = { .name = "Change Class",
               TAKES({ ACTOR }, { NAMED("class", RPG_CLASSES) }, { OPTION("keep experience") }) },
     [322] = { .name = "Change Actor Images",
-              SAYS("$0, $1($2), $3($4), $5"),
+              SAYS("$0, $1($2), $3($4)$5"),
               TAKES({ ACTOR }, CHARACTER_IMAGE, { ASSET("face", "img/faces") },
-                    { INT("face index") }, { ASSET("battler", "img/sv_actors") }) },
+                    { INT("face index") },
+                    { ASSET("battler", "img/sv_actors"), SAYS(", $v"), NOT_ACE }) },
     [323] = { .name = "Change Vehicle Image",
               SAYS("$0, $1($2)"),
               TAKES({ VEHICLE }, CHARACTER_IMAGE) },

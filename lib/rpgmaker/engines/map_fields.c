@@ -1,8 +1,10 @@
 /* The fields of a map's file. */
 #include "rpgmaker/engines/rows.h"
 
+static const struct outcome map_crashes = { HARM_FATAL, "the game crashes on this map", NULL };
 static const struct outcome no_tileset = {
-    HARM_FATAL, "walls do not block, and an event that shows a tile crashes the game", NULL
+    HARM_FATAL, "walls do not block, and an event that shows a tile crashes the game",
+    BUT_IN_ACE(map_crashes)
 };
 static const struct outcome no_battle = { HARM_WRONG, "the encounter is skipped", NULL };
 const struct outcome always_zero = { HARM_WRONG, "it always reads as 0", NULL };
@@ -68,7 +70,7 @@ static const struct field page_fields[] = {
 static const struct field event_fields[] = {
     { ID(event_misnumbered) },
     { TEXT("name") },
-    { TEXT("note"), .flags = FIELD_FOR_PLUGINS },
+    { TEXT("note"), .flags = FIELD_FOR_PLUGINS, NOT_ACE },
     { ROWS("pages", page_fields, "page") },
     { NUMBER("x") },
     { NUMBER("y") },

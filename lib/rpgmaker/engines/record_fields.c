@@ -28,8 +28,10 @@ static const struct outcome bad_lesson = { HARM_FATAL,
                                            "the game crashes when it announces the level-up",
                                            NULL };
 static const struct outcome no_curve = { HARM_FATAL, "the game crashes on reading a stat", NULL };
-static const struct outcome not_numbers = { HARM_WRONG, "stats come out as NaN", NULL };
-static const struct outcome no_exp = { HARM_WRONG, "experience comes out as NaN", NULL };
+static const struct outcome not_numbers = { HARM_WRONG, "stats come out as NaN",
+                                            BUT_IN_ACE(no_curve) };
+static const struct outcome no_exp = { HARM_WRONG, "experience comes out as NaN",
+                                       BUT_IN_ACE(no_curve) };
 static const struct outcome no_animation = { HARM_WRONG, "no animation plays", NULL };
 static const struct outcome nameless = { HARM_SLIGHT,
                                          "it has no name, and the editor cannot show it", NULL };
@@ -45,7 +47,7 @@ static const struct outcome orphan = { HARM_SLIGHT,
                                        "the editor's map tree has no place for this map", NULL };
 
 #define AUDIO_FIELDS(where)                                                                        \
-    { ASSET("name", where) }, { RANGE("pan", -100, 100) }, { COUNT("pitch") },                     \
+    { ASSET("name", where) }, { RANGE("pan", -100, 100), NOT_ACE }, { COUNT("pitch") },            \
     {                                                                                              \
         COUNT("volume")                                                                            \
     }
@@ -76,7 +78,7 @@ static const struct field trait_fields[] = {
 
 static const struct field actor_fields[] = {
     { ID(misnumbered) },
-    { ASSET("battlerName", "img/sv_actors"), SHOWN(58, "Battler"), INTO(actor.battler) },
+    { ASSET("battlerName", "img/sv_actors"), SHOWN(58, "Battler"), INTO(actor.battler), NOT_ACE },
     { RANGE("characterIndex", 0, 7), SHOWN(57, "Character index", .needs = "characterName"),
       INTO(actor.character.index) },
     { ASSET("characterName", "img/characters"), SHOWN(56, "Character"),
@@ -186,8 +188,8 @@ static const struct field skill_fields[] = {
 static const struct field item_fields[] = {
     USABLE_FIELDS,
     { FLAG("consumable"), SHOWN(14, "Used up"), INTO(usable.consumable) },
-    { RANGE("itypeId", 1, 4), .alias = "type", SHOWN(8, "Type"), INTO(usable.item_type),
-      CHOICES("regular", "key item", "hidden A", "hidden B") },
+    { RANGE("itypeId", 1, 2), .wider = { IN_MV | IN_MZ, 4 }, .alias = "type", SHOWN(8, "Type"),
+      INTO(usable.item_type), CHOICES("regular", "key item", "hidden A", "hidden B") },
     { PRICE },
 };
 
@@ -322,10 +324,10 @@ static const struct field state_fields[] = {
     { MESSAGE("message4") },
     { COUNT("minTurns"), SHOWN(40, "Fewest turns", .needs = "autoRemovalTiming"),
       INTO(state.min_turns) },
-    { RANGE("motion", 0, 3), CHOICES("normal", "abnormal", "asleep", "dead") },
+    { RANGE("motion", 0, 3), CHOICES("normal", "abnormal", "asleep", "dead"), NOT_ACE },
     { NAME },
     { NOTE },
-    { COUNT("overlay") },
+    { COUNT("overlay"), NOT_ACE },
     { INT("priority"), SHOWN(38, "Priority"), INTO(state.priority) },
     { FLAG("removeAtBattleEnd"), SHOWN(42, "Ends with battle", .usual = "no") },
     { FLAG("removeByDamage"), HIDDEN, INTO(state.remove_by_damage) },
@@ -392,7 +394,7 @@ static const struct field common_event_fields[] = {
 };
 
 static const struct field map_info_fields[] = {
-    { ID(misnumbered) },
+    { ID(misnumbered), NOT_ACE },
     { FLAG("expanded"), NOISE },
     { NAME },
     { INT("order") },

@@ -8,7 +8,11 @@
 #define CHOICES(...) .choices = ((const char *const[]){ __VA_ARGS__, NULL })
 #define EQUIPS(result) .name = "equips", .type = FIELD_EQUIPS, .outcome = &(result)
 #define ONLY_MZ .only = IN_MZ
-#define BUT_IN_MZ(result) (&(const struct other_outcome){ IN_MZ, &(result) })
+#define ONLY_ACE .only = IN_ACE
+#define NOT_ACE .only = (IN_MV | IN_MZ)
+#define BUT_IN(editions, result, next) (&(const struct other_outcome){ editions, &(result), next })
+#define BUT_IN_MZ(result) BUT_IN(IN_MZ, result, NULL)
+#define BUT_IN_ACE(result) BUT_IN(IN_ACE, result, NULL)
 /* The shape has the editor's own keys in a command: MZ marks one whose block is folded. */
 #define COMMANDS(key)                                                                              \
     .name = (key), .type = FIELD_COMMANDS, VITAL, .shape = SHAPE({ FLAG("collapsed"), NOISE })
@@ -23,7 +27,11 @@
 #define FOE INT("troop member"), FROM(-1), CHOICES("Entire Troop"), SAYS("$m")
 #define FRAMES NUMBER("frames"), SAYS("$v frame$s")
 #define SECONDS NUMBER("seconds"), SAYS("$v second$s")
-#define BLEND_MODE INT("blend mode"), CHOICES("Normal", "Additive", "Multiply", "Screen")
+/* clang-format off */
+#define BLEND_MODE \
+    { INT("blend mode"), NOT_ACE, CHOICES("Normal", "Additive", "Multiply", "Screen") }, \
+    { INT("blend mode"), ONLY_ACE, CHOICES("Normal", "Additive", "Subtractive") }
+/* clang-format on */
 #define FACINGS "Down", "", "Left", "", "Right", "", "Up"
 #define WRITES .flags = FIELD_WRITES
 #define EVENT .name = "character", .type = FIELD_EVENT

@@ -2,10 +2,12 @@
 #include "rpgmaker/engines/rows.h"
 
 static const struct outcome no_start = { HARM_FATAL, "a new game cannot start", NULL };
-static const struct outcome left_out = { HARM_WRONG, "the party starts without it", NULL };
+static const struct outcome left_out = { HARM_WRONG, "the party starts without it",
+                                         BUT_IN_ACE(no_start) };
 static const struct outcome no_vehicle = { HARM_WRONG, "the vehicle is nowhere to be found", NULL };
 static const struct outcome test_crashes = { HARM_WRONG, "the battle test crashes", NULL };
-static const struct outcome test_skips = { HARM_WRONG, "the battle test leaves it out", NULL };
+static const struct outcome test_skips = { HARM_WRONG, "the battle test leaves it out",
+                                           BUT_IN_ACE(test_crashes) };
 static const struct outcome test_slot = { HARM_SLIGHT, "the slot is empty in a battle test", NULL };
 static const struct outcome idle_entry = { HARM_SLIGHT, "the entry does nothing", NULL };
 static const struct outcome no_sound = { HARM_FATAL,
@@ -37,7 +39,8 @@ static const struct field term_fields[] = {
     { NAMES("basic"), VITAL },
     { NAMES("commands"), VITAL },
     { NAMES("params"), VITAL },
-    { .name = "messages", .type = FIELD_OBJECT, VITAL },
+    { .name = "messages", .type = FIELD_OBJECT, VITAL, NOT_ACE },
+    { NAMES("etypes"), VITAL, ONLY_ACE },
 };
 
 static const struct field advanced_fields[] = {
@@ -61,7 +64,7 @@ static const struct field system_fields[] = {
     { NAMES("armorTypes"), .to = RPG_ARMOR_TYPES, .flags = FIELD_NAMES },
     { LIST_OF("attackMotions", OBJECT(NULL, motion_fields), .flags = FIELD_NULLABLE,
               .label = "attack motion"),
-      VITAL },
+      VITAL, NOT_ACE },
     { OBJECT("battleBgm", bgm_fields), VITAL, .label = "battle music" },
     { ASSET("battleback1Name", "img/battlebacks1") },
     { ASSET("battleback2Name", "img/battlebacks2") },
@@ -70,17 +73,17 @@ static const struct field system_fields[] = {
     { RANGE("battleSystem", 0, 2), ONLY_MZ },
     { OBJECT("boat", vehicle_fields), VITAL, .label = "boat" },
     { TEXT("currencyUnit") },
-    { OBJECT("defeatMe", me_fields), VITAL, .label = "defeat music" },
+    { OBJECT("defeatMe", me_fields), VITAL, .label = "defeat music", NOT_ACE },
     { INT("editMapId"), NOISE },
     { NAMES("elements"), .to = RPG_ELEMENTS, .flags = FIELD_NAMES },
-    { NAMES("equipTypes"), .to = RPG_EQUIP_TYPES, .flags = FIELD_NAMES | FIELD_VITAL },
+    { NAMES("equipTypes"), .to = RPG_EQUIP_TYPES, .flags = FIELD_NAMES | FIELD_VITAL, NOT_ACE },
     { TEXT("gameTitle") },
     { OBJECT("gameoverMe", me_fields), VITAL, .label = "game over music" },
     { LIST_OF("itemCategories", FLAG(NULL)), VITAL, ONLY_MZ },
-    { TEXT("locale"), VITAL },
+    { TEXT("locale"), VITAL, NOT_ACE },
     { LIST_OF("magicSkills", REF_OR_NONE(NULL, RPG_SKILL_TYPES, idle_entry),
               .label = "magic skill"),
-      VITAL },
+      VITAL, NOT_ACE },
     { LIST_OF("menuCommands", FLAG(NULL)), OPTIONAL },
     { FLAG("optAutosave"), ONLY_MZ },
     { FLAG("optDisplayTp") },
@@ -89,7 +92,7 @@ static const struct field system_fields[] = {
     { FLAG("optFloorDeath") },
     { FLAG("optFollowers") },
     { FLAG("optKeyItemsNumber"), ONLY_MZ },
-    { FLAG("optSideView") },
+    { FLAG("optSideView"), NOT_ACE },
     { FLAG("optSlipDeath") },
     { FLAG("optTransparent") },
     { LIST_OF("partyMembers", REF(NULL, RPG_ACTORS, left_out), .label = "starting party member"),
@@ -119,6 +122,8 @@ static const struct field system_fields[] = {
     { FLAG("hasEncryptedImages"), OPTIONAL },
     { FLAG("hasEncryptedAudio"), OPTIONAL },
     { TEXT("encryptionKey"), OPTIONAL },
+    { FLAG("japanese"), ONLY_ACE },
+    { FLAG("optUseMidi"), ONLY_ACE },
 };
 
 _Static_assert(COUNT_OF(system_fields) <= MOST_FIELDS, "the largest shape must fit the walk");

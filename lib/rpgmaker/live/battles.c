@@ -65,6 +65,8 @@ static rpg_status prepare(rpg_battles *battles, rpg_game *game, rpg_save *save, 
     struct troop troop;
     TRY(settle_options(battles, err));
     TRY(troop_read(game, name, &battles->arena, &troop, err));
+    if (!game_engine(game)->script)
+        return refuse(err, "battles are fought by the game's own scripts, and " RUBY_IS_NOT_RUN);
     if (!session_is_wanted(game))
         return refuse(err, "battles are fought by the game's own scripts, but js/ does not hold "
                            "them or stock rules were chosen");

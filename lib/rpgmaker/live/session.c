@@ -106,9 +106,9 @@ rpg_status rpg_game_use_rules(rpg_game *game, rpg_rules rules, rpg_error *err)
     if (rules != RPG_RULES_GAME && rules != RPG_RULES_STOCK)
         return fail(err, RPG_ERR_USAGE, "the rules are the game's or the stock ones");
     if (rules == RPG_RULES_GAME && !has_scripts(game)) {
-        error_set(err, RPG_ERR_NOT_FOUND,
-                  "the game's own rules need its scripts, and js/ holds neither rpg_objects.js "
-                  "nor rmmz_objects.js");
+        error_set(err, RPG_ERR_NOT_FOUND, "the game's own rules need its scripts, and %s",
+                  game_engine(game)->script ? "js/ holds neither rpg_objects.js nor rmmz_objects.js"
+                                            : RUBY_IS_NOT_RUN);
         return error_at(err, RPG_ERR_NOT_FOUND, source_data_path(game_source(game)));
     }
     if (rules == RPG_RULES_STOCK || session->helper.failure.code != RPG_OK) {

@@ -3,6 +3,9 @@
 
 #include "rpgmaker/save/model.h"
 
+/* Ends a sentence about the scripts of an engine that names none to run. */
+#define RUBY_IS_NOT_RUN "those are in Ruby, which is never run"
+
 /* Whether the game's own rules are in force. False for NULL. */
 bool session_is_wanted(rpg_game *game);
 bool session_has_started(rpg_game *game);

@@ -34,6 +34,9 @@ struct hints {
     uint64_t recent_texts[RECENT_TEXTS];
 };
 
+/* Whether an event tells a plugin to treat it differently. */
+bool event_has_tags(const struct walker *walker, struct json event);
+
 /* The bit for a self switch's letter, or 0 for any other text. */
 unsigned letter_bit(struct json letter);
 

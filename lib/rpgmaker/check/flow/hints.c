@@ -14,6 +14,15 @@ unsigned letter_bit(struct json letter)
     return is_stock ? 1U << (text.data[0] - 'A') : 0;
 }
 
+bool event_has_tags(const struct walker *walker, struct json event)
+{
+    if (walker->edition != IN_ACE)
+        return json_truthy(json_get(event, "note"));
+    /* VX Ace's events have no note, so scripts read tags such as <enemy: 3> from the name. */
+    struct slice name = json_spelling(json_get(event, "name"));
+    return text_holds(name, "<") || text_holds(name, "[");
+}
+
 static bool is_in_word(char byte)
 {
     return isalnum((unsigned char)byte) || byte == '_';

@@ -197,8 +197,7 @@ static void check_page(struct walker *walker, const struct command_list *list)
     struct pages *pages = checker->facts[TOPIC_PAGES];
     if (pages->event != list->record.span)
         read_pages(pages, list->record);
-    /* A note is how a plugin is told to treat an event differently. */
-    if ((size_t)list->page >= pages->count || json_truthy(json_get(list->record, "note")))
+    if ((size_t)list->page >= pages->count || event_has_tags(walker, list->record))
         return;
     check_hidden(checker, pages, (size_t)list->page);
     if (is_autorun)

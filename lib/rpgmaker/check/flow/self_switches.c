@@ -61,7 +61,7 @@ static struct event_letters *current_event(struct walker *walker)
         all->current.map = walker->map_id;
         all->current.event = event->index;
         /* Plugins turn on the self switches of an event that a note marks. */
-        all->current.set = json_truthy(json_get(event->value, "note")) ? ALL_LETTERS : 0;
+        all->current.set = event_has_tags(walker, event->value) ? ALL_LETTERS : 0;
     }
     return &all->current;
 }

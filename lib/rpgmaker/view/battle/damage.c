@@ -52,6 +52,8 @@ static rpg_status add_damage(struct battle *battle, struct doc root, rpg_error *
     struct json answer;
     if (model->save->game != battle->game)
         return fail(err, RPG_ERR_USAGE, "the save was not opened with this game");
+    if (!game_engine(battle->game)->script)
+        return refuse(err, "damage is worked out by the game's own scripts, and " RUBY_IS_NOT_RUN);
     if (!session_is_wanted(battle->game))
         return refuse(err, "damage is worked out by the game's own scripts (its js folder), which "
                            "are absent or turned off");

@@ -90,7 +90,7 @@ static void add_cell(rpg_game *game, struct doc row, const char *key, const stru
     int id = json_int(value, 0);
     if (choice) {
         doc_text(row, key, choice);
-    } else if (field->type == FIELD_REF && id > 0) {
+    } else if (field->type == FIELD_REF && id >= game_first_id(game, field->to)) {
         doc_reference(row, key, id, rpg_game_name(game, field->to, id));
     } else if (field->type == FIELD_REF) {
         doc_null(row, key);
@@ -124,13 +124,14 @@ rpg_status rpg_info_list(rpg_game *game, rpg_table table, unsigned flags, rpg_do
                          rpg_error *err)
 {
     *out = NULL;
+    TRY(game_require_fields(game, err));
     TRY(game_require(game, table, err));
     struct doc_builder builder;
     struct doc report = doc_start_object(&builder);
     doc_text(report, "kind", rpg_table_noun(table));
     add_columns(game, doc_array(report, "columns"), table);
     struct doc records = doc_array(report, "records");
-    for (int id = 1; id < game_count(game, table); id++) {
+    for (int id = game_first_id(game, table); id < game_count(game, table); id++) {
         if (!json_exists(game_entry(game, table, id)))
             continue;
         if (flags & RPG_LIST_BLANK || !record_is_blank(game, table, id))

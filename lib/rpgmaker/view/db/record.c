@@ -131,7 +131,9 @@ static void word_equips(struct record_view *view, struct json value)
         int type = actor_slot_type(&catalog, &actor, slot++);
         if (type == 0 || json_int(id, 0) == 0)
             continue;
-        buffer_printf(&view->text, "%s: ", rpg_game_name(view->game, RPG_EQUIP_TYPES, type));
+        buffer_printf(
+            &view->text,
+            "%s: ", rpg_game_name(view->game, RPG_EQUIP_TYPES, equip_type_to_id(view->game, type)));
         word_reference(view->game, type == WEAPON_SLOT ? RPG_WEAPONS : RPG_ARMORS, json_int(id, 0),
                        &view->text);
         end_line(view);
@@ -325,6 +327,7 @@ static void add_derived(struct record_view *view, struct doc report)
 static rpg_status fill(struct record_view *view, const char *typed, struct doc report,
                        rpg_error *err)
 {
+    TRY(game_require_fields(view->game, err));
     TRY(game_find(view->game, view->table, typed, true, &view->id, err));
     view->record = game_entry(view->game, view->table, view->id);
     doc_text(report, "kind", rpg_table_noun(view->table));

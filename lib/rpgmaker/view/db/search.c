@@ -213,7 +213,8 @@ static void scan_file(const void *context, const struct walker *walker, struct j
     json_locator_start(&scan.locator, root);
     for (size_t i = 1; i < json_extent(root); i++) {
         struct json value = { root.text, root.span + i };
-        if (json_spelling(value).size > 0)
+        /* Under "@" is the name of a Ruby object's class. */
+        if (json_spelling(value).size > 0 && !json_key_is(value, "@"))
             scan_string(&scan, value);
         else if (scan.phrase->spaces > 0 && json_is(value, JSON_OBJECT))
             scan_wrapped(&scan, value);
@@ -232,7 +233,7 @@ static rpg_status add_matches(rpg_game *game, const struct phrase *phrase, int j
     struct doc list = doc_array(report, "found");
     for (size_t i = 0; status == RPG_OK && i < uses.count; i++) {
         const struct text_match *match = uses.items[i].detail;
-        struct doc entry = report_place(list, &uses.items[i]);
+        struct doc entry = report_place(game, list, &uses.items[i]);
         doc_text(entry, "text", match->text);
         doc_text(entry, "excerpt", match->excerpt);
     }

@@ -87,7 +87,7 @@ static rpg_status add_supplies(rpg_game *game, const struct use_target *target, 
     struct doc list = doc_array(report, "sources");
     for (size_t i = 0; status == RPG_OK && i < uses.count; i++) {
         const struct supply *supply = uses.items[i].detail;
-        struct doc entry = report_place(list, &uses.items[i]);
+        struct doc entry = report_place(game, list, &uses.items[i]);
         doc_text(entry, "kind", supply->kind);
         doc_number(entry, "amount", supply->amount);
         doc_number(entry, "price", supply->price);

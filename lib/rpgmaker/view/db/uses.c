@@ -1,24 +1,26 @@
 /* Where a record or an asset is used. */
 #include "rpgmaker/view/db/uses.h"
 
+#include <math.h>
 #include <rpgkit/info.h>
 
 #include "base/doc.h"
 
-struct doc report_place(struct doc list, const struct use *use)
+struct doc report_place(rpg_game *game, struct doc list, const struct use *use)
 {
     struct doc entry = doc_object(list, NULL);
     doc_text(entry, "file", use->file);
     doc_text(entry, "pointer", use->pointer);
-    doc_number(entry, "line", use->position.line);
-    doc_number(entry, "column", use->position.column);
+    bool is_text = game_schema(game) == &json_schema;
+    doc_number(entry, "line", is_text ? (double)use->position.line : NAN);
+    doc_number(entry, "column", is_text ? (double)use->position.column : NAN);
     doc_text(entry, "where", use->where);
     return entry;
 }
 
-static void add_use(struct doc list, const struct use *use)
+static void add_use(rpg_game *game, struct doc list, const struct use *use)
 {
-    struct doc entry = report_place(list, use);
+    struct doc entry = report_place(game, list, use);
     doc_text(entry, "access", use->access == ACCESS_WRITE ? "write" : "read");
     doc_flag(entry, "reads", use->access == ACCESS_READ || use->also_reads);
     doc_flag(entry, "certain", !use->is_inferred);
@@ -44,7 +46,7 @@ static rpg_status add_uses(rpg_game *game, struct use_target target, int jobs, s
     doc_text(report, "folder", source_data_path(game_source(game)));
     struct doc list = doc_array(report, "uses");
     for (size_t i = 0; status == RPG_OK && i < uses.count; i++)
-        add_use(list, &uses.items[i]);
+        add_use(game, list, &uses.items[i]);
     report_unreadable(&uses, report);
     uses_free(&uses);
     return status;
@@ -68,7 +70,9 @@ rpg_status rpg_info_uses(rpg_game *game, rpg_table table, const char *name, int 
     doc_number(report, "id", target.id);
     doc_text(report, "name", known_as);
     doc_buffer(report, "subject", &subject);
-    doc_text(report, "engine_use", engine_use(table, target.id));
+    bool is_slot = table == RPG_EQUIP_TYPES && known_as;
+    doc_text(report, "engine_use",
+             engine_use(table, is_slot ? equip_type_from_id(game, target.id) : target.id));
     buffer_free(&subject);
     return doc_finish(&builder, add_uses(game, target, jobs, report, err), out, err);
 }

@@ -68,7 +68,7 @@ void word_key(const char *key, struct buffer *out)
 
 static void word_target(rpg_game *game, const struct field *field, int id, struct buffer *out)
 {
-    if (id > 0 || id < field->min)
+    if (!game_id_is_none(game, field, id))
         word_reference(game, field->to, id, out);
     else if (id < 0)
         buffer_add_text(out, "as the user's attack");

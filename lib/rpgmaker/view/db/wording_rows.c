@@ -63,7 +63,8 @@ static void word_coded(rpg_game *game, const struct field *field, struct json ro
     buffer_printf(out, "%s:", variant->name);
     if (variant == variant_find(effect_variants, EFFECT_ADD_STATE) && id == 0) {
         buffer_add_text(out, " the user's attack states");
-    } else if (variant->as.type == FIELD_REF && id == 0) {
+    } else if (variant->as.type == FIELD_REF && id == 0 &&
+               game_first_id(game, variant->as.to) > 0) {
         buffer_add_text(out, " none");
     } else if (variant->as.type == FIELD_REF) {
         buffer_add_char(out, ' ');

@@ -34,6 +34,7 @@ rpg_status map_read(struct map_report *report, struct data_file *file, rpg_error
     rpg_game *game = report->state.game;
     int id = report->state.map_id;
     struct map_file map = schema_map_file(game_schema(game), id);
+    TRY(game_require_fields(game, err));
     rpg_status status = game_read(game, map.name, file);
     if (status == RPG_ERR_NOT_FOUND && !json_exists(game_entry(game, RPG_MAPS, id)))
         return fail(err, RPG_ERR_NOT_FOUND, "map %d does not exist", id);
