@@ -50,31 +50,6 @@ char *buffer_reserve(struct buffer *buffer, size_t more)
     return buffer->data + buffer->size;
 }
 
-void buffer_commit(struct buffer *buffer, size_t written)
-{
-    buffer->size += written;
-    buffer->data[buffer->size] = '\0';
-}
-
-void buffer_add(struct buffer *buffer, struct slice bytes)
-{
-    char *end = buffer_reserve(buffer, bytes.size);
-    if (!end || bytes.size == 0)
-        return;
-    memcpy(end, bytes.data, bytes.size);
-    buffer_commit(buffer, bytes.size);
-}
-
-void buffer_add_text(struct buffer *buffer, const char *text)
-{
-    buffer_add(buffer, slice_of(text));
-}
-
-void buffer_add_char(struct buffer *buffer, char byte)
-{
-    buffer_add(buffer, (struct slice){ &byte, 1 });
-}
-
 void buffer_vprintf(struct buffer *buffer, const char *format, va_list arguments)
 {
     size_t room = 128;

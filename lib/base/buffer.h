@@ -56,11 +56,32 @@ struct buffer {
 
 /* Room for more bytes at the end, or NULL. Follow it with buffer_commit. */
 char *buffer_reserve(struct buffer *buffer, size_t more);
-void buffer_commit(struct buffer *buffer, size_t written);
 
-void buffer_add(struct buffer *buffer, struct slice bytes);
-void buffer_add_text(struct buffer *buffer, const char *text);
-void buffer_add_char(struct buffer *buffer, char byte);
+static inline void buffer_commit(struct buffer *buffer, size_t written)
+{
+    buffer->size += written;
+    buffer->data[buffer->size] = '\0';
+}
+
+static inline void buffer_add(struct buffer *buffer, struct slice bytes)
+{
+    bool has_room = buffer->capacity - buffer->size > bytes.size && !buffer->failed;
+    if ((!has_room && !buffer_reserve(buffer, bytes.size)) || bytes.size == 0)
+        return;
+    memcpy(buffer->data + buffer->size, bytes.data, bytes.size);
+    buffer_commit(buffer, bytes.size);
+}
+
+static inline void buffer_add_text(struct buffer *buffer, const char *text)
+{
+    buffer_add(buffer, slice_of(text));
+}
+
+static inline void buffer_add_char(struct buffer *buffer, char byte)
+{
+    buffer_add(buffer, (struct slice){ &byte, 1 });
+}
+
 PRINTF_LIKE(2) void buffer_printf(struct buffer *buffer, const char *format, ...);
 __attribute__((format(printf, 2, 0))) void buffer_vprintf(struct buffer *buffer, const char *format,
                                                           va_list arguments);

@@ -18,7 +18,7 @@ struct codec {
     int (*probe)(struct slice bytes); /* A bid; 0 is "not mine". */
     rpg_status (*decode)(struct slice bytes, struct buffer *text, rpg_error *err);
     rpg_status (*encode)(struct slice text, struct buffer *bytes, rpg_error *err);
-    /* The bytes do not keep the text's spelling, so encode checks its own work. */
+    /* The bytes do not keep the text's spelling, so encode parses it and checks its own work. */
     bool respells;
     const char *(*flaw)(struct slice bytes); /* Optional: see codec_flaw. */
     /* A container of several saves has these instead. NO_SLOT becomes the only filled one. around

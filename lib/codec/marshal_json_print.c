@@ -11,6 +11,10 @@ struct printer {
     const struct marshal_dialect *dialect;
     struct buffer *out;
     bool *printed; /* By object. */
+    struct printed_key {
+        uint32_t start;
+        uint32_t size;
+    } *keys; /* By symbol: where it first stands in the text as a key, with its colon. */
     struct marshal_value root;
     struct buffer key;
     int depth;
@@ -21,7 +25,10 @@ static void print_value(struct printer *printer, struct marshal_value value);
 
 static void print_whole(struct buffer *out, double number)
 {
-    buffer_add_text(out, number_text(number).text);
+    if (number >= 0 && number <= 9)
+        buffer_add_char(out, (char)('0' + (int)number));
+    else
+        buffer_add_text(out, number_text(number).text);
 }
 
 /* With a point or an exponent, by which it is known for a float. */
@@ -43,8 +50,9 @@ static void print_hex(struct buffer *out, struct slice bytes)
         return;
     *at++ = '"';
     for (size_t i = 0; i < bytes.size; i++) {
-        *at++ = digits[(unsigned char)bytes.data[i] >> 4];
-        *at++ = digits[bytes.data[i] & 0xF];
+        unsigned char byte = (unsigned char)bytes.data[i];
+        *at++ = digits[byte >> 4];
+        *at++ = digits[byte & 0xF];
     }
     *at = '"';
     buffer_commit(out, 2 * bytes.size + 2);
@@ -87,7 +95,6 @@ static void print_list(struct printer *printer, struct marshal_run run)
 /* A key that could be taken for a marker gets a second @. */
 static void print_key(struct buffer *out, struct slice key)
 {
-    print_comma(out);
     if (ruby_key_is_reserved(key) || slice_starts(key, "@@")) {
         struct buffer escaped = { 0 };
         buffer_add_char(&escaped, '@');
@@ -170,6 +177,7 @@ static bool spelling_tells(const struct marshal *graph, struct marshal_value key
 static void print_entries(struct printer *printer, struct marshal_run items, size_t part)
 {
     for (size_t i = 0; i + 1 < items.count; i += 2) {
+        print_comma(printer->out);
         print_key(printer->out, spell_key(printer, marshal_at(printer->graph, items, i), i / 2));
         print_value(printer, marshal_at(printer->graph, items, i + part));
     }
@@ -193,11 +201,25 @@ static void print_hash(struct printer *printer, struct marshal_run items)
     }
 }
 
+static void print_field_name(struct printer *printer, int32_t symbol)
+{
+    struct buffer *out = printer->out;
+    struct printed_key *key = &printer->keys[symbol];
+    buffer_add_char(out, ',');
+    if (key->size == 0) {
+        key->start = (uint32_t)out->size;
+        print_key(out, marshal_name(printer->graph, symbol));
+        key->size = (uint32_t)out->size - key->start;
+    } else if (buffer_reserve(out, key->size)) {
+        buffer_add(out, (struct slice){ out->data + key->start, key->size });
+    }
+}
+
 static void print_fields(struct printer *printer, struct marshal_run items)
 {
     const struct marshal *graph = printer->graph;
     for (size_t i = 0; i < items.count; i += 2) {
-        print_key(printer->out, marshal_name(graph, marshal_at(graph, items, i).number));
+        print_field_name(printer, marshal_at(graph, items, i).number);
         print_value(printer, marshal_at(graph, items, i + 1));
     }
 }
@@ -395,9 +417,10 @@ rpg_status marshal_json_print(const struct marshal *graph, struct marshal_value 
 {
     struct printer printer = { .graph = graph, .dialect = dialect, .out = out, .root = root };
     printer.printed = calloc(graph->objects.count, sizeof *printer.printed);
-    if (!printer.printed)
-        return fail_memory(err);
+    printer.keys = calloc(graph->symbols.count + 1, sizeof *printer.keys);
+    out->failed |= !printer.printed || !printer.keys;
     print_value(&printer, root);
+    free(printer.keys);
     out->failed |= printer.key.failed;
     buffer_free(&printer.key);
     free(printer.printed);

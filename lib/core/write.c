@@ -28,7 +28,8 @@ rpg_status save_encode(rpg_save *save, struct buffer *text, struct buffer *bytes
     const struct family *family = save->family;
     struct json_index check = { 0 };
     struct buffer native = { 0 };
-    rpg_status status = json_parse(&check, buffer_slice(text), err);
+    rpg_status status =
+        save->codec->respells ? RPG_OK : json_parse(&check, buffer_slice(text), err);
     if (status == RPG_OK && family->from_json)
         status = family->from_json(json_root(&check), buffer_slice(&save->native), &native, err);
     json_index_free(&check);

@@ -41,10 +41,25 @@ ALWAYS_INLINE const char *skip_space(const char *at)
     return at;
 }
 
-/* The next quote, backslash or control character. Most strings in a game are short keys, on which
- * a table beats vector instructions. */
-ALWAYS_INLINE const char *find_special(const char *at)
+/* Passes over whole words that hold no quote, backslash or control character. */
+static const char *skip_plain_words(const char *at, const char *end)
 {
+    const uint64_t ones = UINT64_MAX / UINT8_MAX;
+    for (uint64_t word; (size_t)(end - at) >= sizeof word; at += sizeof word) {
+        memcpy(&word, at, sizeof word);
+        uint64_t below = (word - ones * ' ') | ((word ^ ones * '"') - ones) |
+                         ((word ^ ones * '\\') - ones);
+        if (below & ~word & ones * 0x80)
+            break;
+    }
+    return at;
+}
+
+/* The next quote, backslash or control character. Most strings in a game are short keys, on which
+ * a table is fastest. */
+ALWAYS_INLINE const char *find_special(const char *at, const char *end)
+{
+    enum { SHORT_STRING = 16 };
     /* clang-format off */
     static const bool special[UINT8_MAX + 1] = {
         1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, /* The 32 control characters. */
@@ -52,7 +67,11 @@ ALWAYS_INLINE const char *find_special(const char *at)
         ['"'] = 1, ['\\'] = 1,
     };
     /* clang-format on */
-#pragma GCC unroll 8
+#pragma GCC unroll 16
+    for (int i = 0; i < SHORT_STRING; i++)
+        if (special[(unsigned char)at[i]])
+            return at + i;
+    at = skip_plain_words(at + SHORT_STRING, end);
     while (!special[(unsigned char)*at])
         at++;
     return at;
@@ -72,15 +91,15 @@ static const char *scan_escape(const char *at, struct fault *fault)
     return at + 6;
 }
 
-ALWAYS_INLINE const char *scan_string(const char *at, uint32_t *flags, struct fault *fault)
+ALWAYS_INLINE const char *scan_string(const char *at, const char *end, uint32_t *flags, struct fault *fault)
 {
-    at = find_special(at + 1);
+    at = find_special(at + 1, end);
     while (RARELY(*at != '"')) {
         *flags = JSON_SPAN_ESCAPED;
         at = scan_escape(at, fault);
         if (!at)
             return NULL;
-        at = find_special(at);
+        at = find_special(at, end);
     }
     return at + 1;
 }
@@ -127,7 +146,7 @@ ALWAYS_INLINE const char *scan_scalar(const char *at, const char *end, struct fa
 {
     uint32_t ignored;
     if (*at <= '9')
-        return *at == '"' ? scan_string(at, &ignored, fault) : scan_number(at, fault);
+        return *at == '"' ? scan_string(at, end, &ignored, fault) : scan_number(at, fault);
     if (*at == 'f')
         return scan_word(at, end, "false", fault);
     if (*at == 't')
@@ -136,11 +155,11 @@ ALWAYS_INLINE const char *scan_scalar(const char *at, const char *end, struct fa
 }
 
 /* Reads a key and its colon. */
-ALWAYS_INLINE const char *scan_key(const char *at, uint32_t *flags, struct fault *fault)
+ALWAYS_INLINE const char *scan_key(const char *at, const char *end, uint32_t *flags, struct fault *fault)
 {
     if (RARELY(*at != '"'))
         return syntax_fault(fault, at, "expected a key in double quotes");
-    at = scan_string(at, flags, fault);
+    at = scan_string(at, end, flags, fault);
     if (RARELY(!at))
         return NULL;
     at = skip_space(at);
@@ -237,7 +256,7 @@ static const char *scan_document(struct json_index *index, const char *at, struc
         } else if (!has_key) {
             at = skip_space(at);
             key = (uint32_t)(at + 1 - text);
-            if (RARELY(!(at = scan_key(at, &flags, fault))))
+            if (RARELY(!(at = scan_key(at, end, &flags, fault))))
                 return NULL;
         }
         has_key = false;

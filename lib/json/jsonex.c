@@ -267,7 +267,7 @@ static bool print_members(struct jsonex *ex, struct node *node, const struct tra
     buffer_add_char(out, is_object ? '{' : '[');
     for (size_t i = 0; i < tree_count(&ex->tree, node); i++) {
         struct slice key = tree_key(&ex->tree, node, i);
-        if (ex->numbered && slice_equal(key, slice_of("@c")))
+        if (ex->numbered && ex_is_marker(key) && !slice_equal(key, slice_of("@")))
             continue;
         if (printed++ > 0)
             buffer_add_char(out, ',');
@@ -347,6 +347,29 @@ void ex_put_at(struct jsonex *ex, struct node *container, size_t index, struct n
             tree_insert(tree, container, end, NULL, tree_parse(tree, slice_of("null")));
         tree_insert(tree, container, index, NULL, value);
     }
+}
+
+struct node *ex_typed_like(struct jsonex *ex, struct node *old, struct node *value)
+{
+    struct tree *tree = &ex->tree;
+    struct node *wrapper = ex->is_ruby && old ? old->parent : NULL;
+    struct node *type = tree_get(tree, wrapper, "@ruby");
+    if (!type || tree_get(tree, wrapper, "@a") != old || node_is(value, JSON_NUMBER) ||
+        json_type(node_json(value)) != json_type(old->source))
+        return value;
+    if (json_equal(tree_snapshot(tree, old), node_json(value)))
+        return NULL;
+    struct node *copy = tree_parse(tree, slice_of("{\"@a\":null}"));
+    tree_replace(tree, copy, 0, value);
+    for (size_t i = 0; i < tree_count(tree, wrapper); i++) {
+        const char *key = arena_text(&tree->arena, tree_key(tree, wrapper, i));
+        if (key && strcmp(key, "@a") != 0 && strcmp(key, "@c") != 0) {
+            struct json marker = tree_snapshot(tree, tree_at(tree, wrapper, i));
+            tree_insert(tree, copy, tree_count(tree, copy), key,
+                        tree_parse(tree, json_source(marker)));
+        }
+    }
+    return copy;
 }
 
 static bool key_is_below(struct tree *tree, struct node *object, size_t index, int id)

@@ -78,6 +78,10 @@ rpg_status ex_print(struct jsonex *ex, struct node *node, struct buffer *out, rp
 /* The writers replace a reference and not its target, move out of the way whatever others refer to,
  * and leave a scalar alone if it already has the value. */
 
+/* JSON shows Ruby's symbols and classes as strings, and its tones as arrays. This gives a new value
+ * the type of the resolved one that it is to replace; NULL if the two are the same. */
+struct node *ex_typed_like(struct jsonex *ex, struct node *old, struct node *value);
+
 /* An array is padded with nulls up to the index. */
 void ex_put_at(struct jsonex *ex, struct node *container, size_t index, struct node *value);
 /* A new key goes where JavaScript, or Ruby, would list it. In one of Ruby's objects it gets Ruby's

@@ -11,7 +11,7 @@ enum { MOST_LEVELS = 40 };
 static bool is_bookkeeping(struct slice key)
 {
     return json_spells(key, slice_of("@c")) || json_spells(key, slice_of("@a")) ||
-           json_spells(key, slice_of("@r"));
+           json_spells(key, slice_of("@r")) || slice_starts(key, "@ruby");
 }
 
 static rpg_status check_value(struct json value, int level, rpg_error *err)
@@ -67,6 +67,7 @@ static rpg_status change_member(struct edit *edit, struct node *holder, const ch
     }
     struct node *value;
     TRY(edit_json(edit, 1, &value));
+    value = ex_typed_like(ex, ex_get(ex, holder, key), value);
     if (node_is(holder, JSON_ARRAY))
         ex_put_at(ex, holder, (size_t)index, value);
     else

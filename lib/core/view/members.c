@@ -122,8 +122,11 @@ static void add_member(struct lister *lister, size_t index, struct doc row)
     else
         doc_null(row, "pointer");
     struct node *stored = tree_at(&ex->tree, lister->container, index);
-    doc_flag(row, "reference", ex_is_reference(ex, node_json(stored)));
-    describe(lister, ex_resolve(ex, stored), row);
+    struct node *value = ex_resolve(ex, stored);
+    /* An edit replaces a shared scalar, so its other holders are of no concern. */
+    doc_flag(row, "reference",
+             ex_is_reference(ex, node_json(stored)) && (!value || is_container(value)));
+    describe(lister, value, row);
     buffer_free(&key);
     buffer_free(&pointer);
 }
@@ -204,7 +207,9 @@ static bool may_hold(struct finder *finder, const struct node *container)
         finder->first = finder->next = source.span + 1;
     for (; finder->next < source.span + json_extent(source); finder->next++) {
         struct json value = { source.text, finder->next };
-        if (scalar_holds(finder, value) || spelling_holds(finder, json_key(value)))
+        /* In Ruby a reference may lead to a text. */
+        if (scalar_holds(finder, value) || spelling_holds(finder, json_key(value)) ||
+            (finder->lister.ex->is_ruby && json_key_is(value, "@r")))
             return true;
     }
     return false;
@@ -250,11 +255,12 @@ static rpg_status find_in(struct finder *finder, struct node *container)
         if (!is_searched(finder, container, i))
             continue;
         struct node *stored = tree_at(&ex->tree, container, i);
+        struct node *value = ex->is_ruby ? ex_resolve(ex, stored) : stored;
         if ((node_is(container, JSON_OBJECT) &&
              spelling_holds(finder, tree_key(&ex->tree, container, i))) ||
-            scalar_holds(finder, node_json(stored)))
+            scalar_holds(finder, node_json(value)))
             TRY(add_hit(finder, container, i));
-        if (!is_container(stored) || ex_is_reference(ex, node_json(stored)) ||
+        if (!is_container(value) || ex_is_reference(ex, node_json(stored)) ||
             !may_hold(finder, stored))
             continue;
         buffer_truncate(&finder->text, 0);

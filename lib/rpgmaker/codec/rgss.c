@@ -162,6 +162,8 @@ static rpg_status decode(const struct save_layout *layout, struct slice bytes, s
     struct marshal_value root;
     rpg_error cause;
     rpg_status status = read_save(&documents, layout, bytes, &root, &cause);
+    /* Room that goes unused is never touched, and costs less than growing by steps. */
+    buffer_reserve(text, status == RPG_OK && bytes.size < LIMIT_TEXT / 8 ? 4 * bytes.size : 0);
     if (status == RPG_OK)
         status = marshal_json_print(&documents.graph, root, &layout->dialect, text, err);
     else if (status != RPG_ERR_FORMAT)
