@@ -14,7 +14,7 @@ struct printer {
     struct printed_key {
         uint32_t start;
         uint32_t size;
-    } *keys; /* By symbol: where it first stands in the text as a key, with its colon. */
+    } * keys; /* By symbol: where it first stands in the text as a key, with its colon. */
     struct marshal_value root;
     struct buffer key;
     int depth;

@@ -47,8 +47,8 @@ static const char *skip_plain_words(const char *at, const char *end)
     const uint64_t ones = UINT64_MAX / UINT8_MAX;
     for (uint64_t word; (size_t)(end - at) >= sizeof word; at += sizeof word) {
         memcpy(&word, at, sizeof word);
-        uint64_t below = (word - ones * ' ') | ((word ^ ones * '"') - ones) |
-                         ((word ^ ones * '\\') - ones);
+        uint64_t below =
+            (word - ones * ' ') | ((word ^ ones * '"') - ones) | ((word ^ ones * '\\') - ones);
         if (below & ~word & ones * 0x80)
             break;
     }
@@ -91,7 +91,8 @@ static const char *scan_escape(const char *at, struct fault *fault)
     return at + 6;
 }
 
-ALWAYS_INLINE const char *scan_string(const char *at, const char *end, uint32_t *flags, struct fault *fault)
+ALWAYS_INLINE const char *scan_string(const char *at, const char *end, uint32_t *flags,
+                                      struct fault *fault)
 {
     at = find_special(at + 1, end);
     while (RARELY(*at != '"')) {
@@ -155,7 +156,8 @@ ALWAYS_INLINE const char *scan_scalar(const char *at, const char *end, struct fa
 }
 
 /* Reads a key and its colon. */
-ALWAYS_INLINE const char *scan_key(const char *at, const char *end, uint32_t *flags, struct fault *fault)
+ALWAYS_INLINE const char *scan_key(const char *at, const char *end, uint32_t *flags,
+                                   struct fault *fault)
 {
     if (RARELY(*at != '"'))
         return syntax_fault(fault, at, "expected a key in double quotes");

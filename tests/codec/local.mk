@@ -1,3 +1,4 @@
 unit_sources += \
 	tests/codec/bugfables_test.c \
-	tests/codec/codec_test.c
+	tests/codec/codec_test.c \
+	tests/codec/marshal_test.c

@@ -197,7 +197,8 @@ TEST(marshal, any_float_comes_back_exactly)
 {
     uint64_t seed = 19;
     for (int round = 0; round < 2000; round++) {
-        double value = ldexp(random_below(&seed, 1U << 30) / 7.0, (int)random_below(&seed, 90) - 60);
+        double value =
+            ldexp(random_below(&seed, 1U << 30) / 7.0, (int)random_below(&seed, 90) - 60);
         struct marshal_float spelt = marshal_float_of(value);
         ck_assert_double_eq(marshal_float_value((struct slice){ spelt.bytes, spelt.size }), value);
     }
@@ -285,6 +286,7 @@ TEST(marshal, fields_answer_to_the_names_that_mv_gives_them)
     assert_raw(save, "/o/c", "3");
     assert_raw(save, "/o/class", "absent");
     apply(save, "set /o/_needsRefresh true");
-    assert_raw(save, "/o", "{\"@\":\"A\",\"@class_id\":1,\"@features\":2,\"@@c\":3,"
-                           "\"@need_refresh\":true}");
+    assert_raw(save, "/o",
+               "{\"@\":\"A\",\"@class_id\":1,\"@features\":2,\"@@c\":3,"
+               "\"@need_refresh\":true}");
 }

@@ -1,6 +1,8 @@
 fuzz_sources = \
 	tests/fuzz/fake_host.c \
 	tests/fuzz/fake_host.h \
+	tests/fuzz/marshal_targets.c \
+	tests/fuzz/marshal_targets.h \
 	tests/fuzz/mutate.c \
 	tests/fuzz/mutate.h \
 	tests/fuzz/rgssad.c \
