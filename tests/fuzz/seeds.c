@@ -104,6 +104,16 @@ bool seed_rpg_maker(size_t number, struct buffer *out)
     return add_converted(list, COUNT_OF(list), number, out);
 }
 
+bool seed_ace(size_t number, struct buffer *out)
+{
+    static const struct conversion list[] = {
+        { "ace/Save01.rvdata2", &codec_json },
+        { "ace/Save02.rvdata2", &codec_json },
+        { "ace/Save01.rvdata2", &codec_vxace },
+    };
+    return add_converted(list, COUNT_OF(list), number, out);
+}
+
 bool seed_bug_fables(size_t number, struct buffer *out)
 {
     static const struct conversion list[] = {

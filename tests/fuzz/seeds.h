@@ -12,7 +12,7 @@ extern const char item_sheet[];
 typedef bool seed_fn(size_t number, struct buffer *out);
 
 seed_fn seed_json, seed_lzstring, seed_rpg_maker, seed_bug_fables, seed_edits, seed_script,
-    seed_draft, seed_patch;
+    seed_draft, seed_patch, seed_ace;
 /* A data file's name on a line of its own, and then the file. */
 seed_fn seed_game_file;
 /* A script for fake_host.h. */

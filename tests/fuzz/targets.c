@@ -10,6 +10,8 @@
 #include "base/utf8.h"
 #include "core/save.h"
 #include "fuzz/fake_host.h"
+#include "fuzz/marshal_targets.h"
+#include "fuzz/rgssad.h"
 #include "fuzz/tour.h"
 #include "io/file.h"
 #include "io/source.h"
@@ -185,6 +187,13 @@ static void fuzz_jsonex(struct slice input, const char *folder)
     rpg_game_free(game);
 }
 
+static void fuzz_ace(struct slice input, const char *folder)
+{
+    rpg_game *game = open_game(SAMPLE("ace"));
+    fuzz_save(input, folder, game, SAMPLE("ace/Save01.rvdata2"), rpg_maker_edits);
+    rpg_game_free(game);
+}
+
 static void fuzz_bug_fables(struct slice input, const char *folder)
 {
     fuzz_save(input, folder, NULL, SAMPLE("bugfables/save0.dat"), bug_fables_edits);
@@ -195,9 +204,12 @@ static void fuzz_edits(struct slice input, const char *folder)
     (void)folder;
     static const char *const paths[] = { SAMPLE("save/file2.rmmzsave"),
                                          SAMPLE("save-mv/file1.rpgsave"),
-                                         SAMPLE("bugfables/save0.dat") };
-    rpg_game *game = open_game(SAMPLE("data"));
-    rpg_save *save = open_sound_save(game, paths[choice_of(input, COUNT_OF(paths))]);
+                                         SAMPLE("bugfables/save0.dat"),
+                                         SAMPLE("ace/Save01.rvdata2") };
+    const char *path = paths[choice_of(input, COUNT_OF(paths))];
+    rpg_game *game =
+        open_game(path_has_extension(path, ".rvdata2") ? SAMPLE("ace") : SAMPLE("data"));
+    rpg_save *save = open_sound_save(game, path);
     struct tour tour = { 0 };
     VISIT(&tour, rpg_edit_complete(save, input.data, &tour.doc, &tour.err));
     edit_and_undo(save, input.data, choice_of(input, 2) ? RPG_EDIT_FORCE : 0);
@@ -356,9 +368,18 @@ static void fuzz_answers(struct slice input, const char *folder)
 }
 
 const struct fuzz_target fuzz_targets[FUZZ_TARGET_COUNT] = {
-    { "index", seed_json, fuzz_index },        { "lzstring", seed_lzstring, fuzz_lzstring },
-    { "jsonex", seed_rpg_maker, fuzz_jsonex }, { "bugfables", seed_bug_fables, fuzz_bug_fables },
-    { "edits", seed_edits, fuzz_edits },       { "script", seed_script, fuzz_script },
-    { "draft", seed_draft, fuzz_draft },       { "game", seed_game_file, fuzz_game },
-    { "answers", seed_answers, fuzz_answers }, { "patch", seed_patch, fuzz_patch },
+    { "index", seed_json, fuzz_index },
+    { "lzstring", seed_lzstring, fuzz_lzstring },
+    { "jsonex", seed_rpg_maker, fuzz_jsonex },
+    { "bugfables", seed_bug_fables, fuzz_bug_fables },
+    { "edits", seed_edits, fuzz_edits },
+    { "script", seed_script, fuzz_script },
+    { "draft", seed_draft, fuzz_draft },
+    { "game", seed_game_file, fuzz_game },
+    { "answers", seed_answers, fuzz_answers },
+    { "patch", seed_patch, fuzz_patch },
+    { "marshal", seed_marshal, fuzz_marshal },
+    { "rubyjson", seed_marshal_json, fuzz_marshal_json },
+    { "ace", seed_ace, fuzz_ace },
+    { "rgssad", seed_rgssad, fuzz_rgssad },
 };
