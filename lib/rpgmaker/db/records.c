@@ -111,6 +111,7 @@ static void read_value(const struct record_reader *reader, const struct field *f
                        struct json value, void *into)
 {
     enum store_type type = field->stored->type;
+    value = followed(reader, value);
     if (type == STORE_INT) {
         *(int *)into = json_int(value, 0);
     } else if (type == STORE_NUMBER) {
@@ -123,7 +124,7 @@ static void read_value(const struct record_reader *reader, const struct field *f
     } else if (type == STORE_MEMBERS) {
         read_members(reader, field, value, into);
     } else {
-        read_list(reader, field, followed(reader, value), into);
+        read_list(reader, field, value, into);
     }
 }
 
