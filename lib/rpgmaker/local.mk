@@ -47,6 +47,9 @@ core_sources += \
 	lib/rpgmaker/check/translated_tags.h \
 	lib/rpgmaker/check/translation.c \
 	lib/rpgmaker/check/unused_assets.c \
+	lib/rpgmaker/codec/data_build.c \
+	lib/rpgmaker/codec/data_examples.c \
+	lib/rpgmaker/codec/data_examples.h \
 	lib/rpgmaker/codec/data_view.c \
 	lib/rpgmaker/codec/data_view.h \
 	lib/rpgmaker/codec/lzstring.h \

@@ -202,6 +202,7 @@ static rpg_status check_game(rpg_game *game, const rpg_check_options *options, u
     for (size_t i = 0; i < count && status == RPG_OK; i++) {
         checkers[i] = (struct checker){ .game = game, .options = options, .inventory = &inventory };
         checkers[i].findings = (struct findings){ .rules = rpgmaker_rules,
+                                                  .omits_lines = game_schema(game) != &json_schema,
                                                   .lean = manner & LEAN,
                                                   .excuse = manner & BY_REACH ? grade_excuse : NULL,
                                                   .excuse_context = &grader,

@@ -441,6 +441,8 @@ static void show_linked(struct viewer *viewer, struct marshal_value value, bool 
 {
     for (size_t i = 0; i < viewer->linked_depth; i++) {
         if (viewer->linked[i] == value.number) {
+            if (viewer->traced)
+                viewer->traced->has_cycle = true;
             show_simple(viewer, value);
             return;
         }

@@ -25,6 +25,7 @@ struct data_view {
     struct json_index index;
     struct marshal_value *values; /* One for each span; nil for what a dump holds. */
     size_t capacity;
+    bool has_cycle;
     struct slice rest; /* What follows the document, which the game ignores. */
 };
 
@@ -32,3 +33,16 @@ struct data_view {
 rpg_status data_view_read(struct data_view *view, struct marshal *graph, struct slice bytes,
                           rpg_error *err);
 void data_view_free(struct data_view *view);
+
+/* Adds the file for an edited view. The first original is the file that it replaces, and whatever
+ * is unchanged in that keeps its identity, order and spelling. A changed value keeps the type of
+ * the one in its place, or in a like object of any original. A copy shares nothing with its source.
+ *
+ * Anything new is typed by its spelling, where {"@":"Tone","@a":[0,0,0,0]} and
+ * {"@ruby":"symbol","@a":"rain"} are understood too. What has no type is refused.
+ *
+ * The first is for VX Ace, whose strings are marked as UTF-8, and the second for VX and XP. */
+rpg_status data_view_encode_marked(struct json root, const struct slice *originals, size_t count,
+                                   struct buffer *out, rpg_error *err);
+rpg_status data_view_encode_bare(struct json root, const struct slice *originals, size_t count,
+                                 struct buffer *out, rpg_error *err);

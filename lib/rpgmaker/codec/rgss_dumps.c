@@ -33,11 +33,14 @@ bool rgss_table_read(struct slice class_name, struct slice bytes, struct rgss_ta
            (double)table->x_size * table->y_size * table->z_size == (double)table->count;
 }
 
+bool rgss_is_color(struct slice class_name)
+{
+    return slice_equal(class_name, slice_of("Color")) || slice_equal(class_name, slice_of("Tone"));
+}
+
 bool rgss_color_read(struct slice class_name, struct slice bytes, double parts[COLOR_PARTS])
 {
-    bool is_color =
-        slice_equal(class_name, slice_of("Color")) || slice_equal(class_name, slice_of("Tone"));
-    if (!is_color || bytes.size != COLOR_PARTS * sizeof *parts)
+    if (!rgss_is_color(class_name) || bytes.size != COLOR_PARTS * sizeof *parts)
         return false;
     for (size_t i = 0; i < COLOR_PARTS; i++) {
         uint64_t bits = little_endian(bytes.data + i * sizeof bits, sizeof bits);

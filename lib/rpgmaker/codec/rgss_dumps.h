@@ -17,6 +17,8 @@ struct rgss_table {
     const unsigned char *cells;
 };
 
+bool rgss_is_color(struct slice class_name);
+
 /* False for any other dump, or one whose sizes disagree. */
 bool rgss_table_read(struct slice class_name, struct slice bytes, struct rgss_table *table);
 bool rgss_color_read(struct slice class_name, struct slice bytes, double parts[COLOR_PARTS]);

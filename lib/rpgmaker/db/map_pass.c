@@ -13,6 +13,7 @@ rpg_status map_list_take(rpg_game *game, struct arena *arena, struct map_list *o
     const char *const *names;
     size_t count;
     *out = (struct map_list){ 0 };
+    TRY(game_require_fields(game, err));
     TRY(source_list(game_source(game), &names, &count, err));
     out->ids = arena_alloc(arena, count + 1, sizeof *out->ids);
     out->names = arena_alloc(arena, count + 1, sizeof *out->names);
