@@ -17,11 +17,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from editor import time_editor, time_editor_with_scripts
-from generate import LARGE, SIZES, generate_game
-from inputs import Input, inputs_of, miniature_input
+from generate import LARGE, SIZES, generate_ace_game, generate_game
+from inputs import Input, ace_inputs, inputs_of, miniature_input
 from jobs import JOBS, Job
 
-ROW = "{:<38} {:<30} {:>9} {:>9} {:>8} {:>7} {:>7}"
+ROW = "{:<38} {:<30} {:>9} {:>9} {:>8} {:>7} {:>7} {:>7}"
 
 
 @dataclass(frozen=True)
@@ -29,6 +29,7 @@ class Row:
     job: str
     seconds: float
     peak_kib: int | None = None
+    ruby_seconds: float | None = None
 
 
 class JobFailed(Exception):
@@ -67,11 +68,14 @@ def warm_up(job: Job, programs: Path, given: Input) -> int | None:
 
 
 def measure(given: Input, options: argparse.Namespace) -> Iterator[Row]:
+    medians: dict[str | None, float] = {}
+    needed = {job.against for job in JOBS if options.only in job.name}
     for job in JOBS:
-        if job.takes == given.kind and options.only in job.name:
+        if job.takes == given.kind and (options.only in job.name or job.name in needed):
             peak = warm_up(job, options.bin, given)
             times = [run_once(job, options.bin, given, run + 1) for run in range(options.runs)]
-            yield Row(job.name, statistics.median(times), peak)
+            medians[job.name] = statistics.median(times)
+            yield Row(job.name, medians[job.name], peak, medians.get(job.against))
     if given.kind == "save" and options.only in "library":
         command = [options.library, str(options.runs), given.paths["data"], given.paths["save"]]
         for line in subprocess.check_output(command, text=True).splitlines():
@@ -93,7 +97,8 @@ def print_row(row: Row, given: Input, large: Row | None) -> None:
     if large and large.peak_kib and row.peak_kib:
         bigger = f"{row.peak_kib / large.peak_kib:.1f}"
     size, median = f"{given.size / 1024:,.0f}", f"{row.seconds * 1000:.2f}"
-    print(ROW.format(row.job, given.name, size, median, peak, slower, bigger), flush=True)
+    faster = f"{row.ruby_seconds / row.seconds:.1f}" if row.ruby_seconds else "-"
+    print(ROW.format(row.job, given.name, size, median, peak, slower, bigger, faster), flush=True)
 
 
 def all_inputs(options: argparse.Namespace, scratch: Path) -> Iterator[Input]:
@@ -101,6 +106,10 @@ def all_inputs(options: argparse.Namespace, scratch: Path) -> Iterator[Input]:
         for game in (options.games, *sorted(options.games.iterdir())):
             yield from inputs_of(game, scratch, options.bin)
         return
+    if shutil.which("ruby"):
+        yield from ace_inputs(generate_ace_game(LARGE, scratch), scratch)
+    else:
+        print("bench: the VX Ace jobs need ruby", file=sys.stderr)
     for size in SIZES:
         game = generate_game(size, scratch, options.bin / "saveconv")
         inputs = inputs_of(game, scratch, options.bin)
@@ -128,7 +137,7 @@ def main() -> int:
     options = parse_arguments()
     on_large: dict[tuple[str, str], Row] = {}
     rows = failures = 0
-    print(ROW.format("job", "input", "KiB", "median ms", "peak MiB", "time x", "peak x"))
+    print(ROW.format("job", "input", "KiB", "median ms", "peak MiB", "time x", "peak x", "Ruby x"))
     with tempfile.TemporaryDirectory(prefix="rpgkit-bench-") as scratch:
         for given in all_inputs(options, Path(scratch)):
             try:

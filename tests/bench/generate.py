@@ -12,6 +12,7 @@ from jobs import Kind
 
 SAMPLES = Path(__file__).resolve().parents[2] / "samples"
 SAMPLE_SAVES = {"mv": SAMPLES / "save-mv/file1.rpgsave", "mz": SAMPLES / "save/file1.rmmzsave"}
+MARSHAL_SCRIPT = Path(__file__).with_name("marshal.rb")
 GROWING_TABLES = ("Items", "Weapons", "Armors", "Skills", "Enemies", "Troops", "CommonEvents")
 
 
@@ -154,3 +155,13 @@ def generate_game(size: Size, folder: Path, saveconv: Path) -> Path:
     for form in SAMPLE_SAVES:
         grow_saves(saveconv, form, saves, size)
     return folder / size.name
+
+
+def generate_ace_game(size: Size, folder: Path) -> Path:
+    """The same number of maps and events in VX Ace's form, and a save with ten maps' events."""
+    game = folder / "ace" / size.name
+    (game / "Data").mkdir(parents=True)
+    for path in (SAMPLES / "ace").glob("**/*.*"):
+        shutil.copyfile(path, game / path.relative_to(SAMPLES / "ace"))
+    subprocess.check_call(["ruby", MARSHAL_SCRIPT, "grow", game, str(size.maps), str(size.events_per_map)])
+    return game

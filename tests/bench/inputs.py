@@ -6,12 +6,13 @@ import itertools
 import json
 import shutil
 import subprocess
+import sys
 import tempfile
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from generate import compact
+from generate import MARSHAL_SCRIPT, compact
 from jobs import Kind
 
 ENGINE = Path(__file__).parent.parent / "engine"
@@ -121,7 +122,27 @@ def miniature_input(game: Path, scratch: Path) -> Input:
     return scripts_input(game.name, copy, [*game.glob("save*/file*.rmmzsave")], folder)
 
 
+def ace_inputs(game: Path, scratch: Path) -> Iterator[Input]:
+    """The data and the largest save, each with the classes that Ruby needs to load it."""
+    ruby, data = shutil.which("ruby"), game / "Data"
+    if ruby is None or not (data / "System.rvdata2").exists():
+        return
+    subjects: dict[Kind, tuple[Path, int]] = {"ace game": (data, sum(map(size_of, data.glob("*.rvdata2"))))}
+    if save := max(game.glob("Save*.rvdata2"), key=size_of, default=None):
+        subjects["ace save"] = save, size_of(save)
+    for kind, (path, size) in subjects.items():
+        done = subprocess.run([ruby, MARSHAL_SCRIPT, "classes", path], stdout=subprocess.PIPE, check=False)
+        if done.returncode != 0:
+            print(f"bench: left out {path}, which Ruby cannot load without the game's classes", file=sys.stderr)
+            continue
+        folder = Path(tempfile.mkdtemp(dir=scratch))
+        (folder / "classes").write_bytes(done.stdout)
+        paths = {"ruby": Path(ruby), "script": MARSHAL_SCRIPT, "data": data, "save": path}
+        yield Input(kind, game.name, ".rvdata2", size, paths | {name: folder / name for name in ("classes", "edited")})
+
+
 def inputs_of(game: Path, scratch: Path, programs: Path) -> Iterator[Input]:
+    yield from ace_inputs(game, scratch)
     data = next((data for data in (game / "data", game / "www/data") if data.is_dir()), None)
     if data is None:
         return

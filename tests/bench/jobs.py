@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-Kind = Literal["save", "slots", "game", "scripts"]
+Kind = Literal["save", "slots", "game", "scripts", "ace save", "ace game"]
 
 
 @dataclass(frozen=True)
@@ -13,6 +13,7 @@ class Job:
     line: str  # {run} counts the runs; the other names are an input's paths.
     statuses: tuple[int, ...] = (0,)
     resets: tuple[str, str] | None = None  # One path is copied to the other before each run.
+    against: str | None = None  # An earlier job, which does less in another program.
 
 
 EITHER = (0, 1)
@@ -60,4 +61,15 @@ JOBS = (
     Job("dbdiff", "game", "dbdiff {data} {changed}", (1,)),
     Job("dbmerge", "game", "dbmerge {base} {merged} {theirs}", resets=("ours", "merged")),
     Job("dbmerge games, equal sides", "game", "dbmerge {data} {changed} {changed}"),
+    Job("ace: Ruby loads a save", "ace save", "{ruby} {script} load {classes} {save}"),
+    Job("ace: Ruby rewrites a save", "ace save", "{ruby} {script} rewrite {classes} {save} {edited}"),
+    Job("ace: saveinfo --json", "ace save", "saveinfo --json -d {data} {save}", against="ace: Ruby loads a save"),
+    Job(
+        "ace: saveedit",
+        "ace save",
+        "saveedit -d {data} --no-backup -o {edited} {save} 'gold 1{run}'",
+        against="ace: Ruby rewrites a save",
+    ),
+    Job("ace: Ruby loads a game", "ace game", "{ruby} {script} load {classes} {data}"),
+    Job("ace: dbcheck", "ace game", "dbcheck {data}", EITHER, against="ace: Ruby loads a game"),
 )

@@ -3,7 +3,8 @@ EXTRA_DIST += \
 	tests/bench/editor.py \
 	tests/bench/generate.py \
 	tests/bench/inputs.py \
-	tests/bench/jobs.py
+	tests/bench/jobs.py \
+	tests/bench/marshal.rb
 
 EXTRA_PROGRAMS += tests/bench/library
 tests_bench_library_SOURCES = tests/bench/library.c
