@@ -218,7 +218,7 @@ rpg_status layout_find(const struct layout *const *layouts, const char *folder, 
                 search.suspected->engine, search.unreadable);
 }
 
-rpg_status layout_find_nearest(const struct layout *const *layouts, const char *folder,
+rpg_status layout_find_near(const struct layout *const *layouts, const char *folder,
                                struct arena *arena, struct found_game *out, rpg_error *err)
 {
     struct search search = { .layouts = layouts, .arena = arena };

@@ -37,7 +37,7 @@ rpg_status layout_find(const struct layout *const *layouts, const char *folder, 
                        struct found_game *out, rpg_error *err);
 
 /* The whole game that is nearest to a folder of saves. */
-rpg_status layout_find_nearest(const struct layout *const *layouts, const char *folder,
+rpg_status layout_find_near(const struct layout *const *layouts, const char *folder,
                                struct arena *arena, struct found_game *out, rpg_error *err);
 
 /* The folder that holds the scripts and assets, even if the data folder is a link. NULL without
@@ -45,13 +45,3 @@ rpg_status layout_find_nearest(const struct layout *const *layouts, const char *
 const char *layout_root_of(const struct layout *layout, struct arena *arena, const char *data);
 
 rpg_status fail_no_game(const struct layout *const *layouts, rpg_error *err);
-
-static inline rpg_status layout_find_near(const struct layout *layout, const char *folder,
-                                          struct arena *arena, const char **out, rpg_error *err)
-{
-    struct found_game found = { 0 };
-    rpg_status status = layout_find_nearest((const struct layout *const[]){ layout, NULL }, folder,
-                                            arena, &found, err);
-    *out = found.path;
-    return status;
-}

@@ -50,3 +50,13 @@ has "$err" "files like Save01.rvdata2"
 cp Save01.rvdata2 ../save
 run 1 saveedit --to-slot 2 ../save/Save01.rvdata2
 has "$err" "a save of VX Ace in the folder of a game of MZ"
+
+# A save's game is the nearest of its own engine.
+mkdir -p Saves/old && cp Save01.rvdata2 ../save/file1.rmmzsave Saves/old
+run 0 saveinfo --json Saves/old/Save01.rvdata2
+json .location.map.name '"Reedwick"'
+rm -r Data/MapInfos.rvdata2
+run 0 saveinfo --json Saves/old/file1.rmmzsave
+json .location.map.name '"Reedwick"'
+run 0 saveinfo --json ../save/Save01.rvdata2
+json .location.map.name null

@@ -109,7 +109,7 @@ rpg_status locate_game(const char *save_path, char **out, rpg_error *err)
     const struct layout *own[] = { layout_of_save(save_path), NULL };
     struct found_game found;
     rpg_status status =
-        layout_find_nearest(own[0] ? own : rpgmaker_layouts, folder, &arena, &found, err);
+        layout_find_near(own[0] ? own : rpgmaker_layouts, folder, &arena, &found, err);
     *out = status == RPG_OK ? strdup(found.path) : NULL;
     arena_free(&arena);
     if (status == RPG_OK && !*out)
