@@ -219,7 +219,7 @@ rpg_status layout_find(const struct layout *const *layouts, const char *folder, 
 }
 
 rpg_status layout_find_near(const struct layout *const *layouts, const char *folder,
-                               struct arena *arena, struct found_game *out, rpg_error *err)
+                            struct arena *arena, struct found_game *out, rpg_error *err)
 {
     struct search search = { .layouts = layouts, .arena = arena };
     for (int above = 0; folder && !search.found && above <= FOLDERS_ABOVE; above++) {

@@ -38,7 +38,7 @@ rpg_status layout_find(const struct layout *const *layouts, const char *folder, 
 
 /* The whole game that is nearest to a folder of saves. */
 rpg_status layout_find_near(const struct layout *const *layouts, const char *folder,
-                               struct arena *arena, struct found_game *out, rpg_error *err);
+                            struct arena *arena, struct found_game *out, rpg_error *err);
 
 /* The folder that holds the scripts and assets, even if the data folder is a link. NULL without
  * memory. */

@@ -93,6 +93,8 @@ core_sources += \
 	lib/rpgmaker/db/records.c \
 	lib/rpgmaker/db/records.h \
 	lib/rpgmaker/db/rewrite_plugins.c \
+	lib/rpgmaker/db/rgss_scripts.c \
+	lib/rpgmaker/db/rgss_scripts.h \
 	lib/rpgmaker/db/script.c \
 	lib/rpgmaker/db/script.h \
 	lib/rpgmaker/db/script_lexer.c \

@@ -1,5 +1,7 @@
 #include <rpgkit/check.h>
+#include <zlib.h>
 
+#include "io/file.h"
 #include "save/fixture.h"
 
 static void touch(const char *name)
@@ -15,7 +17,9 @@ static const char *found(const char *game_path, const char *rule, const char *pa
     rpg_game *mod = NULL;
     rpg_doc *report;
     const rpg_check_options options = { .unused_assets = true };
-    assert_ok(rpg_game_open(scratch_path("data"), &base, &err));
+    assert_ok(
+        rpg_game_open(path_exists(scratch_path("ace")) ? scratch_path("ace") : scratch_path("data"),
+                      &base, &err));
     if (game_path)
         assert_ok(rpg_game_open_mod(scratch_path(game_path), base, &mod, &err));
     assert_ok(rpg_check_game(mod ? mod : base, &options, &report, &err));
@@ -160,4 +164,80 @@ TEST_ROWS(assets, translated_code_is_told_apart_from_a_change, COUNT_OF(formulas
     ship("Items.json", "Math.min(b.mhp", formulas[_i].formula);
     ck_assert_int_eq(found("mod", "translated-script", "Moon Tea")[0] != '\0',
                      formulas[_i].damaged);
+}
+
+static void set_ini(const char *text)
+{
+    write_whole_file(scratch_path("ace/Game.ini"), slice_of(text));
+}
+
+static const struct {
+    const char *ini;
+    bool is_missed;
+} inis[] = {
+    { "[Game]\r\nRTP=RPGVXAce\r\n", false },
+    { "[game]\n rtp = Mine", false },
+    { "\xFF\xFE[", false }, /* UTF-16 */
+    { "[Game]\r\nRTP=\r\nTitle=RTP=1\r\n", true },
+    { "\xEF\xBB\xBF[Game]\r\n;RTP=RPGVXAce\r\n", true },
+};
+
+TEST_ROWS(assets, a_file_is_missed_only_where_there_is_no_rtp, COUNT_OF(inis))
+{
+    scratch_sample("ace");
+    touch("ace/Graphics/Faces/Other.png");
+    set_ini(inis[_i].ini);
+    const char *faces = found(NULL, "missing-asset", "Graphics/Faces/Heroes does not exist");
+    ck_assert_int_eq(strstr(faces, "error: map ") != NULL, inis[_i].is_missed);
+    ck_assert_int_eq(*found(NULL, "missing-asset", "") != '\0', inis[_i].is_missed);
+    remove(scratch_path("ace/Game.ini"));
+    ck_assert_str_eq(found(NULL, "missing-asset", ""), "");
+}
+
+TEST(assets, rgss_takes_any_letter_case_and_extension)
+{
+    scratch_sample("ace");
+    set_ini("[Game]");
+    touch("ace/Graphics/faces/HEROES.jpg");
+    touch("ace/Graphics/Battlers/Bat.png");
+    touch("ace/Audio/BGM/Reedwick.mid");
+    ck_assert_str_eq(found(NULL, "asset-case", ""), "");
+    ck_assert_str_eq(found(NULL, "missing-asset", "Faces/Heroes"), "");
+    ck_assert_str_eq(found(NULL, "missing-asset", "Battlers/Bat "), "");
+    ck_assert_str_eq(found(NULL, "missing-asset", "BGM/Reedwick"), "");
+    assert_contains(found(NULL, "missing-asset", "Audio/BGM/Lantern"), "does not exist");
+}
+
+/* A Scripts file of one section, which must pack into a length that Marshal spells in one byte. */
+static void set_script(const char *source)
+{
+    enum { LENGTH_OFFSET = 5 };
+    unsigned char packed[INT8_MAX - LENGTH_OFFSET];
+    uLongf size = sizeof packed;
+    ck_assert_int_eq(compress(packed, &size, (const Bytef *)source, strlen(source)), Z_OK);
+    struct buffer file = { 0 };
+    buffer_printf(&file, "\4\10[\6[\10i\6\"\6A\"%c", (int)size + LENGTH_OFFSET);
+    buffer_add(&file, (struct slice){ (const char *)packed, size });
+    write_whole_file(scratch_path("ace/Data/Scripts.rvdata2"), buffer_slice(&file));
+    buffer_free(&file);
+}
+
+TEST(assets, a_name_in_a_packed_script_is_used)
+{
+    scratch_sample("ace");
+    touch("ace/Graphics/Faces/Heroes.png");
+    touch("ace/Graphics/Pictures/Compass.bmp");
+    touch("ace/Graphics/Pictures/Card_3.png");
+    touch("ace/Graphics/System/Window.png");
+    touch("ace/Audio/SE/Leftover.wav");
+    struct buffer source = { 0 };
+    buffer_printf(&source, "%*sCache.picture('Compass'); Cache.picture(\"Card_#{n}\")", 20000, "");
+    set_script(buffer_text(&source));
+    buffer_free(&source);
+    ck_assert_str_eq(found(NULL, "unused-asset", ""),
+                     "note: nothing in the data or the scripts names Audio/SE/Leftover.wav\n");
+    /* Scripts that cannot be read may name anything. */
+    write_whole_file(scratch_path("ace/Data/Scripts.rvdata2"),
+                     slice_of("\4\10[\6[\10i\6\"\6A\"\6x"));
+    ck_assert_str_eq(found(NULL, "unused-asset", ""), "");
 }

@@ -53,7 +53,7 @@ static void add_follower(const struct gathering *gathering, const char *start)
     const char *end = start + (*start == ' ');
     while (end - start < LONGEST_PART && is_name_byte(*end) && !(*end == '$' && end[1] == '{'))
         end++;
-    if (is_one_of(*end, QUOTES ".$%"))
+    if (is_one_of(*end, QUOTES ".$%") || (*end == '#' && end[1] == '{'))
         add(gathering,
             (struct name_part){ .text = slice_between(start, end), .follows = gathering->folders });
 }
@@ -75,10 +75,10 @@ void name_parts_gather(struct name_parts *parts, struct arena *arena, struct sli
                        unsigned folders)
 {
     const struct gathering gathering = { parts, arena, text.data, folders };
-    for (const char *at = text.data; (at = strpbrk(at, "+$}%\\")); at++) {
+    for (const char *at = text.data; (at = strpbrk(at, "+$#}%\\")); at++) {
         if (*at == '+') {
             add_operands(&gathering, at);
-        } else if (*at == '$' && at[1] == '{') {
+        } else if (is_one_of(*at, "$#") && at[1] == '{') {
             add_leader(&gathering, at);
         } else if (*at == '}') {
             add_follower(&gathering, at + 1);

@@ -2,12 +2,14 @@
  * their own code, so a name counts as used if it occurs as a word anywhere in that text, or may be
  * put together from parts that do. */
 #include <ctype.h>
+#include <stdio.h>
 #include <strings.h>
 
 #include "io/file.h"
 #include "rpgmaker/check/checker.h"
 #include "rpgmaker/check/name_parts.h"
 #include "rpgmaker/db/plugins.h"
+#include "rpgmaker/db/rgss_scripts.h"
 
 enum { BUCKETS = 1 << 16 };
 
@@ -25,6 +27,7 @@ struct clue {
 };
 
 struct search {
+    const struct assets *assets;
     struct arena *arena;
     struct clue **buckets;
     struct name_parts parts;
@@ -36,59 +39,81 @@ static const struct {
     const char *path;
     const char *word; /* A plugin that loads from the folder has this in its source. */
 } folders[] = {
-    { "audio/bgm/", "bgm" },
-    { "audio/bgs/", "bgs" },
-    { "audio/me/", "playme" },
-    { "audio/se/", "audiomanager" },
-    { "img/animations/", "loadanim" },
-    { "img/characters/", "character" },
-    { "img/enemies/", "loadenemy" },
-    { "img/faces/", "face" },
-    { "img/parallaxes/", "parallax" },
-    { "img/pictures/", "picture" },
-    { "img/sv_actors/", "battlername" },
-    { "img/sv_enemies/", "battlername" },
-    { "img/tilesets/", "tileset" },
-    { "img/titles1/", "title1" },
-    { "img/titles2/", "title2" },
-    { "movies/", "video" },
+    { "audio/bgm", "bgm" },
+    { "audio/bgs", "bgs" },
+    { "audio/me", "playme" },
+    { "audio/se", "audiomanager" },
+    { "img/animations", "loadanim" },
+    { "img/characters", "character" },
+    { "img/enemies", "loadenemy" },
+    { "img/faces", "face" },
+    { "img/parallaxes", "parallax" },
+    { "img/pictures", "picture" },
+    { "img/sv_actors", "battlername" },
+    { "img/sv_enemies", "battlername" },
+    { "img/tilesets", "tileset" },
+    { "img/titles1", "title1" },
+    { "img/titles2", "title2" },
+    { "movies", "video" },
 };
 
 static const char *const extensions[] = { ".png",    ".ogg",    ".m4a",    ".webm", ".mp4",
                                           ".rpgmvp", ".rpgmvo", ".rpgmvm", ".png_", ".ogg_" };
+static const char *const rgss_extensions[] = { ".png", ".jpg", ".bmp", ".ogg", ".mp3",
+                                               ".wav", ".wma", ".mid", ".ogv" };
 
 static size_t bucket_of(const char *text)
 {
     return (size_t)tolower((unsigned char)text[0]) << 8 | (size_t)tolower((unsigned char)text[1]);
 }
 
-/* The folder's bit, or 0. */
-static unsigned folder_of(const char *path)
+/* A file that is judged. */
+struct subject {
+    unsigned folder;   /* Its bit. */
+    const char *below; /* The rest of the path. */
+    struct slice stem; /* The name without its extension; empty for a file that is not judged. */
+    bool is_image;
+};
+
+static bool is_media(const struct assets *assets, const char *path)
 {
-    for (size_t i = 0; i < COUNT_OF(folders); i++)
-        if (slice_starts(slice_of(path), folders[i].path))
-            return 1U << i;
-    return 0;
+    const char *end = strrchr(path_name(path), '.');
+    for (size_t i = 0; end && !assets->is_rgss && i < COUNT_OF(extensions); i++)
+        if (strcmp(end, extensions[i]) == 0)
+            return true;
+    for (size_t i = 0; end && assets->is_rgss && i < COUNT_OF(rgss_extensions); i++)
+        if (path_has_extension(path, rgss_extensions[i]))
+            return true;
+    return false;
+}
+
+static struct subject subject_of(const struct assets *assets, const char *path)
+{
+    const char *name = path_name(path);
+    for (size_t i = 0; i < COUNT_OF(folders); i++) {
+        const char *folder =
+            assets->is_rgss ? assets_folder(assets, folders[i].path) : folders[i].path;
+        size_t size = folder ? strlen(folder) : 0;
+        if (folder && strncmp(path, folder, size) == 0 && path[size] == '/' &&
+            is_media(assets, path))
+            return (struct subject){ .folder = 1U << i,
+                                     .below = path + size + 1,
+                                     .stem = slice_between(name, strrchr(name, '.')),
+                                     .is_image = slice_starts(slice_of(folders[i].path), "img/") };
+    }
+    return (struct subject){ .below = name, .stem = { name, 0 } };
 }
 
 static unsigned folders_loaded_by(struct slice source)
 {
     unsigned loaded = 0;
-    for (size_t i = 0; i < COUNT_OF(folders); i++)
-        if (text_holds(source, folders[i].word) || text_holds(source, folders[i].path))
+    for (size_t i = 0; i < COUNT_OF(folders); i++) {
+        char prefix[32];
+        snprintf(prefix, sizeof prefix, "%s/", folders[i].path);
+        if (text_holds(source, folders[i].word) || text_holds(source, prefix))
             loaded |= 1U << i;
+    }
     return loaded;
-}
-
-/* The name without its extension; empty for a file that is not judged. */
-static struct slice stem_of(const char *path)
-{
-    const char *name = path_name(path);
-    const char *end = strrchr(name, '.');
-    bool is_media = false;
-    for (size_t i = 0; end && i < COUNT_OF(extensions); i++)
-        is_media |= strcmp(end, extensions[i]) == 0;
-    return slice_between(name, is_media && folder_of(path) ? end : name);
 }
 
 static void add_clue(struct search *search, struct clue clue)
@@ -141,18 +166,16 @@ static bool splits_word(const char *at)
 }
 
 /* Whether a plugin starts the name, or names a folder that it lies in, and adds the rest. */
-static bool has_leader(const struct name_parts *parts, const char *path, struct slice stem)
+static bool has_leader(const struct name_parts *parts, struct subject file)
 {
-    unsigned folder = folder_of(path);
-    const char *below = path;
-    for (size_t i = 0; i < COUNT_OF(folders); i++)
-        below += folder >> i & 1 ? strlen(folders[i].path) : 0;
+    const char *below = file.below;
+    struct slice stem = file.stem;
     for (const char *start = below; start < stem.data + stem.size; start++) {
         if (start > below && !strchr(" /", start[-1]))
             continue;
         for (const char *end = start + 2; end < stem.data + stem.size; end++) {
             if (!splits_word(end) &&
-                name_parts_find(parts, slice_between(start, end)).leads & folder)
+                name_parts_find(parts, slice_between(start, end)).leads & file.folder)
                 return true;
         }
     }
@@ -160,9 +183,10 @@ static bool has_leader(const struct name_parts *parts, const char *path, struct 
 }
 
 /* A name may also be another name with something added: a face's, then "_" and a number. */
-static void add_heads(struct search *search, const char *path, struct clue clue)
+static void add_heads(struct search *search, struct subject file, bool *is_used)
 {
-    unsigned folder = folder_of(path);
+    unsigned folder = file.folder;
+    struct clue clue = { .text = file.stem, .is_used = is_used };
     const char *start = clue.text.data;
     const char *end = start + clue.text.size;
     clue.kind = CLUE_VALUE;
@@ -182,7 +206,7 @@ static void add_heads(struct search *search, const char *path, struct clue clue)
     clue.text = slice_between(start, number);
     clue.kind = CLUE_GIVEN;
     clue.folder = folder;
-    if (number < end && slice_starts(slice_of(path), "img/"))
+    if (number < end && file.is_image)
         add_clue(search, clue);
 }
 
@@ -229,6 +253,27 @@ static void search_text(struct search *search, const char *name, struct slice te
         name_parts_gather(&search->parts, search->arena, text, loaded);
 }
 
+/* Marshal is searched as JSON, and the scripts as their source. Any other file stays as it is. */
+static void search_rgss_file(rpg_game *game, struct search *search, const char *name,
+                             struct slice bytes, bool gathers)
+{
+    struct buffer text = { 0 };
+    struct json_index index = { 0 };
+    bool is_script = strcmp(name, RGSS_SCRIPTS_FILE) == 0;
+    rpg_status status = is_script ? rgss_scripts_unpack(bytes, &text, NULL)
+                                  : game_schema(game)->decode(bytes, &text, &index, NULL);
+    search->complete &= status == RPG_OK ||
+                        (!is_script && game_schema(game)->layout->name_of(name) == DATA_NAME_OTHER);
+    search->arena->failed |= status == RPG_ERR_NOMEM;
+    if (status == RPG_OK)
+        bytes = buffer_slice(&text);
+    find_clues(search, bytes, is_script, UINT_MAX);
+    if (gathers)
+        name_parts_gather(&search->parts, search->arena, bytes, UINT_MAX);
+    json_index_free(&index);
+    buffer_free(&text);
+}
+
 static rpg_status search_texts(rpg_game *game, const struct paths *texts, struct search *search,
                                bool gathers, rpg_error *err)
 {
@@ -240,6 +285,10 @@ static rpg_status search_texts(rpg_game *game, const struct paths *texts, struct
         search->complete &= item.status == RPG_OK || item.status == RPG_ERR_NOT_FOUND;
         if (item.status != RPG_OK)
             continue;
+        if (search->assets->is_rgss) {
+            search_rgss_file(game, search, texts->items[item.index], buffer_slice(&text), gathers);
+            continue;
+        }
         search_text(search, texts->items[item.index], buffer_slice(&text), gathers);
         if (strstr(buffer_text(&text), "\\u")) {
             decode_escapes(buffer_text(&text), &decoded);
@@ -257,7 +306,7 @@ rpg_status check_unused_assets(struct checker *checker, rpg_error *err)
 {
     const struct assets *assets = &checker->inventory->assets;
     struct arena *arena = &checker->findings.arena;
-    struct search search = { .arena = arena, .complete = true };
+    struct search search = { .assets = assets, .arena = arena, .complete = true };
     search.buckets = arena_alloc(arena, BUCKETS, sizeof(struct clue *));
     bool *is_used = arena_alloc(arena, assets->count, sizeof *is_used);
     struct paths texts = { 0 };
@@ -265,18 +314,18 @@ rpg_status check_unused_assets(struct checker *checker, rpg_error *err)
     for (size_t i = 0; i < assets->count; i++) {
         const char *path = assets->by_path[i].path;
         is_used[i] = i > 0 && strcmp(path, assets->by_path[i - 1].path) == 0;
-        add_clue(&search, (struct clue){ .text = stem_of(path), .is_used = &is_used[i] });
+        add_clue(&search,
+                 (struct clue){ .text = subject_of(assets, path).stem, .is_used = &is_used[i] });
     }
     TRY(search_texts(checker->game, &texts, &search, true, err));
 
     name_parts_sort(&search.parts);
     memset(search.buckets, 0, BUCKETS * sizeof(struct clue *));
     for (size_t i = 0; i < assets->count; i++) {
-        const char *path = assets->by_path[i].path;
-        is_used[i] = is_used[i] || has_leader(&search.parts, path, stem_of(path));
+        struct subject file = subject_of(assets, assets->by_path[i].path);
+        is_used[i] = is_used[i] || has_leader(&search.parts, file);
         if (!is_used[i])
-            add_heads(&search, path,
-                      (struct clue){ .text = stem_of(path), .is_used = &is_used[i] });
+            add_heads(&search, file, &is_used[i]);
     }
     TRY(search_texts(checker->game, &texts, &search, false, err));
 
@@ -286,7 +335,9 @@ rpg_status check_unused_assets(struct checker *checker, rpg_error *err)
         const char *path = assets->by_path[i].path;
         const char *file = path_join(arena, "..", path);
         checker_report_file(checker, RULE_UNUSED_ASSET, SEVERITY_NOTE, file ? file : "",
-                            CAUSE("nothing in the data or the plugins names {}", AS_NAME(path)),
+                            CAUSE(assets->is_rgss ? "nothing in the data or the scripts names {}"
+                                                  : "nothing in the data or the plugins names {}",
+                                  AS_NAME(path)),
                             NULL, NULL);
     }
     return arena_status(arena, err);
