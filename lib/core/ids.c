@@ -1,6 +1,7 @@
 #include "core/ids.h"
 
 #include <stdint.h>
+#include <stdlib.h>
 
 size_t ids_find(const struct ids *ids, int id)
 {
@@ -42,6 +43,17 @@ void ids_remove(struct ids *ids, int id)
         if (ids->items[i] != id)
             ids->items[kept++] = ids->items[i];
     ids->count = kept;
+}
+
+static int by_id(const void *a, const void *b)
+{
+    return COMPARE(*(const int *)a, *(const int *)b);
+}
+
+void ids_sort(struct ids *ids)
+{
+    if (ids->count > 1)
+        qsort(ids->items, ids->count, sizeof *ids->items, by_id);
 }
 
 struct ids ids_copy(struct arena *arena, const struct ids *ids)

@@ -18,4 +18,5 @@ void ids_insert(struct arena *arena, struct ids *ids, size_t place, int id);
 void ids_add(struct arena *arena, struct ids *ids, int id);
 /* Every occurrence. */
 void ids_remove(struct ids *ids, int id);
+void ids_sort(struct ids *ids);
 struct ids ids_copy(struct arena *arena, const struct ids *ids);

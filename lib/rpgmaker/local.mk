@@ -236,6 +236,7 @@ core_sources += \
 	lib/rpgmaker/save/state.h \
 	lib/rpgmaker/save/target.c \
 	lib/rpgmaker/stock/actions.c \
+	lib/rpgmaker/stock/contradictions.c \
 	lib/rpgmaker/stock/equipment.c \
 	lib/rpgmaker/stock/facts.c \
 	lib/rpgmaker/stock/items.c \

@@ -3,6 +3,7 @@
 
 #include "core/edit/script.h"
 #include "rpgmaker/family.h"
+#include "rpgmaker/stored/stored.h"
 
 rpg_status edit_act(struct edit *edit, struct action action)
 {
@@ -36,7 +37,9 @@ static rpg_status run(struct edit *edit)
 {
     TRY(model_of(edit->save, &edit->model, edit->err));
     edit->model->editing = true;
-    if (edit->verb->needs_stats && !model_knows_stats(edit->model)) {
+    if (edit->model->catalog.engine->stored_only) {
+        TRY(stored_admit(edit->model, edit->verb->name, edit->err));
+    } else if (edit->verb->needs_stats && !model_knows_stats(edit->model)) {
         const rpg_error *trouble = rpg_game_trouble(edit->save->game);
         if (trouble)
             return refuse(edit->err, "this needs %s: %s", trouble->where, trouble->message);
@@ -49,12 +52,25 @@ static rpg_status run(struct edit *edit)
 /* Whether Game_Event.meetsConditions reads what is there. */
 static bool decides_pages(const char *pointer)
 {
-    static const char *const places[] = { AT_SWITCHES "/", AT_VARIABLES "/", AT_SELF_SWITCHES "/",
-                                          AT_PARTY "/" KEY_ACTORS, AT_PARTY "/" KEY_ITEMS };
+    static const char *const places[] = {
+        AT_SWITCHES "/",        AT_VARIABLES "/",  AT_SELF_SWITCHES "/", AT_PARTY "/" KEY_ACTORS,
+        AT_PARTY "/" KEY_ITEMS, "/self_switches/", AT_PARTY "/@actors",  AT_PARTY "/@items",
+    };
     for (size_t i = 0; i < COUNT_OF(places); i++)
         if (slice_starts(slice_of(pointer), places[i]))
             return true;
     return false;
+}
+
+/* The copy may lack the place, and then has nothing to keep in step. */
+static rpg_status change_header_copy(struct edit *edit, struct node *header, const char *pointer)
+{
+    rpg_error *err = edit->err;
+    bool is_in_object = pointer[0] && strchr(pointer + 1, '/');
+    edit->err = NULL;
+    rpg_status status = is_in_object ? raw_change(edit, header, pointer) : RPG_OK;
+    edit->err = err;
+    return status == RPG_ERR_NOMEM ? fail_memory(err) : RPG_OK;
 }
 
 static rpg_status change_in_game(struct edit *edit, struct model *model, const char *pointer)
@@ -63,7 +79,11 @@ static rpg_status change_in_game(struct edit *edit, struct model *model, const c
     struct node *parties[2];
     size_t mark = ex->tree.applied;
     model_party_nodes(model, parties);
-    if (parties[1] && slice_starts(slice_of(pointer), AT_PARTY "/")) {
+    struct node *header = model_header_copy(model);
+    if (header) {
+        TRY(raw_change(edit, ex_root(ex), pointer));
+        TRY(change_header_copy(edit, header, pointer));
+    } else if (parties[1] && slice_starts(slice_of(pointer), AT_PARTY "/")) {
         for (size_t i = 0; i < COUNT_OF(parties); i++)
             TRY(raw_change(edit, parties[i], pointer + strlen(AT_PARTY)));
     } else {

@@ -31,7 +31,8 @@ static rpg_status read_slot(struct edit *edit, size_t place, const struct battle
         *slot = number > 0 ? (size_t)number - 1 : SIZE_MAX;
     } else {
         TRY(game_lookup(edit->save->game, RPG_EQUIP_TYPES, name, &number, edit->err));
-        *slot = slot_of_type(edit, actor, number, want_empty);
+        int type = equip_type_from_id(edit->save->game, number);
+        *slot = slot_of_type(edit, actor, type, want_empty);
     }
     if (*slot >= actor->slot_count)
         return refuse(edit->err, "%s has no slot %s; they have %zu, counted from 1",

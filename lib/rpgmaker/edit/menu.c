@@ -5,6 +5,7 @@
 #include <math.h>
 
 #include "base/number.h"
+#include "rpgmaker/save/actors.h"
 
 static rpg_status find_record(struct edit *edit, const struct record **out)
 {
@@ -129,11 +130,8 @@ static rpg_status set_last_item(struct edit *edit)
     struct match goods = edit->values[0];
     struct node *nodes[2];
     model_party_nodes(edit->model, nodes);
-    for (size_t i = 0; i < COUNT_OF(nodes); i++) {
-        struct node *item = ex_get(ex, nodes[i], KEY_LAST_ITEM);
-        ex_put_text(ex, item, KEY_DATA_CLASS, rpg_table_noun(goods.table));
-        ex_put_number(ex, item, KEY_ITEM_ID, goods.id);
-    }
+    for (size_t i = 0; i < COUNT_OF(nodes); i++)
+        game_item_store(edit->model, ex_get(ex, nodes[i], KEY_LAST_ITEM), goods.table, goods.id);
     return RPG_OK;
 }
 

@@ -35,6 +35,16 @@ static rpg_status refresh_since(struct edit *edit, size_t mark)
     return RPG_OK;
 }
 
+static void put_flag(struct edit *edit, rpg_table table, struct node *list, size_t index,
+                     struct node *value)
+{
+    struct jsonex *ex = edit->ex;
+    struct node *copies = model_header_data(edit->model, table_infos[table].plural);
+    ex_put_at(ex, list, index, value);
+    if (node_is(copies, JSON_ARRAY))
+        ex_put_at(ex, copies, index, tree_parse(&ex->tree, json_source(node_json(value))));
+}
+
 static rpg_status set_switch(struct edit *edit, struct name name)
 {
     struct jsonex *ex = edit->ex;
@@ -42,8 +52,9 @@ static rpg_status set_switch(struct edit *edit, struct name name)
     size_t index;
     bool on = edit->values[1].id;
     TRY(flag_place(edit, RPG_SWITCHES, name, &list, &index));
-    if (on != json_truthy(node_json(ex_at(ex, list, index))))
-        ex_put_at(ex, list, index, tree_parse(&ex->tree, slice_of(on ? "true" : "false")));
+    if (on != model_is_on(edit->model, ex_at(ex, list, index)))
+        put_flag(edit, RPG_SWITCHES, list, index,
+                 tree_parse(&ex->tree, slice_of(on ? "true" : "false")));
     return RPG_OK;
 }
 
@@ -82,20 +93,28 @@ static rpg_status set_switches(struct edit *edit)
     return refresh_since(edit, mark);
 }
 
-/* Game_Variables.value takes what was never set for 0, and setValue rounds down. */
-static rpg_status read_sum(struct edit *edit, struct json old, struct node **out)
+/* Game_Variables.value takes what was never set for 0, and setValue rounds down. In Ruby a
+ * float stays one. */
+static rpg_status read_sum(struct edit *edit, const struct node *stored, struct node **out)
 {
+    struct json old = node_json(stored);
     const char *text = edit->words.items[1].text;
     const char *operand = text + 2 + strspn(text + 2, " \t");
     struct quantity variable = { .label = "the variable", .least = -INFINITY, .most = INFINITY };
     double change;
     if (!word_integer(operand, &change))
         return refuse(edit->err, "write a whole number after %.2s", text);
-    if (json_truthy(old) && !json_is(old, JSON_NUMBER))
+    if (model_is_on(edit->model, stored) && !json_is(old, JSON_NUMBER))
         return refuse(edit->err, "the variable does not hold a number; set it outright");
-    double sum = floor(json_number(old, 0) + (text[0] == '-' ? -change : change));
+    double sum = json_number(old, 0) + (text[0] == '-' ? -change : change);
+    struct slice spelt = json_source(old);
+    bool is_float = edit->ex->is_ruby && spelt.size > 0 && memchr(spelt.data, '.', spelt.size);
+    sum = edit->ex->is_ruby ? sum : floor(sum);
     TRY(edit_check_range(edit, variable, sum));
-    *out = tree_parse(&edit->ex->tree, slice_of(number_text(sum).text));
+    const char *json = arena_printf(edit->arena, "%s%s", number_text(sum).text,
+                                    is_float && sum == floor(sum) ? ".0" : "");
+    TRY(arena_status(edit->arena, edit->err));
+    *out = tree_parse(&edit->ex->tree, slice_of(json));
     return RPG_OK;
 }
 
@@ -108,10 +127,10 @@ static rpg_status set_variable(struct edit *edit)
     size_t mark = edit->ex->tree.applied;
     TRY(flag_place(edit, RPG_VARIABLES, edit->words.items[0], &list, &index));
     if (slice_starts(typed, "+=") || slice_starts(typed, "-="))
-        TRY(read_sum(edit, node_json(ex_at(edit->ex, list, index)), &value));
+        TRY(read_sum(edit, ex_at(edit->ex, list, index), &value));
     else
         TRY(edit_json(edit, 1, &value));
-    ex_put_at(edit->ex, list, index, value);
+    put_flag(edit, RPG_VARIABLES, list, index, value);
     return refresh_since(edit, mark);
 }
 
@@ -170,7 +189,8 @@ static rpg_status self_switch_key(struct edit *edit, struct node *list, const ch
         return RPG_OK;
     if (!is_stock && !edit->force)
         return refuse_as(edit->err, RPG_REFUSAL_NEEDS_FORCE,
-                         "a self switch is A, B, C or D, unless a plugin adds keys");
+                         "a self switch is A, B, C or D, unless a %s adds keys",
+                         model_addon(edit->model));
     if (by_id && !edit->save->game)
         return RPG_OK;
     struct data_file file = { 0 };
@@ -193,10 +213,10 @@ static rpg_status set_self_switch(struct edit *edit)
     if (!node_is(list, JSON_OBJECT))
         return refuse(edit->err, "the save has no list of self switches");
     TRY(self_switch_key(edit, list, &key));
-    if (!on)
+    if (!on && !ex->is_ruby)
         ex_remove(ex, list, key);
-    else if (!ex_flag(ex, list, key))
-        ex_put_json(ex, list, key, "true");
+    else if (on != model_is_on(edit->model, ex_get(ex, list, key)))
+        ex_put_json(ex, list, key, on ? "true" : "false");
     return refresh_since(edit, mark);
 }
 
@@ -230,23 +250,26 @@ static rpg_status check_destination(struct edit *edit, int id, struct json map, 
 }
 
 /* Loading keeps the old map's events unless a transfer is reserved, and replaces the reserved
- * transfer with the stored place if the game has been updated. So both are written. */
+ * transfer with the stored place if the game has been updated. So both are written. VX Ace keeps
+ * the transfer, and sets up the map only if its id is not the stored one, so that stays. */
 static void place_player(struct model *model, int map, int x, int y)
 {
-    static const char *const coordinates[][2] = { { KEY_X, KEY_Y },
-                                                  { KEY_REAL_X, KEY_REAL_Y },
-                                                  { KEY_NEW_X, KEY_NEW_Y } };
+    static const char *const coordinates[][2] = { { KEY_X, KEY_Y }, { KEY_REAL_X, KEY_REAL_Y } };
     struct jsonex *ex = model->ex;
     struct node *player = model_walker(model, 0);
+    ex_put_number(ex, player, KEY_NEW_X, x);
+    ex_put_number(ex, player, KEY_NEW_Y, y);
+    ex_put_number(ex, player, KEY_NEW_MAP_ID, map);
+    ex_put_number(ex, player, KEY_NEW_DIRECTION, 0);
+    ex_put_json(ex, player, KEY_TRANSFERRING, "true");
+    if (ex->is_ruby)
+        return;
     ex_put_number(ex, ex_find(ex, AT_MAP), KEY_MAP_ID, map);
     for (size_t i = 0; i < COUNT_OF(coordinates); i++) {
         ex_put_number(ex, player, coordinates[i][0], x);
         ex_put_number(ex, player, coordinates[i][1], y);
     }
-    ex_put_number(ex, player, KEY_NEW_MAP_ID, map);
-    ex_put_number(ex, player, KEY_NEW_DIRECTION, 0);
     ex_put_number(ex, player, KEY_FADE_TYPE, 0);
-    ex_put_json(ex, player, KEY_TRANSFERRING, "true");
     ex_put_json(ex, player, KEY_NEEDS_MAP_RELOAD, "true");
 }
 

@@ -17,7 +17,8 @@ struct engine {
     const char *name;
     const struct codec *codec; /* Of its saves. */
     const char *save_extension;
-    int last_slot;         /* On the load screen: see DataManager.maxSavefiles. */
+    int last_slot;   /* On the load screen: see DataManager.maxSavefiles. */
+    int slot_digits; /* Slots are "Save" and at least so many digits, with no global file; or 0. */
     bool has_autosave;     /* In slot 0. */
     const char *global_id; /* DataManager._globalId, which marks its global entries; or NULL. */
 
@@ -33,6 +34,7 @@ struct engine {
     const char *battler_fields; /* The JSON members that only this engine gives a new battler. */
     const char *battler_key;    /* One of them, by which its saves are known. */
 
+    bool stored_only; /* Its rules are not implemented: see stored/stored.h. */
     /* Game_BattlerBase.param caps a parameter, and floors all but Max MP at 1. */
     bool caps_params;
     double least_agility;        /* Game_Unit.agility */
@@ -43,7 +45,13 @@ struct engine {
     bool bars_removed_states;
     bool drops_missing_members; /* Game_Party.removeInvalidMembers */
     bool missing_gear_breaks_menu;
-    size_t stable_sort; /* Its JavaScript sorts longer arrays unstably; 0 if it never does. */
+    bool truncates;            /* Ruby's to_i and integer division, where JavaScript rounds. */
+    bool merges_skills;        /* Game_Actor#skills sorts the learnt and the granted together. */
+    bool returns_unfit_gear;   /* Game_Actor#init_equips puts in the bag what cannot be worn. */
+    bool weighs_gear;          /* Optimize counts attack or defence twice. */
+    bool rates_only_opponents; /* Game_Battler#item_effect_add_state_normal */
+    bool buffs_cancel;         /* Game_Battler#add_buff ends a debuff at once, and the reverse. */
+    size_t stable_sort;        /* Its runtime sorts longer arrays unstably; 0 if it never does. */
 };
 
 extern const struct engine engine_mv;

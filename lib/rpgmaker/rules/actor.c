@@ -146,7 +146,8 @@ double battler_param(struct battler battler, enum param param)
     if (!battler.catalog->engine->caps_params)
         return number_round(fmax(fmax(base, 0) * rate * buff_rate, param == PARAM_MHP ? 1 : 0));
     double value = fmax(base * (rate * buff_rate), param == PARAM_MMP ? 0 : 1);
-    return number_round(fmin(value, battler_param_cap(battler, param)));
+    value = fmin(value, battler_param_cap(battler, param));
+    return battler.catalog->engine->truncates ? trunc(value) : number_round(value);
 }
 
 double class_exp_for_level(const struct record *class, int level)

@@ -38,6 +38,10 @@ struct actor {
     struct ids skills;
     struct worn *equips;
     size_t equip_count;
+    bool has_custom_slots; /* A script lays them out, and decides what fits. */
+    const int *slot_types; /* Of each slot, if that script saves them; or NULL. */
+    struct worn *unworn;   /* A new actor's starting gear that goes to the bag instead. */
+    size_t unworn_count;
     struct graphic character;
     struct graphic face;
     bool locked;   /* A party plugin keeps the actor in this position. */

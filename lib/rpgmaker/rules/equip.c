@@ -31,6 +31,20 @@ static bool can_rearrange(const struct catalog *catalog, const struct actor *act
     return gear ? gear_judge(catalog, actor, slot, gear) == GEAR_FITS : actor->equips[slot].id == 0;
 }
 
+/* Game_Actor.calcEquipItemPerformance, or RPG::Weapon#performance and RPG::Armor#performance. */
+static double performance_of(const struct engine *engine, const struct record *gear)
+{
+    const double *params = gear->params;
+    double sum = 0;
+    for (size_t param = 0; param < PARAM_COUNT; param++)
+        sum += params[param];
+    if (!engine->weighs_gear)
+        return sum;
+    sum += gear->table == RPG_WEAPONS ? params[PARAM_ATK] + params[PARAM_MAT]
+                                      : params[PARAM_DEF] + params[PARAM_MDF];
+    return sum < 0 ? WORST_PERFORMANCE : sum;
+}
+
 static const struct record *best_gear(const struct party *party, const struct actor *actor,
                                       size_t slot)
 {
@@ -43,9 +57,7 @@ static const struct record *best_gear(const struct party *party, const struct ac
             if (!gear || bag->items[i].count < 1 ||
                 gear_judge(party->catalog, actor, slot, gear) != GEAR_FITS)
                 continue;
-            double performance = 0;
-            for (size_t param = 0; param < PARAM_COUNT; param++)
-                performance += gear->params[param];
+            double performance = performance_of(party->catalog->engine, gear);
             if (performance > best_performance) {
                 best_performance = performance;
                 best = gear;

@@ -2,6 +2,8 @@
 
 int actor_slot_type(const struct catalog *catalog, const struct actor *actor, size_t slot)
 {
+    if (actor->slot_types && slot < actor->equip_count)
+        return actor->slot_types[slot];
     if (slot >= catalog->slot_count)
         return 0;
     /* Game_Actor.equipSlots: a dual wielder's second slot holds a weapon. */
@@ -50,6 +52,11 @@ void actor_dress(struct arena *arena, const struct catalog *catalog, struct acto
     struct worn *equips = arena_alloc(arena, catalog->slot_count, sizeof *equips);
     if (!equips)
         return;
+    /* Game_Actor#init_equips works in place, so a weapon can make its wearer a dual wielder. */
+    if (catalog->engine->returns_unfit_gear) {
+        actor->equips = equips;
+        actor->equip_count = catalog->slot_count;
+    }
     for (size_t slot = 0; slot < count && slot < catalog->slot_count; slot++) {
         bool holds_weapon = actor_slot_type(catalog, actor, slot) == WEAPON_SLOT;
         equips[slot] = (struct worn){ holds_weapon ? WORN_WEAPON : WORN_ARMOR, ids[slot] };
@@ -72,6 +79,25 @@ void actor_strip_unfit(const struct catalog *catalog, struct actor *actor)
     }
 }
 
+void actor_outfit(struct arena *arena, const struct catalog *catalog, struct actor *actor,
+                  const int *ids, size_t count)
+{
+    actor_dress(arena, catalog, actor, ids, count);
+    struct actor dressed = actor_copy(arena, actor);
+    actor_strip_unfit(catalog, actor);
+    if (!catalog->engine->returns_unfit_gear)
+        return;
+    actor->unworn = dressed.equips;
+    actor->unworn_count = 0;
+    for (size_t slot = 0; slot < dressed.equip_count; slot++) {
+        if (actor_worn(catalog, actor, slot))
+            continue;
+        actor->equips[slot] = worn_of(NULL);
+        if (actor_worn(catalog, &dressed, slot))
+            actor->unworn[actor->unworn_count++] = dressed.equips[slot];
+    }
+}
+
 bool actor_create(struct arena *arena, const struct catalog *catalog, int id, struct actor *out)
 {
     const struct record *record = catalog_find(catalog, RPG_ACTORS, id);
@@ -90,8 +116,7 @@ bool actor_create(struct arena *arena, const struct catalog *catalog, int id, st
     for (size_t i = 0; class && i < class->class.learning_count; i++)
         if (class->class.learnings[i].level <= out->level)
             actor_learn(arena, out, class->class.learnings[i].skill);
-    actor_dress(arena, catalog, out, record->actor.equips, record->actor.equip_count);
-    actor_strip_unfit(catalog, out);
+    actor_outfit(arena, catalog, out, record->actor.equips, record->actor.equip_count);
     out->hp = actor_param(catalog, out, PARAM_MHP);
     out->mp = actor_param(catalog, out, PARAM_MMP);
     return true;

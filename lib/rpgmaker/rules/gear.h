@@ -34,6 +34,10 @@ void actor_dress(struct arena *arena, const struct catalog *catalog, struct acto
  * engine does to a new actor. */
 void actor_strip_unfit(const struct catalog *catalog, struct actor *actor);
 
+/* Both of those. Where the engine returns unfit gear, it is listed in the actor's unworn. */
+void actor_outfit(struct arena *arena, const struct catalog *catalog, struct actor *actor,
+                  const int *ids, size_t count);
+
 /* Game_Actor.setup. An actor as the engine builds one at first mention. False if there is no such
  * record. */
 bool actor_create(struct arena *arena, const struct catalog *catalog, int id, struct actor *out);

@@ -105,6 +105,15 @@ void party_gain(struct party *party, rpg_table table, int id, double amount)
         bag_set(party->arena, bag, id, old.count + amount);
 }
 
+void party_gain_unworn(struct party *party, const struct actor *actor)
+{
+    for (size_t i = 0; i < actor->unworn_count; i++) {
+        rpg_table table = worn_table(actor->unworn[i]);
+        if (party_held(party, table, actor->unworn[i].id) < party->limits.held[bag_place(table)])
+            party_gain(party, table, actor->unworn[i].id, 1);
+    }
+}
+
 struct ids party_fighters(const struct party *party)
 {
     const struct ids *places = party->has_lineup ? &party->lineup : &party->members;
@@ -177,17 +186,22 @@ bool party_all_dead(const struct party *party)
     return party->members.count > 0;
 }
 
+double unit_agility(const struct engine *engine, double sum, size_t count)
+{
+    if (count == 0)
+        return 1;
+    double mean = engine->truncates ? floor(sum / (double)count) : sum / (double)count;
+    return isnan(mean) ? mean : fmax(mean, engine->least_agility);
+}
+
 double party_agility(const struct party *party)
 {
-    if (party->members.count == 0)
-        return 1;
     double sum = 0;
     for (size_t i = 0; i < party->members.count; i++) {
         const struct actor *actor = party_member(party, i);
         sum += actor ? actor_param(party->catalog, actor, PARAM_AGI) : NAN;
     }
-    double mean = sum / (double)party->members.count;
-    return isnan(mean) ? mean : fmax(mean, party->catalog->engine->least_agility);
+    return unit_agility(party->catalog->engine, sum, party->members.count);
 }
 
 double party_highest_level(const struct party *party)

@@ -83,6 +83,8 @@ static inline struct actor *party_member(const struct party *party, size_t place
 double party_held(const struct party *party, rpg_table table, int id);
 /* Applies no cap: the caller holds the outcome against the limits. */
 void party_gain(struct party *party, rpg_table table, int id, double amount);
+/* Takes in the starting gear that a new actor cannot wear, as far as the caps allow. */
+void party_gain_unworn(struct party *party, const struct actor *actor);
 
 /* Game_Party.battleMembers. The ids of the battle members, front first. */
 struct ids party_fighters(const struct party *party);
@@ -93,6 +95,8 @@ void party_leave(struct party *party, int id);
 void party_reorder(struct party *party, struct ids order);
 
 bool party_all_dead(const struct party *party);
+/* Game_Unit.agility, from the sum over its members. */
+double unit_agility(const struct engine *engine, double sum, size_t count);
 /* Both are NaN if they cannot be known. */
 double party_agility(const struct party *party);
 double party_highest_level(const struct party *party);

@@ -64,7 +64,7 @@ static void settle(struct party *party, struct actor *actor)
 {
     const struct catalog *catalog = party->catalog;
     const struct actor *before = actor->before ? actor->before : &(struct actor){ 0 };
-    while (release_pass(party, actor))
+    while (!actor->has_custom_slots && release_pass(party, actor))
         continue;
     drop_resisted(party, actor);
     actor->hp = clamp(actor->hp, actor_param(catalog, actor, PARAM_MHP), before->hp,

@@ -50,13 +50,10 @@ void troop_name_members(struct arena *arena, struct troop *troop, bool full_widt
 
 double troop_agility(const struct troop *troop, const struct battler_facts *members)
 {
-    if (troop->member_count == 0)
-        return 1;
     double sum = 0;
     for (size_t i = 0; i < troop->member_count; i++)
         sum += members[i].params[PARAM_AGI];
-    double mean = sum / (double)troop->member_count;
-    return isnan(mean) ? mean : fmax(mean, troop->engine->least_agility);
+    return unit_agility(troop->engine, sum, troop->member_count);
 }
 
 double drop_chance(const struct drop *drop, bool doubled)

@@ -123,7 +123,9 @@ static bool effect_applies(const struct game_action *action, const struct effect
     case EFFECT_REMOVE_DEBUFF:
         return buff < 0;
     case EFFECT_LEARN_SKILL:
-        return !ids_has(&target->skills, effect->data_id);
+        return !ids_has(&target->skills, effect->data_id) &&
+               !(action->catalog->engine->merges_skills &&
+                 actor_trait_holder(action->catalog, target, TRAIT_SKILL_ADD, effect->data_id));
     default:
         return true;
     }
@@ -159,6 +161,12 @@ static void gain(struct game_action *action, struct actor *actor, double *value,
 {
     *value += amount;
     actor_refresh(action->party, actor);
+}
+
+/* Math.floor, or to_i. */
+static double whole(const struct game_action *action, double amount)
+{
+    return action->catalog->engine->truncates ? trunc(amount) : floor(amount);
 }
 
 static double element_rate(const struct game_action *action)
@@ -200,8 +208,9 @@ static void apply_formula(struct game_action *action)
     bool is_hp = item->damage_type == HP_RECOVERY;
     double *value = is_hp ? &target->hp : &target->mp;
     double spread = floor(fabs(amount) * item->variance / 100);
-    /* The engine rounds the negative, so halves go down. */
-    double least = -number_round(spread - amount);
+    /* JavaScript rounds the negative, so halves go down. */
+    double least = action->catalog->engine->truncates ? trunc(amount - spread)
+                                                      : -number_round(spread - amount);
     if (spread > 0 && *value + least < target_param(action, is_hp ? PARAM_MHP : PARAM_MMP))
         action->unknown = "restores a random amount";
     gain(action, target, value, least);
@@ -226,7 +235,9 @@ static void add_state(struct game_action *action, int state, double chance, bool
 static void add_states(struct game_action *action, const struct effect *effect)
 {
     if (effect->data_id != 0) {
-        add_state(action, effect->data_id, effect->value1, action->item->hit_type != HIT_CERTAIN);
+        bool rated =
+            action->item->hit_type != HIT_CERTAIN && !action->catalog->engine->rates_only_opponents;
+        add_state(action, effect->data_id, effect->value1, rated);
         return;
     }
     struct actor user = actor_copy(action->party->arena, action->user);
@@ -252,7 +263,10 @@ static void change_buff(struct game_action *action, const struct effect *effect)
             *buff = *turns = 0;
     } else if (step > 0 || happens(action, chance, "lowers a stat by chance")) {
         *buff += *buff == step * MOST_BUFF ? 0 : step;
-        if (step > 0 ? *buff > 0 : *buff < 0)
+        bool cancels = action->catalog->engine->buffs_cancel;
+        if (cancels && *buff * (double)step < 0)
+            *buff = *turns = 0;
+        if (cancels || *buff * (double)step > 0)
             *turns = number_to_int(fmax(*turns, effect->value1));
     }
     actor_refresh(action->party, target);
@@ -263,7 +277,8 @@ static void recover(struct game_action *action, const struct effect *effect, dou
 {
     double amount = (target_param(action, most) * effect->value1 + effect->value2) *
                     sparam(action, action->target, SPARAM_REC);
-    gain(action, action->target, value, floor(amount * sparam(action, action->user, SPARAM_PHA)));
+    amount *= sparam(action, action->user, SPARAM_PHA);
+    gain(action, action->target, value, whole(action, amount));
 }
 
 /* Game_Action.applyItemEffect */
@@ -279,7 +294,7 @@ static void apply_effect(struct game_action *action, const struct effect *effect
         recover(action, effect, &target->mp, PARAM_MMP);
         break;
     case EFFECT_GAIN_TP:
-        gain(action, target, &target->tp, floor(effect->value1));
+        gain(action, target, &target->tp, whole(action, effect->value1));
         break;
     case EFFECT_ADD_STATE:
         add_states(action, effect);
@@ -302,7 +317,7 @@ static void apply_effect(struct game_action *action, const struct effect *effect
         break;
     case EFFECT_GROW:
         if (is_param(id))
-            gain(action, target, &target->bonuses[id], floor(effect->value1));
+            gain(action, target, &target->bonuses[id], whole(action, effect->value1));
         break;
     case EFFECT_LEARN_SKILL:
         if (catalog_find(action->catalog, RPG_SKILLS, id))
@@ -332,8 +347,10 @@ static void hit(struct game_action *action)
         apply_formula(action);
     for (size_t i = 0; i < item->effect_count; i++)
         apply_effect(action, &item->effects[i]);
+    /* Game_Battler#item_user_effect is the one place where Ruby keeps the fraction. */
+    double tp = item->tp_gain * sparam(action, action->user, SPARAM_TCR);
     gain(action, action->user, &action->user->tp,
-         floor(item->tp_gain * sparam(action, action->user, SPARAM_TCR)));
+         action->catalog->engine->truncates ? tp : floor(tp));
 }
 
 const char *item_apply(struct party *party, const struct record *item, struct actor *target)

@@ -9,9 +9,11 @@ void actor_load(struct model *model, int id, struct node *node, struct actor *ou
  * without force if plugins add fields to this game's actors. */
 rpg_status actor_store(struct model *model, struct loaded_actor *actor, bool force, rpg_error *err);
 
-/* Adds the JSON of an actor as the engine makes one, with no equipment, skills or experience. */
-void actor_print_blank(struct buffer *out, const struct engine *engine,
-                       const struct record *record);
+/* Game_Item.setObject. Any table but the bag's stands for nothing. */
+void game_item_store(struct model *model, struct node *item, rpg_table table, int id);
 
-/* A key of the save's actors that the engine does not give them, or NULL. */
+/* An actor as the engine makes one, with no equipment, skills or experience; not in the tree. */
+struct node *actor_blank(struct model *model, const struct record *record);
+
+/* A key of the save's actors that actor_blank would leave out, or NULL. */
 const char *actors_plugin_key(struct model *model);

@@ -6,12 +6,52 @@ enum { MOST_CALL_DEPTH = 100 }; /* The engine's own. */
 enum { OPAQUE = 255, FULL_BRIGHTNESS = 255 };
 enum { BLACK_TONE = -200 }; /* In all three colours, it hides the map. */
 
-bool event_running(struct model *model, struct running_event *out)
+struct node *event_interpreter(struct model *model)
 {
     struct node *interpreter = ex_find(model->ex, AT_INTERPRETER);
-    out->map = ex_int(model->ex, interpreter, KEY_MAP_ID);
-    out->id = ex_int(model->ex, interpreter, KEY_EVENT_ID);
-    return node_is(ex_get(model->ex, interpreter, KEY_LIST), JSON_ARRAY);
+    struct node *dumped = ex_get(model->ex, interpreter, "@dump");
+    if (!interpreter)
+        return ex_find(model->ex, AT_SYSTEM "/@map_interpreter"); /* XP */
+    return dumped ? dumped : interpreter;
+}
+
+/* Game_Interpreter#marshal_dump */
+const char *event_key(const struct node *interpreter, const char *key)
+{
+    static const char *const places[][2] = {
+        { KEY_MAP_ID, "1" },
+        { KEY_EVENT_ID, "2" },
+        { KEY_LIST, "3" },
+        { KEY_INDEX, "4" },
+    };
+    for (size_t i = 0; node_is(interpreter, JSON_ARRAY) && i < COUNT_OF(places); i++)
+        if (strcmp(key, places[i][0]) == 0)
+            return places[i][1];
+    return key;
+}
+
+static int stored_int(struct jsonex *ex, struct node *interpreter, const char *key)
+{
+    return ex_int(ex, interpreter, event_key(interpreter, key));
+}
+
+static struct node *stored_list(struct jsonex *ex, struct node *interpreter)
+{
+    struct node *list = ex_get(ex, interpreter, event_key(interpreter, KEY_LIST));
+    return node_is(list, JSON_ARRAY) ? list : NULL;
+}
+
+bool event_running(struct model *model, struct running_event *out)
+{
+    struct jsonex *ex = model->ex;
+    struct node *interpreter = event_interpreter(model);
+    struct node *list = stored_list(ex, interpreter);
+    out->map = stored_int(ex, interpreter, KEY_MAP_ID);
+    out->id = stored_int(ex, interpreter, KEY_EVENT_ID);
+    /* VX Ace keeps the list of a common event that has ended. */
+    if (node_is(interpreter, JSON_ARRAY))
+        return (size_t)stored_int(ex, interpreter, KEY_INDEX) < ex_length(ex, list);
+    return list != NULL;
 }
 
 struct search {
@@ -76,10 +116,10 @@ enum transfer_ahead event_transfer_ahead(struct model *model, bool follow_calls)
 {
     struct jsonex *ex = model->ex;
     struct search search = { .model = model, .follows_calls = follow_calls };
-    struct node *interpreter = ex_find(model->ex, AT_INTERPRETER);
-    for (int depth = 0; depth < MOST_CALL_DEPTH && ex_flag(ex, interpreter, KEY_LIST); depth++) {
-        struct json list = tree_snapshot(&ex->tree, ex_get(ex, interpreter, KEY_LIST));
-        int index = ex_int(ex, interpreter, KEY_INDEX);
+    struct node *interpreter = event_interpreter(model);
+    for (int depth = 0; depth < MOST_CALL_DEPTH && stored_list(ex, interpreter); depth++) {
+        struct json list = tree_snapshot(&ex->tree, stored_list(ex, interpreter));
+        int index = stored_int(ex, interpreter, KEY_INDEX);
         if (reaches_transfer(&search, list, index > 0 ? (size_t)index : 0, depth))
             return TRANSFER_AHEAD;
         interpreter = ex_get(ex, interpreter, KEY_CHILD_INTERPRETER);
@@ -93,10 +133,20 @@ static bool is_black(struct jsonex *ex, struct node *tone)
            ex_number(ex, tone, "2") <= BLACK_TONE;
 }
 
+static void clear_tone(struct jsonex *ex, struct node *screen, const char *key)
+{
+    /* Ruby's is an object of the class Tone, which must stay one. */
+    struct node *tone = ex_get(ex, screen, key);
+    for (size_t i = 0; ex->is_ruby && i < ex_length(ex, tone); i++)
+        ex_put_at(ex, tone, i, tree_number(&ex->tree, 0));
+    if (!ex->is_ruby)
+        ex_put_json(ex, screen, key, "[0,0,0,0]");
+}
+
 /* Game_Screen.clearFade and clearTone. A lighter tint may be the map's own, and stays. */
 static void light_screen(struct jsonex *ex)
 {
-    struct node *screen = ex_find(ex, AT_SCREEN);
+    struct node *screen = ex_find(ex, ex->is_ruby ? AT_MAP "/@screen" : AT_SCREEN);
     if (ex_flag(ex, screen, KEY_FADE_OUT_DURATION) ||
         ex_number(ex, screen, KEY_BRIGHTNESS) < FULL_BRIGHTNESS) {
         ex_put_number(ex, screen, KEY_BRIGHTNESS, FULL_BRIGHTNESS);
@@ -105,8 +155,8 @@ static void light_screen(struct jsonex *ex)
     }
     const char *final_tone = ex_flag(ex, screen, KEY_TONE_DURATION) ? KEY_TONE_TARGET : KEY_TONE;
     if (is_black(ex, ex_get(ex, screen, final_tone))) {
-        ex_put_json(ex, screen, KEY_TONE, "[0,0,0,0]");
-        ex_put_json(ex, screen, KEY_TONE_TARGET, "[0,0,0,0]");
+        clear_tone(ex, screen, KEY_TONE);
+        clear_tone(ex, screen, KEY_TONE_TARGET);
         ex_put_number(ex, screen, KEY_TONE_DURATION, 0);
     }
 }
@@ -134,12 +184,14 @@ static void free_player(struct model *model)
 /* The event's id stays, so that the game unlocks the event and turns it back. */
 void event_stop(struct model *model)
 {
-    struct node *interpreter = ex_find(model->ex, AT_INTERPRETER);
-    ex_put_json(model->ex, interpreter, KEY_LIST, "null");
-    ex_put_json(model->ex, interpreter, KEY_CHILD_INTERPRETER, "null");
-    ex_put_text(model->ex, interpreter, KEY_COMMENTS, "");
-    ex_put_text(model->ex, interpreter, KEY_WAIT_MODE, "");
-    ex_put_number(model->ex, interpreter, KEY_WAIT_COUNT, 0);
+    struct node *interpreter = event_interpreter(model);
+    ex_put_json(model->ex, interpreter, event_key(interpreter, KEY_LIST), "null");
+    if (!model->ex->is_ruby) {
+        ex_put_json(model->ex, interpreter, KEY_CHILD_INTERPRETER, "null");
+        ex_put_text(model->ex, interpreter, KEY_COMMENTS, "");
+        ex_put_text(model->ex, interpreter, KEY_WAIT_MODE, "");
+        ex_put_number(model->ex, interpreter, KEY_WAIT_COUNT, 0);
+    }
     light_screen(model->ex);
     free_player(model);
 }
@@ -154,8 +206,13 @@ void event_unstick(struct model *model)
         light_screen(model->ex);
         free_player(model);
     }
-    ex_put_json(model->ex, system, KEY_MENU_ENABLED, "true");
-    ex_put_json(model->ex, system, KEY_SAVE_ENABLED, "true");
+    if (model->ex->is_ruby) {
+        ex_put_json(model->ex, system, "@menu_disabled", "false");
+        ex_put_json(model->ex, system, "@save_disabled", "false");
+    } else {
+        ex_put_json(model->ex, system, KEY_MENU_ENABLED, "true");
+        ex_put_json(model->ex, system, KEY_SAVE_ENABLED, "true");
+    }
 }
 
 rpg_status event_name(struct model *model, int map, int id, const char **name, rpg_error *err)

@@ -8,6 +8,11 @@ struct running_event {
     int id; /* 0 for a common event. */
 };
 
+/* What holds the map's interpreter's fields: the object, or VX Ace's array of them. */
+struct node *event_interpreter(struct model *model);
+/* Where that has KEY_MAP_ID, KEY_EVENT_ID, KEY_LIST or KEY_INDEX. */
+const char *event_key(const struct node *interpreter, const char *key);
+
 bool event_running(struct model *model, struct running_event *out);
 
 enum transfer_ahead { TRANSFER_NONE, TRANSFER_AHEAD, TRANSFER_DEPENDS };

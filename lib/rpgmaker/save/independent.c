@@ -25,8 +25,32 @@ static int first_id_in(struct jsonex *ex, struct node *array)
     return 0;
 }
 
+/* Instance Items keeps a hash by id. Until it has made a copy, goods in the bag show that it is off
+ * for their table; by default it is off for items alone. */
+static void load_instances(struct model *model, size_t place)
+{
+    static const char *const keys[BAG_COUNT] = { "instance_items", "instance_weapons",
+                                                 "instance_armors" };
+    struct independent *table = &model->independent[place];
+    struct jsonex *ex = model->ex;
+    struct node *hash = ex_get(ex, ex_root(ex), keys[place]);
+    if (!node_is(hash, JSON_OBJECT))
+        return;
+    for (size_t i = 0; !table->array && i < tree_count(&ex->tree, hash); i++)
+        if (number_parse_id(tree_key(&ex->tree, hash, i), &table->first_id))
+            table->array = hash;
+    bool holds_none =
+        tree_count(&ex->tree, ex_get(ex, ex_find(ex, AT_PARTY), bag_keys[place])) == 0;
+    if (table->array || (holds_none && bag_table(place) != RPG_ITEMS))
+        table->state = INDEPENDENT_LISTED;
+}
+
 void independent_load(struct model *model, size_t place)
 {
+    if (model->ex->is_ruby) {
+        load_instances(model, place);
+        return;
+    }
     struct independent *table = &model->independent[place];
     rpg_game *game = model->save->game;
     struct node *array = ex_get(model->ex, ex_root(model->ex), bag_keys[place] + 1);
@@ -59,7 +83,8 @@ int independent_end(struct model *model, rpg_table table)
     if (!table_is_bag(table))
         return 0;
     const struct independent *copies = &model->independent[bag_place(table)];
-    return number_to_int((double)copies->first_id + (double)ex_length(model->ex, copies->array));
+    size_t count = tree_count(&model->ex->tree, copies->array);
+    return number_to_int((double)copies->first_id + (double)count);
 }
 
 static struct json copy_json(struct model *model, rpg_table table, int id)
@@ -68,7 +93,8 @@ static struct json copy_json(struct model *model, rpg_table table, int id)
     if (id < first || id >= independent_end(model, table))
         return (struct json){ 0 };
     struct node *array = model->independent[bag_place(table)].array;
-    struct node *node = ex_at(model->ex, array, (size_t)(id - first));
+    struct node *node = node_is(array, JSON_ARRAY) ? ex_at(model->ex, array, (size_t)(id - first))
+                                                   : ex_get(model->ex, array, number_text(id).text);
     return tree_snapshot(&model->ex->tree, node_is(node, JSON_OBJECT) ? node : NULL);
 }
 
@@ -91,7 +117,8 @@ const struct record *independent_record(struct model *model, rpg_table table, in
 
 const char *independent_name(struct model *model, rpg_table table, int id)
 {
-    return json_text(json_get(copy_json(model, table, id), "name"), &model->arena);
+    struct json name = json_get(copy_json(model, table, id), "name");
+    return json_text(ex_follow(model->ex, name), &model->arena);
 }
 
 int independent_base(struct model *model, rpg_table table, int id)

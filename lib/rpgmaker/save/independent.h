@@ -1,5 +1,6 @@
 /* YEP_ItemCore's independent items. Each copy that the party gains is a record of its own, kept in
- * the save and found by its position, so these arrays are never compacted. */
+ * the save and found by its position, so these arrays are never compacted. The copies of Hime's
+ * Instance Items for VX Ace are only read. */
 #pragma once
 
 #include "rpgmaker/rules/party.h"
@@ -10,7 +11,12 @@ struct model;
 struct independent {
     struct node *array; /* NULL if the save has none. */
     int first_id;
-    enum { INDEPENDENT_OFF, INDEPENDENT_ON, INDEPENDENT_UNKNOWN } state;
+    enum {
+        INDEPENDENT_OFF,
+        INDEPENDENT_ON,
+        INDEPENDENT_UNKNOWN,
+        INDEPENDENT_LISTED, /* The menu shows a script's own list, and not the bag. */
+    } state;
     const struct record **records; /* Those that were read so far. */
     size_t record_capacity;
     struct bag totals;   /* See independent_totals. */

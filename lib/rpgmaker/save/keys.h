@@ -13,6 +13,7 @@
 #define AT_MAP "/map"
 #define AT_PLAYER "/" KEY_PLAYER
 #define AT_PARTIES "/parties" /* HIME_PartyManager */
+#define AT_HEADER "/@header"  /* VX Ace's DataManager.make_save_header */
 
 #define AT_SWITCH_DATA AT_SWITCHES "/" KEY_DATA
 #define AT_VARIABLE_DATA AT_VARIABLES "/" KEY_DATA
@@ -137,6 +138,13 @@
 #define KEY_BATTLE_MEMBERS "_battleMembers"
 #define KEY_MAX_PARTY_MEMBERS "_maxPartyMembers"
 #define KEY_PARTIES "_parties"
+
+/* Game_BaseItem, and a script's Game_EquipSlot around one */
+#define KEY_CLASS "@class"
+#define KEY_ETYPE_ID "@etype_id"
+#define KEY_ITEM "@item"
+
+#define EMPTY_BASE_ITEM "{\"@\":\"Game_BaseItem\",\"@class\":null,\"@item_id\":0}"
 
 /* A Game_Item that holds nothing. */
 #define EMPTY_GAME_ITEM "{\"" KEY_DATA_CLASS "\":\"\",\"" KEY_ITEM_ID "\":0,\"@\":\"Game_Item\"}"

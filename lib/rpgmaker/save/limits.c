@@ -80,6 +80,9 @@ void limits_load(struct model *model)
              plugin_number(&model->arena, plugin, row->parameter, row->inner));
     }
     take(&limits.fighters, saved_battle_size(model));
+    /* Yanfly's Party System for VX Ace always lists every seat. */
+    if (model->ex->is_ruby)
+        take(&limits.fighters, (double)model->party.lineup.count);
     struct limits *given = &state_of(model->save)->given_limits;
     take(&limits.held[1], given->held[0]);
     take(&limits.held[2], given->held[0]);

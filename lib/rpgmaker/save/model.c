@@ -10,6 +10,7 @@
 #include "rpgmaker/save/actors.h"
 #include "rpgmaker/save/party.h"
 #include "rpgmaker/stock/stock.h"
+#include "rpgmaker/stored/stored.h"
 
 enum { FRAMES_A_SECOND = 60 };
 
@@ -39,7 +40,7 @@ static void load(struct model *model, rpg_save *save)
     model->catalog = game_catalog(save->game);
     model->catalog.context = model;
     model->catalog.find = find_record;
-    if (!json_exists(game_system(save->game)))
+    if (save->ex.is_ruby || !json_exists(game_system(save->game)))
         save_engine(save, &model->catalog.engine);
     for (size_t place = 0; place < BAG_COUNT; place++)
         independent_load(model, place);
@@ -51,6 +52,8 @@ static void load(struct model *model, rpg_save *save)
     };
     party_load(model);
     limits_load(model);
+    if (model->catalog.engine->stored_only)
+        stored_load(model);
     /* Without the bags, which can be large, and which note their own changes. */
     struct party before = model->party;
     memset(before.bags, 0, sizeof before.bags);
@@ -139,22 +142,39 @@ struct actor *model_actor(struct model *model, int id)
         actor_load(model, id, actor->node, &actor->before);
     else if (!actor_create(&model->arena, &model->catalog, id, &actor->before))
         return NULL;
+    if (model->catalog.engine->stored_only)
+        stored_actor_load(model, actor->node, &actor->before);
     actor->now = actor_copy(&model->arena, &actor->before);
     actor->now.before = &actor->before;
     model->actors[id] = actor;
     return &actor->now;
 }
 
+struct node *model_header_copy(struct model *model)
+{
+    struct node *header = model->ex->is_ruby ? ex_find(model->ex, AT_HEADER) : NULL;
+    return node_is(ex_get(model->ex, header, "party"), JSON_OBJECT) ? header : NULL;
+}
+
+struct node *model_header_data(struct model *model, const char *object)
+{
+    return ex_get(model->ex, ex_get(model->ex, model_header_copy(model), object), KEY_DATA);
+}
+
 /* HIME_PartyManager keeps a copy of the party, and puts it in the place of the first on load. */
 void model_party_nodes(struct model *model, struct node *nodes[2])
 {
     struct jsonex *ex = model->ex;
+    nodes[0] = ex_find(ex, AT_PARTY);
+    if (ex->is_ruby) {
+        nodes[1] = ex_get(ex, model_header_copy(model), "party");
+        return;
+    }
     struct node *parties = ex_find(ex, AT_PARTIES);
     struct json active = node_json(ex_get(ex, parties, KEY_ACTIVE_ID));
     struct slice id = json_is(active, JSON_STRING) ? json_spelling(active) : json_source(active);
     const char *key = arena_text(&model->arena, id);
     struct node *copy = key ? ex_get(ex, ex_get(ex, parties, KEY_PARTIES), key) : NULL;
-    nodes[0] = ex_find(ex, AT_PARTY);
     nodes[1] = node_is(copy, JSON_OBJECT) && copy != nodes[0] ? copy : NULL;
     rpg_game *game = model->save->game;
     if (nodes[1] &&
@@ -201,10 +221,18 @@ const char *model_rules_name(const struct model *model)
     return model->live.failure ? NULL : "game";
 }
 
+bool model_is_on(const struct model *model, const struct node *value)
+{
+    bool is_blank = node_is(value, JSON_NUMBER) || node_is(value, JSON_STRING);
+    return json_truthy(node_json(value)) || (is_blank && model->ex->is_ruby);
+}
+
 bool model_knows_stats(struct model *model)
 {
     static const rpg_table needed[] = { RPG_ACTORS, RPG_CLASSES, RPG_WEAPONS,
                                         RPG_ARMORS, RPG_STATES,  RPG_EQUIP_TYPES };
+    if (model->catalog.engine->stored_only)
+        return false;
     for (size_t i = 0; i < COUNT_OF(needed); i++)
         if (!game_knows(model->save->game, needed[i]))
             return false;
@@ -218,12 +246,27 @@ struct node *model_walker(struct model *model, size_t place)
     return ex_at(model->ex, ex_find(model->ex, AT_FOLLOWER_DATA), place - 1);
 }
 
+struct location model_location(struct model *model)
+{
+    struct jsonex *ex = model->ex;
+    struct node *player = model_walker(model, 0);
+    if (ex->is_ruby && ex_flag(ex, player, KEY_TRANSFERRING))
+        return (struct location){ ex_int(ex, player, KEY_NEW_MAP_ID),
+                                  ex_number(ex, player, KEY_NEW_X),
+                                  ex_number(ex, player, KEY_NEW_Y) };
+    return (struct location){ ex_int(ex, ex_find(ex, AT_MAP), KEY_MAP_ID),
+                              ex_number(ex, player, KEY_X), ex_number(ex, player, KEY_Y) };
+}
+
 double model_playtime(struct model *model)
 {
+    if (model->catalog.engine->stored_only)
+        return stored_playtime(model);
     struct node *system = ex_find(model->ex, AT_SYSTEM);
     double frames = ex_number(model->ex, system, "_sceneFramesOnSave");
     if (!(frames > 0))
         frames = ex_number(model->ex, system, KEY_FRAMES_ON_SAVE);
+    frames = fmax(frames, ex_number(model->ex, system, "@frames_on_autosave"));
     return floor(frames / FRAMES_A_SECOND);
 }
 

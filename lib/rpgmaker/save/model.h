@@ -61,6 +61,12 @@ struct actor *model_actor(struct model *model, int id);
 /* NULL if the save does not hold that actor. */
 struct node *model_actor_node(struct model *model, int id);
 
+/* The header, if a script keeps a copy of the game's objects there for the load screen; or NULL.
+ * That copy follows each edit. */
+struct node *model_header_copy(struct model *model);
+/* The data of the copy's "actors", "switches" or "variables", or NULL. */
+struct node *model_header_data(struct model *model, const char *object);
+
 /* Where the party is kept, first the one that wins on load. The second may be NULL. */
 void model_party_nodes(struct model *model, struct node *nodes[2]);
 
@@ -77,11 +83,35 @@ rpg_status model_require_rules(struct model *model, rpg_error *err);
 /* "game" or "stock"; NULL if the game's scripts have failed to answer about this model. */
 const char *model_rules_name(const struct model *model);
 
+/* "plugin" or "script": what the engine's users call code that changes its rules. */
+static inline const char *model_addon(const struct model *model)
+{
+    return model->catalog.engine->script ? "plugin" : "script";
+}
+
+/* The engine's own id for an equipment type of the rules, with or without a database. */
+static inline int model_equip_type_id(const struct model *model, int type)
+{
+    return model->catalog.engine->script ? type : type - 1;
+}
+
+/* Whether a switch with this value is on. To Ruby, 0 and "" are true. */
+bool model_is_on(const struct model *model, const struct node *value);
+
 /* Whether every table that an actor's stats come from could be read. */
 bool model_knows_stats(struct model *model);
 
 /* The player at place 0, and then the followers. NULL past the last. */
 struct node *model_walker(struct model *model, size_t place);
+
+struct location {
+    int map;
+    double x;
+    double y;
+};
+
+/* Where the player is once the save has loaded. */
+struct location model_location(struct model *model);
 
 /* In seconds, or NaN. */
 double model_playtime(struct model *model);

@@ -35,8 +35,8 @@ static void add_test_battler(struct model *model, struct json battler)
     struct ids equips = { 0 };
     JSON_EACH (id, json_get(battler, "equips"))
         ids_add(&model->arena, &equips, json_int(id, 0));
-    actor_dress(&model->arena, &model->catalog, actor, equips.items, equips.count);
-    actor_strip_unfit(&model->catalog, actor);
+    actor_outfit(&model->arena, &model->catalog, actor, equips.items, equips.count);
+    party_gain_unworn(&model->party, actor);
     actor_refresh(&model->party, actor);
     actor_recover(&model->catalog, actor);
     if (!ids_has(&model->party.members, actor->id))
@@ -141,6 +141,11 @@ static rpg_status make_save(rpg_game *game, const char *request,
 {
     rpg_error cause = { .message = "stock rules do not run them" };
     *out = NULL;
+    if (game_engine(game)->stored_only)
+        return fail(err, RPG_ERR_FORMAT, "a new party needs the rules of %s, which are not known",
+                    game_engine(game)->name);
+    if (!game_engine(game)->script)
+        strcpy(cause.message, "Ruby is never run");
     if (session_is_wanted(game)) {
         struct arena arena = { 0 };
         rpg_status status = ask_for_save(game, request, &arena, out, &cause);

@@ -32,7 +32,7 @@ static bool self_switch_is_on(const struct page_state *state, struct subject sub
     buffer_printf(&key, "%d,%d,", state->map_id, subject.id);
     json_unescape(subject.letter, &key);
     struct node *all = ex_find(model->ex, AT_SELF_SWITCH_DATA);
-    bool is_on = json_truthy(node_json(ex_get(model->ex, all, buffer_text(&key))));
+    bool is_on = model_is_on(model, ex_get(model->ex, all, buffer_text(&key)));
     model->arena.failed |= key.failed;
     buffer_free(&key);
     return is_on;
@@ -60,7 +60,7 @@ bool page_condition_holds(const struct page_state *state, const struct page_cond
     int id = condition->subject.id;
     switch (condition->subject.kind) {
     case SUBJECT_SWITCH:
-        return json_truthy(node_json(stored(state, AT_SWITCH_DATA, id)));
+        return state->model && model_is_on(state->model, stored(state, AT_SWITCH_DATA, id));
     case SUBJECT_VARIABLE:
         /* The engine tests for less, so what is no number passes. */
         return !(page_variable(state, id) < condition->least);

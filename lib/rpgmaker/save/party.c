@@ -80,6 +80,9 @@ static struct bag bag_load(struct model *model, struct node *node, const struct 
         /* A member that is not an id with a count is left as it is. */
         if (!number_parse_id(tree_key(tree, node, i), &entry.id) || isnan(entry.count))
             continue;
+        /* VX, XP and some scripts keep what has run out. */
+        if (entry.count == 0 && model->ex->is_ruby)
+            continue;
         sorted &= bag.count == 0 || bag.items[bag.count - 1].id < entry.id;
         bag.items[bag.count++] = entry;
     }
@@ -161,10 +164,32 @@ static const char *is_object_character(const char *sheet)
 static void draw_walker(struct jsonex *ex, struct node *walker, const struct actor *actor)
 {
     struct graphic graphic = actor ? actor->character : (struct graphic){ "", 0 };
-    ex_put_number(ex, walker, KEY_TILE_ID, 0);
+    if (!ex->is_ruby)
+        ex_put_number(ex, walker, KEY_TILE_ID, 0);
     ex_put_text(ex, walker, KEY_CHARACTER_NAME, graphic.sheet);
     ex_put_number(ex, walker, KEY_CHARACTER_INDEX, graphic.index);
-    ex_put_json(ex, walker, KEY_IS_OBJECT_CHARACTER, is_object_character(graphic.sheet));
+    if (!ex->is_ruby)
+        ex_put_json(ex, walker, KEY_IS_OBJECT_CHARACTER, is_object_character(graphic.sheet));
+}
+
+/* Game_Party#characters_for_savefile */
+static void draw_header(struct model *model, const struct ids *fighters)
+{
+    struct jsonex *ex = model->ex;
+    struct node *pictures = ex_get(ex, ex_find(ex, AT_HEADER), "characters");
+    size_t count = 0;
+    for (size_t i = 0; node_is(pictures, JSON_ARRAY) && i < fighters->count; i++) {
+        const struct actor *actor = model_actor(model, fighters->items[i]);
+        if (!actor)
+            continue;
+        if (!node_is(ex_at(ex, pictures, count), JSON_ARRAY))
+            ex_put_json(ex, pictures, number_text((double)count).text, "[]");
+        struct node *picture = ex_at(ex, pictures, count++);
+        ex_put_text(ex, picture, "0", actor->character.sheet);
+        ex_put_number(ex, picture, "1", actor->character.index);
+    }
+    for (size_t i = ex_length(ex, pictures); i > count; i--)
+        ex_remove_at(ex, pictures, i - 1);
 }
 
 static void draw_party(struct model *model)
@@ -180,6 +205,7 @@ static void draw_party(struct model *model)
         bool shown = member < fighters.count && (place == 0 || followed);
         draw_walker(ex, walker, shown ? model_actor(model, fighters.items[member]) : NULL);
     }
+    draw_header(model, &fighters);
 }
 
 rpg_status party_store(struct model *model, rpg_error *err)

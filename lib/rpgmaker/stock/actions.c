@@ -98,9 +98,10 @@ static rpg_status grow(const struct call *call)
                       call_actor_label(call), actor->class_id);
     if (has_class && !action->force && !actor_on_curve(call->party, actor))
         return refuse_as(call->err, RPG_REFUSAL_NEEDS_FORCE,
-                         "%s's level %d and %s exp contradict the stock curve, so a plugin may "
+                         "%s's level %d and %s exp contradict the stock curve, so a %s may "
                          "decide levels",
-                         call_actor_label(call), actor->level, number_text(actor->exp).text);
+                         call_actor_label(call), actor->level, number_text(actor->exp).text,
+                         model_addon(call->model));
     if (action->kind == ACTION_CHANGE_CLASS)
         actor_change_class(call->party, actor, action->id);
     else if (action->kind == ACTION_CHANGE_EXP)
@@ -111,9 +112,9 @@ static rpg_status grow(const struct call *call)
         !isnan(actor_param(call->party->catalog, actor, PARAM_MHP)))
         return RPG_OK;
     return refuse_as(call->err, RPG_REFUSAL_LEVEL_CAP,
-                     "%s's class has no stats for level %d, which breaks the game unless a plugin "
+                     "%s's class has no stats for level %d, which breaks the game unless a %s "
                      "adds them",
-                     call_actor_label(call), actor->level);
+                     call_actor_label(call), actor->level, model_addon(call->model));
 }
 
 static rpg_status forget_skill(const struct call *call)
@@ -170,6 +171,7 @@ rpg_status stock_apply(struct model *model, const struct action *action, rpg_err
     model->has_unit = false;
     if (!actor && (action->kind == ACTION_ADD_ACTOR || action->kind >= ACTION_CHANGE_EQUIP))
         return refuse(err, "actor %d does not exist", action->actor);
+    TRY(stock_check_basis(call));
     switch (action->kind) {
     case ACTION_GAIN_GOLD:
         party->gold = action->value;

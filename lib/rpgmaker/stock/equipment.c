@@ -3,7 +3,7 @@
 
 static const char *slot_label(struct model *model, const struct actor *actor, size_t slot)
 {
-    int type = actor_slot_type(&model->catalog, actor, slot);
+    int type = equip_type_to_id(model->save->game, actor_slot_type(&model->catalog, actor, slot));
     const char *name = rpg_game_name(model->save->game, RPG_EQUIP_TYPES, type);
     if (name && name[0])
         return arena_printf(&model->arena, "%s slot", model_label(model, RPG_EQUIP_TYPES, type));

@@ -87,9 +87,15 @@ static void describe_skills(struct arena *arena, struct battler battler, struct 
     for (const struct trait *trait; (trait = trait_next(&walk));)
         if (!ids_has(&out->skills, trait->data_id))
             ids_add(arena, &out->skills, trait->data_id);
+    bool has_granted = out->skills.count > learnt_count;
+    if (battler.catalog->engine->merges_skills)
+        ids_sort(&out->skills);
     out->skill_givers = arena_alloc(arena, out->skills.count, sizeof(const struct record *));
-    for (size_t i = learnt_count; out->skill_givers && i < out->skills.count; i++)
-        out->skill_givers[i] = battler_trait_holder(battler, TRAIT_SKILL_ADD, out->skills.items[i]);
+    for (size_t i = 0; has_granted && out->skill_givers && i < out->skills.count; i++) {
+        int id = out->skills.items[i];
+        const struct record *giver = battler_trait_holder(battler, TRAIT_SKILL_ADD, id);
+        out->skill_givers[i] = giver && !ids_has(&out->learnt, id) ? giver : NULL;
+    }
 }
 
 static void describe_actor(struct model *model, const struct party *party,

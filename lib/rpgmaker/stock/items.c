@@ -151,6 +151,12 @@ rpg_status stock_finish_bag(struct model *model, rpg_table table, bool force, rp
     for (size_t i = touched.count; i-- > 0;) {
         int id = touched.items[i].id;
         double gained = party_held(&model->party, table, id) - touched.items[i].count;
+        if (gained != 0 && !force &&
+            model->independent[bag_place(table)].state == INDEPENDENT_LISTED)
+            return refuse_as(err, RPG_REFUSAL_NEEDS_FORCE,
+                             "this game has the Instance Items script, which may keep each %s as a "
+                             "record of its own, and would not see a changed count",
+                             rpg_table_noun(table));
         if (gained <= 0)
             continue;
         if (independent_applies(model, table, id)) {

@@ -6,6 +6,10 @@
 
 extern const struct rules stock_rules;
 
+/* What the save shows of an actor that stock rules cannot give, in words that follow the name; or
+ * NULL. Only for an engine whose scripts are never run. */
+const char *stock_contradiction(struct model *model, const struct actor *actor);
+
 /* The rest is for this folder. Those named as in struct rules have its contracts. */
 
 /* An action that is being applied. */
@@ -22,6 +26,8 @@ static inline const char *call_actor_label(const struct call *call)
     return model_label(call->model, RPG_ACTORS, call->action->actor);
 }
 
+/* Refuses, unless forced, an action that rests on a rule which the save contradicts. */
+rpg_status stock_check_basis(const struct call *call);
 rpg_status stock_apply(struct model *model, const struct action *action, rpg_error *err);
 rpg_status stock_finish(struct model *model, bool force, rpg_error *err);
 

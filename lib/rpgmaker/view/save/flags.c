@@ -19,7 +19,7 @@ static rpg_status add_table(struct model *model, struct doc root, rpg_table tabl
     struct node *values = ex_find(model->ex, pointer);
     for (size_t id = 1; id < ex_length(model->ex, values); id++) {
         struct node *value = ex_at(model->ex, values, id);
-        if (json_truthy(node_json(value)))
+        if (table == RPG_SWITCHES ? model_is_on(model, value) : json_truthy(node_json(value)))
             TRY(add_value(model, report_reference(model, list, NULL, table, (int)id), value, err));
     }
     return RPG_OK;

@@ -56,7 +56,7 @@ static void add_equips(struct model *model, struct doc member, const struct batt
             doc_null(entry, "slot");
         else
             report_reference(model, entry, "slot", RPG_EQUIP_TYPES,
-                             slot.type > 0 ? slot.type : (int)i + 1);
+                             model_equip_type_id(model, slot.type > 0 ? slot.type : (int)i + 1));
         if (slot.worn.id == 0)
             doc_null(entry, "item");
         else

@@ -34,7 +34,7 @@ rpg_status rpg_save_equipment(rpg_save *save, int actor, size_t slot, rpg_equipm
                     facts->slot_count);
     const struct slot_facts *held = &facts->slots[slot];
     *out = (rpg_equipment){
-        .type = held->type,
+        .type = model_equip_type_id(model, held->type),
         .table = worn_table(held->worn),
         .id = held->worn.id,
         .can_change = held->can_change,

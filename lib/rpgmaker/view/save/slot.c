@@ -35,8 +35,7 @@ rpg_status rpgmaker_slot(rpg_save *save, struct doc root, rpg_error *err)
         doc_reference(party, NULL, model->party.members.items[i], actor ? actor->name : NULL);
     }
     doc_number(root, "highest_level", party_highest_level(&model->party));
-    report_reference(model, root, "map", RPG_MAPS,
-                     ex_int(model->ex, ex_find(model->ex, AT_MAP), KEY_MAP_ID));
+    report_reference(model, root, "map", RPG_MAPS, model_location(model).map);
     doc_number(root, "gold", model->party.gold);
     doc_number(root, "playtime", model_playtime(model));
     report_notes(model, doc_array(root, "notes"));

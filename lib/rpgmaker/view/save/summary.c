@@ -2,16 +2,16 @@
 #include "rpgmaker/view/save/views.h"
 
 #include "rpgmaker/save/event.h"
+#include "rpgmaker/stock/stock.h"
 #include "rpgmaker/view/save/member.h"
 
 static void add_location(struct model *model, struct doc root)
 {
     struct doc location = doc_object(root, "location");
-    struct node *player = model_walker(model, 0);
-    int map = ex_int(model->ex, ex_find(model->ex, AT_MAP), KEY_MAP_ID);
-    report_reference(model, location, "map", RPG_MAPS, map);
-    doc_number(location, "x", ex_number(model->ex, player, KEY_X));
-    doc_number(location, "y", ex_number(model->ex, player, KEY_Y));
+    struct location place = model_location(model);
+    report_reference(model, location, "map", RPG_MAPS, place.map);
+    doc_number(location, "x", place.x);
+    doc_number(location, "y", place.y);
 }
 
 static rpg_status add_event(struct model *model, struct doc root, rpg_error *err)
@@ -111,6 +111,17 @@ static void add_bag(struct model *model, struct doc root, rpg_table table, const
                    bag->items[i].count);
 }
 
+static void note_contradictions(struct model *model, struct doc notes)
+{
+    for (size_t i = 0; !model->catalog.engine->script && i < model->party.members.count; i++) {
+        const struct actor *actor = party_member(&model->party, i);
+        const char *contradiction = actor ? stock_contradiction(model, actor) : NULL;
+        if (contradiction)
+            doc_printf(notes, NULL, "%s %s, so the game's scripts may give other stats",
+                       model_label(model, RPG_ACTORS, actor->id), contradiction);
+    }
+}
+
 rpg_status rpgmaker_summary(rpg_save *save, unsigned flags, const char *moves, struct doc root,
                             rpg_error *err)
 {
@@ -141,6 +152,7 @@ rpg_status rpgmaker_summary(rpg_save *save, unsigned flags, const char *moves, s
         TRY(report_flags(model, root, err));
     report_rules(model, root);
     struct doc notes = doc_array(root, "notes");
+    note_contradictions(model, notes);
     report_notes(model, notes);
     if (flags & RPG_REPORT_FLAGS)
         TRY(report_shared_flags(save, NULL, notes, err));
