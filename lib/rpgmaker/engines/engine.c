@@ -58,12 +58,20 @@ const struct engine engine_vxace = {
     .codec = &codec_vxace,
     .save_extension = ".rvdata2",
     .last_slot = 16,
+    .slot_digits = 2,
     .schema = &vxace_schema,
     .edition = IN_ACE,
     .caps_params = true,
     .least_agility = -INFINITY,
     .last_friendly_scope = 11,
     .bars_removed_states = true,
+    .truncates = true,
+    .merges_skills = true,
+    .returns_unfit_gear = true,
+    .weighs_gear = true,
+    .rates_only_opponents = true,
+    .buffs_cancel = true,
+    .stable_sort = 1,
 };
 
 const struct engine engine_vx = {
@@ -71,8 +79,10 @@ const struct engine engine_vx = {
     .codec = &codec_vx,
     .save_extension = ".rvdata",
     .last_slot = 4,
+    .slot_digits = 1,
     .schema = &vx_schema,
     .edition = IN_VX,
+    .stored_only = true,
 };
 
 const struct engine engine_xp = {
@@ -80,8 +90,10 @@ const struct engine engine_xp = {
     .codec = &codec_xp,
     .save_extension = ".rxdata",
     .last_slot = 4,
+    .slot_digits = 1,
     .schema = &xp_schema,
     .edition = IN_XP,
+    .stored_only = true,
 };
 
 const struct engine *const engines[ENGINE_COUNT] = {
