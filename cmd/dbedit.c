@@ -30,7 +30,7 @@ static void print_verbs(void)
 static const struct cli_spec spec = {
     .name = "dbedit",
     .operands = "GAME [EDIT... | FILE.csv]",
-    .summary = "Change an RPG Maker MV or MZ database. All files change, or none does.",
+    .summary = "Change an RPG Maker MV, MZ or VX Ace database. All files change, or none does.",
     .options =
         (const struct cli_option[]){
             { "dry-run", 'n', NULL, "print the changes and write nothing", .flag = &dry_run },

@@ -179,6 +179,10 @@ static void read_records(struct reader *reader, rpg_game *game, rpg_table table,
         record_words(game, table, id, &reader->where);
         for (size_t i = 0; i < COUNT_OF(record_texts); i++) {
             const struct text_field *field = &record_texts[i];
+            /* VX Ace stores both under one key. */
+            if (strcmp(field->key, table == RPG_ACTORS ? "description" : "profile") == 0 &&
+                json_exists(json_get(record, "@")))
+                continue;
             bool names_actor = table == RPG_ACTORS && strcmp(field->key, "name") == 0;
             offer_part(reader, "", field->key,
                        (struct passage){ field->kind, .at = json_get(record, field->key),
@@ -199,9 +203,14 @@ static void read_terms(struct reader *reader, struct json value, enum passage_ki
     }
     int index = 0;
     JSON_EACH (member, value) {
+        struct slice key = json_key(member);
+        if (ruby_key_is_reserved(key))
+            continue;
         buffer_add_char(&reader->id, '/');
-        if (json_is(value, JSON_OBJECT))
-            buffer_add(&reader->id, json_key(member));
+        if (json_has_ruby_key(member))
+            buffer_add(&reader->id, (struct slice){ key.data + 1, key.size - 1 });
+        else if (json_is(value, JSON_OBJECT))
+            buffer_add(&reader->id, key);
         else
             buffer_printf(&reader->id, "%d", index++);
         read_terms(reader, member, json_key_is(member, "messages") ? PASSAGE_FORMAT : kind);
@@ -277,6 +286,7 @@ rpg_status passages_visit_game(rpg_game *game, struct arena *arena, const char *
 {
     struct paths names = { 0 };
     struct data_file data = { 0 };
+    TRY(game_require_fields(game, err));
     rpg_status status = list_files(game, arena, &names, err);
     for (size_t i = 0; status == RPG_OK && i < names.count; i++) {
         *file = names.items[i];

@@ -245,6 +245,7 @@ static rpg_status run_line(struct edit *edit)
     rpg_error *err = edit->err;
     rpg_table table;
     TRY(find_table(edit, &table));
+    TRY(game_require_own_list(open->draft->game, table, err));
     struct draft_file *file =
         &open->files[table_infos[table].system_key ? TABLE_FILE_COUNT : table];
     /* The search for a record's uses reads whole files. */
@@ -270,7 +271,10 @@ static rpg_status run_line(struct edit *edit)
 
 rpg_status rpg_draft_open(const char *path, rpg_draft **out, rpg_error *err)
 {
-    return draft_open(&json_schema, check_game_strictly, path, out, err);
+    rpg_game *game;
+    *out = NULL;
+    TRY(rpg_game_open(path, &game, err));
+    return error_at(err, draft_open(game, check_game_strictly, out, err), path);
 }
 
 rpg_status rpg_draft_edit(rpg_draft *draft, const char *text, rpg_error *err)

@@ -1,5 +1,6 @@
 /* A map's events, and their shops. */
 #include "rpgmaker/edit/draft.h"
+#include "rpgmaker/edit/ruby_value.h"
 #include "schema/walk.h"
 
 enum { CODE_SHOP = 302, CODE_GOODS = 605 };
@@ -104,7 +105,9 @@ rpg_status draft_add_goods(struct edit *edit)
     const char *added = arena_take(edit->arena, &words);
     TRY(arena_status(edit->arena, edit->err));
     struct tree *tree = &map->ex.tree;
-    tree_insert(tree, shop.list, shop.end, NULL, tree_parse(tree, slice_of(row)));
+    struct node *command = tree_parse(tree, slice_of(row));
+    tree_insert(tree, shop.list, shop.end, NULL, command);
+    TRY(ruby_value_conform(map, command, &(const struct field){ .type = FIELD_COMMANDS }));
     draft_note(map, (struct draft_change){ DRAFT_ADDED, event, "shop row", .number = shop.rows + 1,
                                            .after = added });
     return RPG_OK;

@@ -109,6 +109,14 @@ static rpg_status require_unused(struct draft_file *file, int id)
 
 static void blank_object(struct jsonex *ex, struct node *object, const struct shape *shape);
 
+/* The command that ends a list, in the form of the object that holds the list. */
+static const char *empty_commands(struct jsonex *ex, struct node *holder)
+{
+    if (!ex_get(ex, holder, "@"))
+        return "[{\"code\":0,\"indent\":0,\"parameters\":[]}]";
+    return "[{\"@\":\"RPG::EventCommand\",\"@indent\":0,\"@code\":0,\"@parameters\":[]}]";
+}
+
 /* The editor keeps a troop's first page and an enemy's three drops, and empties other lists. */
 static void blank_list(struct jsonex *ex, struct node *list, const struct field *field)
 {
@@ -151,7 +159,7 @@ static void blank_object(struct jsonex *ex, struct node *object, const struct sh
         if (node_is(value, JSON_STRING))
             ex_put_text(ex, object, field->name, field->type == FIELD_SCRIPT ? "0" : "");
         else if (field->type == FIELD_COMMANDS)
-            ex_put_json(ex, object, field->name, "[{\"code\":0,\"indent\":0,\"parameters\":[]}]");
+            ex_put_json(ex, object, field->name, empty_commands(ex, object));
         else if (node_is(value, JSON_ARRAY))
             blank_list(ex, value, field);
         else if (node_is(value, JSON_OBJECT))

@@ -57,7 +57,7 @@ static void add_files(struct rewriting *all, const struct uses *uses, struct map
         const char *name = uses->items[i].file;
         int id;
         if (uses->items[i].is_inferred || strcmp(name, last) == 0 ||
-            map_file_id(name, &id) != (maps != NULL))
+            game_map_id(all->game, name, &id) != (maps != NULL))
             continue;
         all->files[all->count++].name = last = name;
         if (maps) {
@@ -95,7 +95,7 @@ static rpg_status rewrite_uses(rpg_draft *draft, struct id_move move, struct use
         if (status == RPG_OK && file->status != RPG_OK)
             status = fail(err, file->status, "%s: %s", file->name, file->err.message);
         if (status == RPG_OK && file->text.size > 0)
-            status = draft_put_file(draft, file->name, &file->text, err);
+            status = draft_put_json(draft, file->name, &file->text, err);
         buffer_free(&file->text);
     }
     return status;
@@ -104,7 +104,7 @@ static rpg_status rewrite_uses(rpg_draft *draft, struct id_move move, struct use
 static bool has_map_file(rpg_game *game, int id)
 {
     struct data_file map = { 0 };
-    rpg_status status = game_read(game, map_file_of(id).name, &map);
+    rpg_status status = game_read(game, game_map_file(game, id).name, &map);
     data_file_free(&map);
     return status != RPG_ERR_NOT_FOUND;
 }
@@ -117,7 +117,7 @@ static rpg_status require_vacant(struct draft_file *file, struct id_move move)
     if (move.to == move.from || is_named || (move.table == RPG_MAPS && json_exists(entry)))
         return refuse(file->err, "id %d is taken by %s", move.to, record_title(file, move.to));
     if (move.table == RPG_MAPS && has_map_file(game, move.to))
-        return refuse(file->err, "id %d is taken by %s", move.to, map_file_of(move.to).name);
+        return refuse(file->err, "id %d is taken by %s", move.to, game_map_file(game, move.to).name);
     return require_no_engine_use(file, move.to);
 }
 
@@ -166,6 +166,8 @@ static void move_entry(struct draft_file *file, struct id_move move)
     if (!entry || !blank)
         return; /* Out of memory, which the tree reports. */
     tree_exchange(&ex->tree, entry, blank);
+    if (draft_is_ruby(file) && move.table == RPG_MAPS)
+        return; /* An RPG::MapInfo has no id. */
     if (node_is(entry, JSON_OBJECT))
         ex_put_number(ex, entry, "id", move.to);
     if (node_is(blank, JSON_OBJECT))
@@ -176,7 +178,7 @@ static void move_entry(struct draft_file *file, struct id_move move)
 static rpg_status move_map(rpg_draft *draft, struct id_move move, rpg_error *err)
 {
     if (has_map_file(draft->game, move.from))
-        TRY(draft_rename_file(draft, map_file_of(move.from).name, map_file_of(move.to).name, err));
+        TRY(draft_rename_file(draft, game_map_file(draft->game, move.from).name, game_map_file(draft->game, move.to).name, err));
     struct draft_file system;
     rpg_status status = draft_file_open(&system, draft, SYSTEM_TABLE, err);
     if (status == RPG_OK && ex_int(&system.ex, ex_root(&system.ex), "editMapId") == move.from)

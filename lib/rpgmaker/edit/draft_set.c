@@ -5,6 +5,8 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "rpgmaker/edit/draft.h"
+#include "rpgmaker/edit/ruby_value.h"
+#include "schema/diff/match.h"
 #include "schema/draft/expression.h"
 #include "json/print.h"
 
@@ -239,7 +241,7 @@ static rpg_status reach_field(struct edit *edit, const char *path, struct draft_
     size_t size = strcspn(path, "/");
     for (size_t i = 0; i < tree_count(tree, record); i++) {
         struct slice key = tree_key(tree, record, i);
-        if (key.size == size && strncasecmp(key.data, path, size) == 0)
+        if (key_is_typed_as(key, (struct slice){ path, size }))
             return RPG_OK;
     }
     TRY(edited_map(edit, *id, file));
@@ -306,9 +308,12 @@ static rpg_status set_in_record(struct edit *edit, struct draft_file *file, int 
     rpg_error cause = { 0 };
     rpg_error *err = file->err;
     file->err = &cause;
+    size_t mark = file->ex.tree.applied;
     rpg_status status = find_target(file, id, path, &target);
     if (status == RPG_OK)
         status = set_field(file, &target, value);
+    if (status == RPG_OK && file->ex.tree.applied != mark)
+        status = ruby_value_conform_set(file, &target);
     if (status == RPG_OK)
         status = require_tiles_fit(file, &target);
     file->err = err;

@@ -43,12 +43,12 @@ rpg_status draft_start(struct edit *edit)
     int x = edit->values[1].id;
     int y = edit->values[2].id;
     struct data_file file = { 0 };
-    rpg_status status = game_read(draft_game(edit), map_file_of(map).name, &file);
+    rpg_status status = game_read(draft_game(edit), game_map_file(draft_game(edit), map).name, &file);
     int width = json_int(json_get(data_file_root(&file), "width"), 0);
     int height = json_int(json_get(data_file_root(&file), "height"), 0);
     data_file_free(&file);
     if (status != RPG_OK)
-        return fail(edit->err, status, "%s: %s", map_file_of(map).name, file.err.message);
+        return fail(edit->err, status, "%s: %s", game_map_file(draft_game(edit), map).name, file.err.message);
     if (x < 0 || y < 0 || x >= width || y >= height)
         return refuse(edit->err, "(%d, %d) is outside map %d, which is %d wide and %d high", x, y,
                       map, width, height);
@@ -83,7 +83,7 @@ static rpg_status read_slot(struct edit *edit, const struct actor *bare, size_t 
     int number;
     if (!name_is_id(name, &number)) {
         TRY(game_lookup(draft_game(edit), RPG_EQUIP_TYPES, name, &number, edit->err));
-        return slot_for_type(edit, bare, number, slot);
+        return slot_for_type(edit, bare, equip_type_from_id(draft_game(edit), number), slot);
     }
     *slot = (size_t)number - 1;
     size_t count = game_catalog(draft_game(edit)).slot_count;
@@ -137,9 +137,10 @@ rpg_status draft_equip(struct edit *edit)
                               : slot_for_type(edit, &bare, gear->gear.slot, &slot));
     enum gear_verdict verdict = gear_judge(&catalog, &bare, slot, gear);
     if (verdict != GEAR_FITS)
-        return refuse(edit->err, "%s cannot wear %s%s, so the game would destroy it",
+        return refuse(edit->err, "%s cannot wear %s%s, so the game would %s",
                       record_title(edited_file(edit), bare.id), gear->name,
-                      verdict == GEAR_WRONG_SLOT ? " in that slot" : "");
+                      verdict == GEAR_WRONG_SLOT ? " in that slot" : "",
+ draft_is_ruby(edited_file(edit)) ? "take it off" : "destroy it");
     return put_in_slot(edit, bare.id, slot, gear->id);
 }
 

@@ -1,9 +1,18 @@
 /* A troop's members. */
 #include "rpgmaker/db/commands.h"
 #include "rpgmaker/edit/draft.h"
+#include "rpgmaker/edit/ruby_value.h"
+#include "schema/diff/match.h"
 
 /* Where the editor's own layout puts a lone enemy, and how far apart a row of them stands. */
-enum { CENTRE_X = 408, GROUND_Y = 436, SPACING = 96, SCREEN_WIDTH = 816 };
+struct screen {
+    int width;
+    int ground;
+    int spacing;
+};
+
+static const struct screen mv_screen = { .width = 816, .ground = 436, .spacing = 96 };
+static const struct screen ace_screen = { .width = 544, .ground = 288, .spacing = 64 };
 
 static rpg_status read_members(struct edit *edit, int troop, struct node **members)
 {
@@ -23,8 +32,10 @@ rpg_status draft_add_member(struct edit *edit)
     TRY(read_members(edit, troop, &members));
     size_t count = ex_length(ex, members);
     struct node *last = count > 0 ? ex_at(ex, members, count - 1) : NULL;
-    int x = last ? (ex_int(ex, last, "x") % SCREEN_WIDTH + SPACING) % SCREEN_WIDTH : CENTRE_X;
-    int y = last ? ex_int(ex, last, "y") : GROUND_Y;
+    struct screen screen = draft_is_ruby(edited_file(edit)) ? ace_screen : mv_screen;
+    int x = last ? (ex_int(ex, last, "x") % screen.width + screen.spacing) % screen.width
+                 : screen.width / 2;
+    int y = last ? ex_int(ex, last, "y") : screen.ground;
     if (edit->words.count > 2) {
         x = edit->values[2].id;
         y = edit->values[3].id;
@@ -38,6 +49,9 @@ rpg_status draft_add_member(struct edit *edit)
     ex_put_number(ex, member, "y", y);
     ex_put_json(ex, member, "hidden", "false");
     ex_put_at(ex, members, count, member);
+    const struct field *list =
+        field_for_key(game_record_field(draft_game(edit), RPG_TROOPS), slice_of("members"));
+    TRY(ruby_value_conform(edited_file(edit), member, list->element));
     const char *added = arena_printf(edit->arena, "enemy %d \"%s\" at (%d, %d)", enemy,
                                      rpg_game_name(draft_game(edit), RPG_ENEMIES, enemy), x, y);
     draft_note(edited_file(edit),

@@ -3,7 +3,7 @@
 
 #include "base/number.h"
 #include "rpgmaker/edit/draft_record.h"
-#include "schema/draft/field.h"
+#include "rpgmaker/edit/ruby_value.h"
 #include "schema/draft/sheet.h"
 
 struct import {
@@ -196,7 +196,10 @@ static rpg_status import_cell(struct import *import, int id, size_t column, cons
                                        : "a header that starts with # is skipped");
     }
     TRY(status);
-    return put_cell(import, &target, content);
+    size_t mark = import->file.ex.tree.applied;
+    TRY(put_cell(import, &target, content));
+    return import->file.ex.tree.applied == mark ? RPG_OK
+                                                : ruby_value_conform_set(&import->file, &target);
 }
 
 static rpg_status fail_in_cell(struct import *import, rpg_status status, size_t row, size_t column)
@@ -252,6 +255,7 @@ static rpg_status add_element(struct import *import, const struct sheet_row *row
     const char *added = arena_text(&file->arena, json_source(tree_snapshot(&ex->tree, element)));
     draft_note(file, (struct draft_change){ DRAFT_ADDED, id, field->element->label,
                                             .number = (int)index + 1, .after = added });
+    TRY(ruby_value_conform(file, element, field->element));
     return tree_status(&ex->tree, file->err);
 }
 
@@ -295,6 +299,7 @@ static rpg_status read_header(struct import *import)
 static rpg_status import_sheet(struct import *import, const char *csv)
 {
     struct draft_file *file = &import->file;
+    TRY(game_require_own_list(file->draft->game, file->table, file->err));
     TRY(sheet_read(slice_of(csv), &file->arena, &import->rows, file->err));
     TRY(read_header(import));
     size_t most_ids = (size_t)game_count(file->draft->game, file->table) + import->rows.count;

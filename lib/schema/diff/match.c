@@ -1,18 +1,68 @@
 #include "schema/diff/match.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 
 #include "base/utf8.h"
 #include "json/locate.h"
 #include "json/print.h"
 
+static bool row_has_key(const struct field *row, struct slice key)
+{
+    if (!slice_starts(key, "@"))
+        return slice_equal(slice_of(row->name), key);
+    struct ruby_key ruby = ruby_key_of(slice_of(row->name));
+    return slice_equal(ruby_key_slice(&ruby), key);
+}
+
 const struct field *field_for_key(const struct field *object, struct slice key)
 {
     const struct shape *shape = object ? object->shape : NULL;
     for (size_t i = 0; shape && i < shape->count; i++)
-        if (shape->fields[i].name && slice_equal(slice_of(shape->fields[i].name), key))
+        if (shape->fields[i].name && row_has_key(&shape->fields[i], key))
             return &shape->fields[i];
     return NULL;
+}
+
+static int take_letter(struct slice *key)
+{
+    while (key->size > 0) {
+        unsigned char letter = (unsigned char)*key->data++;
+        key->size--;
+        if (letter != '@' && letter != '_')
+            return tolower(letter);
+    }
+    return 0;
+}
+
+bool key_is_typed_as(struct slice key, struct slice typed)
+{
+    for (int letter; (letter = take_letter(&key)) == take_letter(&typed);)
+        if (letter == 0)
+            return true;
+    return false;
+}
+
+const struct field *field_for_typed(const struct field *object, struct slice typed,
+                                    unsigned edition)
+{
+    const struct shape *shape = object ? object->shape : NULL;
+    for (size_t i = 0; shape && i < shape->count; i++) {
+        const struct field *row = &shape->fields[i];
+        struct ruby_key ruby = ruby_key_of(slice_of(row->name));
+        if (field_is_in(row, edition) && (key_is_typed_as(slice_of(row->name), typed) ||
+                                          key_is_typed_as(ruby_key_slice(&ruby), typed)))
+            return row;
+    }
+    return NULL;
+}
+
+const char *place_name(const struct data_place *place)
+{
+    const struct data_place *holder = place->parent;
+    const struct field *row =
+        field_for_key(holder->field ? holder->field : holder->old_field, slice_of(place->key));
+    return row ? row->name : place->key;
 }
 
 const struct field *field_selector(const struct field *object, const struct field *row)
@@ -104,6 +154,23 @@ rpg_status data_file_unpack(struct data_file *file, struct json string)
 {
     json_unescape(json_spelling(string), &file->text);
     return data_file_parse(file, buffer_status(&file->text, &file->err));
+}
+
+rpg_status data_text_encode(const struct schema *schema, struct buffer *text,
+                            const struct slice *originals, size_t count, rpg_error *err)
+{
+    TRY(buffer_status(text, err));
+    if (!schema->encode)
+        return RPG_OK;
+    struct json_index index = { 0 };
+    struct buffer bytes = { 0 };
+    rpg_status status = json_parse(&index, buffer_slice(text), err);
+    if (status == RPG_OK)
+        status = schema->encode(json_root(&index), originals, count, &bytes, err);
+    json_index_free(&index);
+    buffer_free(text);
+    *text = bytes;
+    return status;
 }
 
 void print_briefly(struct buffer *out, struct json value, size_t most)

@@ -15,6 +15,7 @@ struct linked_fields {
 /* What diff and merge must know of a game's data beyond its field tables. */
 struct data_format {
     const struct schema *schema;
+    const struct field *root; /* If set, the format is of this one kind of file. */
     const char *kind_key; /* The member that says what kind of command or row an element is. */
     /* The members beside FIELD_TILES that give the map's size. */
     const char *width_key;
@@ -24,6 +25,13 @@ struct data_format {
     /* Those that the tables' codes and gates do not imply. Ends with one that has no leaders. */
     const struct linked_fields *links;
 };
+
+/* The field that describes a file, by its name. NULL for one that the engine does not know. */
+static inline const struct field *data_format_root(const struct data_format *format,
+                                                   const char *name)
+{
+    return format->root ? format->root : schema_root_by_name(format->schema, name);
+}
 
 /* A diff has two versions, and a merge three. Ours takes the place of the new one. */
 enum { OLD, NEW, SIDES };
@@ -68,6 +76,13 @@ bool same_but_noise(const struct field *field, struct json a, struct json b);
 
 /* An object's row for a key, or NULL. The object may be NULL. */
 const struct field *field_for_key(const struct field *object, struct slice key);
+/* The same for a key that someone typed for one of Ruby's objects: see key_is_typed_as. */
+const struct field *field_for_typed(const struct field *object, struct slice typed,
+                                    unsigned edition);
+/* Whether two keys differ only in letter case, underscores and the @ of Ruby. */
+bool key_is_typed_as(struct slice key, struct slice typed);
+/* A place's key as the field tables name it, which in Ruby's objects is not as it is stored. */
+const char *place_name(const struct data_place *place);
 /* The row whose code picks a variant; NULL unless the row is a variant. */
 const struct field *field_selector(const struct field *object, const struct field *row);
 
@@ -83,6 +98,15 @@ static inline bool json_is_nothing(struct json value)
 
 /* Indexes the JSON that a string holds. */
 rpg_status data_file_unpack(struct data_file *file, struct json string);
+
+static inline const char *stored_form(const struct schema *schema)
+{
+    return schema->decode ? "Marshal" : "JSON";
+}
+
+/* Replaces a file's JSON with the bytes that the schema stores for it. See its encode. */
+rpg_status data_text_encode(const struct schema *schema, struct buffer *text,
+                            const struct slice *originals, size_t count, rpg_error *err);
 
 /* Adds a value as compact JSON, cut short with "..." past so many bytes. */
 void print_briefly(struct buffer *out, struct json value, size_t most);

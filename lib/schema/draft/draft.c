@@ -9,6 +9,7 @@
 #include "core/check/baseline.h"
 #include "io/backup.h"
 #include "io/file.h"
+#include "schema/diff/match.h"
 #include "schema/walk.h"
 
 /* The editor picks a version below this. */
@@ -19,11 +20,9 @@ static const char *data_path(rpg_draft *draft)
     return source_data_path(game_source(draft->game));
 }
 
-static rpg_status start(rpg_draft *draft, const struct schema *schema, game_checker *check,
-                        const char *path, rpg_error *err)
+static rpg_status start(rpg_draft *draft, rpg_error *err)
 {
-    draft->check = check;
-    TRY(game_open(schema, path, &draft->game, err));
+    TRY(game_require_fields(draft->game, err));
     if (source_is_archive(game_source(draft->game)))
         return fail(err, RPG_ERR_USAGE, "an archive cannot be edited in place; unpack it first");
     const char *real_data = "";
@@ -34,16 +33,21 @@ static rpg_status start(rpg_draft *draft, const struct schema *schema, game_chec
     return lock_folder(real_data, &draft->lock, err);
 }
 
-rpg_status draft_open(const struct schema *schema, game_checker *check, const char *path,
-                      rpg_draft **out, rpg_error *err)
+rpg_status draft_open(rpg_game *game, game_checker *check, rpg_draft **out, rpg_error *err)
 {
     *out = calloc(1, sizeof **out);
-    rpg_status status = *out ? start(*out, schema, check, path, err) : fail_memory(err);
+    if (!*out) {
+        rpg_game_free(game);
+        return fail_memory(err);
+    }
+    (*out)->game = game;
+    (*out)->check = check;
+    rpg_status status = start(*out, err);
     if (status != RPG_OK) {
         rpg_draft_free(*out);
         *out = NULL;
     }
-    return error_at(err, status, path);
+    return status;
 }
 
 void rpg_draft_free(rpg_draft *draft)
@@ -113,6 +117,23 @@ rpg_status draft_put_file(rpg_draft *draft, const char *name, struct buffer *tex
     return status;
 }
 
+rpg_status draft_put_json(rpg_draft *draft, const char *name, struct buffer *json, rpg_error *err)
+{
+    const struct schema *schema = game_schema(draft->game);
+    if (!schema->encode)
+        return draft_put_file(draft, name, json, err);
+    struct buffer old = { 0 };
+    rpg_status status = source_read(game_source(draft->game), name, &old, err);
+    const struct slice original = buffer_slice(&old);
+    if (status == RPG_OK)
+        status = data_text_encode(schema, json, &original, 1, err);
+    if (status == RPG_OK)
+        status = draft_put_file(draft, name, json, err);
+    buffer_free(&old);
+    buffer_free(json);
+    return error_at(err, status, name);
+}
+
 rpg_status draft_rename_file(rpg_draft *draft, const char *from, const char *to, rpg_error *err)
 {
     struct buffer text = { 0 };
@@ -159,9 +180,10 @@ static rpg_status keep_changes(struct draft_file *file)
     struct map_file map = schema_map_file(game_schema(game), file->map);
     const char *name = file->map ? map.name : game_file_name(game, file->table);
     struct buffer text = { 0 };
-    TRY(keep_original(file->draft, name, &file->ex.tree.text, file->err));
+    struct slice seen = data_file_bytes(file->map ? &file->read : game_file(game, file->table));
+    TRY(keep_original(file->draft, name, &seen, file->err));
     tree_print(&file->ex.tree, &text);
-    return draft_put_file(file->draft, name, &text, file->err);
+    return draft_put_json(file->draft, name, &text, file->err);
 }
 
 rpg_status draft_file_close(struct draft_file *file, rpg_status status)
@@ -427,8 +449,9 @@ static const char *changeable_path(rpg_draft *draft, const char *name)
     const struct layout *layout = schema->layout;
     const char *extension = strrchr(name, '.');
     bool is_conflicts = extension && strcmp(extension, CONFLICTS_SUFFIX) == 0;
-    if (strcmp(name, layout->plugin_file) == 0 ||
-        (is_conflicts && slice_starts(slice_of(name), layout->plugin_file)))
+    const char *plugins = layout->plugin_file;
+    if (plugins &&
+        (strcmp(name, plugins) == 0 || (is_conflicts && slice_starts(slice_of(name), plugins))))
         name = arena_printf(&draft->arena, "../%s/%s", layout->script_folder, name);
     else if (!is_conflicts && (!extension || strcmp(extension, schema->extension) != 0))
         return NULL;

@@ -69,14 +69,15 @@ struct rpg_draft {
     bool finished; /* It failed, or was written. */
 };
 
-/* As rpg_draft_open. */
-rpg_status draft_open(const struct schema *schema, game_checker *check, const char *path,
-                      rpg_draft **out, rpg_error *err);
+/* As rpg_draft_open, for a game that was just opened. It takes the game. */
+rpg_status draft_open(rpg_game *game, game_checker *check, rpg_draft **out, rpg_error *err);
 
 /* Replaces or adds any file, named from the data folder: "Map007.json", "../js/plugins.js". The
  * text is taken; NULL removes the file. From then on the draft's game reads it so, and what was
  * read from the old text must not be used. The file must not be open as a draft_file. */
 rpg_status draft_put_file(rpg_draft *draft, const char *name, struct buffer *text, rpg_error *err);
+/* The same for a data file that is there, from its new content as JSON. */
+rpg_status draft_put_json(rpg_draft *draft, const char *name, struct buffer *json, rpg_error *err);
 /* Replaces whatever has the new name. */
 rpg_status draft_rename_file(rpg_draft *draft, const char *from, const char *to, rpg_error *err);
 /* Keeps a sentence for the review and the backup, where draft_note has no words for a change. */
@@ -93,6 +94,12 @@ struct draft_file {
     struct arena arena;
     rpg_error *err;
 };
+
+/* Whether the file is a view of Ruby's objects. */
+static inline bool draft_is_ruby(const struct draft_file *file)
+{
+    return game_schema(file->draft->game)->decode != NULL;
+}
 
 /* Close it even if this fails. */
 rpg_status draft_file_open(struct draft_file *file, rpg_draft *draft, rpg_table table,

@@ -16,6 +16,14 @@ const struct field *game_record_field(rpg_game *game, rpg_table table)
     return table_infos[table].system_key ? schema->system : schema->tables[table].element;
 }
 
+rpg_status game_require_own_list(rpg_game *game, rpg_table table, rpg_error *err)
+{
+    if (game_first_id(game, table) > 0)
+        return RPG_OK;
+    return refuse(err, "this game's %s are fixed; their names are the system's terms/etypes/0 to 4",
+                  table_infos[table].plural);
+}
+
 static const struct field *record_field(const struct draft_file *file, int id)
 {
     const struct field *map = game_schema(file->draft->game)->map;
@@ -52,11 +60,34 @@ static const struct field *field_in(struct draft_file *file, const struct field 
     return variant ? &variant->as : NULL;
 }
 
-static rpg_status spell_key(struct draft_file *file, struct node *holder, const char *typed,
-                            const char **key)
+/* MV's name for a field and Ruby's are both taken. An object's class is no field. */
+static const char *ruby_key_for(struct draft_file *file, const struct field_value *target,
+                                const char *typed)
 {
     struct tree *tree = &file->ex.tree;
+    rpg_game *game = file->draft->game;
+    const struct field *row =
+        field_for_typed(target->field, slice_of(typed), game_schema(game)->edition(game));
+    if (row && ex_get(&file->ex, target->holder, row->name))
+        return row->name;
+    for (size_t i = 0; i < tree_count(tree, target->holder); i++) {
+        struct slice key = tree_key(tree, target->holder, i);
+        if (!ruby_key_is_reserved(key) && key_is_typed_as(key, slice_of(typed)))
+            return arena_text(&file->arena, key);
+    }
+    return NULL;
+}
+
+static rpg_status spell_key(struct draft_file *file, struct field_value *target, const char *typed)
+{
+    struct tree *tree = &file->ex.tree;
+    struct node *holder = target->holder;
+    const char **key = &target->key;
     *key = typed;
+    if (draft_is_ruby(file) && node_is(holder, JSON_OBJECT)) {
+        *key = ruby_key_for(file, target, typed);
+        return *key ? RPG_OK : fail(file->err, RPG_ERR_NOT_FOUND, "no field is called \"%s\"", typed);
+    }
     if (ex_get(&file->ex, holder, typed))
         return RPG_OK;
     if (!node_is(holder, JSON_OBJECT))
@@ -71,6 +102,17 @@ static rpg_status spell_key(struct draft_file *file, struct node *holder, const 
     TRY(name_search_finish(&search, "field", &match, file->err));
     *key = arena_text(&file->arena, tree_key(tree, holder, (size_t)match.id));
     return arena_status(&file->arena, file->err);
+}
+
+static void note_place(struct field_value *target, const struct field *outer, size_t place)
+{
+    target->place = place;
+    if (target->commands.list || !outer ||
+        (outer->type != FIELD_COMMANDS && outer->type != FIELD_STEPS))
+        return;
+    target->commands.list = target->holder;
+    target->commands.field = outer;
+    target->commands.place = place;
 }
 
 rpg_status field_value_find(struct draft_file *file, int id, const char *path,
@@ -89,9 +131,12 @@ rpg_status field_value_find(struct draft_file *file, int id, const char *path,
         const char *typed = arena_take(&file->arena, &step);
         TRY(arena_status(&file->arena, file->err));
         out->holder = out->value;
-        TRY(spell_key(file, out->holder, typed, &out->key));
-        out->field = field_in(file, out->field, out->holder, out->key);
+        TRY(spell_key(file, out, typed));
+        const struct field *outer = out->field;
+        out->row = field_for_key(outer, slice_of(out->key));
+        out->field = field_in(file, outer, out->holder, out->key);
         out->value = ex_get(&file->ex, out->holder, out->key);
+        note_place(out, outer, out->value ? tree_place(out->value) : 0);
     }
     return out->holder ? RPG_OK : fail(file->err, RPG_ERR_NOT_FOUND, "name a field");
 }
@@ -100,7 +145,14 @@ rpg_status field_value_append(struct draft_file *file, struct field_value *targe
 {
     if (!node_is(target->value, JSON_ARRAY))
         return refuse(file->err, "%s is not a list", target->path);
+    struct jsonex *ex = &file->ex;
+    size_t place = ex_length(ex, target->value);
+    /* Commands and a route's steps end with one of code 0. */
+    if (place > 0 && key_is_typed_as(slice_of("list"), slice_of(target->key)) &&
+        ex_number(ex, ex_at(ex, target->value, place - 1), "code") == 0)
+        place--;
     target->holder = target->value;
+    note_place(target, target->field, place);
     target->value = NULL;
     target->field = target->field ? target->field->element : NULL;
     target->is_new = true;
@@ -130,15 +182,9 @@ static const char *shown(struct draft_file *file, struct node *value)
 
 static void append(struct draft_file *file, const struct field_value *target, struct node *value)
 {
-    struct jsonex *ex = &file->ex;
-    size_t place = ex_length(ex, target->holder);
-    /* Commands and a route's steps end with one of code 0. */
-    if (place > 0 && strcmp(target->key, "list") == 0 &&
-        ex_number(ex, ex_at(ex, target->holder, place - 1), "code") == 0)
-        place--;
     draft_say(file->draft, "%s: %s/%zu added: %s", record_title(file, target->id), target->path,
-              place, shown(file, value));
-    tree_insert(&ex->tree, target->holder, place, NULL, value);
+              target->place, shown(file, value));
+    tree_insert(&file->ex.tree, target->holder, target->place, NULL, value);
 }
 
 void field_value_set(struct draft_file *file, const struct field_value *target, struct node *value)

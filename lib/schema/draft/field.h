@@ -11,11 +11,21 @@ struct field_value {
     const char *key;
     struct node *value;
     const struct field *field; /* NULL for a plugin's own. */
+    const struct field *row;   /* The same, before a code picked its variant. */
+    size_t place;              /* In the holder. */
+    struct {
+        struct node *list;
+        const struct field *field;
+        size_t place;
+    } commands; /* The outermost command or step that it is, or lies in. */
     bool is_new;               /* It is to be added to the holder, and has no value yet. */
 };
 
 /* The field that a table's records are. */
 const struct field *game_record_field(rpg_game *game, rpg_table table);
+
+/* Refuses a table that is stored as no list of its own, as VX Ace's equipment types are. */
+rpg_status game_require_own_list(rpg_game *game, rpg_table table, rpg_error *err);
 
 /* A path such as price, params/2, atk or damage/formula, in any letter case. RPG_ERR_NOT_FOUND if
  * this record has nothing there. */

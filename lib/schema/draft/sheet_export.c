@@ -144,7 +144,9 @@ rpg_status sheet_finish(struct buffer *rows, char **csv, rpg_error *err)
 rpg_status rpg_game_export(rpg_game *game, rpg_table table, char **csv, rpg_error *err)
 {
     *csv = NULL;
+    TRY(game_require_fields(game, err));
     TRY(game_require(game, table, err));
+    TRY(game_require_own_list(game, table, err));
     struct sheet sheet = { .row_count = (size_t)game_count(game, table) };
     struct column records = { "", arena_alloc(&sheet.arena, sheet.row_count, sizeof(struct json)),
                               game_record_field(game, table) };
