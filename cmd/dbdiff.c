@@ -9,6 +9,7 @@ enum { GIT_OLD = 1, GIT_NEW = 4, GIT_COUNT = 7, GIT_NEW_PATH = 7, GIT_RENAME_COU
 
 static bool as_json;
 static bool show_commands;
+static bool as_text;
 static const char *real_path;
 
 static const struct cli_spec spec = {
@@ -22,6 +23,7 @@ static const struct cli_spec spec = {
             { "commands", 'c', NULL, "show the event commands that differ",
               .flag = &show_commands },
             { "path", 'p', "NAME", "the real name of two single files", .value = &real_path },
+            { "text", 0, NULL, "print one data file by line, as git's textconv", .flag = &as_text },
             { 0 },
         },
     .examples = "dbdiff release-1.0.zip MyGame/\n"
@@ -80,10 +82,31 @@ static enum exit_status run_for_git(struct cli_operands operands)
     return EXIT_CLEAN;
 }
 
+/* git stops at a failure, so the text itself says what is wrong. */
+static enum exit_status print_text(struct cli_operands operands)
+{
+    if (operands.count != 1)
+        cli_misuse("--text takes one data file");
+    char *text;
+    rpg_error err;
+    rpg_status status = rpg_data_text(operands.items[0], &text, &err);
+    if (status == RPG_ERR_FORMAT || status == RPG_ERR_LIMIT) {
+        print("not shown: %s\n", err.message);
+        return EXIT_CLEAN;
+    }
+    cli_require(status, &err);
+    for (char *rest, *line = strtok_r(text, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest))
+        print("%s\n", line);
+    free(text);
+    return EXIT_CLEAN;
+}
+
 int main(int argc, char **argv)
 {
     struct cli_operands operands = cli_parse(&spec, argc, argv);
     const char *const *items = operands.items;
+    if (as_text)
+        return cli_finish(print_text(operands));
     if (operands.count == GIT_COUNT || operands.count == GIT_RENAME_COUNT)
         return cli_finish(run_for_git(operands));
     if (operands.count == 1 && getenv("GIT_DIFF_PATH_COUNTER")) {

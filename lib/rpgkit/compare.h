@@ -18,6 +18,10 @@ RPG_API rpg_status rpg_compare(const char *old_path, const char *new_path, rpg_d
 RPG_API rpg_status rpg_compare_files(const char *old_path, const char *new_path,
                                      const char *real_path, rpg_doc **out, rpg_error *err);
 
+/* One data file, of VX Ace too, as JSON that is laid out for tools that compare by line. Free *out
+ * with free(). */
+RPG_API rpg_status rpg_data_text(const char *path, char **out, rpg_error *err);
+
 RPG_END_DECLS
 
 #endif

@@ -118,6 +118,7 @@ core_sources += \
 	lib/rpgmaker/diff/data_changes.c \
 	lib/rpgmaker/diff/data_changes.h \
 	lib/rpgmaker/diff/data_format.c \
+	lib/rpgmaker/diff/data_text.c \
 	lib/rpgmaker/diff/diff.c \
 	lib/rpgmaker/diff/diff.h \
 	lib/rpgmaker/diff/game_ids.c \
@@ -135,6 +136,8 @@ core_sources += \
 	lib/rpgmaker/diff/replay.c \
 	lib/rpgmaker/diff/replay_actor.c \
 	lib/rpgmaker/diff/replay_world.c \
+	lib/rpgmaker/diff/ruby_scripts.c \
+	lib/rpgmaker/diff/ruby_scripts.h \
 	lib/rpgmaker/diff/world.c \
 	lib/rpgmaker/edit/actor.c \
 	lib/rpgmaker/edit/arguments.c \
@@ -153,6 +156,8 @@ core_sources += \
 	lib/rpgmaker/edit/formation.c \
 	lib/rpgmaker/edit/gear.c \
 	lib/rpgmaker/edit/menu.c \
+	lib/rpgmaker/edit/ruby_value.c \
+	lib/rpgmaker/edit/ruby_value.h \
 	lib/rpgmaker/edit/sheet_import.c \
 	lib/rpgmaker/edit/text_codes.c \
 	lib/rpgmaker/edit/text_codes.h \

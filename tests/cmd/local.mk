@@ -9,11 +9,13 @@ command_tests = \
 	tests/cmd/dbcheck_run.sh \
 	tests/cmd/dbdiff.sh \
 	tests/cmd/dbedit.sh \
+	tests/cmd/dbedit_ace.sh \
 	tests/cmd/dbedit_maps.sh \
 	tests/cmd/dbedit_sheets.sh \
 	tests/cmd/dbedit_text.sh \
 	tests/cmd/dbinfo.sh \
 	tests/cmd/dbmerge.sh \
+	tests/cmd/dbmerge_ace.sh \
 	tests/cmd/dbmerge_games.sh \
 	tests/cmd/event.sh \
 	tests/cmd/facts.sh \

@@ -48,21 +48,26 @@ static rpg_status compare_pair(void *context, const struct file_pair *pair, rpg_
     struct comparer *comparer = context;
     struct file_report *report = &comparer->report;
     report->name = pair->name;
-    report->root = schema_root_by_name(&json_schema, pair->name);
+    const struct data_format format = data_format_of(report->schema, pair->name);
+    const struct schema *schema = format.schema;
+    report->root = data_format_root(&format, pair->name);
     struct json roots[SIDES] = { 0 };
     for (int side = 0; side < SIDES; side++) {
         if (!pair->exists[side])
             continue;
-        if (data_file_parse(&pair->files[side], pair->files[side].status) == RPG_ERR_NOMEM)
+        struct data_file *file = &pair->files[side];
+        if (data_file_decode(file, schema, file->status) == RPG_ERR_NOMEM)
             return fail_memory(err);
-        roots[side] = data_file_root(&pair->files[side]);
+        roots[side] = data_file_root(file);
         if (!report->root && comparer->by_content)
-            report->root = schema_root_by_content(&json_schema, roots[side]);
+            report->root = schema_root_by_content(schema, roots[side]);
     }
-    if (!are_readable(comparer, pair, report->root || is_json_name(pair->name)))
+    bool must_parse =
+        report->root || is_json_name(pair->name) || (comparer->by_content && schema->decode);
+    if (!are_readable(comparer, pair, must_parse))
         return RPG_OK;
     if (json_exists(roots[OLD]) && json_exists(roots[NEW]))
-        TRY(diff_data(&rpgmaker_format, report->root, roots, report_data_change, report, err));
+        TRY(diff_data(&format, report->root, roots, report_data_change, report, err));
     else
         report_whole_file(report, pair->exists);
     TRY(game_status(report->games[OLD], err));
@@ -115,21 +120,23 @@ static rpg_status compare_plugins_of_games(struct comparer *comparer, rpg_error 
 
 static rpg_status compare_games(rpg_game *const games[SIDES], rpg_doc **out, rpg_error *err)
 {
-    struct comparer comparer = { .report.games = { games[OLD], games[NEW] } };
+    const struct schema *schema = game_schema(games[OLD]);
+    struct comparer comparer = { .report = { .games = { games[OLD], games[NEW] },
+                                             .schema = schema } };
     start(&comparer);
     rpg_status status = diff_files(games, compare_pair, &comparer, err);
-    if (status == RPG_OK)
+    if (status == RPG_OK && schema->layout->plugin_file)
         status = compare_plugins_of_games(&comparer, err);
     return doc_finish(&comparer.builder, status, out, err);
 }
 
 /* The game that a data file or a list of plugins is part of, or NULL. It only gives names. */
-static rpg_game *game_around(const char *path)
+static rpg_game *game_around(const struct schema *schema, const char *path)
 {
     struct arena arena = { 0 };
     rpg_game *game = NULL;
     const char *folder = path_folder(&arena, path);
-    if (folder && schema_root_by_name(&json_schema, path_name(path)))
+    if (folder && schema_root_by_name(schema, path_name(path)))
         (void)rpg_game_open(folder, &game, NULL);
     if (folder && is_plugin_list(path, slice_of(""))) {
         const char *above = arena_printf(&arena, "%s/../data", folder);
@@ -138,6 +145,13 @@ static rpg_game *game_around(const char *path)
     }
     arena_free(&arena);
     return game;
+}
+
+static bool is_data_name(const char *path)
+{
+    const struct schema *schema;
+    (void)schema_of_files(path, NULL, 0, &schema, NULL);
+    return schema_root_by_name(schema, path_name(path)) != NULL;
 }
 
 rpg_status rpg_compare_files(const char *old_path, const char *new_path, const char *real_path,
@@ -155,17 +169,18 @@ rpg_status rpg_compare_files(const char *old_path, const char *new_path, const c
     }
     const char *named = real_path;
     if (!named) {
-        bool only_old = schema_root_by_name(&json_schema, path_name(old_path)) &&
-                        !schema_root_by_name(&json_schema, path_name(new_path));
+        bool only_old = is_data_name(old_path) && !is_data_name(new_path);
         named = only_old || !pair.exists[NEW] ? old_path : new_path;
     }
     pair.name = path_name(named);
     rpg_game **games = comparer.report.games;
-    rpg_status status = RPG_OK;
-    if (!files_are_same(pair.exists, files)) {
+    const struct schema *schema;
+    rpg_status status = error_at(err, schema_of_files(named, files, SIDES, &schema, err), named);
+    comparer.report.schema = schema;
+    if (status == RPG_OK && !files_are_same(pair.exists, files)) {
         for (int side = 0; side < SIDES; side++) {
-            games[side] = real_path ? NULL : game_around(paths[side]);
-            games[side] = games[side] ? games[side] : game_around(named);
+            games[side] = real_path ? NULL : game_around(schema, paths[side]);
+            games[side] = games[side] ? games[side] : game_around(schema, named);
         }
         if (is_plugin_list(named, buffer_slice(&files[OLD].text)) ||
             is_plugin_list(named, buffer_slice(&files[NEW].text)))
@@ -202,6 +217,8 @@ rpg_status rpg_compare(const char *old_path, const char *new_path, rpg_doc **out
         if (!games[side])
             status = rpg_game_open(paths[side], &games[side], err);
     bool is_mod = false;
+    if (status == RPG_OK)
+        status = require_comparable(games[OLD], games[NEW], err);
     if (status == RPG_OK)
         status = game_is_mod_of(games[NEW], games[OLD], &is_mod, err);
     if (is_mod) {

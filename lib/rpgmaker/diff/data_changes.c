@@ -4,6 +4,7 @@
 #include "rpgmaker/db/command_words.h"
 #include "rpgmaker/db/walk.h"
 #include "rpgmaker/view/db/wording.h"
+#include "json/locate.h"
 #include "json/print.h"
 
 /* In bytes: of a list or object that is shown, and of the text kept around a change in a string. */
@@ -33,13 +34,14 @@ const char *verb_of(const struct json values[SIDES])
 
 static void word_file(const struct file_report *report, int side, struct buffer *out)
 {
+    const struct schema *schema = report->schema;
     int id;
-    if (report->root == &map_field && map_file_id(report->name, &id))
+    if (report->root == schema->map && schema_map_id(schema, report->name, &id))
         record_words(report->games[side], RPG_MAPS, id, out);
-    else if (report->root == &map_field)
+    else if (report->root == schema->map)
         buffer_add_text(out, "map");
     else
-        buffer_add_text(out, report->root == &system_field ? "system" : report->name);
+        buffer_add_text(out, report->root == schema->system ? "system" : report->name);
 }
 
 /* Adds the places on the way that have a name in words, and returns the last of them. */
@@ -63,16 +65,28 @@ static const struct data_place *word_where(const struct file_report *report,
     if (!field || !field->label || is_scalar_member)
         return named;
     bool is_record = field->flags & FIELD_RECORD;
-    if (is_record && !place->parent->parent)
+    if ((is_record || field->flags & FIELD_NAMED) && !place->parent->parent)
         buffer_truncate(out, 0);
     else
         buffer_add_text(out, strcmp(field->label, "page") == 0 ? " " : ", ");
     buffer_add_text(out, field->label);
     if (!place->key)
         buffer_printf(out, " %zu", place_index(place, side) + !is_record);
-    if (is_record)
+    if (is_record || field->flags & FIELD_NAMED)
         name_words(json_get(place->in[side], "name"), out);
     return place;
+}
+
+static void word_path(const struct data_place *place, const struct data_place *named, int side,
+                      struct buffer *out)
+{
+    if (place == named)
+        return;
+    word_path(place->parent, named, side, out);
+    if (place->key)
+        json_pointer_add(out, slice_of(place_name(place)));
+    else
+        buffer_printf(out, "/%zu", place_index(place, side));
 }
 
 /* "params/2 ", as dbedit names a field. What belongs to a plugin keeps a pointer's first slash. */
@@ -85,7 +99,7 @@ static void word_field(const struct data_place *place, const struct data_place *
     while (first->parent != named)
         first = first->parent;
     struct buffer pointer = { 0 };
-    place_pointer(place, named, place_side(place), &pointer);
+    word_path(place, named, place_side(place), &pointer);
     out->failed |= pointer.failed;
     if (!pointer.failed)
         buffer_printf(out, "%s ", buffer_text(&pointer) + (place_field(first) ? 1 : 0));

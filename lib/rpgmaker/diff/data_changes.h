@@ -5,11 +5,23 @@
 #include "rpgmaker/db/game.h"
 #include "schema/diff/diff.h"
 
-extern const struct data_format rpgmaker_format;
+extern const struct data_format rpgmaker_format; /* Of MV and MZ. */
+
+/* For a file of a game with that schema, by its name or path. */
+struct data_format data_format_of(const struct schema *schema, const char *path);
+
+/* The schema for some versions of a lone file that were read, by its name or else their bytes.
+ * Fails for an engine whose fields are not known. */
+rpg_status schema_of_files(const char *name, const struct data_file *files, size_t count,
+                           const struct schema **out, rpg_error *err);
+
+/* Fails unless two games have the same kind of data, and its fields are known. */
+rpg_status require_comparable(rpg_game *one, rpg_game *other, rpg_error *err);
 
 struct file_report {
     struct doc changes;
     rpg_game *games[SIDES]; /* For names. Either may be NULL. */
+    const struct schema *schema;
     const char *name;
     const struct field *root; /* NULL for a file that the engine does not know. */
 };

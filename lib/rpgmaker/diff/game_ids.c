@@ -150,10 +150,12 @@ static rpg_status note_uses_of_base(struct mover *mover, rpg_error *err)
     walker_start(&walker, base, &use_visitor, mover);
     struct data_file file = { 0 };
     for (struct source_item item; source_stream_next(stream, &item, &file.text);) {
-        mover->merge->arena.failed |= data_file_parse(&file, item.status) == RPG_ERR_NOMEM;
+        mover->merge->arena.failed |=
+            data_file_decode(&file, mover->schema, item.status) == RPG_ERR_NOMEM;
         walk_named(&walker, names[item.index], data_file_root(&file));
     }
-    walk_named(&walker, PLUGIN_FILE, (struct json){ 0 });
+    if (mover->schema->layout->plugin_file)
+        walk_named(&walker, PLUGIN_FILE, (struct json){ 0 });
     data_file_free(&file);
     source_stream_free(stream);
     return game_status(base, err);
@@ -239,7 +241,7 @@ static rpg_status rewrite_uses(const struct mover *mover, struct changed_file *f
     else if (field && file->exists[THEIRS])
         status = rewrite_file(theirs, moves, field, &file->given, &text, err);
     if (status == RPG_OK && text.size > 0)
-        return changed_file_replace(file, &text, err);
+        return changed_file_replace(mover->merge, file, &text, err);
     buffer_free(&text);
     return error_at(err, status, file->name);
 }
@@ -279,7 +281,7 @@ static rpg_status move_rows(const struct mover *mover, rpg_table table, rpg_erro
         tree_replace(&tree, rows, from,
                      tree_parse(&tree, json_source(json_at(list.in[OURS], from))));
     }
-    return changed_file_print(file, &tree, err);
+    return changed_file_print(mover->merge, file, &tree, err);
 }
 
 static void move_map_file(const struct mover *mover, struct id_move move)

@@ -17,35 +17,40 @@ struct changed_file *changed_file_named(const struct game_merge *merge, const ch
     return NULL;
 }
 
-rpg_status changed_file_replace(struct changed_file *file, struct buffer *text, rpg_error *err)
+/* As it is stored. */
+static struct slice text_in(const struct changed_file *file, enum version version)
+{
+    return data_file_bytes(&file->in[version]);
+}
+
+rpg_status changed_file_replace(const struct game_merge *merge, struct changed_file *file,
+                                struct buffer *text, rpg_error *err)
 {
     struct data_file *theirs = &file->in[THEIRS];
-    buffer_free(&theirs->text);
-    theirs->text = *text;
-    TRY(buffer_status(text, err));
+    const struct slice sides[] = { text_in(file, THEIRS), text_in(file, OURS) };
+    rpg_status status = data_text_encode(merge->schema, text, sides, 1 + file->exists[OURS], err);
+    data_file_free(theirs);
+    *theirs = (struct data_file){ .text = *text };
+    TRY(error_at(err, status, file->name));
     if (strcmp(file->name, PLUGIN_FILE) != 0)
-        data_file_parse(theirs, RPG_OK);
+        data_file_decode(theirs, merge->schema, RPG_OK);
     return error_at(err, merge_accept(theirs, THEIRS, err), file->name);
 }
 
-rpg_status changed_file_print(struct changed_file *file, struct tree *tree, rpg_error *err)
+rpg_status changed_file_print(const struct game_merge *merge, struct changed_file *file,
+                              struct tree *tree, rpg_error *err)
 {
     struct buffer text = { 0 };
     tree_print(tree, &text);
     text.failed |= tree->arena.failed;
     tree_free(tree);
-    return changed_file_replace(file, &text, err);
+    return changed_file_replace(merge, file, &text, err);
 }
 
 static bool has_extension(const char *name, const char *extension)
 {
     const char *dot = strrchr(name, '.');
     return dot && strcmp(dot, extension) == 0;
-}
-
-static struct slice text_in(const struct changed_file *file, enum version version)
-{
-    return buffer_slice(&file->in[version].text);
 }
 
 static bool same_bytes(const struct changed_file *file, enum version a, enum version b)
@@ -102,12 +107,13 @@ static rpg_status take_pair(void *context, const struct file_pair *pair, rpg_err
 /* The engine cannot do without a table or a listed map, so their absence removes nothing. */
 static bool they_removed(const struct game_merge *merge, const char *name)
 {
+    const struct data_format format = data_format_of(merge->schema, name);
     rpg_game *theirs = merge->games[THEIRS];
     int id;
-    if (!has_extension(name, json_schema.extension) || source_owns(game_source(theirs), name))
+    if (!has_extension(name, merge->schema->extension) || source_owns(game_source(theirs), name))
         return false;
-    if (!schema_map_id(&json_schema, name, &id))
-        return !merge->is_mod[THEIRS] && !schema_root_by_name(&json_schema, name);
+    if (!schema_map_id(merge->schema, name, &id))
+        return !merge->is_mod[THEIRS] && !data_format_root(&format, name);
     if (!source_owns(game_source(theirs), game_file_name(theirs, RPG_MAPS)))
         return false;
     if (!game_knows(theirs, RPG_MAPS) || json_exists(game_entry(theirs, RPG_MAPS, id)))
@@ -142,23 +148,28 @@ static rpg_status find_plugin_list(struct game_merge *merge, rpg_error *err)
 }
 
 /* A base that is not JSON is left to the file's merge, which makes a conflict of it. */
-static rpg_status parse_versions(struct changed_file *file, rpg_error *err)
+static rpg_status parse_versions(const struct game_merge *merge, struct changed_file *file,
+                                 rpg_error *err)
 {
-    if (!has_extension(file->name, json_schema.extension))
+    const struct schema *schema = data_format_of(merge->schema, file->name).schema;
+    if (!has_extension(file->name, schema->extension))
         return same_bytes(file, OURS, THEIRS)
                    ? RPG_OK
-                   : fail(err, RPG_ERR_FORMAT, "they changed it, and it is not a JSON file");
+                   : fail(err, RPG_ERR_FORMAT, "they changed it, and it is not a %s file",
+                          stored_form(merge->schema));
     for (int version = 0; version < VERSION_COUNT; version++) {
         if (!file->exists[version])
             continue;
         struct data_file *input = &file->in[version];
-        if (data_file_parse(input, buffer_status(&input->text, &input->err)) == RPG_ERR_NOMEM)
+        if (data_file_decode(input, schema, buffer_status(&input->text, &input->err)) ==
+            RPG_ERR_NOMEM)
             return fail_memory(err);
         if (!same_bytes(file, OURS, THEIRS))
             TRY(merge_accept(input, (enum version)version, err));
     }
     buffer_add(&file->given.text, text_in(file, THEIRS));
-    rpg_status status = data_file_parse(&file->given, buffer_status(&file->given.text, NULL));
+    rpg_status status =
+        data_file_decode(&file->given, schema, buffer_status(&file->given.text, NULL));
     return status == RPG_ERR_NOMEM ? fail_memory(err) : RPG_OK;
 }
 
@@ -174,7 +185,7 @@ static rpg_status read_ours(const struct game_merge *merge, struct changed_file 
         buffer_add(&file->in[OURS].text, text_in(file, BASE));
         TRY(buffer_status(&file->in[OURS].text, err));
     }
-    return is_plugins ? RPG_OK : error_at(err, parse_versions(file, err), file->name);
+    return is_plugins ? RPG_OK : error_at(err, parse_versions(merge, file, err), file->name);
 }
 
 static rpg_status find_changes(struct game_merge *merge, rpg_error *err)
@@ -184,7 +195,8 @@ static rpg_status find_changes(struct game_merge *merge, rpg_error *err)
     TRY(game_is_mod_of(merge->games[THEIRS], merge->games[BASE], &merge->is_mod[THEIRS], err));
     TRY(diff_files(games, take_pair, merge, err));
     TRY(find_removed(merge, err));
-    TRY(find_plugin_list(merge, err));
+    if (merge->schema->layout->plugin_file)
+        TRY(find_plugin_list(merge, err));
     for (size_t i = 0; i < merge->files.count; i++)
         TRY(read_ours(merge, &merge->files.items[i], err));
     return RPG_OK;
@@ -194,23 +206,23 @@ static rpg_status find_changes(struct game_merge *merge, rpg_error *err)
 static rpg_status keep_ours(struct merge *merge, struct data_file *inputs, const char *name,
                             struct buffer *out, rpg_error *err)
 {
-    struct data_place root = { .field = schema_root_by_name(&json_schema, path_name(name)) };
+    struct data_place root = { .field = data_format_root(merge->format, path_name(name)) };
     for (int version = 0; version < VERSION_COUNT; version++)
         root.in[version] = data_file_root(&inputs[version]);
     merge_without_base(merge, &root);
-    buffer_add(out, buffer_slice(&inputs[OURS].text));
+    buffer_add(out, data_file_bytes(&inputs[OURS]));
     return buffer_status(out, err);
 }
 
-static file_merger *merger_for(const struct changed_file *file)
+static file_merger *merger_for(const struct game_merge *merge, const struct changed_file *file)
 {
     int id;
     if (strcmp(file->name, PLUGIN_FILE) == 0)
         return merge_plugin_list;
     if (!file->exists[OURS] || !file->exists[THEIRS])
         return keep_ours;
-    return !file->exists[BASE] && schema_map_id(&json_schema, file->name, &id) ? keep_ours
-                                                                               : merge_json;
+    return !file->exists[BASE] && schema_map_id(merge->schema, file->name, &id) ? keep_ours
+                                                                                : merge_json;
 }
 
 static rpg_status put_text(rpg_draft *draft, const char *name, struct slice text, rpg_error *err)
@@ -223,19 +235,19 @@ static rpg_status put_text(rpg_draft *draft, const char *name, struct slice text
     return status;
 }
 
-static bool is_only_removed(const struct changed_file *file)
+static bool is_only_removed(const struct game_merge *merge, const struct changed_file *file)
 {
     return !file->exists[THEIRS] &&
            (same_bytes(file, BASE, OURS) ||
             (file->in[BASE].status == RPG_OK &&
-             same_but_noise(schema_root_by_name(&json_schema, file->name),
+             same_but_noise(schema_root_by_name(merge->schema, file->name),
                             data_file_root(&file->in[BASE]), data_file_root(&file->in[OURS]))));
 }
 
 /* A map that they removed and we changed stays, so their list gets its entry back. */
 static rpg_status relist_kept_maps(struct game_merge *merge, rpg_error *err)
 {
-    struct changed_file *list = changed_file_named(merge, json_schema.files[RPG_MAPS]);
+    struct changed_file *list = changed_file_named(merge, merge->schema->files[RPG_MAPS]);
     if (!list || !json_is(data_file_root(&list->in[THEIRS]), JSON_ARRAY))
         return RPG_OK;
     struct tree tree;
@@ -243,8 +255,8 @@ static rpg_status relist_kept_maps(struct game_merge *merge, rpg_error *err)
     for (size_t i = 0; i < merge->files.count; i++) {
         const struct changed_file *map = &merge->files.items[i];
         int id;
-        if (map->exists[THEIRS] || !map->exists[OURS] || is_only_removed(map) ||
-            !schema_map_id(&json_schema, map->name, &id))
+        if (map->exists[THEIRS] || !map->exists[OURS] || is_only_removed(merge, map) ||
+            !schema_map_id(merge->schema, map->name, &id))
             continue;
         struct json entry = json_at(data_file_root(&list->in[BASE]), (size_t)id);
         if (json_is_nothing(entry))
@@ -253,7 +265,7 @@ static rpg_status relist_kept_maps(struct game_merge *merge, rpg_error *err)
             tree_insert(&tree, tree.root, end, NULL, tree_parse(&tree, slice_of("null")));
         tree_replace(&tree, tree.root, (size_t)id, tree_parse(&tree, json_source(entry)));
     }
-    return changed_file_print(list, &tree, err);
+    return changed_file_print(merge, list, &tree, err);
 }
 
 static void report_whole(struct doc entry, const char *path, const char *action)
@@ -275,13 +287,13 @@ static rpg_status merge_file(struct game_merge *merge, rpg_draft *draft, struct 
         report_whole(entry, path, "added");
         return put_text(draft, file->name, text_in(file, THEIRS), err);
     }
-    if (is_only_removed(file)) {
+    if (is_only_removed(merge, file)) {
         report_whole(entry, path, "removed");
         return draft_put_file(draft, file->name, NULL, err);
     }
     struct merge_result result;
-    TRY(merge_inputs(&rpgmaker_format, merger_for(file), file->in, path, entry, arena, &result,
-                     err));
+    const struct data_format format = data_format_of(merge->schema, file->name);
+    TRY(merge_inputs(&format, merger_for(merge, file), file->in, path, entry, arena, &result, err));
     bool is_changed = !slice_equal(result.text, text_in(file, OURS));
     doc_text(entry, "action", is_changed ? "merged" : "kept");
     if (is_changed)
@@ -295,6 +307,8 @@ static rpg_status merge_file(struct game_merge *merge, rpg_draft *draft, struct 
 
 static rpg_status merge_games(struct game_merge *merge, rpg_draft *draft, rpg_error *err)
 {
+    merge->schema = game_schema(merge->games[BASE]);
+    TRY(require_comparable(merge->games[BASE], merge->games[OURS], err));
     TRY(find_changes(merge, err));
     TRY(move_clashing_ids(merge, err));
     TRY(relist_kept_maps(merge, err));

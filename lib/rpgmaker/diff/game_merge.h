@@ -14,6 +14,7 @@ struct changed_file {
 
 struct game_merge {
     rpg_game *games[VERSION_COUNT]; /* Theirs lies over the base. */
+    const struct schema *schema;
     bool is_mod[VERSION_COUNT];
     struct arena arena;
     struct {
@@ -28,8 +29,10 @@ struct game_merge {
 struct changed_file *changed_file_named(const struct game_merge *merge, const char *name);
 
 /* These change their version, and take the text or free the tree. */
-rpg_status changed_file_replace(struct changed_file *file, struct buffer *text, rpg_error *err);
-rpg_status changed_file_print(struct changed_file *file, struct tree *tree, rpg_error *err);
+rpg_status changed_file_replace(const struct game_merge *merge, struct changed_file *file,
+                                struct buffer *text, rpg_error *err);
+rpg_status changed_file_print(const struct game_merge *merge, struct changed_file *file,
+                              struct tree *tree, rpg_error *err);
 
 /* Moves their side of each id that both sides added differently, with its uses, and reports it. */
 rpg_status move_clashing_ids(struct game_merge *merge, rpg_error *err);

@@ -117,7 +117,8 @@ static rpg_status require_vacant(struct draft_file *file, struct id_move move)
     if (move.to == move.from || is_named || (move.table == RPG_MAPS && json_exists(entry)))
         return refuse(file->err, "id %d is taken by %s", move.to, record_title(file, move.to));
     if (move.table == RPG_MAPS && has_map_file(game, move.to))
-        return refuse(file->err, "id %d is taken by %s", move.to, game_map_file(game, move.to).name);
+        return refuse(file->err, "id %d is taken by %s", move.to,
+                      game_map_file(game, move.to).name);
     return require_no_engine_use(file, move.to);
 }
 
@@ -178,7 +179,8 @@ static void move_entry(struct draft_file *file, struct id_move move)
 static rpg_status move_map(rpg_draft *draft, struct id_move move, rpg_error *err)
 {
     if (has_map_file(draft->game, move.from))
-        TRY(draft_rename_file(draft, game_map_file(draft->game, move.from).name, game_map_file(draft->game, move.to).name, err));
+        TRY(draft_rename_file(draft, game_map_file(draft->game, move.from).name,
+                              game_map_file(draft->game, move.to).name, err));
     struct draft_file system;
     rpg_status status = draft_file_open(&system, draft, SYSTEM_TABLE, err);
     if (status == RPG_OK && ex_int(&system.ex, ex_root(&system.ex), "editMapId") == move.from)

@@ -43,12 +43,14 @@ rpg_status draft_start(struct edit *edit)
     int x = edit->values[1].id;
     int y = edit->values[2].id;
     struct data_file file = { 0 };
-    rpg_status status = game_read(draft_game(edit), game_map_file(draft_game(edit), map).name, &file);
+    rpg_status status =
+        game_read(draft_game(edit), game_map_file(draft_game(edit), map).name, &file);
     int width = json_int(json_get(data_file_root(&file), "width"), 0);
     int height = json_int(json_get(data_file_root(&file), "height"), 0);
     data_file_free(&file);
     if (status != RPG_OK)
-        return fail(edit->err, status, "%s: %s", game_map_file(draft_game(edit), map).name, file.err.message);
+        return fail(edit->err, status, "%s: %s", game_map_file(draft_game(edit), map).name,
+                    file.err.message);
     if (x < 0 || y < 0 || x >= width || y >= height)
         return refuse(edit->err, "(%d, %d) is outside map %d, which is %d wide and %d high", x, y,
                       map, width, height);
@@ -140,7 +142,7 @@ rpg_status draft_equip(struct edit *edit)
         return refuse(edit->err, "%s cannot wear %s%s, so the game would %s",
                       record_title(edited_file(edit), bare.id), gear->name,
                       verdict == GEAR_WRONG_SLOT ? " in that slot" : "",
- draft_is_ruby(edited_file(edit)) ? "take it off" : "destroy it");
+                      draft_is_ruby(edited_file(edit)) ? "take it off" : "destroy it");
     return put_in_slot(edit, bare.id, slot, gear->id);
 }
 

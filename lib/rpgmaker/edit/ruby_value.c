@@ -300,7 +300,8 @@ static rpg_status require_type(struct writer *writer, const struct field *field,
     };
     enum json_type type = field ? field_json_type(field) : JSON_ABSENT;
     if (type == JSON_ABSENT && json_is(value, JSON_OBJECT))
-        return refuse(writer->file->err, "%s cannot take an object, whose class is not known", name);
+        return refuse(writer->file->err, "%s cannot take an object, whose class is not known",
+                      name);
     if (type == JSON_ABSENT || json_is(value, type))
         return RPG_OK;
     return refuse(writer->file->err, "%s takes %s", name, words[type]);
@@ -375,8 +376,9 @@ rpg_status ruby_value_conform_set(struct draft_file *file, const struct field_va
         return RPG_OK;
     if (!is_described && (target->is_new || !node_is(value, json_type(node_json(target->value))) ||
                           node_is(value, JSON_ARRAY)))
-        return refuse(file->err, "what %s may hold is not known; only a number, text or flag that "
-                                 "is there can be set",
+        return refuse(file->err,
+                      "what %s may hold is not known; only a number, text or flag that "
+                      "is there can be set",
                       target->path);
     bool is_member = target->row && node_is(target->holder, JSON_OBJECT);
     return conform(file, value, target->field, is_member ? target->row->name : target->path);

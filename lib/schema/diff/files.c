@@ -201,8 +201,10 @@ rpg_status game_is_mod_of(rpg_game *game, rpg_game *base, bool *out, rpg_error *
 
 bool must_be_game(const char *path)
 {
-    static const char *const patterns[] = { "*.zip", "*.7z",  "*.nw",   "*.apk",
-                                            "*.tar", "*.tgz", "*.tar.*" };
+    static const char *const patterns[] = {
+        "*.zip", "*.7z",    "*.nw",     "*.apk",    "*.tar",
+        "*.tgz", "*.tar.*", "*.rgss3a", "*.rgss2a", "*.rgssad"
+    };
     for (size_t i = 0; i < COUNT_OF(patterns); i++)
         if (fnmatch(patterns[i], path_name(path), 0) == 0)
             return true;

@@ -16,7 +16,7 @@ struct linked_fields {
 struct data_format {
     const struct schema *schema;
     const struct field *root; /* If set, the format is of this one kind of file. */
-    const char *kind_key; /* The member that says what kind of command or row an element is. */
+    const char *kind_key;     /* The member that says what kind of command or row an element is. */
     /* The members beside FIELD_TILES that give the map's size. */
     const char *width_key;
     const char *height_key;

@@ -86,7 +86,8 @@ static rpg_status spell_key(struct draft_file *file, struct field_value *target,
     *key = typed;
     if (draft_is_ruby(file) && node_is(holder, JSON_OBJECT)) {
         *key = ruby_key_for(file, target, typed);
-        return *key ? RPG_OK : fail(file->err, RPG_ERR_NOT_FOUND, "no field is called \"%s\"", typed);
+        return *key ? RPG_OK
+                    : fail(file->err, RPG_ERR_NOT_FOUND, "no field is called \"%s\"", typed);
     }
     if (ex_get(&file->ex, holder, typed))
         return RPG_OK;

@@ -17,8 +17,8 @@ struct field_value {
         struct node *list;
         const struct field *field;
         size_t place;
-    } commands; /* The outermost command or step that it is, or lies in. */
-    bool is_new;               /* It is to be added to the holder, and has no value yet. */
+    } commands;  /* The outermost command or step that it is, or lies in. */
+    bool is_new; /* It is to be added to the holder, and has no value yet. */
 };
 
 /* The field that a table's records are. */

@@ -21,6 +21,8 @@ static bool add_noun(const struct data_format *format, const struct data_place *
     }
     if (place->field && place->field->label) {
         buffer_printf(out, "%s %zu", place->field->label, place->index + 1);
+        if (field_has(place->field, FIELD_NAMED))
+            name_words(json_get(place->in[OURS], "name"), out);
         return true;
     }
     if (field_has(list->field, FIELD_TILES)) {
@@ -50,7 +52,7 @@ static void add_where(const struct data_format *format, const struct data_place 
     add_where(format, has_noun && place->parent->key ? place->parent->parent : place->parent, out);
     if (has_noun || place->key)
         buffer_printf(out, "%s%s", out->size ? ", " : "",
-                      place->key ? place->key : buffer_text(&noun));
+                      place->key ? place_name(place) : buffer_text(&noun));
     else
         buffer_printf(out, "[%zu]", place->index);
     out->failed |= noun.failed;
@@ -98,11 +100,11 @@ static void add_words(const struct data_format *format, const struct data_place 
 {
     add_where(format, members[0], out);
     for (size_t i = 1; i < count; i++)
-        buffer_printf(out, "%s%s", i + 1 < count ? ", " : " and ", members[i]->key);
+        buffer_printf(out, "%s%s", i + 1 < count ? ", " : " and ", place_name(members[i]));
     if (!members[0]->parent)
-        buffer_add_text(out, json_exists(members[0]->in[BASE])
-                                 ? "the whole file"
-                                 : "the whole file, which has no base in JSON");
+        buffer_add_text(out, "the whole file");
+    if (!members[0]->parent && !json_exists(members[0]->in[BASE]))
+        buffer_printf(out, ", which has no base in %s", stored_form(format->schema));
     if (field_has(members[0]->field, FIELD_RECORD) && json_is_nothing(members[0]->in[BASE]) &&
         !json_is_nothing(members[0]->in[OURS]))
         buffer_add_text(out, ", added by both sides");

@@ -16,15 +16,44 @@ void merge_without_base(struct merge *merge, const struct data_place *root)
         merge_conflict(merge, root);
 }
 
+/* An empty base stands for a file that both sides added. */
+static void parse_input(const struct schema *schema, struct data_file *input, enum version version)
+{
+    if (version == BASE && slice_trim(data_file_bytes(input)).size == 0)
+        return;
+    if (!schema->decode)
+        input->status = json_parse(&input->index, buffer_slice(&input->text), &input->err);
+    else if (!input->is_view)
+        data_file_decode(input, schema, RPG_OK);
+}
+
+static rpg_status print_merged(struct merge *merge, const struct data_file *inputs,
+                               struct buffer *out, rpg_error *err)
+{
+    const struct schema *schema = merge->format->schema;
+    TRY(tree_status(&merge->tree, err));
+    if (merge->takes_all) {
+        buffer_add(out, data_file_bytes(&inputs[THEIRS]));
+        return buffer_status(out, err);
+    }
+    tree_print(&merge->tree, out);
+    const struct slice sides[] = { data_file_bytes(&inputs[OURS]),
+                                   data_file_bytes(&inputs[THEIRS]) };
+    TRY(data_text_encode(schema, out, sides, COUNT_OF(sides), err));
+    struct json_index proof = { 0 };
+    rpg_status status = schema->encode ? RPG_OK : json_parse(&proof, buffer_slice(out), err);
+    json_index_free(&proof);
+    return status;
+}
+
 rpg_status merge_json(struct merge *merge, struct data_file *inputs, const char *name,
                       struct buffer *out, rpg_error *err)
 {
     const struct schema *schema = merge->format->schema;
-    struct data_place root = { .field = schema_root_by_name(schema, path_name(name)) };
+    struct data_place root = { .field = data_format_root(merge->format, path_name(name)) };
     for (int version = 0; version < VERSION_COUNT; version++) {
         struct data_file *input = &inputs[version];
-        if (version != BASE || slice_trim(buffer_slice(&input->text)).size > 0)
-            input->status = json_parse(&input->index, buffer_slice(&input->text), &input->err);
+        parse_input(schema, input, (enum version)version);
         TRY(merge_accept(input, (enum version)version, err));
         root.in[version] = json_root(&input->index);
         if (!root.field)
@@ -35,16 +64,7 @@ rpg_status merge_json(struct merge *merge, struct data_file *inputs, const char 
         merge_root(merge, &root);
     else
         merge_without_base(merge, &root);
-    if (merge->takes_all)
-        buffer_add(out, buffer_slice(&inputs[THEIRS].text));
-    else
-        tree_print(&merge->tree, out);
-    TRY(buffer_status(out, err));
-    TRY(tree_status(&merge->tree, err));
-    struct json_index proof = { 0 };
-    rpg_status status = json_parse(&proof, buffer_slice(out), err);
-    json_index_free(&proof);
-    return status;
+    return print_merged(merge, inputs, out, err);
 }
 
 /* The first name that is free, or that holds these very conflicts from an earlier try. */
@@ -125,7 +145,7 @@ rpg_status merge_files(const struct data_format *format, file_merger *merger,
         status = merge_inputs(format, merger, inputs, name ? name : paths[OURS], doc, &arena,
                               &result, err);
     if (status == RPG_OK)
-        status = write_result(&result, paths[OURS], buffer_slice(&inputs[OURS].text), &arena, err);
+        status = write_result(&result, paths[OURS], data_file_bytes(&inputs[OURS]), &arena, err);
     arena_free(&arena);
     for (int version = 0; version < VERSION_COUNT; version++)
         data_file_free(&inputs[version]);

@@ -28,7 +28,7 @@ static void check_link(struct merge *merge, struct data_places members,
     size_t leaders = 0;
     for (size_t i = 0; i < MOST_FIELDS && link->keys[i]; i++) {
         for (struct data_place *one = members.items; one < members.items + members.count; one++) {
-            if (one->field && strcmp(one->key, link->keys[i]) == 0) {
+            if (one->field && strcmp(one->field->name, link->keys[i]) == 0) {
                 found[count] = one;
                 places[count++] = one;
                 leaders += i < link->leaders;

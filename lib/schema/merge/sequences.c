@@ -94,9 +94,12 @@ static bool has_jumps(const struct sequence *list)
     return false;
 }
 
-/* Commands need an untouched one between them that starts a statement outside any block. */
+/* Commands need an untouched one between them that starts a statement outside any block, and a
+ * script's lines need any untouched one. */
 static bool lies_before(const struct sequence *list, struct hunk first, struct hunk second)
 {
+    if (field_has(list->element, FIELD_LINE))
+        return first.end < second.start;
     if (list->element->type != FIELD_COMMANDS)
         return first.end < second.start ||
                (first.end == second.start && first.start < first.end && second.start < second.end);
@@ -131,7 +134,7 @@ static bool is_among(const struct sequence *list, struct json row, enum version 
 /* A trait or an effect that both sides added, each at its own place, would count twice. */
 static bool may_double_a_row(const struct sequence *list, struct hunk ours, struct hunk theirs)
 {
-    if (list->element->type == FIELD_COMMANDS)
+    if (list->element->type == FIELD_COMMANDS || field_has(list->element, FIELD_LINE))
         return false;
     if (theirs.own_end - theirs.start > MOST_ROWS)
         return true;
@@ -168,6 +171,8 @@ void merge_sequence(struct merge *merge, const struct data_place *place)
     struct sequence list = { .format = merge->format, .element = has_rows ? field->element : NULL };
     if (field && field->type == FIELD_COMMANDS)
         list.element = field;
+    if (field && field_has(field->element, FIELD_LINE))
+        list.element = field->element;
     bool is_bare_numbers = !list.element && json_is(json_first(place->in[OURS]), JSON_NUMBER);
     if (!json_exists(place->in[BASE]) || is_bare_numbers) {
         merge_whole(merge, place);

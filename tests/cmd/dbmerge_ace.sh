@@ -1,0 +1,134 @@
+# dbdiff and dbmerge on VX Ace's data, by themselves and as git's drivers.
+# shellcheck shell=bash source=tests/cmd/common.bash
+source "$SOURCE_DIR/tests/cmd/common.bash"
+
+# version NAME EDIT...: a copy of the game with these edits.
+version() {
+    rm -rf "$1"
+    cp -R ace "$1"
+    (($# == 1)) || run 0 dbedit --no-backup "$@"
+}
+command() { echo "set troop 1 pages/0/list/- {\"code\":$1,\"parameters\":$2}"; }
+
+version new 'set item 1 effects/0/value2 99' 'set map 2 data/18 0' 'set switch 1 name Gate' \
+    "$(command 230 '[5]')"
+run 1 dbdiff --commands ace new
+has "$out" 'item 1 "Potion", effect 1: value2 150.0 -> 99.0'
+has "$out" 'map 2 "The Dozing Heron": 1 tile changed at 1,1 (layer 1: 1)'
+has "$out" 'troop 1 "Two Bats" page 1: 1 command added'
+has "$out" 'Wait: 5 frames'
+lacks "$out" ersion
+cp ace/Data/Items.rvdata2 a
+cp new/Data/Items.rvdata2 b
+run 1 dbdiff --json a b
+json '.changes|map([.pointer,.text])' '[["/1/@effects/0/@value2","item 1 \"Potion\", effect 1: value2 150.0 -> 99.0"]]'
+head -c 100 a >b
+run 2 dbdiff a b
+has "$err" 'cut short'
+run 2 dbdiff --path Items.rxdata a b
+has "$err" XP
+run 2 dbdiff . ace
+has "$err" 'the other for'
+
+# merge STATUS FILE OURS THEIRS: each side makes one edit, and the files have git's names.
+merge() {
+    version left "$3"
+    version right "$4"
+    rm -f .merge_*
+    cp "ace/Data/$2.rvdata2" .merge_base
+    cp "left/Data/$2.rvdata2" .merge_ours
+    cp "right/Data/$2.rvdata2" .merge_theirs
+    run "$1" dbmerge .merge_base .merge_ours .merge_theirs
+}
+# clean FILE OURS THEIRS
+clean() {
+    merge 0 "$@"
+    version both "$2" "$3"
+    same "$(dbdiff --text .merge_ours)" "$(dbdiff --text "both/Data/$1.rvdata2")"
+}
+clean Items 'set item 1 price 75' 'set item 1 name Élixir'
+clean Classes 'set class 1 atk +1' 'set class 1 def +1'
+clean Classes 'set class 1 name Page' 'clone class 2'
+clean Map002 'set map 2 data/18 0' 'set map 2 data/19 0'
+clean Troops 'set troop 1 name Pair' "$(command 236 '["rain",5,0,false]')"
+grep -qaF $':\train' .merge_ours || fail 'the weather is no symbol'
+merge 1 Items 'set item 1 tpGain 5' 'set item 1 tpGain 6'
+has "$out" 'item 1 "Potion", tpGain: ours 5; theirs 6'
+cmp .merge_ours left/Data/Items.rvdata2
+same "$(jq -c '.[]|[.pointer,.theirs]' .merge_ours.conflicts)" '["/1/@tp_gain",6]'
+merge 1 Actors 'set actor 1 faceIndex 3' 'set actor 1 faceName ""'
+has "$out" 'faceName and faceIndex'
+
+# In whole games, an id that both sides added moves with its uses.
+version left 'clone item 1 Ours'
+version right 'clone item 2 Theirs' 'addgoods 2 Shop item:Theirs'
+run 0 dbmerge ace left right
+has "$out" 'theirs "Theirs" moves to 14'
+run 0 dbinfo --json left uses item Theirs
+json '[.id, (.uses|map(.file))]' '[14,["Map002.rvdata2"]]'
+run 0 dbedit left --undo
+
+# marshal_text TEXT: a string of less than 123 bytes, given with escapes.
+marshal_text() {
+    local size
+    size=$(printf %b "$1" | wc -c)
+    printf '"%b%b' "$(printf '\\x%02x' $((size + 5)))" "$1"
+}
+# zlib_stored TEXT: a zlib stream of one block that is not compressed, with escapes.
+zlib_stored() {
+    local byte low=1 high=0 size=0
+    for byte in $(printf %b "$1" | od -An -v -tu1); do
+        low=$(((low + byte) % 65521)) high=$(((high + low) % 65521)) size=$((size + 1))
+    done
+    printf '\\x%02x' 120 1 1 "$size" 0 $((255 - size)) 255
+    printf %s "$1"
+    printf '\\x%02x' $((high >> 8)) $((high & 255)) $((low >> 8)) $((low & 255))
+}
+# scripts FIRST SECOND: writes the two scripts Vocab and Main.
+scripts() {
+    {
+        printf '\x04\x08[\x07[\x08i\x06%s' "$(marshal_text Vocab)"
+        marshal_text "$(zlib_stored "$1")"
+        printf '[\x08i\x07%s' "$(marshal_text Main)"
+        marshal_text "$(zlib_stored "$2")"
+    } >Data/Scripts.rvdata2
+}
+
+cd ace
+scripts 'a\r\nb\r\nc\r\nd' 'run'
+export GIT_CONFIG_GLOBAL=/dev/null GIT_CONFIG_NOSYSTEM=1
+git init -q -b main
+git config user.name test
+git config user.email test@example.invalid
+for page in dbdiff dbmerge; do
+    sed -n 's/^\.Dl \(.*rvdata2 .*\)/\1/p' "$SOURCE_DIR/man/$page.1" >>.gitattributes
+done
+git config merge.rpgkit.driver 'dbmerge %O %A %B --path %P'
+git config diff.rpgkit.command 'dbdiff --commands --'
+git config diff.rpgkit.textconv 'dbdiff --text --'
+git add . && git commit -qm base
+# branch NAME EDIT FIRST SECOND
+branch() {
+    git checkout -qb "$1" main
+    run 0 dbedit --no-backup . "$2"
+    scripts "$3" "$4"
+    git commit -qam "$1"
+}
+branch clash 'set item 1 price 90' 'x\r\nb\r\nc\r\nd' 'run'
+branch name 'set item 1 name Tonic' 'a\r\nb\r\nc\r\nd\r\ne' 'walk'
+branch dear 'set item 1 price 80' 'A\r\nb\r\nc\r\nd' 'run'
+run 0 git diff main
+has "$out" 'item 1 "Potion": price 40 -> 80'
+has "$out" 'script 1 "Vocab", line 1: "a" -> "A"'
+run 0 git log -1 -p
+has "$out" '+    "@price": 80,'
+run 0 git merge name
+run 0 dbdiff --text Data/Scripts.rvdata2
+json 'map(.lines)' '[["A","b","c","d","e"],["walk"]]'
+run 0 dbdiff --text Data/Items.rvdata2
+json '.[1]|[."@name",."@price"]' '["Tonic",80]'
+run 1 git merge clash
+has "$out" 'price: ours 80; theirs 90'
+has "$out" 'script 1 "Vocab", lines'
+run 1 dbcheck .
+has "$out" unsettled-merge
