@@ -8,7 +8,7 @@
 #include "rpgmaker/db/plugins.h"
 
 /* Anything may be reached from a file that cannot be read, from a start that is yet to be set, or
- * from the Ruby in VX Ace's Scripts, which is not read. */
+ * from the Ruby in VX Ace's Scripts, which cannot be followed. */
 static bool can_tell(const struct checker *checker)
 {
     if (checker->walker.edition == IN_ACE)

@@ -4,6 +4,7 @@
 #include "base/hash.h"
 #include "rpgmaker/check/flow/flow.h"
 #include "rpgmaker/db/plugins.h"
+#include "rpgmaker/db/rgss_scripts.h"
 
 enum { COMMENT_LINE = 408 };
 
@@ -29,9 +30,8 @@ static bool is_in_word(char byte)
 }
 
 /* The source of a string or container ends with a mark, so each scan stops within it. */
-static void read_hints(struct hints *hints, struct json value)
+static void read_source(struct hints *hints, struct slice source)
 {
-    struct slice source = json_source(value);
     for (size_t i = 1; i + 1 < source.size; i++) {
         const char *at = source.data + i;
         if (*at < '0' || *at > 'D')
@@ -45,6 +45,11 @@ static void read_hints(struct hints *hints, struct json value)
             hints->letters |= 1U << (*at - 'A');
         }
     }
+}
+
+static void read_hints(struct hints *hints, struct json value)
+{
+    read_source(hints, json_source(value));
 }
 
 /* Authors copy events, so most texts have been read before. */
@@ -120,6 +125,27 @@ static void read_map_notes(struct checker *checker, struct json root)
         read_note(checker->facts[TOPIC_HINTS], event);
 }
 
+/* VX Ace's scripts keep their settings in their source. Its letters tell nothing, since the stock
+ * scripts call the buttons A, B and C. */
+static void read_ace_scripts(struct checker *checker, struct hints *hints)
+{
+    struct buffer bytes = { 0 };
+    struct buffer text = { 0 };
+    buffer_add_char(&text, '\n');
+    rpg_status status = source_read(game_source(checker->game), RGSS_SCRIPTS_FILE, &bytes, NULL);
+    if (status == RPG_OK)
+        status = rgss_scripts_unpack(buffer_slice(&bytes), &text, NULL);
+    unsigned letters = hints->letters;
+    if (status == RPG_OK)
+        read_source(hints, buffer_slice(&text));
+    else if (status != RPG_ERR_NOT_FOUND)
+        hints->reach = REACH_ALL;
+    hints->letters = letters;
+    checker->findings.arena.failed |= status == RPG_ERR_NOMEM || text.failed;
+    buffer_free(&bytes);
+    buffer_free(&text);
+}
+
 static void merge(struct checker *checkers, size_t count)
 {
     struct hints *all = checkers->facts[TOPIC_HINTS];
@@ -136,6 +162,8 @@ static void merge(struct checker *checkers, size_t count)
     for (int table = 0; table < TABLE_FILE_COUNT && all->reach != REACH_ALL; table++)
         JSON_EACH (record, data_file_root(game_file(checkers->game, (rpg_table)table)))
             read_note(all, record);
+    if (checkers->walker.edition == IN_ACE && all->reach != REACH_ALL)
+        read_ace_scripts(checkers, all);
     JSON_EACH (plugin, plugin_list(checkers->game))
         if (json_truthy(json_get(plugin, "status")))
             read_hints(all, json_get(plugin, "parameters"));
