@@ -1,4 +1,5 @@
 unit_sources += \
+	tests/check/ace_test.c \
 	tests/check/assets_test.c \
 	tests/check/commands_test.c \
 	tests/check/fingerprint_test.c \

@@ -12,24 +12,29 @@ const char *data_path(const char *file)
     return scratch_path(name);
 }
 
-void set_value(const char *file, const char *pointer, const char *text)
+struct buffer with_value(struct json root, const char *pointer, const char *text)
 {
-    struct slice old = read_whole_file(data_path(file));
-    struct json_index index = { 0 };
-    rpg_error err;
-    assert_ok(json_parse(&index, old, &err));
-    struct json value = json_root(&index);
+    struct json value = root;
     struct buffer key = { 0 };
     while (json_pointer_next(&pointer, &key))
         value = json_is(value, JSON_ARRAY) ? json_at(value, strtoul(key.data, NULL, 10))
                                            : json_get(value, key.data);
     ck_assert(json_exists(value));
     struct buffer changed = { 0 };
-    buffer_printf(&changed, "%.*s%s%s", (int)value.span->start, old.data, text,
-                  old.data + value.span->end);
+    buffer_printf(&changed, "%.*s%s%s", (int)value.span->start, root.text, text,
+                  root.text + value.span->end);
+    buffer_free(&key);
+    return changed;
+}
+
+void set_value(const char *file, const char *pointer, const char *text)
+{
+    struct json_index index = { 0 };
+    rpg_error err;
+    assert_ok(json_parse(&index, read_whole_file(data_path(file)), &err));
+    struct buffer changed = with_value(json_root(&index), pointer, text);
     write_whole_file(data_path(file), buffer_slice(&changed));
     buffer_free(&changed);
-    buffer_free(&key);
     json_index_free(&index);
 }
 

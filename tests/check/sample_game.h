@@ -4,6 +4,7 @@
 #include <rpgkit/check.h>
 
 #include "support.h"
+#include "json/value.h"
 
 /* A command as text, with a comma after it, and a list of them with its terminator. */
 #define CMD(indent, code, ...)                                                                     \
@@ -12,6 +13,9 @@
 
 /* A page on map 1 that nothing else depends on. */
 #define SPARE_PAGE "/events/7/pages/0"
+
+/* A file's text, with this in the place of one value. */
+struct buffer with_value(struct json root, const char *pointer, const char *text);
 
 /* A file is named without its extension. */
 const char *data_path(const char *file);

@@ -1,4 +1,5 @@
 command_tests = \
+	tests/cmd/ace_queries.sh \
 	tests/cmd/backups.sh \
 	tests/cmd/battle_runs.sh \
 	tests/cmd/browser.sh \

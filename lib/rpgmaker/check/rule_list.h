@@ -13,8 +13,9 @@ RULE(UNREADABLE_FILE, "unreadable-file", SEVERITY_ERROR,
      "Check that it is an ordinary file that you may read, and unpack or decrypt it if need be.")
 RULE(INVALID_JSON, "invalid-json", SEVERITY_ERROR,
      "A data file is not JSON",
-     "The game cannot load the file. References into it are not checked until it is mended.",
-     "Correct the text at the given position, or restore the file from a backup.")
+     "The game cannot load the file. In VX Ace this is the rule for damaged Marshal data. "
+     "References into it are not checked until it is mended.",
+     "Restore the file from a backup, or correct the text if a position is given.")
 RULE(MERGE_CONFLICT, "merge-conflict", SEVERITY_ERROR,
      "A data file holds merge conflict markers",
      "A merge was left unfinished, and the game cannot load the file.",
