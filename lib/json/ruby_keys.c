@@ -10,9 +10,15 @@ static const struct {
     struct slice key;
     struct slice ruby;
 } renamed[] = {
-    { KEY("traits"), KEY("features") },         { KEY("conditions"), KEY("condition") },
-    { KEY("image"), KEY("graphic") },           { KEY("profile"), KEY("description") },
-    { KEY("victoryMe"), KEY("battle_end_me") }, { KEY("needsRefresh"), KEY("need_refresh") },
+    { KEY("traits"), KEY("features") },
+    { KEY("conditions"), KEY("condition") },
+    { KEY("image"), KEY("graphic") },
+    { KEY("profile"), KEY("description") },
+    { KEY("victoryMe"), KEY("battle_end_me") },
+    { KEY("needsRefresh"), KEY("need_refresh") },
+    { KEY("battleMembers"), KEY("battle_members_array") },
+    { KEY("fadeInDuration"), KEY("fadein_duration") },
+    { KEY("fadeOutDuration"), KEY("fadeout_duration") },
 };
 
 static struct slice ruby_word(struct slice key)
