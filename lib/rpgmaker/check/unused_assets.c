@@ -183,10 +183,9 @@ static bool has_leader(const struct name_parts *parts, struct subject file)
 }
 
 /* A name may also be another name with something added: a face's, then "_" and a number. */
-static void add_heads(struct search *search, struct subject file, bool *is_used)
+static void add_heads(struct search *search, struct subject file, struct clue clue)
 {
     unsigned folder = file.folder;
-    struct clue clue = { .text = file.stem, .is_used = is_used };
     const char *start = clue.text.data;
     const char *end = start + clue.text.size;
     clue.kind = CLUE_VALUE;
@@ -325,7 +324,7 @@ rpg_status check_unused_assets(struct checker *checker, rpg_error *err)
         struct subject file = subject_of(assets, assets->by_path[i].path);
         is_used[i] = is_used[i] || has_leader(&search.parts, file);
         if (!is_used[i])
-            add_heads(&search, file, &is_used[i]);
+            add_heads(&search, file, (struct clue){ .text = file.stem, .is_used = &is_used[i] });
     }
     TRY(search_texts(checker->game, &texts, &search, false, err));
 
