@@ -22,23 +22,18 @@ bool has_save_extension(const char *path)
     return engine_of_extension(path) != NULL;
 }
 
-static int slot_digits(const struct engine *engine)
-{
-    return engine->script ? 0 : 1 + (engine->edition == IN_ACE);
-}
-
 bool has_global_file(const char *path)
 {
     const struct engine *engine = engine_of_extension(path);
-    return engine && slot_digits(engine) == 0;
+    return engine && engine->slot_digits == 0;
 }
 
 /* DataManager.makeSavename, and Ace's DataManager.make_filename. */
 struct slot_name slot_name_of(const struct engine *engine, int slot)
 {
     struct slot_name name;
-    snprintf(name.text, sizeof name.text, "%s%0*d%s", slot_digits(engine) ? "Save" : "file",
-             slot_digits(engine), slot, engine->save_extension);
+    snprintf(name.text, sizeof name.text, "%s%0*d%s", engine->slot_digits ? "Save" : "file",
+             engine->slot_digits, slot, engine->save_extension);
     return name;
 }
 
