@@ -202,7 +202,7 @@ static void add_columns(struct grid *grid, const rpg_doc *slot)
 static void table_add(struct slot_table *table, const rpg_doc *slot)
 {
     struct grid *grid = &table->grid;
-    bool unlisted = !rpg_doc_flag(slot, "listed");
+    bool unlisted = rpg_doc_has(slot, "listed") && !rpg_doc_flag(slot, "listed");
     if (grid->column_count == 0)
         add_columns(grid, slot);
     grid_add(grid, figure(slot, "slot"));

@@ -41,6 +41,8 @@ run 0 saveedit --to-slot 17 Save01.rvdata2
 # A script may name the slots its own way.
 mkdir ../renamed
 cp Save01.rvdata2 ../renamed/Partie1.rvdata2
+run 0 saveinfo ../renamed
+lacks "$out" "global file"
 run 0 saveinfo --json ../renamed
 json .gold 1250
 run 1 saveedit --to-slot 2 ../renamed/Partie1.rvdata2
