@@ -256,6 +256,13 @@ struct trail {
     size_t depth;
 };
 
+/* References can double the text at each level, so it is held to a multiple of the document. */
+static size_t most_printed(const struct jsonex *ex)
+{
+    size_t most = LIMIT_UNFOLDED + LIMIT_UNFOLDED_RATIO * ex->tree.text.size;
+    return ex->numbered && most < LIMIT_TEXT ? most : LIMIT_TEXT;
+}
+
 static bool print_value(struct jsonex *ex, struct node *stored, const struct trail *outer,
                         struct buffer *out);
 
@@ -295,7 +302,7 @@ static bool print_value(struct jsonex *ex, struct node *stored, const struct tra
         }
     }
     struct trail trail = { node, outer, outer ? outer->depth + 1 : 1 };
-    return trail.depth <= LIMIT_DEPTH && out->size <= LIMIT_TEXT && !out->failed &&
+    return trail.depth <= LIMIT_DEPTH && out->size <= most_printed(ex) && !out->failed &&
            print_members(ex, node, &trail, out);
 }
 
@@ -305,8 +312,8 @@ rpg_status ex_print(struct jsonex *ex, struct node *node, struct buffer *out, rp
     TRY(buffer_status(out, err));
     if (!fits)
         return fail(err, RPG_ERR_LIMIT,
-                    "with its references followed, the value is over %d MiB or %d levels deep",
-                    LIMIT_TEXT_MIB, LIMIT_DEPTH);
+                    "with its references followed, the value is over %zu MiB or %d levels deep",
+                    most_printed(ex) >> 20, LIMIT_DEPTH);
     return tree_status(&ex->tree, err);
 }
 

@@ -278,6 +278,22 @@ TEST(marshal, a_shared_text_is_changed_for_one_holder_and_found_in_each)
     assert_raw(save, "/b", "[\"shared\"]");
 }
 
+TEST(marshal, links_that_double_at_each_level_are_not_printed)
+{
+    struct buffer members = { 0 };
+    buffer_add_text(&members, "\"d0\":{\"@a\":[],\"@c\":-1}");
+    for (int i = 1; i < 64; i++)
+        buffer_printf(&members, ",\"d%d\":{\"@a\":[{\"@r\":%d},{\"@r\":%d}],\"@c\":%d}", i, -i, -i,
+                      -i - 1);
+    rpg_save *save = open_with(buffer_text(&members));
+    buffer_free(&members);
+    assert_raw(save, "/d2", "[[[],[]],[[],[]]]");
+    char *json;
+    rpg_error err;
+    ck_assert_int_eq(rpg_save_get(save, "/d63", &json, &err), RPG_ERR_LIMIT);
+    assert_contains(err.message, "with its references followed");
+}
+
 TEST(marshal, fields_answer_to_the_names_that_mv_gives_them)
 {
     rpg_save *save = open_with("\"o\":{\"@\":\"A\",\"@class_id\":1,\"@features\":2,\"@@c\":3}");
