@@ -138,12 +138,12 @@ static rpg_status read_map(struct edit *edit, int id, struct data_file *file)
 {
     if (!edit->save->game)
         return refuse_as(edit->err, RPG_REFUSAL_NEEDS_GAME, "this needs the game's maps");
-    rpg_status status = game_read(edit->save->game, map_file_of(id).name, file);
+    rpg_status status = game_read(edit->save->game, game_map_file(edit->save->game, id).name, file);
     if (status == RPG_ERR_NOMEM)
         return fail_memory(edit->err);
     if (status != RPG_OK)
-        return refuse(edit->err, "map %d cannot be loaded: %s: %s", id, map_file_of(id).name,
-                      file->err.message);
+        return refuse(edit->err, "map %d cannot be loaded: %s: %s", id,
+                      game_map_file(edit->save->game, id).name, file->err.message);
     return RPG_OK;
 }
 

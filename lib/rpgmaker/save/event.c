@@ -221,7 +221,8 @@ rpg_status event_name(struct model *model, int map, int id, const char **name, r
     if (!model->save->game || id <= 0)
         return RPG_OK;
     struct data_file file = { 0 };
-    rpg_status status = game_read(model->save->game, map_file_of(map).name, &file);
+    rpg_status status =
+        game_read(model->save->game, game_map_file(model->save->game, map).name, &file);
     struct json event = json_at(json_get(data_file_root(&file), "events"), (size_t)id);
     *name = json_text(json_get(event, "name"), &model->arena);
     data_file_free(&file);
