@@ -60,7 +60,12 @@ refused 'set actor 1 traits/- {"code":21,"dataId":2}' 'needs value'
 refused 'set actor 1 traits/- {"code":21,"dataId":"2","value":1}' 'takes a number'
 refused 'set actor 1 traits/- {"@":"RPG::SE","code":21,"dataId":2,"value":1}' 'only an RPG::BaseItem'
 refused 'set map 2 bgs {"name":"","volume":80,"pitch":100,"pan":0}' 'no field pan'
-refused 'set animation 1 frames/- {}' 'is not known'
+refused 'set animation 1 frames/0 {}' 'is not known'
+refused 'set animation 1 frame_max 90' counts
+refused 'set tileset 1 flags []' 'fixed length'
+refused 'set enemy 1 dropItems/- {"kind":0,"dataId":1,"denominator":1}' 'fixed length'
+refused 'set event 2 1 pages []' 'one page'
+refused 'set event 2 1 pages/0/list/0/indent 0.5' 'whole numbers'
 
 add() { echo "set troop 1 pages/0/list/- {\"code\":$1,\"parameters\":$2}"; }
 run 0 dbedit . "$(add 223 '[[-68,0,0,0],60,true]')" "$(add 224 '[[255,255,255,170],8,false]')" \

@@ -37,7 +37,6 @@ static const struct {
     { "skippable", "RPG::MoveRoute" },
     { "startMapId", "RPG::System::Vehicle" },
     { "actorId", "RPG::System::TestBattler" },
-    { "basic", "RPG::System::Terms" },
 };
 
 struct writer {
@@ -265,6 +264,10 @@ static rpg_status add_command(struct writer *writer, enum field_type list, struc
     if (!command.info || came_with_mv(command.code))
         return refuse(writer->file->err, "a %s needs a code that VX Ace has",
                       is_step ? "step" : "command");
+    struct json indent = json_get(value, "indent");
+    if (json_number(json_get(value, "code"), 0) != command.code ||
+        (!json_is_nothing(indent) && json_number(indent, -1) != command.indent))
+        return refuse(writer->file->err, "a command's code and indent are whole numbers");
     if (!json_is_nothing(command.parameters) && !json_is(command.parameters, JSON_ARRAY))
         return refuse(writer->file->err, "a command's parameters are a list");
     TRY(open_object(writer, is_step ? "RPG::MoveCommand" : "RPG::EventCommand", value));
@@ -358,6 +361,44 @@ rpg_status ruby_value_conform(struct draft_file *file, struct node *value,
     return conform(file, value, field, "the value");
 }
 
+static bool is_float(struct json value)
+{
+    struct slice spelt = json_source(value);
+    return json_is(value, JSON_NUMBER) && memchr(spelt.data, '.', spelt.size);
+}
+
+/* The editor has a box for each of their elements, and the game reads them by position. */
+static bool has_fixed_length(const struct field *list)
+{
+    static const char *const names[] = { "basic",  "commands",  "dropItems", "equips", "etypes",
+                                         "params", "expParams", "sounds",    "tilesetNames" };
+    for (size_t i = 0; list && i < COUNT_OF(names); i++)
+        if (is_text(list->name, names[i]))
+            return true;
+    return list && list->type == FIELD_LIST && !list->element;
+}
+
+static rpg_status require_same_outline(struct draft_file *file, const struct field_value *target,
+                                       struct node *value)
+{
+    struct json old = node_json(target->value);
+    size_t length = ex_length(&file->ex, value);
+    if (has_fixed_length(target->row) &&
+        (target->is_new || length != ex_length(&file->ex, target->value)))
+        return refuse(file->err, "%s has a fixed length in VX Ace", target->path);
+    if (target->row && is_text(target->row->name, "pages") && !target->is_new && length == 0)
+        return refuse(file->err, "VX Ace's editor needs at least one page");
+    if (is_text(target->key, "@frame_max") || is_text(target->key, "@cell_max"))
+        return refuse(file->err, "%s counts what the animation holds", target->path);
+    bool is_described = target->field && target->field->type != FIELD_ANY;
+    if (is_described || (node_is(value, json_type(old)) && !json_is(old, JSON_ARRAY)))
+        return RPG_OK;
+    return refuse(file->err,
+                  "what %s may hold is not known; only a number, text or flag that is there can "
+                  "be set",
+                  target->path);
+}
+
 rpg_status ruby_value_conform_set(struct draft_file *file, const struct field_value *target)
 {
     if (!draft_is_ruby(file))
@@ -368,18 +409,9 @@ rpg_status ruby_value_conform_set(struct draft_file *file, const struct field_va
         return conform(file, tree_at(tree, target->commands.list, target->commands.place),
                        target->commands.field, target->path);
     struct node *value = tree_at(tree, target->holder, target->place);
-    bool is_described = target->field && target->field->type != FIELD_ANY;
-    bool was_float = node_is(target->value, JSON_NUMBER) &&
-                     memchr(json_source(node_json(target->value)).data, '.',
-                            json_source(node_json(target->value)).size);
-    if (!is_described && was_float && node_is(value, JSON_NUMBER))
+    TRY(require_same_outline(file, target, value));
+    if (!target->field && is_float(node_json(target->value)))
         return RPG_OK;
-    if (!is_described && (target->is_new || !node_is(value, json_type(node_json(target->value))) ||
-                          node_is(value, JSON_ARRAY)))
-        return refuse(file->err,
-                      "what %s may hold is not known; only a number, text or flag that "
-                      "is there can be set",
-                      target->path);
     bool is_member = target->row && node_is(target->holder, JSON_OBJECT);
     return conform(file, value, target->field, is_member ? target->row->name : target->path);
 }
