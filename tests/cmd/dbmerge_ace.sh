@@ -84,18 +84,38 @@ zlib_stored() {
     printf %s "$1"
     printf '\\x%02x' $((high >> 8)) $((high & 255)) $((low >> 8)) $((low & 255))
 }
-# scripts FIRST SECOND: writes the two scripts Vocab and Main.
+# scripts NUMBER:SOURCE...: a Scripts file, in which script 1 is called S1.
 scripts() {
-    {
-        printf '\x04\x08[\x07[\x08i\x06%s' "$(marshal_text Vocab)"
-        marshal_text "$(zlib_stored "$1")"
-        printf '[\x08i\x07%s' "$(marshal_text Main)"
-        marshal_text "$(zlib_stored "$2")"
-    } >Data/Scripts.rvdata2
+    local script
+    printf '\x04\x08[%b' "$(printf '\\x%02x' $(($# + 5)))"
+    for script; do
+        printf '[\x08i%b' "$(printf '\\x%02x' $((${script%%:*} + 5)))"
+        marshal_text "S${script%%:*}"
+        marshal_text "$(zlib_stored "${script#*:}")"
+    done
 }
+# merge_scripts STATUS OURS THEIRS RESULT: each is a list of scripts, over the base 1:a 2:b 3:c.
+merge_scripts() {
+    local ours theirs
+    read -ra ours <<<"$2"
+    read -ra theirs <<<"$3"
+    scripts 1:a 2:b 3:c >.base
+    scripts "${ours[@]}" >Scripts.rvdata2
+    scripts "${theirs[@]}" >.theirs
+    run "$1" dbmerge .base Scripts.rvdata2 .theirs
+    same "$(dbdiff --text Scripts.rvdata2 | jq -r 'map("\(.number):\(.lines[0])")|join(" ")')" "$4"
+}
+merge_scripts 0 '1:A 2:b 4:d 3:c' '1:a 2:B 5:e 6:f 3:C' '1:A 2:B 4:d 5:e 6:f 3:C'
+merge_scripts 0 '3:c 1:A 2:b' '7:g 1:a 3:C' '3:C 7:g 1:A'
+merge_scripts 0 '1:a 2:b 3:c' '3:c 1:a 2:b' '3:c 1:a 2:b'
+merge_scripts 1 '1:a 2:B 3:c' '1:A 3:c' '1:A 2:B 3:c'
+has "$out" 'script 2 "S2": ours'
+merge_scripts 1 '1:a 3:c' '1:a 2:B 3:c' '1:a 3:c'
+has "$out" 'ours deleted'
+merge_scripts 1 '1:a 2:b 3:c 4:d' '1:a 2:b 3:c 4:D' '1:a 2:b 3:c 4:d'
 
 cd ace
-scripts 'a\r\nb\r\nc\r\nd' 'run'
+scripts '1:a\r\nb\r\nc\r\nd' 2:run >Data/Scripts.rvdata2
 export GIT_CONFIG_GLOBAL=/dev/null GIT_CONFIG_NOSYSTEM=1
 git init -q -b main
 git config user.name test
@@ -111,7 +131,7 @@ git add . && git commit -qm base
 branch() {
     git checkout -qb "$1" main
     run 0 dbedit --no-backup . "$2"
-    scripts "$3" "$4"
+    scripts "1:$3" "2:$4" >Data/Scripts.rvdata2
     git commit -qam "$1"
 }
 branch clash 'set item 1 price 90' 'x\r\nb\r\nc\r\nd' 'run'
@@ -119,7 +139,7 @@ branch name 'set item 1 name Tonic' 'a\r\nb\r\nc\r\nd\r\ne' 'walk'
 branch dear 'set item 1 price 80' 'A\r\nb\r\nc\r\nd' 'run'
 run 0 git diff main
 has "$out" 'item 1 "Potion": price 40 -> 80'
-has "$out" 'script 1 "Vocab", line 1: "a" -> "A"'
+has "$out" 'script 1 "S1", line 1: "a" -> "A"'
 run 0 git log -1 -p
 has "$out" '+    "@price": 80,'
 run 0 git merge name
@@ -129,6 +149,6 @@ run 0 dbdiff --text Data/Items.rvdata2
 json '.[1]|[."@name",."@price"]' '["Tonic",80]'
 run 1 git merge clash
 has "$out" 'price: ours 80; theirs 90'
-has "$out" 'script 1 "Vocab", lines'
+has "$out" 'script 1 "S1", lines'
 run 1 dbcheck .
 has "$out" unsettled-merge

@@ -11,7 +11,7 @@
 #include "json/print.h"
 
 enum { NUMBER_AT, NAME_AT, STREAM_AT, PART_COUNT };
-enum { INFLATE_STEP = 16 << 10 };
+enum { INFLATE_STEP = 16 << 10, MOST_SCRIPTS = 5000 };
 
 static const struct field script_fields[] = {
     { INT("number") },
@@ -73,6 +73,8 @@ static rpg_status unpack(struct json list, struct buffer *text, rpg_error *err)
 {
     if (!json_is(list, JSON_ARRAY))
         return fail(err, RPG_ERR_FORMAT, "it holds no list of scripts");
+    if (json_count(list) > MOST_SCRIPTS)
+        return fail(err, RPG_ERR_LIMIT, "it holds more than %d scripts", MOST_SCRIPTS);
     struct buffer source = { 0 };
     size_t inflated = 0;
     buffer_add_char(text, '[');

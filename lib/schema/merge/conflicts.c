@@ -13,16 +13,15 @@ static bool add_noun(const struct data_format *format, const struct data_place *
                      struct buffer *out)
 {
     const struct data_place *list = place->parent;
-    if (field_has(place->field, FIELD_RECORD)) {
-        buffer_printf(out, "%s %zu", place->field->label, place->index);
+    bool is_record = field_has(place->field, FIELD_RECORD);
+    if (is_record || field_has(place->field, FIELD_NAMED)) {
+        buffer_printf(out, "%s %zu", place->field->label, place->index + !is_record);
         name_words(json_get(place->in[json_is_nothing(place->in[OURS]) ? THEIRS : OURS], "name"),
                    out);
         return true;
     }
     if (place->field && place->field->label) {
         buffer_printf(out, "%s %zu", place->field->label, place->index + 1);
-        if (field_has(place->field, FIELD_NAMED))
-            name_words(json_get(place->in[OURS], "name"), out);
         return true;
     }
     if (field_has(list->field, FIELD_TILES)) {

@@ -155,6 +155,6 @@ void merge_list(struct merge *merge, const struct data_place *place)
     list.may_have_holes = list.are_names || field_has(place->field, FIELD_SPARSE);
     if (list.are_records || (place->field && has_fixed_positions(place)))
         merge_by_index(merge, list);
-    else
+    else if (!field_has(element, FIELD_NAMED) || !merge_keyed(merge, place))
         merge_sequence(merge, place);
 }

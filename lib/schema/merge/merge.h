@@ -55,10 +55,13 @@ void merge_insert(struct merge *merge, const struct data_place *container, size_
                   const char *key, struct json value);
 void merge_remove(struct merge *merge, const struct data_place *container, size_t index);
 
-/* objects.c, lists.c and sequences.c */
+/* objects.c, lists.c, sequences.c and keyed.c */
 void merge_object(struct merge *merge, const struct data_place *place);
 void merge_list(struct merge *merge, const struct data_place *place);
 void merge_sequence(struct merge *merge, const struct data_place *place);
+/* By the format's kind_key. False, with nothing done, if that does not tell the rows apart or they
+ * reordered some. It takes time in the square of their number. */
+bool merge_keyed(struct merge *merge, const struct data_place *place);
 
 /* conflicts.c */
 void merge_conflict(struct merge *merge, const struct data_place *place);
