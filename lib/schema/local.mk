@@ -24,6 +24,7 @@ core_sources += \
 	lib/schema/lookup.c \
 	lib/schema/merge/conflicts.c \
 	lib/schema/merge/files.c \
+	lib/schema/merge/keyed.c \
 	lib/schema/merge/lists.c \
 	lib/schema/merge/merge.c \
 	lib/schema/merge/merge.h \

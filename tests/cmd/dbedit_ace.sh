@@ -78,6 +78,8 @@ for symbol in $'u:\tTone' 'Color' $':\train'; do
 done
 run 0 dbedit . 'set troop 1 pages/0/list/2/parameters/0 snow' 'set troop 1 pages/0/list/0/parameters/0/1 9'
 grep -qaF $':\tsnow' Data/Troops.rvdata2 || fail 'the weather is no symbol'
+run 0 dbedit . 'set troop 1 pages/0/list/4/parameters/1/list/- {"code":4}'
+stored Troops '.[1]."@pages"[0]."@list"[4]."@parameters"[1]."@list"|map(."@code")' '[1,4,0]'
 refused 'set troop 1 pages/0/list/0/parameters/1 0.5' 'whole number'
 refused "$(add 356 '["Plugin"]')" 'a code that VX Ace has'
 refused "$(add 230 '["long"]')" 'takes a number'

@@ -241,7 +241,8 @@ static rpg_status reach_field(struct edit *edit, const char *path, struct draft_
     size_t size = strcspn(path, "/");
     for (size_t i = 0; i < tree_count(tree, record); i++) {
         struct slice key = tree_key(tree, record, i);
-        if (key_is_typed_as(key, (struct slice){ path, size }))
+        if (draft_is_ruby(*file) ? key_is_typed_as(key, (struct slice){ path, size })
+                                 : key.size == size && strncasecmp(key.data, path, size) == 0)
             return RPG_OK;
     }
     TRY(edited_map(edit, *id, file));

@@ -370,8 +370,9 @@ static bool is_float(struct json value)
 /* The editor has a box for each of their elements, and the game reads them by position. */
 static bool has_fixed_length(const struct field *list)
 {
-    static const char *const names[] = { "basic",  "commands",  "dropItems", "equips", "etypes",
-                                         "params", "expParams", "sounds",    "tilesetNames" };
+    static const char *const names[] = { "basic",     "commands", "dropItems",
+                                         "equips",    "etypes",   "params",
+                                         "expParams", "sounds",   "tilesetNames" };
     for (size_t i = 0; list && i < COUNT_OF(names); i++)
         if (is_text(list->name, names[i]))
             return true;

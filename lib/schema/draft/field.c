@@ -149,7 +149,7 @@ rpg_status field_value_append(struct draft_file *file, struct field_value *targe
     struct jsonex *ex = &file->ex;
     size_t place = ex_length(ex, target->value);
     /* Commands and a route's steps end with one of code 0. */
-    if (place > 0 && key_is_typed_as(slice_of("list"), slice_of(target->key)) &&
+    if (place > 0 && strcmp(target->key + (target->key[0] == '@'), "list") == 0 &&
         ex_number(ex, ex_at(ex, target->value, place - 1), "code") == 0)
         place--;
     target->holder = target->value;

@@ -85,7 +85,8 @@ static void merge_additions(struct merge *merge, const struct keyed_list *list)
     size_t at = list->count[OURS];
     for (size_t i = list->count[THEIRS]; i-- > 0;) {
         struct data_place row = place_of(list, list->rows[THEIRS][i].key);
-        struct node *ours = json_exists(row.in[OURS]) ? tree_reach(&merge->tree, row.in[OURS]) : NULL;
+        struct node *ours =
+            json_exists(row.in[OURS]) ? tree_reach(&merge->tree, row.in[OURS]) : NULL;
         if (ours)
             at = tree_place(ours);
         else if (!json_exists(row.in[BASE]))
