@@ -4,3 +4,5 @@ unit_sources += \
 	tests/save/fixture.h \
 	tests/save/jsonex_test.c \
 	tests/save/write_test.c
+EXTRA_DIST += tests/save/vx-data.json tests/save/vx-save.json
+EXTRA_DIST += tests/save/xp-data.json tests/save/xp-save.json

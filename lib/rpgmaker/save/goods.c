@@ -22,5 +22,7 @@ bool goods_are_real(rpg_game *game, rpg_table table, int id)
 
 int goods_item_type(rpg_game *game, int id)
 {
-    return json_int(json_get(game_entry(game, RPG_ITEMS, id), "itypeId"), 0);
+    /* VX and XP have no key items. */
+    int otherwise = game_engine(game)->stored_only ? ITEM_REGULAR : 0;
+    return json_int(json_get(game_entry(game, RPG_ITEMS, id), "itypeId"), otherwise);
 }

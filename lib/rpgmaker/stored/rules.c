@@ -3,8 +3,6 @@
 
 #include <math.h>
 
-#include "rpgmaker/check/rules.h"
-
 enum { MOST_MEMBERS = 4 };
 
 static rpg_status refuse_rules(struct model *model, const char *what, rpg_error *err)
@@ -21,8 +19,10 @@ rpg_status stored_admit(struct model *model, const char *verb, rpg_error *err)
         "unequip",  "level",      "exp",     "learn",  "forget", "rename", "switch",
         "variable", "selfswitch", "set",     "unset",
     };
-    return is_one_of(slice_of(verb), verbs, COUNT_OF(verbs)) ? RPG_OK
-                                                             : refuse_rules(model, verb, err);
+    for (size_t i = 0; i < COUNT_OF(verbs); i++)
+        if (strcmp(verb, verbs[i]) == 0)
+            return RPG_OK;
+    return refuse_rules(model, verb, err);
 }
 
 /* Game_Battler.dead? goes by HP. One that the game has not built yet has them all. */

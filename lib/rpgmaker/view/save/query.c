@@ -124,6 +124,10 @@ rpg_status rpgmaker_query(rpg_save *save, rpg_query query, const char *name, str
     struct question question = { .query = query };
     TRY(model_of(save, &question.model, err));
     bool needs_stats = query == RPG_QUERY_CAN_ACT || query == RPG_QUERY_CAN_USE;
+    const struct engine *engine = question.model->catalog.engine;
+    if (needs_stats && engine->stored_only)
+        return fail(err, RPG_ERR_NOT_FOUND,
+                    "this needs the rules of RPG Maker %s, which are not known", engine->name);
     if ((needs_stats && !model_knows_stats(question.model)) ||
         (query == RPG_QUERY_CAN_USE && !game_knows(save->game, RPG_ITEMS))) {
         const rpg_error *trouble = rpg_game_trouble(save->game);

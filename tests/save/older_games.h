@@ -1,0 +1,7 @@
+/* A tiny game of VX and one of XP, made from the JSON files beside this one. */
+#pragma once
+
+#include "save/fixture.h"
+
+/* Writes the game of "vx" or "xp" into the scratch folder, and opens its save. */
+rpg_save *open_older(const char *format);
