@@ -1,10 +1,11 @@
 #include <rpgkit/check.h>
 
 #include "rpgmaker/save/model.h"
-#include "save/fixture.h"
+#include "save/older_games.h"
 
 #define MZ "save1.json"
 #define MV "save-mv/file1.rpgsave"
+#define ACE "ace/Save02.rvdata2"
 
 /* "severity rule", for each finding. */
 static const char *findings_of(rpg_save *save)
@@ -42,6 +43,7 @@ static void damage(rpg_save *save, const char *holder, const char *key, const ch
 }
 
 #define ADA "/actors/_data/1"
+#define RUBY_ADA "/actors/@data/1"
 
 static const struct {
     const char *sample;
@@ -92,11 +94,33 @@ static const struct {
       "warning party-copy-differs, warning party-copy-differs, warning party-copy-differs, "
       "warning party-copy-differs, warning party-copy-differs",
       NULL, NULL },
+    { ACE, "/party", "@actors", "[1,40]", "error missing-actor", "/party/@actors", "[1]" },
+    { ACE, RUBY_ADA, "@class_id", "40", "error missing-class", RUBY_ADA "/@class_id", "1" },
+    { ACE, RUBY_ADA, "@states", "[40]", "error missing-state", RUBY_ADA "/@states", "[]" },
+    { ACE, "/party/@items", "40", "2", "warning missing-item", "/party/@items/40", "absent" },
+    { ACE, "/party/@armors", "40", "2", "error missing-armor", "/party/@armors/40", "absent" },
+    { ACE, "/party/@armors", "40", "0", "", NULL, NULL },
+    { ACE, RUBY_ADA "/@equips/0", "@item_id", "40", "warning missing-weapon",
+      RUBY_ADA "/@equips/0/@item_id", "0" },
+    { ACE, RUBY_ADA "/@equips", "1", "null", "error wrong-type", RUBY_ADA "/@equips/1/@",
+      "\"Game_BaseItem\"" },
+    { ACE, RUBY_ADA, "@hp", "99999", "", NULL, NULL },
+    { ACE, "/party", "@gold", "\"77\"", "error wrong-type", "/party/@gold", "77" },
+    { ACE, "/player", "@x", "500", "warning outside-map", NULL, NULL },
+    { "vx", "/party", "@actors", "[1,40]", "error missing-actor", "/party/@actors", "[1]" },
+    { "xp", "/party/@actors/1", "@actor_id", "40", "error missing-actor", "/party/@actors/1",
+      "absent" },
+    { "vx", RUBY_ADA, "@class_id", "40", "error missing-class", RUBY_ADA "/@exp", "30" },
+    { "xp", RUBY_ADA, "@states", "[40]", "error missing-state", RUBY_ADA "/@states", "[]" },
+    { "xp", RUBY_ADA, "@armor2_id", "40", "warning missing-armor", RUBY_ADA "/@armor2_id", "0" },
+    { "vx", "/party/@weapons", "40", "1", "warning missing-weapon", "/party/@weapons/1", "absent" },
+    { "xp", RUBY_ADA, "@sp", "\"7\"", "error wrong-type", RUBY_ADA "/@sp", "7" },
 };
 
 TEST_ROWS(savecheck, each_fault_is_found_and_its_fix_mends_it, COUNT_OF(faults))
 {
-    rpg_save *save = open_in_own_engine(faults[_i].sample);
+    const char *sample = faults[_i].sample;
+    rpg_save *save = strchr(sample, '.') ? open_in_own_engine(sample) : open_older(sample);
     ck_assert_str_eq(findings_of(save), "");
     damage(save, faults[_i].holder, faults[_i].key, faults[_i].json);
     ck_assert_str_eq(findings_of(save), faults[_i].finding);
@@ -105,6 +129,22 @@ TEST_ROWS(savecheck, each_fault_is_found_and_its_fix_mends_it, COUNT_OF(faults))
         ck_assert_str_eq(findings_of(save), "");
         assert_raw(save, faults[_i].pointer, faults[_i].mended);
     }
+}
+
+TEST(savecheck, a_ruby_save_needs_its_maps_file_only_after_an_update)
+{
+    rpg_error err;
+    rpg_doc *report;
+    rpg_save *save = open_sample(ACE);
+    damage(save, "/map", "@map_id", "40");
+    ck_assert_str_eq(findings_of(save), "");
+    damage(save, "/system", "@version_id", "1");
+    assert_ok(rpg_repair_save(save, 0, &report, &err));
+    ck_assert_str_eq(rpg_doc_text(report, "fixed/0/rule"), "missing-map");
+    ck_assert_str_eq(rpg_doc_text(report, "fixed/0/pointer"), "/map/@map_id");
+    rpg_doc_free(report);
+    ck_assert_str_eq(findings_of(save), "");
+    assert_raw(save, "/map/@map_id", "1");
 }
 
 TEST(savecheck, a_new_version_id_excuses_a_deleted_event)

@@ -4,7 +4,7 @@
 #include "base/number.h"
 #include "rpgmaker/check/save/check.h"
 #include "rpgmaker/live/questions.h"
-#include "rpgmaker/rules/gear.h"
+#include "rpgmaker/stored/stored.h"
 
 struct subject {
     const struct actor *actor;
@@ -15,7 +15,20 @@ struct subject {
 
 static const char *field(struct save_checker *checker, const struct subject *who, const char *key)
 {
-    return save_words(checker, "%s/%s", who->pointer, key);
+    return save_pointer(checker, "%s/%s", who->pointer, key);
+}
+
+/* The same as check_fields, for VX and XP. */
+static bool check_stored_fields(struct save_checker *checker, const struct subject *who)
+{
+    const char *const numbers[] = { KEY_HP, stored_mp_key(checker->facts->model), KEY_EXP,
+                                    KEY_LEVEL, KEY_CLASS_ID };
+    check_container(checker, who->node, who->pointer, KEY_STATES, JSON_ARRAY, "[]");
+    check_container(checker, who->node, who->pointer, KEY_SKILLS, JSON_ARRAY, "[]");
+    bool sound = true;
+    for (size_t i = 0; i < COUNT_OF(numbers); i++)
+        sound &= check_number(checker, who->node, who->pointer, numbers[i], NAN);
+    return sound;
 }
 
 /* Whether every number that the rules need is there. */
@@ -60,22 +73,25 @@ static void report_class(struct save_checker *checker, const struct subject *who
     const struct record *class =
         record ? game_record(checker->game, RPG_CLASSES, record->actor.class_id) : NULL;
     const char *fix = NULL;
-    if (class) {
+    if (class && checked_engine(checker)->stored_only) {
+        fix = save_words(checker, "set %s %d", field(checker, who, KEY_CLASS_ID), class->id);
+    } else if (class) {
         double kept = ex_number(checker->ex, ex_get(checker->ex, who->node, KEY_EXP),
                                 number_text(class->id).text);
         double exp = fmax(fmax(kept, actor->exp), class_exp_for_level(class, actor->level));
         if (exp >= class_exp_for_level(class, actor->level + 1) &&
             actor->level < record->actor.max_level)
             exp = class_exp_for_level(class, actor->level + 1) - 1;
-        fix = save_words(checker, "set %s/_classId %d\nset %s/_exp/%d %s", who->pointer, class->id,
-                         who->pointer, class->id, number_text(exp).text);
+        fix = save_words(checker, "set %s %d\nset %s/%d %s", field(checker, who, KEY_CLASS_ID),
+                         class->id, field(checker, who, KEY_EXP), class->id, number_text(exp).text);
     }
-    save_error(checker, RULE_MISSING_CLASS,
-               who->node ? field(checker, who, KEY_CLASS_ID) : "/party/_actors", fix,
-               CAUSE("{} has class {}, which does not exist",
-                     who->node ? AS_ASIDE(who->name) : AS_NAME(who->name),
-                     AS_NUMBER(actor->class_id)),
-               "the game crashes");
+    save_error(
+        checker, RULE_MISSING_CLASS,
+        who->node ? field(checker, who, KEY_CLASS_ID) : save_pointer(checker, "/party/_actors"),
+        fix,
+        CAUSE("{} has class {}, which does not exist",
+              who->node ? AS_ASIDE(who->name) : AS_NAME(who->name), AS_NUMBER(actor->class_id)),
+        "the game crashes");
 }
 
 /* The fix for a state or a skill that does not exist. */
@@ -83,7 +99,7 @@ static const char *removal(struct save_checker *checker, const struct subject *w
                            int id)
 {
     const struct actor *actor = who->actor;
-    if (!checker->facts->wants_scripts)
+    if (!checker->facts->wants_scripts && !checked_engine(checker)->stored_only)
         return save_words(checker, "%s %d %d", table == RPG_STATES ? "cure" : "forget", actor->id,
                           id);
     if (table == RPG_STATES)
@@ -98,7 +114,8 @@ static void check_lists(struct save_checker *checker, const struct subject *who)
         int id = actor->states.items[i];
         if (save_lacks(checker, RPG_STATES, id))
             save_error(
-                checker, RULE_MISSING_STATE, save_words(checker, "%s/_states/%zu", who->pointer, i),
+                checker, RULE_MISSING_STATE,
+                save_pointer(checker, "%s/_states/%zu", who->pointer, i),
                 removal(checker, who, RPG_STATES, id),
                 CAUSE("{} has state {}, which does not exist", AS_ASIDE(who->name), AS_NUMBER(id)),
                 "the game crashes");
@@ -107,11 +124,24 @@ static void check_lists(struct save_checker *checker, const struct subject *who)
         int id = actor->skills.items[i];
         if (id != 0 && save_lacks(checker, RPG_SKILLS, id))
             save_warning(
-                checker, RULE_MISSING_SKILL, save_words(checker, "%s/_skills/%zu", who->pointer, i),
+                checker, RULE_MISSING_SKILL,
+                save_pointer(checker, "%s/_skills/%zu", who->pointer, i),
                 removal(checker, who, RPG_SKILLS, id),
                 CAUSE("{} knows skill {}, which does not exist", AS_NAME(who->name), AS_NUMBER(id)),
                 "no menu lists it");
     }
+}
+
+/* id_pointer is where the save has the id. */
+static void check_worn(struct save_checker *checker, const struct subject *who, struct worn worn,
+                       const char *pointer, const char *id_pointer)
+{
+    if (worn.id > 0 && save_lacks(checker, worn_table(worn), worn.id))
+        save_report(checker, missing_rule(worn_table(worn)), SEVERITY_WARNING, pointer,
+                    save_words(checker, "set %s 0", id_pointer),
+                    CAUSE("{} wears {} {}, which does not exist", AS_NAME(who->name),
+                          AS_TEXT(rpg_table_noun(worn_table(worn))), AS_NUMBER(worn.id)),
+                    "the slot counts as empty");
 }
 
 static void check_slot(struct save_checker *checker, const struct subject *who, size_t slot)
@@ -121,16 +151,15 @@ static void check_slot(struct save_checker *checker, const struct subject *who, 
     const char *pointer = save_words(checker, "%s/%zu", list, slot);
     /* The engine maps over the list, and JSON turns a hole that it would skip into null. */
     if (!check_container(checker, slots, list, number_text((double)slot).text, JSON_OBJECT,
-                         EMPTY_GAME_ITEM))
+                         checker->ex->is_ruby ? EMPTY_BASE_ITEM : EMPTY_GAME_ITEM))
         return;
-    check_instance(checker, ex_at(checker->ex, slots, slot), pointer, "Game_Item");
-    struct worn worn = who->actor->equips[slot];
-    if (worn.id > 0 && save_lacks(checker, worn_table(worn), worn.id))
-        save_report(checker, missing_rule(worn_table(worn)), SEVERITY_WARNING, pointer,
-                    save_words(checker, "set %s/_itemId 0", pointer),
-                    CAUSE("{} wears {} {}, which does not exist", AS_NAME(who->name),
-                          AS_TEXT(rpg_table_noun(worn_table(worn))), AS_NUMBER(worn.id)),
-                    "the slot counts as empty");
+    check_instance(checker, ex_at(checker->ex, slots, slot), pointer,
+                   checker->ex->is_ruby ? "Game_BaseItem" : "Game_Item");
+    /* A script may wrap the item in a slot of its own. */
+    bool is_wrapped =
+        checker->ex->is_ruby && ex_get(checker->ex, ex_at(checker->ex, slots, slot), KEY_ITEM);
+    check_worn(checker, who, who->actor->equips[slot], pointer,
+               save_pointer(checker, "%s%s/_itemId", pointer, is_wrapped ? "/" KEY_ITEM : ""));
 }
 
 /* With is_known, the game takes the gear off, whatever the stock rules say. */
@@ -194,7 +223,7 @@ static void check_pools(struct save_checker *checker, const struct subject *who,
     for (size_t i = 0; i < COUNT_OF(pools); i++)
         if (pools[i].value > pools[i].most)
             save_warning(checker, RULE_OVER_CAP,
-                         save_words(checker, "%s/_%s", who->pointer, pools[i].verb),
+                         save_pointer(checker, "%s/_%s", who->pointer, pools[i].verb),
                          save_words(checker, "%s %d %s", pools[i].verb, who->actor->id,
                                     number_text(pools[i].most).text),
                          CAUSE("{} has {} {}", AS_ASIDE(who->name), AS_NUMBER(pools[i].value),
@@ -223,7 +252,7 @@ static void check_level(struct save_checker *checker, const struct subject *who)
     bool too_low = isnan(actor->exp) || actor->exp < least;
     bool too_high = actor->level < record->actor.max_level &&
                     actor->exp >= class_exp_for_level(class, actor->level + 1);
-    const char *pointer = save_words(checker, "%s/_exp/%d", who->pointer, actor->class_id);
+    const char *pointer = save_pointer(checker, "%s/_exp/%d", who->pointer, actor->class_id);
     if (too_low || too_high)
         save_warning(
             checker, RULE_LEVEL_AGAINST_EXP, pointer,
@@ -262,12 +291,17 @@ static rpg_status check_actor(struct save_checker *checker, const struct subject
 {
     struct model *model = checker->facts->model;
     check_instance(checker, who->node, who->pointer, "Game_Actor");
-    bool sound = check_fields(checker, who);
+    bool is_stored = checked_engine(checker)->stored_only;
+    bool sound = is_stored ? check_stored_fields(checker, who) : check_fields(checker, who);
     if (sound && save_lacks(checker, RPG_CLASSES, who->actor->class_id)) {
         report_class(checker, who);
         sound = false;
     }
     check_lists(checker, who);
+    for (size_t slot = 0; is_stored && slot < who->actor->equip_count; slot++) {
+        const char *pointer = field(checker, who, stored_slot_keys[slot]);
+        check_worn(checker, who, who->actor->equips[slot], pointer, pointer);
+    }
     size_t slots = saved_slots(checker, who);
     for (size_t slot = 0; slot < slots && slot < who->actor->equip_count; slot++)
         check_slot(checker, who, slot);
@@ -295,6 +329,7 @@ static void check_unbuilt(struct save_checker *checker, int id)
     struct actor actor = { .id = id, .class_id = record->actor.class_id };
     report_class(checker,
                  &(struct subject){ .actor = &actor,
+                                    .pointer = save_pointer(checker, AT_ACTOR_DATA "/%d", id),
                                     .name = model_label(checker->facts->model, RPG_ACTORS, id) });
 }
 
@@ -311,7 +346,7 @@ rpg_status check_saved_actors(struct save_checker *checker, rpg_error *err)
         if (!who.node || save_lacks(checker, RPG_ACTORS, id))
             continue;
         who.actor = model_actor(model, id);
-        who.pointer = save_words(checker, "/actors/_data/%d", id);
+        who.pointer = save_pointer(checker, "/actors/_data/%d", id);
         who.name = model_label(model, RPG_ACTORS, id);
         if (who.actor)
             TRY(check_actor(checker, &who, err));

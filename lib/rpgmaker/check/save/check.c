@@ -3,6 +3,8 @@
 
 #include <rpgkit/check.h>
 
+#include "io/file.h"
+#include "io/source.h"
 #include "rpgmaker/db/plugins.h"
 #include "rpgmaker/family.h"
 #include "rpgmaker/live/session.h"
@@ -55,6 +57,10 @@ static void add_notes(struct save_checker *checker)
     else if (trouble)
         doc_printf(checker->notes, NULL, "nothing was checked against %s: %s", trouble->where,
                    trouble->message);
+    if (checker->ex->is_ruby)
+        doc_text(checker->notes, NULL,
+                 "the game's Ruby is never run and may change any rule, so caps, levels and "
+                 "wearability were not checked");
     const struct live_state *live = &checker->facts->model->live;
     if (live->failure && !live->load_error)
         doc_printf(checker->notes, NULL, "%s; no cap was checked", live->failure);
@@ -84,7 +90,9 @@ static rpg_status check_save(struct save_checker *checker, rpg_save *save, rpg_e
     if (!checker->facts)
         return fail_memory(err);
     TRY(model_of(save, &checker->facts->model, err));
-    bool has_plugins = enables_other_plugin(save->game, cosmetic, COUNT_OF(cosmetic));
+    /* A Ruby game can change its rules and leave no mark of that in its saves. */
+    bool has_plugins =
+        save->ex.is_ruby || enables_other_plugin(save->game, cosmetic, COUNT_OF(cosmetic));
     checker->facts->modded = has_plugins || shows_plugins(checker->facts->model);
     checker->facts->stock_classes = !has_plugins && json_exists(plugin_list(save->game));
     TRY(check_loading(checker, err));
@@ -123,9 +131,27 @@ static bool lists_title(rpg_save *global, struct json title)
     return false;
 }
 
+/* Ruby's engines have no global file, but they keep their saves at the top of the game. */
+static rpg_status confirm_place(rpg_save *save, rpg_error *err)
+{
+    const char *root = save->game ? source_root(game_source(save->game)) : NULL;
+    struct arena arena = { 0 };
+    const char *folder = root && save->path ? path_folder(&arena, save->path) : NULL;
+    bool is_beside = folder && path_resolve(folder, &arena, &folder, NULL) == RPG_OK &&
+                     path_resolve(root, &arena, &root, NULL) == RPG_OK && strcmp(folder, root) == 0;
+    rpg_status status = arena_status(&arena, err);
+    arena_free(&arena);
+    if (status != RPG_OK || is_beside)
+        return status;
+    return refuse_as(err, RPG_REFUSAL_NEEDS_GAME,
+                     "the save is not in its game's own folder, so nothing was repaired");
+}
+
 /* Against another game's database nearly everything is missing, and a repair would strip it. */
 rpg_status rpgmaker_confirm_game(rpg_save *save, rpg_error *err)
 {
+    if (save->ex.is_ruby)
+        return confirm_place(save, err);
     struct json title = json_get(game_system(save->game), "gameTitle");
     rpg_save *global = NULL;
     int slot;

@@ -19,6 +19,15 @@ struct save_facts {
     size_t reported_count;
 };
 
+/* A pointer, formatted with JavaScript's names, as the save spells it. */
+#define save_pointer(checker, ...)                                                                 \
+    ex_spell((checker)->ex, save_words(checker, __VA_ARGS__), &(checker)->findings.arena)
+
+static inline const struct engine *checked_engine(const struct save_checker *checker)
+{
+    return checker->facts->model->catalog.engine;
+}
+
 /* Whether the table could be read, and neither it nor the save's independent items have the id. */
 bool save_lacks(struct save_checker *checker, rpg_table table, int id);
 

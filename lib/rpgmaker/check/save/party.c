@@ -31,6 +31,9 @@ static rpg_status check_stock(struct save_checker *checker, rpg_table table, str
     if (checker->facts->knows_caps)
         TRY(model->rules->item(model, table, id, &item, err));
     bool is_missing = save_lacks(checker, table, id);
+    /* The older engines keep an entry for what is gone, and never look it up. */
+    if (count == 0 && checker->ex->is_ruby)
+        return RPG_OK;
     if (!is_missing && count >= 0 && count <= item.cap)
         return RPG_OK;
 
@@ -39,7 +42,8 @@ static rpg_status check_stock(struct save_checker *checker, rpg_table table, str
     const char *pointer = save_words(checker, "%s/%d", bag_pointer, id);
     if (is_missing) {
         bool in_menu = model->catalog.engine->missing_gear_breaks_menu;
-        bool crashes = in_menu || table != RPG_ITEMS;
+        bool has_optimize = !model->catalog.engine->stored_only;
+        bool crashes = in_menu || (has_optimize && table != RPG_ITEMS);
         const char *crash = in_menu ? "the equipment screen crashes" : "Optimize crashes";
         save_report(
             checker, missing_rule(table), crashes ? SEVERITY_ERROR : SEVERITY_WARNING, pointer,
@@ -64,7 +68,7 @@ static rpg_status check_bag(struct save_checker *checker, struct node *party, co
         return RPG_OK;
     struct tree *tree = &checker->ex->tree;
     struct node *bag = ex_get(checker->ex, party, bag_keys[place]);
-    pointer = save_words(checker, "%s/%s", pointer, bag_keys[place]);
+    pointer = save_pointer(checker, "%s/%s", pointer, bag_keys[place]);
     for (size_t i = 0; i < tree_count(tree, bag); i++)
         TRY(check_stock(checker, bag_table(place), bag, pointer, i, err));
     return RPG_OK;
@@ -90,7 +94,7 @@ static const char *dismissal(struct save_checker *checker, const char *party_poi
         return successor ? save_words(checker, "join %d\nleave %d", successor, id)
                          : save_words(checker, "leave %d", id);
     struct ids heir = { .items = &successor, .count = 1 };
-    return save_prune(checker, save_words(checker, "%s/_actors", party_pointer), RPG_ACTORS,
+    return save_prune(checker, save_pointer(checker, "%s/_actors", party_pointer), RPG_ACTORS,
                       successor ? &heir : &checker->facts->model->party.members);
 }
 
@@ -113,9 +117,10 @@ static void check_members(struct save_checker *checker, const char *party_pointe
     bool dropped = false; /* MZ drops a missing member on load, but then skips the next one. */
     for (size_t i = 0; i < members->count; i++) {
         int id = members->items[i];
-        const char *pointer = save_words(checker, "%s/_actors/%zu", party_pointer, i);
+        const char *pointer = save_pointer(checker, "%s/_actors/%zu", party_pointer, i);
         bool missing = save_lacks(checker, RPG_ACTORS, id);
         dropped = missing && !dropped && model->catalog.engine->drops_missing_members;
+        dropped |= model->catalog.engine->edition == IN_XP; /* Game_Party.refresh drops them all. */
         if (missing)
             report_missing_member(checker, pointer, id,
                                   dismissal(checker, party_pointer, id, successor), dropped);
@@ -135,11 +140,15 @@ static rpg_status check_survival(struct save_checker *checker, const char *point
     bool modded = checker->facts->modded;
     struct unit_facts unit;
     TRY(model->rules->unit(model, &unit, err));
-    if (unit.has_stats ? unit.all_dead : party_all_dead(&model->party))
+    bool is_known = unit.has_stats || model->catalog.engine->stored_only;
+    if (is_known ? unit.all_dead : party_all_dead(&model->party))
         save_report(checker, RULE_WIPED_OUT, modded ? SEVERITY_WARNING : SEVERITY_ERROR,
-                    save_words(checker, "%s/_actors", pointer), "revive",
+                    save_pointer(checker, "%s/_actors", pointer),
+                    model->catalog.engine->stored_only ? NULL : "revive",
                     CAUSE("nobody in the party is alive"),
-                    modded ? "the game is over as it loads, unless a plugin prevents that"
+                    modded ? save_words(checker,
+                                        "the game is over as it loads, unless a %s prevents that",
+                                        model_addon(model))
                            : "the game is over as it loads");
     return RPG_OK;
 }
@@ -159,7 +168,7 @@ static void check_lineup(struct save_checker *checker, const char *party_pointer
         if (id != 0 && !ids_has(&party->members, id))
             non_member = id;
     }
-    const char *pointer = save_words(checker, "%s/_battleMembers", party_pointer);
+    const char *pointer = save_pointer(checker, "%s/_battleMembers", party_pointer);
     const char *fix = save_words(checker, "set %s [%s]", pointer, buffer_text(&places));
     if (non_member)
         save_warning(checker, RULE_STALE_LINEUP, pointer, fix,
@@ -222,7 +231,7 @@ rpg_status check_saved_party(struct save_checker *checker, rpg_error *err)
         check_copy(checker, nodes, pointer);
     }
     if (check_number(checker, nodes[0], pointer, KEY_GOLD, 0))
-        check_cap(checker, save_words(checker, "%s/_gold", pointer), "gold", "gold", party.gold,
+        check_cap(checker, save_pointer(checker, "%s/_gold", pointer), "gold", "gold", party.gold,
                   party.max_gold);
     for (size_t place = 0; place < BAG_COUNT; place++)
         TRY(check_bag(checker, nodes[0], pointer, place, err));

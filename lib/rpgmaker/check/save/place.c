@@ -4,6 +4,7 @@
 #include "base/number.h"
 #include "io/file.h"
 #include "rpgmaker/check/save/check.h"
+#include "rpgmaker/save/event.h"
 #include "rpgmaker/save/slots.h"
 
 /* Where the player is after loading: Scene_Load.reloadMapIfUpdated. */
@@ -15,12 +16,19 @@ struct arrival {
     bool keeps_events;
 };
 
+static bool is_same_version(struct save_checker *checker)
+{
+    const char *key = checked_engine(checker)->edition == IN_XP ? "magicNumber" : "versionId";
+    struct node *saved =
+        ex_get(checker->ex, ex_find(checker->ex, AT_SYSTEM), save_words(checker, "_%s", key));
+    return json_equal(node_json(saved), json_get(game_system(checker->game), key));
+}
+
 static struct arrival arrival_of(struct save_checker *checker)
 {
     struct jsonex *ex = checker->ex;
     struct node *player = ex_find(ex, AT_PLAYER);
-    bool same_version = json_equal(node_json(ex_find(ex, "/system/_versionId")),
-                                   json_get(game_system(checker->game), "versionId"));
+    bool same_version = is_same_version(checker);
     int map = ex_int(ex, ex_find(ex, AT_MAP), KEY_MAP_ID);
     if (!same_version || !ex_flag(ex, player, KEY_TRANSFERRING))
         return (struct arrival){ map, ex_number(ex, player, KEY_X), ex_number(ex, player, KEY_Y),
@@ -36,10 +44,14 @@ static const char *teleport_fix(struct save_checker *checker, int lost_map)
 {
     struct json system = game_system(checker->game);
     int map = json_int(json_get(system, "startMapId"), 0);
-    if (map <= 0 || map == lost_map)
+    if (map <= 0 || map == lost_map || checked_engine(checker)->stored_only)
         return NULL;
-    bool in_event = node_is(ex_find(checker->ex, "/map/_interpreter/_list"), JSON_ARRAY);
-    return save_words(checker, "%steleport %d %d %d", in_event ? "event stop\n" : "", map,
+    struct running_event event;
+    bool in_event = event_running(checker->facts->model, &event);
+    /* In VX Ace a teleport leaves the map's id, from which an updated game loads it first. */
+    bool reloads = checker->ex->is_ruby && !is_same_version(checker);
+    const char *reload = reloads ? save_words(checker, "set /map/@map_id %d\n", map) : "";
+    return save_words(checker, "%s%steleport %d %d %d", in_event ? "event stop\n" : "", reload, map,
                       json_int(json_get(system, "startX"), 0),
                       json_int(json_get(system, "startY"), 0));
 }
@@ -80,12 +92,10 @@ static void check_position(struct save_checker *checker, struct arrival arrival,
                      NULL);
 }
 
-rpg_status check_saved_map(struct save_checker *checker, rpg_error *err)
+static rpg_status check_map_file(struct save_checker *checker, struct arrival arrival,
+                                 rpg_error *err)
 {
-    if (!checker->game || !json_exists(game_system(checker->game)) || !ex_find(checker->ex, AT_MAP))
-        return RPG_OK;
-    struct arrival arrival = arrival_of(checker);
-    struct map_file name = map_file_of(arrival.map);
+    struct map_file name = game_map_file(checker->game, arrival.map);
     struct data_file file = { 0 };
     rpg_status status = game_read(checker->game, name.name, &file);
     if (status == RPG_OK) {
@@ -107,6 +117,37 @@ rpg_status check_saved_map(struct save_checker *checker, rpg_error *err)
     }
     data_file_free(&file);
     return status == RPG_ERR_NOMEM ? fail_memory(err) : RPG_OK;
+}
+
+/* Ruby's saves hold their map. Its file is read only if the game has been updated since, and a
+ * reserved transfer is made after that. */
+static rpg_status check_held_map(struct save_checker *checker, rpg_error *err)
+{
+    struct jsonex *ex = checker->ex;
+    struct location place = model_location(checker->facts->model);
+    int map = ex_int(ex, ex_find(ex, AT_MAP), KEY_MAP_ID);
+    struct arrival end = { place.map, place.x, place.y,
+                           .pointer = save_pointer(checker, AT_MAP_ID) };
+    bool reloads = !is_same_version(checker);
+    if (end.map != map) {
+        if (reloads)
+            TRY(check_map_file(checker, (struct arrival){ map, NAN, NAN, .pointer = end.pointer },
+                               err));
+        end.pointer = save_pointer(checker, AT_PLAYER "/" KEY_NEW_MAP_ID);
+    }
+    if (reloads || end.map != map)
+        return check_map_file(checker, end, err);
+    check_position(checker, end, tree_snapshot(&ex->tree, ex_find(ex, AT_MAP "/@map")));
+    return RPG_OK;
+}
+
+rpg_status check_saved_map(struct save_checker *checker, rpg_error *err)
+{
+    if (!checker->game || !json_exists(game_system(checker->game)) || !ex_find(checker->ex, AT_MAP))
+        return RPG_OK;
+    if (checker->ex->is_ruby)
+        return check_held_map(checker, err);
+    return check_map_file(checker, arrival_of(checker), err);
 }
 
 static rpg_status check_listing(struct save_checker *checker, struct listing *listing,

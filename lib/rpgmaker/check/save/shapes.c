@@ -8,7 +8,9 @@
 /* A fingerprint has the pointer already, and among the actors its cause does not repeat that. */
 static struct term as_subject(const char *pointer, const char *words)
 {
-    return slice_starts(slice_of(pointer), "/actors/_data/") ? AS_ASIDE(words) : AS_NAME(words);
+    bool is_actor = slice_starts(slice_of(pointer), "/actors/_data/") ||
+                    slice_starts(slice_of(pointer), "/actors/@data/");
+    return is_actor ? AS_ASIDE(words) : AS_NAME(words);
 }
 
 static void report_type(struct save_checker *checker, struct node *node, const char *pointer,
@@ -72,7 +74,7 @@ bool check_number(struct save_checker *checker, struct node *holder, const char 
     double value;
     if (!number_parse(slice_trim(json_spelling(node_json(node))), &value))
         value = substitute;
-    pointer = save_words(checker, "%s/%s", pointer, key);
+    pointer = save_pointer(checker, "%s/%s", pointer, key);
     const char *fix = save_words(checker, "set %s %s", pointer, number_text(value).text);
     report_type(checker, node, pointer, JSON_NUMBER, isfinite(value) ? fix : NULL);
     return false;
@@ -85,7 +87,7 @@ bool check_container(struct save_checker *checker, struct node *holder, const ch
     if (node_is(node, type))
         return true;
     bool holds_nothing = !node || node_is(node, JSON_NULL);
-    pointer = save_words(checker, "%s/%s", pointer, key);
+    pointer = save_pointer(checker, "%s/%s", pointer, key);
     report_type(checker, node, pointer, type,
                 blank && holds_nothing ? save_words(checker, "set %s %s", pointer, blank) : NULL);
     return false;
@@ -103,17 +105,21 @@ static void check_each(struct save_checker *checker, const char *pointer, const 
 
 void check_core_objects(struct save_checker *checker)
 {
-    static const char *const parts[][2] = {
-        { AT_SYSTEM, "Game_System" },
-        { AT_SCREEN, "Game_Screen" },
-        { AT_TIMER, "Game_Timer" },
-        { AT_SWITCHES, "Game_Switches" },
-        { AT_VARIABLES, "Game_Variables" },
-        { AT_SELF_SWITCHES, "Game_SelfSwitches" },
-        { AT_ACTORS, "Game_Actors" },
-        { AT_PARTY, "Game_Party" },
-        { AT_MAP, "Game_Map" },
-        { AT_PLAYER, "Game_Player" },
+    static const struct {
+        const char *pointer;
+        const char *class_name;
+        unsigned not_in;
+    } parts[] = {
+        { AT_SYSTEM, .class_name = "Game_System" },
+        { AT_SCREEN, "Game_Screen", .not_in = IN_ACE | IN_VX },
+        { AT_TIMER, "Game_Timer", .not_in = IN_VX | IN_XP },
+        { AT_SWITCHES, .class_name = "Game_Switches" },
+        { AT_VARIABLES, .class_name = "Game_Variables" },
+        { AT_SELF_SWITCHES, .class_name = "Game_SelfSwitches" },
+        { AT_ACTORS, .class_name = "Game_Actors" },
+        { AT_PARTY, .class_name = "Game_Party" },
+        { AT_MAP, .class_name = "Game_Map" },
+        { AT_PLAYER, .class_name = "Game_Player" },
     };
     static const char *const inner_parts[][3] = {
         { AT_PARTY, "/party/_lastItem", "Game_Item" },
@@ -121,7 +127,12 @@ void check_core_objects(struct save_checker *checker)
         { AT_PLAYER, AT_FOLLOWERS, "Game_Followers" },
     };
     for (size_t i = 0; i < COUNT_OF(parts); i++)
-        check_instance(checker, ex_find(checker->ex, parts[i][0]), parts[i][0], parts[i][1]);
+        if (!(parts[i].not_in & checked_engine(checker)->edition))
+            check_instance(checker, ex_find(checker->ex, parts[i].pointer),
+                           save_pointer(checker, "%s", parts[i].pointer), parts[i].class_name);
+    /* Ruby never writes an object without its class, and scripts may replace the inner parts. */
+    if (checker->ex->is_ruby)
+        return;
     for (size_t i = 0; i < COUNT_OF(inner_parts); i++) {
         const char *pointer = inner_parts[i][1];
         if (node_is(ex_find(checker->ex, inner_parts[i][0]), JSON_OBJECT))
@@ -213,7 +224,8 @@ static void report_dangling(struct save_checker *checker, const char *pointer, i
 
 void check_object_ids(struct save_checker *checker)
 {
-    if (!checker->ex->numbered)
+    /* Marshal's reader has already refused a bad link. */
+    if (!checker->ex->numbered || checker->ex->is_ruby)
         return;
     struct json root = tree_snapshot(&checker->ex->tree, checker->ex->tree.root);
     struct object_ids ids = gather_ids(&checker->findings.arena, root);
