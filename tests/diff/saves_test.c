@@ -1,7 +1,7 @@
 #include <stdlib.h>
 
 #include "core/save.h"
-#include "save/fixture.h"
+#include "save/older_games.h"
 
 /* One member of each entry of a list, a line each. Frees the report. */
 static const char *lines_of(rpg_doc *report, const char *list, const char *key)
@@ -115,6 +115,54 @@ TEST(diff, a_value_over_its_cap_replays_by_pointer)
     rpg_save *new = open_save(path);
     apply_forced(new, "item 1 299");
     ck_assert_str_eq(script_of(open_save(path), new), "set /party/_items/1 299\n");
+}
+
+/* The save, the edits, and all that they are said to change. */
+static const char *const ruby_changes[][3] = {
+    { "vx", "item Potion 0", "Potion: 3 -> 0\n" },
+    { "vx", "level Ada 3", "Ada: level 2 -> 3\nAda: exp 30 -> 70\nAda: learnt Mend\n" },
+    { "xp", "unequip Ada 2", "Ada: Shield: Buckler -> nothing\nBuckler: 0 -> 1\n" },
+    { "xp", "leader Bram", "party: Ada, Bram -> Bram, Ada\n" },
+    { "xp", "set /actors/@data/1/@sp 3", "Ada: mp 10 -> 3\n" },
+    { "xp", "set /actors/@data/2/@weapon_id 3", "Bram: Weapon: Dagger -> Staff\n" },
+    { "ace/Save01.rvdata2", "leader Bram",
+      "party: Ada, Bram, Cleo, Dov -> Bram, Ada, Cleo, Dov\n" },
+    { "ace/Save01.rvdata2", "set /party/@items/1 299", "Potion: 7 -> 299\n" },
+};
+
+static rpg_save *open_ruby(const char *name)
+{
+    return strchr(name, '.') ? open_sample(name) : open_older(name);
+}
+
+TEST_ROWS(diff, a_ruby_saves_changes_have_names_and_replay, COUNT_OF(ruby_changes))
+{
+    rpg_save *old = open_ruby(ruby_changes[_i][0]);
+    rpg_save *new = open_ruby(ruby_changes[_i][0]);
+    apply(new, ruby_changes[_i][1]);
+    ck_assert_str_eq(changes_of(new), ruby_changes[_i][2]);
+    const char *script = script_of(old, new);
+    ck_assert_ptr_null(strstr(script, "/_"));
+    apply(old, script);
+    ck_assert_str_eq(diff_of(old, new, 0), "");
+}
+
+TEST(diff, a_script_never_turns_a_symbol_into_a_string)
+{
+    rpg_save *old = open_older("vx");
+    rpg_save *new = open_older("vx");
+    ex_put_json(&new->ex, ex_find(&new->ex, "/variables/@data"), "1",
+                "[{\"@a\":\"rain\",\"@ruby\":\"symbol\"}]");
+    ck_assert_str_eq(diff_of(old, new, 0), "variable 1 \"Day\": 0 -> [\"rain\"]\n");
+    ck_assert_str_eq(script_of(old, new), "");
+}
+
+TEST(diff, no_script_leads_to_another_of_rubys_engines)
+{
+    rpg_doc *report;
+    rpg_error err;
+    ck_assert_int_eq(rpg_report_replay(open_older("vx"), open_older("xp"), &report, &err),
+                     RPG_ERR_FORMAT);
 }
 
 TEST(diff, a_variable_that_holds_another_actor_leaves_the_first_alone)

@@ -41,6 +41,20 @@ const char *replay_word(struct replay *replay, const char *text)
     return replay_keep(replay, &word);
 }
 
+/* Whether plain JSON would lose something, as it turns a symbol into a string. The value must be
+ * one that ex_print can write in full. */
+static bool has_ruby_type(struct jsonex *ex, struct node *value)
+{
+    struct node *holder = value ? value->parent : NULL;
+    if (tree_get(&ex->tree, holder, "@a") == value && tree_get(&ex->tree, holder, "@ruby"))
+        return true;
+    for (size_t i = 0; i < tree_count(&ex->tree, value); i++)
+        if (slice_starts(tree_key(&ex->tree, value, i), "@ruby") ||
+            has_ruby_type(ex, ex_at(ex, value, i)))
+            return true;
+    return false;
+}
+
 const char *replay_json(struct replay *replay, struct node *value)
 {
     struct buffer json = { 0 };
@@ -48,7 +62,8 @@ const char *replay_json(struct replay *replay, struct node *value)
     rpg_status status = ex_print(&replay->target->ex, value, &json, NULL);
     replay->arena.failed |= status == RPG_ERR_NOMEM;
     /* A value that contains itself keeps a reference, which means nothing in another save. */
-    if (status == RPG_OK && !strstr(buffer_text(&json), "{\"@r\":"))
+    if (status == RPG_OK && !strstr(buffer_text(&json), "{\"@r\":") &&
+        !(replay->target->ex.is_ruby && has_ruby_type(&replay->target->ex, value)))
         utf8_add_safe_json(&safe, buffer_slice(&json));
     buffer_free(&json);
     return replay_keep(replay, &safe);

@@ -89,11 +89,14 @@ static rpg_status compare_slot(const struct actor_pair *actor, size_t slot)
     TRY(both->new->rules->actor(both->new, actor->new->id, &facts, both->values.err));
     int type = facts && slot < facts->slot_count ? facts->slots[slot].type : 0;
     struct named numbered = { .id = (int)slot + 1 };
-    numbered.label = model_label(both->new, RPG_EQUIP_TYPES, type > 0 ? type : numbered.id);
+    numbered.label = model_label(both->new, RPG_EQUIP_TYPES,
+                                 model_equip_type_id(both->new, type > 0 ? type : numbered.id));
     add(actor, &kinds.equipment, ID_VALUE(numbered), worn_value(both->old, was),
         worn_value(both->new, is));
     struct pair items = pair_at(&both->values, field(actor, KEY_EQUIPS), slot);
-    if (!items.old || !items.new)
+    if (is_stored_only(both->new))
+        cover(both, field(actor, stored_slot_keys[slot]));
+    else if (!items.old || !items.new || both->new->ex->is_ruby)
         cover(both, items);
     cover(both, pair_get(&both->values, items, KEY_DATA_CLASS));
     cover(both, pair_get(&both->values, items, KEY_ITEM_ID));
@@ -117,8 +120,9 @@ static void compare_growth(const struct actor_pair *actor)
     struct comparison *both = actor->both;
     const struct actor *old = actor->old;
     const struct actor *new = actor->new;
-    struct pair exp =
-        pair_get(&both->values, field(actor, KEY_EXP), number_text(new->class_id).text);
+    struct pair exp = field(actor, KEY_EXP);
+    if (!is_stored_only(both->new))
+        exp = pair_get(&both->values, exp, number_text(new->class_id).text);
     if (old->class_id != new->class_id) {
         struct named was = diff_named(both->old, RPG_CLASSES, old->class_id);
         struct named is = diff_named(both->new, RPG_CLASSES, new->class_id);
@@ -200,7 +204,8 @@ static rpg_status compare_actor(const struct actor_pair *actor)
         TRY(compare_slot(actor, slot));
     TRY(compare_params(actor));
     compare_number(actor, &kinds.hp, NULL, field(actor, KEY_HP), old->hp, new->hp);
-    compare_number(actor, &kinds.mp, NULL, field(actor, KEY_MP), old->mp, new->mp);
+    compare_number(actor, &kinds.mp, NULL, field(actor, stored_mp_key(actor->both->new)), old->mp,
+                   new->mp);
     compare_number(actor, &kinds.tp, NULL, field(actor, KEY_TP), old->tp, new->tp);
     compare_lists(actor);
     return RPG_OK;

@@ -83,6 +83,16 @@ void imply_copies(struct comparison *both, rpg_table table)
         imply(both, pair_at(&both->values, arrays, i));
 }
 
+/* A script may copy the game's objects into VX Ace's header, and that copy follows each edit. */
+static void imply_header(struct comparison *both)
+{
+    struct keyed_pairs members = pair_members(&both->values, pair_find(&both->values, AT_HEADER));
+    struct tree *tree = &both->new->ex->tree;
+    for (size_t i = 0; i < members.count; i++)
+        if (tree_find(tree, tree->root, members.items[i].key) != SIZE_MAX)
+            imply(both, pair_resolve(&both->values, members.items[i].stored));
+}
+
 static rpg_status compare(struct comparison *both)
 {
     if (both->scope != DIFF_NAMED && (save_require_game(both->old_save, NULL) != RPG_OK ||
@@ -93,7 +103,10 @@ static rpg_status compare(struct comparison *both)
     compare_party(both);
     TRY(compare_actors(both));
     compare_bags(both);
-    return compare_world(both);
+    TRY(compare_world(both));
+    if (both->new->ex->is_ruby && both->count > 0)
+        imply_header(both);
+    return RPG_OK;
 }
 
 static rpg_status add_notes(rpg_save *old, rpg_save *new, enum diff_scope scope, struct doc notes,

@@ -2,11 +2,16 @@
 #pragma once
 
 #include "core/diff/replay.h"
-#include "rpgmaker/save/model.h"
+#include "rpgmaker/stored/stored.h"
 
 /* The kinds of change that the replay goes by. */
 extern const struct change_kind switch_change, variable_change, self_switch_change;
 extern const struct change_kind location_change, event_change;
+
+static inline bool is_stored_only(const struct model *model)
+{
+    return model->catalog.engine->stored_only;
+}
 
 /* A record, by the name that this save gives it. */
 struct named diff_named(struct model *model, rpg_table table, int id);
@@ -37,6 +42,9 @@ struct worn diff_worn(const struct actor *actor, size_t slot);
 /* Independent copies are alike if they have the same original and name. */
 bool diff_worn_alike(struct model *a, struct worn first, struct model *b, struct worn second);
 
+/* The engine reads any other value as 0. */
+bool diff_variable_is_set(const struct model *model, const struct node *value);
+
 /* The ids that are in one list and not in the other. */
 struct ids diff_without(struct arena *arena, const struct ids *in, const struct ids *not_in);
 /* Whether two lists differ in more than order and repeats. */
@@ -52,6 +60,9 @@ rpg_status note_plugin_data(rpg_save *old, rpg_save *new, struct doc notes, rpg_
 
 /* The copy's model, which lasts until the next edit. After a failure it is the goal. */
 struct model *replay_model(struct replay *replay);
+/* A pointer, formatted with JavaScript's names, as the saves spell it. */
+#define replay_pointer(replay, ...)                                                                \
+    ex_spell(&(replay)->copy->ex, replay_text(replay, __VA_ARGS__), &(replay)->arena)
 void replay_actor(struct replay *replay, int id);
 void replay_world(struct replay *replay);
 rpg_status replay_rpgmaker(struct replay *replay);

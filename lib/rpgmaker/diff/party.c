@@ -33,8 +33,9 @@ static void cover_in_parties(struct comparison *both, const char *key)
 
 static void imply_formation(struct comparison *both)
 {
-    static const char *const graphics[] = { KEY_TILE_ID, KEY_CHARACTER_NAME, KEY_CHARACTER_INDEX,
-                                            KEY_IS_OBJECT_CHARACTER, NULL };
+    static const char *const graphics[] = { KEY_TILE_ID,         KEY_CHARACTER_NAME,
+                                            KEY_CHARACTER_INDEX, KEY_IS_OBJECT_CHARACTER,
+                                            "@character_hue",    NULL };
     struct pair lineups[2];
     find_in_parties(both, KEY_BATTLE_MEMBERS, lineups);
     imply(both, lineups[0]);
@@ -43,6 +44,10 @@ static void imply_formation(struct comparison *both)
         struct pair walker = { model_walker(both->old, place), model_walker(both->new, place) };
         imply_keys(both, walker, graphics);
     }
+    /* What the load screen draws, in Ruby's engines. */
+    imply(both, pair_find(&both->values, AT_HEADER "/characters"));
+    if (is_stored_only(both->new))
+        imply(both, pair_find(&both->values, "/characters"));
     imply_refresh(both);
 }
 
@@ -63,9 +68,11 @@ void compare_party(struct comparison *both)
     }
 }
 
-static bool is_count(const struct node *node)
+/* Only Ruby's engines keep a count of 0. */
+static bool is_count(const struct comparison *both, const struct node *node)
 {
-    return !node || json_number(node_json(node), 0) != 0;
+    return !node || json_number(node_json(node), 0) != 0 ||
+           (both->new->ex->is_ruby &&node_is(node, JSON_NUMBER));
 }
 
 static void cover_counts(struct comparison *both, rpg_table table, const struct bag *old,
@@ -78,7 +85,7 @@ static void cover_counts(struct comparison *both, rpg_table table, const struct 
         for (size_t i = 0; i < members.count; i++) {
             struct pair counts = members.items[i].stored;
             int id;
-            if (!number_parse_id(members.items[i].key, &id) || !is_count(counts.new))
+            if (!number_parse_id(members.items[i].key, &id) || !is_count(both, counts.new))
                 continue;
             id = independent_original(counts.new ? both->new : both->old, table, id);
             if (bag_held(old, id) != bag_held(new, id))

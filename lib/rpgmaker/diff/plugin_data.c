@@ -1,6 +1,7 @@
-/* Changes to what plugins keep in a save: the keys that neither MV nor MZ has of its own. */
+/* Changes to what plugins keep in a save: the keys that no engine has of its own. */
 #include "rpgmaker/diff/diff.h"
 #include "json/locate.h"
+#include "json/ruby_keys.h"
 
 enum { LISTED_PLACES = 12 };
 
@@ -35,6 +36,29 @@ static const char actor_keys[] =
     "_classId _level _characterName _characterIndex _faceName _faceIndex _battlerName _exp "
     "_skills _equips _actionInputIndex _lastMenuSkill _lastBattleSkill _lastCommandSymbol ";
 
+/* What VX Ace, VX or XP has in any of those objects, and MV has not. */
+static const char ruby_keys[] =
+    "@header characters frames bgm bgs message self_switches troop "
+    /* Game_System */
+    "@save_disabled @menu_disabled @encounter_disabled @formation_disabled @timer @timer_working "
+    "@magic_number @message_frame @message_position @map_interpreter @battle_interpreter "
+    "@playing_bgm @playing_bgs @memorized_bgm @memorized_bgs @windowskin_name "
+    /* Game_Party */
+    "@last_item_id @last_actor_index @last_target_index "
+    /* Game_Map */
+    "@map @screen @passages @priorities @terrain_tags @margin_x @margin_y @tileset_name "
+    "@autotile_names @panorama_name @panorama_hue @battleback_name @fog_name @fog_hue @fog_opacity "
+    "@fog_blend_type @fog_zoom @fog_sx @fog_sy @fog_ox @fog_oy @fog_tone @fog_tone_target "
+    "@fog_tone_duration @fog_opacity_duration @fog_opacity_target "
+    /* Game_Actor */
+    "@battler_hue @character_hue @guarding @animation_id @animation_mirror @animation_hit "
+    "@sprite_effect_type @last_skill @last_skill_id @sp @exp_list @weapon_id @armor1_id @armor2_id "
+    "@armor3_id @armor4_id @maxhp_plus @maxmp_plus @maxsp_plus @atk_plus @def_plus @spi_plus "
+    "@agi_plus @str_plus @dex_plus @int_plus @states_turn @immortal @action @current_action "
+    "@white_flash @blink @collapse @skipped @missed @evaded @critical @absorbed @hp_damage "
+    "@mp_damage @damage @damage_pop @added_states @removed_states @remained_states "
+    "@state_changed ";
+
 struct places {
     struct value_diff diff;
     struct buffer list;
@@ -43,9 +67,13 @@ struct places {
 
 static bool is_among(struct slice key, const char *keys)
 {
-    for (const char *end; (end = strchr(keys, ' ')); keys = end + 1)
-        if (slice_equal(key, slice_between(keys, end)))
+    for (const char *end; (end = strchr(keys, ' ')); keys = end + 1) {
+        struct slice listed = slice_between(keys, end);
+        struct ruby_key ruby =
+            slice_starts(key, "@") ? ruby_key_of(listed) : (struct ruby_key){ 0 };
+        if (slice_equal(key, listed) || (ruby.size > 0 && slice_equal(key, ruby_key_slice(&ruby))))
             return true;
+    }
     return false;
 }
 
@@ -58,14 +86,16 @@ static void add_places(struct places *places, const char *pointer, const char *s
     struct keyed_pairs members = pair_members(diff, objects);
     for (size_t i = 0; i < members.count; i++) {
         struct keyed_pair member = members.items[i];
-        bool equal = ex_is_marker(member.key) || is_among(member.key, stock_keys);
+        bool equal = ex_is_marker(member.key) || is_among(member.key, stock_keys) ||
+                     (diff->new->is_ruby &&is_among(member.key, ruby_keys));
         /* What is too deep to compare may have changed, and is listed. */
         if (equal ||
             (values_equal(diff, pair_resolve(diff, member.stored), &equal) == RPG_OK && equal))
             continue;
         if (places->count++ >= LISTED_PLACES)
             continue;
-        buffer_printf(&places->list, "%s%s", places->count > 1 ? ", " : "", pointer);
+        buffer_printf(&places->list, "%s%s", places->count > 1 ? ", " : "",
+                      ex_spell(diff->new, pointer, diff->arena));
         json_pointer_add_on_one_line(&places->list, member.key);
     }
 }
@@ -88,8 +118,8 @@ rpg_status note_plugin_data(rpg_save *old, rpg_save *new, struct doc notes, rpg_
         buffer_printf(&places.list, " and %zu more", places.count - LISTED_PLACES);
     if (places.count > 0)
         doc_printf(notes, NULL,
-                   "changes to plugins' data are left out, at %s; savediff --all lists them",
-                   buffer_text(&places.list));
+                   "changes to %s' data are left out, at %s; savediff --all lists them",
+                   new->ex.is_ruby ? "scripts" : "plugins", buffer_text(&places.list));
     rpg_status status = places.list.failed ? fail_memory(err) : arena_status(&arena, err);
     buffer_free(&places.list);
     arena_free(&arena);

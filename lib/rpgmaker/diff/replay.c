@@ -11,13 +11,16 @@ struct model *replay_model(struct replay *replay)
     return replay->status == RPG_OK ? model : replay->goal;
 }
 
-/* The pointer of a plugin's copy of the party, or NULL. */
+/* The pointer of a plugin's copy of the party, or NULL. One in VX Ace's header follows by itself.
+ */
 static const char *party_copy_pointer(struct replay *replay)
 {
     struct node *nodes[2];
     model_party_nodes(replay_model(replay), nodes);
     int active = ex_int(&replay->copy->ex, ex_find(&replay->copy->ex, AT_PARTIES), KEY_ACTIVE_ID);
-    return nodes[1] ? replay_text(replay, AT_PARTIES "/" KEY_PARTIES "/%d", active) : NULL;
+    return nodes[1] && !replay->copy->ex.is_ruby
+               ? replay_text(replay, AT_PARTIES "/" KEY_PARTIES "/%d", active)
+               : NULL;
 }
 
 /* Sets a field of the party, and of a plugin's copy of it. NULL json removes the field. */
@@ -26,7 +29,7 @@ static void set_in_party(struct replay *replay, const char *copy, const char *pa
 {
     const char *verb = json ? "set" : "unset";
     const char *value = json ? replay_text(replay, " %s", json) : "";
-    replay_try(replay, "%s " AT_PARTY "/%s%s", verb, path, value);
+    replay_try(replay, "%s %s%s", verb, replay_pointer(replay, AT_PARTY "/%s", path), value);
     if (copy)
         replay_try(replay, "%s %s/%s%s", verb, copy, path, value);
 }
@@ -62,21 +65,28 @@ static void replay_order(struct replay *replay, const struct ids *wanted)
     replay_try(replay, "order%s", replay_keep(replay, &ids));
 }
 
-/* The last member cannot leave, so the new ones join first. */
+static void replay_joins(struct replay *replay, const struct ids *wanted)
+{
+    for (size_t i = 0; i < wanted->count; i++) {
+        replay->comment = model_label(replay->goal, RPG_ACTORS, wanted->items[i]);
+        if (!ids_has(&replay_model(replay)->party.members, wanted->items[i]))
+            replay_try(replay, "join %d", wanted->items[i]);
+    }
+}
+
+/* The last member cannot leave, so the new ones join first. Those for whom a full party had no room
+ * join afterwards. */
 static void replay_party(struct replay *replay)
 {
     const struct ids *wanted = &replay->goal->party.members;
     struct ids had = ids_copy(&replay->arena, &replay_model(replay)->party.members);
-    for (size_t i = 0; i < wanted->count; i++) {
-        replay->comment = model_label(replay->goal, RPG_ACTORS, wanted->items[i]);
-        if (!ids_has(&had, wanted->items[i]))
-            replay_try(replay, "join %d", wanted->items[i]);
-    }
+    replay_joins(replay, wanted);
     for (size_t i = 0; i < had.count; i++) {
         replay->comment = model_label(replay->goal, RPG_ACTORS, had.items[i]);
         if (!ids_has(wanted, had.items[i]))
             replay_try(replay, "leave %d", had.items[i]);
     }
+    replay_joins(replay, wanted);
     if (!ids_equal(&replay_model(replay)->party.members, wanted))
         replay_order(replay, wanted);
     if (!ids_equal(&replay_model(replay)->party.members, wanted)) {
@@ -144,6 +154,11 @@ static void replay_actors(struct replay *replay)
 rpg_status replay_rpgmaker(struct replay *replay)
 {
     TRY(model_of(replay->target, &replay->goal, replay->err));
+    const struct engine *from = replay_model(replay)->catalog.engine;
+    const struct engine *to = replay->goal->catalog.engine;
+    if (from != to && (replay->copy->ex.is_ruby || replay->target->ex.is_ruby))
+        return fail(replay->err, RPG_ERR_FORMAT,
+                    "no edits turn a save of RPG Maker %s into one of %s", from->name, to->name);
     replay_gold(replay);
     replay_actors(replay);
     replay_party(replay);

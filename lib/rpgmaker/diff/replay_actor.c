@@ -117,7 +117,8 @@ static void set_field(struct replay *replay, const struct actor *goal, const cha
                       const char *json)
 {
     comment(replay, goal, "set outright, since the rules do not lead there");
-    replay_try(replay, "set " AT_ACTOR_DATA "/%d/%s %s", goal->id, path, json);
+    replay_try(replay, "set %s %s", replay_pointer(replay, AT_ACTOR_DATA "/%d/%s", goal->id, path),
+               json);
 }
 
 static void set_number(struct replay *replay, const struct actor *goal, const char *path,
@@ -134,6 +135,30 @@ static void copy_field(struct replay *replay, const struct actor *goal, const ch
         set_field(replay, goal, key, replay_json(replay, value));
 }
 
+static const char *game_item_json(struct replay *replay, struct worn worn)
+{
+    if (!replay->copy->ex.is_ruby)
+        return replay_text(
+            replay, "{\"" KEY_DATA_CLASS "\":\"%s\",\"" KEY_ITEM_ID "\":%d,\"@\":\"Game_Item\"}",
+            worn.id != 0 ? rpg_table_noun(worn_table(worn)) : "", worn.id);
+    if (worn.id == 0)
+        return EMPTY_BASE_ITEM;
+    return replay_text(
+        replay,
+        "{\"@\":\"Game_BaseItem\",\"@class\":{\"@a\":\"RPG::%s\",\"@ruby\":\"class\"},"
+        "\"@item_id\":%d}",
+        worn.kind == WORN_WEAPON ? "Weapon" : "Armor", worn.id);
+}
+
+/* A script may wrap the item in a slot of its own. */
+static const char *item_path(struct replay *replay, const struct actor *goal, size_t slot)
+{
+    const char *wrapped = replay_text(replay, KEY_EQUIPS "/%zu/" KEY_ITEM, slot);
+    if (ex_find(&replay->copy->ex, replay_text(replay, AT_ACTOR_DATA "/%d/%s", goal->id, wrapped)))
+        return wrapped;
+    return replay_text(replay, KEY_EQUIPS "/%zu", slot);
+}
+
 static void set_slot(struct replay *replay, const struct actor *goal, size_t slot)
 {
     struct worn worn = diff_worn(goal, slot);
@@ -143,10 +168,10 @@ static void set_slot(struct replay *replay, const struct actor *goal, size_t slo
     if (!is_gap && (slot_is_right(replay, goal, slot) ||
                     independent_name(replay->goal, worn_table(worn), worn.id)))
         return;
-    const char *json = replay_text(
-        replay, "{\"" KEY_DATA_CLASS "\":\"%s\",\"" KEY_ITEM_ID "\":%d,\"@\":\"Game_Item\"}",
-        worn.id != 0 ? rpg_table_noun(worn_table(worn)) : "", worn.id);
-    set_field(replay, goal, replay_text(replay, KEY_EQUIPS "/%zu", slot), json);
+    if (is_stored_only(replay->goal))
+        set_field(replay, goal, stored_slot_keys[slot], number_text(worn.id).text);
+    else
+        set_field(replay, goal, item_path(replay, goal, slot), game_item_json(replay, worn));
 }
 
 static void set_the_rest(struct replay *replay, const struct actor *goal)
@@ -155,8 +180,9 @@ static void set_the_rest(struct replay *replay, const struct actor *goal)
         copy_field(replay, goal, KEY_NAME);
     set_number(replay, goal, KEY_CLASS_ID, current(replay, goal)->class_id, goal->class_id);
     set_number(replay, goal, KEY_LEVEL, current(replay, goal)->level, goal->level);
-    set_number(replay, goal, replay_text(replay, KEY_EXP "/%d", goal->class_id),
-               current(replay, goal)->exp, goal->exp);
+    const char *exp =
+        is_stored_only(replay->goal) ? KEY_EXP : replay_text(replay, KEY_EXP "/%d", goal->class_id);
+    set_number(replay, goal, exp, current(replay, goal)->exp, goal->exp);
     for (size_t param = 0; param < PARAM_COUNT; param++)
         set_number(replay, goal, replay_text(replay, KEY_PARAM_PLUS "/%zu", param),
                    current(replay, goal)->bonuses[param], goal->bonuses[param]);
@@ -169,9 +195,10 @@ static void set_the_rest(struct replay *replay, const struct actor *goal)
         copy_field(replay, goal, KEY_STATES);
         copy_field(replay, goal, KEY_STATE_TURNS);
         copy_field(replay, goal, KEY_STATE_STEPS);
+        copy_field(replay, goal, "@states_turn"); /* XP's */
     }
     set_number(replay, goal, KEY_HP, current(replay, goal)->hp, goal->hp);
-    set_number(replay, goal, KEY_MP, current(replay, goal)->mp, goal->mp);
+    set_number(replay, goal, stored_mp_key(replay->goal), current(replay, goal)->mp, goal->mp);
     set_number(replay, goal, KEY_TP, current(replay, goal)->tp, goal->tp);
 }
 
@@ -180,7 +207,8 @@ static void set_the_rest(struct replay *replay, const struct actor *goal)
 static void import_actor(struct replay *replay, const struct actor *goal, struct node *node)
 {
     comment(replay, goal, "as the game built them");
-    replay_try(replay, "set " AT_ACTOR_DATA "/%d %s", goal->id, replay_json(replay, node));
+    replay_try(replay, "set %s %s", replay_pointer(replay, AT_ACTOR_DATA "/%d", goal->id),
+               replay_json(replay, node));
     for (size_t slot = 0; slot < goal->equip_count; slot++)
         if (independent_name(replay->goal, worn_table(goal->equips[slot]), goal->equips[slot].id))
             replay_try(replay, "set " AT_ACTOR_DATA "/%d/" KEY_EQUIPS "/%zu/" KEY_ITEM_ID " 0",
@@ -195,7 +223,7 @@ void replay_actor(struct replay *replay, int id)
     if (!wanted && is_built) {
         replay->comment = replay_text(replay, "%s: as in a new game",
                                       model_label(replay_model(replay), RPG_ACTORS, id));
-        replay_try(replay, "set " AT_ACTOR_DATA "/%d null", id);
+        replay_try(replay, "set %s null", replay_pointer(replay, AT_ACTOR_DATA "/%d", id));
     }
     if (!wanted || !goal)
         return;

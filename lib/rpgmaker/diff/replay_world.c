@@ -10,7 +10,7 @@
 static const char *pointer_word(struct replay *replay, const char *outer, struct slice key)
 {
     struct buffer pointer = { 0 };
-    buffer_add_text(&pointer, outer);
+    buffer_add_text(&pointer, replay_pointer(replay, "%s", outer));
     json_pointer_add(&pointer, key);
     return replay_word(replay, replay_keep(replay, &pointer));
 }
@@ -19,7 +19,7 @@ static void set_flag(struct replay *replay, const char *pointer, const char *jso
 {
     if (replay_try(replay, "set %s %s", pointer, json) &&
         !ex_flag(&replay->copy->ex, ex_find(&replay->copy->ex, AT_MAP), KEY_NEEDS_REFRESH))
-        replay_try(replay, "set " AT_MAP "/" KEY_NEEDS_REFRESH " true");
+        replay_try(replay, "set %s true", replay_pointer(replay, AT_MAP "/" KEY_NEEDS_REFRESH));
 }
 
 static void replay_switch(struct replay *replay, const struct change *change)
@@ -28,7 +28,7 @@ static void replay_switch(struct replay *replay, const struct change *change)
     bool on = change->new.flag;
     replay->comment = model_label(replay->goal, RPG_SWITCHES, id);
     if (!replay_try(replay, "switch %d %s", id, on ? "on" : "off"))
-        set_flag(replay, replay_text(replay, AT_SWITCH_DATA "/%d", id), on ? "true" : "false");
+        set_flag(replay, replay_pointer(replay, AT_SWITCH_DATA "/%d", id), on ? "true" : "false");
 }
 
 static void replay_self_switch(struct replay *replay, const struct change *change)
@@ -75,7 +75,7 @@ static void patch_variable(struct replay *replay, const char *variable)
     for (size_t i = 0; i < found.count; i++) {
         const char *pointer = found.items[i].pointer;
         const char *last = strrchr(pointer, '/');
-        if (!last || strcmp(last, "/" KEY_ACTOR_ID) != 0)
+        if (!last || (strcmp(last, "/" KEY_ACTOR_ID) != 0 && strcmp(last, "/@actor_id") != 0))
             continue;
         const char *holder = replay_text(replay, "%.*s", (int)(last - pointer), pointer);
         copy_flag(replay, holder, ex_find(replay->goal->ex, holder));
@@ -93,9 +93,9 @@ static void patch_variable(struct replay *replay, const char *variable)
 static void replay_variable(struct replay *replay, const struct change *change)
 {
     int id = change->subject.record.id;
-    const char *pointer = replay_text(replay, AT_VARIABLE_DATA "/%d", id);
+    const char *pointer = replay_pointer(replay, AT_VARIABLE_DATA "/%d", id);
     struct node *value = ex_find(replay->goal->ex, pointer);
-    const char *json = json_truthy(node_json(value)) ? replay_json(replay, value) : "0";
+    const char *json = diff_variable_is_set(replay->goal, value) ? replay_json(replay, value) : "0";
     replay->comment = model_label(replay->goal, RPG_VARIABLES, id);
     /* One of the game's own objects may be shared, and a copy in its place would not be. */
     if (!json[0] || strstr(json, "\"@\":"))
@@ -109,7 +109,8 @@ static void resume_event(struct replay *replay)
 {
     struct jsonex *ex = replay->goal->ex;
     struct running_event event;
-    if (!event_running(replay->goal, &event))
+    /* In Ruby's saves the event's commands are linked with the saved map's. */
+    if (ex->is_ruby || !event_running(replay->goal, &event))
         return;
     struct node *interpreter = ex_find(ex, AT_INTERPRETER);
     bool waits_for_character = ex_flag(ex, interpreter, KEY_CHARACTER);
@@ -140,7 +141,7 @@ static void teleport(struct replay *replay, const struct map_place *from,
     if (map != from->map.id &&
         !replay_try(replay, "teleport %d %d %d", map, number_to_int(to->x), number_to_int(to->y)))
         return;
-    if (!is_known)
+    if (!is_known || replay->copy->ex.is_ruby)
         return;
     replay_try(replay, "set " AT_PLAYER "/" KEY_X " %s", x);
     replay_try(replay, "set " AT_PLAYER "/" KEY_REAL_X " %s", x);

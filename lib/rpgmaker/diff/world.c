@@ -13,9 +13,14 @@ const struct change_kind event_change = { .name = "event",
                                           .sentence = "running event: {values}",
                                           .none = "none" };
 
-static bool is_on(const struct node *node)
+bool diff_variable_is_set(const struct model *model, const struct node *value)
 {
-    return json_truthy(node_json(node));
+    return node_is(value, JSON_NUMBER) ? json_truthy(node_json(value)) : model_is_on(model, value);
+}
+
+static bool toggles(const struct comparison *both, struct pair values)
+{
+    return model_is_on(both->old, values.old) != model_is_on(both->new, values.new);
 }
 
 /* Switches and variables often share a name, so a sentence has the id too. */
@@ -31,16 +36,16 @@ static struct change_value flag_subject(struct comparison *both, rpg_table table
 static void add_toggle(struct comparison *both, const struct change_kind *kind,
                        struct change_value subject, struct pair values)
 {
-    change_add(both, kind, subject, FLAG_VALUE(is_on(values.old)), FLAG_VALUE(is_on(values.new)));
+    bool is_on = model_is_on(both->new, values.new);
+    change_add(both, kind, subject, FLAG_VALUE(!is_on), FLAG_VALUE(is_on));
     cover(both, values);
     imply_refresh(both);
 }
 
 static rpg_status compare_variable(struct comparison *both, int id, struct pair values)
 {
-    /* The engine reads anything false as 0. */
-    struct pair read = { is_on(values.old) ? values.old : NULL,
-                         is_on(values.new) ? values.new : NULL };
+    struct pair read = { diff_variable_is_set(both->old, values.old) ? values.old : NULL,
+                         diff_variable_is_set(both->new, values.new) ? values.new : NULL };
     bool equal;
     TRY(values_equal(&both->values, read, &equal));
     if (equal)
@@ -68,7 +73,7 @@ static rpg_status compare_table(struct comparison *both, rpg_table table, const 
         struct pair values = pair_at(&both->values, lists, id);
         if (table == RPG_VARIABLES)
             TRY(compare_variable(both, (int)id, values));
-        else if (is_on(values.old) != is_on(values.new))
+        else if (toggles(both, values))
             add_toggle(both, &switch_change, flag_subject(both, table, (int)id), values);
     }
     return RPG_OK;
@@ -97,7 +102,7 @@ static void compare_self_switches(struct comparison *both)
     struct keyed_pairs members = pair_members(&both->values, objects);
     for (size_t i = 0; i < members.count; i++) {
         struct pair values = pair_resolve(&both->values, members.items[i].stored);
-        if (is_on(values.old) == is_on(values.new) || ex_is_marker(members.items[i].key))
+        if (!toggles(both, values) || ex_is_marker(members.items[i].key))
             continue;
         const char *key = arena_text(both->values.arena, members.items[i].key);
         add_toggle(both, &self_switch_change, self_switch_subject(both, key ? key : ""), values);
@@ -106,11 +111,8 @@ static void compare_self_switches(struct comparison *both)
 
 static struct map_place location_in(struct model *model)
 {
-    struct jsonex *ex = model->ex;
-    struct node *player = ex_find(ex, AT_PLAYER);
-    return (struct map_place){ .map.id = ex_int(ex, ex_find(ex, AT_MAP), KEY_MAP_ID),
-                               .x = ex_number(ex, player, KEY_X),
-                               .y = ex_number(ex, player, KEY_Y) };
+    struct location place = model_location(model);
+    return (struct map_place){ .map.id = place.map, .x = place.x, .y = place.y };
 }
 
 /* The map is named only now, so that its table is not read when nothing has changed. */
@@ -165,7 +167,7 @@ static void compare_event(struct comparison *both)
         change->new = named_place(both, both->new, VALUE_EVENT,
                                   (struct map_place){ .map.id = new.map, .event = new.id });
     else
-        imply(both, pair_find(&both->values, AT_INTERPRETER));
+        imply(both, (struct pair){ event_interpreter(both->old), event_interpreter(both->new) });
 }
 
 rpg_status compare_world(struct comparison *both)
