@@ -84,6 +84,13 @@ void app_start(struct app *app);
 void app_run(struct app *app);
 void app_free(struct app *app);
 void app_reset_views(struct app *app);
+/* False for a save of which only the stored values are known: nothing can be healed or maxed out.
+ */
+static inline bool app_knows_rules(const struct app *app)
+{
+    return !has_feature(app->summary, "stored");
+}
+
 bool view_available(const struct view *view);
 struct list *view_list(struct view *view);
 bool app_applies(struct app *app, const struct binding *keymap, int action);

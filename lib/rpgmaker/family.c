@@ -146,9 +146,19 @@ static const struct pocket pockets[] = {
     { 0 },
 };
 
+static const char *const *own_features(rpg_save *save)
+{
+    static const char *const stored[] = {
+        "equipment", "classes", "skills", "shop", "stored", NULL
+    };
+    const struct engine *engine;
+    return save->ex.is_ruby && save_engine(save, &engine) && engine->stored_only ? stored : NULL;
+}
+
 static const struct save_views views = {
     .features = (const char *const[]){ "equipment", "classes", "skills", "states", "maps", "troops",
                                        "shop", NULL },
+    .own_features = own_features,
     .pockets = pockets,
     .gold_term = "gold",
     .level_term = "level",

@@ -8,6 +8,7 @@ unit_sources += \
 	tests/edit/gear_test.c \
 	tests/edit/history_test.c \
 	tests/edit/menu_test.c \
+	tests/edit/older_test.c \
 	tests/edit/plugins_test.c \
 	tests/edit/property_test.c \
 	tests/edit/script_test.c \

@@ -10,6 +10,7 @@ tui_tests = \
 	tests/tui/problems.sh \
 	tests/tui/prompt.sh \
 	tests/tui/raw.sh \
+	tests/tui/ruby.sh \
 	tests/tui/screens.sh \
 	tests/tui/scripts.sh \
 	tests/tui/shell.sh \

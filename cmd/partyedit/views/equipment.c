@@ -196,8 +196,9 @@ static void preview_draw(struct canvas canvas, const rpg_doc *preview, const rpg
         text_append(title.text, sizeof title.text, " with %s", label_of(candidate, "").text);
     canvas_rule(&canvas, title.text);
     canvas_cut_left(&canvas, LIST_MARGIN);
-    draw_stats(canvas_cut_top(&canvas, STATS_HEIGHT), rpg_doc_get(preview, "stats"),
-               candidate != NULL);
+    if (rpg_doc_has(preview, "stats/0"))
+        draw_stats(canvas_cut_top(&canvas, STATS_HEIGHT), rpg_doc_get(preview, "stats"),
+                   candidate != NULL);
     if (candidate)
         draw_remarks(canvas, preview, candidate);
 }
@@ -350,6 +351,8 @@ static bool equipment_applies(const struct view *view, int action)
         return !equipment->everything && view->app->game;
     case ACT_HELD:
         return equipment->everything;
+    case ACT_OPTIMIZE:
+        return !equipment->choosing && equipment->tabs.member && app_knows_rules(view->app);
     default:
         return !equipment->choosing && equipment->tabs.member;
     }

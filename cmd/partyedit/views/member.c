@@ -243,9 +243,12 @@ static bool member_applies(const struct view *view, int action)
     case ACT_FORGET:
         return current && member->pane == PANE_SKILLS;
     case ACT_CURE:
-        return current && member->pane == PANE_STATES;
+        return current && member->pane == PANE_STATES && app_knows_rules(view->app);
     case ACT_HEAL:
-        return member->report != NULL;
+        return member->report && app_knows_rules(view->app);
+    case ACT_AFFLICT:
+    case ACT_MAX:
+        return member->report && has_feature(view->app->summary, "states");
     case ACT_NEXT_MEMBER:
     case ACT_PREVIOUS_MEMBER:
         return member->tabs.member != NULL;

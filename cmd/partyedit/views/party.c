@@ -286,13 +286,13 @@ static bool party_applies(const struct view *view, int action)
     case ACT_EQUIP:
         return index < party->size && has_feature(view->app->summary, "equipment");
     case ACT_MAX:
-        return index < party->size && has_feature(view->app->summary, "classes");
+        return index < party->size && has_feature(view->app->summary, "states");
     case ACT_MAX_ALL:
-        return party->size > 0 && has_feature(view->app->summary, "classes");
+        return party->size > 0 && has_feature(view->app->summary, "states");
     case ACT_UNSTICK:
         return has_feature(view->app->summary, "maps");
     case ACT_HEAL:
-        return party->size > 0;
+        return party->size > 0 && app_knows_rules(view->app);
     case ACT_TRY_SWITCH:
     case ACT_TRY_BATTLE:
     case ACT_TRY_ROTATE:

@@ -40,7 +40,8 @@ rpg_status rpg_report_moves(rpg_save *save, unsigned flags, const char *moves, r
     doc_text(root, "format", rpg_save_format(save));
     rpg_status status = views->summary(save, flags, moves, root, err);
     struct doc features = doc_array(root, "features");
-    for (const char *const *feature = views->features; *feature; feature++)
+    const char *const *own = views->own_features ? views->own_features(save) : NULL;
+    for (const char *const *feature = own ? own : views->features; *feature; feature++)
         doc_text(features, NULL, *feature);
     add_terms(root, views);
     return finish_view(&builder, save, status, out, err);

@@ -18,7 +18,9 @@ struct pocket {
 
 /* Each operation fills in the document of the public function of its name. */
 struct save_views {
-    const char *const *features;  /* Ends with NULL. */
+    const char *const *features; /* Ends with NULL. */
+    /* Optional: other features, for a save that does not have those; or NULL. */
+    const char *const *(*own_features)(rpg_save *save);
     const struct pocket *pockets; /* Ends with a zeroed one. */
     const char *gold_term;
     const char *level_term;

@@ -1,6 +1,7 @@
 /* A map: its settings, encounters and exits, and where its events and the player are. */
 #include <math.h>
 
+#include "base/number.h"
 #include "rpgmaker/db/exits.h"
 #include "rpgmaker/save/keys.h"
 #include "rpgmaker/view/map/map_parts.h"
@@ -13,10 +14,8 @@ static struct map_position player_position(const struct page_state *state)
                                       json_int(json_get(system, "startX"), 0),
                                       json_int(json_get(system, "startY"), 0) };
     }
-    struct jsonex *ex = state->model->ex;
-    struct node *player = ex_find(ex, AT_PLAYER);
-    return (struct map_position){ ex_int(ex, ex_find(ex, AT_MAP), KEY_MAP_ID),
-                                  ex_int(ex, player, KEY_X), ex_int(ex, player, KEY_Y) };
+    struct location place = model_location(state->model);
+    return (struct map_position){ place.map, number_to_int(place.x), number_to_int(place.y) };
 }
 
 /* The engine loads a map by its file's name, so an id need not be in MapInfos. */
@@ -53,7 +52,7 @@ static void take_saved(const struct map_report *report, size_t id, struct map_ev
     if (!report->state.model || !report->has_player)
         return;
     struct jsonex *ex = report->state.model->ex;
-    struct node *saved = ex_at(ex, ex_find(ex, AT_EVENTS), id);
+    struct node *saved = ex_get(ex, ex_find(ex, AT_EVENTS), number_text((double)id).text);
     /* After a teleport they are still those of the map that was left. */
     if (ex_int(ex, saved, KEY_MAP_ID) != report->state.map_id)
         return;

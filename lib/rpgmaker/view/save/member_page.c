@@ -31,12 +31,18 @@ static void add_rows(struct model *model, struct doc rows, const struct battler_
 {
     int id = actor->id;
     add_word(rows, "Name", "text", actor->name, "rename", id);
-    add_word(rows, "Class", "class", model_label(model, RPG_CLASSES, actor->class_id), "class", id);
+    /* Where the rules are not known, the rows that rest on them cannot be changed. */
+    bool has_rules = !model->catalog.engine->stored_only;
+    if (has_rules)
+        add_word(rows, "Class", "class", model_label(model, RPG_CLASSES, actor->class_id), "class",
+                 id);
     doc_printf(sheet_amount(rows, "Level", actor->level), "edit", "level %d", id);
     struct doc exp = sheet_amount(rows, "Exp", actor->exp);
     doc_printf(exp, "edit", "exp %d", id);
     if (!isnan(actor->exp_to_next))
         doc_number(exp, "to_next", actor->exp_to_next);
+    if (!has_rules)
+        return;
     add_points(rows, "HP", "hp", id, actor->hp, actor->params[PARAM_MHP]);
     add_points(rows, "MP", "mp", id, actor->mp, actor->params[PARAM_MMP]);
     add_points(rows, "TP", "tp", id, actor->tp, actor->max_tp);
@@ -105,7 +111,8 @@ static void add_difference(struct model *model, struct doc root, const struct ba
                            const struct battler_facts *after, size_t slot)
 {
     struct doc stats = doc_array(root, "stats");
-    for (enum param param = 0; (int)param < PARAM_COUNT; param++) {
+    int count = model->catalog.engine->stored_only ? 0 : PARAM_COUNT;
+    for (enum param param = 0; (int)param < count; param++) {
         struct doc stat = doc_object(stats, NULL);
         doc_text(stat, "key", param_names[param]);
         doc_text(stat, "name", param_titles[param]);
