@@ -33,6 +33,7 @@ KINDS = {
 COMPLAINTS = {
   %r{undefined class/module ([\w:]*\w)} => "class",
   /([\w:]+) does not refer to module/ => "module",
+  /prepended class ([\w:]+) differs/ => "module",
   /class ([\w:]+) needs to have method ._load/ => "dumped",
   /instance of ([\w:]+) needs to have method .marshal_load/ => "user"
 }.freeze
