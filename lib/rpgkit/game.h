@@ -1,4 +1,4 @@
-/* An RPG Maker MV or MZ game's database. Each table is read when it is first needed, so a handle
+/* An RPG Maker game's database. Each table is read when it is first needed, so a handle
  * must be used by one thread at a time. Separate handles share nothing. */
 #ifndef RPGKIT_GAME_H
 #define RPGKIT_GAME_H

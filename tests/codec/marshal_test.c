@@ -256,6 +256,8 @@ TEST(marshal, a_raw_edit_keeps_a_symbol_and_a_tone_what_they_are)
                                "\"t\":{\"@a\":[0,0,0,0],\"@\":\"Tone\",\"@ruby\":\"_dump\"}");
     apply(save, "set /s \"none\"");
     ck_assert(!rpg_edit_pending(save));
+    apply(save, "set /s {\"@a\":\"snow\",\"@ruby\":\"symbol\"}");
+    assert_raw(save, "/s", "\"snow\"");
     apply(save, "set /s \"rain\"\nset /t [1,2,3,4]");
     assert_refused(save, "unset /@ruby", "the engine's own");
     assert_contains(text_of(written_and_opened(save)),

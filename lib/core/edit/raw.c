@@ -14,14 +14,26 @@ static bool is_bookkeeping(struct slice key)
            json_spells(key, slice_of("@r")) || slice_starts(key, "@ruby");
 }
 
-static rpg_status check_value(struct json value, int level, rpg_error *err)
+/* A symbol or a class, as codec/marshal_json.h has them. */
+static bool is_ruby_name(struct json value)
 {
+    struct json name = json_first(value);
+    struct slice type = json_spelling(json_next(name));
+    return json_is(name, JSON_STRING) && json_extent(value) == 3 && json_key_is(name, "@a") &&
+           json_key_is(json_next(name), "@ruby") &&
+           (slice_equal(type, slice_of("symbol")) || slice_equal(type, slice_of("class")));
+}
+
+static rpg_status check_value(const struct jsonex *ex, struct json value, int level, rpg_error *err)
+{
+    if (ex->is_ruby && is_ruby_name(value))
+        return RPG_OK;
     if (level > MOST_LEVELS)
         return refuse(err, "the game could not save a value of over %d levels", MOST_LEVELS);
     JSON_EACH (member, value) {
         if (is_bookkeeping(json_key(member)))
             return refuse(err, "the keys @c, @a and @r are the engine's own; write plain JSON");
-        TRY(check_value(member, level + 1, err));
+        TRY(check_value(ex, member, level + 1, err));
     }
     return RPG_OK;
 }
@@ -39,7 +51,7 @@ rpg_status edit_json(struct edit *edit, size_t place, struct node **out)
     else if (status != RPG_OK)
         status = refuse(edit->err, "%s; text goes in double quotes", reason.message);
     else
-        status = check_value(json_root(&index), 0, edit->err);
+        status = check_value(edit->ex, json_root(&index), 0, edit->err);
     json_print_compact(&compact, json_root(&index));
     *out = tree_parse(&edit->ex->tree, buffer_slice(&compact));
     if (status == RPG_OK)
