@@ -90,10 +90,10 @@ static void print_params(const rpg_doc *member)
     flow_end(&flow);
 }
 
-static void print_member(const rpg_doc *member, size_t position, bool has_classes)
+static void print_member(const rpg_doc *member, size_t position, const rpg_doc *report)
 {
     print_styled(STYLE_BOLD, "%zu. %s", position, label_of(member, "").text);
-    if (!has_classes) {
+    if (!has_feature(report, "classes")) {
         print("   HP %s/%s  ATK %s  DEF %s\n", figure(member, "hp"), figure(member, "max_hp"),
               figure(member, "atk"), figure(member, "def"));
         return;
@@ -104,10 +104,12 @@ static void print_member(const rpg_doc *member, size_t position, bool has_classe
     }
     print(", level %s %s", figure(member, "level"),
           rpg_doc_has(member, "class/name") ? "" : "of class ");
-    print("%s   HP %s/%s  MP %s/%s  TP %s  EXP %s/%s\n", label_of(member, "class").text,
+    print("%s   HP %s/%s  MP %s/%s", label_of(member, "class").text,
           figure(member, "hp"), figure(member, "params/mhp"), figure(member, "mp"),
-          figure(member, "params/mmp"), figure(member, "tp"), figure(member, "exp"),
-          figure(member, "next_exp"));
+          figure(member, "params/mmp"));
+    if (!has_feature(report, "stored"))
+        print("  TP %s", figure(member, "tp"));
+    print("  EXP %s/%s\n", figure(member, "exp"), figure(member, "next_exp"));
     print_params(member);
     struct flow worn = { .title = "   Wears" };
     RPG_DOC_EACH (slot, rpg_doc_get(member, "equips"))
@@ -202,7 +204,7 @@ static void print_event(const rpg_doc *event)
 static void print_progress(const rpg_doc *report)
 {
     print("%s %s, ", figure(report, "gold"), rpg_doc_text(report, "terms/gold"));
-    if (has_feature(report, "maps"))
+    if (rpg_doc_get(report, "steps"))
         print("%s steps, ", figure(report, "steps"));
     print("%s played, at %s", playtime_label(report).text, map_label(report, "location/map").text);
     if (rpg_doc_has(report, "location/area"))
@@ -226,6 +228,8 @@ static void print_heading(const rpg_doc *report)
     print_progress(report);
     if (strcmp(rpg_doc_text(report, "rules"), rules_names[RPG_RULES_GAME]) == 0)
         print_styled(STYLE_DIM, "By the game's own rules\n");
+    else if (rpg_doc_flag(report, "ignores_scripts"))
+        print_styled(STYLE_DIM, "By stock rules: the game's Ruby scripts are never run\n");
     else if (rules_failed(report))
         print_styled(STYLE_YELLOW, "Stored values only: the game's scripts failed\n");
     if (rpg_doc_has(report, "event"))
@@ -245,12 +249,11 @@ static const struct {
 void print_summary(const rpg_doc *report)
 {
     print_heading(report);
-    bool has_classes = has_feature(report, "classes");
     size_t position = 0;
     RPG_DOC_EACH (member, rpg_doc_get(report, "party")) {
-        if (position == 0 || has_classes)
+        if (position == 0 || has_feature(report, "classes"))
             print("\n");
-        print_member(member, ++position, has_classes);
+        print_member(member, ++position, report);
     }
     print_formation(report);
     bool has_any = rpg_doc_has(report, "abilities/0");

@@ -151,6 +151,8 @@ rpg_status rpgmaker_summary(rpg_save *save, unsigned flags, const char *moves, s
     if (flags & RPG_REPORT_FLAGS)
         TRY(report_flags(model, root, err));
     report_rules(model, root);
+    if (!model->catalog.engine->script)
+        doc_flag(root, "ignores_scripts", true);
     struct doc notes = doc_array(root, "notes");
     note_contradictions(model, notes);
     report_notes(model, notes);
