@@ -104,9 +104,8 @@ static void print_member(const rpg_doc *member, size_t position, const rpg_doc *
     }
     print(", level %s %s", figure(member, "level"),
           rpg_doc_has(member, "class/name") ? "" : "of class ");
-    print("%s   HP %s/%s  MP %s/%s", label_of(member, "class").text,
-          figure(member, "hp"), figure(member, "params/mhp"), figure(member, "mp"),
-          figure(member, "params/mmp"));
+    print("%s   HP %s/%s  MP %s/%s", label_of(member, "class").text, figure(member, "hp"),
+          figure(member, "params/mhp"), figure(member, "mp"), figure(member, "params/mmp"));
     if (!has_feature(report, "stored"))
         print("  TP %s", figure(member, "tp"));
     print("  EXP %s/%s\n", figure(member, "exp"), figure(member, "next_exp"));

@@ -1,5 +1,6 @@
 command_tests = \
 	tests/cmd/ace_queries.sh \
+	tests/cmd/ace_saves.sh \
 	tests/cmd/backups.sh \
 	tests/cmd/battle_runs.sh \
 	tests/cmd/browser.sh \

@@ -113,7 +113,7 @@ static const char *const guesses[][2] = {
     { "set " ADA "/@exp/1 0\nlevel Ada +1", "a script may decide levels" },
     { INSTANCE "armor 1 5", "Instance Items" },
     { IN_ALL("@stamina 80") "tp Esme 5", "@stamina" },
-    { RUNNING "teleport 2", "event stop" },
+    { RUNNING "teleport 1 12 7", "event stop" },
 };
 
 TEST_ROWS(ace, a_guess_needs_force, COUNT_OF(guesses))

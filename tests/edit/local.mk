@@ -1,4 +1,5 @@
 unit_sources += \
+	tests/edit/ace_test.c \
 	tests/edit/actor_test.c \
 	tests/edit/bag_test.c \
 	tests/edit/bugfables_test.c \

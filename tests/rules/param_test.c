@@ -13,10 +13,8 @@ static const struct {
     { &engine_mv, PARAM_ATK, 0, 2000, 1, 999 },   { &engine_mz, PARAM_ATK, 0, 2000, 1, 2000 },
     { &engine_mv, PARAM_MHP, 0, 20000, 1, 9999 }, { &engine_mv, PARAM_DEF, 0, -5, 1, 1 },
     { &engine_mz, PARAM_DEF, 0, -5, 1, 0 },       { &engine_mv, PARAM_MMP, 0, -5, 1, 0 },
-    { &engine_mz, PARAM_MHP, 0, -5, 1, 1 },
-    { &engine_vxace, PARAM_ATK, 0, 15, 1.1, 16 },
-    { &engine_vxace, PARAM_ATK, 1, 10, 1, 12 },
-    { &engine_vxace, PARAM_MHP, 0, 20000, 1, 9999 },
+    { &engine_mz, PARAM_MHP, 0, -5, 1, 1 },       { &engine_vxace, PARAM_ATK, 0, 15, 1.1, 16 },
+    { &engine_vxace, PARAM_ATK, 1, 10, 1, 12 },   { &engine_vxace, PARAM_MHP, 0, 20000, 1, 9999 },
 };
 
 static const struct record *find_class(void *class, rpg_table table, int id)

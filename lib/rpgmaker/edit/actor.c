@@ -193,7 +193,7 @@ static rpg_status list_class_skills(struct edit *edit, struct ids *out)
     TRY(edit_actor_facts(edit, &actor));
     const struct catalog *catalog = &edit->model->catalog;
     const struct record *class = catalog_find(catalog, RPG_CLASSES, actor->class_id);
-    if (!model_knows_stats(edit->model) || !game_knows(edit->save->game, RPG_SKILLS))
+    if (!game_knows(edit->save->game, RPG_CLASSES) || !game_knows(edit->save->game, RPG_SKILLS))
         return refuse_as(edit->err, RPG_REFUSAL_NEEDS_GAME, "this needs the game's database");
     if (!class)
         return refuse(edit->err, "class %d does not exist", actor->class_id);
