@@ -8,6 +8,8 @@ cmd_libcommon_la_SOURCES = \
 	cmd/common/findings.h \
 	cmd/common/grid.c \
 	cmd/common/grid.h \
+	cmd/common/heap.c \
+	cmd/common/heap.h \
 	cmd/common/hits.c \
 	cmd/common/hits.h \
 	cmd/common/labels.c \

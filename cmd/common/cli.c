@@ -13,6 +13,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "heap.h"
 #include "print.h"
 #include "progress.h"
 
@@ -262,6 +263,7 @@ struct cli_operands cli_parse(const struct cli_spec *spec, int argc, char **argv
     setlocale(LC_CTYPE, "");
     signal(SIGXFSZ, SIG_IGN); /* So that a write past a quota fails, and is cleaned up. */
     guard_streams();
+    heap_prepare();
 
     bool help = false;
     bool version = false;
