@@ -47,6 +47,9 @@ struct values {
 static struct marshal_value build(struct builder *builder, struct json json, struct model model,
                                   struct json holder);
 
+static struct marshal_value build_anew(struct builder *builder, struct json json, struct model model,
+ struct json holder);
+
 static struct marshal_value cannot(struct builder *builder, struct json json, const char *reason)
 {
     if (!builder->reason) {
@@ -185,10 +188,16 @@ static struct marshal_value build_dump(struct builder *builder, struct json arra
  * command's parameters mean what their positions say. */
 static bool may_have_shifted(struct json before, struct json after)
 {
-    if (!json_is(before, JSON_ARRAY) || json_key_is(after, "@parameters") ||
-        json_equal(before, after))
+    if (!json_is(before, JSON_ARRAY) || json_key_is(after, "@parameters"))
         return false;
-    return json_count(before) != json_count(after) || json_is(json_first(after), JSON_OBJECT);
+    struct json old = json_first(before);
+    JSON_EACH (element, after) {
+        bool are_objects = json_is(old, JSON_OBJECT) && json_is(element, JSON_OBJECT);
+        if (!json_exists(old) || (are_objects && !are_of_a_kind(old, element)))
+            return true;
+        old = json_next(old);
+    }
+    return json_exists(old);
 }
 
 static struct marshal_value build_array(struct builder *builder, struct json array,
@@ -367,8 +376,11 @@ static struct marshal_value build_instance(struct builder *builder, struct json 
             return cannot(builder, member, "it is no field of a Ruby object");
         if (has_names)
             push(builder, &items, symbol_of(builder, key));
-        push(builder, &items,
-             build(builder, member, member_model(builder, object, member, old), object));
+        /* Tiles that read the same must still take their map's new shape. */
+        bool is_reshaped = type_of(old) == MARSHAL_DUMP && slice_equal(key, slice_of("@data")) &&
+                           !json_equal(json_get(object, "@width"), json_get(model.example.json, "@width"));
+        old = member_model(builder, object, member, old);
+        push(builder, &items, (is_reshaped ? build_anew : build)(builder, member, old, object));
     }
     if (!has_names && items.count != 1)
         return cannot(builder, object, "only its own class can write it");
@@ -433,15 +445,19 @@ static struct marshal_value build_unchanged(struct builder *builder, struct json
     return marshal_add(&builder->graph, value.type, *marshal_object(&builder->graph, value));
 }
 
-/* Whether to change the model bit by bit, which keeps the links into it, even if an example has
- * the very same. A list of commands has links within itself, which a whole copy keeps. */
-static bool is_worth_keeping(struct json json, struct model model)
+/* An example to copy whole, unless it is better to change the model bit by bit, which keeps the
+ * links into it. A list of commands has its links within, so one from another file is copied. */
+static struct example whole_example(struct builder *builder, struct json json, struct model model)
 {
-    if (model.copy != 0 || json_key_is(json, "@list"))
-        return false;
-    if (json_is(json, JSON_OBJECT))
-        return type_of(model) != MARSHAL_DUMP && are_of_a_kind(json, model.example.json);
-    return json_is(model.example.json, JSON_ARRAY);
+    bool can_keep = json_is(json, JSON_OBJECT)
+                        ? type_of(model) != MARSHAL_DUMP && are_of_a_kind(json, model.example.json)
+                        : json_is(model.example.json, JSON_ARRAY);
+    if (model.copy != 0 || !can_keep)
+        return example_same(&builder->examples, json);
+    struct example same = { 0 };
+    if (builder->examples.view_count > 1 && json_key_is(json, "@list"))
+        same = example_same(&builder->examples, json);
+    return same.view == model.example.view ? (struct example){ 0 } : same;
 }
 
 static struct marshal_value build(struct builder *builder, struct json json, struct model model,
@@ -450,8 +466,8 @@ static struct marshal_value build(struct builder *builder, struct json json, str
     if (builder->reason || builder->arena.failed || builder->graph.failed)
         return nil;
     bool is_same = json_equal(json, model.example.json);
-    if (!is_same && !is_worth_keeping(json, model)) {
-        struct example same = example_same(&builder->examples, json);
+    if (!is_same) {
+        struct example same = whole_example(builder, json, model);
         is_same = json_exists(same.json);
         model = is_same ? copy_of(builder, same) : model;
     }
