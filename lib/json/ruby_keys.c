@@ -26,7 +26,8 @@ static struct slice ruby_word(struct slice key)
     if (key.size > 0 && key.data[0] == '_')
         key = (struct slice){ key.data + 1, key.size - 1 };
     for (size_t i = 0; i < COUNT_OF(renamed); i++)
-        if (slice_equal(key, renamed[i].key))
+        if (key.size == renamed[i].key.size && key.data[0] == renamed[i].key.data[0] &&
+ slice_equal(key, renamed[i].key))
             return renamed[i].ruby;
     return key;
 }

@@ -101,11 +101,11 @@ struct json json_find(struct json object, struct slice key)
 {
     if (!json_is(object, JSON_OBJECT) || json_extent(object) == 1)
         return (struct json){ 0 };
-    struct json found = find_last(object, key);
-    if (json_exists(found) || !json_has_ruby_key(json_first(object)))
-        return found;
+    if (!json_has_ruby_key(json_first(object)))
+        return find_last(object, key);
     struct ruby_key ruby = ruby_key_of(key);
-    return ruby.size > 0 ? find_last(object, ruby_key_slice(&ruby)) : found;
+    struct json found = ruby.size > 0 ? find_last(object, ruby_key_slice(&ruby)) : (struct json){ 0 };
+    return json_exists(found) ? found : find_last(object, key);
 }
 
 struct json json_at(struct json array, size_t index)

@@ -29,6 +29,7 @@ struct rpg_game {
     struct data_file files[TABLE_FILE_COUNT + 1];
     bool loaded[TABLE_FILE_COUNT + 1];
     struct table tables[TABLE_COUNT];
+    bool skims;
     const rpg_error *trouble;
     struct arena arena;
     atomic_bool lacks_memory;
@@ -70,7 +71,8 @@ rpg_status data_file_decode(struct data_file *file, const struct schema *schema,
     file->stored = file->text;
     file->text = spare;
     file->is_view = true;
-    file->status = schema->decode(data_file_bytes(file), &file->text, &file->index, &file->err);
+    file->status = (file->skims ? schema->skim : schema->decode)(data_file_bytes(file), &file->text,
+                                                                 &file->index, &file->err);
     return file->status;
 }
 
@@ -223,18 +225,43 @@ bool game_table_in(const rpg_game *game, const char *name, rpg_table *table)
     return false;
 }
 
+static void unload(rpg_game *game, size_t place)
+{
+    game->loaded[place] = false;
+    for (size_t table = 0; table < TABLE_COUNT; table++)
+        if (file_index((rpg_table)table) == place)
+            game->tables[table] = (struct table){ 0 };
+}
+
+void game_start_skimming(rpg_game *game)
+{
+    game->skims = game->schema->skim != NULL;
+    game->files[RPG_TILESETS].skims = game->skims && !game->loaded[RPG_TILESETS];
+    game->files[RPG_ANIMATIONS].skims = game->skims && !game->loaded[RPG_ANIMATIONS];
+}
+
+void game_stop_skimming(rpg_game *game)
+{
+    game->skims = false;
+    for (size_t place = 0; place < TABLE_FILE_COUNT; place++) {
+        if (game->files[place].skims)
+            unload(game, place);
+        game->files[place].skims = false;
+    }
+}
+
+bool game_skims(const rpg_game *game)
+{
+    return game->skims;
+}
+
 rpg_status game_put_file(rpg_game *game, const char *name, struct buffer *text, rpg_error *err)
 {
     rpg_table table;
     TRY(source_put(game->source, name, text, err));
     game->schema->cache_outdate(game->cache, name);
-    if (!game_table_in(game, name, &table))
-        return RPG_OK;
-    size_t place = file_index(table);
-    game->loaded[place] = false;
-    for (size_t other = 0; other < TABLE_COUNT; other++)
-        if (file_index((rpg_table)other) == place)
-            game->tables[other] = (struct table){ 0 };
+    if (game_table_in(game, name, &table))
+        unload(game, file_index(table));
     return RPG_OK;
 }
 

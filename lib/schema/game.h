@@ -13,6 +13,7 @@ struct data_file {
     struct json_index index;
     struct buffer stored; /* The bytes that the text is a view of, if is_view. */
     bool is_view;
+    bool skims;    /* Whether decoding uses the schema's skim. */
     bool was_read; /* If so, a failure lies in the text. */
     rpg_status status;
     rpg_error err;
@@ -70,6 +71,12 @@ rpg_status game_read(rpg_game *game, const char *name, struct data_file *file);
 const struct data_file *game_file(rpg_game *game, rpg_table table);
 /* Reads them all at once, for a job that will need them all. */
 void game_load_tables(rpg_game *game, size_t workers);
+/* Most of a game's bytes are grids of numbers, which a check hardly reads. Between these two calls
+ * the tilesets, the animations and the maps of a pass are skimmed, where the schema can do that.
+ * What was read from them must not be used afterwards. */
+void game_start_skimming(rpg_game *game);
+void game_stop_skimming(rpg_game *game);
+bool game_skims(const rpg_game *game);
 const char *game_file_name(const rpg_game *game, rpg_table table);
 /* Whether a file holds a table, and which. */
 bool game_table_in(const rpg_game *game, const char *name, rpg_table *table);

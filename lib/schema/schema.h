@@ -20,6 +20,9 @@ struct schema {
                          rpg_error *err);
     rpg_status (*encode)(struct json root, const struct slice *originals, size_t count,
                          struct buffer *out, rpg_error *err);
+    /* As decode, but a grid of numbers only tells where it lies in the bytes. */
+    rpg_status (*skim)(struct slice bytes, struct buffer *text, struct json_index *index,
+                       rpg_error *err);
 
     /* If set, the equipment types are a fixed few whose ids count from 0, and this names each. */
     struct json (*equip_type_name)(struct json system, int id);

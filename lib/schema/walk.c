@@ -61,15 +61,34 @@ static bool key_spells(const char *key, const char *name)
 static size_t row_of(const struct shape *shape, struct json member, size_t likely)
 {
     const char *key = member.text + member.span->key;
-    bool escaped = member.span->size & JSON_SPAN_ESCAPED || json_has_ruby_key(member);
+    bool is_respelt = member.span->size & JSON_SPAN_ESCAPED || *key == '@';
     for (size_t tried = 0, row = likely; tried < shape->count; tried++, row++) {
         if (row == shape->count)
             row = 0;
         const char *name = shape->fields[row].name;
-        if (escaped ? json_key_is(member, name) : key_spells(key, name))
+        if (is_respelt ? json_key_is(member, name) : key_spells(key, name))
             return row;
     }
     return shape->count;
+}
+
+/* Ruby's keys are slow to match and not in the rows' order, but each class repeats its own. So the
+ * walker remembers what it found for the member at each position of a shape. */
+static size_t ruby_row_of(struct walker *walker, const struct shape *shape, struct json member,
+                          size_t position)
+{
+    const char *key = member.text + member.span->key;
+    size_t size = member.span->start - member.span->key - strlen("\":");
+    size_t slot = (uintptr_t)shape->fields / sizeof *shape->fields;
+    struct known_key *known = &walker->known_keys[(slot + position) % KNOWN_KEYS];
+    if (known->shape == shape && known->size == size && memcmp(known->text, key, size) == 0)
+        return known->row;
+    size_t row = row_of(shape, member, 0);
+    if (size <= sizeof known->text) {
+        *known = (struct known_key){ shape, .size = (uint8_t)size, .row = (uint8_t)row };
+        memcpy(known->text, key, size);
+    }
+    return row;
 }
 
 static bool applies(const struct walker *walker, const struct field *field,
@@ -86,8 +105,9 @@ static void walk_object(struct walker *walker, const struct field *field, struct
     const struct json_span *members[MOST_FIELDS];
     uint64_t present = 0;
     size_t likely = 0;
+    size_t position = 0;
     JSON_EACH (member, object) {
-        size_t row = row_of(shape, member, likely);
+        size_t row = json_has_ruby_key(member) ? ruby_row_of(walker, shape, member, position++) : row_of(shape, member, likely);
         if (row < shape->count) {
             members[row] = member.span;
             present |= UINT64_C(1) << row;

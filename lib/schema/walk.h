@@ -106,6 +106,16 @@ struct visitor {
 /* The tables nest less deeply than this, whatever the data does. */
 enum { WALK_DEPTH = 16 };
 
+/* The row that a Ruby key was found to have. */
+struct known_key {
+    const struct shape *shape;
+    char text[22];
+    uint8_t size;
+    uint8_t row;
+};
+
+enum { KNOWN_KEYS = 256 };
+
 /* Each thread needs its own. */
 struct walker {
     rpg_game *game;
@@ -125,6 +135,7 @@ struct walker {
         struct json value;
         int index;       /* In a list; -1 in an object. */
     } steps[WALK_DEPTH]; /* From the root down to the value being visited. */
+    struct known_key known_keys[KNOWN_KEYS];
 };
 
 /* Loads all that a walk looks up. After that, walking changes nothing in the game, so copies of

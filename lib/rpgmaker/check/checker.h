@@ -110,6 +110,7 @@ struct checker {
     void *facts[TOPIC_COUNT];
     unsigned listeners[LISTED_CODES]; /* For each command code, a bit for each topic. */
     struct walker walker;
+    const struct data_file *map_file; /* During a topic's map and map_end. */
     struct findings findings;
     struct buffer subject;
     struct json command; /* The one that the subject names, if any. */

@@ -67,6 +67,7 @@ static void check_map(void *context, size_t index, int id, const struct data_fil
     map->height = json_int(json_get(root, "height"), 0);
     checker->last_wrong_id.field = NULL;
     checker->walker.map_id = id;
+    checker->map_file = file;
     for (size_t topic = 0; topic < TOPIC_COUNT; topic++)
         if (topics[topic]->map)
             topics[topic]->map(checker, root);
@@ -227,8 +228,10 @@ static rpg_status report_on(rpg_game *game, const rpg_check_options *options, un
     struct doc_builder builder;
     struct doc report = doc_start_object(&builder);
     doc_text(report, "folder", source_data_path(game_source(game)));
+    game_start_skimming(game);
     rpg_status status =
         check_game(game, options ? options : &defaults, manner, &arena, report, err);
+    game_stop_skimming(game);
     arena_free(&arena);
     return doc_finish(&builder, status, out, err);
 }

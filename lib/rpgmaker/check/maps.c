@@ -1,5 +1,6 @@
 /* A map's tiles and events, and its place in the tree of MapInfos. */
 #include "rpgmaker/check/checker.h"
+#include "rpgmaker/db/terrain.h"
 
 enum { TILE_LAYERS = 6 };
 
@@ -19,7 +20,9 @@ static void check_tiles(struct checker *checker, const struct map_facts *map, st
     /* A flat list of the right length need not be counted. */
     if ((double)(json_extent(tiles) - 1) == layer * TILE_LAYERS)
         return;
-    size_t count = json_count(tiles);
+    size_t count = tile_count(checker->map_file, tiles);
+    if ((double)count == layer * TILE_LAYERS)
+        return;
     bool is_short = (double)count < layer * TILE_LAYERS;
     checker_report(checker, RULE_TILE_COUNT, is_short ? SEVERITY_WARNING : SEVERITY_NOTE, tiles,
                    in_record(checker, RPG_MAPS, map->id),

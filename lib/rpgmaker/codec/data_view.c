@@ -6,7 +6,6 @@
 
 #include "base/limits.h"
 #include "codec/marshal_json.h"
-#include "rpgmaker/codec/rgss_dumps.h"
 
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 
@@ -14,12 +13,20 @@ enum {
     /* Links are copied out, so a small file could stand for a huge one. */
     MOST_GROWTH = 64,
     LEAST_ALLOWANCE = 1 << 20,
+    USUAL_BYTES_PER_OBJECT = 16,
+    MOST_GUESSED_OBJECTS = 1 << 16,
     MOST_ID = 99999,  /* Of a hash that is shown as an array. */
     SHORT_VALUE = 40, /* Room for a number or a word, and the punctuation around it. */
     LONGEST_CELL = 7, /* "-32768," */
 };
 
 static const struct marshal_value nil = { MARSHAL_NIL, 0 };
+
+/* A short, plain name in its quotes, which is quick to copy whole. Otherwise its size is 0. */
+struct spelling {
+    char text[31];
+    uint8_t size;
+};
 
 /* A comma follows every value, and closing a container takes the last one back. A failure sticks,
  * and nothing is written after it. */
@@ -28,6 +35,8 @@ struct viewer {
     struct buffer *text;
     struct json_index *index;
     struct data_view *traced; /* NULL if nobody asks what the values were. */
+    const char *skimmed;      /* The start of the bytes, if Tables are left out. */
+    struct spelling *spellings; /* For each symbol. */
     char *at;
     char *end;
     size_t allowance;
@@ -185,6 +194,25 @@ static void show_text(struct viewer *viewer, struct marshal_value value, struct 
         end_value(viewer, place);
 }
 
+ALWAYS_INLINE void put_spelling(struct viewer *viewer, const struct spelling *spelling)
+{
+    char *at = viewer->at;
+    viewer->at = at + spelling->size;
+    memcpy(at, spelling, sizeof *spelling);
+}
+
+ALWAYS_INLINE void show_symbol_key(struct viewer *viewer, int32_t symbol)
+{
+    const struct spelling *spelling = &viewer->spellings[symbol];
+    if (spelling->size == 0) {
+        show_key(viewer, marshal_name(viewer->graph, symbol));
+    } else if (has_room(viewer, SHORT_VALUE, 0)) {
+        viewer->key = offset_of(viewer, viewer->at + 1);
+        put_spelling(viewer, spelling);
+        *viewer->at++ = ':';
+    }
+}
+
 static void show_number(struct viewer *viewer, struct marshal_value value, double number)
 {
     if (!has_room(viewer, SHORT_VALUE, 1))
@@ -292,10 +320,20 @@ static void show_table(struct viewer *viewer, const struct rgss_table *table)
     }
 }
 
-static void show_class(struct viewer *viewer, const struct marshal_object *object)
+ALWAYS_INLINE void show_class(struct viewer *viewer, const struct marshal_object *object)
 {
-    show_key(viewer, slice_of("@"));
-    show_text(viewer, nil, marshal_name(viewer->graph, object->name));
+    const struct spelling *spelling = &viewer->spellings[object->name];
+    if (!has_room(viewer, SHORT_VALUE, 1))
+        return;
+    viewer->key = offset_of(viewer, viewer->at + 1);
+    put(viewer, slice_of("\"@\":"));
+    if (spelling->size == 0) {
+        show_text(viewer, nil, marshal_name(viewer->graph, object->name));
+        return;
+    }
+    size_t place = start_value(viewer, nil);
+    put_spelling(viewer, spelling);
+    end_value(viewer, place);
 }
 
 static void show_hex(struct viewer *viewer, struct slice bytes)
@@ -324,7 +362,11 @@ static void show_dump(struct viewer *viewer, struct marshal_value value)
     size_t place;
     if (!open_container(viewer, value, brackets[0], &place))
         return;
-    if (is_table) {
+    if (is_table && viewer->skimmed) {
+        int32_t offset = (int32_t)(dump->bytes.data - viewer->skimmed);
+        show_simple(viewer, (struct marshal_value){ MARSHAL_FIXNUM, offset });
+        show_simple(viewer, (struct marshal_value){ MARSHAL_FIXNUM, (int32_t)dump->bytes.size });
+    } else if (is_table) {
         show_table(viewer, &table);
     } else if (is_color) {
         for (size_t i = 0; i < COLOR_PARTS; i++)
@@ -354,10 +396,11 @@ static void show_members(struct viewer *viewer, struct marshal_run items)
 {
     const struct marshal *graph = viewer->graph;
     for (size_t i = 0; i + 1 < items.count && viewer->status == RPG_OK; i += 2) {
-        struct slice key = marshal_name(graph, marshal_at(graph, items, i).number);
+        int32_t key = marshal_at(graph, items, i).number;
         struct marshal_value value = marshal_at(graph, items, i + 1);
-        show_key(viewer, key);
-        show(viewer, value, value.type == MARSHAL_HASH && slice_equal(key, slice_of("@events")));
+        show_symbol_key(viewer, key);
+        show(viewer, value,
+             value.type == MARSHAL_HASH && slice_equal(marshal_name(graph, key), slice_of("@events")));
     }
 }
 
@@ -369,7 +412,7 @@ static void show_pairs(struct viewer *viewer, struct marshal_run items)
         struct marshal_value key = marshal_at(graph, items, i);
         char digits[SHORT_VALUE] = "#";
         if (key.type == MARSHAL_SYMBOL)
-            show_key(viewer, marshal_name(graph, key.number));
+            show_symbol_key(viewer, key.number);
         else if (key.type == MARSHAL_STRING)
             show_key(viewer, marshal_object(graph, key)->bytes);
         else if (key.type == MARSHAL_FIXNUM)
@@ -482,12 +525,36 @@ static rpg_status read_document(struct marshal *graph, struct slice *bytes,
 {
     if (bytes->size == 0)
         return fail(err, RPG_ERR_FORMAT, "not Marshal data: it is empty");
+    /* Room that goes unused is never touched, and costs less than growing by steps. */
+    size_t guess = bytes->size / USUAL_BYTES_PER_OBJECT;
+    guess = guess < MOST_GUESSED_OBJECTS ? guess : MOST_GUESSED_OBJECTS;
+    if (!array_reserve(&graph->objects.items, &graph->objects.capacity, guess, sizeof *graph->objects.items) ||
+        !array_reserve(&graph->values.items, &graph->values.capacity, 8 * guess, sizeof *graph->values.items))
+        return fail_memory(err);
     rpg_error cause;
     rpg_status status = marshal_read(graph, bytes, root, &cause);
     if (status == RPG_OK)
         return RPG_OK;
     return fail(err, status, "%s%s", status == RPG_ERR_FORMAT ? "not Marshal data: " : "",
                 cause.message);
+}
+
+/* NULL without memory. */
+static struct spelling *spell_symbols(const struct marshal *graph)
+{
+    struct spelling *spellings = calloc(graph->symbols.count + 1, sizeof *spellings);
+    for (size_t i = 0; spellings && i < graph->symbols.count; i++) {
+        struct slice name = graph->symbols.items[i].name;
+        char *text = spellings[i].text;
+        size_t size = 0;
+        if (name.size + 2 > sizeof spellings->text)
+            continue;
+        for (; size < name.size && is_plain((unsigned char)name.data[size]); size++)
+            text[1 + size] = name.data[size];
+        text[0] = text[1 + size] = '"';
+        spellings[i].size = (uint8_t)(size == name.size ? size + 2 : 0);
+    }
+    return spellings;
 }
 
 /* Moves the bytes past the document. */
@@ -502,10 +569,12 @@ static rpg_status make_view(struct viewer *viewer, struct marshal *graph, struct
     struct marshal_value root;
     TRY(read_document(graph, bytes, &root, viewer->err));
     viewer->at = viewer->end = buffer_reserve(viewer->text, 0);
-    if (!viewer->at)
+    viewer->spellings = viewer->at ? spell_symbols(graph) : NULL;
+    if (!viewer->spellings)
         return fail_memory(viewer->err);
 
     show(viewer, root, true);
+    free(viewer->spellings);
     if (viewer->status == RPG_OK && offset_of(viewer, viewer->at) > viewer->allowance)
         grow(viewer, 0, 0); /* It refuses. */
     bool is_whole = viewer->status == RPG_OK;
@@ -519,14 +588,33 @@ static rpg_status make_view(struct viewer *viewer, struct marshal *graph, struct
     return viewer->status;
 }
 
+static rpg_status view_alone(struct viewer *viewer, struct slice bytes)
+{
+    struct marshal graph = { 0 };
+    rpg_status status = make_view(viewer, &graph, &bytes);
+    marshal_free(&graph);
+    return status;
+}
+
 rpg_status data_view_decode(struct slice bytes, struct buffer *text, struct json_index *index,
                             rpg_error *err)
 {
-    struct marshal graph = { 0 };
-    struct viewer viewer = { .text = text, .index = index, .err = err };
-    rpg_status status = make_view(&viewer, &graph, &bytes);
-    marshal_free(&graph);
-    return status;
+    return view_alone(&(struct viewer){ .text = text, .index = index, .err = err }, bytes);
+}
+
+rpg_status data_view_skim(struct slice bytes, struct buffer *text, struct json_index *index,
+                          rpg_error *err)
+{
+    struct viewer viewer = { .text = text, .index = index, .skimmed = bytes.data, .err = err };
+    return view_alone(&viewer, bytes);
+}
+
+bool data_view_skimmed_table(struct slice bytes, struct json value, struct rgss_table *table)
+{
+    size_t offset = (size_t)json_int(json_at(value, 0), -1);
+    size_t size = (size_t)json_int(json_at(value, 1), -1);
+    return json_extent(value) == 3 && offset <= bytes.size && size <= bytes.size - offset &&
+           rgss_table_read(slice_of("Table"), (struct slice){ bytes.data + offset, size }, table);
 }
 
 rpg_status data_view_read(struct data_view *view, struct marshal *graph, struct slice bytes,

@@ -13,11 +13,17 @@
 #pragma once
 
 #include "codec/marshal.h"
-#include "json/value.h"
+#include "rpgmaker/codec/rgss_dumps.h"
 
 /* Replaces the text and its index. */
 rpg_status data_view_decode(struct slice bytes, struct buffer *text, struct json_index *index,
                             rpg_error *err);
+
+/* The same, but a Table is only its offset and size in the bytes. */
+rpg_status data_view_skim(struct slice bytes, struct buffer *text, struct json_index *index,
+                          rpg_error *err);
+/* False unless a value of a skimmed view stands for a Table. */
+bool data_view_skimmed_table(struct slice bytes, struct json value, struct rgss_table *table);
 
 /* A view that knows what each of its values was. Zeroed, it is empty. */
 struct data_view {

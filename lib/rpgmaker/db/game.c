@@ -96,6 +96,7 @@ const struct schema vxace_schema = {
     SCHEMA_WITH(".rvdata2"),
     .layout = &vxace_layout,
     .decode = data_view_decode,
+    .skim = data_view_skim,
     .encode = data_view_encode_marked,
     .equip_type_name = rgss_equip_type_name,
 };
@@ -104,6 +105,7 @@ const struct schema vx_schema = {
     SCHEMA_WITH(".rvdata"),
     .layout = &vx_layout,
     .decode = data_view_decode,
+    .skim = data_view_skim,
     .encode = data_view_encode_bare,
     .equip_type_name = rgss_equip_type_name,
     .limitation = "the database tools cover MV, MZ and VX Ace, and this game is VX",
@@ -113,6 +115,7 @@ const struct schema xp_schema = {
     SCHEMA_WITH(".rxdata"),
     .layout = &xp_layout,
     .decode = data_view_decode,
+    .skim = data_view_skim,
     .encode = data_view_encode_bare,
     .equip_type_name = rgss_equip_type_name,
     .limitation = "the database tools cover MV, MZ and VX Ace, and this game is XP",

@@ -29,7 +29,7 @@ rpg_status map_list_take(rpg_game *game, struct arena *arena, struct map_list *o
 
 struct shared {
     const struct map_pass *pass;
-    const struct schema *schema;
+    const rpg_game *game;
     struct source_stream *stream;
     atomic_size_t done;
     atomic_bool second_is_taken;
@@ -44,11 +44,11 @@ static void work(void *argument, size_t number)
         pass->first(context);
     if (pass->second && !atomic_exchange(&shared->second_is_taken, true))
         pass->second(context);
-    struct data_file file = { 0 };
+    struct data_file file = { .skims = game_skims(shared->game) };
     for (struct source_item item; source_stream_next(shared->stream, &item, &file.text);) {
         if (item.status != RPG_OK)
             file.err = item.err;
-        data_file_decode(&file, shared->schema, item.status);
+        data_file_decode(&file, game_schema(shared->game), item.status);
         pass->visit(context, item.index, pass->maps.ids[item.index], &file);
         size_t done = atomic_fetch_add(&shared->done, 1) + 1;
         if (number == 0 && pass->progress && done < pass->maps.count)
@@ -59,7 +59,7 @@ static void work(void *argument, size_t number)
 
 rpg_status map_pass_run(rpg_game *game, const struct map_pass *pass, rpg_error *err)
 {
-    struct shared shared = { .pass = pass, .schema = game_schema(game) };
+    struct shared shared = { .pass = pass, .game = game };
     /* Workers would race to load whatever a lack of memory has left unloaded. */
     TRY(game_status(game, err));
     TRY(source_stream_open(game_source(game), pass->maps.names, pass->maps.count, &shared.stream,

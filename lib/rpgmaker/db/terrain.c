@@ -1,15 +1,57 @@
 #include "rpgmaker/db/terrain.h"
 
+#include "rpgmaker/codec/data_view.h"
+
 enum { TILE_LAYERS = 4, NO_EFFECT = 0x10 };
 enum { LOOPS_DOWN = 1, LOOPS_ACROSS = 2 };
+
+/* Goes through a list of numbers, or the Table that it stands for in a skimmed file. */
+struct cell_reader {
+    struct json next;
+    struct rgss_table table;
+    size_t index;
+};
+
+static bool is_skimmed(const struct data_file *file, struct json list, struct rgss_table *table)
+{
+    return file && file->skims && data_view_skimmed_table(data_file_bytes(file), list, table);
+}
+
+static struct cell_reader cells_of(const struct data_file *file, struct json list)
+{
+    struct rgss_table table;
+    if (!is_skimmed(file, list, &table))
+        return (struct cell_reader){ .next = json_first(list) };
+    if (rgss_table_is_map(&table))
+        table.count = table.count / ACE_LAYERS * ACE_TILE_LAYERS;
+    return (struct cell_reader){ .table = table };
+}
+
+/* 0 past the end. */
+static inline int next_cell(struct cell_reader *reader)
+{
+    if (!json_exists(reader->next))
+        return reader->index < reader->table.count ? rgss_table_cell(&reader->table, reader->index++) : 0;
+    int cell = json_int(reader->next, 0);
+    reader->next = json_next(reader->next);
+    return cell;
+}
+
+size_t tile_count(const struct data_file *file, struct json tiles)
+{
+    struct rgss_table table;
+    if (!is_skimmed(file, tiles, &table))
+        return json_count(tiles);
+    return rgss_table_is_map(&table) ? table.count / ACE_LAYERS * SHOWN_LAYERS : table.count;
+}
 
 /* A tile that the tileset says nothing of is open on every side, as in the engine. */
 void tile_flags_read(rpg_game *game, int id, uint8_t flags[TILE_IDS])
 {
-    struct json tileset = game_entry(game, RPG_TILESETS, id);
-    struct json flag = json_first(json_get(tileset, "flags"));
-    for (size_t tile = 0; tile < TILE_IDS; tile++, flag = json_next(flag))
-        flags[tile] = (uint8_t)json_int(flag, 0);
+    struct json list = json_get(game_entry(game, RPG_TILESETS, id), "flags");
+    struct cell_reader cells = cells_of(game ? game_file(game, RPG_TILESETS) : NULL, list);
+    for (size_t tile = 0; tile < TILE_IDS; tile++)
+        flags[tile] = (uint8_t)next_cell(&cells);
 }
 
 rpg_status terrain_read(rpg_game *game, struct json map, int tileset, struct arena *arena,
@@ -17,11 +59,11 @@ rpg_status terrain_read(rpg_game *game, struct json map, int tileset, struct are
 {
     uint8_t flags[TILE_IDS];
     tile_flags_read(game, tileset, flags);
-    TRY(terrain_from_flags(map, flags, arena, out, err));
+    TRY(terrain_from_flags(NULL, map, flags, arena, out, err));
     return game_require(game, RPG_TILESETS, err);
 }
 
-rpg_status terrain_from_flags(struct json map, const uint8_t flags[TILE_IDS], struct arena *arena,
+rpg_status terrain_from_flags(const struct data_file *file, struct json map, const uint8_t flags[TILE_IDS], struct arena *arena,
                               struct terrain *out, rpg_error *err)
 {
     int loops = json_int(json_get(map, "scrollType"), 0);
@@ -42,10 +84,10 @@ rpg_status terrain_from_flags(struct json map, const uint8_t flags[TILE_IDS], st
 
     /* Game_Map.checkPassage: the highest layer that has an effect decides, and with none the tile
      * is blocked. */
-    struct json cell = json_first(json_get(map, "data"));
+    struct cell_reader cells = cells_of(file, json_get(map, "data"));
     for (size_t layer = 0; layer < TILE_LAYERS; layer++) {
-        for (size_t i = 0; i < count; i++, cell = json_next(cell)) {
-            int tile = json_int(cell, 0);
+        for (size_t i = 0; i < count; i++) {
+            int tile = next_cell(&cells);
             unsigned flag = tile >= 0 && tile < TILE_IDS ? flags[tile] : 0;
             if (!(flag & NO_EFFECT))
                 out->open[i] = (uint8_t)(~flag & WAY_ALL);

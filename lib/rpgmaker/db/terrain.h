@@ -23,11 +23,15 @@ struct terrain {
 rpg_status terrain_read(rpg_game *game, struct json map, int tileset, struct arena *arena,
                         struct terrain *out, rpg_error *err);
 
-/* The same in two steps, for many maps of one tileset. */
+/* The same in two steps, for many maps of one tileset. The map's file may be NULL unless it was
+ * skimmed. */
 enum { TILE_IDS = 8192 };
 void tile_flags_read(rpg_game *game, int id, uint8_t flags[TILE_IDS]);
-rpg_status terrain_from_flags(struct json map, const uint8_t flags[TILE_IDS], struct arena *arena,
+rpg_status terrain_from_flags(const struct data_file *file, struct json map, const uint8_t flags[TILE_IDS], struct arena *arena,
                               struct terrain *out, rpg_error *err);
+
+/* How many values a map's list of tiles has, even if its file was skimmed. */
+size_t tile_count(const struct data_file *file, struct json tiles);
 
 /* The sides of a tile that can be crossed; none outside the map. */
 unsigned terrain_open(const struct terrain *terrain, int x, int y);
