@@ -27,7 +27,7 @@ static struct slice ruby_word(struct slice key)
         key = (struct slice){ key.data + 1, key.size - 1 };
     for (size_t i = 0; i < COUNT_OF(renamed); i++)
         if (key.size == renamed[i].key.size && key.data[0] == renamed[i].key.data[0] &&
- slice_equal(key, renamed[i].key))
+            slice_equal(key, renamed[i].key))
             return renamed[i].ruby;
     return key;
 }

@@ -104,7 +104,8 @@ struct json json_find(struct json object, struct slice key)
     if (!json_has_ruby_key(json_first(object)))
         return find_last(object, key);
     struct ruby_key ruby = ruby_key_of(key);
-    struct json found = ruby.size > 0 ? find_last(object, ruby_key_slice(&ruby)) : (struct json){ 0 };
+    struct json found =
+        ruby.size > 0 ? find_last(object, ruby_key_slice(&ruby)) : (struct json){ 0 };
     return json_exists(found) ? found : find_last(object, key);
 }
 

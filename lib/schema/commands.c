@@ -1,7 +1,8 @@
 #include "schema/commands.h"
 
 /* As json_key_is for a word in lower case, but it compiles to a few comparisons. */
-#define IS_NAMED(member, name) (json_key_equals(member, slice_of("@" name)) || json_key_equals(member, slice_of(name)))
+#define IS_NAMED(member, name)                                                                     \
+    (json_key_equals(member, slice_of("@" name)) || json_key_equals(member, slice_of(name)))
 
 void command_read_members(struct command *command)
 {

@@ -107,7 +107,8 @@ static void walk_object(struct walker *walker, const struct field *field, struct
     size_t likely = 0;
     size_t position = 0;
     JSON_EACH (member, object) {
-        size_t row = json_has_ruby_key(member) ? ruby_row_of(walker, shape, member, position++) : row_of(shape, member, likely);
+        size_t row = json_has_ruby_key(member) ? ruby_row_of(walker, shape, member, position++)
+                                               : row_of(shape, member, likely);
         if (row < shape->count) {
             members[row] = member.span;
             present |= UINT64_C(1) << row;

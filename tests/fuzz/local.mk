@@ -1,4 +1,6 @@
 fuzz_sources = \
+	tests/fuzz/data_view.c \
+	tests/fuzz/data_view.h \
 	tests/fuzz/fake_host.c \
 	tests/fuzz/fake_host.h \
 	tests/fuzz/marshal_targets.c \

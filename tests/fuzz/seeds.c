@@ -188,8 +188,9 @@ bool seed_game_file(size_t number, struct buffer *out)
 {
     if (number > TABLE_FILE_COUNT + SAMPLE_MAPS)
         return false;
-    struct map_file map = map_file_of((int)number - TABLE_FILE_COUNT);
-    const char *table = number < TABLE_FILE_COUNT ? json_schema.files[number] : SYSTEM_FILE;
+    struct map_file map = schema_map_file(&json_schema, (int)number - TABLE_FILE_COUNT);
+    const char *table =
+        number < TABLE_FILE_COUNT ? json_schema.files[number] : json_schema.system_file;
     const char *name = number <= TABLE_FILE_COUNT ? table : map.name;
     char path[64];
     snprintf(path, sizeof path, "data/%s", name);

@@ -9,6 +9,7 @@
 
 #include "base/utf8.h"
 #include "core/save.h"
+#include "fuzz/data_view.h"
 #include "fuzz/fake_host.h"
 #include "fuzz/marshal_targets.h"
 #include "fuzz/rgssad.h"
@@ -381,5 +382,6 @@ const struct fuzz_target fuzz_targets[FUZZ_TARGET_COUNT] = {
     { "marshal", seed_marshal, fuzz_marshal },
     { "rubyjson", seed_marshal_json, fuzz_marshal_json },
     { "ace", seed_ace, fuzz_ace },
+    { "view", seed_data_view, fuzz_data_view },
     { "rgssad", seed_rgssad, fuzz_rgssad },
 };

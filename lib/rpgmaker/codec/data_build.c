@@ -47,8 +47,8 @@ struct values {
 static struct marshal_value build(struct builder *builder, struct json json, struct model model,
                                   struct json holder);
 
-static struct marshal_value build_anew(struct builder *builder, struct json json, struct model model,
- struct json holder);
+static struct marshal_value build_anew(struct builder *builder, struct json json,
+                                       struct model model, struct json holder);
 
 static struct marshal_value cannot(struct builder *builder, struct json json, const char *reason)
 {
@@ -377,8 +377,9 @@ static struct marshal_value build_instance(struct builder *builder, struct json 
         if (has_names)
             push(builder, &items, symbol_of(builder, key));
         /* Tiles that read the same must still take their map's new shape. */
-        bool is_reshaped = type_of(old) == MARSHAL_DUMP && slice_equal(key, slice_of("@data")) &&
-                           !json_equal(json_get(object, "@width"), json_get(model.example.json, "@width"));
+        bool is_reshaped =
+            type_of(old) == MARSHAL_DUMP && slice_equal(key, slice_of("@data")) &&
+            !json_equal(json_get(object, "@width"), json_get(model.example.json, "@width"));
         old = member_model(builder, object, member, old);
         push(builder, &items, (is_reshaped ? build_anew : build)(builder, member, old, object));
     }

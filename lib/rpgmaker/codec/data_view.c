@@ -34,8 +34,8 @@ struct viewer {
     const struct marshal *graph;
     struct buffer *text;
     struct json_index *index;
-    struct data_view *traced; /* NULL if nobody asks what the values were. */
-    const char *skimmed;      /* The start of the bytes, if Tables are left out. */
+    struct data_view *traced;   /* NULL if nobody asks what the values were. */
+    const char *skimmed;        /* The start of the bytes, if Tables are left out. */
     struct spelling *spellings; /* For each symbol. */
     char *at;
     char *end;
@@ -400,7 +400,8 @@ static void show_members(struct viewer *viewer, struct marshal_run items)
         struct marshal_value value = marshal_at(graph, items, i + 1);
         show_symbol_key(viewer, key);
         show(viewer, value,
-             value.type == MARSHAL_HASH && slice_equal(marshal_name(graph, key), slice_of("@events")));
+             value.type == MARSHAL_HASH &&
+                 slice_equal(marshal_name(graph, key), slice_of("@events")));
     }
 }
 
@@ -528,8 +529,10 @@ static rpg_status read_document(struct marshal *graph, struct slice *bytes,
     /* Room that goes unused is never touched, and costs less than growing by steps. */
     size_t guess = bytes->size / USUAL_BYTES_PER_OBJECT;
     guess = guess < MOST_GUESSED_OBJECTS ? guess : MOST_GUESSED_OBJECTS;
-    if (!array_reserve(&graph->objects.items, &graph->objects.capacity, guess, sizeof *graph->objects.items) ||
-        !array_reserve(&graph->values.items, &graph->values.capacity, 8 * guess, sizeof *graph->values.items))
+    if (!array_reserve(&graph->objects.items, &graph->objects.capacity, guess,
+                       sizeof *graph->objects.items) ||
+        !array_reserve(&graph->values.items, &graph->values.capacity, 8 * guess,
+                       sizeof *graph->values.items))
         return fail_memory(err);
     rpg_error cause;
     rpg_status status = marshal_read(graph, bytes, root, &cause);

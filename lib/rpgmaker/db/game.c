@@ -93,12 +93,9 @@ static unsigned edition_of(rpg_game *game)
 const struct schema json_schema = { SCHEMA_WITH(".json"), .layout = &rpgmaker_layout };
 
 const struct schema vxace_schema = {
-    SCHEMA_WITH(".rvdata2"),
-    .layout = &vxace_layout,
-    .decode = data_view_decode,
-    .skim = data_view_skim,
-    .encode = data_view_encode_marked,
-    .equip_type_name = rgss_equip_type_name,
+    SCHEMA_WITH(".rvdata2"),           .layout = &vxace_layout,
+    .decode = data_view_decode,        .skim = data_view_skim,
+    .encode = data_view_encode_marked, .equip_type_name = rgss_equip_type_name,
 };
 
 const struct schema vx_schema = {

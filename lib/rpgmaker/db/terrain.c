@@ -31,7 +31,9 @@ static struct cell_reader cells_of(const struct data_file *file, struct json lis
 static inline int next_cell(struct cell_reader *reader)
 {
     if (!json_exists(reader->next))
-        return reader->index < reader->table.count ? rgss_table_cell(&reader->table, reader->index++) : 0;
+        return reader->index < reader->table.count
+                   ? rgss_table_cell(&reader->table, reader->index++)
+                   : 0;
     int cell = json_int(reader->next, 0);
     reader->next = json_next(reader->next);
     return cell;
@@ -63,7 +65,8 @@ rpg_status terrain_read(rpg_game *game, struct json map, int tileset, struct are
     return game_require(game, RPG_TILESETS, err);
 }
 
-rpg_status terrain_from_flags(const struct data_file *file, struct json map, const uint8_t flags[TILE_IDS], struct arena *arena,
+rpg_status terrain_from_flags(const struct data_file *file, struct json map,
+                              const uint8_t flags[TILE_IDS], struct arena *arena,
                               struct terrain *out, rpg_error *err)
 {
     int loops = json_int(json_get(map, "scrollType"), 0);

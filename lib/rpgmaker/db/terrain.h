@@ -27,7 +27,8 @@ rpg_status terrain_read(rpg_game *game, struct json map, int tileset, struct are
  * skimmed. */
 enum { TILE_IDS = 8192 };
 void tile_flags_read(rpg_game *game, int id, uint8_t flags[TILE_IDS]);
-rpg_status terrain_from_flags(const struct data_file *file, struct json map, const uint8_t flags[TILE_IDS], struct arena *arena,
+rpg_status terrain_from_flags(const struct data_file *file, struct json map,
+                              const uint8_t flags[TILE_IDS], struct arena *arena,
                               struct terrain *out, rpg_error *err);
 
 /* How many values a map's list of tiles has, even if its file was skimmed. */

@@ -145,7 +145,8 @@ static void keep_ground(struct checker *checker, struct json root)
                              .is_overworld = !json_truthy(json_get(tileset, "mode")) };
     rpg_error err;
     const uint8_t *flags = json_exists(tileset) ? flags_of(checker, id) : NULL;
-    if (!flags || terrain_from_flags(checker->map_file, root, flags, arena, &ground.terrain, &err) != RPG_OK)
+    if (!flags ||
+        terrain_from_flags(checker->map_file, root, flags, arena, &ground.terrain, &err) != RPG_OK)
         return;
     size_t count = (size_t)ground.terrain.width * (size_t)ground.terrain.height;
     size_t first_open = 0;
