@@ -59,6 +59,16 @@ same "$(jq -c '.[]|[.pointer,.theirs]' .merge_ours.conflicts)" '["/1/@tp_gain",6
 merge 1 Actors 'set actor 1 faceIndex 3' 'set actor 1 faceName ""'
 has "$out" 'faceName and faceIndex'
 
+# Only the first document of a file is seen, so a change past it must not be lost.
+cp ace/Save01.rvdata2 ours.rvdata2
+cp ace/Save01.rvdata2 ace/theirs.rvdata2
+run 0 saveedit --no-backup ace/theirs.rvdata2 'gold 7'
+run 1 dbdiff ours.rvdata2 ace/theirs.rvdata2
+has "$out" 'file changed'
+run 2 dbmerge ace/Save01.rvdata2 ours.rvdata2 ace/theirs.rvdata2
+has "$err" 'follows its first document'
+rm ace/theirs.rvdata2
+
 # In whole games, an id that both sides added moves with its uses.
 version left 'clone item 1 Ours'
 version right 'clone item 2 Theirs' 'addgoods 2 Shop item:Theirs'

@@ -66,7 +66,9 @@ static rpg_status compare_pair(void *context, const struct file_pair *pair, rpg_
         report->root || is_json_name(pair->name) || (comparer->by_content && schema->decode);
     if (!are_readable(comparer, pair, must_parse))
         return RPG_OK;
-    if (json_exists(roots[OLD]) && json_exists(roots[NEW]))
+    bool differs_unseen;
+    TRY(tails_differ(&pair->files[OLD], &pair->files[NEW], &differs_unseen, err));
+    if (json_exists(roots[OLD]) && json_exists(roots[NEW]) && !differs_unseen)
         TRY(diff_data(&format, report->root, roots, report_data_change, report, err));
     else
         report_whole_file(report, pair->exists);

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/utf8.h"
+#include "codec/marshal.h"
 #include "json/locate.h"
 #include "json/print.h"
 
@@ -154,6 +155,29 @@ rpg_status data_file_unpack(struct data_file *file, struct json string)
 {
     json_unescape(json_spelling(string), &file->text);
     return data_file_parse(file, buffer_status(&file->text, &file->err));
+}
+
+static rpg_status tail_of(const struct data_file *file, struct slice *tail, rpg_error *err)
+{
+    *tail = slice_of("");
+    if (!file->is_view || file->status != RPG_OK)
+        return RPG_OK;
+    struct marshal graph = { 0 };
+    struct marshal_value root;
+    *tail = data_file_bytes(file);
+    rpg_status status = marshal_read(&graph, tail, &root, err);
+    marshal_free(&graph);
+    return status;
+}
+
+rpg_status tails_differ(const struct data_file *a, const struct data_file *b, bool *out,
+                        rpg_error *err)
+{
+    struct slice tails[2];
+    TRY(tail_of(a, &tails[0], err));
+    TRY(tail_of(b, &tails[1], err));
+    *out = !slice_equal(tails[0], tails[1]);
+    return RPG_OK;
 }
 
 rpg_status data_text_encode(const struct schema *schema, struct buffer *text,

@@ -104,6 +104,10 @@ static inline const char *stored_form(const struct schema *schema)
     return schema->decode ? "Marshal" : "JSON";
 }
 
+/* Whether two decoded files differ past the one document that a view of Marshal shows. */
+rpg_status tails_differ(const struct data_file *a, const struct data_file *b, bool *out,
+                        rpg_error *err);
+
 /* Replaces a file's JSON with the bytes that the schema stores for it. See its encode. */
 rpg_status data_text_encode(const struct schema *schema, struct buffer *text,
                             const struct slice *originals, size_t count, rpg_error *err);

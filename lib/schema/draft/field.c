@@ -60,7 +60,7 @@ static const struct field *field_in(struct draft_file *file, const struct field 
     return variant ? &variant->as : NULL;
 }
 
-/* MV's name for a field and Ruby's are both taken. An object's class is no field. */
+/* The tables' name for a field and Ruby's are both taken. An object's class is no field. */
 static const char *ruby_key_for(struct draft_file *file, const struct field_value *target,
                                 const char *typed)
 {

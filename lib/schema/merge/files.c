@@ -46,6 +46,19 @@ static rpg_status print_merged(struct merge *merge, const struct data_file *inpu
     return status;
 }
 
+/* A save or a script's own file may hold several documents, and only the first merges. */
+static rpg_status require_tail_kept(const struct data_file *inputs, rpg_error *err)
+{
+    bool from_base;
+    bool from_ours;
+    TRY(tails_differ(&inputs[THEIRS], &inputs[BASE], &from_base, err));
+    if (!from_base)
+        return RPG_OK;
+    TRY(tails_differ(&inputs[THEIRS], &inputs[OURS], &from_ours, err));
+    return from_ours ? fail(err, RPG_ERR_FORMAT, "they changed what follows its first document")
+                     : RPG_OK;
+}
+
 rpg_status merge_json(struct merge *merge, struct data_file *inputs, const char *name,
                       struct buffer *out, rpg_error *err)
 {
@@ -59,6 +72,7 @@ rpg_status merge_json(struct merge *merge, struct data_file *inputs, const char 
         if (!root.field)
             root.field = schema_root_by_content(schema, root.in[version]);
     }
+    TRY(require_tail_kept(inputs, err));
     tree_start(&merge->tree, &inputs[OURS].index);
     if (inputs[BASE].status == RPG_OK)
         merge_root(merge, &root);
