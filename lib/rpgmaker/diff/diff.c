@@ -126,7 +126,7 @@ static rpg_status add_rules(rpg_save *new, struct doc root, rpg_error *err)
 {
     struct model *model;
     if (save_require_game(new, NULL) != RPG_OK)
-        return RPG_OK;
+        return save_status(new, err);
     TRY(model_of(new, &model, err));
     report_rules(model, root);
     return RPG_OK;
