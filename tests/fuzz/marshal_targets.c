@@ -49,6 +49,13 @@ bool seed_marshal(size_t number, struct buffer *out)
     return number <= COUNT_OF(texts);
 }
 
+/* A 32-bit Ruby writes a larger one as a bignum, and so does the JSON. */
+static bool is_too_wide(struct marshal_value value)
+{
+    return value.type == MARSHAL_FIXNUM &&
+           (value.number < MARSHAL_FIXNUM_MIN || value.number > MARSHAL_FIXNUM_MAX);
+}
+
 /* Each document in Ruby's shortest spelling. False if the JSON would mend or refuse it. */
 static bool rewrite(struct slice bytes, bool marks_text, struct buffer *out)
 {
@@ -56,12 +63,9 @@ static bool rewrite(struct slice bytes, bool marks_text, struct buffer *out)
     struct marshal_value root;
     bool is_sound = true;
     while (bytes.size > 0 && marshal_read(&graph, &bytes, &root, NULL) == RPG_OK)
-        is_sound &= marshal_write(&graph, root, out, NULL) == RPG_OK;
-    for (size_t i = 0; i < graph.values.count; i++) {
-        struct marshal_value value = graph.values.items[i];
-        if (value.type == MARSHAL_FIXNUM)
-            is_sound &= value.number >= MARSHAL_FIXNUM_MIN && value.number <= MARSHAL_FIXNUM_MAX;
-    }
+        is_sound &= marshal_write(&graph, root, out, NULL) == RPG_OK && !is_too_wide(root);
+    for (size_t i = 0; i < graph.values.count; i++)
+        is_sound &= !is_too_wide(graph.values.items[i]);
     for (size_t i = 0; i < graph.symbols.count; i++) {
         struct marshal_symbol symbol = graph.symbols.items[i];
         bool is_ascii = true;
