@@ -164,6 +164,7 @@ static const struct {
       "[" TONE("1.0,2.0,3.0,4.0") "," SYMBOL("rain") ",{'@':'N','@v':1.0}]" },
     /* What would be a guess, or cannot be held, is refused. */
     { "[]", "[{'code':1}]", "/0 cannot be stored: its Ruby class is not known" },
+    { "{'#0':1,'#1':2,'@ruby_keys':{'#0':[1],'#1':[2]}}", "{'#0':2}", "its keys are not all" },
     { "{'@':'A'}", "{'@':'A','price':1}", "/price cannot be stored" },
     { TABLE("01", "01", "01", "01", "01", "0100"), "[32768]", "from -32768 to 32767" },
     { MAP("1", "1", ONE_TILE("0100020003000509")), MAP("1", "1", "[1,2,3,4,5,9]"), "/@data" },

@@ -65,10 +65,11 @@ static void edit_anywhere(struct tree *tree, const struct json_index *index, uin
         tree_replace(tree, target->parent, tree_place(target), copy);
 }
 
-/* As json_equal, but a hash of ids does not keep the nulls at its end. */
+/* As json_equal, but a hash of ids does not keep the nulls at its end, and an object may become an
+ * array: a Tone does, and so does a hash once only ids are left. */
 static bool shows_the_same(struct json a, struct json b)
 {
-    if (json_equal(a, b))
+    if (json_equal(a, b) || (json_is(a, JSON_OBJECT) && json_is(b, JSON_ARRAY)))
         return true;
     if (json_type(a) != json_type(b) || !(json_is(a, JSON_ARRAY) || json_is(a, JSON_OBJECT)))
         return false;

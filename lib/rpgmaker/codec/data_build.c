@@ -325,10 +325,23 @@ static struct marshal_value build_key(struct builder *builder, struct json membe
     return cannot(builder, member, "the type of its key is not known");
 }
 
+/* Other keys are shown only as positions, which an edit may have shifted. */
+static bool shows_its_keys(const struct marshal *graph, struct marshal_run hash)
+{
+    for (size_t i = 0; i + 1 < hash.count; i += 2) {
+        enum marshal_type type = marshal_at(graph, hash, i).type;
+        if (type != MARSHAL_FIXNUM && type != MARSHAL_SYMBOL && type != MARSHAL_STRING)
+            return false;
+    }
+    return true;
+}
+
 static struct marshal_value build_hash(struct builder *builder, struct json object,
                                        struct model model)
 {
     struct marshal_object hash = like(builder, model, MARSHAL_HASH);
+    if (!shows_its_keys(&builder->graph, hash.items) && !json_equal(object, model.example.json))
+        return cannot(builder, object, "its keys are not all numbers, symbols or strings");
     struct member_finder finder = { .object = model.example.json };
     struct values items = { 0 };
     JSON_EACH (member, object) {
@@ -364,15 +377,17 @@ static struct marshal_value build_instance(struct builder *builder, struct json 
         type = MARSHAL_OBJECT;
     bool has_names = type == MARSHAL_OBJECT || type == MARSHAL_STRUCT;
     struct marshal_object instance = like(builder, model, type);
-    instance.name = symbol_of(builder, json_spelling(json_get(object, "@"))).number;
+    struct json name = json_get(object, "@");
+    instance.name = symbol_of(builder, json_spelling(name)).number;
     struct member_finder finder = { .object = model.example.json };
     struct values items = { 0 };
     JSON_EACH (member, object) {
         struct slice key = json_key(member);
-        if (slice_equal(key, slice_of("@")))
+        if (member.span == name.span)
             continue;
         struct model old = within(model, find_member(&finder, key));
-        if (!json_exists(old.example.json) && (type != MARSHAL_OBJECT || !slice_starts(key, "@")))
+        bool may_be_new = type == MARSHAL_OBJECT && slice_starts(key, "@");
+        if (slice_equal(key, slice_of("@")) || !(may_be_new || json_exists(old.example.json)))
             return cannot(builder, member, "it is no field of a Ruby object");
         if (has_names)
             push(builder, &items, symbol_of(builder, key));
