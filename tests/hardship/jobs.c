@@ -27,7 +27,9 @@ static void fix_times(void)
 
 void job_prepare(const struct job *job)
 {
-    static const char *const samples[] = { "data", "broken", "save", "save-mv", "bugfables" };
+    static const char *const samples[] = {
+        "data", "broken", "save", "save-mv", "bugfables", "ace"
+    };
     scratch_remove();
     for (size_t i = 0; i < COUNT_OF(samples); i++)
         scratch_sample(samples[i]);
@@ -183,6 +185,21 @@ static void write_database(struct tour *tour)
     rpg_draft_free(draft);
 }
 
+static void check_ace(struct tour *tour)
+{
+    with_game(tour, "ace", tour_check);
+}
+
+static void write_ace_database(struct tour *tour)
+{
+    static const char script[] = "set item Potion price 7\nclone item Potion Tonic";
+    rpg_draft *draft = NULL;
+    if (VISIT(tour, rpg_draft_open("ace", &draft, &tour->err)) &&
+        VISIT(tour, rpg_draft_edit(draft, script, &tour->err)))
+        VISIT(tour, rpg_draft_write(draft, false, &tour->err));
+    rpg_draft_free(draft);
+}
+
 static void merge_files(struct tour *tour)
 {
     VISIT(tour, rpg_merge_files("data/Actors.json", "ours.json", "broken/data/Actors.json", NULL,
@@ -213,6 +230,7 @@ const struct job jobs[JOB_COUNT] = {
     JOB(edit_bug_fables, NULL),
     JOB(diff_saves, NULL),
     JOB(check_game, NULL),
+    JOB(check_ace, NULL),
     JOB(ask_game, NULL),
     JOB(filter_findings, NULL),
     JOB(compare_games, NULL),
@@ -223,6 +241,7 @@ const struct job jobs[JOB_COUNT] = {
     JOB(write_mv, "save-mv/file1.rpgsave", "save-mv/global.rpgsave"),
     JOB(write_bug_fables, "bugfables/save0.dat"),
     JOB(write_database, "data/Items.json", "data/System.json"),
+    JOB(write_ace_database, "ace/Data/Items.rvdata2"),
     JOB(merge_files, "ours.json"),
     JOB(convert_save, "ours.json"),
 };
