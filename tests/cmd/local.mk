@@ -36,6 +36,7 @@ command_tests = \
 	tests/cmd/regexp.sh \
 	tests/cmd/renumber.sh \
 	tests/cmd/rgss_slots.sh \
+	tests/cmd/rgss_uses.sh \
 	tests/cmd/rules.sh \
 	tests/cmd/rules_agree.sh \
 	tests/cmd/savecheck.sh \

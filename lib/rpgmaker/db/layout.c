@@ -68,7 +68,7 @@ const struct layout rpgmaker_layout = {
     .packages = packages,
     .data_folder = "data",
     .script_folder = "js",
-    .system_file = SYSTEM_FILE,
+    .system_file = "System.json",
     .plugin_file = "plugins.js",
     .name_of = json_name_of,
 };

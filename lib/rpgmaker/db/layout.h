@@ -3,8 +3,6 @@
 
 #include "io/layout.h"
 
-#define SYSTEM_FILE "System.json"
-
 /* MV's and MZ's, as the editor, NW.js, Electron and Android lay them out. */
 extern const struct layout rpgmaker_layout;
 extern const struct layout vxace_layout;

@@ -272,8 +272,11 @@ static int compare_files(const char *a, const char *b)
     int a_id;
     int b_id;
     int order = strcmp(a, b);
-    if (order != 0 && map_file_id(a, &a_id) && map_file_id(b, &b_id))
-        return COMPARE(a_id, b_id);
+    for (size_t row = 0; order != 0 && row < ENGINE_COUNT; row++) {
+        const struct schema *schema = engines[row]->schema;
+        if (schema_map_id(schema, a, &a_id) && schema_map_id(schema, b, &b_id))
+            return COMPARE(a_id, b_id);
+    }
     return order;
 }
 
