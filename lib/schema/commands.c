@@ -2,7 +2,8 @@
 
 /* As json_key_is for a word in lower case, but it compiles to a few comparisons. */
 #define IS_NAMED(member, name)                                                                     \
-    (json_key_equals(member, slice_of("@" name)) || json_key_equals(member, slice_of(name)))
+    (json_has_ruby_key(member) ? json_key_equals(member, slice_of("@" name))                       \
+                               : json_key_equals(member, slice_of(name)))
 
 void command_read_members(struct command *command)
 {

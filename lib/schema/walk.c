@@ -61,12 +61,12 @@ static bool key_spells(const char *key, const char *name)
 static size_t row_of(const struct shape *shape, struct json member, size_t likely)
 {
     const char *key = member.text + member.span->key;
-    bool is_respelt = member.span->size & JSON_SPAN_ESCAPED || *key == '@';
+    bool escaped = member.span->size & JSON_SPAN_ESCAPED;
     for (size_t tried = 0, row = likely; tried < shape->count; tried++, row++) {
         if (row == shape->count)
             row = 0;
         const char *name = shape->fields[row].name;
-        if (is_respelt ? json_key_is(member, name) : key_spells(key, name))
+        if (escaped ? json_key_is(member, name) : key_spells(key, name))
             return row;
     }
     return shape->count;
@@ -83,7 +83,9 @@ static size_t ruby_row_of(struct walker *walker, const struct shape *shape, stru
     struct known_key *known = &walker->known_keys[(slot + position) % KNOWN_KEYS];
     if (known->shape == shape && known->size == size && memcmp(known->text, key, size) == 0)
         return known->row;
-    size_t row = row_of(shape, member, 0);
+    size_t row = 0;
+    while (row < shape->count && !json_key_is(member, shape->fields[row].name))
+        row++;
     if (size <= sizeof known->text) {
         *known = (struct known_key){ shape, .size = (uint8_t)size, .row = (uint8_t)row };
         memcpy(known->text, key, size);
@@ -106,9 +108,10 @@ static void walk_object(struct walker *walker, const struct field *field, struct
     uint64_t present = 0;
     size_t likely = 0;
     size_t position = 0;
+    bool is_ruby = json_extent(object) > 1 && json_has_ruby_key(json_first(object));
     JSON_EACH (member, object) {
-        size_t row = json_has_ruby_key(member) ? ruby_row_of(walker, shape, member, position++)
-                                               : row_of(shape, member, likely);
+        size_t row = is_ruby ? ruby_row_of(walker, shape, member, position++)
+                             : row_of(shape, member, likely);
         if (row < shape->count) {
             members[row] = member.span;
             present |= UINT64_C(1) << row;
