@@ -17,11 +17,6 @@ extern const struct field map_field;
 extern const struct variant trait_variants[];
 extern const struct variant effect_variants[];
 
-static inline struct map_file map_file_of(int id)
-{
-    return schema_map_file(&json_schema, id);
-}
-
 static inline bool map_file_id(const char *name, int *id)
 {
     return schema_map_id(&json_schema, name, id);
