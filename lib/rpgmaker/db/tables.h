@@ -16,8 +16,3 @@ extern const struct field map_field;
 
 extern const struct variant trait_variants[];
 extern const struct variant effect_variants[];
-
-static inline bool map_file_id(const char *name, int *id)
-{
-    return schema_map_id(&json_schema, name, id);
-}
