@@ -1,8 +1,5 @@
 #include "io/backup_tar.h"
 
-#include <archive.h>
-#include <archive_entry.h>
-
 #include "base/limits.h"
 #include "io/file.h"
 #include "io/stamp.h"
@@ -48,19 +45,20 @@ static la_ssize_t add_to_buffer(struct archive *tar, void *context, const void *
     return (la_ssize_t)size;
 }
 
-static bool add_member(struct archive *tar, const char *name, struct slice content, unsigned mode,
-                       time_t now)
+static bool add_member(const struct libarchive *lib, struct archive *tar, const char *name,
+                       struct slice content, unsigned mode, time_t now)
 {
-    struct archive_entry *entry = archive_entry_new();
+    struct archive_entry *entry = lib->archive_entry_new();
     if (!entry)
         return false;
-    archive_entry_set_pathname(entry, name);
-    archive_entry_set_mode(entry, AE_IFREG | (mode & PERMISSION_BITS));
-    archive_entry_set_size(entry, (la_int64_t)content.size);
-    archive_entry_set_mtime(entry, now, 0);
-    bool added = archive_write_header(tar, entry) == ARCHIVE_OK &&
-                 archive_write_data(tar, content.data, content.size) == (la_ssize_t)content.size;
-    archive_entry_free(entry);
+    lib->archive_entry_set_pathname(entry, name);
+    lib->archive_entry_set_mode(entry, AE_IFREG | (mode & PERMISSION_BITS));
+    lib->archive_entry_set_size(entry, (la_int64_t)content.size);
+    lib->archive_entry_set_mtime(entry, now, 0);
+    bool added =
+        lib->archive_write_header(tar, entry) == ARCHIVE_OK &&
+        lib->archive_write_data(tar, content.data, content.size) == (la_ssize_t)content.size;
+    lib->archive_entry_free(entry);
     return added;
 }
 
@@ -89,22 +87,24 @@ rpg_status backup_tar_build(const struct write_plan *plan, const struct backup_c
     for (size_t i = 0; i < count; i++)
         TRY(name_within(real_beside, changes[i].path, arena, &names[i], err));
     const char *manifest = manifest_of(changes, names, count, arena);
-    struct archive *tar = manifest ? archive_write_new() : NULL;
+    struct libarchive lib;
+    TRY(libarchive_load(&lib, err));
+    struct archive *tar = manifest ? lib.archive_write_new() : NULL;
     if (!tar)
         return fail_memory(err);
 
     /* GNU's format stores a name of any length as its bytes, whatever the locale. */
-    bool built = archive_write_set_format_gnutar(tar) == ARCHIVE_OK &&
-                 archive_write_set_bytes_per_block(tar, 0) == ARCHIVE_OK &&
-                 archive_write_open(tar, out, NULL, add_to_buffer, NULL) == ARCHIVE_OK &&
-                 add_member(tar, MANIFEST_NAME, slice_of(manifest), MANIFEST_MODE, now);
+    bool built = lib.archive_write_set_format_gnutar(tar) == ARCHIVE_OK &&
+                 lib.archive_write_set_bytes_per_block(tar, 0) == ARCHIVE_OK &&
+                 lib.archive_write_open(tar, out, NULL, add_to_buffer, NULL) == ARCHIVE_OK &&
+                 add_member(&lib, tar, MANIFEST_NAME, slice_of(manifest), MANIFEST_MODE, now);
     for (size_t i = 0; built && i < count; i++)
         if (changes[i].before)
-            built = add_member(tar, names[i], *changes[i].before, changes[i].mode, now);
+            built = add_member(&lib, tar, names[i], *changes[i].before, changes[i].mode, now);
     if (built && plan->note)
-        built = add_member(tar, NOTE_NAME, slice_of(plan->note), MANIFEST_MODE, now);
-    built = built && archive_write_close(tar) == ARCHIVE_OK;
-    archive_write_free(tar);
+        built = add_member(&lib, tar, NOTE_NAME, slice_of(plan->note), MANIFEST_MODE, now);
+    built = built && lib.archive_write_close(tar) == ARCHIVE_OK;
+    lib.archive_write_free(tar);
     return built ? buffer_status(out, err) : fail_memory(err);
 }
 

@@ -1,29 +1,16 @@
 #include "io/unpack.h"
 
-#include <archive.h>
-#include <archive_entry.h>
 #include <errno.h>
 
 #include "base/limits.h"
 
 enum { READ_STEP = 64 << 10, HEADER_COST = 1024 };
 
-/* Where one of these libraries is missing, libarchive would run a program in its place. */
-static const struct {
-    const char *(*library_version)(void);
-    int (*enable)(struct archive *);
-} filters[] = {
-    { archive_zlib_version, archive_read_support_filter_gzip },
-    { archive_bzlib_version, archive_read_support_filter_bzip2 },
-    { archive_liblzma_version, archive_read_support_filter_xz },
-    { archive_libzstd_version, archive_read_support_filter_zstd },
-};
-
 static rpg_status fail_unpacking(struct unpacker *unpacker, const char *what, rpg_error *err)
 {
-    if (archive_errno(unpacker->archive) == ENOMEM)
+    if (unpacker->lib.archive_errno(unpacker->archive) == ENOMEM)
         return fail_memory(err);
-    const char *reason = archive_error_string(unpacker->archive);
+    const char *reason = unpacker->lib.archive_error_string(unpacker->archive);
     struct slice text = slice_trim(slice_of(reason ? reason : "it is damaged"));
     return fail(err, RPG_ERR_FORMAT, "%s (%.*s)", what, (int)text.size, text.data);
 }
@@ -33,6 +20,27 @@ static rpg_status fail_expansion(rpg_error *err)
     return fail(err, RPG_ERR_LIMIT,
                 "the archive expands past the limit of %d MiB plus %d times its own size",
                 LIMIT_ARCHIVE_MIB, LIMIT_ARCHIVE_RATIO);
+}
+
+/* By name, because some of the other formats take any text for an archive. */
+static bool enable_formats(const struct libarchive *lib, struct archive *archive)
+{
+    /* Where one of these libraries is missing, libarchive would run a program in its place. */
+    const struct {
+        const char *version;
+        int (*enable)(struct archive *);
+    } filters[] = {
+        { lib->archive_zlib_version(), lib->archive_read_support_filter_gzip },
+        { lib->archive_bzlib_version(), lib->archive_read_support_filter_bzip2 },
+        { lib->archive_liblzma_version(), lib->archive_read_support_filter_xz },
+        { lib->archive_libzstd_version(), lib->archive_read_support_filter_zstd },
+    };
+    bool ready = lib->archive_read_support_format_zip_seekable(archive) == ARCHIVE_OK &&
+                 lib->archive_read_support_format_7zip(archive) == ARCHIVE_OK &&
+                 lib->archive_read_support_format_tar(archive) == ARCHIVE_OK;
+    for (size_t i = 0; ready && i < COUNT_OF(filters); i++)
+        ready = !filters[i].version || filters[i].enable(archive) == ARCHIVE_OK;
+    return ready;
 }
 
 rpg_status unpack_open(struct unpacker *unpacker, const char *path, rpg_error *err)
@@ -49,7 +57,8 @@ rpg_status unpack_open(struct unpacker *unpacker, const char *path, rpg_error *e
         TRY(rgssad_open(path, info.size, &unpacker->rgssad, err));
     if (unpacker->asar || unpacker->rgssad)
         return RPG_OK;
-    unpacker->archive = archive_read_new();
+    TRY(libarchive_load(&unpacker->lib, err));
+    unpacker->archive = unpacker->lib.archive_read_new();
     if (!unpacker->archive)
         return fail_memory(err);
     /* In the C locale, libarchive drops the names in zip and 7z that are not ASCII. */
@@ -57,15 +66,9 @@ rpg_status unpack_open(struct unpacker *unpacker, const char *path, rpg_error *e
     if (!unpacker->utf8 && errno == ENOMEM)
         return fail_memory(err);
 
-    /* By name, because some of the other formats take any text for an archive. */
-    bool ready = archive_read_support_format_zip_seekable(unpacker->archive) == ARCHIVE_OK &&
-                 archive_read_support_format_7zip(unpacker->archive) == ARCHIVE_OK &&
-                 archive_read_support_format_tar(unpacker->archive) == ARCHIVE_OK;
-    for (size_t i = 0; ready && i < COUNT_OF(filters); i++)
-        ready = !filters[i].library_version() || filters[i].enable(unpacker->archive) == ARCHIVE_OK;
-    if (!ready)
+    if (!enable_formats(&unpacker->lib, unpacker->archive))
         return fail_memory(err);
-    if (archive_read_open_filename(unpacker->archive, path, READ_STEP) == ARCHIVE_OK)
+    if (unpacker->lib.archive_read_open_filename(unpacker->archive, path, READ_STEP) == ARCHIVE_OK)
         return RPG_OK;
     return fail_unpacking(unpacker, "it is not a folder, nor a whole zip, 7z or tar archive", err);
 }
@@ -74,14 +77,15 @@ void unpack_close(struct unpacker *unpacker)
 {
     asar_free(unpacker->asar);
     rgssad_free(unpacker->rgssad);
-    archive_read_free(unpacker->archive);
+    if (unpacker->archive)
+        unpacker->lib.archive_read_free(unpacker->archive);
     os_free_locale(unpacker->utf8);
     *unpacker = (struct unpacker){ 0 };
 }
 
 static rpg_status read_header(struct unpacker *unpacker, struct unpacked *member, rpg_error *err)
 {
-    int result = archive_read_next_header(unpacker->archive, &unpacker->entry);
+    int result = unpacker->lib.archive_read_next_header(unpacker->archive, &unpacker->entry);
     if (result == ARCHIVE_EOF)
         return RPG_OK;
     /* A warning is about a name's encoding or a file's attributes; the content is sound. */
@@ -89,15 +93,15 @@ static rpg_status read_header(struct unpacker *unpacker, struct unpacked *member
         return fail_unpacking(unpacker, "cannot read the archive", err);
 
     struct archive_entry *entry = unpacker->entry;
-    if (archive_entry_is_encrypted(entry))
+    if (unpacker->lib.archive_entry_is_encrypted(entry))
         return fail(err, RPG_ERR_FORMAT, "the archive has a password; unpack it first");
-    const char *name = archive_entry_pathname(entry);
+    const char *name = unpacker->lib.archive_entry_pathname(entry);
     member->name = name ? name : "";
-    member->hard_link = archive_entry_hardlink(entry);
-    member->symbolic_link = archive_entry_symlink(entry);
-    member->is_file =
-        archive_entry_filetype(entry) == AE_IFREG || member->hard_link || member->symbolic_link;
-    member->size = archive_entry_size(entry);
+    member->hard_link = unpacker->lib.archive_entry_hardlink(entry);
+    member->symbolic_link = unpacker->lib.archive_entry_symlink(entry);
+    member->is_file = unpacker->lib.archive_entry_filetype(entry) == AE_IFREG ||
+                      member->hard_link || member->symbolic_link;
+    member->size = unpacker->lib.archive_entry_size(entry);
     return RPG_OK;
 }
 
@@ -122,7 +126,7 @@ rpg_status unpack_next(struct unpacker *unpacker, struct unpacked *member, rpg_e
 
 static rpg_status fail_reading(struct unpacker *unpacker, rpg_error *err)
 {
-    if (strstr(archive_format_name(unpacker->archive), "deflation-64"))
+    if (strstr(unpacker->lib.archive_format_name(unpacker->archive), "deflation-64"))
         return fail(err, RPG_ERR_FORMAT,
                     "it is compressed with Deflate64, as Windows does in large zips; unpack the "
                     "zip first");
@@ -142,7 +146,7 @@ rpg_status unpack_read(struct unpacker *unpacker, size_t limit, struct buffer *o
         char *room = buffer_reserve(out, step);
         if (!room)
             return fail_memory(err);
-        la_ssize_t got = archive_read_data(unpacker->archive, room, step);
+        la_ssize_t got = unpacker->lib.archive_read_data(unpacker->archive, room, step);
         if (got < 0)
             return fail_reading(unpacker, err);
         buffer_commit(out, (size_t)got);

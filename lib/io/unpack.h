@@ -1,12 +1,14 @@
 /* Going through an archive's members in order, in memory. */
 #pragma once
 
+#include "os/libarchive.h"
 #include "os/os.h"
 
 /* Zeroed, it is closed. */
 struct unpacker {
-    struct asar *asar; /* Either this, or the next, or the three after that. */
+    struct asar *asar; /* Either this, or the next, or the four after that. */
     struct rgssad *rgssad;
+    struct libarchive lib;
     struct archive *archive;
     struct archive_entry *entry;
     struct os_locale *utf8;
