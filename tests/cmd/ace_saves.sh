@@ -21,6 +21,19 @@ edited /map/@screen/@tone '[0.0,0.0,0.0,0.0]' 'set /map/@screen/@tone/0 -255' \
 run 0 saveconv --to json out.rvdata2
 json '.map["@screen"]["@tone"]["@"]' '"Tone"'
 
+# The load screen's pictures follow a raw edit too.
+run 0 saveinfo --get /actors/@data/2/@character_name Save01.rvdata2
+edited /@header/characters/0/0 "$out" 'set /party/@actors [2]'
+edited /@header/characters/0/0 '"Masked"' 'set /actors/@data/1/@character_name "Masked"'
+
+# A class that is copied from a report is text, and the game would lose the gear.
+gear=/actors/@data/1/@equips/0
+run 0 saveinfo --get "$gear" Save01.rvdata2
+run 1 saveedit -n Save01.rvdata2 "set $gear $out"
+has "$err" 'is text, not the class {"@a":"RPG::Weapon","@ruby":"class"}'
+edited "$gear/@class" '"RPG::Weapon"' "set $gear/@class null" \
+    "set $gear/@class {\"@a\":\"RPG::Weapon\",\"@ruby\":\"class\"}"
+
 # Starting gear that cannot be worn goes into the bag, once.
 run 0 dbedit . 'set actor Esme equips [7,0,2,5,0]' 'set actor Ada equips [8,0,0,0,0]'
 edited /party/@weapons/7 2 'join Esme' 'level Esme 20'

@@ -33,7 +33,7 @@ hides 'heal|max out|unstick'
 press J
 view Member
 shows 'Exp +0 +25 to next|Exp +30 +40 to next'
-hides 'Max HP|heal|afflict'
+hides 'Max HP|heal|afflict|Press A'
 view Changes
 shows 'party: Ada, Bram -> Bram, Ada'
 hides '@'

@@ -209,7 +209,8 @@ static void member_draw(struct view *view, struct canvas canvas)
     struct canvas states = cut_states(&canvas, member->panes[PANE_STATES].count);
     draw_records(&member->panes[PANE_SKILLS], canvas, "Skills", "None. Press a to learn one.",
                  member->pane == PANE_SKILLS);
-    draw_records(&member->panes[PANE_STATES], states, "States", "None. Press A to add one.",
+    draw_records(&member->panes[PANE_STATES], states, "States",
+                 app_knows_rules(view->app) ? "None. Press A to add one." : "None.",
                  member->pane == PANE_STATES);
 }
 

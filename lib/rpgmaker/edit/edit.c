@@ -3,6 +3,7 @@
 
 #include "core/edit/script.h"
 #include "rpgmaker/family.h"
+#include "rpgmaker/save/party.h"
 #include "rpgmaker/stored/stored.h"
 
 rpg_status edit_act(struct edit *edit, struct action action)
@@ -96,16 +97,38 @@ static rpg_status change_in_game(struct edit *edit, struct model *model, const c
     return RPG_OK;
 }
 
+/* Whether the load screen's pictures are made from what is there. */
+static bool decides_pictures(const char *pointer)
+{
+    if (slice_starts(slice_of(pointer), AT_PARTY "/"))
+        return strstr(pointer, "actors") || strstr(pointer, "battle_members");
+    return slice_starts(slice_of(pointer), AT_ACTORS "/") && strstr(pointer, "character");
+}
+
+static rpg_status redraw_header(struct edit *edit)
+{
+    struct model *model;
+    model_drop(edit->save);
+    TRY(model_of(edit->save, &model, edit->err));
+    party_draw_header(model);
+    model_drop(edit->save);
+    return save_status(edit->save, edit->err);
+}
+
 static rpg_status change_raw(struct edit *edit, const char *pointer)
 {
     if (save_require_game(edit->save, NULL) != RPG_OK)
         return raw_change(edit, ex_root(edit->ex), pointer);
     /* It only finds nodes, so the party is not loaded: that would read the bags for each line. */
     struct model unloaded = { .save = edit->save, .ex = edit->ex };
+    size_t mark = edit->ex->tree.applied;
     rpg_status status = change_in_game(edit, &unloaded, pointer);
     edit->arena->failed |= unloaded.arena.failed;
     arena_free(&unloaded.arena);
-    return status;
+    TRY(status);
+    bool is_changed = edit->ex->tree.applied != mark;
+    return edit->ex->is_ruby && is_changed && decides_pictures(pointer) ? redraw_header(edit)
+                                                                        : RPG_OK;
 }
 
 const struct language rpgmaker_language = {

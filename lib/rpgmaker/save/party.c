@@ -172,14 +172,16 @@ static void draw_walker(struct jsonex *ex, struct node *walker, const struct act
         ex_put_json(ex, walker, KEY_IS_OBJECT_CHARACTER, is_object_character(graphic.sheet));
 }
 
-/* Game_Party#characters_for_savefile */
-static void draw_header(struct model *model, const struct ids *fighters)
+/* VX Ace's Game_Party#characters_for_savefile, and the others' write_save_data. */
+void party_draw_header(struct model *model)
 {
     struct jsonex *ex = model->ex;
-    struct node *pictures = ex_get(ex, ex_find(ex, AT_HEADER), "characters");
+    bool is_older = model->catalog.engine->stored_only;
+    struct ids shown = is_older ? model->party.members : party_fighters(&model->party);
+    struct node *pictures = ex_find(ex, is_older ? "/characters" : AT_HEADER "/characters");
     size_t count = 0;
-    for (size_t i = 0; node_is(pictures, JSON_ARRAY) && i < fighters->count; i++) {
-        const struct actor *actor = model_actor(model, fighters->items[i]);
+    for (size_t i = 0; node_is(pictures, JSON_ARRAY) && i < shown.count; i++) {
+        const struct actor *actor = model_actor(model, shown.items[i]);
         if (!actor)
             continue;
         if (!node_is(ex_at(ex, pictures, count), JSON_ARRAY))
@@ -205,7 +207,8 @@ static void draw_party(struct model *model)
         bool shown = member < fighters.count && (place == 0 || followed);
         draw_walker(ex, walker, shown ? model_actor(model, fighters.items[member]) : NULL);
     }
-    draw_header(model, &fighters);
+    if (ex->is_ruby)
+        party_draw_header(model);
 }
 
 rpg_status party_store(struct model *model, rpg_error *err)

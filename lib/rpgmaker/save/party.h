@@ -8,6 +8,8 @@ extern const char *const bag_keys[BAG_COUNT];
 
 void party_load(struct model *model);
 rpg_status party_store(struct model *model, rpg_error *err);
+/* Sets the pictures that the load screen takes from a Ruby save itself. */
+void party_draw_header(struct model *model);
 
 /* JavaScript indexes by "3" as it does by 3, and some plugins store that. 0 for any other value. */
 int id_load(const struct node *node);

@@ -124,25 +124,14 @@ static void write_copies(struct model *model, const struct ids *members)
         ex_remove_at(ex, copies, i - 1);
 }
 
-/* Scene_File.write_save_data lists the members' graphics, and Game_Player.refresh takes the
- * leader's. */
-static void write_graphics(struct model *model)
+/* Game_Player.refresh */
+static void draw_player(struct model *model)
 {
-    struct jsonex *ex = model->ex;
-    ex_put_json(ex, ex_root(ex), "characters", "[]");
-    struct node *characters = ex_get(ex, ex_root(ex), "characters");
-    for (size_t place = 0; place < model->party.members.count; place++) {
-        const struct actor *actor = party_member(&model->party, place);
-        struct graphic graphic = actor ? actor->character : (struct graphic){ "", 0 };
-        struct node *pair = tree_parse(&ex->tree, slice_of("[]"));
-        ex_put_at(ex, characters, place, pair);
-        ex_put_text(ex, pair, "0", graphic.sheet);
-        ex_put_number(ex, pair, "1", graphic.index);
-        if (place > 0)
-            continue;
-        ex_put_text(ex, model_walker(model, 0), KEY_CHARACTER_NAME, graphic.sheet);
-        ex_put_number(ex, model_walker(model, 0), graphic_key(model), graphic.index);
-    }
+    const struct actor *leader =
+        model->party.members.count > 0 ? party_member(&model->party, 0) : NULL;
+    struct graphic graphic = leader ? leader->character : (struct graphic){ "", 0 };
+    ex_put_text(model->ex, model_walker(model, 0), KEY_CHARACTER_NAME, graphic.sheet);
+    ex_put_number(model->ex, model_walker(model, 0), graphic_key(model), graphic.index);
 }
 
 void stored_write(struct model *model)
@@ -157,7 +146,8 @@ void stored_write(struct model *model)
         write_copies(model, members);
     else
         ids_store(model->ex, ex_find(model->ex, AT_PARTY), KEY_ACTORS, members);
-    write_graphics(model);
+    party_draw_header(model);
+    draw_player(model);
     if (members->count != model->party_before.members.count)
         model_request_refresh(model);
     model->party_before.members = *members;

@@ -5,7 +5,7 @@
 
 #include "base/number.h"
 
-enum { MOST_EXP = 9999999 };
+enum { MOST_EXP = 9999999, MOST_LEVEL = 99 };
 
 double stored_exp_for_level(struct model *model, int actor, int level)
 {
@@ -17,6 +17,9 @@ double stored_exp_for_level(struct model *model, int actor, int level)
 
 int stored_max_level(struct model *model, const struct actor *actor)
 {
+    struct json record = game_entry(model->save->game, RPG_ACTORS, actor->id);
+    if (!model_actor_node(model, actor->id))
+        return json_int(json_get(record, "@final_level"), MOST_LEVEL);
     int level = actor->level;
     while (stored_exp_for_level(model, actor->id, level + 1) <= MOST_EXP)
         level++;

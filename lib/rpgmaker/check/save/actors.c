@@ -144,6 +144,21 @@ static void check_worn(struct save_checker *checker, const struct subject *who, 
                     "the slot counts as empty");
 }
 
+/* A class reads as text, so a value that was copied from a report and set again is only that. */
+static void check_item_class(struct save_checker *checker, struct node *item, const char *holder)
+{
+    struct node *class = ex_get(checker->ex, item, KEY_CLASS);
+    if (!node_is(class, JSON_STRING) || tree_get(&checker->ex->tree, class->parent, "@ruby"))
+        return;
+    const char *pointer = save_words(checker, "%s/" KEY_CLASS, holder);
+    struct slice name = json_source(node_json(class));
+    const char *value =
+        save_words(checker, "{\"@a\":%.*s,\"@ruby\":\"class\"}", (int)name.size, name.data);
+    save_error(checker, RULE_WRONG_TYPE, pointer, save_words(checker, "set %s %s", pointer, value),
+               CAUSE("{} is text, not the class {}", AS_ASIDE(pointer), AS_NAME(value)),
+               "the game finds the slot empty");
+}
+
 static void check_slot(struct save_checker *checker, const struct subject *who, size_t slot)
 {
     struct node *slots = ex_get(checker->ex, who->node, KEY_EQUIPS);
@@ -156,10 +171,13 @@ static void check_slot(struct save_checker *checker, const struct subject *who, 
     check_instance(checker, ex_at(checker->ex, slots, slot), pointer,
                    checker->ex->is_ruby ? "Game_BaseItem" : "Game_Item");
     /* A script may wrap the item in a slot of its own. */
-    bool is_wrapped =
-        checker->ex->is_ruby && ex_get(checker->ex, ex_at(checker->ex, slots, slot), KEY_ITEM);
+    struct node *item = ex_at(checker->ex, slots, slot);
+    struct node *inner = checker->ex->is_ruby ? ex_get(checker->ex, item, KEY_ITEM) : NULL;
+    const char *holder = inner ? save_words(checker, "%s/" KEY_ITEM, pointer) : pointer;
+    if (checker->ex->is_ruby)
+        check_item_class(checker, inner ? inner : item, holder);
     check_worn(checker, who, who->actor->equips[slot], pointer,
-               save_pointer(checker, "%s%s/_itemId", pointer, is_wrapped ? "/" KEY_ITEM : ""));
+               save_pointer(checker, "%s/_itemId", holder));
 }
 
 /* With is_known, the game takes the gear off, whatever the stock rules say. */
