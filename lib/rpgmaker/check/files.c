@@ -55,6 +55,8 @@ static void report_damage(struct checker *checker, const char *name, const struc
     size_t marker;
     if (file->status == RPG_ERR_LIMIT)
         rule = RULE_OVER_LIMIT;
+    else if (file->is_view)
+        rule = RULE_INVALID_MARSHAL;
     else if (file->was_read)
         rule = json_find_merge_marker(text, &marker) ? RULE_MERGE_CONFLICT : RULE_INVALID_JSON;
 
@@ -63,7 +65,7 @@ static void report_damage(struct checker *checker, const char *name, const struc
     const char *position = strstr(cause, " (line ");
     int length = (int)(position ? (size_t)(position - cause) : strlen(cause));
     cause = findings_printf(&checker->findings, "%.*s", length, cause);
-    bool game_fails_too = rule == RULE_MERGE_CONFLICT || rule == RULE_INVALID_JSON;
+    bool game_fails_too = rule != RULE_UNREADABLE_FILE && rule != RULE_OVER_LIMIT;
     findings_add(
         &checker->findings,
         &(struct finding){ .rule = rule,

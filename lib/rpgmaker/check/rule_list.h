@@ -13,9 +13,13 @@ RULE(UNREADABLE_FILE, "unreadable-file", SEVERITY_ERROR,
      "Check that it is an ordinary file that you may read, and unpack or decrypt it if need be.")
 RULE(INVALID_JSON, "invalid-json", SEVERITY_ERROR,
      "A data file is not JSON",
-     "The game cannot load the file. In VX Ace this is the rule for damaged Marshal data. "
-     "References into it are not checked until it is mended.",
+     "The game cannot load the file. References into it are not checked until it is mended.",
      "Restore the file from a backup, or correct the text if a position is given.")
+RULE(INVALID_MARSHAL, "invalid-marshal", SEVERITY_ERROR,
+     "A data file is not Ruby's Marshal data",
+     "VX Ace, VX or XP cannot load the file. References into it are not checked until it is "
+     "mended.",
+     "Restore the file from a backup.")
 RULE(MERGE_CONFLICT, "merge-conflict", SEVERITY_ERROR,
      "A data file holds merge conflict markers",
      "A merge was left unfinished, and the game cannot load the file.",
@@ -220,7 +224,8 @@ RULE(UNTERMINATED_LIST, "unterminated-list", SEVERITY_NOTE,
      "Add a command with code 0 at indent 0.")
 RULE(TILE_COUNT, "tile-count", SEVERITY_WARNING,
      "A map's tiles do not match its size",
-     "A map has six values a tile. With fewer, tiles are blank or misplaced. More is a note.",
+     "A map has six values a tile, or four in VX Ace. With fewer, tiles are blank or misplaced. "
+     "More is a note.",
      "Correct the width and height, or restore the tiles.")
 RULE(MAP_CYCLE, "map-cycle", SEVERITY_WARNING,
      "A map is its own ancestor in MapInfos.json",
