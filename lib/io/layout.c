@@ -1,5 +1,7 @@
 #include "io/layout.h"
 
+#include <strings.h>
+
 #include "io/file.h"
 #include "io/unpack.h"
 
@@ -31,10 +33,26 @@ rpg_status fail_no_game(const struct layout *const *layouts, rpg_error *err)
     return status;
 }
 
+static struct paths names_in(struct search *search, const char *folder)
+{
+    struct paths names = { 0 };
+    if (folder_list(folder, search->arena, &names.items, &names.count, NULL) == RPG_ERR_NOMEM)
+        search->arena->failed = true;
+    return names;
+}
+
 static const char *data_folder(struct search *search, const char *folder, const char *root)
 {
-    return path_join(search->arena, folder,
-                     arena_printf(search->arena, "%s%s", root, search->layout->data_folder));
+    const char *name = search->layout->data_folder;
+    const char *top = *root ? path_join(search->arena, folder, root) : folder;
+    const char *path = path_join(search->arena, folder, arena_printf(search->arena, "%s%s", root, name));
+    if (!search->layout->ignores_folder_case || !path || !top || path_exists(path))
+        return path;
+    struct paths names = names_in(search, top);
+    for (size_t i = 0; i < names.count; i++)
+        if (strcasecmp(names.items[i], name) == 0)
+            return path_join(search->arena, top, names.items[i]);
+    return path;
 }
 
 static bool folder_has(struct search *search, const char *folder, const char *name)
@@ -102,14 +120,6 @@ static void try_packages(struct search *search, const char *folder)
 {
     for (const char *const *name = search->layout->packages; *name && !search->found; name++)
         try_archive(search, path_join(search->arena, folder, *name));
-}
-
-static struct paths names_in(struct search *search, const char *folder)
-{
-    struct paths names = { 0 };
-    if (folder_list(folder, search->arena, &names.items, &names.count, NULL) == RPG_ERR_NOMEM)
-        search->arena->failed = true;
-    return names;
 }
 
 /* NW.js lets the package be appended to the program, which may have any name. */

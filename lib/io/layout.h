@@ -16,6 +16,7 @@ struct layout {
      * NULL, if the package is the whole game and may be appended to a program. */
     const char *package_extension;
     const char *data_folder;
+    bool ignores_folder_case; /* Of the data folder, as an engine that runs only on Windows does. */
     const char *system_file;
     /* Each of the next three may be NULL. */
     const char *script_folder;
