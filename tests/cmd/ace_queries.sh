@@ -23,6 +23,39 @@ run 0 dbinfo --json ace search 'Two Bats'
 json '[.found[] | [.file, .pointer]]' '[["Troops.rvdata2","/1/@name"]]'
 run 1 dbinfo ace search RPG::
 
+# Ids in the scripts are uncertain uses, which an edit does not pass over.
+cp -r ace scripted
+# shellcheck disable=SC2016 # Ruby's globals
+scripts '1:x = <<-A\nA\n$game_switches[17] = true\nFOG_SWITCH = 17 # switch 18' \
+    '2:=begin\n$game_switches[18]\n=end\n{ :switch => 17 }\nb.state?(3)\n"$game_switches[17]"' \
+    >scripted/Data/Scripts.rvdata2
+in_scripts='[.uses[] | select(.file == "Scripts.rvdata2") | [.pointer, .access, .certain]]'
+run 0 dbinfo --json scripted uses switch 17
+json "$in_scripts" '[["/0/lines/2","write",false],["/0/lines/3","read",false],["/1/lines/3","read",false],["/1/lines/5","read",false]]'
+run 0 dbinfo --json scripted uses state 3
+json "$in_scripts" '[["/1/lines/4","read",false]]'
+run 1 dbinfo scripted uses switch 18
+run 0 dbinfo scripted search fog_switch
+has "$out" 'script "S1", line 4'
+run 1 dbedit scripted 'renumber switch 17 30'
+has "$err" 'script "S1", line 3'
+run 0 dbedit --force scripted 'renumber switch 17 30'
+echo text >scripted/Data/Scripts.rvdata2
+run 1 dbedit scripted 'renumber switch 30 17'
+has "$err" 'Scripts.rvdata2 cannot be read'
+
+# Windows loads a map whatever the case of its name, so it may hold uses.
+cp -r ace miscased
+mv miscased/Data/{M,m}ap002.rvdata2
+run 1 dbedit miscased 'renumber item 1 40'
+has "$err" 'map002.rvdata2 cannot be read'
+
+cp -r ace capitals
+mv capitals/{Data,DATA}
+run 0 dbedit capitals 'set item Potion price 3'
+run 0 dbinfo capitals show item Potion
+has "$out" 'sells for 1 '
+
 run 0 dbinfo ace troop 1
 has "$out" 'Rewards: 56 exp, 24 gold'
 for query in damage battle; do
@@ -37,7 +70,7 @@ head -c 100 ace/Data/Items.rvdata2 >half
 mv half ace/Data/Items.rvdata2
 touch ace/Data/Skills.rvdata2.conflicts
 run 1 dbcheck --json ace/Data/Items.rvdata2
-json '[.findings[] | [.file, .severity, .line]]' '[["Items.rvdata2","error",null]]'
+json '[.findings[] | [.file, .rule, .line]]' '[["Items.rvdata2","invalid-marshal",null]]'
 run 1 dbcheck --json ace/Data/Skills.rvdata2
 json '[.findings[].rule]' '["unsettled-merge"]'
 

@@ -78,32 +78,6 @@ run 0 dbinfo --json left uses item Theirs
 json '[.id, (.uses|map(.file))]' '[14,["Map002.rvdata2"]]'
 run 0 dbedit left --undo
 
-# marshal_text TEXT: a string of less than 123 bytes, given with escapes.
-marshal_text() {
-    local size
-    size=$(printf %b "$1" | wc -c)
-    printf '"%b%b' "$(printf '\\x%02x' $((size + 5)))" "$1"
-}
-# zlib_stored TEXT: a zlib stream of one block that is not compressed, with escapes.
-zlib_stored() {
-    local byte low=1 high=0 size=0
-    for byte in $(printf %b "$1" | od -An -v -tu1); do
-        low=$(((low + byte) % 65521)) high=$(((high + low) % 65521)) size=$((size + 1))
-    done
-    printf '\\x%02x' 120 1 1 "$size" 0 $((255 - size)) 255
-    printf %s "$1"
-    printf '\\x%02x' $((high >> 8)) $((high & 255)) $((low >> 8)) $((low & 255))
-}
-# scripts NUMBER:SOURCE...: a Scripts file, in which script 1 is called S1.
-scripts() {
-    local script
-    printf '\x04\x08[%b' "$(printf '\\x%02x' $(($# + 5)))"
-    for script; do
-        printf '[\x08i%b' "$(printf '\\x%02x' $((${script%%:*} + 5)))"
-        marshal_text "S${script%%:*}"
-        marshal_text "$(zlib_stored "${script#*:}")"
-    done
-}
 # merge_scripts STATUS OURS THEIRS RESULT: each is a list of scripts, over the base 1:a 2:b 3:c.
 merge_scripts() {
     local ours theirs

@@ -4,7 +4,7 @@
 
 enum { MOST_LETTERS = 64, ASCII_END = 0x80 };
 
-enum text_kind { TEXT_NOTE, TEXT_COMMAND, TEXT_SETTING };
+enum text_kind { TEXT_NOTE, TEXT_COMMAND, TEXT_SETTING, TEXT_RUBY };
 
 struct scan {
     struct walker *walker;
@@ -194,11 +194,14 @@ static void scan_text(struct scan *scan, enum text_kind kind)
     for (char before = ' '; scan->rest.size > 0;) {
         bool starts_number = is_digit(peek(scan->rest)) && !is_letter(before) && !is_digit(before);
         if (starts_number && (all_counts || in_tag))
-            take_numbers(scan, before, in_tag_name || kind == TEXT_COMMAND);
+            take_numbers(scan, before, (in_tag_name && kind != TEXT_RUBY) || kind == TEXT_COMMAND);
+        bool is_arrow = kind == TEXT_RUBY && before == '=' && peek(scan->rest) == '>';
         before = take(&scan->rest);
+        if (kind == TEXT_RUBY && before == '#' && peek(scan->rest) != '{')
+            break;
         if (is_letter(before))
             add_letter(scan, before);
-        else if (!is_digit(before) && !is_one_of(before, " \t:=_.#([\"\\"))
+        else if (!is_arrow && !is_digit(before) && !is_one_of(before, " \t:=_.#([\"\\"))
             scan->size = 0;
         in_tag = before == '<' || (in_tag && before != '>');
         in_tag_name = before == '<' || (in_tag_name && !is_one_of(before, ":>\n"));
@@ -221,4 +224,10 @@ void infer_from_value(struct walker *walker, const struct plugin_value *setting)
         if (is_letter(setting->name.data[i]))
             add_letter(&scan, setting->name.data[i]);
     scan_text(&scan, TEXT_SETTING);
+}
+
+void infer_from_ruby(struct walker *walker, struct json line)
+{
+    struct scan scan = { .walker = walker, .at = line, .rest = json_spelling(line) };
+    scan_text(&scan, TEXT_RUBY);
 }

@@ -8,3 +8,5 @@
  * ORIGIN_INFERRED. */
 void infer_from_text(struct walker *walker, const struct field *field, struct json at);
 void infer_from_value(struct walker *walker, const struct plugin_value *setting);
+/* The same for a line of Ruby, up to its comment: FOG_SWITCH = 4, or :switch => 4. */
+void infer_from_ruby(struct walker *walker, struct json line);

@@ -1,12 +1,14 @@
 #include "rpgmaker/db/uses.h"
 
 #include <stdlib.h>
+#include <strings.h>
 
 #include "base/text.h"
 #include "rpgmaker/db/assets.h"
 #include "rpgmaker/db/inferred.h"
 #include "rpgmaker/db/map_pass.h"
 #include "rpgmaker/db/plugins.h"
+#include "rpgmaker/db/rgss_scripts.h"
 #include "rpgmaker/db/script_memo.h"
 
 /* Each worker has one. */
@@ -191,6 +193,15 @@ static void locate_uses(struct use_search *search, const char *name, struct json
     found->count = search->located;
 }
 
+static void add_unread(struct uses *found, const char *name, const char *cause)
+{
+    if (!ARENA_ROOM(&found->arena, &found->unread))
+        return;
+    struct unread_file *unread = &found->unread.items[found->unread.count++];
+    unread->file = arena_text(&found->arena, slice_of(name));
+    unread->message = arena_text(&found->arena, slice_of(cause));
+}
+
 static void search_file(struct use_search *search, const char *name, const struct data_file *file,
                         const struct field *field, int map_id)
 {
@@ -205,16 +216,44 @@ static void search_file(struct use_search *search, const char *name, const struc
                                 found);
         else if (field == &plugin_list_field)
             walk_plugins(&search->walker);
+        else if (field == &rgss_scripts_field)
+            walk_scripts(&search->walker, data_file_root(file));
         else
             walk_file(&search->walker, field, map_id, data_file_root(file));
         locate_uses(search, name, data_file_root(file));
-    } else if (ARENA_ROOM(&found->arena, &found->unread)) {
-        struct unread_file *unread = &found->unread.items[found->unread.count++];
-        const char *cause =
-            file->status == RPG_OK ? "it does not hold what such a file should" : file->err.message;
-        unread->file = arena_text(&found->arena, slice_of(name));
-        unread->message = arena_text(&found->arena, slice_of(cause));
+    } else if (file->status == RPG_OK) {
+        add_unread(found, name, "it does not hold what such a file should");
+    } else {
+        add_unread(found, name, file->err.message);
     }
+}
+
+static void search_scripts(struct use_search *search)
+{
+    struct data_file file = { 0 };
+    rpg_status status =
+        source_read(game_source(search->walker.game), RGSS_SCRIPTS_FILE, &file.text, &file.err);
+    if (data_file_decode(&file, &rgss_scripts_schema, status) != RPG_ERR_NOT_FOUND)
+        search_file(search, RGSS_SCRIPTS_FILE, &file, &rgss_scripts_field, 0);
+    data_file_free(&file);
+}
+
+/* The pass does not read map002 for Map002, but on Windows the game does. */
+static rpg_status add_miscased_maps(rpg_game *game, struct uses *found, rpg_error *err)
+{
+    const char *const *names;
+    size_t count;
+    TRY(source_list(game_source(game), &names, &count, err));
+    for (size_t i = 0; i < count; i++) {
+        const char *digits = names[i] + strcspn(names[i], "123456789");
+        int id;
+        if (!number_parse_id((struct slice){ digits, strspn(digits, "0123456789") }, &id))
+            continue;
+        struct map_file map = game_map_file(game, id);
+        if (strcasecmp(names[i], map.name) == 0 && strcmp(names[i], map.name) != 0)
+            add_unread(found, names[i], "its name is in the wrong letter case");
+    }
+    return RPG_OK;
 }
 
 static void search_tables(void *context)
@@ -318,6 +357,9 @@ static rpg_status search_game(rpg_game *game, struct use_target target, struct s
         search_start(&out->workers[out->worker_count++], game, target);
     }
     TRY(map_pass_run(game, &pass, err));
+    if (game_schema(game) == &vxace_schema)
+        search_scripts(out->workers);
+    TRY(add_miscased_maps(game, out, err));
     for (size_t i = 0; i < pass.workers; i++)
         gather(&out->workers[i], out);
     TRY(arena_status(&out->arena, err));

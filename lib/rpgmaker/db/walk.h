@@ -17,6 +17,10 @@ void walk_arguments(struct walker *walker, struct json arguments);
 void walk_plugins(struct walker *walker);
 extern const struct field plugin_list_field;
 
+/* The ids in VX Ace's Scripts file, as db/rgss_scripts.h shows it. The file is never rewritten, so
+ * all are ORIGIN_INFERRED. */
+void walk_scripts(struct walker *walker, struct json scripts);
+
 /* As rewrite_file, for the script that PLUGIN_FILE is. */
 rpg_status rewrite_plugins(rpg_game *game, struct id_moves moves, struct buffer *out,
                            rpg_error *err);

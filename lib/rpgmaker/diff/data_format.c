@@ -7,7 +7,7 @@
 #include "rpgmaker/db/commands.h"
 #include "rpgmaker/diff/data_changes.h"
 #include "rpgmaker/diff/plugin_merge.h"
-#include "rpgmaker/diff/ruby_scripts.h"
+#include "rpgmaker/db/rgss_scripts.h"
 
 static bool starts_statement(struct json command)
 {
@@ -53,8 +53,8 @@ struct data_format data_format_of(const struct schema *schema, const char *path)
         extension && strcasecmp(extension, json_schema.extension) == 0 ? &json_schema : schema;
     /* git adds to the name of a copy at either end. */
     if (format.schema == &vxace_schema && strstr(name, "Scripts")) {
-        format.schema = &ruby_scripts_schema;
-        format.root = &ruby_scripts_field;
+        format.schema = &rgss_scripts_schema;
+        format.root = &rgss_scripts_field;
         format.kind_key = "number";
     }
     return format;
