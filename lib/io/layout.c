@@ -45,7 +45,8 @@ static const char *data_folder(struct search *search, const char *folder, const 
 {
     const char *name = search->layout->data_folder;
     const char *top = *root ? path_join(search->arena, folder, root) : folder;
-    const char *path = path_join(search->arena, folder, arena_printf(search->arena, "%s%s", root, name));
+    const char *path =
+        path_join(search->arena, folder, arena_printf(search->arena, "%s%s", root, name));
     if (!search->layout->ignores_folder_case || !path || !top || path_exists(path))
         return path;
     struct paths names = names_in(search, top);

@@ -113,6 +113,7 @@ core_sources += \
 	lib/rpgmaker/db/walk.c \
 	lib/rpgmaker/db/walk.h \
 	lib/rpgmaker/db/walk_plugins.c \
+	lib/rpgmaker/db/walk_scripts.c \
 	lib/rpgmaker/diff/actors.c \
 	lib/rpgmaker/diff/compare.c \
 	lib/rpgmaker/diff/data_changes.c \
@@ -136,8 +137,6 @@ core_sources += \
 	lib/rpgmaker/diff/replay.c \
 	lib/rpgmaker/diff/replay_actor.c \
 	lib/rpgmaker/diff/replay_world.c \
-	lib/rpgmaker/diff/ruby_scripts.c \
-	lib/rpgmaker/diff/ruby_scripts.h \
 	lib/rpgmaker/diff/world.c \
 	lib/rpgmaker/edit/actor.c \
 	lib/rpgmaker/edit/arguments.c \

@@ -7,6 +7,8 @@ fuzz_sources = \
 	tests/fuzz/marshal_targets.h \
 	tests/fuzz/mutate.c \
 	tests/fuzz/mutate.h \
+	tests/fuzz/rgss_scripts.c \
+	tests/fuzz/rgss_scripts.h \
 	tests/fuzz/rgssad.c \
 	tests/fuzz/rgssad.h \
 	tests/fuzz/seeds.c \

@@ -12,6 +12,7 @@
 #include "fuzz/data_view.h"
 #include "fuzz/fake_host.h"
 #include "fuzz/marshal_targets.h"
+#include "fuzz/rgss_scripts.h"
 #include "fuzz/rgssad.h"
 #include "fuzz/tour.h"
 #include "io/file.h"
@@ -383,5 +384,6 @@ const struct fuzz_target fuzz_targets[FUZZ_TARGET_COUNT] = {
     { "rubyjson", seed_marshal_json, fuzz_marshal_json },
     { "ace", seed_ace, fuzz_ace },
     { "view", seed_data_view, fuzz_data_view },
+    { "scripts", seed_rgss_scripts, fuzz_rgss_scripts },
     { "rgssad", seed_rgssad, fuzz_rgssad },
 };

@@ -10,5 +10,5 @@ struct fuzz_target {
     void (*run)(struct slice input, const char *folder);
 };
 
-enum { FUZZ_TARGET_COUNT = 15 };
+enum { FUZZ_TARGET_COUNT = 16 };
 extern const struct fuzz_target fuzz_targets[FUZZ_TARGET_COUNT];

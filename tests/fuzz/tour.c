@@ -1,6 +1,7 @@
 #include "fuzz/tour.h"
 
 #include <rpgkit/check.h>
+#include <rpgkit/compare.h>
 #include <rpgkit/edit.h>
 #include <rpgkit/findings.h>
 #include <rpgkit/info.h>
@@ -156,4 +157,9 @@ void tour_game(struct tour *tour, rpg_game *game, int jobs)
     if (VISIT(tour, rpg_save_new_game(game, &save, &tour->err)))
         VISIT(tour, rpg_report_save(save, 0, ANSWER(tour)));
     rpg_save_free(save);
+}
+
+void tour_data_file(struct tour *tour, const char *path)
+{
+    VISIT(tour, rpg_data_text(path, &tour->text, &tour->err));
 }

@@ -27,3 +27,4 @@ void tour_diff(struct tour *tour, rpg_save *old_save, rpg_save *new_save);
 
 void tour_check(struct tour *tour, rpg_game *game, int jobs);
 void tour_game(struct tour *tour, rpg_game *game, int jobs);
+void tour_data_file(struct tour *tour, const char *path);

@@ -11,6 +11,7 @@
 #include <unistd.h>
 #include <utime.h>
 
+#include "fuzz/rgss_scripts.h"
 #include "fuzz/seeds.h"
 #include "save/fixture.h"
 
@@ -33,6 +34,10 @@ void job_prepare(const struct job *job)
     scratch_remove();
     for (size_t i = 0; i < COUNT_OF(samples); i++)
         scratch_sample(samples[i]);
+    struct buffer scripts = { 0 };
+    seed_rgss_scripts(0, &scripts);
+    write_whole_file(scratch_path("ace/Data/Scripts.rvdata2"), buffer_slice(&scripts));
+    buffer_free(&scripts);
     write_whole_file(scratch_path("ours.json"), read_whole_file(scratch_path("data/Actors.json")));
     replace_in_file(scratch_path("ours.json"), "\"Ada\"", "\"Ida\"");
     write_whole_file(scratch_path("config.json"),
@@ -190,6 +195,12 @@ static void check_ace(struct tour *tour)
     with_game(tour, "ace", tour_check);
 }
 
+static void ask_ace(struct tour *tour)
+{
+    with_game(tour, "ace", tour_game);
+    tour_data_file(tour, "ace/Data/Scripts.rvdata2");
+}
+
 static void write_ace_database(struct tour *tour)
 {
     static const char script[] = "set item Potion price 7\nclone item Potion Tonic";
@@ -232,6 +243,7 @@ const struct job jobs[JOB_COUNT] = {
     JOB(check_game, NULL),
     JOB(check_ace, NULL),
     JOB(ask_game, NULL),
+    JOB(ask_ace, NULL),
     JOB(filter_findings, NULL),
     JOB(compare_games, NULL),
     JOB(list_slots, NULL),

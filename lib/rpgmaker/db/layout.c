@@ -79,7 +79,7 @@ const struct layout rpgmaker_layout = {
         .roots = (const char *const[]){ "", NULL },                                                \
         .packages = (const char *const[]){ "Game" package, NULL }, .package_extension = (package), \
         .data_folder = "Data", .system_file = "System" extension, .settings_file = "Game.ini",     \
-        .ignores_folder_case = true, .name_of = (namer),                                                                        \
+        .ignores_folder_case = true, .name_of = (namer),                                           \
     }
 
 const struct layout vxace_layout = RGSS_LAYOUT("VX Ace", ".rvdata2", ".rgss3a", vxace_name_of);

@@ -50,7 +50,8 @@ struct uses {
 };
 
 /* Searches the tables, System.json, every map, and the plugins' settings or VX Ace's scripts. The
- * order, by file and position, is the same for any number of jobs. Free *out whatever the result. */
+ * order, by file and position, is the same for any number of jobs. Free *out whatever the result.
+ */
 rpg_status uses_find(rpg_game *game, struct use_target target, int jobs, struct uses *out,
                      rpg_error *err);
 void uses_free(struct uses *uses);

@@ -5,9 +5,9 @@
 #include "codec/marshal.h"
 #include "io/file.h"
 #include "rpgmaker/db/commands.h"
+#include "rpgmaker/db/rgss_scripts.h"
 #include "rpgmaker/diff/data_changes.h"
 #include "rpgmaker/diff/plugin_merge.h"
-#include "rpgmaker/db/rgss_scripts.h"
 
 static bool starts_statement(struct json command)
 {

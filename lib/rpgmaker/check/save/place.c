@@ -112,8 +112,8 @@ static rpg_status check_map_file(struct save_checker *checker, struct arrival ar
             checker, "the party is on map %d, and the save does not load without %s: ", arrival.map,
             name.name);
         enum rule damaged = file.is_view ? RULE_INVALID_MARSHAL : RULE_INVALID_JSON;
-        save_report(checker, file.was_read ? damaged : RULE_UNREADABLE_FILE,
-                    SEVERITY_ERROR, arrival.pointer, NULL,
+        save_report(checker, file.was_read ? damaged : RULE_UNREADABLE_FILE, SEVERITY_ERROR,
+                    arrival.pointer, NULL,
                     CAUSE("{}{}", AS_ASIDE(subject), AS_NAME(file.err.message)), NULL);
     }
     data_file_free(&file);
