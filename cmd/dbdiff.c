@@ -103,7 +103,7 @@ static enum exit_status print_text(struct cli_operands operands)
 
 int main(int argc, char **argv)
 {
-    struct cli_operands operands = cli_parse(&spec, argc, argv);
+    struct cli_operands operands = file_operands(cli_parse(&spec, argc, argv));
     const char *const *items = operands.items;
     if (as_text)
         return cli_finish(print_text(operands));

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <unistd.h>
 
 #include "common/editing.h"
 #include "common/print.h"
@@ -55,7 +54,7 @@ static const struct cli_spec spec = {
 /* A file gets the game's text as it is; a terminal gets no control characters. */
 static void print_csv(char *csv)
 {
-    if (!isatty(STDOUT_FILENO)) {
+    if (!is_terminal(stdout)) {
         fputs(csv, stdout);
         return;
     }

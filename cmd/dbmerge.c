@@ -68,7 +68,7 @@ static bool has_conflicts(const rpg_doc *report)
 
 int main(int argc, char **argv)
 {
-    struct cli_operands operands = cli_parse(&spec, argc, argv);
+    struct cli_operands operands = file_operands(cli_parse(&spec, argc, argv));
     if (operands.count != 3)
         cli_misuse("give three games or files: the base, ours and theirs");
     if (strcmp(operands.items[1], "-") == 0)

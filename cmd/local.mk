@@ -16,6 +16,7 @@ cmd_libcommon_la_SOURCES = \
 	cmd/common/labels.h \
 	cmd/common/outcome.c \
 	cmd/common/outcome.h \
+	cmd/common/platform.h \
 	cmd/common/print.c \
 	cmd/common/print.h \
 	cmd/common/progress.c \

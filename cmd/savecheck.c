@@ -127,7 +127,7 @@ static enum exit_status conclude(const struct reports *reports, rpg_severity sev
 
 int main(int argc, char **argv)
 {
-    struct cli_operands operands = cli_parse(&spec, argc, argv);
+    struct cli_operands operands = file_operands(cli_parse(&spec, argc, argv));
     rpg_severity severity = findings_parse_severity(fail_on);
     presentation.format = findings_parse_format(format, json);
     if (operands.count == 0)

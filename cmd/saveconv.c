@@ -2,7 +2,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "common/saves.h"
 
@@ -30,7 +29,7 @@ static const struct cli_spec spec = {
 
 int main(int argc, char **argv)
 {
-    struct cli_operands operands = cli_parse(&spec, argc, argv);
+    struct cli_operands operands = file_operands(cli_parse(&spec, argc, argv));
     if (!options.format)
         cli_misuse("say which format you want, as in --to json");
     if (operands.count != 1)
@@ -38,7 +37,7 @@ int main(int argc, char **argv)
     if (options.path && strcmp(options.path, "-") == 0)
         options.path = NULL;
     if (!options.path && strcmp(options.format, "json") != 0 && !strstr(options.format, "text") &&
-        isatty(STDOUT_FILENO))
+        is_terminal(stdout))
         cli_misuse("this format is not for a terminal; use -o FILE");
 
     char *bytes;
@@ -46,7 +45,7 @@ int main(int argc, char **argv)
     rpg_error err;
     rpg_status status = rpg_save_convert(operands.items[0], &options, &bytes, &size, &err);
     if (status == RPG_OK && !options.path)
-        fwrite(bytes, 1, size, stdout);
+        stream_write(stdout, bytes, size);
     free(bytes);
     return cli_finish(cli_report(status, &err));
 }

@@ -71,7 +71,7 @@ static void print_report(const rpg_doc *report)
 
 int main(int argc, char **argv)
 {
-    struct cli_operands operands = cli_parse(&spec, argc, argv);
+    struct cli_operands operands = file_operands(cli_parse(&spec, argc, argv));
     if (operands.count != 2)
         cli_misuse("give two saves");
     if (as_script && everything)

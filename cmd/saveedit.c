@@ -4,7 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <unistd.h>
 
 #include "common/editing.h"
 #include "common/print.h"
@@ -126,7 +125,7 @@ static rpg_status finish_job(struct job *job, rpg_error *err)
         rpg_status status = rpg_save_slot_path(job->save, to_slot, force, &job->slot_path, err);
         if (status != RPG_OK)
             return status;
-        job->slot_was_taken = access(job->slot_path, F_OK) == 0;
+        job->slot_was_taken = file_exists(job->slot_path);
         options.path = job->slot_path;
         options.as_slot = true;
     }
@@ -181,7 +180,7 @@ static enum exit_status add_to_batch(const char *path, void *context)
     struct batch *batch = context;
     if (strcmp(path, "-") == 0)
         cli_misuse("standard input cannot be one of several saves");
-    char *real_path = realpath(path, NULL);
+    char *real_path = path_resolve(path);
     if (real_path && tfind(real_path, &batch->real_paths, compare_paths)) {
         free(real_path);
         return EXIT_CLEAN;
@@ -244,7 +243,7 @@ static bool starts_the_edits(const char *operand)
 {
     const char *word = operand + strspn(operand, " \t\r\n");
     size_t length = strcspn(word, " \t\r\n");
-    if (word[0] == '#' || (!strpbrk(word, "/.") && strcmp(word, "-") != 0))
+    if (word[0] == '#' || (!strpbrk(word, PATH_SEPARATORS ".") && strcmp(word, "-") != 0))
         return true;
     bool is_edit = false;
     rpg_doc *verbs;
@@ -321,5 +320,5 @@ int main(int argc, char **argv)
     while (saves.count < operands.count && !starts_the_edits(operands.items[saves.count]))
         saves.count++;
     struct cli_operands edits = { operands.items + saves.count, operands.count - saves.count };
-    return cli_finish(edit(saves, edits));
+    return cli_finish(edit(file_operands(saves), edits));
 }

@@ -2,18 +2,15 @@
 
 #include <ctype.h>
 #include <errno.h>
-#include <fcntl.h>
 #include <getopt.h>
 #include <limits.h>
-#include <locale.h>
-#include <signal.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "heap.h"
+#include "platform.h"
 #include "print.h"
 #include "progress.h"
 
@@ -30,7 +27,7 @@ void *cli_need(void *memory)
     exit(EXIT_TROUBLE);
 }
 
-__attribute__((format(printf, 1, 0))) static void complain(const char *format, va_list arguments)
+VPRINTF_LIKE(1) static void complain(const char *format, va_list arguments)
 {
     progress_clear();
     fflush(stdout);
@@ -113,55 +110,41 @@ void cli_require(rpg_status status, const rpg_error *err)
         exit(EXIT_TROUBLE);
 }
 
-static void mask_broken_pipe(int how)
-{
-    sigset_t signals;
-    sigemptyset(&signals);
-    sigaddset(&signals, SIGPIPE);
-    sigprocmask(how, &signals, NULL);
-}
-
-/* A closed pipe must not stop a write to a save halfway, so SIGPIPE waits until cli_finish. Closed
- * standard streams are filled, so that no file opened later gets their descriptors. */
-static void guard_streams(void)
-{
-    mask_broken_pipe(SIG_BLOCK);
-    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++) {
-        int useless_mode = stream == STDIN_FILENO ? O_WRONLY : O_RDONLY;
-        if (fcntl(stream, F_GETFD) < 0 && open("/dev/null", useless_mode) != stream)
-            exit(EXIT_TROUBLE);
-    }
-}
-
 int cli_finish(enum exit_status status)
 {
-    mask_broken_pipe(SIG_UNBLOCK);
-    if (fflush(stdout) == 0 && !ferror(stdout))
+    if (platform_finish())
         return (int)status;
     cli_warn("cannot write the output: %s", strerror(errno));
     return EXIT_TROUBLE;
 }
 
+static _Noreturn void fail_to_read(const char *path)
+{
+    cli_warn("%s: cannot read: %s", path, strerror(errno));
+    exit(EXIT_TROUBLE);
+}
+
 char *cli_read_text(const char *path)
 {
-    FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "r");
+    FILE *file = strcmp(path, "-") == 0 ? stdin : file_open(path);
+    if (!file)
+        fail_to_read(path);
     char *text = NULL;
-    size_t capacity = 0;
-    ssize_t size = file ? getdelim(&text, &capacity, '\0', file) : -1;
-    if (!file || (size < 0 && !feof(file))) {
-        cli_warn("%s: cannot read: %s", path, strerror(errno));
-        exit(EXIT_TROUBLE);
-    }
-    if (size > 0 && text[size - 1] == '\0') {
-        cli_warn("%s: not UTF-8 text; if it is UTF-16, save it again as UTF-8", path);
-        exit(EXIT_TROUBLE);
+    size_t size = 0;
+    for (size_t capacity = BUFSIZ; !text || !feof(file); capacity *= 2) {
+        text = cli_need(realloc(text, capacity + 1));
+        size += fread(text + size, 1, capacity - size, file);
+        if (ferror(file))
+            fail_to_read(path);
+        if (memchr(text, '\0', size)) {
+            cli_warn("%s: not UTF-8 text; if it is UTF-16, save it again as UTF-8", path);
+            exit(EXIT_TROUBLE);
+        }
     }
     if (file != stdin)
         fclose(file);
-    if (size > 0)
-        return text;
-    free(text);
-    return cli_need(strdup(""));
+    text[size] = '\0';
+    return text;
 }
 
 static void print_option(const struct cli_option *option)
@@ -216,7 +199,7 @@ static void store(const struct cli_option *option, const char *argument)
         option->list->items[option->list->count++] = argument;
     } else {
         char *end;
-        long number = strtol(argument, &end, 10);
+        long long number = strtoll(argument, &end, 10);
         if (end == argument || *end != '\0' || number < 0 || number > INT_MAX)
             cli_misuse("--%s takes a whole number, not '%s'", option->name, argument);
         *option->number = (int)number;
@@ -259,10 +242,9 @@ static void take_option(const struct grammar *grammar, int code)
 struct cli_operands cli_parse(const struct cli_spec *spec, int argc, char **argv)
 {
     command = spec->name;
-    argv[0] = (char *)spec->name; /* For the messages of getopt_long. */
-    setlocale(LC_CTYPE, "");
-    signal(SIGXFSZ, SIG_IGN); /* So that a write past a quota fails, and is cleaned up. */
-    guard_streams();
+    struct arguments arguments = platform_start(command, (struct arguments){ argc, argv });
+    argc = arguments.count;
+    argv = arguments.items;
     heap_prepare();
 
     bool help = false;

@@ -4,9 +4,18 @@
 #include <rpgkit/game.h>
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdio.h>
+
+/* To MinGW, plain "printf" means Microsoft's, which has no %zu. */
+#ifdef __MINGW_PRINTF_FORMAT
+#define PRINTF_FORMAT __MINGW_PRINTF_FORMAT
+#else
+#define PRINTF_FORMAT printf
+#endif
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
-#define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
+#define PRINTF_LIKE(format_at) __attribute__((format(PRINTF_FORMAT, format_at, (format_at) + 1)))
+#define VPRINTF_LIKE(format_at) __attribute__((format(PRINTF_FORMAT, format_at, 0)))
 #define STOCK_RULES_HINT "--rules stock goes by the stock engine instead"
 
 enum exit_status {

@@ -3,7 +3,6 @@
 #include <rpgkit/text.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 #include <utf8proc.h>
 
 #include "progress.h"
@@ -21,6 +20,11 @@ char *text_format(const char *format, ...)
     char *text = text_vformat(format, arguments);
     va_end(arguments);
     return text;
+}
+
+char *text_prefix(const char *text, size_t size)
+{
+    return text_format("%.*s", (int)size, text);
 }
 
 void text_append(char *text, size_t size, const char *format, ...)
@@ -51,7 +55,7 @@ static void put_printable(FILE *stream, const char *text)
 {
     progress_clear();
     char *safe = cli_need(rpg_text_printable(text));
-    fputs(safe, stream);
+    stream_write(stream, safe, strlen(safe));
     free(safe);
 }
 
@@ -80,37 +84,27 @@ void print(const char *format, ...)
     va_end(arguments);
 }
 
-bool is_capable_terminal(int descriptor)
-{
-    const char *terminal = getenv("TERM");
-    return isatty(descriptor) && terminal && strcmp(terminal, "dumb") != 0;
-}
-
 static bool wants_colour(void)
 {
     static enum { UNASKED, NO, YES } answer;
     if (answer == UNASKED) {
         const char *refusal = getenv("NO_COLOR");
-        answer = is_capable_terminal(STDOUT_FILENO) && !(refusal && *refusal) ? YES : NO;
+        answer = is_capable_terminal(stdout) && !(refusal && *refusal) ? YES : NO;
     }
     return answer == YES;
 }
 
 void print_styled(enum style style, const char *format, ...)
 {
-    static const char *const codes[] = {
-        [STYLE_BOLD] = "1",      [STYLE_DIM] = "2",    [STYLE_RED] = "1;31",
-        [STYLE_YELLOW] = "1;33", [STYLE_GREEN] = "32", [STYLE_CYAN] = "36",
-    };
     bool coloured = style != STYLE_PLAIN && wants_colour();
     if (coloured)
-        printf("\033[%sm", codes[style]);
+        console_set_style(style);
     va_list arguments;
     va_start(arguments, format);
     print_safely_to(stdout, format, arguments);
     va_end(arguments);
     if (coloured)
-        fputs("\033[0m", stdout);
+        console_set_style(STYLE_PLAIN);
 }
 
 int32_t take_character(const char **text)
@@ -152,7 +146,7 @@ void print_padded(const char *text, int width)
 
 static void put_text(void *stream, const char *text)
 {
-    fputs(text, stream);
+    stream_write(stream, text, strlen(text));
 }
 
 void print_json(const rpg_doc *doc)

@@ -7,17 +7,12 @@
 #include <stdio.h>
 
 #include "cli.h"
-
-enum style { STYLE_PLAIN, STYLE_BOLD, STYLE_DIM, STYLE_RED, STYLE_YELLOW, STYLE_GREEN, STYLE_CYAN };
+#include "platform.h"
 
 /* As printf, but the only control characters that come out are the line feeds at either end of
  * the format. */
 PRINTF_LIKE(1) void print(const char *format, ...);
-__attribute__((format(printf, 2, 0))) void print_safely_to(FILE *stream, const char *format,
-                                                           va_list arguments);
-
-/* Whether a file descriptor is a terminal that takes escape sequences. */
-bool is_capable_terminal(int descriptor);
+VPRINTF_LIKE(2) void print_safely_to(FILE *stream, const char *format, va_list arguments);
 
 /* As print, in a style if the output is a terminal that wants colour. */
 PRINTF_LIKE(2) void print_styled(enum style style, const char *format, ...);
@@ -48,7 +43,10 @@ PRINTF_LIKE(1) struct label label_format(const char *format, ...);
 
 /* Free the result with free(). */
 PRINTF_LIKE(1) char *text_format(const char *format, ...);
-__attribute__((format(printf, 1, 0))) char *text_vformat(const char *format, va_list arguments);
+VPRINTF_LIKE(1) char *text_vformat(const char *format, va_list arguments);
+
+/* The first bytes of a text. Free the result with free(). */
+char *text_prefix(const char *text, size_t size);
 
 /* Adds as much as fits to a string in a buffer of that size. */
 PRINTF_LIKE(3) void text_append(char *text, size_t size, const char *format, ...);

@@ -2,13 +2,11 @@
 
 #include <stdlib.h>
 #include <time.h>
-#include <unistd.h>
 
 #include "print.h"
 
 #define QUIET_SECONDS 0.5
 #define REDRAW_SECONDS 0.1
-#define ERASE_LINE "\r\033[K"
 
 static bool is_shown;
 
@@ -32,15 +30,16 @@ void progress_show(const char *activity)
     if (now < next_draw)
         return;
     next_draw = now + REDRAW_SECONDS;
-    if (!is_capable_terminal(STDERR_FILENO))
+    if (!is_capable_terminal(stderr))
         return;
-    fprintf(stderr, ERASE_LINE "%s... %.1f s", activity, now - start);
+    console_erase_line();
+    fprintf(stderr, "%s... %.1f s", activity, now - start);
     is_shown = true;
 }
 
 void progress_clear(void)
 {
     if (is_shown)
-        fputs(ERASE_LINE, stderr);
+        console_erase_line();
     is_shown = false;
 }

@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 /* Takes the path, which may be NULL for no game. */
 static rpg_status use_game(struct opener *opener, char *path, rpg_error *err)
@@ -89,16 +88,10 @@ void opener_close(struct opener *opener)
         free(opener->notes[i]);
 }
 
-const char *file_name(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
 bool is_same_file(const char *a, const char *b)
 {
-    char *real_a = realpath(a, NULL);
-    char *real_b = realpath(b, NULL);
+    char *real_a = path_resolve(a);
+    char *real_b = path_resolve(b);
     bool same = real_a && real_b && strcmp(real_a, real_b) == 0;
     free(real_a);
     free(real_b);
@@ -107,8 +100,14 @@ bool is_same_file(const char *a, const char *b)
 
 bool is_folder(const char *path)
 {
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+    struct file_status status;
+    return file_status(path, &status) && status.is_folder;
+}
+
+bool file_exists(const char *path)
+{
+    struct file_status status;
+    return file_status(path, &status);
 }
 
 enum exit_status for_each_save(const char *path,

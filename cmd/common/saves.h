@@ -4,6 +4,7 @@
 #include <rpgkit/save.h>
 
 #include "cli.h"
+#include "platform.h"
 #include "rules.h"
 
 struct opener {
@@ -52,7 +53,7 @@ enum exit_status for_each_save(const char *path,
 
 bool is_same_file(const char *a, const char *b);
 bool is_folder(const char *path);
-const char *file_name(const char *path);
+bool file_exists(const char *path);
 
 static inline enum exit_status worse(enum exit_status a, enum exit_status b)
 {

@@ -3,11 +3,10 @@
 #include <rpgkit/findings.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
-#include <unistd.h>
 
 #include "common/findings.h"
 #include "common/print.h"
+#include "common/progress.h"
 #include "targets.h"
 
 static rpg_check_options checking;
@@ -105,7 +104,7 @@ static enum exit_status show_rules(const char *id, bool as_json)
 static rpg_status set_level(rpg_filter *filter, const char *setting, rpg_error *err)
 {
     size_t length = strcspn(setting, "=");
-    char *rule = cli_need(strndup(setting, length));
+    char *rule = text_prefix(setting, length);
     const char *level = setting + length + (setting[length] == '=');
     rpg_status status = rpg_filter_set_rule(filter, rule, level, err);
     free(rule);
@@ -130,8 +129,6 @@ static rpg_status fill_filter(rpg_filter *filter, rpg_game *game, const struct t
     return status;
 }
 
-#define ERASE_LINE "\r\033[K"
-
 /* A line on standard error, once a check on a terminal has taken a while. */
 struct progress {
     bool shown;
@@ -141,32 +138,26 @@ struct progress {
 static const double first_delay = 0.5;
 static const double interval = 0.1;
 
-static double now(void)
-{
-    struct timespec time = { 0 };
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
-}
-
 static void progress_update(void *context, size_t done, size_t total)
 {
     struct progress *progress = context;
-    if (now() < progress->next)
+    if (seconds_now() < progress->next)
         return;
-    fprintf(stderr, ERASE_LINE "Checked %zu of %zu maps", done, total);
+    console_erase_line();
+    fprintf(stderr, "Checked %zu of %zu maps", done, total);
     progress->shown = true;
-    progress->next = now() + interval;
+    progress->next = seconds_now() + interval;
 }
 
 static rpg_status check_with_progress(rpg_game *game, rpg_doc **report, rpg_error *err)
 {
-    struct progress progress = { .next = now() + first_delay };
+    struct progress progress = { .next = seconds_now() + first_delay };
     rpg_check_options watched = checking;
-    watched.progress = is_capable_terminal(STDERR_FILENO) ? progress_update : NULL;
+    watched.progress = is_capable_terminal(stderr) ? progress_update : NULL;
     watched.progress_context = &progress;
     rpg_status status = rpg_check_game_lean(game, &watched, report, err);
     if (progress.shown)
-        fputs(ERASE_LINE, stderr);
+        console_erase_line();
     return status;
 }
 
@@ -226,7 +217,7 @@ static rpg_status check_targets(const struct targets *targets, rpg_doc **report,
 
 int main(int argc, char **argv)
 {
-    struct cli_operands operands = cli_parse(&spec, argc, argv);
+    struct cli_operands operands = file_operands(cli_parse(&spec, argc, argv));
     rpg_severity severity = findings_parse_severity(fail_on);
     struct presentation presentation = {
         .tool = spec.name,

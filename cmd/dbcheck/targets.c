@@ -4,7 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <sys/stat.h>
+
+#include "common/print.h"
 
 static bool is_data_file(const char *path)
 {
@@ -12,18 +13,18 @@ static bool is_data_file(const char *path)
     if (!extension ||
         (strcasecmp(extension, ".json") != 0 && strcasecmp(extension, ".rvdata2") != 0))
         return false;
-    struct stat status;
-    if (stat(path, &status) != 0) {
+    struct file_status status;
+    if (!file_status(path, &status)) {
         cli_warn("%s: cannot read: %s", path, strerror(errno));
         exit(EXIT_TROUBLE);
     }
-    return !S_ISDIR(status.st_mode);
+    return !status.is_folder;
 }
 
 /* Takes over the path. */
 static struct target *target_at(struct targets *targets, char *path)
 {
-    char *resolved = realpath(path, NULL);
+    char *resolved = path_resolve(path);
     if (!resolved) /* Opening it will say why. */
         resolved = cli_need(strdup(path));
     for (size_t i = 0; i < targets->count; i++) {
@@ -37,13 +38,23 @@ static struct target *target_at(struct targets *targets, char *path)
     return &targets->items[targets->count++];
 }
 
+/* Only a root keeps its separator. */
+static char *folder_of(const char *path)
+{
+    size_t length = (size_t)(file_name(path) - path);
+    if (length == 0)
+        return cli_need(strdup("."));
+    char *folder = text_prefix(path, length - 1);
+    if (strchr(PATH_SEPARATORS, path[length - 1]) && *file_name(folder))
+        return folder;
+    free(folder);
+    return text_prefix(path, length);
+}
+
 static void add_file(struct targets *targets, const char *path)
 {
-    const char *slash = strrchr(path, '/');
-    const char *name = slash ? slash + 1 : path;
-    size_t length = slash == path ? 1 : (size_t)(name - path) - 1;
-    struct target *target =
-        target_at(targets, cli_need(slash ? strndup(path, length) : strdup(".")));
+    const char *name = file_name(path);
+    struct target *target = target_at(targets, folder_of(path));
     for (size_t i = 0; i < target->file_count; i++)
         if (strcmp(target->files[i], name) == 0)
             return;

@@ -19,13 +19,13 @@ static rpg_troop_hp read_hp(const char *text)
         at += 1 + strspn(at + 1, "0123456789");
     if (!has_digits || (*at && strcmp(at, "%") != 0))
         cli_misuse("--hp takes WHO=PERCENT, as in 'Bat A=40', and not '%s'", text);
-    return (rpg_troop_hp){ cli_need(strndup(text, (size_t)(equals - text))), strtod(digits, NULL) };
+    return (rpg_troop_hp){ text_prefix(text, (size_t)(equals - text)), strtod(digits, NULL) };
 }
 
 static int read_page(const char *text)
 {
     char *end;
-    long page = strtol(text, &end, 10);
+    long long page = strtoll(text, &end, 10);
     if (*end || page < 1 || page > INT_MAX)
         cli_misuse("--ran takes a page's number, and not '%s'", text);
     return (int)page;

@@ -1,7 +1,6 @@
 #include <rpgkit/report.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "common/grid.h"
 #include "common/labels.h"
@@ -250,8 +249,8 @@ static enum exit_status show_slots(const char *path, bool with_name)
 /* A pipe cannot be read again for each slot. */
 static bool can_read_again(const char *path)
 {
-    struct stat status;
-    return strcmp(path, "-") != 0 && stat(path, &status) == 0 && S_ISREG(status.st_mode);
+    struct file_status status;
+    return strcmp(path, "-") != 0 && file_status(path, &status) && status.is_regular;
 }
 
 static enum exit_status show_save(const char *path, void *context)
@@ -309,7 +308,7 @@ static struct request read_request(struct cli_operands operands)
 
 int main(int argc, char **argv)
 {
-    struct cli_operands operands = cli_parse(&spec, argc, argv);
+    struct cli_operands operands = file_operands(cli_parse(&spec, argc, argv));
     struct request request = read_request(operands);
     opener.options.any_contents = pointer || sought;
     enum exit_status status = EXIT_CLEAN;
