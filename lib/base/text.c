@@ -49,7 +49,7 @@ static uint32_t printable_point(uint32_t point)
 char *rpg_text_printable(const char *text)
 {
     struct buffer out = { 0 };
-    for (struct slice rest = slice_of(text); rest.size > 0;)
+    for (struct slice rest = slice_of(text); utf8_move_plain(&out, &rest, 0, 0);)
         utf8_add(&out, printable_point(utf8_take(&rest)));
     return buffer_take(&out);
 }

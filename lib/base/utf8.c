@@ -44,9 +44,33 @@ void utf8_add(struct buffer *out, uint32_t point)
         buffer_commit(out, utf8_encode(point, end));
 }
 
+bool utf8_move_plain(struct buffer *out, struct slice *text, char stop, char other_stop)
+{
+    const char *at = text->data;
+    const char *end = at + text->size;
+    while (at < end && *at >= ' ' && *at <= '~' && *at != stop && *at != other_stop)
+        at++;
+    buffer_add(out, slice_between(text->data, at));
+    *text = slice_between(at, end);
+    return at < end;
+}
+
+size_t utf8_ascii_size(struct slice text)
+{
+    size_t size = 0;
+    for (uint64_t word; size + sizeof word <= text.size; size += sizeof word) {
+        memcpy(&word, text.data + size, sizeof word);
+        if (word & UINT64_C(0x8080808080808080))
+            break;
+    }
+    while (size < text.size && (unsigned char)text.data[size] < 0x80)
+        size++;
+    return size;
+}
+
 bool utf8_valid(struct slice text)
 {
-    for (size_t i = 0; i < text.size;) {
+    for (size_t i = utf8_ascii_size(text); i < text.size;) {
         uint32_t point = (unsigned char)text.data[i];
         struct slice rest = { text.data + i, text.size - i };
         size_t length = point < 0x80 ? 1 : decode_sequence(rest, &point);

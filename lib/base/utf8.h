@@ -16,6 +16,10 @@ uint32_t utf8_take(struct slice *text);
 size_t utf8_encode(uint32_t point, char out[UTF8_MOST_BYTES]);
 void utf8_add(struct buffer *out, uint32_t point);
 
+/* Moves printable ASCII from the start of a text to out, up to either of two characters, and says
+ * whether any text is left. Most text is such, and need not be decoded. */
+bool utf8_move_plain(struct buffer *out, struct slice *text, char stop, char other_stop);
+
 static inline bool utf8_is_surrogate(uint32_t point)
 {
     return point >= 0xD800 && point <= 0xDFFF;
@@ -37,6 +41,14 @@ static inline size_t utf8_start(const char *text, size_t at)
     while (at > 0 && ((unsigned char)text[at] & 0xC0) == 0x80)
         at--;
     return at;
+}
+
+/* How many bytes at the start of a text are ASCII. */
+size_t utf8_ascii_size(struct slice text);
+
+static inline bool utf8_is_ascii(struct slice text)
+{
+    return utf8_ascii_size(text) == text.size;
 }
 
 /* Surrogates count as invalid here. */

@@ -59,7 +59,7 @@ static void print_special(struct buffer *out, struct slice *bytes)
         buffer_add_char(out, "\"\\bfnrt"[special - specials]);
     } else if (byte < ' ') {
         buffer_printf(out, "\\u%04x", byte);
-    } else if (bytes->data == start + 1 || utf8_is_surrogate(point)) {
+    } else if ((byte >= 0x80 && bytes->data == start + 1) || utf8_is_surrogate(point)) {
         buffer_printf(out, "\\u%04x", STRAY_BYTE + byte);
         *bytes = slice_between(start + 1, end);
     } else {
@@ -67,23 +67,11 @@ static void print_special(struct buffer *out, struct slice *bytes)
     }
 }
 
-static bool needs_no_escape(char byte)
-{
-    return (unsigned char)byte >= ' ' && (unsigned char)byte < 0x80 && byte != '"' && byte != '\\';
-}
-
 void marshal_print_text(struct buffer *out, struct slice bytes)
 {
     buffer_add_char(out, '"');
-    while (bytes.size > 0) {
-        size_t size = 0;
-        while (size < bytes.size && needs_no_escape(bytes.data[size]))
-            size++;
-        buffer_add(out, (struct slice){ bytes.data, size });
-        bytes = (struct slice){ bytes.data + size, bytes.size - size };
-        if (bytes.size > 0)
-            print_special(out, &bytes);
-    }
+    while (utf8_move_plain(out, &bytes, '"', '\\'))
+        print_special(out, &bytes);
     buffer_add_char(out, '"');
 }
 

@@ -2,6 +2,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "base/utf8.h"
 #include "codec/marshal_json.h"
 
 /* An "@c" and its object, or an "@r" and where it stands among the graph's values. */
@@ -117,9 +118,8 @@ static struct marshal_value symbol_of(struct builder *builder, struct slice name
 {
     size_t known = builder->graph->symbols.count;
     struct marshal_value symbol = marshal_intern(builder->graph, name, false);
-    for (size_t i = 0; builder->graph->symbols.count > known && i < name.size; i++)
-        if ((unsigned char)name.data[i] >= 0x80)
-            builder->graph->symbols.items[known].is_utf8 = builder->dialect->marks_text;
+    if (builder->graph->symbols.count > known && !utf8_is_ascii(name))
+        builder->graph->symbols.items[known].is_utf8 = builder->dialect->marks_text;
     return symbol;
 }
 

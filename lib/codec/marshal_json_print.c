@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/limits.h"
+#include "base/utf8.h"
 #include "codec/codec.h"
 #include "codec/marshal_json.h"
 
@@ -151,14 +152,6 @@ static struct slice spell_key(struct printer *printer, struct marshal_value key,
     return buffer_slice(out);
 }
 
-static bool is_ascii(struct slice text)
-{
-    for (size_t i = 0; i < text.size; i++)
-        if ((unsigned char)text.data[i] >= 0x80)
-            return false;
-    return true;
-}
-
 /* Whether building would give this key back from its spelling alone. */
 static bool spelling_tells(const struct marshal *graph, struct marshal_value key)
 {
@@ -169,7 +162,7 @@ static bool spelling_tells(const struct marshal *graph, struct marshal_value key
     struct slice name = marshal_name(graph, key.number);
     struct slice rest;
     int32_t numbers[2];
-    return name.size <= LONGEST_SPELT_KEY && is_ascii(name) &&
+    return name.size <= LONGEST_SPELT_KEY && utf8_is_ascii(name) &&
            !marshal_key_is_fixnum(name, numbers) && !marshal_key_is_triple(name, numbers, &rest);
 }
 

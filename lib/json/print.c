@@ -6,7 +6,7 @@ void json_print_string(struct buffer *out, struct slice text)
 {
     static const char specials[] = "\"\\\b\f\n\r\t";
     buffer_add_char(out, '"');
-    while (text.size > 0) {
+    while (utf8_move_plain(out, &text, '"', '\\')) {
         uint32_t point = utf8_take(&text);
         const char *special = point > 0 && point < 0x80 ? strchr(specials, (int)point) : NULL;
         if (special)

@@ -63,6 +63,7 @@ static const struct form forms[] = {
     { BYTES("f\11-inf"), "{\"@a\":null,\"@ruby\":\"float\",\"@ruby_bytes\":\"2d696e66\"}" },
     { BYTES("I\"\13\303\251\"\n\0\377\6:\6ET"), "\"\303\251\\\"\\n\\u0000\\udcff\"" },
     { BYTES("I\"\10\355\240\200\6:\6ET"), "\"\\udced\\udca0\\udc80\"" },
+    { BYTES("I\"\6\177\6:\6ET"), "\"\177\"" },
     { BYTES("\"\6A"), "{\"@a\":\"A\",\"@ruby_utf8\":false}" },
     { BYTES("I\"\6A\6:\6EF"), "{\"@a\":\"A\",\"@ruby_utf8\":false,\"@ruby_pairs\":"
                               "[{\"@a\":\"E\",\"@ruby\":\"symbol\"},false]}" },

@@ -225,18 +225,10 @@ static const char *find_with_extension(const struct assets *assets, struct buffe
     return find_exact(assets, buffer_text(path));
 }
 
-static bool is_ascii(struct slice text)
-{
-    for (size_t i = 0; i < text.size; i++)
-        if (text.data[i] & 0x80)
-            return false;
-    return true;
-}
-
 /* It may be there, under a name that we cannot read. */
 static bool may_be_misread(const struct assets *assets, const struct kind *kind, struct slice name)
 {
-    return assets->in_other_encoding >> (kind - kinds) & 1 && !is_ascii(name);
+    return assets->in_other_encoding >> (kind - kinds) & 1 && !utf8_is_ascii(name);
 }
 
 /* RGSS runs on Windows, which ignores letter case. It tries several extensions, and none. */

@@ -37,6 +37,8 @@ static uint32_t narrow(uint32_t point)
 
 static bool is_one_of(uint32_t point, const char *characters)
 {
+    if (point < 0x80)
+        return point != 0 && strchr(characters, (int)point) != NULL;
     for (struct slice rest = slice_of(characters); rest.size > 0;)
         if (utf8_take(&rest) == point)
             return true;
@@ -49,7 +51,7 @@ static bool is_truth_or_error(struct slice text)
                                          "faux",   "vero",   "verdadero", "falso",   "verdadeiro",
                                          "waar",   "onwaar", "#n/a",      "#div/0!", "#name?",
                                          "#null!", "#num!",  "#ref!",     "#value!" };
-    for (size_t i = 0; i < COUNT_OF(words); i++)
+    for (size_t i = 0; text.size <= strlen("verdadeiro") && i < COUNT_OF(words); i++)
         if (text.size == strlen(words[i]) && strncasecmp(text.data, words[i], text.size) == 0)
             return true;
     return false;
@@ -61,7 +63,9 @@ static bool is_word_and_number(const char *text)
     static const char *const words[] = { "january",  "february", "march",  "april",     "may",
                                          "june",     "july",     "august", "september", "october",
                                          "november", "december", "usd",    "eur",       "chf" };
-    size_t letters = strspn(text, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ");
+    size_t letters = 0;
+    while ((text[letters] | 0x20) >= 'a' && (text[letters] | 0x20) <= 'z')
+        letters++;
     const char *number = text + letters + strspn(text + letters, " -/.,$");
     if (!is_digit((unsigned char)*number))
         return false;
@@ -110,7 +114,7 @@ static uint32_t escaped_point(const char *text)
 
 static void add_escaped(struct buffer *out, const char *text)
 {
-    for (struct slice rest = slice_of(text); rest.size > 0;) {
+    for (struct slice rest = slice_of(text); utf8_move_plain(out, &rest, '_', 0);) {
         bool looks_escaped = escaped_point(rest.data) != 0;
         bool ends_line = slice_starts(rest, "\r\n");
         uint32_t point = utf8_take(&rest);
@@ -155,15 +159,17 @@ void sheet_spell(struct json value, struct buffer *out)
 const char *sheet_text(const char *cell, struct arena *arena)
 {
     struct buffer plain = { 0 };
-    while (*cell) {
-        uint32_t point = escaped_point(cell);
-        if (point != 0 && cell[ESCAPE_SIZE - 1] == '_') {
+    for (const char *at = cell; (at = strchr(at, '_'));) {
+        uint32_t point = escaped_point(at);
+        if (point != 0 && at[ESCAPE_SIZE - 1] == '_') {
+            buffer_add(&plain, slice_between(cell, at));
             utf8_add(&plain, point);
-            cell += ESCAPE_SIZE;
+            cell = at += ESCAPE_SIZE;
         } else {
-            buffer_add_char(&plain, *cell++);
+            at++;
         }
     }
+    buffer_add_text(&plain, cell);
     const char *text = arena_take(arena, &plain);
     if (!text)
         return "";

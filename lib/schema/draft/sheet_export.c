@@ -2,6 +2,7 @@
 #include <csv.h>
 
 #include "base/number.h"
+#include "base/utf8.h"
 #include "schema/draft/field.h"
 #include "schema/draft/sheet.h"
 
@@ -92,7 +93,7 @@ void sheet_add_cell(struct buffer *csv, struct slice text)
         buffer_add(csv, text);
         return;
     }
-    size_t size = csv_write(NULL, 0, text.data, text.size);
+    size_t size = 2 * text.size + 2; /* Were each byte a quote. */
     char *room = buffer_reserve(csv, size);
     if (room)
         buffer_commit(csv, csv_write(room, size, text.data, text.size));
@@ -121,19 +122,11 @@ static void print_rows(const struct sheet *sheet, const struct json *records, st
     buffer_free(&cell);
 }
 
-static bool is_ascii(struct slice text)
-{
-    for (size_t i = 0; i < text.size; i++)
-        if ((unsigned char)text.data[i] >= 0x80)
-            return false;
-    return true;
-}
-
 rpg_status sheet_finish(struct buffer *rows, char **csv, rpg_error *err)
 {
     struct buffer whole = { 0 };
     /* Without the mark, Excel reads the file in the system's old code page. */
-    buffer_add_text(&whole, is_ascii(buffer_slice(rows)) ? "" : "\xEF\xBB\xBF");
+    buffer_add_text(&whole, utf8_is_ascii(buffer_slice(rows)) ? "" : "\xEF\xBB\xBF");
     buffer_add(&whole, buffer_slice(rows));
     whole.failed |= rows->failed;
     buffer_free(rows);
