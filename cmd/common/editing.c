@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "print.h"
+#include "saves.h"
 
 enum { USAGE_WIDTH = 32 };
 
@@ -65,7 +65,7 @@ enum exit_status backup_report(const struct backup_request *request, const char 
     }
     if (status != RPG_OK)
         return cli_report(status, err);
-    const char *state = access(path, F_OK) == 0 ? "is as" : "is gone, as";
+    const char *state = file_exists(path) ? "is as" : "is gone, as";
     if (request->prune)
         print("%s has no backups but the newest %d\n", path, request->number);
     else if (request->restore)
