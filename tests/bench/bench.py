@@ -21,6 +21,7 @@ from generate import LARGE, SIZES, generate_ace_game, generate_game
 from inputs import Input, ace_inputs, inputs_of, miniature_input
 from jobs import JOBS, Job
 
+LIBRARY_OPERANDS = {"save": ("data", "save", "edited"), "game": ("data", "changed")}
 ROW = "{:<38} {:<30} {:>9} {:>9} {:>8} {:>7} {:>7} {:>7}"
 
 
@@ -76,8 +77,9 @@ def measure(given: Input, options: argparse.Namespace) -> Iterator[Row]:
             times = [run_once(job, options.bin, given, run + 1) for run in range(options.runs)]
             medians[job.name] = statistics.median(times)
             yield Row(job.name, medians[job.name], peak, medians.get(job.against))
-    if given.kind == "save" and options.only in "library":
-        command = [options.library, str(options.runs), given.paths["data"], given.paths["save"]]
+    if given.kind in LIBRARY_OPERANDS and options.only in "library":
+        operands = (given.paths[name] for name in LIBRARY_OPERANDS[given.kind])
+        command = [options.library, str(options.runs), given.kind, *operands]
         for line in subprocess.check_output(command, text=True).splitlines():
             name, seconds = line.split("\t")
             yield Row(f"library {name}", float(seconds))
