@@ -10,7 +10,7 @@
 #define MARSHAL_KEY_BYTES "@ruby_bytes"       /* A number that is not in its usual spelling. */
 #define MARSHAL_KEY_DEFAULT "@ruby_default"   /* Of a hash. */
 #define MARSHAL_KEY_KEYS "@ruby_keys"         /* A hash's keys, unless their spelling tells. */
-#define MARSHAL_KEY_OPTION "@ruby_option"     /* A regexp's flags. */
+#define MARSHAL_KEY_OPTION "@ruby_option"     /* A regexp's flags, or a bignum's sign. */
 #define MARSHAL_KEY_PAIRS "@ruby_pairs"       /* What an I attaches, names and values in turn. */
 #define MARSHAL_KEY_UTF8 "@ruby_utf8"         /* Where it is not as marks_text has it. */
 #define MARSHAL_KEY_WRAPPERS "@ruby_wrappers" /* "e" or "C", and a name, in turn. */

@@ -208,7 +208,7 @@ static struct marshal_value build_spelt_number(struct builder *builder, enum mar
 {
     struct marshal_object object = { .bytes = bytes_of_hex(builder, markers->bytes) };
     double shown = json_number(markers->wrapped, NAN);
-    object.option = shown < 0 ? '-' : '+';
+    object.option = (char)json_int(markers->option, 0);
     double stored =
         type == MARSHAL_FLOAT ? marshal_float_value(object.bytes) : marshal_bignum_value(&object);
     bool is_whole = type == MARSHAL_FLOAT || object.bytes.size % 2 == 0;

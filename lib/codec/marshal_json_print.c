@@ -305,7 +305,8 @@ static void print_unusual_form(struct buffer *out, enum marshal_type type,
     if (type == MARSHAL_FLOAT || type == MARSHAL_BIGNUM) {
         print_marker(out, MARSHAL_KEY_BYTES);
         print_hex(out, object->bytes);
-    } else if (type == MARSHAL_REGEXP) {
+    }
+    if (object->option != 0) {
         print_marker(out, MARSHAL_KEY_OPTION);
         print_whole(out, (unsigned char)object->option);
     }

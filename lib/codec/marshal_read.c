@@ -203,6 +203,8 @@ static void read_contents(struct reader *reader, int tag, struct marshal_object 
     switch (tag) {
     case MARSHAL_BIGNUM:
         object->option = (char)read_byte(reader);
+        if (object->option != '+' && object->option != '-')
+            damaged(reader, "a bignum has no sign");
         object->bytes = read_bytes(reader, 2);
         break;
     case MARSHAL_REGEXP:
