@@ -1,6 +1,5 @@
 #include "rpgmaker/db/layout.h"
 
-#include <limits.h>
 #include <stdio.h>
 
 #include "io/backup_tar.h"
@@ -31,7 +30,7 @@ static enum data_name data_name_of(const char *name, const char *wanted)
     const char *extension = strrchr(name, '.');
     if (!extension || strcmp(extension, wanted) != 0)
         return DATA_NAME_OTHER;
-    char as_json[NAME_MAX + sizeof ".json"];
+    char as_json[FILENAME_MAX];
     snprintf(as_json, sizeof as_json, "%.*s.json", (int)(extension - name), name);
     const struct field *root = schema_root_by_name(&json_schema, as_json);
     if (!root)

@@ -142,9 +142,9 @@ static bool add_old_stream(struct json number, struct slice source, struct json 
 static void add_new_stream(struct slice source, struct buffer *out)
 {
     struct buffer stream = { 0 };
-    uLongf size = compressBound(source.size);
+    uLongf size = compressBound((uLong)source.size);
     Bytef *room = (Bytef *)buffer_reserve(&stream, size);
-    if (room && compress(room, &size, (const Bytef *)source.data, source.size) == Z_OK)
+    if (room && compress(room, &size, (const Bytef *)source.data, (uLong)source.size) == Z_OK)
         marshal_print_text(out, (struct slice){ (const char *)room, size });
     else
         out->failed = true;
