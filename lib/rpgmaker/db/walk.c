@@ -18,7 +18,7 @@ static const struct outcome no_name = { HARM_WRONG, "the text has a gap there; c
 static const struct outcome no_value = { HARM_WRONG, "the text always shows 0; correct the id",
                                          NULL };
 
-static void refer(struct walker *walker, const struct mention *mention, enum origin origin,
+void walk_mention(struct walker *walker, const struct mention *mention, enum origin origin,
                   const struct outcome *outcome)
 {
     if (!walker->visitor->reference)
@@ -40,12 +40,13 @@ static void refer(struct walker *walker, const struct mention *mention, enum ori
 static void refer_from_script(void *walker, const struct mention *mention)
 {
     bool is_stored = mention->to == RPG_SWITCHES || mention->to == RPG_VARIABLES;
-    refer(walker, mention, ORIGIN_SCRIPT, is_stored && !mention->writes ? &unlisted : &in_script);
+    walk_mention(walker, mention, ORIGIN_SCRIPT,
+                 is_stored && !mention->writes ? &unlisted : &in_script);
 }
 
 static void refer_from_message(void *walker, const struct mention *mention)
 {
-    refer(walker, mention, ORIGIN_MESSAGE, mention->to == RPG_ACTORS ? &no_name : &no_value);
+    walk_mention(walker, mention, ORIGIN_MESSAGE, mention->to == RPG_ACTORS ? &no_name : &no_value);
 }
 
 void walk_text(struct walker *walker, const struct field *field, struct json at)

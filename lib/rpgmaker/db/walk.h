@@ -13,6 +13,10 @@ void walk_equips(struct walker *walker, const struct field *field, struct json l
 rpg_table walk_gear_table(const struct walker *walker, struct json parameters, int id);
 void walk_arguments(struct walker *walker, struct json arguments);
 
+/* Tells the visitor of an id in a script or a message. */
+void walk_mention(struct walker *walker, const struct mention *mention, enum origin origin,
+                  const struct outcome *outcome);
+
 /* The enabled plugins' typed settings. The file is PLUGIN_FILE, and this is the walker's root. */
 void walk_plugins(struct walker *walker);
 extern const struct field plugin_list_field;

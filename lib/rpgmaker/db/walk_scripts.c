@@ -14,18 +14,8 @@ struct line_walk {
 static void refer(void *context, const struct mention *mention)
 {
     struct line_walk *walk = context;
-    struct field field = { .type = FIELD_REF, .to = mention->to };
-    struct reference reference = {
-        .field = &field,
-        .at = mention->line,
-        .to = mention->to,
-        .id = mention->id,
-        .last = mention->id,
-        .access = mention->writes ? ACCESS_WRITE : ACCESS_READ,
-        .origin = ORIGIN_INFERRED,
-    };
     walk->writes |= mention->writes;
-    walk->walker->visitor->reference(walk->walker, &reference);
+    walk_mention(walk->walker, mention, ORIGIN_INFERRED, NULL);
 }
 
 static void walk_line(struct walker *walker, struct json line, int index)
