@@ -4,6 +4,9 @@
 
 #include <stdint.h>
 
+/* The helper's memory. On Windows the library sets the limit, and elsewhere the helper does. */
+#define HOST_MEMORY_MIB 512
+
 enum frame_kind {
     /* To the helper. */
     FRAME_TABLE = 'T',   /* The paths of the game's files, each ending with a NUL. Sent first. */

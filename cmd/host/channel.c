@@ -1,19 +1,19 @@
 #include "host/channel.h"
 
-#include <signal.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "host/confine.h"
 
-/* A signal handler must not start a frame in the middle of another. */
-static volatile sig_atomic_t sending;
+/* The timer must not start a frame in the middle of another. */
+static atomic_flag sending = ATOMIC_FLAG_INIT;
 
 static void read_all(char *data, size_t size)
 {
     while (size > 0) {
-        ssize_t got = read(STDIN_FILENO, data, size);
+        ssize_t got = read(STDIN_FILENO, data, (unsigned)size);
         if (got <= 0)
             _exit(got == 0 ? EXIT_SUCCESS : EXIT_FAILURE);
         data += got;
@@ -24,7 +24,7 @@ static void read_all(char *data, size_t size)
 static void write_all(const char *data, size_t size)
 {
     while (size > 0) {
-        ssize_t written = write(STDOUT_FILENO, data, size);
+        ssize_t written = write(STDOUT_FILENO, data, (unsigned)size);
         if (written < 0)
             _exit(EXIT_FAILURE);
         data += written;
@@ -45,19 +45,25 @@ struct frame channel_receive(void)
     return frame;
 }
 
-void channel_send(enum frame_kind kind, const char *data, size_t size)
+static void write_frame(enum frame_kind kind, const char *data, size_t size)
 {
     char header[FRAME_HEADER_SIZE] = { (char)kind };
     frame_put_number(header + 1, (uint32_t)size);
-    sending = 1;
     write_all(header, sizeof header);
     write_all(data, size);
-    sending = 0;
+}
+
+void channel_send(enum frame_kind kind, const char *data, size_t size)
+{
+    while (atomic_flag_test_and_set(&sending))
+        continue; /* The timer's thread is ending the process. */
+    write_frame(kind, data, size);
+    atomic_flag_clear(&sending);
 }
 
 void channel_stop(const char *cause)
 {
-    if (!sending)
-        channel_send(FRAME_STOP, cause, strlen(cause));
+    if (!atomic_flag_test_and_set(&sending))
+        write_frame(FRAME_STOP, cause, strlen(cause));
     _exit(EXIT_FAILURE);
 }

@@ -15,5 +15,5 @@ struct frame {
 struct frame channel_receive(void);
 void channel_send(enum frame_kind kind, const char *data, size_t size);
 
-/* Tells the parent the cause, and exits. Safe in a signal handler. */
+/* Tells the parent the cause, and exits. Safe in a signal handler, or on another thread. */
 _Noreturn void channel_stop(const char *cause);

@@ -1,81 +1,27 @@
 #include "host/confine.h"
 
-#include <errno.h>
-#include <seccomp.h>
-#include <signal.h>
-#include <stdbool.h>
-#include <stdlib.h>
-#include <sys/mman.h>
-#include <sys/resource.h>
-#include <sys/time.h>
-#include <time.h>
-#include <unistd.h>
+#include <stdatomic.h>
+#include <stdio.h>
 
 #include "host/channel.h"
 #include "host/heap.h"
+#include "host/system.h"
 
 #define REQUEST_SECONDS 10
-#define MEMORY_MIB 512
 
 #define SPELL(token) #token
 #define SPELL_VALUE(macro) SPELL(macro)
 #define OUT_OF_TIME                                                                                \
     "the game's scripts ran past the time limit of " SPELL_VALUE(REQUEST_SECONDS) " seconds"
 
-enum { LIFETIME_SECONDS = 24 * 60 * 60, STACK_BYTES = 8 << 20 };
+enum { MOST_TICKS = REQUEST_SECONDS * TICKS_PER_SECOND };
 
-enum { TICKS_PER_SECOND = 10, MOST_TICKS = REQUEST_SECONDS * TICKS_PER_SECOND };
+static atomic_int ticks; /* Of processor time, in this request. */
 
-static volatile sig_atomic_t ticks; /* Of processor time, in this request. */
-static pid_t parent;
-
-/* Lowers a limit for good, and returns it: it may have been lower still. */
-static rlim_t lower_limit(unsigned resource, rlim_t most)
+/* At the time limit, on_interrupt gets a second in which to name the script: some built-in
+ * functions never call it. */
+void confine_tick(void)
 {
-    struct rlimit limit;
-    if (getrlimit(resource, &limit) != 0)
-        channel_stop("cannot read the limits for the game's scripts");
-    if (limit.rlim_max > most)
-        limit.rlim_max = most;
-    limit.rlim_cur = limit.rlim_max;
-    if (setrlimit(resource, &limit) != 0)
-        channel_stop("cannot set limits on the game's scripts");
-    return limit.rlim_max;
-}
-
-/* Whatever is not listed fails, which the C library copes with. */
-static bool filter_system_calls(void)
-{
-    static const int allowed[] = {
-        SCMP_SYS(brk),        SCMP_SYS(munmap),        SCMP_SYS(mremap),
-        SCMP_SYS(exit_group), SCMP_SYS(clock_gettime), SCMP_SYS(gettimeofday),
-        SCMP_SYS(getppid),    SCMP_SYS(sigreturn),     SCMP_SYS(rt_sigreturn),
-    };
-    static const int mappers[] = { SCMP_SYS(mmap), SCMP_SYS(mmap2) };
-    scmp_filter_ctx filter = seccomp_init(SCMP_ACT_ERRNO(EPERM));
-    if (!filter)
-        return false;
-    int failed = seccomp_rule_add(filter, SCMP_ACT_ALLOW, SCMP_SYS(read), 1,
-                                  SCMP_A0(SCMP_CMP_EQ, STDIN_FILENO, 0));
-    failed |= seccomp_rule_add(filter, SCMP_ACT_ALLOW, SCMP_SYS(write), 1,
-                               SCMP_A0(SCMP_CMP_EQ, STDOUT_FILENO, 0));
-    for (size_t i = 0; i < sizeof allowed / sizeof *allowed; i++)
-        failed |= seccomp_rule_add(filter, SCMP_ACT_ALLOW, allowed[i], 0);
-    for (size_t i = 0; i < sizeof mappers / sizeof *mappers; i++)
-        failed |= seccomp_rule_add(filter, SCMP_ACT_ALLOW, mappers[i], 1,
-                                   SCMP_A2(SCMP_CMP_MASKED_EQ, PROT_EXEC, 0));
-    bool loaded = !failed && seccomp_load(filter) == 0;
-    seccomp_release(filter);
-    return loaded;
-}
-
-/* An orphan ends at once. At the time limit, on_interrupt gets a second in which to name the
- * script: some built-in functions never call it. */
-static void on_timer(int signal_number)
-{
-    (void)signal_number;
-    if (getppid() != parent)
-        _exit(EXIT_FAILURE);
     if (++ticks > MOST_TICKS + TICKS_PER_SECOND)
         channel_stop(OUT_OF_TIME);
 }
@@ -87,8 +33,10 @@ static int on_interrupt(JSRuntime *runtime, void *context)
         return 0;
     JSAtom script = JS_GetScriptOrModuleName(context, 0);
     const char *name = script == JS_ATOM_NULL ? NULL : JS_AtomToCString(context, script);
-    char *cause;
-    channel_stop(name && asprintf(&cause, OUT_OF_TIME ", in %s", name) > 0 ? cause : OUT_OF_TIME);
+    char cause[1024];
+    channel_stop(name && snprintf(cause, sizeof cause, OUT_OF_TIME ", in %s", name) > 0
+                     ? cause
+                     : OUT_OF_TIME);
 }
 
 void confine_renew_time(void)
@@ -98,38 +46,18 @@ void confine_renew_time(void)
 
 void confine_out_of_memory(void)
 {
-    channel_stop("the game's scripts ran past the memory limit of " SPELL_VALUE(MEMORY_MIB) " MiB");
+    channel_stop(
+        "the game's scripts ran past the memory limit of " SPELL_VALUE(HOST_MEMORY_MIB) " MiB");
 }
 
 JSContext *confine(void)
 {
-    const struct sigaction action = { .sa_handler = on_timer, .sa_flags = SA_RESTART };
-    const struct timeval tick = { .tv_usec = 1000000 / TICKS_PER_SECOND };
-
-    parent = getppid();
-    closefrom(STDERR_FILENO);
-    /* With a zone spelt out, dates are the same everywhere and need no file. */
-    if (clearenv() != 0 || setenv("TZ", "UTC0", 1) != 0)
-        channel_stop("cannot prepare to run the game's scripts");
-    tzset();
-    if (sigaction(SIGPROF, &action, NULL) != 0 ||
-        setitimer(ITIMER_PROF, &(struct itimerval){ tick, tick }, NULL) != 0)
-        channel_stop("cannot set a time limit on the game's scripts");
-    lower_limit(RLIMIT_AS, (rlim_t)MEMORY_MIB << 20);
-    lower_limit(RLIMIT_CPU, LIFETIME_SECONDS);
-    lower_limit(RLIMIT_CORE, 0);
-    lower_limit(RLIMIT_FSIZE, 0);
-    lower_limit(RLIMIT_NOFILE, 0);
-    lower_limit(RLIMIT_NPROC, 0);
-    rlim_t stack = lower_limit(RLIMIT_STACK, STACK_BYTES);
-    if (!filter_system_calls())
-        channel_stop("cannot confine the game's scripts: this system refuses a seccomp filter");
-
+    size_t stack = system_enter_sandbox();
     JSRuntime *runtime = heap_new_runtime();
     JSContext *context = runtime ? JS_NewContext(runtime) : NULL;
     if (!context)
         confine_out_of_memory();
-    JS_SetMaxStackSize(runtime, stack / 2);
+    JS_SetMaxStackSize(runtime, stack);
     JS_SetInterruptHandler(runtime, on_interrupt, context);
     return context;
 }

@@ -7,6 +7,11 @@
  * memory, stack and time. If any of that fails, the helper stops. */
 JSContext *confine(void);
 
+enum { TICKS_PER_SECOND = 10 };
+
+/* Counts a tick of processor time. Safe in a signal handler, or on another thread. */
+void confine_tick(void);
+
 /* Starts the allowance of processor time afresh. */
 void confine_renew_time(void);
 

@@ -7,9 +7,10 @@
 #include <stddef.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
 
+#include "frames.h"
 #include "host/confine.h"
+#include "host/system.h"
 
 enum {
     GRAIN = 16,
@@ -55,6 +56,16 @@ static char *chunks[MOST_CHUNKS];
 static struct small_blocks small;
 static struct checkpoint kept[HEAP_CHECKPOINTS];
 
+static size_t held_bytes; /* Of all that came from the system. */
+
+/* Wine accepts a limit on memory and does not enforce it, so we count too. */
+static void hold(size_t size)
+{
+    held_bytes += size;
+    if (held_bytes > (size_t)HOST_MEMORY_MIB << 20)
+        confine_out_of_memory();
+}
+
 static size_t block_size(size_t wanted)
 {
     if (wanted > SIZE_MAX / 2)
@@ -64,9 +75,9 @@ static size_t block_size(size_t wanted)
 
 static char *map_pages(size_t size)
 {
-    char *pages =
-        mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_POPULATE, -1, 0);
-    if (pages == MAP_FAILED)
+    hold(size);
+    char *pages = system_map(size);
+    if (!pages)
         confine_out_of_memory();
     return pages;
 }
@@ -103,6 +114,7 @@ static bool is_kept(const struct large_block *block)
 
 static struct large_block *unlink_large(struct large_block *block)
 {
+    held_bytes -= block->header.size;
     block->previous->next = block->next;
     block->next->previous = block->previous;
     return block;
@@ -111,6 +123,7 @@ static struct large_block *unlink_large(struct large_block *block)
 /* Resizes a block that is out of the ring, or makes one for NULL. */
 static struct header *take_large(struct large_block *old, size_t size)
 {
+    hold(size);
     struct large_block *block = realloc(old, offsetof(struct large_block, header) + size);
     if (!block)
         confine_out_of_memory();
@@ -197,6 +210,7 @@ static void keep(JSRuntime *runtime, enum heap_checkpoint level)
     for (size_t i = 0; i < small.chunk_count; i++)
         memcpy(kept[level].chunks + i * CHUNK_BYTES, chunks[i], CHUNK_BYTES);
     for (struct large_block *block = ring.next; block != &ring; block = block->next) {
+        hold(block->header.size);
         block->copies[level] = malloc(block->header.size);
         if (!block->copies[level])
             confine_out_of_memory();
@@ -220,9 +234,13 @@ static void restore(enum heap_checkpoint level)
 
 static void forget(enum heap_checkpoint level)
 {
-    munmap(kept[level].chunks, kept[level].small.chunk_count * CHUNK_BYTES);
+    size_t chunk_bytes = kept[level].small.chunk_count * CHUNK_BYTES;
+    system_unmap(kept[level].chunks, chunk_bytes);
+    held_bytes -= chunk_bytes;
     kept[level].chunks = NULL;
     for (struct large_block *block = ring.next; block != &ring; block = block->next) {
+        if (block->copies[level])
+            held_bytes -= block->header.size;
         free(block->copies[level]);
         block->copies[level] = NULL;
     }

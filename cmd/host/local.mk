@@ -12,7 +12,9 @@ host_sources = \
 	cmd/host/prefilter.c \
 	cmd/host/prefilter.h \
 	cmd/host/regexp.c \
-	cmd/host/regexp.h
+	cmd/host/regexp.h \
+	cmd/host/system.h \
+	cmd/host/system_linux.c
 host_scripts = \
 	cmd/host/js/absorber.js \
 	cmd/host/js/actions.js \

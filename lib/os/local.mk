@@ -1,5 +1,5 @@
 core_sources += \
-	lib/os/child.c \
+	lib/os/child_posix.c \
 	lib/os/child.h \
 	lib/os/libarchive.h \
 	lib/os/libarchive_posix.c \

@@ -87,7 +87,7 @@ void host_stop(struct host *host)
 {
     if (!host)
         return;
-    child_end(host->child);
+    child_end(host->child, NULL);
     game_files_free(&host->files);
     buffer_free(&host->outbox);
     buffer_free(&host->inbox);
@@ -109,7 +109,7 @@ static rpg_status check_alive(struct host *host, rpg_error *err)
 {
     if (!host_has_failed(host))
         return RPG_OK;
-    child_end(host->child);
+    child_end(host->child, NULL);
     host->child = NULL;
     if (err)
         *err = host->failure;
@@ -134,11 +134,13 @@ static rpg_status fail_with_cause(rpg_error *err, rpg_status code, struct slice 
 
 static rpg_status fail_ended(struct host *host, rpg_error *err)
 {
-    int signal_number = child_end(host->child);
+    struct buffer fate = { 0 };
+    child_end(host->child, &fate);
     host->child = NULL;
-    if (signal_number == 0)
-        return fail(err, RPG_ERR_IO, HOST_PROGRAM " ended without an answer");
-    return fail(err, RPG_ERR_IO, HOST_PROGRAM " was killed by signal %d", signal_number);
+    rpg_status status = fail(err, RPG_ERR_IO, HOST_PROGRAM " %s",
+                             fate.size > 0 ? buffer_text(&fate) : "ended without an answer");
+    buffer_free(&fate);
+    return status;
 }
 
 /* A file that exists and cannot be read is a failure: without it, the game would be another. */

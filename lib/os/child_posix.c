@@ -160,10 +160,10 @@ bool child_exchange(struct child *child, struct slice *input, struct buffer *out
     return got > 0 || (got < 0 && errno == EAGAIN);
 }
 
-int child_end(struct child *child)
+void child_end(struct child *child, struct buffer *fate)
 {
     if (!child)
-        return 0;
+        return;
     int status = 0;
     /* If the caller's program has reaped the child, its id may be another process's by now. */
     if (waitpid(child->id, &status, WNOHANG) == 0) {
@@ -173,7 +173,8 @@ int child_end(struct child *child)
     }
     close(child->channel);
     free(child);
-    return WIFSIGNALED(status) ? WTERMSIG(status) : 0;
+    if (fate && WIFSIGNALED(status))
+        buffer_printf(fate, "was killed by signal %d", WTERMSIG(status));
 }
 
 int64_t os_milliseconds(void)
