@@ -8,6 +8,11 @@
 
 #include "base/error.h"
 
+#ifdef _WIN32
+/* See os/libc_windows.c. */
+void *memmem(const void *text, size_t size, const void *part, size_t part_size);
+#endif
+
 struct slice {
     const char *data;
     size_t size;
@@ -83,8 +88,8 @@ static inline void buffer_add_char(struct buffer *buffer, char byte)
 }
 
 PRINTF_LIKE(2) void buffer_printf(struct buffer *buffer, const char *format, ...);
-__attribute__((format(printf, 2, 0))) void buffer_vprintf(struct buffer *buffer, const char *format,
-                                                          va_list arguments);
+__attribute__((format(PRINTF_DIALECT, 2, 0))) void
+buffer_vprintf(struct buffer *buffer, const char *format, va_list arguments);
 void buffer_truncate(struct buffer *buffer, size_t size);
 
 /* Never NULL. */

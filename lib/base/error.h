@@ -1,8 +1,16 @@
 #pragma once
 
 #include <rpgkit/error.h>
+#include <stdio.h>
 
-#define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
+/* MinGW has a printf of its own, which knows C99's formats as Microsoft's does not. */
+#ifdef __MINGW_PRINTF_FORMAT
+#define PRINTF_DIALECT __MINGW_PRINTF_FORMAT
+#else
+#define PRINTF_DIALECT printf
+#endif
+
+#define PRINTF_LIKE(format_at) __attribute__((format(PRINTF_DIALECT, format_at, (format_at) + 1)))
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 /* -1, 0 or 1, as qsort wants. */
 #define COMPARE(a, b) (((a) > (b)) - ((a) < (b)))

@@ -19,4 +19,6 @@ core_sources += \
 	lib/base/text.h \
 	lib/base/utf8.c \
 	lib/base/utf8.h \
-	lib/base/version.c
+	lib/base/version.c \
+	lib/base/wildcard.c \
+	lib/base/wildcard.h

@@ -53,7 +53,7 @@ static rpg_status read_file(rpg_save *save, const char *path, bool lock, rpg_err
 static rpg_status load(rpg_save *save, const char *path, const struct slice *memory,
                        const rpg_save_options *options, rpg_error *err)
 {
-    save->path = arena_text(&save->arena, slice_of(path));
+    save->path = path_copy(&save->arena, path);
     if (memory)
         buffer_add(&save->bytes, *memory);
     TRY(memory ? buffer_status(&save->bytes, err) : read_file(save, path, options->lock, err));

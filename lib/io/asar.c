@@ -9,7 +9,7 @@
 
 /* The header is four little-endian words: two Chromium pickles, of which the second is the index.
  */
-enum { WORD = 4, SECOND_PICKLE = 2 * WORD, HEADER_SIZE = 4 * WORD };
+enum { WORD_SIZE = 4, SECOND_PICKLE = 2 * WORD_SIZE, HEADER_SIZE = 4 * WORD_SIZE };
 enum { FIRST_PICKLE_SIZE, SECOND_PICKLE_SIZE, PAYLOAD_SIZE, INDEX_SIZE };
 
 struct level {
@@ -34,8 +34,8 @@ struct asar {
 static int64_t word_at(const unsigned char *header, size_t index)
 {
     int64_t word = 0;
-    for (size_t i = WORD; i-- > 0;)
-        word = word << 8 | header[index * WORD + i];
+    for (size_t i = WORD_SIZE; i-- > 0;)
+        word = word << 8 | header[index * WORD_SIZE + i];
     return word;
 }
 
@@ -79,8 +79,8 @@ rpg_status asar_open(const char *path, int64_t size, struct asar **out, rpg_erro
         return fail_errno(err, "open it", path);
     unsigned char header[HEADER_SIZE];
     bool is_asar = fread(header, sizeof header, 1, file) == 1 &&
-                   word_at(header, FIRST_PICKLE_SIZE) == WORD &&
-                   word_at(header, SECOND_PICKLE_SIZE) == word_at(header, PAYLOAD_SIZE) + WORD;
+                   word_at(header, FIRST_PICKLE_SIZE) == WORD_SIZE &&
+                   word_at(header, SECOND_PICKLE_SIZE) == word_at(header, PAYLOAD_SIZE) + WORD_SIZE;
     *out = is_asar ? calloc(1, sizeof **out) : NULL;
     if (!*out) {
         fclose(file);

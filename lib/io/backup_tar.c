@@ -14,7 +14,8 @@ enum { MANIFEST_MODE = 0644, PERMISSION_BITS = 0777 };
 /* What follows a folder in a path, or NULL if the path is elsewhere. */
 static const char *path_within(const char *folder, const char *path)
 {
-    size_t size = strcmp(folder, "/") == 0 ? 0 : strlen(folder);
+    size_t size = strlen(folder);
+    size -= folder[size - 1] == '/'; /* A root. */
     return path && strncmp(path, folder, size) == 0 && path[size] == '/' ? path + size + 1 : NULL;
 }
 

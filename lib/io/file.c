@@ -30,13 +30,13 @@ bool path_is_folder(const char *path)
 
 const char *path_name(const char *path)
 {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
+    return os_last_step(path);
 }
 
 struct slice without_final_slashes(struct slice path)
 {
-    while (path.size > 1 && path.data[path.size - 1] == '/')
+    size_t root = os_root_size(path);
+    while (path.size > root && path.data[path.size - 1] == '/')
         path.size--;
     return path;
 }
@@ -47,24 +47,34 @@ bool path_has_extension(const char *path, const char *extension)
     return dot && strcasecmp(dot, extension) == 0;
 }
 
+const char *path_copy(struct arena *arena, const char *path)
+{
+    return path ? os_use_slashes(arena_text(arena, slice_of(path))) : NULL;
+}
+
 const char *path_folder(struct arena *arena, const char *path)
 {
-    if (!path)
+    char *copy = path ? os_use_slashes(arena_text(arena, slice_of(path))) : NULL;
+    if (!copy)
         return NULL;
-    struct slice folder = without_final_slashes(slice_of(path));
-    while (folder.size > 0 && folder.data[folder.size - 1] != '/')
-        folder.size--;
-    return folder.size > 0 ? arena_text(arena, without_final_slashes(folder)) : ".";
+    copy[without_final_slashes(slice_of(copy)).size] = '\0';
+    if (strlen(copy) == os_root_size(slice_of(copy)) && copy[0])
+        return copy;
+    struct slice folder = without_final_slashes(slice_between(copy, path_name(copy)));
+    copy[folder.size] = '\0';
+    return folder.size > 0 ? copy : ".";
 }
 
 const char *path_join(struct arena *arena, const char *folder, const char *name)
 {
     if (!folder || !name)
         return NULL;
-    if (folder[0] == '\0' || (strcmp(folder, ".") == 0 && strcmp(name, "-") != 0))
-        return arena_text(arena, slice_of(name));
-    bool has_slash = folder[strlen(folder) - 1] == '/';
-    return arena_printf(arena, "%s%s%s", folder, has_slash ? "" : "/", name);
+    /* Alone, such a name would mean standard input or a drive. */
+    bool needs_dot = strcmp(name, "-") == 0 || (name[0] != '/' && os_root_size(slice_of(name)) > 0);
+    if (folder[0] == '\0' || (strcmp(folder, ".") == 0 && !needs_dot))
+        return path_copy(arena, name);
+    bool has_slash = path_name(folder)[0] == '\0';
+    return os_use_slashes(arena_printf(arena, "%s%s%s", folder, has_slash ? "" : "/", name));
 }
 
 rpg_status path_resolve(const char *path, struct arena *arena, const char **out, rpg_error *err)

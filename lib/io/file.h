@@ -12,15 +12,16 @@ bool path_exists(const char *path);
 bool path_is_file(const char *path); /* Not a pipe or a device. */
 bool path_is_folder(const char *path);
 
-/* A lone slash stays: it is the root. */
+/* The root's slash stays. */
 struct slice without_final_slashes(struct slice path);
-/* What follows the last slash. */
+/* What follows the last separator. */
 const char *path_name(const char *path);
 /* In any letter case. The extension has its dot. */
 bool path_has_extension(const char *path, const char *extension);
 
-/* These return NULL when out of memory, and when given NULL. */
+/* These return NULL when out of memory, and when given NULL. Their separators are slashes. */
 
+const char *path_copy(struct arena *arena, const char *path);
 /* The folder that holds path; "." if it names none. */
 const char *path_folder(struct arena *arena, const char *path);
 const char *path_join(struct arena *arena, const char *folder, const char *name);

@@ -7,7 +7,7 @@
 
 #define SIGNATURE "RGSSAD"
 
-enum { WORD = 4, HEADER_SIZE = sizeof SIGNATURE + 1, LONGEST_NAME = 4096 };
+enum { WORD_SIZE = 4, HEADER_SIZE = sizeof SIGNATURE + 1, LONGEST_NAME = 4096 };
 
 struct rgssad {
     FILE *file;
@@ -55,11 +55,11 @@ static uint32_t take_key(struct rgssad *archive)
 
 static rpg_status take_word(struct rgssad *archive, uint32_t *out, rpg_error *err)
 {
-    unsigned char bytes[WORD];
-    TRY(read_at(archive, archive->next, bytes, WORD, err));
-    archive->next += WORD;
+    unsigned char bytes[WORD_SIZE];
+    TRY(read_at(archive, archive->next, bytes, WORD_SIZE, err));
+    archive->next += WORD_SIZE;
     *out = take_key(archive);
-    for (size_t i = 0; i < WORD; i++)
+    for (size_t i = 0; i < WORD_SIZE; i++)
         *out ^= (uint32_t)bytes[i] << 8 * i;
     return RPG_OK;
 }
@@ -73,7 +73,7 @@ static rpg_status take_name(struct rgssad *archive, rpg_error *err)
     TRY(read_at(archive, archive->next, archive->name, size, err));
     archive->next += size;
     for (size_t i = 0; i < size; i++) {
-        size_t byte = archive->has_index ? i % WORD : 0;
+        size_t byte = archive->has_index ? i % WORD_SIZE : 0;
         archive->name[i] ^= (unsigned char)(take_key(archive) >> 8 * byte);
         if (archive->name[i] == '\\')
             archive->name[i] = '/';
@@ -166,13 +166,13 @@ rpg_status rgssad_next(struct rgssad *archive, struct unpacked *member, rpg_erro
 rpg_status rgssad_read(struct rgssad *archive, struct buffer *out, rpg_error *err)
 {
     size_t size = archive->content.size;
-    unsigned char *bytes = (unsigned char *)buffer_reserve(out, size + WORD);
+    unsigned char *bytes = (unsigned char *)buffer_reserve(out, size + WORD_SIZE);
     if (!bytes)
         return fail_memory(err);
     TRY(read_at(archive, archive->content.start, bytes, size, err));
-    memset(bytes + size, 0, WORD); /* The last word may be short. */
+    memset(bytes + size, 0, WORD_SIZE); /* The last word may be short. */
     uint32_t key = archive->content.key;
-    for (size_t at = 0; at < size; at += WORD) {
+    for (size_t at = 0; at < size; at += WORD_SIZE) {
         bytes[at] ^= (unsigned char)key;
         bytes[at + 1] ^= (unsigned char)(key >> 8);
         bytes[at + 2] ^= (unsigned char)(key >> 16);

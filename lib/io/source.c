@@ -118,8 +118,10 @@ rpg_status source_open_any(const struct layout *const *layouts, const char *path
     struct source *source = calloc(1, sizeof *source);
     if (!source)
         return fail_memory(err);
-    rpg_status status = path_is_folder(path) ? open_folder(source, layouts, path, err)
-                                             : open_archive(source, layouts, path, err);
+    const char *copy = path_copy(&source->arena, path);
+    rpg_status status = !copy                  ? fail_memory(err)
+                        : path_is_folder(copy) ? open_folder(source, layouts, copy, err)
+                                               : open_archive(source, layouts, copy, err);
     if (status == RPG_OK)
         *out = source;
     else

@@ -9,7 +9,7 @@ struct stamp stamp_of(const struct slice *content)
 {
     if (!content)
         return (struct stamp){ 0 };
-    return (struct stamp){ 1, content->size,
+    return (struct stamp){ 1, (unsigned long)content->size,
                            crc32_z(0, (const Bytef *)content->data, content->size) };
 }
 

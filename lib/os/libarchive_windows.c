@@ -1,4 +1,79 @@
+/* Here libarchive takes narrow names to be in the system's code page, which may lack their
+ * characters. The functions that pass names are replaced by ones that use UTF-8. */
+#include <errno.h>
+#include <stdlib.h>
+#include <windows.h>
+
+#include "base/utf8.h"
 #include "os/libarchive.h"
+#include "os/os.h"
+#include "os/wide_windows.h"
+
+static int open_filename(struct archive *archive, const char *path, size_t block_size)
+{
+    /* A name that states no encoding then comes as its bytes, one to a wide character. */
+    int result = archive_read_set_options(archive, "hdrcharset=ISO-8859-1");
+    if (result != ARCHIVE_OK)
+        return result;
+    wchar_t *wide = wide_path(path);
+    if (wide)
+        result = archive_read_open_filename_w(archive, wide, block_size);
+    else
+        archive_set_error(archive, errno, "cannot open it");
+    free(wide);
+    return wide ? result : ARCHIVE_FATAL;
+}
+
+/* The entry keeps the result, in place of the wide name: so ask only once for each name. */
+static const char *in_utf8(struct archive_entry *entry, const wchar_t *wide,
+                           void (*set)(struct archive_entry *, const char *),
+                           const char *(*get)(struct archive_entry *))
+{
+    if (!wide)
+        return NULL;
+    struct buffer bytes = { 0 };
+    while (wide[bytes.size] && wide[bytes.size] <= 0xFF && !bytes.failed)
+        buffer_add_char(&bytes, (char)wide[bytes.size]);
+    bool was_utf8 = !wide[bytes.size] && utf8_valid(buffer_slice(&bytes));
+    char *name = was_utf8 ? buffer_take(&bytes) : narrow_text(wide);
+    set(entry, name);
+    free(name);
+    buffer_free(&bytes);
+    return get(entry);
+}
+
+static const char *pathname(struct archive_entry *entry)
+{
+    return in_utf8(entry, archive_entry_pathname_w(entry), archive_entry_copy_pathname,
+                   archive_entry_pathname);
+}
+
+static const char *hardlink(struct archive_entry *entry)
+{
+    return in_utf8(entry, archive_entry_hardlink_w(entry), archive_entry_copy_hardlink,
+                   archive_entry_hardlink);
+}
+
+static const char *symlink_target(struct archive_entry *entry)
+{
+    return in_utf8(entry, archive_entry_symlink_w(entry), archive_entry_copy_symlink,
+                   archive_entry_symlink);
+}
+
+static int set_format_gnutar(struct archive *archive)
+{
+    int result = archive_write_set_format_gnutar(archive);
+    return result == ARCHIVE_OK ? archive_write_set_options(archive, "hdrcharset=UTF-8") : result;
+}
+
+/* On the stack, since this call has no way to fail. */
+static void set_pathname(struct archive_entry *entry, const char *name)
+{
+    enum { LONGEST_PATH = 32768 };
+    wchar_t wide[LONGEST_PATH] = L"";
+    MultiByteToWideChar(CP_UTF8, 0, name, -1, wide, LONGEST_PATH - 1);
+    archive_entry_copy_pathname_w(entry, wide);
+}
 
 #define LINKED(name) .name = (name),
 
@@ -7,5 +82,28 @@ rpg_status libarchive_load(struct libarchive *lib, rpg_error *err)
 {
     (void)err;
     *lib = (struct libarchive){ LIBARCHIVE_FUNCTIONS(LINKED) };
+    lib->archive_read_open_filename = open_filename;
+    lib->archive_entry_pathname = pathname;
+    lib->archive_entry_hardlink = hardlink;
+    lib->archive_entry_symlink = symlink_target;
+    lib->archive_write_set_format_gnutar = set_format_gnutar;
+    lib->archive_entry_set_pathname = set_pathname;
     return RPG_OK;
+}
+
+/* With wide names, no locale is needed. */
+struct os_locale *os_utf8_locale(void)
+{
+    errno = 0;
+    return NULL;
+}
+
+struct os_locale *os_use_locale(struct os_locale *locale)
+{
+    return locale;
+}
+
+void os_free_locale(struct os_locale *locale)
+{
+    (void)locale;
 }

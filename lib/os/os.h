@@ -11,6 +11,13 @@
 /* A failure from errno, as "cannot ACTION: reason" at path. ENOENT gives RPG_ERR_NOT_FOUND. */
 rpg_status fail_errno(rpg_error *err, const char *action, const char *path);
 
+/* How much of a path is its root: "/", and on Windows also "C:/", "C:" and "//server/share/". */
+size_t os_root_size(struct slice path);
+/* What follows the last slash, or on Windows the last backslash or the drive. */
+const char *os_last_step(const char *path);
+/* Respells each separator as a slash, in place. Returns the path, which may be NULL. */
+char *os_use_slashes(char *path);
+
 struct os_permissions {
     unsigned mode;
     long owner; /* -1 leaves it to the system, here and for the group. */
@@ -30,7 +37,13 @@ struct os_file_info {
 bool os_stat(const char *path, struct os_file_info *info);
 /* Does not follow a link. */
 bool os_stat_link(const char *path, struct os_file_info *info);
-bool os_is_link(const char *path);
+
+static inline bool os_is_link(const char *path)
+{
+    struct os_file_info info;
+    return os_stat_link(path, &info) && info.is_link;
+}
+
 bool os_is_read_only(const char *path);
 /* The absolute path of something that exists, with every link followed. The caller frees it. */
 char *os_real_path(const char *path);
@@ -48,7 +61,8 @@ rpg_status os_list(const char *path, os_entry_fn *add, void *context, rpg_error 
  * and err has no place yet. */
 rpg_status os_create(const char *path, struct slice content, const struct os_permissions *like,
                      rpg_error *err);
-/* Renames a file, in one step even if another has the name. */
+/* Renames a file, in one step even if another has the name. On Windows, reading, replacing and
+ * removing wait briefly for a program that holds the file; RPG_ERR_CHANGED if it writes to it. */
 rpg_status os_replace(const char *from, const char *to, rpg_error *err);
 rpg_status os_remove(const char *path, rpg_error *err);
 /* The folder may exist already. */

@@ -29,6 +29,22 @@ rpg_status fail_errno(rpg_error *err, const char *action, const char *path)
     return error_at(err, code, path);
 }
 
+size_t os_root_size(struct slice path)
+{
+    return slice_starts(path, "/");
+}
+
+const char *os_last_step(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+char *os_use_slashes(char *path)
+{
+    return path;
+}
+
 static bool stat_with(int flags, const char *path, struct os_file_info *info)
 {
     struct stat found;
@@ -53,12 +69,6 @@ bool os_stat(const char *path, struct os_file_info *info)
 bool os_stat_link(const char *path, struct os_file_info *info)
 {
     return stat_with(AT_SYMLINK_NOFOLLOW, path, info);
-}
-
-bool os_is_link(const char *path)
-{
-    struct os_file_info info;
-    return os_stat_link(path, &info) && info.is_link;
 }
 
 /* access() lets root write any file, so check the mode too. */

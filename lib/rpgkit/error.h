@@ -2,7 +2,13 @@
 #ifndef RPGKIT_ERROR_H
 #define RPGKIT_ERROR_H
 
+#if !defined(_WIN32)
 #define RPG_API __attribute__((visibility("default")))
+#elif defined(RPG_BUILDING_DLL)
+#define RPG_API __declspec(dllexport)
+#else
+#define RPG_API
+#endif
 
 /* Ends each struct that may gain members. They take its place, so the size never changes. Leave it
  * zero. */

@@ -53,12 +53,12 @@ static bool add_batch(struct batches *batches, const char *file, const struct bu
 {
     if (plain->failed || !ARRAY_ROOM(batches))
         return false;
-    uLongf size = compressBound(plain->size);
+    uLongf size = compressBound((uLong)plain->size);
     struct batch *batch = &batches->items[batches->count++];
     *batch = (struct batch){ strdup(file), malloc(size), .plain_size = plain->size };
     if (!batch->file || !batch->bytes ||
-        compress2(batch->bytes, &size, (const Bytef *)plain->data, plain->size, Z_BEST_SPEED) !=
-            Z_OK)
+        compress2(batch->bytes, &size, (const Bytef *)plain->data, (uLong)plain->size,
+                  Z_BEST_SPEED) != Z_OK)
         return false;
     unsigned char *fitted = realloc(batch->bytes, size);
     if (!fitted)
@@ -114,9 +114,9 @@ bool batches_take(struct batches *batches, struct buffer *plain)
     buffer_truncate(plain, 0);
     for (bool more = true; more; drop_last(batches)) {
         const struct batch *batch = &batches->items[batches->count - 1];
-        uLongf size = batch->plain_size;
+        uLongf size = (uLongf)batch->plain_size;
         Bytef *room = (Bytef *)buffer_reserve(plain, size);
-        if (!room || uncompress(room, &size, batch->bytes, batch->size) != Z_OK)
+        if (!room || uncompress(room, &size, batch->bytes, (uLong)batch->size) != Z_OK)
             return false;
         buffer_commit(plain, size);
         more = batches->count > 1 && strcmp(batch[-1].file, batch->file) == 0;

@@ -1,12 +1,12 @@
 /* Choosing which findings of a finished report count. */
 #include "core/check/filter.h"
 
-#include <fnmatch.h>
 #include <rpgkit/check.h>
 #include <stdlib.h>
 
 #include "base/doc_list.h"
 #include "base/text.h"
+#include "base/wildcard.h"
 #include "core/check/fingerprint.h"
 
 enum { NEAR_ENOUGH = 3 };
@@ -101,7 +101,7 @@ static bool suppress(rpg_filter *filter, const rpg_doc *finding)
         struct suppression *suppression = &filter->suppressions.items[i];
         if ((!suppression->rule || strcmp(suppression->rule, rule) == 0) &&
             (!suppression->pointer || is_under(pointer, suppression->pointer)) &&
-            (!suppression->file || fnmatch(suppression->file, file, 0) == 0)) {
+            (!suppression->file || wildcard_matches(suppression->file, file))) {
             suppression->used = true;
             any = true;
         }

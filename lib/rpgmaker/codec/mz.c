@@ -144,10 +144,10 @@ static rpg_status mz_encode(struct slice text, struct buffer *bytes, rpg_error *
     if (text.size > LIMIT_TEXT)
         return fail_too_large(err);
     struct buffer stream = { 0 };
-    uLongf size = compressBound(text.size);
+    uLongf size = compressBound((uLong)text.size);
     Bytef *room = (Bytef *)buffer_reserve(&stream, size);
-    bool packed =
-        room && compress2(room, &size, (const Bytef *)text.data, text.size, ENGINE_LEVEL) == Z_OK;
+    bool packed = room && compress2(room, &size, (const Bytef *)text.data, (uLong)text.size,
+                                    ENGINE_LEVEL) == Z_OK;
     if (packed)
         wrap((struct slice){ stream.data, size }, bytes);
     buffer_free(&stream);

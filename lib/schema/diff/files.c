@@ -1,8 +1,8 @@
 /* Finding the files in which two games differ, on several threads. */
-#include <fnmatch.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 
+#include "base/wildcard.h"
 #include "os/workers.h"
 #include "schema/diff/diff.h"
 
@@ -206,7 +206,7 @@ bool must_be_game(const char *path)
         "*.tgz", "*.tar.*", "*.rgss3a", "*.rgss2a", "*.rgssad"
     };
     for (size_t i = 0; i < COUNT_OF(patterns); i++)
-        if (fnmatch(patterns[i], path_name(path), 0) == 0)
+        if (wildcard_matches(patterns[i], path_name(path)))
             return true;
     return path_is_folder(path);
 }
