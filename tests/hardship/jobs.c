@@ -64,9 +64,10 @@ typedef void save_job(struct tour *tour, rpg_game *game, rpg_save *save);
 
 static void with_save(struct tour *tour, const char *path, save_job *job)
 {
+    const char *data = strstr(path, ".rvdata2") ? "ace" : "data";
     rpg_save_options options = { 0 };
     rpg_save *save = NULL;
-    if (VISIT(tour, rpg_game_open("data", &options.game, &tour->err)) &&
+    if (VISIT(tour, rpg_game_open(data, &options.game, &tour->err)) &&
         VISIT(tour, rpg_save_open(path, &options, &save, &tour->err)))
         job(tour, strstr(path, "bugfables") ? NULL : options.game, save);
     rpg_save_free(save);
@@ -116,6 +117,7 @@ static void recruit_and_write(struct tour *tour, rpg_game *game, rpg_save *save)
 
 SAVE_JOB(read_mz, "save/file2.rmmzsave", tour_save)
 SAVE_JOB(read_mv, "save-mv/file1.rpgsave", tour_save)
+SAVE_JOB(read_ace, "ace/Save02.rvdata2", report_and_check)
 SAVE_JOB(read_bug_fables, "bugfables/save0.dat", tour_save)
 SAVE_JOB(edit_mz, "save/file1.rmmzsave", edit)
 SAVE_JOB(edit_mv, "save-mv/file1.rpgsave", edit)
@@ -125,6 +127,7 @@ SAVE_JOB(read_live, "save/file1.rmmzsave", report_and_check)
 SAVE_JOB(write_live, "save-mv/file1.rpgsave", recruit_and_write)
 SAVE_JOB(write_mz, "save/file1.rmmzsave", edit_and_write)
 SAVE_JOB(write_mv, "save-mv/file1.rpgsave", edit_and_write)
+SAVE_JOB(write_ace, "ace/Save01.rvdata2", recruit_and_write)
 SAVE_JOB(write_bug_fables, "bugfables/save0.dat", edit_and_write)
 
 static void with_game(struct tour *tour, const char *path,
@@ -235,6 +238,7 @@ static void convert_save(struct tour *tour)
 const struct job jobs[JOB_COUNT] = {
     JOB(read_mz, NULL),
     JOB(read_mv, NULL),
+    JOB(read_ace, NULL),
     JOB(read_bug_fables, NULL),
     JOB(edit_mz, NULL),
     JOB(edit_mv, NULL),
@@ -251,6 +255,7 @@ const struct job jobs[JOB_COUNT] = {
     { "write_live", write_live, { "save-mv/file1.rpgsave", "save-mv/global.rpgsave" }, "mv" },
     JOB(write_mz, "save/file1.rmmzsave", "save/global.rmmzsave"),
     JOB(write_mv, "save-mv/file1.rpgsave", "save-mv/global.rpgsave"),
+    JOB(write_ace, "ace/Save01.rvdata2"),
     JOB(write_bug_fables, "bugfables/save0.dat"),
     JOB(write_database, "data/Items.json", "data/System.json"),
     JOB(write_ace_database, "ace/Data/Items.rvdata2"),

@@ -11,7 +11,7 @@ struct job {
 };
 
 /* Those that replace files come last. */
-enum { READING_JOBS = 15, WRITING_JOBS = 8, JOB_COUNT = READING_JOBS + WRITING_JOBS };
+enum { READING_JOBS = 16, WRITING_JOBS = 9, JOB_COUNT = READING_JOBS + WRITING_JOBS };
 extern const struct job jobs[JOB_COUNT];
 
 /* Puts the samples that a job uses into the scratch folder, as they were, and enters it. */
