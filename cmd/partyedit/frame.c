@@ -36,8 +36,8 @@ static void draw_title(const struct app *app, struct pen pen)
     /* A path that is too long loses its leading folders. */
     const char *path = app->path ? app->path : app->folder;
     path = path ? path : "";
-    while (canvas_text_width(path) > pen_room(&pen) && *path && strchr(path + 1, '/'))
-        path = strchr(path + 1, '/') + 1;
+    while (canvas_text_width(path) > pen_room(&pen) && *path && strpbrk(path + 1, PATH_SEPARATORS))
+        path = strpbrk(path + 1, PATH_SEPARATORS) + 1;
     pen_text(&pen, INK_PLAIN, path);
     pen_space(&pen, pen_room(&pen));
 }

@@ -1,7 +1,3 @@
-#include <signal.h>
-#include <stdlib.h>
-#include <unistd.h>
-
 #include "app.h"
 #include "common/saves.h"
 #include "widgets/terminal.h"
@@ -38,22 +34,17 @@ static rpg_status open_target(struct app *app, const char *path, rpg_error *err)
 
 static enum exit_status run(struct app *app)
 {
-    if (!terminal_start()) {
-        const char *type = getenv("TERM");
-        cli_warn("cannot draw on a terminal of type '%s'; set TERM, or use saveedit",
-                 type ? type : "");
+    if (!terminal_start())
         return EXIT_TROUBLE;
-    }
     canvas_start();
     app_run(app);
-    int ending = terminal_stop();
-    if (!ending)
+    terminal_hold_at_exit(false);
+    if (!terminal_stop())
         return EXIT_CLEAN;
     wait_begin(&app->wait, WAIT_NOT_AT_ALL);
     app_rescue(app);
     app_free(app); /* This ends the game's scripts. */
-    signal(ending, SIG_DFL);
-    raise(ending);
+    terminal_pass_on_ending();
     return EXIT_TROUBLE;
 }
 
@@ -79,10 +70,11 @@ int main(int argc, char **argv)
                     "partyedit --data game.zip file3.rpgsave\n"
                     "partyedit www/save/",
     };
-    struct cli_operands operands = cli_parse(&spec, argc, argv);
+    terminal_hold_at_exit(true);
+    struct cli_operands operands = file_operands(cli_parse(&spec, argc, argv));
     if (operands.count > 1)
         cli_misuse("name one save or folder");
-    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
+    if (!terminal_is_there()) {
         cli_warn("this needs a terminal; in a script or a pipe, use saveedit");
         return EXIT_TROUBLE;
     }

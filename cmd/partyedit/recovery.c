@@ -1,51 +1,48 @@
 #include "recovery.h"
 
-#include <poll.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "app.h"
 #include "common/saves.h"
+#include "local_time.h"
 #include "widgets/picker.h"
 #include "widgets/terminal.h"
 
 enum { LOOK_MILLISECONDS = 250, NUMBER_WIDTH = 4, TIME_WIDTH = 21 };
 
 /* The open save's file, as the editor has it and as the user was last told of it. */
-static struct stat loaded;
-static struct stat announced;
+static struct file_status loaded;
+static struct file_status announced;
 
-bool same_version(const struct stat *a, const struct stat *b)
+struct file_status version_of(const char *path)
 {
-    return a->st_ino == b->st_ino && a->st_size == b->st_size &&
-           a->st_mtim.tv_sec == b->st_mtim.tv_sec && a->st_mtim.tv_nsec == b->st_mtim.tv_nsec;
+    struct file_status status;
+    return file_status(path, &status) ? status : (struct file_status){ 0 };
 }
 
-bool stays_idle(int milliseconds)
+bool same_version(const struct file_status *a, const struct file_status *b)
 {
-    struct pollfd input = { .fd = STDIN_FILENO, .events = POLLIN };
-    return !terminal_has_key() && poll(&input, 1, milliseconds) == 0;
+    return a->id == b->id && a->size == b->size && a->modified.tv_sec == b->modified.tv_sec && a->modified.tv_nsec == b->modified.tv_nsec;
 }
 
 void app_note_file(const struct app *app)
 {
-    if (stat(app->path, &loaded) != 0)
-        loaded = (struct stat){ 0 };
+    loaded = version_of(app->path);
     announced = loaded;
 }
 
 bool app_file_changed(const struct app *app)
 {
-    struct stat now;
-    return app->path && stat(app->path, &now) == 0 && !same_version(&now, &loaded);
+    struct file_status now;
+    return app->path && file_status(app->path, &now) && !same_version(&now, &loaded);
 }
 
 bool app_watch_file(struct app *app)
 {
-    while (app->path && stays_idle(LOOK_MILLISECONDS)) {
-        struct stat now;
-        if (stat(app->path, &now) != 0 || same_version(&now, &announced))
+    while (app->path && terminal_stays_idle(LOOK_MILLISECONDS)) {
+        struct file_status now;
+        if (!file_status(app->path, &now) || same_version(&now, &announced))
             continue;
         announced = now;
         app_say(app, INK_ACCENT, "The game has rewritten this save. Press s to reload it%s.",
@@ -58,10 +55,14 @@ bool app_watch_file(struct app *app)
 static void draw_backup(struct pen *pen, const void *backup, const void *context)
 {
     (void)context;
+    const char *kind = rpg_doc_text(backup, "kind");
     const char *note = rpg_doc_text(backup, "note");
     pen_cell_right(pen, NUMBER_WIDTH, INK_FAINT, figure(backup, "number"));
-    pen_cell(pen, TIME_WIDTH, INK_STRONG, rpg_doc_text(backup, "time"));
-    pen_print(pen, INK_PLAIN, "before: %s", *note ? note : rpg_doc_text(backup, "kind"));
+    pen_cell(pen, TIME_WIDTH, INK_STRONG, with_local_time(rpg_doc_text(backup, "time")).text);
+    if (strcmp(kind, "restore") == 0 && *note) /* Its note gives the time of what it brought back. */
+        pen_print(pen, INK_PLAIN, "before: %s", with_local_time(note).text);
+    else
+        pen_print(pen, INK_PLAIN, "before: %s", *note ? note : kind);
 }
 
 static void restore(struct app *app, const char *path, int number)

@@ -1,15 +1,13 @@
 /* Noticing that the save's file was rewritten, and going back to one of its backups. */
 #pragma once
 
-#include <stdbool.h>
-#include <sys/stat.h>
+#include "common/platform.h"
 
 struct app;
 
-bool same_version(const struct stat *a, const struct stat *b);
-
-/* Whether that long passes without a key or a signal. */
-bool stays_idle(int milliseconds);
+/* Zeroed if there is no such file. */
+struct file_status version_of(const char *path);
+bool same_version(const struct file_status *a, const struct file_status *b);
 
 /* Call when the open save's file has just been read or written. */
 void app_note_file(const struct app *app);

@@ -2,10 +2,10 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "app.h"
 #include "common/saves.h"
+#include "widgets/terminal.h"
 
 enum { MOST_SOUGHT = 50 };
 
@@ -17,14 +17,15 @@ static char *script_path(const struct app *app, int number)
 /* For a shell, within a comment that a line end would break out of. */
 static void put_argument(FILE *file, const char *before, const char *text)
 {
-    fprintf(file, " %s'", before);
+    const struct quoting *quoting = &terminal_quoting;
+    fprintf(file, " %s%c", before, quoting->mark);
     for (; *text; text++) {
-        if (*text == '\'')
-            fputs("'\\''", file);
+        if (*text == quoting->mark)
+            fputs(quoting->escaped_mark, file);
         else
             fputc((unsigned char)*text < ' ' ? '?' : *text, file);
     }
-    fputc('\'', file);
+    fputc(quoting->mark, file);
 }
 
 static void put_script(FILE *file, const struct app *app, const char *path, const rpg_doc *unsaved)
@@ -40,7 +41,7 @@ static void put_script(FILE *file, const struct app *app, const char *path, cons
     if (app->settings.rules)
         fprintf(file, " --rules %s", app->settings.rules);
     if (app->settings.data) {
-        char *data = realpath(app->settings.data, NULL);
+        char *data = path_resolve(app->settings.data);
         put_argument(file, "--data ", data ? data : app->settings.data);
         free(data);
     }
@@ -57,12 +58,12 @@ static bool keep_script(const struct app *app, const rpg_doc *unsaved)
     do {
         free(path);
         path = script_path(app, ++number);
-        file = fopen(path, "wx");
+        file = file_create(path);
     } while (!file && errno == EEXIST);
     bool kept = file != NULL;
     if (file) {
         put_script(file, app, path, unsaved);
-        kept = fflush(file) == 0 && !ferror(file) && fsync(fileno(file)) == 0;
+        kept = fflush(file) == 0 && !ferror(file) && file_sync(file);
         kept &= fclose(file) == 0;
     }
     if (kept) {
@@ -70,7 +71,7 @@ static bool keep_script(const struct app *app, const rpg_doc *unsaved)
     } else {
         cli_warn("%s: %s", path, strerror(errno));
         if (file)
-            unlink(path);
+            file_remove(path);
     }
     free(path);
     return kept;
@@ -79,7 +80,7 @@ static bool keep_script(const struct app *app, const rpg_doc *unsaved)
 static void keep_copy(const struct app *app)
 {
     char *path = NULL;
-    for (int number = 1; !path || access(path, F_OK) == 0; number++) {
+    for (int number = 1; !path || file_exists(path); number++) {
         free(path);
         path = script_path(app, number);
     }
@@ -108,7 +109,7 @@ void app_mention_rescue(struct app *app)
     int found = 0;
     for (int number = 1; number <= MOST_SOUGHT; number++) {
         char *path = script_path(app, number);
-        if (access(path, F_OK) == 0 && found++ == 0)
+        if (file_exists(path) && found++ == 0)
             app_say(app, INK_ACCENT, "Edits from an interrupted run: see %s", file_name(path));
         free(path);
     }

@@ -89,6 +89,17 @@ shows 'Restored backup' 'Gold +100'
 press q
 ends 0
 
+# Backups show local time, in the note of a restore too.
+stamp=$(saveedit --backups save/file1.rmmzsave | awk 'NR == 4 { print $2 }')
+local_time=$(TZ=XXX-5:30 date -d "$stamp" '+%F %T')
+launch TZ=XXX-5:30 partyedit save/file1.rmmzsave
+shows 'q quit'
+press B
+shows " 4 $local_time +before: " "before: as before $local_time"
+escape 'Backups of'
+press q
+ends 0
+
 # A save out of sight is not read: opening this one would wait for ever.
 mkdir many
 for slot in {1..60}; do cp save/file1.rmmzsave "many/file$slot.rmmzsave"; done

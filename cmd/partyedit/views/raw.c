@@ -183,22 +183,24 @@ static void raw_edit_value(struct view *view, const struct raw_row *row)
 
 static char *pointer_to_key(const char *parent, const char *key)
 {
-    char *pointer = cli_need(malloc(strlen(parent) + 2 * strlen(key) + 2));
-    char *end = stpcpy(stpcpy(pointer, parent), "/");
-    for (; *key; key++) {
-        if (*key == '~' || *key == '/')
-            end = stpcpy(end, *key == '~' ? "~0" : "~1");
-        else
+    char *escaped = cli_need(calloc(strlen(key) + 1, 2));
+    for (char *end = escaped; *key; key++) {
+        if (*key == '~' || *key == '/') {
+            *end++ = '~';
+            *end++ = *key == '~' ? '0' : '1';
+        } else {
             *end++ = *key;
+        }
     }
-    *end = '\0';
+    char *pointer = text_format("%s/%s", parent, escaped);
+    free(escaped);
     return pointer;
 }
 
 /* Whether something is there, without printing all that is under it. */
 static bool exists(rpg_save *save, const char *pointer)
 {
-    char *parent = cli_need(strndup(pointer, (size_t)(strrchr(pointer, '/') - pointer)));
+    char *parent = text_prefix(pointer, (size_t)(strrchr(pointer, '/') - pointer));
     rpg_doc *members = NULL;
     bool found = false;
     if (rpg_report_members(save, parent, &members, NULL) == RPG_OK)

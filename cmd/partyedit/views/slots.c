@@ -6,13 +6,13 @@
 #include <rpgkit/text.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <time.h>
 
 #include "common/saves.h"
 #include "partyedit/app.h"
+#include "partyedit/local_time.h"
 #include "partyedit/recovery.h"
 #include "partyedit/widgets/picker.h"
+#include "partyedit/widgets/terminal.h"
 
 enum { ACT_OPEN = ACT_VIEW, ACT_SORT, ACT_COMPARE, ACT_SLOT_BACKUPS };
 
@@ -34,7 +34,7 @@ enum { MOST_SEARCHED = 100 }; /* Past this, a filter would be too slow if it rea
 
 struct contents {
     bool read;
-    struct stat file; /* As it was then. */
+    struct file_status file; /* As it was then. */
     rpg_doc *report;  /* NULL if it cannot be read. */
     char *error;
     bool checked;
@@ -71,9 +71,7 @@ static void forget(struct contents *contents)
 static const struct contents *contents_of(const struct slot *slot)
 {
     struct contents *contents = slot->contents;
-    struct stat file;
-    if (stat(slot->path, &file) != 0)
-        file = (struct stat){ 0 };
+    struct file_status file = version_of(slot->path);
     if (contents->read && same_version(&file, &contents->file))
         return contents;
     forget(contents);
@@ -229,21 +227,6 @@ static bool is_unlisted(const rpg_doc *report)
     return rpg_doc_has(report, "listed") && !rpg_doc_flag(report, "listed");
 }
 
-/* In local time. */
-static struct label saved_label(const struct slot *slot, bool in_full)
-{
-    struct label label = { "" };
-    time_t moment = (time_t)slot->saved;
-    struct tm parts;
-    if (moment == 0 || !localtime_r(&moment, &parts))
-        return label;
-    if (in_full)
-        strftime(label.text, sizeof label.text, "%Y-%m-%d %H:%M:%S", &parts);
-    else
-        strftime(label.text, sizeof label.text, "%b %d %H:%M", &parts);
-    return label;
-}
-
 static void draw_slot(struct pen *pen, const void *item, const void *context)
 {
     const struct slot *slot = item;
@@ -263,7 +246,7 @@ static void draw_slot(struct pen *pen, const void *item, const void *context)
         pen_cell_right(pen, GOLD_WIDTH, INK_PLAIN, figure(report, "gold"));
         pen_cell_right(pen, TIME_WIDTH, INK_PLAIN, playtime_label(report).text);
     }
-    pen_cell(pen, SAVED_WIDTH, INK_PLAIN, saved_label(slot, false).text);
+    pen_cell(pen, SAVED_WIDTH, INK_PLAIN, local_time_label(slot->saved, false).text);
     if (slot->marked)
         pen_text(pen, INK_ACCENT, "marked");
     else if (*contents->fault.text)
@@ -300,7 +283,7 @@ static void draw_current(struct canvas *canvas, const struct slot *slot)
     struct label party = party_label(report, canvas->width);
     struct label place = map_label(report, "map");
     struct label money = term_label(report, "gold");
-    struct label saved = label_format("%s, after %s of play", saved_label(slot, true).text,
+    struct label saved = label_format("%s, after %s of play", local_time_label(slot->saved, true).text,
                                       playtime_label(report).text);
     const char *hidden = "Not in the global file, so the game does not show it.";
     const struct paragraph paragraphs[] = {
@@ -358,7 +341,7 @@ static bool slots_work(struct view *view)
         const struct contents *contents = slots->items[i].contents;
         if (!contents->report || contents->checked)
             continue;
-        if (!stays_idle(PAUSE_MILLISECONDS))
+        if (!terminal_stays_idle(PAUSE_MILLISECONDS))
             return false;
         check_slot(view->app, &slots->items[i]);
         return true;

@@ -1,10 +1,11 @@
 #include "canvas.h"
 
-#include <curses.h>
 #include <rpgkit/text.h>
 #include <stdlib.h>
 #include <string.h>
 #include <utf8proc.h>
+
+#include "screen.h"
 
 enum {
     ELLIPSIS = 0x2026,
@@ -18,38 +19,18 @@ enum {
     BOTTOM_RIGHT = 0x2518,
     ZERO_WIDTH_JOINER = 0x200D,
     EMOJI_SELECTOR = 0xFE0F,
-    DEFAULT_COLOUR = -1,
 };
-
-/* Only colours that read on both light and dark, over the terminal's own background. */
-static const struct {
-    attr_t attributes;
-    short colour;
-} inks[] = {
-    [INK_PLAIN] = { A_NORMAL, DEFAULT_COLOUR }, [INK_STRONG] = { A_BOLD, DEFAULT_COLOUR },
-    [INK_FAINT] = { A_DIM, DEFAULT_COLOUR },    [INK_ACCENT] = { A_BOLD, COLOR_CYAN },
-    [INK_GOOD] = { A_NORMAL, COLOR_GREEN },     [INK_BAD] = { A_BOLD, COLOR_RED },
-    [INK_MAGIC] = { A_NORMAL, COLOR_MAGENTA },
-};
-
-static bool coloured;
 
 void canvas_start(void)
 {
     const char *refusal = getenv("NO_COLOR");
-    coloured =
-        !(refusal && *refusal) && has_colors() && start_color() == OK && use_default_colors() == OK;
-    for (size_t ink = 1; coloured && ink < COUNT_OF(inks); ink++)
-        init_pair((short)ink, inks[ink].colour, DEFAULT_COLOUR);
+    screen_choose_inks(!(refusal && *refusal));
 }
 
 struct canvas canvas_begin(void)
 {
-    erase();
     hotspots_clear();
-    leaveok(stdscr, TRUE);
-    curs_set(0);
-    return (struct canvas){ .height = LINES, .width = COLS };
+    return screen_clear();
 }
 
 static int within(int value, int most)
@@ -97,17 +78,17 @@ int pen_room(const struct pen *pen)
 }
 
 /* A character, or its stand-in if the locale cannot show it. */
-static wchar_t glyph(wchar_t wanted, wchar_t stand_in)
+static int32_t glyph(int32_t wanted, int32_t stand_in)
 {
-    return wcwidth(wanted) < 0 ? stand_in : wanted;
+    return screen_character_width(wanted) < 0 ? stand_in : wanted;
 }
 
-int canvas_character_width(wchar_t character)
+int canvas_character_width(int32_t character)
 {
-    return wcwidth(glyph(character, L'?'));
+    return screen_character_width(glyph(character, '?'));
 }
 
-static int width_of(const wchar_t *text, size_t length)
+static int width_of(const int32_t *text, size_t length)
 {
     int width = 0;
     for (size_t i = 0; i < length; i++)
@@ -117,8 +98,8 @@ static int width_of(const wchar_t *text, size_t length)
 
 int canvas_text_width(const char *text)
 {
-    wchar_t *wide = text_widen(text);
-    int width = width_of(wide, wcslen(wide));
+    int32_t *wide = text_widen(text);
+    int width = width_of(wide, text_length(wide));
     free(wide);
     return width;
 }
@@ -131,7 +112,7 @@ void canvas_widen(int *width, const char *text, int most)
 }
 
 /* How many characters fit in a width. */
-static size_t fitting(const wchar_t *text, int width)
+static size_t fitting(const int32_t *text, int width)
 {
     size_t length = 0;
     while (text[length] && (width -= canvas_character_width(text[length])) >= 0)
@@ -139,55 +120,46 @@ static size_t fitting(const wchar_t *text, int width)
     return length;
 }
 
-static void use_ink(const struct pen *pen, enum ink ink)
-{
-    if (pen->highlighted)
-        attr_set(A_REVERSE | (inks[ink].attributes & A_BOLD), 0, NULL);
-    else
-        attr_set(inks[ink].attributes, (short)(coloured ? ink : 0), NULL);
-}
-
-static void put(struct pen *pen, enum ink ink, const wchar_t *text, size_t length)
+static void put(struct pen *pen, enum ink ink, const int32_t *text, size_t length)
 {
     if (pen_room(pen) <= 0)
         return;
-    use_ink(pen, ink);
-    move(pen->y, pen->x);
+    screen_use_pen(pen, ink);
     int start = pen->x;
     for (size_t i = 0; i < length; i++) {
-        wchar_t character = glyph(text[i], L'?');
-        int width = wcwidth(character);
+        int32_t character = glyph(text[i], '?');
+        int width = screen_character_width(character);
         if (width > pen_room(pen))
             break;
         /* Terminals disagree on the width of what these two make. */
         bool reshapes = character == ZERO_WIDTH_JOINER || character == EMOJI_SELECTOR;
         if (!reshapes && (width > 0 || pen->x > start))
-            addnwstr(&character, 1);
+            screen_put(character);
         pen->x += width;
     }
 }
 
-static void repeat(struct pen *pen, enum ink ink, wchar_t character, int count)
+static void repeat(struct pen *pen, enum ink ink, int32_t character, int count)
 {
     for (count = within(count, pen_room(pen)); count > 0; count--)
         put(pen, ink, &character, 1);
 }
 
-static void put_cut(struct pen *pen, enum ink ink, const wchar_t *text)
+static void put_cut(struct pen *pen, enum ink ink, const int32_t *text)
 {
     size_t length = fitting(text, pen_room(pen));
-    if (text[length] == L'\0') {
+    if (text[length] == '\0') {
         put(pen, ink, text, length);
         return;
     }
     put(pen, ink, text, fitting(text, pen_room(pen) - 1));
-    repeat(pen, ink, glyph(ELLIPSIS, L'~'), 1);
+    repeat(pen, ink, glyph(ELLIPSIS, '~'), 1);
     pen_space(pen, pen_room(pen));
 }
 
 void pen_text(struct pen *pen, enum ink ink, const char *text)
 {
-    wchar_t *wide = text_widen(text);
+    int32_t *wide = text_widen(text);
     put_cut(pen, ink, wide);
     free(wide);
 }
@@ -204,7 +176,7 @@ void pen_print(struct pen *pen, enum ink ink, const char *format, ...)
 
 void pen_space(struct pen *pen, int width)
 {
-    repeat(pen, INK_PLAIN, L' ', width);
+    repeat(pen, INK_PLAIN, ' ', width);
 }
 
 void pen_cell(struct pen *pen, int width, enum ink ink, const char *text)
@@ -236,8 +208,8 @@ void pen_bar(struct pen *pen, int width, enum ink ink, double value, double most
     int full = 0;
     if (value > 0) /* The last point of health still shows. */
         full = value >= most ? width : 1 + (int)(value / most * (width - 1));
-    repeat(pen, ink, glyph(BAR_FULL, L'='), full);
-    repeat(pen, INK_FAINT, glyph(BAR_EMPTY, L'.'), width - full);
+    repeat(pen, ink, glyph(BAR_FULL, '='), full);
+    repeat(pen, INK_FAINT, glyph(BAR_EMPTY, '.'), width - full);
     pen_space(pen, 1);
 }
 
@@ -266,7 +238,7 @@ void pen_tabs(struct pen *pen, const struct label *tabs, size_t count, size_t cu
            tabs_width(tabs, first, end, 1) + 1 + (first > 0) > pen_room(pen))
         first++;
     if (first > 0)
-        repeat(pen, INK_FAINT, glyph(ELLIPSIS, L'~'), 1);
+        repeat(pen, INK_FAINT, glyph(ELLIPSIS, '~'), 1);
     for (size_t i = first; i < count; i++) {
         int left = pen->x;
         if (i == current)
@@ -280,17 +252,15 @@ void pen_tabs(struct pen *pen, const struct label *tabs, size_t count, size_t cu
 
 void pen_show_cursor(const struct pen *pen)
 {
-    leaveok(stdscr, FALSE);
-    move(pen->y, pen->x);
-    curs_set(1);
+    screen_place_cursor(pen->y, pen->x);
 }
 
 static void put_rule(struct pen *pen, const char *title)
 {
-    repeat(pen, INK_FAINT, glyph(RULE, L'-'), 1);
+    repeat(pen, INK_FAINT, glyph(RULE, '-'), 1);
     if (*title)
         pen_print(pen, INK_STRONG, " %s ", title);
-    repeat(pen, INK_FAINT, glyph(RULE, L'-'), pen_room(pen));
+    repeat(pen, INK_FAINT, glyph(RULE, '-'), pen_room(pen));
 }
 
 void canvas_rule(struct canvas *canvas, const char *title)
@@ -308,7 +278,7 @@ void canvas_blank(struct canvas canvas)
 }
 
 /* Draws both ends of a line of a box, and returns a pen for what lies between. */
-static struct pen box_line(struct canvas *box, wchar_t left, wchar_t right)
+static struct pen box_line(struct canvas *box, int32_t left, int32_t right)
 {
     struct pen pen = canvas_line(box);
     repeat(&pen, INK_FAINT, left, 1);
@@ -326,31 +296,31 @@ struct canvas canvas_box(struct canvas canvas, int height, int width, const char
     canvas_cut_left(&canvas, (canvas.width - width - 4) / 2);
     canvas = canvas_cut_left(&canvas, width + 4);
 
-    struct pen edge = box_line(&canvas, glyph(TOP_LEFT, L'+'), glyph(TOP_RIGHT, L'+'));
+    struct pen edge = box_line(&canvas, glyph(TOP_LEFT, '+'), glyph(TOP_RIGHT, '+'));
     put_rule(&edge, title);
     struct canvas bottom = canvas_cut_bottom(&canvas, 1);
-    edge = box_line(&bottom, glyph(BOTTOM_LEFT, L'+'), glyph(BOTTOM_RIGHT, L'+'));
+    edge = box_line(&bottom, glyph(BOTTOM_LEFT, '+'), glyph(BOTTOM_RIGHT, '+'));
     put_rule(&edge, "");
     for (struct canvas sides = canvas; sides.height > 0;)
-        box_line(&sides, glyph(SIDE, L'|'), glyph(SIDE, L'|'));
+        box_line(&sides, glyph(SIDE, '|'), glyph(SIDE, '|'));
     canvas_cut_left(&canvas, 2);
     return canvas_cut_left(&canvas, canvas.width - 2);
 }
 
-static size_t line_length(const wchar_t *text, int width)
+static size_t line_length(const int32_t *text, int width)
 {
     size_t length = fitting(text, width);
     for (size_t end = length; text[length] && end > length / 2; end--)
-        if (text[end] == L' ')
+        if (text[end] == ' ')
             return end;
     return length > 0 ? length : 1;
 }
 
 int canvas_wrap(struct canvas canvas, enum ink ink, const char *text)
 {
-    wchar_t *wide = text_widen(text);
+    int32_t *wide = text_widen(text);
     int lines = 0;
-    for (const wchar_t *rest = wide; *rest; lines++) {
+    for (const int32_t *rest = wide; *rest; lines++) {
         size_t length = line_length(rest, canvas.width);
         struct pen pen = canvas_line(&canvas);
         if (pen_room(&pen) > 0 && canvas.height == 0)
@@ -358,7 +328,8 @@ int canvas_wrap(struct canvas canvas, enum ink ink, const char *text)
         else
             put(&pen, ink, rest, length);
         rest += length;
-        rest += wcsspn(rest, L" ");
+        while (*rest == ' ')
+            rest++;
     }
     free(wide);
     return lines;
@@ -390,22 +361,30 @@ void canvas_wrap_game_text(struct canvas canvas, enum ink ink, const char *text)
 
 enum { LONGEST_UTF8 = 4 };
 
-wchar_t *text_widen(const char *text)
+int32_t *text_widen(const char *text)
 {
     char *safe = cli_need(rpg_text_printable(text));
-    wchar_t *wide = cli_need(calloc(strlen(safe) + 1, sizeof *wide));
-    wchar_t *end = wide;
+    int32_t *wide = cli_need(calloc(strlen(safe) + 1, sizeof *wide));
+    int32_t *end = wide;
     for (const char *at = safe; *at;)
-        *end++ = (wchar_t)take_character(&at);
+        *end++ = take_character(&at);
     free(safe);
     return wide;
 }
 
-char *text_narrow(const wchar_t *text, size_t length)
+size_t text_length(const int32_t *text)
+{
+    size_t length = 0;
+    while (text[length])
+        length++;
+    return length;
+}
+
+char *text_narrow(const int32_t *text, size_t length)
 {
     char *narrow = cli_need(calloc(length + 1, LONGEST_UTF8));
     uint8_t *end = (uint8_t *)narrow;
     for (size_t i = 0; i < length && text[i]; i++)
-        end += utf8proc_encode_char((int32_t)text[i], end);
+        end += utf8proc_encode_char(text[i], end);
     return narrow;
 }

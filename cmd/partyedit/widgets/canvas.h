@@ -1,7 +1,7 @@
 /* Drawing. Any text is safe to pass: it is made printable, measured and clipped here. */
 #pragma once
 
-#include <wchar.h>
+#include <stdint.h>
 
 #include "common/print.h"
 
@@ -48,7 +48,7 @@ void canvas_say(struct canvas *canvas, enum ink ink, const char *text);
 /* How many columns a text takes, and how many lines at some width. */
 int canvas_text_width(const char *text);
 int canvas_text_height(const char *text, int width);
-int canvas_character_width(wchar_t character);
+int canvas_character_width(int32_t character);
 
 /* Widens a column to hold a text, up to a limit. */
 void canvas_widen(int *width, const char *text, int most);
@@ -79,9 +79,10 @@ void pen_tabs(struct pen *pen, const struct label *tabs, size_t count, size_t cu
 /* Shows the terminal's cursor where the pen is. */
 void pen_show_cursor(const struct pen *pen);
 
-/* From UTF-8 to printable characters, and back, whatever the locale. Free each with free(). */
-wchar_t *text_widen(const char *text);
-char *text_narrow(const wchar_t *text, size_t length);
+/* From UTF-8 to printable code points, and back, whatever the locale. Free each with free(). */
+int32_t *text_widen(const char *text);
+char *text_narrow(const int32_t *text, size_t length);
+size_t text_length(const int32_t *text);
 
 /* What a click does where. Drawing registers these, and each new screen starts with none. */
 

@@ -18,7 +18,7 @@ struct completion {
 enum { LINE_MARK = 0x21B5 };
 
 struct line {
-    wchar_t *text;
+    int32_t *text;
     size_t length;
     size_t cursor;
     bool is_selected; /* What is typed replaces the text. */
@@ -104,7 +104,7 @@ static void set_text(struct line *line, const char *text)
 {
     free(line->text);
     line->text = text_widen(text);
-    line->length = wcslen(line->text);
+    line->length = text_length(line->text);
     line->cursor = line->length;
 }
 
@@ -116,17 +116,17 @@ static void recall(struct line *line, const struct history *history, bool older)
     set_text(line, line->recalled > 0 ? history->lines[history->count - line->recalled] : "");
 }
 
-static void insert(struct line *line, wchar_t character)
+static void insert(struct line *line, int32_t character)
 {
     line->text = cli_need(realloc(line->text, (line->length + 1) * sizeof *line->text));
-    wmemmove(line->text + line->cursor + 1, line->text + line->cursor, line->length - line->cursor);
+    memmove(line->text + line->cursor + 1, line->text + line->cursor, (line->length - line->cursor) * sizeof *line->text);
     line->text[line->cursor++] = character;
     line->length++;
 }
 
 static void cut(struct line *line, size_t from, size_t to)
 {
-    wmemmove(line->text + from, line->text + to, line->length - to);
+    memmove(line->text + from, line->text + to, (line->length - to) * sizeof *line->text);
     line->length -= to - from;
     line->cursor = from;
 }
@@ -134,9 +134,9 @@ static void cut(struct line *line, size_t from, size_t to)
 static size_t word_start(const struct line *line)
 {
     size_t at = line->cursor;
-    while (at > 0 && line->text[at - 1] == L' ')
+    while (at > 0 && line->text[at - 1] == ' ')
         at--;
-    while (at > 0 && line->text[at - 1] != L' ')
+    while (at > 0 && line->text[at - 1] != ' ')
         at--;
     return at;
 }
@@ -164,20 +164,23 @@ static void edit(struct line *line, int key)
     else if (key == CONTROL('K'))
         cut(line, line->cursor, line->length);
     else if (key_is_text(key))
-        insert(line, (wchar_t)key);
+        insert(line, key);
+}
+
+static bool is_line_end(int32_t character)
+{
+    return character == '\r' || character == '\n';
 }
 
 /* A final line end is dropped, so that only the user's own Enter accepts. */
-static void paste(struct line *line, const wchar_t *text, bool takes_lines)
+static void paste(struct line *line, const int32_t *text, bool takes_lines)
 {
     for (; *text; text++) {
-        size_t line_ends = wcsspn(text, L"\r\n");
-        if (line_ends > 0) {
-            text += line_ends - 1;
-            if (text[1] && line->length > 0)
-                insert(line, takes_lines ? LINE_MARK : L' ');
-        } else if (*text == L'\t' || key_is_text(*text)) {
-            insert(line, *text == L'\t' ? L' ' : *text);
+        if (is_line_end(*text)) {
+            if (text[1] && !is_line_end(text[1]) && line->length > 0)
+                insert(line, takes_lines ? LINE_MARK : ' ');
+        } else if (*text == '\t' || key_is_text(*text)) {
+            insert(line, *text == '\t' ? ' ' : *text);
         }
     }
 }
@@ -186,15 +189,15 @@ static char *answer_of(struct line *line, bool takes_lines)
 {
     for (size_t i = 0; takes_lines && i < line->length; i++)
         if (line->text[i] == LINE_MARK)
-            line->text[i] = L'\n';
+            line->text[i] = '\n';
     return text_narrow(line->text, line->length);
 }
 
 static void replace_before_cursor(struct line *line, const char *text)
 {
-    wchar_t *wide = text_widen(text);
+    int32_t *wide = text_widen(text);
     cut(line, 0, line->cursor);
-    for (const wchar_t *at = wide; *at; at++)
+    for (const int32_t *at = wide; *at; at++)
         insert(line, *at);
     free(wide);
 }
@@ -230,14 +233,14 @@ static bool steer_menu(struct app *app, const struct prompt *prompt, struct line
         return true;
     bool dismissed = key == K_ESCAPE && line->menu.count > 0;
     /* The slash that opens a pointer's chosen step is already there. */
-    bool descends = key == '/' && line->menu.count > 0 && line->text[line->cursor - 1] == L'/';
+    bool descends = key == '/' && line->menu.count > 0 && line->text[line->cursor - 1] == '/';
     if (dismissed)
         replace_before_cursor(line, line->menu.typed);
     completion_close(&line->menu);
     return dismissed || descends;
 }
 
-static void draw_part(struct pen *pen, const wchar_t *text, size_t length)
+static void draw_part(struct pen *pen, const int32_t *text, size_t length)
 {
     char *narrow = text_narrow(text, length);
     pen_text(pen, INK_PLAIN, narrow);
