@@ -97,6 +97,7 @@ void app_free(struct app *app)
     free(app->views);
     history_free(&app->history);
     rpg_game_free(app->game);
+    free(app->game_path);
 }
 
 bool app_applies(struct app *app, const struct binding *keymap, int action)

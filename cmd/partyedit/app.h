@@ -27,6 +27,7 @@ struct app {
     const char *folder; /* The folder, or file of several saves, that it started on, or NULL. */
     char *path;
     rpg_game *game; /* NULL if none was found. */
+    char *game_path;
     rpg_save *save; /* NULL while one is still to be chosen. */
 
     rpg_doc *summary; /* Its features are always current; for the rest, call app_summary. */

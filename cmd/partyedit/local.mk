@@ -9,6 +9,8 @@ bin_partyedit_SOURCES = \
 	cmd/partyedit/editing.c \
 	cmd/partyedit/frame.c \
 	cmd/partyedit/help.c \
+	cmd/partyedit/local_time.c \
+	cmd/partyedit/local_time.h \
 	cmd/partyedit/main.c \
 	cmd/partyedit/outcome.c \
 	cmd/partyedit/recovery.c \
@@ -51,6 +53,7 @@ bin_partyedit_SOURCES = \
 	cmd/partyedit/widgets/detail.c \
 	cmd/partyedit/widgets/dialog.c \
 	cmd/partyedit/widgets/hotspots.c \
+	cmd/partyedit/widgets/input.h \
 	cmd/partyedit/widgets/keys.c \
 	cmd/partyedit/widgets/keys.h \
 	cmd/partyedit/widgets/list.c \
@@ -59,5 +62,6 @@ bin_partyedit_SOURCES = \
 	cmd/partyedit/widgets/picker.h \
 	cmd/partyedit/widgets/prompt.c \
 	cmd/partyedit/widgets/prompt.h \
+	cmd/partyedit/widgets/screen.h \
 	cmd/partyedit/widgets/terminal.c \
 	cmd/partyedit/widgets/terminal.h

@@ -23,7 +23,8 @@ struct file_status version_of(const char *path)
 
 bool same_version(const struct file_status *a, const struct file_status *b)
 {
-    return a->id == b->id && a->size == b->size && a->modified.tv_sec == b->modified.tv_sec && a->modified.tv_nsec == b->modified.tv_nsec;
+    return a->id == b->id && a->size == b->size && a->modified.tv_sec == b->modified.tv_sec &&
+           a->modified.tv_nsec == b->modified.tv_nsec;
 }
 
 void app_note_file(const struct app *app)
@@ -59,7 +60,8 @@ static void draw_backup(struct pen *pen, const void *backup, const void *context
     const char *note = rpg_doc_text(backup, "note");
     pen_cell_right(pen, NUMBER_WIDTH, INK_FAINT, figure(backup, "number"));
     pen_cell(pen, TIME_WIDTH, INK_STRONG, with_local_time(rpg_doc_text(backup, "time")).text);
-    if (strcmp(kind, "restore") == 0 && *note) /* Its note gives the time of what it brought back. */
+    if (strcmp(kind, "restore") == 0 &&
+        *note) /* Its note gives the time of what it brought back. */
         pen_print(pen, INK_PLAIN, "before: %s", with_local_time(note).text);
     else
         pen_print(pen, INK_PLAIN, "before: %s", *note ? note : kind);

@@ -3,7 +3,6 @@
 #include <rpgkit/edit.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "app.h"
 #include "common/saves.h"
@@ -12,9 +11,11 @@
 static rpg_status open_game(struct app *app, const char *path, rpg_error *err)
 {
     rpg_status status = open_with_rules(path, app->settings.rules, &app->game, err);
-    if (status == RPG_OK)
-        rpg_game_on_wait(app->game, wait_goes_on, &app->wait);
-    return status;
+    if (status != RPG_OK)
+        return status;
+    rpg_game_on_wait(app->game, wait_goes_on, &app->wait);
+    app->game_path = cli_need(strdup(path));
+    return RPG_OK;
 }
 
 rpg_status app_open_game(struct app *app, const char *path, rpg_error *err)
@@ -132,7 +133,7 @@ bool app_modified(const struct app *app)
 
 static bool is_sibling_slot(const struct app *app, const char *path)
 {
-    const char *name = strrchr(path, '/') ? strrchr(path, '/') : path;
+    const char *name = file_name(path);
     long slot = strtol(name + strcspn(name, "0123456789"), NULL, 10);
     char *slot_path = NULL;
     bool is_slot = slot <= INT_MAX &&
@@ -165,7 +166,7 @@ static rpg_status write_to(struct app *app, const char *path)
 
 static bool may_replace(struct app *app, const char *path)
 {
-    if (access(path, F_OK) != 0)
+    if (!file_exists(path))
         return true;
     char *question = text_format("%s exists. Replace it?", path);
     bool agreed = dialog_confirm(app, "Save as", question);
@@ -195,7 +196,7 @@ static struct label first_free_slot(struct app *app)
     for (int slot = 1;
          slot <= MOST_SLOTS && rpg_save_slot_path(app->save, slot, false, &path, NULL) == RPG_OK;
          slot++) {
-        bool is_free = access(path, F_OK) != 0;
+        bool is_free = !file_exists(path);
         free(path);
         if (is_free)
             return label_format("%d", slot);

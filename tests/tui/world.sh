@@ -84,6 +84,20 @@ press q
 ends 0
 rm save/common.rmmzsave
 
+# Keys work while the events are searched, even if that never ends.
+mv data/Map003.json map3.json
+mkfifo data/Map003.json
+start save1.json
+view Switches
+press e
+escape "Reading the game's events"
+press e
+shows "Reading the game's events"
+view Variables
+press q
+ends 0
+mv map3.json data/Map003.json
+
 # The cursor follows the player, who can be sent to a map's entrance, and freed.
 start save1.json
 view Map

@@ -88,7 +88,8 @@ static void carry_out(char *order)
     else if (strcmp(order, "copy") == 0)
         copy(rest);
     else
-        require(strcmp(order, "break") == 0 && GenerateConsoleCtrlEvent(CTRL_BREAK_EVENT, 0), order);
+        require(strcmp(order, "break") == 0 && GenerateConsoleCtrlEvent(CTRL_BREAK_EVENT, 0),
+                order);
 }
 
 static BOOL WINAPI ignore(DWORD event)

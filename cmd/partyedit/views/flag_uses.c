@@ -1,30 +1,84 @@
 #include "flag_uses.h"
 
+#include <pthread.h>
 #include <rpgkit/info.h>
 #include <rpgkit/text.h>
+#include <stdatomic.h>
+#include <stdlib.h>
 #include <string.h>
 
-enum { ACCESS_WIDTH = 8 };
+#include "partyedit/widgets/terminal.h"
+
+enum { ACCESS_WIDTH = 8, POLL_MILLISECONDS = 2 };
+
+/* The view and the thread both hold it, so that closing never waits. The last to let go frees it.
+ */
+struct uses_search {
+    atomic_int holders;
+    char *game_path;
+    rpg_table table;
+    struct label id;
+    rpg_doc *report;
+    rpg_error error;
+};
+
+static void let_go(struct uses_search *search)
+{
+    if (!search || atomic_fetch_sub(&search->holders, 1) > 1)
+        return;
+    rpg_doc_free(search->report);
+    free(search->game_path);
+    free(search);
+}
+
+/* A game's handle serves one thread at a time, so this opens its own. */
+static void *run_search(void *argument)
+{
+    struct uses_search *search = argument;
+    rpg_game *game;
+    if (rpg_game_open(search->game_path, &game, &search->error) == RPG_OK)
+        rpg_info_uses(game, search->table, search->id.text, 0, &search->report, &search->error);
+    rpg_game_free(game);
+    let_go(search);
+    return NULL;
+}
 
 static bool use_matches(const void *use, const char *filter)
 {
     return rpg_text_matches(rpg_doc_text(use, "where"), filter);
 }
 
-void flag_uses_open(struct flag_uses *uses, rpg_table table, int id)
+void flag_uses_open(struct flag_uses *uses, const char *game_path, rpg_table table, int id)
 {
-    *uses = (struct flag_uses){
-        .stage = USES_WANTED, .table = table, .id = id, .list.matches = use_matches
-    };
+    struct uses_search *search = cli_need(malloc(sizeof *search));
+    *search = (struct uses_search){ .holders = 2,
+                                    .game_path = cli_need(strdup(game_path)),
+                                    .table = table,
+                                    .id = label_format("%d", id) };
+    *uses =
+        (struct flag_uses){ .stage = USES_WANTED, .search = search, .list.matches = use_matches };
+    pthread_t thread;
+    if (pthread_create(&thread, NULL, run_search, search) == 0)
+        pthread_detach(thread);
+    else
+        run_search(search);
 }
 
-bool flag_uses_search(struct flag_uses *uses, rpg_game *game)
+bool flag_uses_poll(struct flag_uses *uses)
 {
-    if (uses->stage != USES_WANTED)
+    struct uses_search *search = uses->search;
+    if (!search)
         return false;
-    struct label id = label_format("%d", uses->id);
-    if (rpg_info_uses(game, uses->table, id.text, 0, &uses->report, &uses->error) == RPG_OK)
-        list_add_each(&uses->list, rpg_doc_get(uses->report, "uses"));
+    if (atomic_load(&search->holders) > 1) {
+        terminal_stays_idle(POLL_MILLISECONDS);
+        return true;
+    }
+    uses->report = search->report;
+    uses->error = search->error;
+    search->report = NULL;
+    let_go(search);
+    uses->search = NULL;
+    list_add_each(&uses->list, rpg_doc_get(uses->report, "uses"));
     uses->stage = USES_SHOWN;
     return true;
 }
@@ -66,6 +120,7 @@ void flag_uses_draw(struct flag_uses *uses, struct canvas canvas)
 
 void flag_uses_close(struct flag_uses *uses)
 {
+    let_go(uses->search);
     list_free(&uses->list);
     rpg_doc_free(uses->report);
     *uses = (struct flag_uses){ 0 };

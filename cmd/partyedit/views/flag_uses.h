@@ -6,17 +6,17 @@
 /* A zeroed one is closed. */
 struct flag_uses {
     enum { USES_CLOSED, USES_WANTED, USES_SHOWN } stage;
-    rpg_table table;
-    int id;
+    struct uses_search *search; /* While they are wanted. */
     rpg_doc *report;
     rpg_error error; /* Why there is no report. */
     struct list list;
 };
 
-void flag_uses_open(struct flag_uses *uses, rpg_table table, int id);
+/* Starts a search on another thread, since it reads every map. */
+void flag_uses_open(struct flag_uses *uses, const char *game_path, rpg_table table, int id);
 
-/* Reads every map, so it waits until the key has been answered. False if nothing was wanted. */
-bool flag_uses_search(struct flag_uses *uses, rpg_game *game);
+/* Takes the search's result, or waits a moment for it. False if there is no search. */
+bool flag_uses_poll(struct flag_uses *uses);
 
 void flag_uses_draw(struct flag_uses *uses, struct canvas canvas);
 void flag_uses_close(struct flag_uses *uses);

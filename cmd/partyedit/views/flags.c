@@ -225,7 +225,7 @@ static void flags_act(struct view *view, int action)
         flags->shown = (flags->shown + 1) % SHOW_COUNT;
         view->stale = true;
     } else if (action == ACT_USES) {
-        flag_uses_open(&flags->uses, flags->table, flag->id);
+        flag_uses_open(&flags->uses, view->app->game_path, flags->table, flag->id);
     } else if (action == ACT_TOGGLE) {
         app_edit(view->app, "switch %d %s", flag->id, flag->is_set ? "off" : "on");
     } else if (action == ACT_TYPE) {
@@ -244,7 +244,7 @@ static struct list *flags_focus(struct view *view)
 static bool flags_work(struct view *view)
 {
     struct flags *flags = view->state;
-    return flag_uses_search(&flags->uses, view->app->game);
+    return flag_uses_poll(&flags->uses);
 }
 
 static void flags_release(void *state)

@@ -35,7 +35,7 @@ enum { MOST_SEARCHED = 100 }; /* Past this, a filter would be too slow if it rea
 struct contents {
     bool read;
     struct file_status file; /* As it was then. */
-    rpg_doc *report;  /* NULL if it cannot be read. */
+    rpg_doc *report;         /* NULL if it cannot be read. */
     char *error;
     bool checked;
     struct label fault; /* The first error that savecheck finds, if any. */
@@ -283,8 +283,9 @@ static void draw_current(struct canvas *canvas, const struct slot *slot)
     struct label party = party_label(report, canvas->width);
     struct label place = map_label(report, "map");
     struct label money = term_label(report, "gold");
-    struct label saved = label_format("%s, after %s of play", local_time_label(slot->saved, true).text,
-                                      playtime_label(report).text);
+    struct label saved =
+        label_format("%s, after %s of play", local_time_label(slot->saved, true).text,
+                     playtime_label(report).text);
     const char *hidden = "Not in the global file, so the game does not show it.";
     const struct paragraph paragraphs[] = {
         { "Party", INK_PLAIN, party.text },

@@ -119,7 +119,8 @@ static void recall(struct line *line, const struct history *history, bool older)
 static void insert(struct line *line, int32_t character)
 {
     line->text = cli_need(realloc(line->text, (line->length + 1) * sizeof *line->text));
-    memmove(line->text + line->cursor + 1, line->text + line->cursor, (line->length - line->cursor) * sizeof *line->text);
+    memmove(line->text + line->cursor + 1, line->text + line->cursor,
+            (line->length - line->cursor) * sizeof *line->text);
     line->text[line->cursor++] = character;
     line->length++;
 }

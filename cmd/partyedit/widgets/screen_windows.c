@@ -53,9 +53,9 @@ bool console_open(void)
     if (!GetConsoleScreenBufferInfo(GetStdHandle(STD_OUTPUT_HANDLE), &info))
         return false;
     usual_colours = info.wAttributes & (FOREGROUND | BACKGROUND);
-    buffer = CreateConsoleScreenBuffer(GENERIC_READ | GENERIC_WRITE,
-                                       FILE_SHARE_READ | FILE_SHARE_WRITE, NULL,
-                                       CONSOLE_TEXTMODE_BUFFER, NULL);
+    buffer =
+        CreateConsoleScreenBuffer(GENERIC_READ | GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE,
+                                  NULL, CONSOLE_TEXTMODE_BUFFER, NULL);
     /* With no wrapping, writing the last cell does not scroll. */
     if (buffer == INVALID_HANDLE_VALUE || !SetConsoleMode(buffer, 0) ||
         !SetConsoleActiveScreenBuffer(buffer))
@@ -155,8 +155,8 @@ int screen_character_width(int32_t character)
 
 void screen_use_pen(const struct pen *pen, enum ink ink)
 {
-    WORD reversed = (WORD)(usual_colours >> BACKGROUND_SHIFT |
-                           (usual_colours & FOREGROUND) << BACKGROUND_SHIFT);
+    WORD reversed = (WORD)(usual_colours >> BACKGROUND_SHIFT | (usual_colours & FOREGROUND)
+                                                                   << BACKGROUND_SHIFT);
     pen_colours = pen->highlighted ? reversed : ink_colours[ink];
     pen_place = (COORD){ (SHORT)pen->x, (SHORT)pen->y };
     last_put = NULL;
