@@ -1,3 +1,6 @@
+/* libtool defines this, and winpthreads would then expect to be a DLL of its own. */
+#undef DLL_EXPORT
+
 #include "os/workers.h"
 
 #include "os/os.h"
