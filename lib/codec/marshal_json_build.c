@@ -163,20 +163,32 @@ static size_t put_low_byte_first(uint64_t bits, unsigned char *bytes)
     return size;
 }
 
+/* With the sign of -0 kept. NaN for any other value. */
+static double signed_number(struct json json)
+{
+    double number = json_number(json, NAN);
+    return number == 0 && slice_starts(json_source(json), "-") ? -0.0 : number;
+}
+
 static struct slice bytes_of_channels(struct builder *builder, struct json list)
 {
     unsigned char bytes[4 * sizeof(double)] = { 0 };
     for (size_t i = 0; i < 4; i++) {
-        double channel = json_number(json_at(list, i), NAN);
+        double channel = signed_number(json_at(list, i));
         if (isnan(channel) || json_count(list) != 4)
             object_to(builder, "a Tone or Color is not four numbers");
-        if (channel == 0 && slice_starts(json_source(json_at(list, i)), "-"))
-            channel = -0.0;
         uint64_t bits;
         memcpy(&bits, &channel, sizeof bits);
         put_low_byte_first(bits, bytes + i * sizeof bits);
     }
     return keep(builder, bytes, sizeof bytes);
+}
+
+static struct marshal_value build_float(struct builder *builder, struct json json)
+{
+    struct marshal_float spelt = marshal_float_of(signed_number(json));
+    struct marshal_object object = { .bytes = keep(builder, spelt.bytes, spelt.size) };
+    return marshal_add(builder->graph, MARSHAL_FLOAT, object);
 }
 
 static struct marshal_value build_number(struct builder *builder, struct json json)
@@ -186,11 +198,8 @@ static struct marshal_value build_number(struct builder *builder, struct json js
         return (struct marshal_value){ MARSHAL_FIXNUM, plain };
     struct slice digits = json_source(json);
     double number = json_number(json, NAN);
-    if (strspn(digits.data, "-0123456789") < digits.size) {
-        struct marshal_float spelt = marshal_float_of(number);
-        struct marshal_object object = { .bytes = keep(builder, spelt.bytes, spelt.size) };
-        return marshal_add(builder->graph, MARSHAL_FLOAT, object);
-    }
+    if (strspn(digits.data, "-0123456789") < digits.size)
+        return build_float(builder, json);
     if (number >= MARSHAL_FIXNUM_MIN && number <= MARSHAL_FIXNUM_MAX)
         return (struct marshal_value){ MARSHAL_FIXNUM, (int32_t)number };
     if (!(fabs(number) <= NUMBER_MAX_EXACT))
@@ -206,17 +215,20 @@ static struct marshal_value build_number(struct builder *builder, struct json js
 static struct marshal_value build_spelt_number(struct builder *builder, enum marshal_type type,
                                                const struct markers *markers)
 {
-    struct marshal_object object = { .bytes = bytes_of_hex(builder, markers->bytes) };
+    bool is_spelt = json_exists(markers->bytes);
+    struct marshal_object object = { .bytes = is_spelt ? bytes_of_hex(builder, markers->bytes)
+                                                       : slice_of("") };
     double shown = json_number(markers->wrapped, NAN);
     object.option = (char)json_int(markers->option, 0);
     double stored =
         type == MARSHAL_FLOAT ? marshal_float_value(object.bytes) : marshal_bignum_value(&object);
     bool is_whole = type == MARSHAL_FLOAT || object.bytes.size % 2 == 0;
-    if (is_whole && (stored == shown || (!isfinite(stored) && isnan(shown))))
+    if (is_spelt && is_whole && (stored == shown || (!isfinite(stored) && isnan(shown))))
         return marshal_add(builder->graph, type, object);
     if (isnan(shown))
         return object_to(builder, "a float or bignum is not a number");
-    return build_number(builder, markers->wrapped);
+    return type == MARSHAL_FLOAT ? build_float(builder, markers->wrapped)
+                                 : build_number(builder, markers->wrapped);
 }
 
 static void build_into(struct builder *builder, size_t place, struct json json);

@@ -338,8 +338,11 @@ static void print_object(struct printer *printer, struct marshal_value value)
     bool is_keyed = value.type == MARSHAL_HASH || marshal_has_name(value.type);
     bool is_usual = has_usual_form(value.type, object);
     bool usual_utf8 = value.type == MARSHAL_STRING && printer->dialect->marks_text;
-    if (!is_keyed && is_usual && !object->is_linked && object->is_utf8 == usual_utf8 &&
-        object->pairs.count == 0 && object->wrappers.count == 0) {
+    /* jq and JavaScript would write 100.0 as 100, which divides differently in Ruby. */
+    bool looks_whole =
+        value.type == MARSHAL_FLOAT && is_usual && fmod(marshal_float_value(object->bytes), 1) == 0;
+    if (!is_keyed && is_usual && !looks_whole && !object->is_linked &&
+        object->is_utf8 == usual_utf8 && object->pairs.count == 0 && object->wrappers.count == 0) {
         print_bare(printer, value.type, object);
         return;
     }
@@ -358,6 +361,8 @@ static void print_object(struct printer *printer, struct marshal_value value)
     }
     if (!is_usual)
         print_unusual_form(out, value.type, object);
+    else if (looks_whole)
+        print_type(out, value.type);
     if (object->is_utf8 != usual_utf8) {
         print_marker(out, MARSHAL_KEY_UTF8);
         buffer_add_text(out, object->is_utf8 ? "true" : "false");

@@ -34,6 +34,19 @@ has "$err" 'is text, not the class {"@a":"RPG::Weapon","@ruby":"class"}'
 edited "$gear/@class" '"RPG::Weapon"' "set $gear/@class null" \
     "set $gear/@class {\"@a\":\"RPG::Weapon\",\"@ruby\":\"class\"}"
 
+# An object keeps its class, and its fields keep Ruby's names.
+run 1 saveedit -n Save01.rvdata2 'set /party/@last_item {"@item_id":1}'
+has "$err" "puts a hash where the game has an object"
+run 1 saveedit -n Save01.rvdata2 'set /party/@last_item {"@":"Game_BaseItem","_itemId":1}'
+has "$err" "start with @"
+
+# The JSON comes back whole from a tool that writes 100.0 as 100.
+run 0 saveconv --to json Save01.rvdata2
+has "$out" '.0,'
+sed -E 's/([0-9])\.0([],}])/\1\2/g' <<<"$out" | jq . >tidied.json
+run 0 saveconv --to vxace tidied.json -o tidied.rvdata2
+cmp Save01.rvdata2 tidied.rvdata2 || fail "the save changed on its way through jq"
+
 # Starting gear that cannot be worn goes into the bag, once.
 run 0 dbedit . 'set actor Esme equips [7,0,2,5,0]' 'set actor Ada equips [8,0,0,0,0]'
 edited /party/@weapons/7 2 'join Esme' 'level Esme 20'

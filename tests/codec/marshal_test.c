@@ -60,7 +60,8 @@ static const struct form forms[] = {
       "{\"@a\":18446744073709552000,\"@ruby\":\"bignum\","
       "\"@ruby_bytes\":\"01000000000000000100\",\"@ruby_option\":43}" },
     { BYTES("l-\0"), "{\"@a\":0,\"@ruby\":\"bignum\",\"@ruby_bytes\":\"\",\"@ruby_option\":45}" },
-    { BYTES("[\10f\010100f\7-0f\0340.040000000000000001\0\24{"), "[100.0,-0.0,0.04]" },
+    { BYTES("[\10f\010100f\7-0f\0340.040000000000000001\0\24{"),
+      "[{\"@a\":100.0,\"@ruby\":\"float\"},{\"@a\":-0.0,\"@ruby\":\"float\"},0.04]" },
     { BYTES("f\0101e2"), "{\"@a\":100.0,\"@ruby\":\"float\",\"@ruby_bytes\":\"316532\"}" },
     { BYTES("f\11-inf"), "{\"@a\":null,\"@ruby\":\"float\",\"@ruby_bytes\":\"2d696e66\"}" },
     { BYTES("I\"\13\303\251\"\n\0\377\6:\6ET"), "\"\303\251\\\"\\n\\u0000\\udcff\"" },
@@ -113,6 +114,10 @@ TEST_ROWS(marshal, each_type_goes_to_json_and_back, COUNT_OF(forms))
 /* JSON that a person or a program has changed. */
 static const struct form edited[] = {
     { BYTES("[\7[\0@\7"), "[{\"@r\":9},{\"@c\":9,\"@a\":[]}]" },
+    { BYTES("f\010100"), "100.0" },
+    { BYTES("f\010100"), "{\"@a\":100,\"@ruby\":\"float\"}" },
+    { BYTES("f\7-0"), "{\"@a\":-0,\"@ruby\":\"float\"}" },
+    { BYTES("f\0065"), "{\"@a\":5,\"@ruby\":\"float\",\"@ruby_bytes\":\"316532\"}" },
     { BYTES("f\0065"), "{\"@a\":5.0,\"@ruby\":\"float\",\"@ruby_bytes\":\"316532\"}" },
     { BYTES("{\6[\10i\6i\7I\"\6B\6:\6ETT"), "{\"1,2,B\":true}" },
     { BYTES("{\7I\"\6b\6:\6ETTI\"\6c\6;\6TF"),

@@ -30,7 +30,10 @@ static rpg_status check_value(const struct jsonex *ex, struct json value, int le
         return RPG_OK;
     if (level > MOST_LEVELS)
         return refuse(err, "the game could not save a value of over %d levels", MOST_LEVELS);
+    bool has_fields = ex->is_ruby && json_exists(json_get(value, "@"));
     JSON_EACH (member, value) {
+        if (has_fields && !slice_starts(json_key(member), "@"))
+            return refuse(err, "the fields of a Ruby object start with @, as in @item_id");
         if (is_bookkeeping(json_key(member)))
             return refuse(err, "the keys @c, @a and @r are the engine's own; write plain JSON");
         TRY(check_value(ex, member, level + 1, err));
@@ -79,7 +82,13 @@ static rpg_status change_member(struct edit *edit, struct node *holder, const ch
     }
     struct node *value;
     TRY(edit_json(edit, 1, &value));
-    value = ex_typed_like(ex, ex_get(ex, holder, key), value);
+    struct node *old = ex_get(ex, holder, key);
+    if (ex->is_ruby && !edit->force && node_is(value, JSON_OBJECT) && ex_get(ex, old, "@") &&
+        !ex_get(ex, value, "@") && !tree_get(&ex->tree, value, "@ruby"))
+        return refuse_as(
+            edit->err, RPG_REFUSAL_NEEDS_FORCE,
+            "without a class under \"@\", this puts a hash where the game has an object");
+    value = ex_typed_like(ex, old, value);
     if (node_is(holder, JSON_ARRAY))
         ex_put_at(ex, holder, (size_t)index, value);
     else
