@@ -53,7 +53,7 @@ static void print_special(struct buffer *out, struct slice *bytes)
     const char *end = start + bytes->size;
     unsigned char byte = (unsigned char)*start;
     uint32_t point = utf8_take(bytes);
-    const char *special = memchr(specials, byte, strlen(specials));
+    const char *special = byte != '\0' ? strchr(specials, byte) : NULL;
     if (special) {
         buffer_add_char(out, '\\');
         buffer_add_char(out, "\"\\bfnrt"[special - specials]);

@@ -39,6 +39,8 @@ run 1 saveedit -n Save01.rvdata2 'set /party/@last_item {"@item_id":1}'
 has "$err" "puts a hash where the game has an object"
 run 1 saveedit -n Save01.rvdata2 'set /party/@last_item {"@":"Game_BaseItem","_itemId":1}'
 has "$err" "start with @"
+run 1 saveedit -n Save01.rvdata2 'set /party/@last_item {"@":"Game_BaseIten"}'
+has "$err" 'nothing in this save is a "Game_BaseIten"'
 
 # The JSON comes back whole from a tool that writes 100.0 as 100.
 run 0 saveconv --to json Save01.rvdata2

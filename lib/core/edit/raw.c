@@ -19,24 +19,43 @@ static bool is_ruby_name(struct json value)
 {
     struct json name = json_first(value);
     struct slice type = json_spelling(json_next(name));
-    return json_is(name, JSON_STRING) && json_extent(value) == 3 && json_key_is(name, "@a") &&
-           json_key_is(json_next(name), "@ruby") &&
+    return json_is(name, JSON_STRING) && json_extent(value) == 3 &&
+           slice_equal(json_key(name), slice_of("@a")) &&
+           slice_equal(json_key(json_next(name)), slice_of("@ruby")) &&
            (slice_equal(type, slice_of("symbol")) || slice_equal(type, slice_of("class")));
 }
 
-static rpg_status check_value(const struct jsonex *ex, struct json value, int level, rpg_error *err)
+/* Ruby refuses the whole file over one class that it does not know. */
+static rpg_status check_class(struct edit *edit, struct json name)
 {
-    if (ex->is_ruby && is_ruby_name(value))
+    const char *spelt = arena_printf(edit->arena, "\"@\":%.*s", (int)json_source(name).size,
+                                     json_source(name).data);
+    if (!spelt)
+        return fail_memory(edit->err);
+    if (edit->force || strstr(edit->ex->tree.text.data, spelt))
+        return RPG_OK;
+    return refuse_as(edit->err, RPG_REFUSAL_NEEDS_FORCE,
+                     "nothing in this save is a %s, so the game may have no such class",
+                     spelt + strlen("\"@\":"));
+}
+
+static rpg_status check_value(struct edit *edit, struct json value, int level)
+{
+    bool is_ruby = edit->ex->is_ruby;
+    if (is_ruby && is_ruby_name(value))
         return RPG_OK;
     if (level > MOST_LEVELS)
-        return refuse(err, "the game could not save a value of over %d levels", MOST_LEVELS);
-    bool has_fields = ex->is_ruby && json_exists(json_get(value, "@"));
+        return refuse(edit->err, "the game could not save a value of over %d levels", MOST_LEVELS);
+    bool has_class = is_ruby && json_exists(json_get(value, "@"));
+    if (has_class)
+        TRY(check_class(edit, json_get(value, "@")));
     JSON_EACH (member, value) {
-        if (has_fields && !slice_starts(json_key(member), "@"))
-            return refuse(err, "the fields of a Ruby object start with @, as in @item_id");
+        if (has_class && !slice_starts(json_key(member), "@"))
+            return refuse(edit->err, "the fields of a Ruby object start with @, as in @item_id");
         if (is_bookkeeping(json_key(member)))
-            return refuse(err, "the keys @c, @a and @r are the engine's own; write plain JSON");
-        TRY(check_value(ex, member, level + 1, err));
+            return refuse(edit->err,
+                          "the keys @c, @a and @r are the engine's own; write plain JSON");
+        TRY(check_value(edit, member, level + 1));
     }
     return RPG_OK;
 }
@@ -54,7 +73,7 @@ rpg_status edit_json(struct edit *edit, size_t place, struct node **out)
     else if (status != RPG_OK)
         status = refuse(edit->err, "%s; text goes in double quotes", reason.message);
     else
-        status = check_value(edit->ex, json_root(&index), 0, edit->err);
+        status = check_value(edit, json_root(&index), 0);
     json_print_compact(&compact, json_root(&index));
     *out = tree_parse(&edit->ex->tree, buffer_slice(&compact));
     if (status == RPG_OK)
@@ -129,7 +148,9 @@ static void offer_pointers(struct completion *completion)
     const char *typed = completion->found.typed.text;
     const char *slash = strrchr(typed, '/');
     const char *outer = arena_text(&completion->arena, slice_between(typed, slash ? slash : typed));
-    struct node *container = outer ? ex_find(ex, outer) : NULL;
+    if (!outer)
+        return;
+    struct node *container = ex_find(ex, outer);
     struct buffer key = { 0 };
     struct buffer pointer = { 0 };
     candidates_seek(&completion->found, slash ? slash + 1 : typed);
