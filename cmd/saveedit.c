@@ -27,8 +27,8 @@ static void print_verbs(void)
     RPG_DOC_EACH (verb, verbs) {
         const char *family = rpg_doc_text(verb, "family");
         if (strcmp(family, heading) != 0)
-            print("\nEdits for %s (AMOUNT is N, +N, -N or max; more in man rpgkit-edits):\n",
-                  family);
+            print("\nEdits for %s (AMOUNT is N, +N, -N or max; more in %s):\n", family,
+                  MANUAL_PAGE("rpgkit-edits", 5));
         heading = family;
         print_verb(verb);
     }

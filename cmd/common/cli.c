@@ -168,7 +168,7 @@ static _Noreturn void print_help(const struct cli_spec *spec, const struct cli_o
         spec->more_help();
     printf("\nExamples:\n");
     print_indented(2, spec->examples);
-    printf("\nThe manual has more: man %s\n", spec->name);
+    printf("\nThe manual has more: " MANUAL_PAGE("%s", 1) "\n", spec->name);
     exit(cli_finish(EXIT_CLEAN));
 }
 

@@ -10,8 +10,10 @@
 
 #ifdef _WIN32
 #define PATH_SEPARATORS "/\\"
+#define MANUAL_PAGE(name, section) "manual\\" name "." #section ".html"
 #else
 #define PATH_SEPARATORS "/"
+#define MANUAL_PAGE(name, section) "man " name
 #endif
 
 struct arguments {
@@ -26,7 +28,8 @@ struct arguments platform_start(const char *command, struct arguments given);
 bool platform_finish(void);
 
 /* Operands that name files, as a Unix shell would give them: with "/" between folders, and each
- * pattern replaced by its matches, if it has any. The result lasts until the program ends. */
+ * pattern replaced by its matches. Exits if it has none. The result lasts until the program ends.
+ */
 struct cli_operands file_operands(struct cli_operands files);
 
 /* Files. A failure sets errno. */

@@ -107,6 +107,17 @@ static int compare_paths(const void *a, const void *b)
     return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
+static void expand(struct paths *paths, const char *pattern)
+{
+    size_t first = paths->count;
+    add_matches(paths, pattern);
+    if (paths->count == first) {
+        cli_warn("%s: no file matches", pattern);
+        exit(EXIT_TROUBLE);
+    }
+    qsort((void *)(paths->items + first), paths->count - first, sizeof pattern, compare_paths);
+}
+
 struct cli_operands file_operands(struct cli_operands files)
 {
     if (files.count == 0)
@@ -114,14 +125,11 @@ struct cli_operands file_operands(struct cli_operands files)
     struct paths paths = { 0 };
     for (size_t i = 0; i < files.count; i++) {
         char *path = portable_path(files.items[i]);
-        size_t first = paths.count;
-        if (strpbrk(path, WILDCARDS))
-            add_matches(&paths, path);
-        if (paths.count == first) {
-            add_path(&paths, path);
-        } else {
-            qsort((void *)(paths.items + first), paths.count - first, sizeof path, compare_paths);
+        if (strpbrk(path, WILDCARDS)) {
+            expand(&paths, path);
             free(path);
+        } else {
+            add_path(&paths, path);
         }
     }
     return (struct cli_operands){ (const char *const *)paths.items, paths.count };

@@ -33,7 +33,7 @@ alike 0 saveinfo --json --data "ace\\" "ace\\"
 alike 0 savecheck "save\\"
 alike 1 savediff 'save\file1.rmmzsave' 'save\file2.rmmzsave'
 alike 0 dbinfo --json "data\\" uses switch 14
-alike 0 dbinfo data damage 1 --json
+alike 0 dbinfo data turns 4 --json
 alike 2 dbdiff --json "data\\" 'broken\data'
 run 2 win saveinfo --no-such-option
 has "$err" "saveinfo: "
@@ -56,7 +56,7 @@ cp save/file2.rmmzsave save/file20.rmmzsave
 run 0 typed 'saveinfo --get /party/_gold save\*1*'
 same "$out" 1250
 run 2 typed 'saveinfo save\*.rpgsave'
-has "$err" 'save/*.rpgsave: cannot read: No such file'
+has "$err" 'save/*.rpgsave: no file matches'
 touch best1.1
 run 0 typed 'dbedit -n data set weapon 2 atk *1.1'
 same "$out" 'weapon 2 "Long Sword": atk 16 -> 18'
@@ -71,7 +71,7 @@ has "$out" 'Long Sword'
 run 0 typed 'saveedit -n --data="My Game\" save1.json "weapon \"Long Sword\" +1" "item ""Potion"" 9"'
 has "$out" 'Long Sword'
 has "$out" 'Potion'
-run 0 typed 'saveedit save1.json name 1 "a\b\\"'
+run 0 typed 'saveedit save1.json rename 1 "a\b\\"'
 same "$(linux saveinfo --json save1.json | jq -r '.party[0].name')" "a\\b\\"
 
 # Redirection passes every byte as it is.
@@ -96,9 +96,9 @@ long=$(printf 'папка%.0s' {1..20})
 for game in 'ゲーム/Моя игра' "$long/$long/$long"; do
     mkdir -p "$game"
     cp -R data save "$game"
-    printf 'name 2 Борис\r\n' >"$game/правки.txt"
+    printf 'rename 2 Борис\r\n' >"$game/правки.txt"
     native=${game//\//\\}
-    run 0 win saveedit -f "$native\\правки.txt" "$native\\save\\*1.rmmzsave" 'name 1 勇者'
+    run 0 win saveedit -f "$native\\правки.txt" "$native\\save\\*1.rmmzsave" 'rename 1 勇者'
     alike 0 saveinfo --json "$native\\save\\file1.rmmzsave"
     json '[.party[0, 1].name]' '["勇者","Борис"]'
     run 0 win saveedit --undo "$native\\save\\file1.rmmzsave"
