@@ -6,6 +6,12 @@ WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wstrict-pr
 	-Wmissing-prototypes -Wvla -Wwrite-strings -Wundef $(WERROR_CFLAGS)
 # A fused multiply-add would round stats differently from the engine's JavaScript.
 AM_CFLAGS = -std=c11 -pthread -ffp-contract=off $(WARNINGS)
+if WINDOWS
+# MinGW's isnan and isfinite set this one off.
+WARNINGS += -Wno-float-conversion
+# As much stack as on Linux, for every thread. The limits on nesting count on it.
+AM_LDFLAGS = -Wl,--stack,8388608
+endif
 
 pkgconfig_DATA = rpgkit.pc
 bin_PROGRAMS =
@@ -24,3 +30,4 @@ include debian/local.mk
 include man/local.mk
 include samples/local.mk
 include tests/local.mk
+include windows/local.mk

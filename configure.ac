@@ -12,15 +12,30 @@ AC_USE_SYSTEM_EXTENSIONS
 AC_SYS_LARGEFILE
 AC_PROG_LN_S
 AM_PROG_AR
-LT_INIT([disable-static])
+LT_INIT([disable-static win32-dll])
+PKG_PROG_PKG_CONFIG
 
-dnl What is not in POSIX 2008, and what some systems leave out of it.
-AC_CHECK_FUNCS([closefrom flock getopt_long secure_getenv strerror_l vasprintf], [],
-    [AC_MSG_ERROR([the C library lacks $ac_func])])
-AC_CHECK_MEMBER([struct stat.st_mtim], [], [AC_MSG_ERROR([struct stat lacks st_mtim])],
-    [#include <sys/stat.h>])
-AC_CHECK_DECL([_SC_NPROCESSORS_ONLN], [], [AC_MSG_ERROR([sysconf cannot count processors])],
-    [#include <unistd.h>])
+AS_CASE([$host_os], [mingw*], [windows=yes], [windows=no])
+AM_CONDITIONAL([WINDOWS], [test "$windows" = yes])
+
+AS_IF([test "$windows" = yes], [
+    AC_DEFINE([_WIN32_WINNT], [0x0A00], [Windows 10 is the oldest that can confine scripts.])
+    AC_DEFINE([__USE_MINGW_ANSI_STDIO], [1], [The printf of msvcrt is not that of C99.])
+    dnl See windows/dependencies.mk.
+    maths_libs=-lmaths
+], [
+    dnl What is not in POSIX 2008, and what some systems leave out of it.
+    AC_CHECK_FUNCS([closefrom flock getopt_long secure_getenv strerror_l vasprintf], [],
+        [AC_MSG_ERROR([the C library lacks $ac_func])])
+    AC_CHECK_MEMBER([struct stat.st_mtim], [], [AC_MSG_ERROR([struct stat lacks st_mtim])],
+        [#include <sys/stat.h>])
+    AC_CHECK_DECL([_SC_NPROCESSORS_ONLN], [], [AC_MSG_ERROR([sysconf cannot count processors])],
+        [#include <unistd.h>])
+    AC_SEARCH_LIBS([dlopen], [dl], [], [AC_MSG_ERROR([the C library lacks dlopen])])
+    PKG_CHECK_MODULES([NCURSES], [ncursesw])
+    PKG_CHECK_MODULES([SECCOMP], [libseccomp])
+    maths_libs=-lm
+])
 
 PKG_CHECK_MODULES([CJSON], [libcjson])
 PKG_CHECK_MODULES([ARCHIVE], [libarchive])
@@ -29,8 +44,6 @@ PKG_CHECK_MODULES([ZLIB], [zlib])
 dnl libcsv has no pkg-config file.
 AC_CHECK_HEADER([csv.h], [], [AC_MSG_ERROR([libcsv's header is missing])])
 AC_CHECK_LIB([csv], [csv_parse], [AC_SUBST([CSV_LIBS], [-lcsv])], [AC_MSG_ERROR([libcsv is missing])])
-PKG_CHECK_MODULES([NCURSES], [ncursesw])
-PKG_CHECK_MODULES([SECCOMP], [libseccomp])
 PKG_CHECK_MODULES([CHECK], [check], [have_check=yes], [have_check=no])
 AM_CONDITIONAL([HAVE_CHECK], [test "$have_check" = yes])
 PKG_INSTALLDIR
@@ -53,7 +66,7 @@ AS_IF([test -z "$root"],
     [AC_MSG_ERROR([QuickJS is missing: run ./bootstrap packages, or give --with-quickjs=PREFIX])])
 AS_IF([test "$root" != /usr], [QUICKJS_CFLAGS="-isystem $root/include"])
 AC_SUBST([QUICKJS_CFLAGS])
-AC_SUBST([QUICKJS_LIBS], ["-L$(cd "$folder" && pwd) -lquickjs -lm"])
+AC_SUBST([QUICKJS_LIBS], ["-L$(cd "$folder" && pwd) -lquickjs $maths_libs"])
 AC_SUBST([QUICKJS_PREFIX], ["$(cd "$root" && pwd)"])
 
 dnl Tests make calls to the C library fail through this.

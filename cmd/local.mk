@@ -25,6 +25,18 @@ cmd_libcommon_la_SOURCES = \
 	cmd/common/rules.h \
 	cmd/common/saves.c \
 	cmd/common/saves.h
+if WINDOWS
+cmd_libcommon_la_SOURCES += \
+	cmd/common/arguments_windows.c \
+	cmd/common/console_windows.c \
+	cmd/common/files_windows.c \
+	cmd/common/wide_windows.c \
+	cmd/common/wide_windows.h \
+	cmd/common/wildcards_windows.c
+else
+cmd_libcommon_la_SOURCES += \
+	cmd/common/platform_posix.c
+endif
 cmd_libcommon_la_CPPFLAGS = $(AM_CPPFLAGS) $(UTF8PROC_CFLAGS)
 cmd_libcommon_la_LIBADD = lib/librpgkit.la $(UTF8PROC_LIBS)
 

@@ -5,8 +5,12 @@ lib_libcore_la_SOURCES = $(core_sources)
 lib_libcore_la_CPPFLAGS = $(AM_CPPFLAGS) -DPKGLIBDIR='"$(pkglibdir)"'
 lib_libcore_la_CFLAGS = $(AM_CFLAGS) -fvisibility=hidden $(CJSON_CFLAGS) $(ARCHIVE_CFLAGS) \
 	$(UTF8PROC_CFLAGS) $(ZLIB_CFLAGS) $(QUICKJS_CFLAGS)
-lib_libcore_la_LIBADD = $(CJSON_LIBS) $(ARCHIVE_LIBS) $(UTF8PROC_LIBS) $(ZLIB_LIBS) $(CSV_LIBS) \
-	$(QUICKJS_LIBS)
+lib_libcore_la_LIBADD = $(CJSON_LIBS) $(UTF8PROC_LIBS) $(ZLIB_LIBS) $(CSV_LIBS) $(QUICKJS_LIBS)
+# Elsewhere libarchive is loaded when it is first needed.
+if WINDOWS
+lib_libcore_la_CPPFLAGS += -DRPG_BUILDING_DLL
+lib_libcore_la_LIBADD += $(ARCHIVE_LIBS)
+endif
 
 lib_LTLIBRARIES = lib/librpgkit.la
 lib_librpgkit_la_SOURCES =

@@ -20,7 +20,8 @@ unit_sources = tests/main.c tests/support.c tests/support.h tests/fuzz/fuzz_test
 tests_unit_SOURCES = $(unit_sources)
 tests_unit_CPPFLAGS = $(test_cppflags)
 tests_unit_CFLAGS = $(test_cflags) $(CHECK_CFLAGS)
-tests_unit_LDADD = lib/libcore.la $(CHECK_LIBS)
+tests_unit_LDFLAGS = $(AM_LDFLAGS)
+tests_unit_LDADD = lib/libcore.la $(ARCHIVE_LIBS) $(CHECK_LIBS)
 
 include tests/base/local.mk
 include tests/json/local.mk
@@ -44,3 +45,4 @@ include tests/cmd/local.mk
 include tests/tui/local.mk
 include tests/install/local.mk
 include tests/bench/local.mk
+include tests/windows/local.mk

@@ -13,8 +13,7 @@ host_sources = \
 	cmd/host/prefilter.h \
 	cmd/host/regexp.c \
 	cmd/host/regexp.h \
-	cmd/host/system.h \
-	cmd/host/system_linux.c
+	cmd/host/system.h
 host_scripts = \
 	cmd/host/js/absorber.js \
 	cmd/host/js/actions.js \
@@ -58,23 +57,32 @@ host_scripts = \
 	cmd/host/js/v8.js \
 	cmd/host/js/window.js
 EXTRA_DIST += $(host_sources) $(host_scripts) cmd/host/embed.sh
+EXTRA_DIST += cmd/host/system_linux.c cmd/host/system_windows.c
 
-# The library looks for rpgkit/rpgkit-host beside the file that holds its code.
+# The library looks beside the file that holds its code: for rpgkit/rpgkit-host, or rpgkit-host.exe.
+if WINDOWS
+host_system = cmd/host/system_windows.c
+hostexecdir = $(bindir)
+else
+host_system = cmd/host/system_linux.c
 hostexecdir = $(pkglibdir)
-hostexec_SCRIPTS = cmd/host/rpgkit-host
 host_links = bin/rpgkit lib/.libs/rpgkit tests/rpgkit
-CLEANFILES += cmd/host/rpgkit-host cmd/host/embedded.c $(host_links)
+endif
+host_program = cmd/host/rpgkit-host$(EXEEXT)
+hostexec_SCRIPTS = $(host_program)
+CLEANFILES += $(host_program) cmd/host/embedded.c $(host_links)
 
 cmd/host/embedded.c: cmd/host/embed.sh $(host_scripts) Makefile
 	$(AM_V_GEN)$(MKDIR_P) cmd/host && \
 	(cd $(srcdir) && $(SHELL) cmd/host/embed.sh $(host_scripts)) >$@.new && mv $@.new $@
 
 # Sanitizers cannot run confined. Automake's own rule would put CFLAGS last.
-cmd/host/rpgkit-host: cmd/host/embedded.c $(host_sources) lib/frames.h config.h
+$(host_program): cmd/host/embedded.c $(host_sources) $(host_system) lib/frames.h config.h
 	$(AM_V_CCLD)$(CC) -I. $(AM_CPPFLAGS) $(QUICKJS_CFLAGS) $(SECCOMP_CFLAGS) $(CPPFLAGS) \
-		$(AM_CFLAGS) $(CFLAGS) $(LDFLAGS) -fno-sanitize=all -o $@ cmd/host/embedded.c \
-		$$(printf '$(srcdir)/%s\n' $(host_sources) | grep '\.c$$') $(QUICKJS_LIBS) $(SECCOMP_LIBS)
-	$(AM_V_at)for link in $(host_links); do \
+		$(AM_CFLAGS) $(CFLAGS) $(AM_LDFLAGS) $(LDFLAGS) -fno-sanitize=all -o $@ cmd/host/embedded.c \
+		$$(printf '$(srcdir)/%s\n' $(host_sources) $(host_system) | grep '\.c$$') \
+		$(QUICKJS_LIBS) $(SECCOMP_LIBS)
+	$(AM_V_at)links='$(host_links)'; for link in $$links; do \
 		$(MKDIR_P) $${link%/*} && rm -f $$link && \
 		$(LN_S) '$(abs_top_builddir)/cmd/host' $$link || exit; \
 	done

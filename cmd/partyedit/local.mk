@@ -65,3 +65,13 @@ bin_partyedit_SOURCES = \
 	cmd/partyedit/widgets/screen.h \
 	cmd/partyedit/widgets/terminal.c \
 	cmd/partyedit/widgets/terminal.h
+if WINDOWS
+bin_partyedit_SOURCES += \
+	cmd/partyedit/widgets/console_windows.h \
+	cmd/partyedit/widgets/input_windows.c \
+	cmd/partyedit/widgets/screen_windows.c
+else
+bin_partyedit_SOURCES += \
+	cmd/partyedit/widgets/input_posix.c \
+	cmd/partyedit/widgets/screen_posix.c
+endif

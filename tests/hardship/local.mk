@@ -2,6 +2,6 @@ unit_sources += tests/hardship/jobs.c tests/hardship/jobs.h tests/hardship/threa
 
 if HAVE_LD_WRAP
 unit_sources += tests/hardship/hardship_test.c tests/hardship/inject.c tests/hardship/inject.h
-tests_unit_LDFLAGS = -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=strdup \
+tests_unit_LDFLAGS += -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=strdup \
 	-Wl,--wrap=strndup,--wrap=write,--wrap=fsync,--wrap=rename
 endif

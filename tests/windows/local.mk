@@ -1,0 +1,13 @@
+EXTRA_DIST += \
+	tests/windows/console_windows.c \
+	tests/windows/example.sh \
+	tests/windows/partyedit.sh \
+	tests/windows/run.sh
+
+.PHONY: check-wine
+if WINDOWS
+# make check-wine LINUX_BIN=folder [ONLY='test...']
+check-wine: $(host_program) tests/unit$(EXEEXT)
+	@SOURCE_DIR='$(abs_top_srcdir)' BUILD_DIR='$(abs_top_builddir)' \
+		bash '$(srcdir)/tests/windows/run.sh' $(windows_zip) $${ONLY-}
+endif
