@@ -1,6 +1,6 @@
 /* Runs a command in this console, and does to it what Wine's terminal cannot. Each order is a file
  * named "order" in the current folder, which is removed once it has been carried out:
- *   click X Y | wheel STEPS | size WIDTH HEIGHT | type UNIT... | copy TEXT | break */
+ *   click X Y | wheel STEPS | size WIDTH HEIGHT | type UNIT... | copy TEXT | close */
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -36,12 +36,14 @@ static void click(COORD place)
     send_mouse(place, 0, 0);
 }
 
-/* Only the window changes, which makes no input record. */
+/* A buffer cannot be smaller than its window, so in shrinking only the window changes, and that
+ * makes no input record. */
 static void resize(COORD size)
 {
     HANDLE shown = CreateFileW(L"CONOUT$", GENERIC_READ | GENERIC_WRITE,
                                FILE_SHARE_READ | FILE_SHARE_WRITE, NULL, OPEN_EXISTING, 0, NULL);
     SMALL_RECT window = { 0, 0, (SHORT)(size.X - 1), (SHORT)(size.Y - 1) };
+    SetConsoleScreenBufferSize(shown, size);
     require(SetConsoleWindowInfo(shown, TRUE, &window), "resizing");
     CloseHandle(shown);
 }
@@ -68,7 +70,17 @@ static void copy(const char *text)
             "copying");
 }
 
-static void carry_out(char *order)
+/* Windows tells a program that its window is closing by starting this thread in it. */
+static void close_window(HANDLE process)
+{
+    FARPROC routine = GetProcAddress(GetModuleHandleW(L"kernelbase.dll"), "CtrlRoutine");
+    LPTHREAD_START_ROUTINE start = (LPTHREAD_START_ROUTINE)(void (*)(void))routine;
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr): the routine takes the event so. */
+    void *event = (void *)CTRL_CLOSE_EVENT;
+    require(start && CreateRemoteThread(process, NULL, 0, start, event, 0, NULL), "closing");
+}
+
+static void carry_out(char *order, HANDLE process)
 {
     char *rest = order + strcspn(order, " ");
     if (*rest)
@@ -87,22 +99,17 @@ static void carry_out(char *order)
         type(rest);
     else if (strcmp(order, "copy") == 0)
         copy(rest);
+    else if (strcmp(order, "close") == 0)
+        close_window(process);
     else
-        require(strcmp(order, "break") == 0 && GenerateConsoleCtrlEvent(CTRL_BREAK_EVENT, 0),
-                order);
-}
-
-static BOOL WINAPI ignore(DWORD event)
-{
-    (void)event;
-    return TRUE;
+        require(false, order);
 }
 
 int main(int argc, char **argv)
 {
     STARTUPINFOA startup = { .cb = sizeof startup };
     PROCESS_INFORMATION child;
-    require(argc == 2 && SetConsoleCtrlHandler(ignore, TRUE) &&
+    require(argc == 2 &&
                 CreateProcessA(NULL, argv[1], NULL, NULL, TRUE, 0, NULL, NULL, &startup, &child),
             "starting");
     while (WaitForSingleObject(child.hProcess, LOOK_MILLISECONDS) == WAIT_TIMEOUT) {
@@ -111,7 +118,7 @@ int main(int argc, char **argv)
             continue;
         char order[LONGEST_ORDER] = "";
         require(fread(order, 1, sizeof order - 1, file) > 0 && fclose(file) == 0, "reading");
-        carry_out(order);
+        carry_out(order, child.hProcess);
         require(remove("order") == 0, "removing");
     }
     DWORD status;

@@ -22,6 +22,8 @@ order() {
     soon test ! -e order
 }
 
+footer_is_on() { [[ $(screen | sed -n "$1p") == *'q quit'* ]]; }
+
 exits() {
     soon test -s "$scratch/status"
     same "$(<"$scratch/status")" "$1"
@@ -33,12 +35,14 @@ jq -c '.actors._data[1]._name = "勇者アリス"' save1.json >セーブ/игр�
 launch wine "$editor" "Z:${PWD//\//\\}\\セーブ\\игра.json"
 shows 'セーブ.игра.json' '1 勇者アリス Scout' '3 Cleo       Duelist' 'q quit'
 press Down
-shows '> 2 Bram'
+shows '> +2 Bram'
 press F4
 shows '\[Bag\]'
-edit 'name Bram Борис'
+edit 'rename Bram Борис'
 press F1
 shows '2 Борис'
+press C-c
+escape 'Unsaved changes'
 press s
 shows 'Saved '
 press q
@@ -67,11 +71,16 @@ shows '> +1 Potion'
 order click 2 1
 shows '\[Party\]'
 order size 50 12
-soon eval 'screen | sed -n 12p | grep -q "q quit"'
+soon footer_is_on 12
+shows '^\[Party\].{42}…'
 order size 80 24
-soon eval 'screen | sed -n 24p | grep -q "q quit"'
+shows '^\[Party\].*\|Changes$'
+press F4
+shows '\[Bag\]'
+press F1
+shows '\[Party\]'
 
-paste_text $'gold 1\ngold 2\n'
+paste_text "$(printf 'gold %s\n' {1..20})"
 shows 'To paste edits, press : first' 'Gold 1250'
 order copy $'gold 4\r\ngold +1\r\n'
 press : C-v
@@ -80,12 +89,12 @@ press Enter
 shows 'Gold 5 '
 press :
 shows 'Esc cancel'
-type_text 'name Cleo '
-shows '^:name Cleo'
+type_text 'rename Cleo '
+shows '^:rename Cleo'
 order type D842 DFB7 91CE D
-shows '\[modified\]' '3 .*野'
+shows '\[modified\]' '3 .*野' # Wine cannot show the first character.
 
-order break
+order close
 exits $((0x3A)) # The low byte of STATUS_CONTROL_C_EXIT.
 untouched save1.json
 same "$(grep -c '𠮷野\|^gold' save1.json.unsaved-1)" 3

@@ -2,6 +2,7 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
+#include <windows.h>
 
 #include "common/progress.h"
 #include "console_windows.h"
@@ -12,8 +13,8 @@
 
 enum { LOOK_MILLISECONDS = 250, PASTE_GAP_MILLISECONDS = 30, SHORTEST_PASTE = 8 };
 
-/* Nobody types SHORTEST_PASTE characters in this long. */
-#define BURST_SECONDS 0.1
+/* In characters a second. */
+#define FASTEST_TYPING 40.0
 
 /* Without line editing, so that Ctrl-C is a key, and without Quick Edit, which takes the mouse. */
 #define EDITOR_MODE (ENABLE_WINDOW_INPUT | ENABLE_MOUSE_INPUT | ENABLE_EXTENDED_FLAGS)
@@ -72,7 +73,12 @@ void terminal_hold_at_exit(bool holds)
  * it had kept the edits. */
 static BOOL WINAPI note_ending(DWORD event)
 {
-    (void)event;
+    if (event == CTRL_C_EVENT) { /* Wine sends this for the key, whatever the mode. */
+        INPUT_RECORD key = { KEY_EVENT, .Event.KeyEvent = { .bKeyDown = TRUE,
+                                                            .uChar.UnicodeChar = CONTROL('C') } };
+        DWORD count;
+        return WriteConsoleInputW(keyboard, &key, 1, &count);
+    }
     has_ended = true;
     SetEvent(ending_event);
     Sleep(INFINITE);
@@ -177,9 +183,10 @@ static int function_key(WORD code, bool shifted)
         WORD code;
         int key;
     } keys[] = {
-        { VK_UP, K_UP },       { VK_DOWN, K_DOWN },     { VK_LEFT, K_LEFT },
-        { VK_RIGHT, K_RIGHT }, { VK_PRIOR, K_PAGE_UP }, { VK_NEXT, K_PAGE_DOWN },
-        { VK_HOME, K_HOME },   { VK_END, K_END },       { VK_DELETE, K_DELETE },
+        { VK_UP, K_UP },         { VK_DOWN, K_DOWN },     { VK_LEFT, K_LEFT },
+        { VK_RIGHT, K_RIGHT },   { VK_PRIOR, K_PAGE_UP }, { VK_NEXT, K_PAGE_DOWN },
+        { VK_HOME, K_HOME },     { VK_END, K_END },       { VK_DELETE, K_DELETE },
+        { VK_ESCAPE, K_ESCAPE },
     };
     if (code >= VK_F1 && code <= VK_F12)
         return K_F1 + (code - VK_F1);
@@ -222,10 +229,9 @@ static void add_mouse_record(const MOUSE_EVENT_RECORD *record)
     if (record->dwEventFlags & (MOUSE_WHEELED | MOUSE_HWHEELED))
         return;
     bool is_down = record->dwButtonState & FROM_LEFT_1ST_BUTTON_PRESSED;
-    SMALL_RECT window = console_window();
     COORD place = record->dwMousePosition;
     if (is_down && !was_down && !(record->dwEventFlags & MOUSE_MOVED))
-        add((struct input){ K_CLICK, place.Y - window.Top, place.X - window.Left });
+        add((struct input){ K_CLICK, place.Y, place.X });
     was_down = is_down;
 }
 
@@ -267,17 +273,23 @@ static bool wait_for_record(int milliseconds)
     return result == WAIT_OBJECT_0;
 }
 
-/* A key that is held down repeats one character. */
 static bool queue_looks_pasted(void)
 {
+    int characters = 0;
+    int previous = 0;
     bool varies = false;
     for (size_t i = 0; i < queue.count; i++) {
         int key = queue.items[i].key;
+        if (key == K_REDRAW)
+            continue;
         if (!key_is_text(key) && key != K_ENTER && key != '\n' && key != K_TAB)
             return false;
-        varies |= key != queue.items[0].key;
+        varies |= previous && key != previous; /* A key that is held down is fast too. */
+        characters++;
+        previous = key;
     }
-    return varies && queue.count >= SHORTEST_PASTE;
+    return varies && characters >= SHORTEST_PASTE &&
+           characters > (seconds_now() - last_look) * FASTEST_TYPING;
 }
 
 /* A terminal that pastes by itself just types the text, which must not be taken for commands. Only
@@ -286,7 +298,7 @@ static void refill_queue(void)
 {
     queue.count = queue.taken = 0;
     add_records();
-    if (seconds_now() - last_look < BURST_SECONDS && queue_looks_pasted()) {
+    if (queue_looks_pasted()) {
         while (!has_ended && wait_for_record(PASTE_GAP_MILLISECONDS))
             add_records();
         add_key(K_PASTE);
@@ -320,7 +332,7 @@ bool input_stays_idle(int milliseconds)
         int left = (int)((until - seconds_now()) * 1000) + 1;
         if (left > 0 && wait_for_record(left))
             continue;
-        if (!console_window_changed())
+        if (!console_was_resized())
             return !has_ended;
         add_resize();
     }

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <utf8proc.h>
+#include <windows.h>
 
 #include "console_windows.h"
 #include "screen.h"
@@ -24,8 +25,7 @@ struct cell {
 };
 
 static HANDLE buffer = INVALID_HANDLE_VALUE;
-static SMALL_RECT window;
-static SMALL_RECT noticed_window;
+static COORD noticed_size;
 static int height;
 static int width;
 static struct cell *drawn;
@@ -61,7 +61,7 @@ bool console_open(void)
         !SetConsoleActiveScreenBuffer(buffer))
         return false;
     show_cursor(false);
-    console_window_changed();
+    console_was_resized();
     return true;
 }
 
@@ -74,25 +74,28 @@ void console_close(void)
     buffer = INVALID_HANDLE_VALUE;
 }
 
-SMALL_RECT console_window(void)
-{
-    return window;
-}
-
-/* Brings a rectangle up to date, and says whether that changed it. */
-static bool follow_window(SMALL_RECT *known)
+/* Also cuts the buffer down to the window, which would otherwise scroll after the cursor. */
+static COORD window_size(void)
 {
     CONSOLE_SCREEN_BUFFER_INFO info;
-    if (!GetConsoleScreenBufferInfo(buffer, &info) ||
-        memcmp(&info.srWindow, known, sizeof *known) == 0)
-        return false;
-    *known = info.srWindow;
-    return true;
+    if (!GetConsoleScreenBufferInfo(buffer, &info))
+        return (COORD){ 1, 1 };
+    SMALL_RECT window = { .Right = (SHORT)(info.srWindow.Right - info.srWindow.Left),
+                          .Bottom = (SHORT)(info.srWindow.Bottom - info.srWindow.Top) };
+    COORD size = { (SHORT)(window.Right + 1), (SHORT)(window.Bottom + 1) };
+    if (size.X != info.dwSize.X || size.Y != info.dwSize.Y) {
+        SetConsoleCursorPosition(buffer, (COORD){ 0, 0 });
+        SetConsoleWindowInfo(buffer, TRUE, &window);
+        SetConsoleScreenBufferSize(buffer, size);
+    }
+    return size;
 }
 
-bool console_window_changed(void)
+bool console_was_resized(void)
 {
-    return follow_window(&noticed_window);
+    COORD before = noticed_size;
+    noticed_size = window_size();
+    return noticed_size.X != before.X || noticed_size.Y != before.Y;
 }
 
 /* Over the user's own background, on which each must show. */
@@ -121,10 +124,10 @@ static size_t cell_count(void)
     return (size_t)height * (size_t)width;
 }
 
-static void fit_window(void)
+static void resize(COORD size)
 {
-    height = window.Bottom - window.Top + 1;
-    width = window.Right - window.Left + 1;
+    height = size.Y;
+    width = size.X;
     free(drawn);
     free(shown);
     free(run);
@@ -140,8 +143,9 @@ static struct cell blank(WORD colours)
 
 struct canvas screen_clear(void)
 {
-    if (follow_window(&window) || !drawn)
-        fit_window();
+    COORD size = window_size();
+    if (size.X != width || size.Y != height)
+        resize(size);
     for (size_t i = 0; i < cell_count(); i++)
         drawn[i] = blank(usual_colours);
     cursor.visible = false;
@@ -207,7 +211,7 @@ void screen_place_cursor(int y, int x)
 
 static void move_to(int y, int x)
 {
-    SetConsoleCursorPosition(buffer, (COORD){ (SHORT)(window.Left + x), (SHORT)(window.Top + y) });
+    SetConsoleCursorPosition(buffer, (COORD){ (SHORT)x, (SHORT)y });
 }
 
 /* Each call to the console is slow, so a space joins any run that has its background. */
