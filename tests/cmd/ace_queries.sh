@@ -43,6 +43,8 @@ run 0 dbedit --force scripted 'renumber switch 17 30'
 echo text >scripted/Data/Scripts.rvdata2
 run 1 dbedit scripted 'renumber switch 30 17'
 has "$err" 'Scripts.rvdata2 cannot be read'
+run 1 dbcheck --json scripted
+json '[.findings[] | [.file, .rule]]' '[["Scripts.rvdata2","invalid-marshal"]]'
 
 # Windows loads a map whatever the case of its name, so it may hold uses.
 cp -r ace miscased

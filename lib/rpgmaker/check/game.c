@@ -7,6 +7,7 @@
 #include "rpgmaker/check/reach.h"
 #include "rpgmaker/check/run.h"
 #include "rpgmaker/db/plugins.h"
+#include "rpgmaker/db/rgss_scripts.h"
 #include "rpgmaker/db/script_memo.h"
 
 static const struct outcome no_boot = { HARM_FATAL, "the game does not start", NULL };
@@ -21,6 +22,15 @@ static void check_system(struct checker *checker)
     check_start(checker);
     findings_settle(&checker->findings, game_file_name(checker->game, RPG_SWITCHES),
                     game_system(checker->game));
+}
+
+/* A mod, or a copy of the data alone, may lack the file. */
+static void check_scripts_file(struct checker *checker)
+{
+    struct data_file file = { 0 };
+    if (game_read(checker->game, RGSS_SCRIPTS_FILE, &file) != RPG_ERR_NOT_FOUND)
+        check_file(checker, RGSS_SCRIPTS_FILE, &file, &no_boot);
+    data_file_free(&file);
 }
 
 /* These can be a third of a game, so another worker walks the other tables meanwhile. */
@@ -142,6 +152,8 @@ static rpg_status check_all(struct checker *checkers, size_t count, rpg_error *e
     };
     TRY(map_pass_run(first->game, &pass, err));
     check_system(first); /* Last, because it needs the maps' sizes. */
+    if (first->walker.edition == IN_ACE)
+        check_scripts_file(first);
     check_merges(first);
     for (size_t topic = 0; topic < TOPIC_COUNT; topic++)
         if (topics[topic]->finish)
