@@ -122,6 +122,18 @@ TEST_ROWS(ace_check, faults, COUNT_OF(faults))
     assert_ace_finds(faults[_i].severity, faults[_i].rule, faults[_i].words);
 }
 
+TEST(ace_check, tiles_are_counted_as_they_are_stored)
+{
+    /* The writer refuses such a map, so the height, a fixnum of one byte, is changed in place. */
+    scratch_sample("ace");
+    struct slice map = read_whole_file(scratch_path("ace/Data/Map002.rvdata2"));
+    char *height = memmem(map.data, map.size, "@heighti", strlen("@heighti"));
+    ck_assert_ptr_nonnull(height);
+    height[strlen("@heighti")]++;
+    write_whole_file(scratch_path("ace/Data/Map002.rvdata2"), map);
+    assert_ace_finds("warning", "tile-count", "884 tile values where 17 by 14 tiles need 952");
+}
+
 TEST(ace_check, a_tag_in_an_events_name_is_for_a_script)
 {
     scratch_sample("ace");

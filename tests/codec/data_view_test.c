@@ -28,7 +28,7 @@ static struct buffer quoted(const char *json)
 {
     struct buffer text = { 0 };
     for (; *json; json++)
-        buffer_add_char(&text, *json == '\'' ? '"' : *json);
+        buffer_add_char(&text, (char)(*json == '\'' ? '"' : *json));
     return text;
 }
 
@@ -221,7 +221,8 @@ static struct terrain terrain_of(rpg_game *game, bool skims, struct arena *arena
     tile_flags_read(game, json_int(json_get(map, "tilesetId"), 0), flags);
     assert_ok(terrain_from_flags(&file, map, flags, arena, &terrain, &err));
     ck_assert_uint_eq(tile_count(&file, json_get(map, "data")),
-                      (size_t)terrain.width * (size_t)terrain.height * SHOWN_LAYERS);
+                      (size_t)terrain.width * (size_t)terrain.height *
+                          (skims ? ACE_LAYERS : SHOWN_LAYERS));
     data_file_free(&file);
     return terrain;
 }

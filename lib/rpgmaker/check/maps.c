@@ -2,8 +2,6 @@
 #include "rpgmaker/check/checker.h"
 #include "rpgmaker/db/terrain.h"
 
-enum { TILE_LAYERS = 6 };
-
 /* Which ids of the current map have an event. */
 struct event_ids {
     bool *items;
@@ -16,19 +14,20 @@ static void check_tiles(struct checker *checker, const struct map_facts *map, st
 {
     if (!json_is(tiles, JSON_ARRAY))
         return;
-    double layer = (double)map->width * map->height;
+    int layers = tile_layers(checker->map_file, tiles);
+    double needed = (double)map->width * map->height * layers;
     /* A flat list of the right length need not be counted. */
-    if ((double)(json_extent(tiles) - 1) == layer * TILE_LAYERS)
+    if ((double)(json_extent(tiles) - 1) == needed)
         return;
     size_t count = tile_count(checker->map_file, tiles);
-    if ((double)count == layer * TILE_LAYERS)
+    if ((double)count == needed)
         return;
-    bool is_short = (double)count < layer * TILE_LAYERS;
+    bool is_short = (double)count < needed;
     checker_report(checker, RULE_TILE_COUNT, is_short ? SEVERITY_WARNING : SEVERITY_NOTE, tiles,
                    in_record(checker, RPG_MAPS, map->id),
                    CAUSE("there are {} tile values where {} by {} tiles need {}", AS_NUMBER(count),
                          AS_NUMBER(map->width), AS_NUMBER(map->height),
-                         AS_TEXT(findings_printf(&checker->findings, "%.0f", layer * TILE_LAYERS))),
+                         AS_TEXT(findings_printf(&checker->findings, "%.0f", needed))),
                    is_short ? "tiles are blank or misplaced" : "the rest are ignored",
                    "correct the size or restore the tiles");
 }

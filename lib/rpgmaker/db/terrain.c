@@ -42,9 +42,13 @@ static inline int next_cell(struct cell_reader *reader)
 size_t tile_count(const struct data_file *file, struct json tiles)
 {
     struct rgss_table table;
-    if (!is_skimmed(file, tiles, &table))
-        return json_count(tiles);
-    return rgss_table_is_map(&table) ? table.count / ACE_LAYERS * SHOWN_LAYERS : table.count;
+    return is_skimmed(file, tiles, &table) ? table.count : json_count(tiles);
+}
+
+int tile_layers(const struct data_file *file, struct json tiles)
+{
+    struct rgss_table table;
+    return is_skimmed(file, tiles, &table) ? ACE_LAYERS : SHOWN_LAYERS;
 }
 
 /* A tile that the tileset says nothing of is open on every side, as in the engine. */

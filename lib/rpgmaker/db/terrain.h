@@ -31,8 +31,10 @@ rpg_status terrain_from_flags(const struct data_file *file, struct json map,
                               const uint8_t flags[TILE_IDS], struct arena *arena,
                               struct terrain *out, rpg_error *err);
 
-/* How many values a map's list of tiles has, even if its file was skimmed. */
+/* How many values a map's list of tiles has, or the Table that it stands for in a skimmed file. */
 size_t tile_count(const struct data_file *file, struct json tiles);
+/* How many of those values each tile should have. */
+int tile_layers(const struct data_file *file, struct json tiles);
 
 /* The sides of a tile that can be crossed; none outside the map. */
 unsigned terrain_open(const struct terrain *terrain, int x, int y);
