@@ -1,62 +1,48 @@
 #include "support.h"
 
-#include <dirent.h>
-#include <ftw.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <sys/stat.h>
-
-#include "base/arena.h"
+#include "io/file.h"
 
 static struct arena arena;
-static char *scratch;
+static const char *scratch;
 
 const char *scratch_path(const char *name)
 {
-    if (!scratch) {
-        const char *temporary = getenv("TMPDIR");
-        scratch = arena_printf(&arena, "%s/rpgkit-test-XXXXXX", temporary ? temporary : "/tmp");
-        ck_assert_ptr_nonnull(mkdtemp(scratch));
-    }
+    if (!scratch)
+        scratch = make_temporary_folder(&arena);
+    ck_assert_ptr_nonnull(scratch);
     return arena_printf(&arena, "%s/%s", scratch, name);
 }
 
 const char *scratch_sample(const char *name)
 {
     const char *source = arena_printf(&arena, "%s/%s", SAMPLES_DIR, name);
-    DIR *folder = opendir(source);
-    if (!folder) {
+    struct paths names = { 0 };
+    if (folder_split(source, &arena, &names, &names, NULL) != RPG_OK)
         write_whole_file(scratch_path(name), read_whole_file(source));
-        return scratch_path(name);
-    }
-    for (const struct dirent *entry; (entry = readdir(folder));)
-        if (entry->d_name[0] != '.')
-            scratch_sample(arena_printf(&arena, "%s/%s", name, entry->d_name));
-    closedir(folder);
+    for (size_t i = 0; i < names.count; i++)
+        if (names.items[i][0] != '.')
+            scratch_sample(arena_printf(&arena, "%s/%s", name, names.items[i]));
     return scratch_path(name);
-}
-
-static int remove_entry(const char *path, const struct stat *info, int type, struct FTW *walk)
-{
-    (void)info;
-    (void)type;
-    (void)walk;
-    return remove(path);
 }
 
 void scratch_remove(void)
 {
     if (scratch)
-        nftw(scratch, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+        remove_folder(scratch);
     scratch = NULL;
     arena_free(&arena);
 }
 
+void make_folder(const char *path)
+{
+    rpg_error err;
+    assert_ok(folder_make(path, &arena, &err));
+}
+
 void write_whole_file(const char *path, struct slice content)
 {
-    for (const char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/'))
-        mkdir(arena_text(&arena, slice_between(path, slash)), 0777);
-    FILE *file = fopen(path, "wb");
+    make_folder(path_folder(&arena, path));
+    FILE *file = open_to_write(path);
     ck_assert_msg(file, "cannot write %s", path);
     if (content.size > 0)
         ck_assert_uint_eq(fwrite(content.data, 1, content.size, file), content.size);
@@ -65,15 +51,11 @@ void write_whole_file(const char *path, struct slice content)
 
 struct slice read_whole_file(const char *path)
 {
-    struct stat info;
-    ck_assert_msg(stat(path, &info) == 0, "cannot read %s", path);
-    size_t size = (size_t)info.st_size;
-    char *data = arena_alloc(&arena, size + 1, 1);
-    FILE *file = fopen(path, "rb");
-    ck_assert(file && data);
-    ck_assert_uint_eq(fread(data, 1, size, file), size);
-    fclose(file);
-    return (struct slice){ data, size };
+    struct buffer bytes = { 0 };
+    ck_assert_msg(file_read(path, &bytes, NULL) == RPG_OK, "cannot read %s", path);
+    struct slice kept = { arena_text(&arena, buffer_slice(&bytes)), bytes.size };
+    buffer_free(&bytes);
+    return kept;
 }
 
 void replace_in_file(const char *path, const char *old_text, const char *new_text)

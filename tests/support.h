@@ -9,6 +9,7 @@
 #include "base/buffer.h"
 #include "base/error.h"
 #include "random.h"
+#include "system.h"
 
 void register_test(const char *suite, const TTest *test, int rows);
 
@@ -35,7 +36,8 @@ const char *scratch_path(const char *name);
 const char *scratch_sample(const char *name);
 void scratch_remove(void);
 
-/* Makes the folders above it too. */
+/* These two make the folders above it too. */
+void make_folder(const char *path);
 void write_whole_file(const char *path, struct slice content);
 /* The bytes end with a NUL, and last as long as the test. */
 struct slice read_whole_file(const char *path);

@@ -4,7 +4,6 @@
 #include <rpgkit/check.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 
 #include "base/limits.h"
 #include "check/sample_game.h"
@@ -158,7 +157,7 @@ TEST(check, a_folder_is_unreadable)
 {
     scratch_sample("data");
     ck_assert_int_eq(remove(data_path("Items")), 0);
-    ck_assert_int_eq(mkdir(data_path("Items"), 0700), 0);
+    make_folder(data_path("Items"));
     assert_finds("error", "unreadable-file");
 }
 

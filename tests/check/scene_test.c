@@ -1,5 +1,4 @@
 /* The rules about what a player sees: messages, pictures and arrivals. */
-#include <sys/stat.h>
 
 #include "check/sample_game.h"
 
@@ -61,8 +60,7 @@ static void write_text(const char *name, const char *text)
 static void start_whole_game(const char *list)
 {
     scratch_sample("data");
-    ck_assert_int_eq(mkdir(scratch_path("js"), 0700), 0);
-    ck_assert_int_eq(mkdir(scratch_path("js/plugins"), 0700), 0);
+    make_folder(scratch_path("js/plugins"));
     write_text("js/plugins.js", "var $plugins = [{name: 'One', status: true, parameters: {}}];");
     write_text("js/plugins/One.js", "var one = 1;");
     write_text("js/rmmz_scenes.js", "Scene_Message.prototype.messageWindowRect = function() {\r\n"

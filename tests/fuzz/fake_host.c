@@ -3,33 +3,29 @@
  */
 #include "fuzz/fake_host.h"
 
-#include <errno.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "frames.h"
 #include "io/file.h"
 #include "json/value.h"
+#include "system.h"
 
 void use_fake_host(const char *folder)
 {
     char path[PATH_MAX];
     snprintf(path, sizeof path, "%s/js", folder);
-    mkdir(path, 0777);
+    os_make_folder(path, NULL);
     snprintf(path, sizeof path, "%s/js/rmmz_objects.js", folder);
     FILE *engine = fopen(path, "w");
     if (!engine || fputs("// Never run.\n", engine) < 0 || fclose(engine) != 0)
         abort();
 
-    char *self = realpath("/proc/self/exe", NULL);
     snprintf(path, sizeof path, "%s/" FAKE_HOST, folder);
-    remove(path);
-    if (!self || symlink(self, path) != 0 || setenv("RPGKIT_HOST", path, 1) != 0)
+    if (!(path_exists(path) || link_own_program(path)) || !set_variable("RPGKIT_HOST", path))
         abort();
-    free(self);
 }
 
 static void send_bytes(struct slice bytes)
@@ -77,13 +73,14 @@ static void send_answer(struct json answers, struct slice request)
 
 __attribute__((constructor)) static void serve_if_named(void)
 {
-    if (strcmp(program_invocation_short_name, FAKE_HOST) != 0)
+    if (strcmp(path_name(own_path()), FAKE_HOST) != 0)
         return;
+    use_binary_streams();
     char path[PATH_MAX];
     struct buffer script = { 0 };
     struct buffer payload = { 0 };
     struct json_index index = { 0 };
-    snprintf(path, sizeof path, "%s" FAKE_SCRIPT_SUFFIX, program_invocation_name);
+    snprintf(path, sizeof path, "%s" FAKE_SCRIPT_SUFFIX, own_path());
     if (file_read(path, &script, NULL) != RPG_OK)
         abort();
     if (json_parse(&index, buffer_slice(&script), NULL) == RPG_OK)

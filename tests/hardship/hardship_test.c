@@ -1,8 +1,5 @@
 /* Each job is run again and again, with a hardship striking a little later each time. */
-#include <signal.h>
 #include <stdlib.h>
-#include <sys/wait.h>
-#include <unistd.h>
 #include <zlib.h>
 
 #include "hardship/inject.h"
@@ -116,18 +113,24 @@ TEST_ROWS(hardship, a_full_disk_changes_every_file_or_none, WRITING_JOBS)
     outcome_free(&sound);
 }
 
+/* The argument is the number of a job, and that of the call at which to die. */
+static bool run_until_killed(const char *numbers)
+{
+    char *rest;
+    bool out_of_memory;
+    const struct job *job = &jobs[strtoul(numbers, &rest, 10)];
+    hardship_start(KILLED, strtoull(rest, NULL, 10));
+    free(job_log(job, &out_of_memory));
+    return true;
+}
+
 static bool is_killed_at(const struct job *job, size_t call)
 {
-    bool out_of_memory;
-    if (fork() == 0) {
-        hardship_start(KILLED, call);
-        free(job_log(job, &out_of_memory));
-        _exit(0);
-    }
-    int status;
-    ck_assert_int_gt(wait(&status), 0);
-    ck_assert(status == 0 || (WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL));
-    return status != 0;
+    char numbers[64];
+    snprintf(numbers, sizeof numbers, "%td %zu", job - jobs, call);
+    enum process_end end = process_await(process_start(run_until_killed, numbers));
+    ck_assert_int_ne(end, PROCESS_FAILED);
+    return end == PROCESS_KILLED;
 }
 
 TEST_ROWS(hardship, a_kill_leaves_the_files_all_old_or_all_new, WRITING_JOBS)

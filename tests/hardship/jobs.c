@@ -1,6 +1,5 @@
 #include "hardship/jobs.h"
 
-#include <glob.h>
 #include <rpgkit/check.h>
 #include <rpgkit/compare.h>
 #include <rpgkit/edit.h>
@@ -13,17 +12,21 @@
 
 #include "fuzz/rgss_scripts.h"
 #include "fuzz/seeds.h"
+#include "io/file.h"
 #include "save/fixture.h"
 
 /* A report may give a save's time, which must not depend on when the samples were copied. */
-static void fix_times(void)
+static void fix_times(const char *folder)
 {
-    static const struct utimbuf times = { .actime = 1600000000, .modtime = 1600000000 };
-    glob_t found;
-    ck_assert_int_eq(glob("*/*", 0, NULL, &found), 0);
-    for (size_t i = 0; i < found.gl_pathc; i++)
-        ck_assert_int_eq(utime(found.gl_pathv[i], &times), 0);
-    globfree(&found);
+    struct utimbuf times = { .actime = 1600000000, .modtime = 1600000000 };
+    struct arena arena = { 0 };
+    struct paths files = { 0 };
+    ck_assert_int_eq(folder_split(folder, &arena, &files, &files, NULL), RPG_OK);
+    for (size_t i = 0; i < files.count; i++) {
+        const char *path = path_join(&arena, folder, files.items[i]);
+        ck_assert(path_is_folder(path) || utime(path, &times) == 0);
+    }
+    arena_free(&arena);
 }
 
 void job_prepare(const struct job *job)
@@ -44,20 +47,18 @@ void job_prepare(const struct job *job)
                      slice_of("{\"rules\":{\"missing-item\":\"note\"},"
                               "\"suppress\":[{\"rule\":\"missing-enemy\",\"reason\":\"known\"}]}"));
     ck_assert_int_eq(chdir(scratch_path("")), 0);
-    fix_times();
+    for (size_t i = 0; i < COUNT_OF(samples); i++)
+        fix_times(samples[i]);
     if (job->engine)
         install_engine(job->engine, "PassiveStates StatCache IndependentItems SharedBanner");
 }
 
 char *job_log(const struct job *job, bool *out_of_memory)
 {
-    char *log;
-    size_t size;
-    struct tour tour = { .log = open_memstream(&log, &size) };
+    struct tour tour = { .log = log_open() };
     job->run(&tour);
-    fclose(tour.log);
     *out_of_memory = tour.out_of_memory;
-    return log;
+    return log_close(tour.log);
 }
 
 typedef void save_job(struct tour *tour, rpg_game *game, rpg_save *save);

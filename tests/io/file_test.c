@@ -1,6 +1,3 @@
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include "base/limits.h"
 #include "io/file.h"
 #include "support.h"
@@ -29,7 +26,7 @@ TEST(io, reading_fails_with_the_cause)
     assert_contains(err.message, "directory");
 
     write_whole_file(path, slice_of(""));
-    ck_assert_int_eq(truncate(path, (off_t)LIMIT_FILE + 1), 0);
+    ck_assert(resize_file(path, (int64_t)LIMIT_FILE + 1));
     ck_assert_int_eq(file_read(path, &out, &err), RPG_ERR_LIMIT);
     ck_assert_str_eq(err.where, path);
     buffer_free(&out);

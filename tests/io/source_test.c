@@ -1,10 +1,6 @@
-#include <archive.h>
-#include <archive_entry.h>
-#include <locale.h>
-#include <unistd.h>
-
 #include "base/arena.h"
 #include "io/source.h"
+#include "os/libarchive.h"
 #include "rpgmaker/db/layout.h"
 #include "rpgmaker/db/tables.h"
 #include "support.h"
@@ -21,7 +17,9 @@ static void add_entry(struct archive *archive, const struct entry *given)
 {
     struct archive_entry *entry = archive_entry_new();
     size_t size = given->text ? strlen(given->text) : 0;
-    archive_entry_set_pathname(entry, given->name);
+    struct libarchive lib;
+    ck_assert_int_eq(libarchive_load(&lib, NULL), RPG_OK);
+    lib.archive_entry_set_pathname(entry, given->name);
     archive_entry_set_mode(entry, (given->symbolic_link ? AE_IFLNK : AE_IFREG) | 0644);
     archive_entry_set_size(entry, (int64_t)size);
     if (given->hard_link)
@@ -36,15 +34,18 @@ static void add_entry(struct archive *archive, const struct entry *given)
 
 static const char *pack(const char *name, const struct entry *entries)
 {
-    ck_assert_ptr_nonnull(setlocale(LC_CTYPE, "C.UTF-8"));
+    struct os_locale *utf8 = os_utf8_locale();
+    struct os_locale *usual = os_use_locale(utf8);
     struct archive *archive = archive_write_new();
     ck_assert_int_eq(archive_write_set_format_filter_by_ext(archive, name), ARCHIVE_OK);
+    archive_write_set_options(archive, "hdrcharset=UTF-8"); /* 7z has no such choice. */
     ck_assert_int_eq(archive_write_set_bytes_per_block(archive, 0), ARCHIVE_OK);
     ck_assert_int_eq(archive_write_open_filename(archive, scratch_path(name)), ARCHIVE_OK);
     for (; entries->name; entries++)
         add_entry(archive, entries);
     archive_write_free(archive);
-    setlocale(LC_CTYPE, "C");
+    os_use_locale(usual);
+    os_free_locale(utf8);
     return scratch_path(name);
 }
 
@@ -237,7 +238,7 @@ TEST(io, a_huge_expansion_is_refused_unread)
 TEST_ROWS(io, an_archive_cut_short_is_refused, COUNT_OF(packagings) - 1)
 {
     const char *path = pack(packagings[_i + 1], game);
-    ck_assert_int_eq(truncate(path, (off_t)read_whole_file(path).size / 2 + 1), 0);
+    ck_assert(resize_file(path, (int64_t)read_whole_file(path).size / 2 + 1));
     assert_refused(path, RPG_ERR_FORMAT, "archive");
 }
 

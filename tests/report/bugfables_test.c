@@ -1,7 +1,5 @@
 #include <locale.h>
-#include <spawn.h>
 #include <stdlib.h>
-#include <sys/wait.h>
 
 #include "save/fixture.h"
 
@@ -47,26 +45,11 @@ TEST(bugfables_report, each_pocket_counts_its_repeats)
     ck_assert_int_eq(rpg_report_pocket(save, "weapon", true, &list, &err), RPG_ERR_USAGE);
 }
 
-/* Builds the locale in the scratch folder, unless the system has it. */
-static void use_decimal_commas(void)
-{
-    extern char **environ; /* NOLINT(readability-redundant-declaration): only glibc declares it. */
-    char *path = (char *)scratch_path("comma");
-    char *arguments[] = { "localedef", "-i", "de_DE", "-f", "ISO-8859-1", path, NULL };
-    pid_t child;
-    if (!setlocale(LC_ALL, "de_DE.UTF-8")) {
-        ck_assert_int_eq(posix_spawnp(&child, arguments[0], NULL, NULL, arguments, environ), 0);
-        ck_assert_int_eq(waitpid(child, NULL, 0), child);
-        ck_assert_int_eq(setenv("LOCPATH", scratch_path(""), 1), 0);
-        ck_assert_msg(setlocale(LC_NUMERIC, "comma"), "this test needs the package locales");
-    }
-    ck_assert_str_eq(localeconv()->decimal_point, ",");
-}
-
 TEST(bugfables_report, numbers_ignore_the_locale)
 {
     rpg_error err;
-    use_decimal_commas();
+    ck_assert_msg(use_decimal_commas(scratch_path("")), "this test needs the package locales");
+    ck_assert_str_eq(localeconv()->decimal_point, ",");
     const char *path = sample_copy(sample);
     rpg_save *save = open_save(path);
     assert_shown(save, "location/x", "1.5");
@@ -81,6 +64,4 @@ TEST(bugfables_report, numbers_ignore_the_locale)
     assert_ok(rpg_save_convert(path, &as_text, &text, &size, &err));
     ck_assert(slice_starts((struct slice){ text, size }, "1.5,0.125,-4.25,False,"));
     free(text);
-    setlocale(LC_ALL, "C");
-    unsetenv("LOCPATH");
 }

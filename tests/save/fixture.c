@@ -1,9 +1,9 @@
 #include "save/fixture.h"
 
 #include <stdlib.h>
-#include <unistd.h>
 
 #include "core/save.h"
+#include "io/file.h"
 
 static struct {
     struct arena texts;
@@ -22,10 +22,10 @@ const char *keep_text(char *text)
 
 const char *sample_copy(const char *name)
 {
-    if (access(scratch_path("data"), F_OK) != 0)
+    if (!path_exists(scratch_path("data")))
         scratch_sample("data");
-    if (access(scratch_path(name), F_OK) != 0)
-        scratch_sample(keep_text(strndup(name, strcspn(name, "/"))));
+    if (!path_exists(scratch_path(name)))
+        scratch_sample(arena_text(&held.texts, (struct slice){ name, strcspn(name, "/") }));
     return scratch_path(name);
 }
 
@@ -66,10 +66,8 @@ rpg_save *open_altered(const char *old_text, const char *new_text)
 void install_engine(const char *dialect, const char *plugins)
 {
     sample_copy("data");
-    const char *command =
-        arena_printf(&held.texts, "bash '%s/../tests/engine/install.sh' '%s' %s %s", SAMPLES_DIR,
-                     scratch_path(""), dialect, plugins);
-    ck_assert_int_eq(system(command), 0); /* NOLINT(cert-env33-c): the command is our own. */
+    ck_assert(run_script(SAMPLES_DIR "/../tests/engine/install.sh", scratch_path(""),
+                         arena_printf(&held.texts, "%s %s", dialect, plugins)));
 }
 
 void write_plugin(const char *name, const char *source)
