@@ -1,10 +1,11 @@
 /* What the tests ask of the operating system, beyond os/os.h. */
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 
-#include "base/arena.h"
+struct arena;
 
 /* Makes an empty one, and gives its absolute path. NULL on failure. */
 const char *make_temporary_folder(struct arena *arena);

@@ -6,6 +6,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "base/arena.h"
 #include "system.h"
 
 const char *make_temporary_folder(struct arena *arena)

@@ -19,9 +19,8 @@ const char *make_temporary_folder(struct arena *arena)
     char above[MAX_PATH + 1];
     if (!GetTempPathA(sizeof above, above))
         return NULL;
-    const char *path =
-        path_copy(arena, arena_printf(arena, "%srpgkit-test-%lu-%llu-%u", above, os_process_id(),
-                                      GetTickCount64(), made++));
+    const char *path = path_copy(arena, arena_printf(arena, "%srpgkit-test-%lu-%llu-%u", above,
+                                                     os_process_id(), GetTickCount64(), made++));
     return CreateDirectoryA(path, NULL) ? path : NULL;
 }
 

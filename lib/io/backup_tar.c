@@ -23,13 +23,16 @@ static const char *path_within(const char *folder, const char *path)
 static rpg_status name_within(const char *real_beside, const char *path, struct arena *arena,
                               const char **name, rpg_error *err)
 {
-    const char *folder = path_folder(arena, path);
     const char *real = NULL;
-    if (!folder)
-        return fail_memory(err);
-    TRY(path_resolve(folder, arena, &real, err));
-    *name = path_within(real_beside, path_join(arena, real, path_name(path)));
-    TRY(arena_status(arena, err));
+    *name = NULL;
+    if (os_is_link(path)) {
+        const char *folder = path_folder(arena, path);
+        if (!folder)
+            return fail_memory(err);
+        TRY(path_resolve(folder, arena, &real, err));
+        *name = path_within(real_beside, path_join(arena, real, path_name(path)));
+        TRY(arena_status(arena, err));
+    }
     if (!*name) {
         TRY(path_resolve(path, arena, &real, err));
         *name = path_within(real_beside, real);
@@ -186,7 +189,7 @@ static rpg_status next_file(struct backup_reader *reader, struct manifest_line *
 }
 
 /* A name is believed only if a write to that path would have been recorded under it, which rules
- * out "..", absolute paths and linked folders. */
+ * out "..", absolute paths and linked folders, and on Windows backslashes, drives and devices. */
 static rpg_status place_file(struct backup_reader *reader, const char *name,
                              struct backup_file *file, rpg_error *err)
 {
@@ -197,7 +200,8 @@ static rpg_status place_file(struct backup_reader *reader, const char *name,
     rpg_status status = name_within(reader->real_beside, file->path, reader->arena, &recorded, err);
     if (status == RPG_ERR_NOMEM)
         return status;
-    if (status != RPG_OK || strcmp(recorded, name) != 0 || path_is_folder(file->path))
+    if (status != RPG_OK || !os_same_name(slice_of(recorded), slice_of(name)) ||
+        path_is_folder(file->path))
         return fail(err, RPG_ERR_FORMAT, "the backup names %s, which is no file in its folder",
                     name);
     return RPG_OK;
@@ -221,7 +225,7 @@ static rpg_status read_file(struct backup_reader *reader, const struct manifest_
 static bool has_file(const struct backup *backup, const char *name)
 {
     for (size_t i = 0; i < backup->count; i++)
-        if (strcmp(backup->files[i].name, name) == 0)
+        if (os_same_name(slice_of(backup->files[i].name), slice_of(name)))
             return true;
     return false;
 }

@@ -155,6 +155,20 @@ static rpg_status for_each_target(struct writer *writer, write_step *step, rpg_e
     return RPG_OK;
 }
 
+/* On Windows the second of two such files would replace the first. */
+static rpg_status require_distinct(const struct writer *writer, rpg_error *err)
+{
+    for (size_t i = 0; i < writer->count; i++) {
+        const char *path = writer->targets[i].real_path;
+        for (size_t j = 0; j < i && !writer->targets[i].exists; j++) {
+            const char *other = writer->targets[j].real_path;
+            if (os_same_name(slice_of(path), slice_of(other)) && strcmp(path, other) != 0)
+                return fail(err, RPG_ERR_IO, "%s and %s differ only in letter case", other, path);
+        }
+    }
+    return RPG_OK;
+}
+
 static rpg_status add_target(struct writer *writer, struct replacement file, rpg_error *err)
 {
     if (!file.path)
@@ -246,6 +260,7 @@ static rpg_status prepare(struct writer *writer, rpg_error *err)
     if (given && given->journal_folder)
         folder = given->journal_folder;
     TRY(for_each_target(writer, inspect, err));
+    TRY(require_distinct(writer, err));
     if (!has_work(writer))
         return RPG_OK;
     if (plan->backup_beside)

@@ -17,6 +17,8 @@ size_t os_root_size(struct slice path);
 const char *os_last_step(const char *path);
 /* Respells each separator as a slash, in place. Returns the path, which may be NULL. */
 char *os_use_slashes(char *path);
+/* Whether two paths are spelt alike, as the system sees it: Windows ignores letter case. */
+bool os_same_name(struct slice a, struct slice b);
 
 struct os_permissions {
     unsigned mode;

@@ -45,6 +45,11 @@ char *os_use_slashes(char *path)
     return path;
 }
 
+bool os_same_name(struct slice a, struct slice b)
+{
+    return slice_equal(a, b);
+}
+
 static bool stat_with(int flags, const char *path, struct os_file_info *info)
 {
     struct stat found;

@@ -2,9 +2,11 @@
 
 #include <errno.h>
 #include <stdlib.h>
+#include <utf8proc.h>
 #include <wchar.h>
 #include <windows.h>
 
+#include "base/utf8.h"
 #include "os/os.h"
 
 #define LONG_PREFIX L"\\\\?\\"
@@ -117,6 +119,14 @@ char *os_use_slashes(char *path)
     for (char *at = path; at && (at = strchr(at, '\\'));)
         *at = '/';
     return path;
+}
+
+bool os_same_name(struct slice a, struct slice b)
+{
+    while (a.size > 0 && b.size > 0)
+        if (utf8proc_toupper((int32_t)utf8_take(&a)) != utf8proc_toupper((int32_t)utf8_take(&b)))
+            return false;
+    return a.size == b.size;
 }
 
 static bool is_reserved(struct slice name)

@@ -2,4 +2,5 @@ unit_sources += \
 	tests/base/doc_test.c \
 	tests/base/memory_test.c \
 	tests/base/number_test.c \
-	tests/base/text_test.c
+	tests/base/text_test.c \
+	tests/base/wildcard_test.c

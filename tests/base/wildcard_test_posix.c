@@ -13,9 +13,9 @@ static void add_some(struct buffer *out, const char *const *parts, uint32_t coun
 TEST(base, wildcards_match_as_fnmatch_does)
 {
     static const char *const letters[] = { "a", "b", "1", "/", "*", "]", "-", "." };
-    static const char *const parts[] = { "a",    "b",     "*",    "*",    "?",   "/",
-                                         "[ab]", "[!a-]", "[]a]", "[^b]", "\\*", "[0-9]",
-                                         "]",    "[[:digit:]b]" };
+    static const char *const parts[] = { "a",   "b",     "*",     "*",           "?",
+                                         "/",   "[ab]",  "[!a-]", "[]a]",        "[^b]",
+                                         "\\*", "[0-9]", "]",     "[[:digit:]b]" };
     struct buffer pattern = { 0 };
     struct buffer text = { 0 };
     uint64_t state = 1;

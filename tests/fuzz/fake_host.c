@@ -10,8 +10,8 @@
 
 #include "frames.h"
 #include "io/file.h"
-#include "json/value.h"
 #include "system.h"
+#include "json/value.h"
 
 void use_fake_host(const char *folder)
 {

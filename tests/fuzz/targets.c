@@ -366,7 +366,6 @@ static void fuzz_answers(struct slice input, const char *folder)
     edit_a_little(save, rpg_maker_edits, input);
     rpg_save_free(save);
     rpg_game_free(game);
-    unsetenv("RPGKIT_HOST");
 }
 
 const struct fuzz_target fuzz_targets[FUZZ_TARGET_COUNT] = {

@@ -75,11 +75,11 @@ TEST_ROWS(hardship, no_memory_gives_an_error_or_the_right_answer, JOB_COUNT)
         struck = hardship_end();
         char *files = files_of(job);
         const char *wrong = departure(log, sound.log);
-        ck_assert_msg(!wrong, "%s, allocation %zu: %.900s", job->name, call, wrong);
+        ck_assert_msg(!wrong, "%s, allocation %d: %.900s", job->name, (int)call, wrong);
         ck_assert(out_of_memory || strcmp(log, sound.log) == 0);
         bool untouched = strcmp(files, sound.before) == 0;
         ck_assert_msg(strcmp(files, sound.after) == 0 || (out_of_memory && untouched),
-                      "%s, allocation %zu: the files are wrong", job->name, call);
+                      "%s, allocation %d: the files are wrong", job->name, (int)call);
         if (!untouched)
             job_prepare(job);
         free(files);

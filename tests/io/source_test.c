@@ -38,6 +38,9 @@ static const char *pack(const char *name, const struct entry *entries)
     struct os_locale *usual = os_use_locale(utf8);
     struct archive *archive = archive_write_new();
     ck_assert_int_eq(archive_write_set_format_filter_by_ext(archive, name), ARCHIVE_OK);
+    /* On Windows, the pax writer takes only names that the code page has. */
+    if (strstr(name, ".tar"))
+        ck_assert_int_eq(archive_write_set_format_gnutar(archive), ARCHIVE_OK);
     archive_write_set_options(archive, "hdrcharset=UTF-8"); /* 7z has no such choice. */
     ck_assert_int_eq(archive_write_set_bytes_per_block(archive, 0), ARCHIVE_OK);
     ck_assert_int_eq(archive_write_open_filename(archive, scratch_path(name)), ARCHIVE_OK);

@@ -16,10 +16,10 @@ TEST(io, a_backup_records_replaced_new_and_removed_files)
         { .path = given_file("data/勇者", "gone"), .remove = true },
     };
     assert_ok(write_all(files, COUNT_OF(files), &err));
-    ck_assert_str_eq(text_of("slot"), "new");
-    ck_assert_str_eq(text_of("fresh é"), "made");
+    ck_assert_str_eq(text_in("slot"), "new");
+    ck_assert_str_eq(text_in("fresh é"), "made");
     ck_assert(!path_exists(files[2].path));
-    ck_assert_str_eq(text_of(".rpgkit/.gitignore"), "*\n");
+    ck_assert_str_eq(text_in(".rpgkit/.gitignore"), "*\n");
 
     struct arena arena = { 0 };
     struct backup backup = last_backup(&arena);
@@ -81,7 +81,7 @@ TEST(io, one_changed_file_stops_the_whole_write)
     };
     ck_assert_int_eq(write_all(files, COUNT_OF(files), &err), RPG_ERR_CHANGED);
     ck_assert_str_eq(err.where, files[1].path);
-    ck_assert_str_eq(text_of("slot"), "old");
+    ck_assert_str_eq(text_in("slot"), "old");
     ck_assert_uint_eq(entries_in(""), 2);
 }
 
@@ -91,7 +91,7 @@ TEST(io, a_read_only_file_stays)
     ck_assert_int_eq(chmod(given_file("slot", "old"), 0444), 0);
     ck_assert_int_eq(write_one("slot", "new", &err), RPG_ERR_IO);
     assert_contains(err.message, "read-only");
-    ck_assert_str_eq(text_of("slot"), "old");
+    ck_assert_str_eq(text_in("slot"), "old");
     ck_assert_uint_eq(entries_in(""), 1);
 }
 
@@ -105,8 +105,8 @@ TEST(io, a_late_failure_puts_earlier_files_back)
         { .path = scratch_path("twice"), .remove = true },
     };
     ck_assert_int_eq(write_all(files, COUNT_OF(files), &err), RPG_ERR_NOT_FOUND);
-    ck_assert_str_eq(text_of("slot"), "old");
-    ck_assert_str_eq(text_of("twice"), "kept");
+    ck_assert_str_eq(text_in("slot"), "old");
+    ck_assert_str_eq(text_in("twice"), "kept");
     ck_assert_uint_eq(entries_in(""), 2);
 }
 
@@ -143,8 +143,8 @@ TEST_ROWS(io, the_next_writer_drops_or_finishes_a_killed_write, 4)
 {
     interrupt_write((size_t)_i);
     take_the_lock();
-    ck_assert_str_eq(text_of("a"), _i == 0 ? "old" : "new");
-    ck_assert_str_eq(text_of("b"), text_of("a"));
+    ck_assert_str_eq(text_in("a"), _i == 0 ? "old" : "new");
+    ck_assert_str_eq(text_in("b"), text_in("a"));
     ck_assert_uint_eq(entries_in(""), _i == 0 ? 3 : 2);
 }
 
@@ -153,7 +153,7 @@ TEST(io, finishing_a_killed_write_keeps_later_play)
     interrupt_write(1);
     given_file("b", "played");
     take_the_lock();
-    ck_assert_str_eq(text_of("b"), "played");
+    ck_assert_str_eq(text_in("b"), "played");
     ck_assert_uint_eq(entries_in(""), 2);
 }
 

@@ -28,7 +28,7 @@ TEST(io, a_write_keeps_the_mode_and_follows_a_link)
     ck_assert_int_eq(chmod(real, 0640), 0);
     ck_assert_int_eq(symlink("cloud/slot", scratch_path("slot")), 0);
     assert_ok(write_one("slot", "new", &err));
-    ck_assert_str_eq(text_of("cloud/slot"), "new");
+    ck_assert_str_eq(text_in("cloud/slot"), "new");
     ck_assert_uint_eq(mode_of(real), 0640);
 
     umask(022);
@@ -57,7 +57,7 @@ TEST(io, a_read_only_folder_gives_an_error)
     }
     assert_child_succeeds();
     ck_assert_int_eq(chmod(scratch_path(""), 0700), 0);
-    ck_assert_str_eq(text_of("slot"), "old");
+    ck_assert_str_eq(text_in("slot"), "old");
 }
 
 /* No room for the first file, for the second, and for the backup. */
@@ -75,8 +75,8 @@ TEST_ROWS(io, a_write_with_no_room_leaves_no_trace, COUNT_OF(size_limits))
               write_all(files, COUNT_OF(files), NULL) != RPG_ERR_IO);
     }
     assert_child_succeeds();
-    ck_assert_str_eq(text_of("slot"), "old");
-    ck_assert_str_eq(text_of("global"), "old");
+    ck_assert_str_eq(text_in("slot"), "old");
+    ck_assert_str_eq(text_in("global"), "old");
     ck_assert_uint_eq(entries_in(""), 2);
 }
 

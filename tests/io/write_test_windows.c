@@ -31,8 +31,8 @@ TEST_ROWS(io, a_held_file_stops_the_whole_write, COUNT_OF(sharings))
     ck_assert_int_eq(status, RPG_ERR_IO);
     assert_contains(err.message, "another program has it open");
     ck_assert_str_eq(path_name(err.where), "global");
-    ck_assert_str_eq(text_of("slot"), "old");
-    ck_assert_str_eq(text_of("global"), "old");
+    ck_assert_str_eq(text_in("slot"), "old");
+    ck_assert_str_eq(text_in("global"), "old");
     ck_assert_uint_eq(entries_in(""), 2);
 }
 
@@ -51,7 +51,7 @@ TEST_ROWS(io, a_write_waits_for_a_file_that_is_held_briefly, COUNT_OF(sharings))
     ck_assert_int_eq(pthread_create(&holder, NULL, close_soon, held), 0);
     assert_ok(write_one("slot", "new", &err));
     pthread_join(holder, NULL);
-    ck_assert_str_eq(text_of("slot"), "new");
+    ck_assert_str_eq(text_in("slot"), "new");
 }
 
 struct game {
@@ -83,7 +83,7 @@ TEST(io, what_the_holder_saves_during_the_wait_is_kept)
     rpg_status status = write_all(files, COUNT_OF(files), &err);
     pthread_join(holder, NULL);
     ck_assert_int_eq(status, RPG_ERR_CHANGED);
-    ck_assert_str_eq(text_of("slot"), "played");
+    ck_assert_str_eq(text_in("slot"), "played");
     ck_assert_uint_eq(entries_in(""), 1);
 }
 
@@ -129,7 +129,7 @@ TEST_ROWS(io, a_name_that_windows_forbids_is_neither_read_nor_written, COUNT_OF(
     ck_assert_int_eq(file_read(scratch_path(forbidden[_i]), &bytes, &err), RPG_ERR_NOT_FOUND);
     ck_assert_int_ne(write_one(forbidden[_i], "new", &err), RPG_OK);
     assert_contains(err.message, "does not allow such a name");
-    ck_assert_str_eq(text_of("slot"), "old");
+    ck_assert_str_eq(text_in("slot"), "old");
     ck_assert_uint_eq(entries_in(""), 1);
 }
 
@@ -148,7 +148,7 @@ TEST(io, a_path_may_be_longer_than_max_path)
     const char *name = arena_printf(&arena, "%0200d/%0200d/セーブ", 1, 2);
     given_file(name, "old");
     assert_ok(write_one(name, "new", &err));
-    ck_assert_str_eq(text_of(name), "new");
+    ck_assert_str_eq(text_in(name), "new");
     ck_assert_str_eq(last_backup(&arena).files[0].content.data, "old");
     arena_free(&arena);
 }
@@ -163,8 +163,8 @@ TEST(io, a_save_is_edited_and_restored_under_any_spelling)
         apply(save, "gold +1");
         assert_ok(rpg_save_write(save, NULL, &err));
     }
-    assert_ok(rpg_save_use_backups(scratch_path("save-mv/File1.rpgsave"), RPG_BACKUP_RESTORE, 1,
-                                   &err));
+    assert_ok(
+        rpg_save_use_backups(scratch_path("save-mv/File1.rpgsave"), RPG_BACKUP_RESTORE, 1, &err));
     ck_assert(slice_equal(read_whole_file(scratch_path(spellings[0])), original));
 }
 

@@ -10,7 +10,7 @@ const char *given_file(const char *name, const char *text)
     return scratch_path(name);
 }
 
-const char *text_of(const char *name)
+const char *text_in(const char *name)
 {
     return read_whole_file(scratch_path(name)).data;
 }

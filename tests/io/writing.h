@@ -6,7 +6,7 @@
 #include "support.h"
 
 const char *given_file(const char *name, const char *text);
-const char *text_of(const char *name);
+const char *text_in(const char *name);
 size_t entries_in(const char *name);
 
 /* These keep their backups under the name "slot". */

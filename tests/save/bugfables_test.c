@@ -71,7 +71,7 @@ TEST(save, a_bug_fables_save_that_is_cut_short_does_not_open)
     for (size_t size = 0; size < whole.size - 2; size++) {
         rpg_save *save;
         write_whole_file(cut, (struct slice){ whole.data, size });
-        ck_assert_msg(rpg_save_open(cut, NULL, &save, NULL) == RPG_ERR_FORMAT, "at %zu", size);
+        ck_assert_msg(rpg_save_open(cut, NULL, &save, NULL) == RPG_ERR_FORMAT, "at %d", (int)size);
     }
 }
 

@@ -30,9 +30,15 @@ static void add_steps(struct buffer *path, const char *steps)
     }
 }
 
+static size_t root_size(const char *path)
+{
+    return os_root_size(slice_of(path));
+}
+
 static const char *from_here(const char *here, const char *path)
 {
-    if (*path != '/' || !here || !slice_starts(slice_of(path), here))
+    if (!here || strlen(path) < strlen(here) ||
+        !os_same_name((struct slice){ path, strlen(here) }, slice_of(here)))
         return path;
     const char *rest = path + strlen(here);
     if (*rest == '\0')
@@ -45,16 +51,18 @@ char *rpg_findings_path(const rpg_doc *report, const rpg_doc *finding)
     const rpg_doc *owner = rpg_doc_has(finding, "folder") ? finding : report;
     const char *folder = rpg_doc_text(owner, "folder");
     const char *file = rpg_doc_text(finding, "file");
-    char *here = *folder == '/' || *file == '/' ? os_real_path(".") : NULL;
+    char *here = root_size(folder) > 0 || root_size(file) > 0 ? os_real_path(".") : NULL;
     folder = from_here(here, folder);
     file = from_here(here, file);
     free(here);
-    struct buffer path = { 0 };
-    buffer_add_text(&path, *(*folder ? folder : file) == '/' ? "/" : "");
-    add_steps(&path, folder);
-    add_steps(&path, file);
-    if (path.size > 0)
-        buffer_truncate(&path, path.size - 1);
+    const char *first = *folder ? folder : file;
+    struct buffer steps = { 0 };
+    add_steps(&steps, first + root_size(first));
+    add_steps(&steps, *folder ? file : "");
+    struct buffer path = { .failed = steps.failed };
+    buffer_add(&path, (struct slice){ first, root_size(first) });
+    buffer_add(&path, (struct slice){ buffer_text(&steps), steps.size - (steps.size > 0) });
+    buffer_free(&steps);
     return buffer_take(&path);
 }
 

@@ -6,6 +6,7 @@
 
 #include "core/check/findings.h"
 #include "core/check/fingerprint.h"
+#include "os/os.h"
 
 enum { MOST_RESULTS = 25000 }; /* GitHub rejects a run that has more. */
 
@@ -47,7 +48,13 @@ static void add_uri(struct doc artifact, const char *path)
     static const char unreserved[] =
         "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-._~/";
     struct buffer uri = { 0 };
-    buffer_add_text(&uri, *path == '/' ? "file://" : "");
+    size_t root = os_root_size(slice_of(path));
+    if (root > 0 && *path != '/') { /* A drive, whose colon stays. */
+        buffer_printf(&uri, "file:///%.2s", path);
+        path += 2;
+    } else if (root > 0) { /* A share names its own host. */
+        buffer_add_text(&uri, root > 1 ? "file:" : "file://");
+    }
     for (; *path; path++) {
         if (strchr(unreserved, *path))
             buffer_add_char(&uri, *path);

@@ -1,12 +1,13 @@
 /* What the files in a save folder are called. */
 #include "rpgmaker/save/slots.h"
 
-#include <limits.h>
 #include <stdio.h>
 #include <strings.h>
 
 #include "base/number.h"
 #include "io/file.h"
+
+enum { LONGEST_PATH = 4096 }; /* On Windows PATH_MAX is only 260. */
 
 const struct engine *engine_of_extension(const char *path)
 {
@@ -76,10 +77,10 @@ bool slot_of_path(const char *path, int *slot)
     if (path + prefix.size == path_name(path))
         return true;
     /* Otherwise it may be a player's copy, such as old-file1. */
-    char global[PATH_MAX];
+    char global[LONGEST_PATH];
     int size =
         snprintf(global, sizeof global, "%.*sglobal%s", (int)prefix.size, path, name.extension);
-    return size < PATH_MAX && path_exists(global);
+    return size < LONGEST_PATH && path_exists(global);
 }
 
 const char *slot_global_path(struct arena *arena, const char *path)
