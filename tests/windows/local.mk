@@ -1,6 +1,7 @@
 EXTRA_DIST += \
 	tests/windows/console_windows.c \
 	tests/windows/example.sh \
+	tests/windows/jobs.sh \
 	tests/windows/partyedit.sh \
 	tests/windows/run.sh
 
