@@ -16,7 +16,15 @@ if HAVE_CHECK
 # One program holds the Check suites: CK_RUN_SUITE=json tests/unit runs one of them.
 check_PROGRAMS += tests/unit
 TESTS += tests/unit
-unit_sources = tests/main.c tests/support.c tests/support.h tests/fuzz/fuzz_test.c $(fuzz_sources)
+unit_sources = tests/main.c tests/support.c tests/support.h tests/system.h \
+	tests/fuzz/fuzz_test.c $(fuzz_sources)
+if WINDOWS
+unit_sources += \
+	tests/system_windows.c
+else
+unit_sources += \
+	tests/system_posix.c
+endif
 tests_unit_SOURCES = $(unit_sources)
 tests_unit_CPPFLAGS = $(test_cppflags)
 tests_unit_CFLAGS = $(test_cflags) $(CHECK_CFLAGS)

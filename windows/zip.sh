@@ -19,7 +19,7 @@ chmod -R u+w "$root"
 
 # Wine would find a DLL of MinGW's that a user does not have.
 imports=$("$OBJDUMP" -p "$root"/bin/*)
-system='advapi32|bcrypt|kernel32|msvcrt|ntdll|shell32|user32'
+system='advapi32|bcrypt|kernel32|msvcrt|user32'
 if echo "$imports" | grep 'DLL Name:' | grep -Eiv ": ($system|librpgkit-[0-9]+)\.dll$"; then
     echo "zip.sh: those are not known to come with Windows" >&2
     exit 1

@@ -4,3 +4,7 @@ unit_sources += \
 	tests/base/number_test.c \
 	tests/base/text_test.c \
 	tests/base/wildcard_test.c
+if !WINDOWS
+unit_sources += \
+	tests/base/wildcard_test_posix.c
+endif

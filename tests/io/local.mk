@@ -5,3 +5,10 @@ unit_sources += \
 	tests/io/write_test.c \
 	tests/io/writing.c \
 	tests/io/writing.h
+if WINDOWS
+unit_sources += \
+	tests/io/write_test_windows.c
+else
+unit_sources += \
+	tests/io/write_test_posix.c
+endif
