@@ -27,6 +27,8 @@ footer_is_on() { [[ $(screen | sed -n "$1p") == *'q quit'* ]]; }
 exits() {
     soon test -s "$scratch/status"
     same "$(<"$scratch/status")" "$1"
+    hides 'q quit'
+    soon pane_is cursor_flag 1
 }
 
 # A drop on the icon gives a whole path with backslashes.
@@ -36,8 +38,10 @@ launch wine "$editor" "Z:${PWD//\//\\}\\セーブ\\игра.json"
 shows 'セーブ.игра.json' '1 勇者アリス Scout' '3 Cleo       Duelist' 'q quit'
 press Down
 shows '> +2 Bram'
-press F4
-shows '\[Bag\]'
+press F5
+shows '\[Switches\]'
+press e
+escape 'Uses of switch 1'
 edit 'rename Bram Борис'
 press F1
 shows '2 Борис'
@@ -96,6 +100,7 @@ shows '\[modified\]' '3 .*野' # Wine cannot show the first character.
 
 order close
 exits $((0x3A)) # The low byte of STATUS_CONTROL_C_EXIT.
+shows 'your edits are in'
 untouched save1.json
 same "$(grep -c '𠮷野\|^gold' save1.json.unsaved-1)" 3
 has "$(<save1.json.unsaved-1)" 'saveedit -f ./"save1.json.unsaved-1" ./"save1.json"'

@@ -24,6 +24,7 @@ struct cell {
     WORD colours;
 };
 
+static HANDLE shell_buffer = INVALID_HANDLE_VALUE;
 static HANDLE buffer = INVALID_HANDLE_VALUE;
 static COORD noticed_size;
 static int height;
@@ -50,7 +51,9 @@ static void show_cursor(bool visible)
 bool console_open(void)
 {
     CONSOLE_SCREEN_BUFFER_INFO info;
-    if (!GetConsoleScreenBufferInfo(GetStdHandle(STD_OUTPUT_HANDLE), &info))
+    /* Standard output may stand for whichever buffer is shown, and this handle does not. */
+    shell_buffer = CreateFileW(L"CONOUT$", GENERIC_READ | GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE, NULL, OPEN_EXISTING, 0, NULL);
+    if (!GetConsoleScreenBufferInfo(shell_buffer, &info))
         return false;
     usual_colours = info.wAttributes & (FOREGROUND | BACKGROUND);
     buffer =
@@ -69,7 +72,8 @@ void console_close(void)
 {
     if (buffer == INVALID_HANDLE_VALUE)
         return;
-    SetConsoleActiveScreenBuffer(GetStdHandle(STD_OUTPUT_HANDLE));
+    SetConsoleActiveScreenBuffer(shell_buffer);
+    CloseHandle(shell_buffer);
     CloseHandle(buffer);
     buffer = INVALID_HANDLE_VALUE;
 }
