@@ -256,10 +256,10 @@ static bool work_a_little(struct app *app)
 /* Lets the views work until a key comes or it is time to draw. False if none did. */
 static bool work_while_idle(struct app *app)
 {
+    terminal_show();
     double until = seconds_now() + REDRAW_SECONDS;
     bool worked = false;
-    terminal_show();
-    while (seconds_now() < until && !terminal_has_key() && work_a_little(app))
+    while ((!worked || seconds_now() < until) && !terminal_has_key() && work_a_little(app))
         worked = true;
     return worked;
 }

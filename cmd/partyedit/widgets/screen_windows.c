@@ -52,7 +52,8 @@ bool console_open(void)
 {
     CONSOLE_SCREEN_BUFFER_INFO info;
     /* Standard output may stand for whichever buffer is shown, and this handle does not. */
-    shell_buffer = CreateFileW(L"CONOUT$", GENERIC_READ | GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE, NULL, OPEN_EXISTING, 0, NULL);
+    shell_buffer = CreateFileW(L"CONOUT$", GENERIC_READ | GENERIC_WRITE,
+                               FILE_SHARE_READ | FILE_SHARE_WRITE, NULL, OPEN_EXISTING, 0, NULL);
     if (!GetConsoleScreenBufferInfo(shell_buffer, &info))
         return false;
     usual_colours = info.wAttributes & (FOREGROUND | BACKGROUND);
