@@ -13,8 +13,8 @@
 #include "host/channel.h"
 #include "host/confine.h"
 
-/* The linker reserves the stack. */
-enum { SCRIPT_STACK_BYTES = 4 << 20, SPARE_STACK_BYTES = 2 << 20 };
+/* Frames are larger than on Linux, where scripts get 4 MiB. The linker reserves the stack. */
+enum { SCRIPT_STACK_BYTES = 6 << 20, SPARE_STACK_BYTES = 1 << 20 };
 
 enum { FILETIME_PER_SECOND = 10 * 1000 * 1000 };
 

@@ -116,7 +116,7 @@ static bool make_tokens(struct tokens *tokens)
 static bool create_suspended(const wchar_t *path, HANDLE token, STARTUPINFOEXW *startup,
                              PROCESS_INFORMATION *started)
 {
-    wchar_t command_line[] = L"helper"; /* A path with a space would count as two arguments. */
+    wchar_t command_line[] = L"rpgkit-host"; /* A path with a space would be two arguments. */
     wchar_t no_environment[2] = { 0 };
     wchar_t folder[MAX_PATH]; /* A process's current folder cannot be removed. */
     DWORD flags = CREATE_SUSPENDED | DETACHED_PROCESS | CREATE_UNICODE_ENVIRONMENT |

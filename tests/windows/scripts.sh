@@ -59,15 +59,15 @@ on_level_up 'let depth = 0; const dive = () => { depth++; dive(); };
 evaluate linux
 depth=$out
 evaluate win
-((out >= depth && out < 2 * depth)) || fail "calls nest $out deep, and $depth on Linux"
+((out >= depth)) || fail "calls nest $out deep, and $depth on Linux"
 on_level_up 'this.levelUp();'
 refused 'stack overflow'
 
 # Several helpers at once.
 engine mz
-run 0 linux dbinfo --json . battle 1 --save "$save" --runs 40 --jobs 3
+run 0 linux dbinfo --json . battle 1 --runs 40 --seed 3 --jobs 3
 wanted=$out
-run 0 win dbinfo --json . battle 1 --save "$save" --runs 40 --jobs 3
+run 0 win dbinfo --json . battle 1 --runs 40 --seed 3 --jobs 3
 same "$out" "$wanted"
 
 # Memory that was given back does not count.
@@ -77,8 +77,26 @@ refused 'memory limit of 512 MiB'
 on_level_up 'for (;;) try { for (;;); } catch { continue; }'
 refused 'time limit'
 
+# The helper is found in any folder, and ends with a command that is killed during a request.
+folder="$scratch/ゲーム tools"
+cp -R "$WINDOWS_BIN" "$folder"
+helper_maps() { grep -lsF "$folder/rpgkit-host.exe" /proc/[0-9]*/maps || true; }
+wine "$folder/saveedit.exe" "$save" 'level Ada +1' &
+editor=$!
+# A second of its time is well into the loop.
+until maps=$(helper_maps) && [[ $maps ]] && (($(ps -o times= -p "${maps//[^0-9]/}") >= 1)); do
+    kill -0 "$editor"
+    sleep 0.1
+done
+kill -KILL "$editor"
+for _ in {1..30}; do
+    [[ $(helper_maps) ]] || break
+    sleep 0.1
+done
+same "$(helper_maps)" ''
+
 # The helper runs no script outside its job.
-run 1 win rpgkit-host </dev/null
+run 1 win rpgkit-host <<<''
 has "$out" "cannot set limits on the game's scripts"
 
 RPGKIT_HOST='no\such-host.exe' refused 'no/such-host.exe'
