@@ -96,7 +96,8 @@ done
 same "$(helper_maps)" ''
 
 # The helper runs no script outside its job.
-run 1 win rpgkit-host <<<''
+bare_helper() { win rpgkit-host <<<'' | tr -d '\0'; }
+run 1 bare_helper
 has "$out" "cannot set limits on the game's scripts"
 
 RPGKIT_HOST='no\such-host.exe' refused 'no/such-host.exe'
