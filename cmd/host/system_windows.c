@@ -55,14 +55,15 @@ static _Noreturn DWORD WINAPI count_ticks(void *unused)
             confine_tick();
 }
 
-/* Loading is over. A policy that is set earlier makes Windows show an error for each DLL that a
- * virus scanner injects. */
+/* Set before loading, these would refuse a DLL that a virus scanner injects. A policy cannot be
+ * relaxed, so it repeats what the library has set of it. */
 static bool forbid_new_code(void)
 {
     PROCESS_MITIGATION_DYNAMIC_CODE_POLICY code = { .ProhibitDynamicCode = 1 };
     PROCESS_MITIGATION_BINARY_SIGNATURE_POLICY signature = { .MicrosoftSignedOnly = 1 };
     PROCESS_MITIGATION_IMAGE_LOAD_POLICY images = { .NoRemoteImages = 1,
-                                                    .NoLowMandatoryLabelImages = 1 };
+                                                    .NoLowMandatoryLabelImages = 1,
+                                                    .PreferSystem32Images = 1 };
     return SetProcessMitigationPolicy(ProcessDynamicCodePolicy, &code, sizeof code) &&
            SetProcessMitigationPolicy(ProcessSignaturePolicy, &signature, sizeof signature) &&
            SetProcessMitigationPolicy(ProcessImageLoadPolicy, &images, sizeof images);

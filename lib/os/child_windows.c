@@ -121,7 +121,7 @@ rpg_status child_start(const char *name, const char *variable, struct child **ou
     return status;
 }
 
-/* There can be no more events than children. While ours has input to take, it says nothing. */
+/* Windows waits for 64 events at most, so each child has one: its write, or else its read. */
 void child_await_any(const struct child_wish *wishes, size_t count, int milliseconds)
 {
     HANDLE events[CHILD_MOST_AWAITED];

@@ -44,7 +44,7 @@ alike '[0, -1e12, 1.72e12, 8e15].map(time => new Date(time))
 has "$out" 'Thu Jan 01 1970 00:00:00 GMT+0000'
 alike '[new Date(1950, 6, 1).getTime(), Date.parse("2024-07-01T10:00")]'
 alike '[0.1 + 0.2, 1e21, 5e-324, 2.5, 1.005, 2 ** 53].map(number => [number, number.toFixed(0),
-    number.toFixed(2), number.toPrecision(3), number.toString(7), parseFloat(`${number}1`)])'
+    number.toFixed(2), number.toPrecision(3), number.toString(7), parseFloat(number + "1")])'
 alike '[1.1 ** 100, 1.05 ** 37, 10 ** -5, 10 ** 308, 98 ** 1.02, Math.sin(Math.PI),
     Math.cos(Math.PI / 2), Math.exp(1), Math.log(1000), Math.log2(8), Math.sqrt(2), 1e18 % 7.5]'
 
