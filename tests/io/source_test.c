@@ -227,7 +227,7 @@ TEST(io, a_password_is_named_as_the_cause)
 
 TEST(io, a_huge_expansion_is_refused_unread)
 {
-    enum { OWNER_MODE_AT = 103, SIZE_AT = 124 };
+    enum { OWNER_MODE_AT = 104, SIZE_AT = 124 };
     const char *path = pack("a.tar", (const struct entry[]){ { "data/System.json", "{" }, { 0 } });
     struct slice tar = read_whole_file(path);
     /* Adds 3 GiB to the size, in octal, and keeps the header's checksum. */
