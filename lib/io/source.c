@@ -336,22 +336,24 @@ static rpg_status list_unlinked(const char *folder, const char *prefix, const ch
                                 int depth, struct arena *arena, struct source_listing *out,
                                 rpg_error *err)
 {
-    const char **names;
-    size_t count;
+    struct paths names = { 0 };
+    struct paths others = { 0 };
     if (depth == MOST_FOLDER_DEPTH)
         return RPG_OK;
-    rpg_status status = folder_list(folder, arena, &names, &count, err);
+    rpg_status status = folder_split(folder, arena, &names, &others, err);
     if (status !=
         RPG_OK) /* A folder that may not be read, such as lost+found, is not the game's. */
         return depth > 0 && status == RPG_ERR_IO ? RPG_OK : status;
-    for (size_t i = 0; i < count; i++) {
-        if (names[i][0] == '.' || strcmp(names[i], skipped) == 0)
+    size_t plain_count = names.count; /* On Windows, asking about each of these is slow. */
+    for (size_t i = 0; i < plain_count + others.count; i++) {
+        const char *entry = i < plain_count ? names.items[i] : others.items[i - plain_count];
+        if (entry[0] == '.' || strcmp(entry, skipped) == 0)
             continue;
-        const char *path = path_join(arena, folder, names[i]);
-        const char *name = arena_printf(arena, "%s%s", prefix, names[i]);
-        struct os_file_info info;
+        const char *path = path_join(arena, folder, entry);
+        const char *name = arena_printf(arena, "%s%s", prefix, entry);
+        struct os_file_info info = { .is_file = true };
         TRY(arena_status(arena, err));
-        if (!os_stat_link(path, &info))
+        if (i >= plain_count && !os_stat_link(path, &info))
             continue;
         if (info.is_file || info.is_link)
             paths_add(arena, info.is_link ? &out->links : &out->files, name);
