@@ -7,9 +7,10 @@ static const char *scratch;
 
 const char *scratch_path(const char *name)
 {
-    if (!scratch)
+    if (!scratch) {
         scratch = make_temporary_folder(&arena);
-    ck_assert_ptr_nonnull(scratch);
+        ck_assert_ptr_nonnull(scratch);
+    }
     return arena_printf(&arena, "%s/%s", scratch, name);
 }
 
@@ -41,8 +42,11 @@ void make_folder(const char *path)
 
 void write_whole_file(const char *path, struct slice content)
 {
-    make_folder(path_folder(&arena, path));
     FILE *file = open_to_write(path);
+    if (!file) {
+        make_folder(path_folder(&arena, path));
+        file = open_to_write(path);
+    }
     ck_assert_msg(file, "cannot write %s", path);
     if (content.size > 0)
         ck_assert_uint_eq(fwrite(content.data, 1, content.size, file), content.size);

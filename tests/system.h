@@ -7,6 +7,9 @@
 
 struct arena;
 
+/* On Windows a file's name is Unicode, and its letter case makes no difference. */
+extern const bool names_are_bytes;
+
 /* Makes an empty one, and gives its absolute path. NULL on failure. */
 const char *make_temporary_folder(struct arena *arena);
 /* Even if it holds read-only files, or is the working directory. */

@@ -9,6 +9,8 @@
 #include "base/arena.h"
 #include "system.h"
 
+const bool names_are_bytes = true;
+
 const char *make_temporary_folder(struct arena *arena)
 {
     const char *temporary = getenv("TMPDIR");

@@ -12,6 +12,8 @@
 
 #define PROCESS_VARIABLE "RPGKIT_TEST_PROCESS"
 
+const bool names_are_bytes = false;
+
 /* The tests' own calls are narrow, so the temporary folder's path has to be ASCII. */
 const char *make_temporary_folder(struct arena *arena)
 {

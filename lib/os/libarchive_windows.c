@@ -24,8 +24,22 @@ static int open_filename(struct archive *archive, const char *path, size_t block
     return wide ? result : ARCHIVE_FATAL;
 }
 
+/* libarchive does not say whether a name that fits in Latin-1 came as bytes, which are kept as they
+ * are on Linux, or as Unicode. Real words have no C1 controls, nor three accents in a row. */
+static bool came_as_bytes(struct slice name)
+{
+    size_t run = 0;
+    for (size_t i = 0; i < name.size; i++) {
+        unsigned char byte = (unsigned char)name.data[i];
+        run = byte >= 0x80 ? run + 1 : 0;
+        if (run == 3 || (run > 0 && byte < 0xA0))
+            return true;
+    }
+    return utf8_valid(name);
+}
+
 /* The entry keeps the result, in place of the wide name: so ask only once for each name. */
-static const char *in_utf8(struct archive_entry *entry, const wchar_t *wide,
+static const char *narrow_name(struct archive_entry *entry, const wchar_t *wide,
                            void (*set)(struct archive_entry *, const char *),
                            const char *(*get)(struct archive_entry *))
 {
@@ -34,8 +48,8 @@ static const char *in_utf8(struct archive_entry *entry, const wchar_t *wide,
     struct buffer bytes = { 0 };
     while (wide[bytes.size] && wide[bytes.size] <= 0xFF && !bytes.failed)
         buffer_add_char(&bytes, (char)wide[bytes.size]);
-    bool was_utf8 = !wide[bytes.size] && utf8_valid(buffer_slice(&bytes));
-    char *name = was_utf8 ? buffer_take(&bytes) : narrow_text(wide);
+    bool is_bytes = !wide[bytes.size] && came_as_bytes(buffer_slice(&bytes));
+    char *name = is_bytes ? buffer_take(&bytes) : narrow_text(wide);
     set(entry, name);
     free(name);
     buffer_free(&bytes);
@@ -44,19 +58,19 @@ static const char *in_utf8(struct archive_entry *entry, const wchar_t *wide,
 
 static const char *pathname(struct archive_entry *entry)
 {
-    return in_utf8(entry, archive_entry_pathname_w(entry), archive_entry_copy_pathname,
+    return narrow_name(entry, archive_entry_pathname_w(entry), archive_entry_copy_pathname,
                    archive_entry_pathname);
 }
 
 static const char *hardlink(struct archive_entry *entry)
 {
-    return in_utf8(entry, archive_entry_hardlink_w(entry), archive_entry_copy_hardlink,
+    return narrow_name(entry, archive_entry_hardlink_w(entry), archive_entry_copy_hardlink,
                    archive_entry_hardlink);
 }
 
 static const char *symlink_target(struct archive_entry *entry)
 {
-    return in_utf8(entry, archive_entry_symlink_w(entry), archive_entry_copy_symlink,
+    return narrow_name(entry, archive_entry_symlink_w(entry), archive_entry_copy_symlink,
                    archive_entry_symlink);
 }
 

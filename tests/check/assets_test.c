@@ -56,6 +56,8 @@ TEST(assets, a_name_in_another_encoding_may_be_the_one)
                     "\"faceName\":\"ガイド");
     touch("img/faces/Other.png");
     assert_contains(found(NULL, "missing-asset", "ガイド"), "does not exist");
+    if (!names_are_bytes)
+        return;
     touch("img/faces/\x83K\x83\x43\x83h.png");
     ck_assert_str_eq(found(NULL, "missing-asset", "ガイド"), "");
     assert_contains(found(NULL, "missing-asset", "faces/Heroes"), "does not exist");
@@ -67,6 +69,8 @@ TEST(assets, letter_case_is_told_apart_from_absence)
     touch("img/faces/heroes.PNG");
     assert_contains(found(NULL, "asset-case", ""), "is spelt img/faces/heroes.PNG");
     ck_assert_str_eq(found(NULL, "missing-asset", "img/faces/Heroes"), "");
+    if (!names_are_bytes)
+        remove(scratch_path("img/faces/heroes.PNG"));
     touch("img/faces/Heroes.png");
     ck_assert_str_eq(found(NULL, "asset-case", ""), "");
 }

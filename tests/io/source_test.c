@@ -167,6 +167,34 @@ TEST_ROWS(io, the_data_folder_is_found_in_an_archive, COUNT_OF(layouts))
     source_free(source);
 }
 
+/* Each has six bytes. Zips from macOS hold UTF-8 without saying so, and those from Japanese or
+ * Russian Windows hold Shift JIS or CP866. */
+static const struct {
+    const char *name;
+    bool is_marked;
+} zip_names[] = {
+    { "a\xC3\xA7\xC3\xA3o", true },
+    { "勇者", true },
+    { "勇者", false },
+    { "\x83K\x83\x43\x83h", false },
+    { "\xAA\xA0\xE0\xE2\xA0\x31", false },
+};
+
+TEST_ROWS(io, a_name_in_a_zip_keeps_its_bytes, COUNT_OF(zip_names))
+{
+    char name[32];
+    snprintf(name, sizeof name, "data/%s", zip_names[_i].is_marked ? zip_names[_i].name : "PLACED");
+    const char *path =
+        pack("a.zip", (const struct entry[]){ { "data/System.json" }, { name, "found" }, { 0 } });
+    struct slice zip = read_whole_file(path);
+    for (char *at; (at = memmem(zip.data, zip.size, "PLACED", 6));)
+        memcpy(at, zip_names[_i].name, 6);
+    write_whole_file(path, zip);
+    struct source *source = open_source(path);
+    assert_holds(source, zip_names[_i].name, "found");
+    source_free(source);
+}
+
 TEST(io, links_stay_inside_the_archive)
 {
     write_whole_file(scratch_path("outside"), slice_of("private"));

@@ -1,6 +1,5 @@
 #include <pthread.h>
 #include <rpgkit/edit.h>
-#include <rpgkit/findings.h>
 #include <stdlib.h>
 #include <windows.h>
 
