@@ -16,27 +16,26 @@ static const char *path_within(const char *folder, const char *path)
 {
     size_t size = strlen(folder);
     size -= folder[size - 1] == '/'; /* A root. */
-    return path && strncmp(path, folder, size) == 0 && path[size] == '/' ? path + size + 1 : NULL;
+    return strncmp(path, folder, size) == 0 && path[size] == '/' ? path + size + 1 : NULL;
 }
 
 /* A file's name from a resolved folder. A file that is itself a link goes by the link's name. */
 static rpg_status name_within(const char *real_beside, const char *path, struct arena *arena,
                               const char **name, rpg_error *err)
 {
+    const char *folder = path_folder(arena, path);
     const char *real = NULL;
-    *name = NULL;
-    if (os_is_link(path)) {
-        const char *folder = path_folder(arena, path);
-        if (!folder)
-            return fail_memory(err);
-        TRY(path_resolve(folder, arena, &real, err));
-        *name = path_within(real_beside, path_join(arena, real, path_name(path)));
-        TRY(arena_status(arena, err));
-    }
-    if (!*name) {
-        TRY(path_resolve(path, arena, &real, err));
+    if (!folder)
+        return fail_memory(err);
+    TRY(path_resolve(folder, arena, &folder, err));
+    TRY(path_resolve(path, arena, &real, err));
+    const char *given = path_join(arena, folder, path_name(path));
+    if (!given)
+        return fail_memory(err);
+    /* The real path has the letter case that is on the disk. */
+    *name = path_within(real_beside, os_same_name(slice_of(given), slice_of(real)) ? real : given);
+    if (!*name)
         *name = path_within(real_beside, real);
-    }
     if (!*name)
         return fail(err, RPG_ERR_FORMAT, "%s is outside the backup's folder", path);
     return RPG_OK;

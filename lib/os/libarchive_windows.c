@@ -40,8 +40,8 @@ static bool came_as_bytes(struct slice name)
 
 /* The entry keeps the result, in place of the wide name: so ask only once for each name. */
 static const char *narrow_name(struct archive_entry *entry, const wchar_t *wide,
-                           void (*set)(struct archive_entry *, const char *),
-                           const char *(*get)(struct archive_entry *))
+                               void (*set)(struct archive_entry *, const char *),
+                               const char *(*get)(struct archive_entry *))
 {
     if (!wide)
         return NULL;
@@ -59,19 +59,19 @@ static const char *narrow_name(struct archive_entry *entry, const wchar_t *wide,
 static const char *pathname(struct archive_entry *entry)
 {
     return narrow_name(entry, archive_entry_pathname_w(entry), archive_entry_copy_pathname,
-                   archive_entry_pathname);
+                       archive_entry_pathname);
 }
 
 static const char *hardlink(struct archive_entry *entry)
 {
     return narrow_name(entry, archive_entry_hardlink_w(entry), archive_entry_copy_hardlink,
-                   archive_entry_hardlink);
+                       archive_entry_hardlink);
 }
 
 static const char *symlink_target(struct archive_entry *entry)
 {
     return narrow_name(entry, archive_entry_symlink_w(entry), archive_entry_copy_symlink,
-                   archive_entry_symlink);
+                       archive_entry_symlink);
 }
 
 static int set_format_gnutar(struct archive *archive)

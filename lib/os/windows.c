@@ -1,4 +1,3 @@
-#include <aclapi.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <io.h>
@@ -196,8 +195,8 @@ static rpg_status read_to_end(HANDLE file, const char *path, struct buffer *out,
         if (!succeeded(was_read || has_ended))
             return fail_errno(err, "read it", path);
         buffer_commit(out, got);
-        /* A pipe also passes on a write of nothing. */
-        if (got == 0 && !(was_read && GetFileType(file) == FILE_TYPE_PIPE))
+        /* A pipe that is still open also passes on a write of nothing. */
+        if (got == 0 && !PeekNamedPipe(file, NULL, 0, NULL, NULL, NULL))
             return RPG_OK;
     }
     return fail_too_large(err);
@@ -313,23 +312,16 @@ rpg_status os_create(const char *path, struct slice content, const struct os_per
 
 /* As ReplaceFile does. That call is not atomic: for a moment no file has the name. A memory card
  * has no access lists, which does not stop a write. */
-static void copy_permissions(const wchar_t *model, DWORD attributes, wchar_t *path)
+static void copy_permissions(const wchar_t *model, DWORD attributes, const wchar_t *path)
 {
     DWORD kept = FILE_ATTRIBUTE_HIDDEN | FILE_ATTRIBUTE_SYSTEM | FILE_ATTRIBUTE_NOT_CONTENT_INDEXED;
     if (attributes & kept)
         SetFileAttributesW(path, (attributes & kept) | FILE_ATTRIBUTE_ARCHIVE);
-    PACL list = NULL;
-    PSECURITY_DESCRIPTOR security = NULL;
-    if (GetNamedSecurityInfoW(model, SE_FILE_OBJECT, DACL_SECURITY_INFORMATION, NULL, NULL, &list,
-                              NULL, &security) != ERROR_SUCCESS)
-        return;
-    SECURITY_DESCRIPTOR_CONTROL control = 0;
-    DWORD revision;
-    GetSecurityDescriptorControl(security, &control, &revision);
-    DWORD inheritance = control & SE_DACL_PROTECTED ? PROTECTED_DACL_SECURITY_INFORMATION
-                                                    : UNPROTECTED_DACL_SECURITY_INFORMATION;
-    SetNamedSecurityInfoW(path, SE_FILE_OBJECT, DACL_SECURITY_INFORMATION | inheritance, NULL, NULL,
-                          list, NULL);
+    DWORD size = 0;
+    GetFileSecurityW(model, DACL_SECURITY_INFORMATION, NULL, 0, &size);
+    void *security = size > 0 ? LocalAlloc(LMEM_FIXED, size) : NULL;
+    if (security && GetFileSecurityW(model, DACL_SECURITY_INFORMATION, security, size, &size))
+        SetFileSecurityW(path, DACL_SECURITY_INFORMATION, security);
     LocalFree(security);
 }
 
@@ -373,7 +365,7 @@ static rpg_status require_unchanged(const wchar_t *path, const WIN32_FILE_ATTRIB
                 "another program has just changed it, so nothing was written");
 }
 
-static rpg_status replace(wchar_t *from, const wchar_t *to, rpg_error *err)
+static rpg_status replace(const wchar_t *from, const wchar_t *to, rpg_error *err)
 {
     WIN32_FILE_ATTRIBUTE_DATA before = state_of(to);
     copy_permissions(to, before.dwFileAttributes, from);

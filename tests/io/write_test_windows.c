@@ -1,5 +1,6 @@
 #include <pthread.h>
 #include <rpgkit/edit.h>
+#include <rpgkit/findings.h>
 #include <stdlib.h>
 #include <windows.h>
 
@@ -190,6 +191,33 @@ TEST_ROWS(io, paths_have_drives_shares_and_either_separator, COUNT_OF(paths))
     ck_assert_str_eq(path_name(paths[_i].path), paths[_i].name);
     ck_assert_str_eq(path_join(&arena, paths[_i].path, "x"), paths[_i].joined);
     arena_free(&arena);
+}
+
+static const struct {
+    const char *folder, *uri;
+} uris[] = {
+    { "Q:/a game/www/../data", "file:///Q:/a%20game/data/Items.json" },
+    { "//server/share/data", "file://server/share/data/Items.json" },
+};
+
+TEST_ROWS(io, sarif_names_a_drive_or_a_share, COUNT_OF(uris))
+{
+    struct doc_builder builder;
+    struct doc top = doc_start_object(&builder);
+    doc_text(top, "folder", uris[_i].folder);
+    struct doc finding = doc_object(doc_array(top, "findings"), NULL);
+    doc_text(finding, "rule", "missing-class");
+    doc_text(finding, "file", "Items.json");
+    rpg_doc *report;
+    rpg_doc *log;
+    rpg_error err;
+    assert_ok(doc_finish(&builder, RPG_OK, &report, &err));
+    assert_ok(rpg_findings_sarif(report, "test", &log, &err));
+    ck_assert_str_eq(
+        rpg_doc_text(log, "runs/0/results/0/locations/0/physicalLocation/artifactLocation/uri"),
+        uris[_i].uri);
+    rpg_doc_free(log);
+    rpg_doc_free(report);
 }
 
 TEST(io, the_null_device_is_an_empty_file)

@@ -3,6 +3,7 @@
 
 #include <rpgkit/check.h>
 #include <stdlib.h>
+#include <strings.h>
 
 #include "base/doc_list.h"
 #include "base/text.h"
@@ -109,9 +110,10 @@ static bool suppress(rpg_filter *filter, const rpg_doc *finding)
     return any;
 }
 
+/* A game's files are found in any letter case. */
 static int by_name(const void *a, const void *b)
 {
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
+    return strcasecmp(*(const char *const *)a, *(const char *const *)b);
 }
 
 static bool is_wanted(const rpg_filter *filter, const char *file)
