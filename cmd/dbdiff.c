@@ -64,6 +64,12 @@ static void print_report(const rpg_doc *report, bool for_git)
     }
 }
 
+/* Git for Windows may respell the file that stands for a missing version. */
+static const char *version_path(const char *path)
+{
+    return strcmp(path, NULL_DEVICE) == 0 ? "/dev/null" : path;
+}
+
 /* Any status but 0 makes git drop the remaining files. */
 static enum exit_status run_for_git(struct cli_operands operands)
 {
@@ -71,7 +77,8 @@ static enum exit_status run_for_git(struct cli_operands operands)
     const char *path = operands.count == GIT_COUNT ? items[0] : items[GIT_NEW_PATH];
     rpg_doc *report;
     rpg_error err;
-    rpg_status status = rpg_compare_files(items[GIT_OLD], items[GIT_NEW], path, &report, &err);
+    rpg_status status = rpg_compare_files(version_path(items[GIT_OLD]),
+                                          version_path(items[GIT_NEW]), path, &report, &err);
     if (status != RPG_OK)
         return cli_report(status, &err);
     bool differs = rpg_doc_has(report, "changes/0") || rpg_doc_has(report, "unreadable/0");

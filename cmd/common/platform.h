@@ -10,9 +10,11 @@
 
 #ifdef _WIN32
 #define PATH_SEPARATORS "/\\"
+#define NULL_DEVICE "nul"
 #define MANUAL_PAGE(name, section) "manual\\" name "." #section ".html"
 #else
 #define PATH_SEPARATORS "/"
+#define NULL_DEVICE "/dev/null"
 #define MANUAL_PAGE(name, section) "man " name
 #endif
 

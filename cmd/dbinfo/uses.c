@@ -1,15 +1,28 @@
 /* dbinfo uses: every place that reads or writes a record, or names an asset. */
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
 #include "query.h"
+
+/* The game spells an asset's path with slashes on every system. */
+static rpg_status ask_of_asset(const struct request *request, const char *name, rpg_doc **out,
+                               rpg_error *err)
+{
+    char *path = cli_need(strdup(name));
+    for (char *separator = path; (separator = strpbrk(separator, PATH_SEPARATORS));)
+        *separator++ = '/';
+    rpg_status status = rpg_info_asset_uses(request->game, path, request->jobs, out, err);
+    free(path);
+    return status;
+}
 
 static rpg_status ask(const struct request *request, rpg_doc **out, rpg_error *err)
 {
     const char *kind = request->operands.items[0];
     const char *name = request->operands.items[1];
     if (strcasecmp(kind, "asset") == 0 || strcasecmp(kind, "assets") == 0)
-        return rpg_info_asset_uses(request->game, name, request->jobs, out, err);
+        return ask_of_asset(request, name, out, err);
     rpg_table table;
     rpg_status status = rpg_table_parse(kind, &table, err);
     if (status != RPG_OK)

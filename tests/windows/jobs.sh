@@ -7,7 +7,7 @@ export WINEDEBUG=-all
 WINEPATH=$(winepath --windows "$WINDOWS_BIN")
 export WINEPATH
 
-win() { wine "$WINDOWS_BIN/$1.exe" "${@:2}"; }
+win() { timeout 60 wine "$WINDOWS_BIN/$1.exe" "${@:2}"; }
 linux() { "$LINUX_BIN/$1" "${@:2}"; }
 
 # typed LINE: runs a line in cmd.exe, which leaves the quotes for the command to read.
@@ -34,6 +34,9 @@ alike 0 savecheck "save\\"
 alike 1 savediff 'save\file1.rmmzsave' 'save\file2.rmmzsave'
 alike 0 dbinfo --json "data\\" uses switch 14
 alike 0 dbinfo data turns 4 --json
+alike 0 dbinfo data uses asset 'img\faces\Heroes'
+run 0 win dbdiff -- data/Items.json nul . . data/Items.json . .
+has "$out" 'file added'
 alike 2 dbdiff --json "data\\" 'broken\data'
 run 2 win saveinfo --no-such-option
 has "$err" "saveinfo: "
@@ -44,6 +47,8 @@ for format in text json sarif github; do
     alike 1 dbcheck --format "$format" "broken\\data\\"
 done
 alike 1 dbcheck --json 'broken\data\Actors.json' 'broken/data/Map004.json'
+run 1 win dbcheck --format sarif 'BROKEN\DATA\actors.json'
+json '[.runs[0].results[].ruleId]' '["missing-class","unwearable-equipment"]'
 run 1 linux dbcheck --json broken
 echo "$out" >known.json
 run 0 win dbcheck --baseline '.\known.json' "$(winepath --windows broken)"
@@ -77,6 +82,10 @@ same "$(linux saveinfo --json save1.json | jq -r '.party[0].name')" "a\\b\\"
 # Redirection passes every byte as it is.
 run 0 typed 'saveconv --to json - <save\file1.rmmzsave | saveconv --to mz - >copy.rmmzsave'
 cmp copy.rmmzsave save/file1.rmmzsave
+run 0 win saveinfo --get /party/_gold - < <(cat save/file1.rmmzsave)
+same "$out" 1250
+run 0 win saveedit -n -f - save1.json < <(printf 'gold 1\r\n')
+same "$out" 'gold: 1250 -> 1'
 run 0 typed 'saveconv --to vxace ace\Save01.rvdata2 >NUL'
 run 0 typed 'dbedit data --export items >items.csv'
 linux dbedit data --export items | cmp - items.csv
