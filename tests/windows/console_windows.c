@@ -105,12 +105,12 @@ static void carry_out(char *order, HANDLE process)
         require(false, order);
 }
 
-int main(int argc, char **argv)
+int wmain(int argc, wchar_t **argv)
 {
-    STARTUPINFOA startup = { .cb = sizeof startup };
+    STARTUPINFOW startup = { .cb = sizeof startup };
     PROCESS_INFORMATION child;
     require(argc == 2 &&
-                CreateProcessA(NULL, argv[1], NULL, NULL, TRUE, 0, NULL, NULL, &startup, &child),
+                CreateProcessW(NULL, argv[1], NULL, NULL, TRUE, 0, NULL, NULL, &startup, &child),
             "starting");
     while (WaitForSingleObject(child.hProcess, LOOK_MILLISECONDS) == WAIT_TIMEOUT) {
         FILE *file = fopen("order", "rb");

@@ -3,7 +3,8 @@ EXTRA_DIST += \
 	tests/windows/example.sh \
 	tests/windows/jobs.sh \
 	tests/windows/partyedit.sh \
-	tests/windows/run.sh
+	tests/windows/run.sh \
+	tests/windows/scripts.sh
 
 .PHONY: check-wine
 if WINDOWS

@@ -4,7 +4,7 @@
 source "$SOURCE_DIR/tests/tui/terminal.bash"
 
 editor=$WINDOWS_BIN/partyedit.exe
-"${WINDOWS_CC:-x86_64-w64-mingw32-gcc-posix}" -o driver.exe "$SOURCE_DIR/tests/windows/console_windows.c"
+x86_64-w64-mingw32-gcc-posix -municode -o driver.exe "$SOURCE_DIR/tests/windows/console_windows.c"
 
 # Text that arrives all at once is a paste, so the key that opens the prompt goes first.
 edit() {
