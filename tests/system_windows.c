@@ -163,6 +163,7 @@ void process_run_if_asked(void)
     if (!request)
         return;
     char *space;
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr): the program may lie elsewhere this time. */
     process_fn *run = (process_fn *)((intptr_t)process_start + strtoll(request, &space, 10));
     _exit(run(space + 1) ? PROCESS_SUCCEEDED : PROCESS_FAILED);
 }

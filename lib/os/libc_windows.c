@@ -46,6 +46,7 @@ static int compare_through(void *context, const void *a, const void *b)
 
 /* Keeps equal items in their order, as glibc's does, so that a report is the same on both systems.
  * The system's own also takes quadratic time on some inputs. */
+/* NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name): those are reserved. */
 void qsort(void *items, size_t count, size_t size, int (*compare)(const void *, const void *))
 {
     char small[1024] __attribute__((aligned));

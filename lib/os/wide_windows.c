@@ -194,8 +194,9 @@ static wchar_t *long_form(const wchar_t *path)
         prefix = SHARE_PREFIX;
         full += 2;
     }
-    wmemcpy(result, prefix, wcslen(prefix));
-    wmemmove(result + wcslen(prefix), full, wcslen(full) + 1);
+    size_t start = wcslen(prefix);
+    wmemmove(result + start, full, wcslen(full) + 1);
+    wmemcpy(result, prefix, start);
     return result;
 }
 

@@ -310,6 +310,15 @@ rpg_status os_create(const char *path, struct slice content, const struct os_per
     return status;
 }
 
+/* A list that neither inherits nor declines to was made up from a Unix mode, by Wine or a server.
+ * Written back, it would widen that mode. */
+static bool is_real_list(void *security)
+{
+    SECURITY_DESCRIPTOR_CONTROL control;
+    return GetSecurityDescriptorControl(security, &control, &(DWORD){ 0 }) &&
+           (control & (SE_DACL_AUTO_INHERITED | SE_DACL_PROTECTED));
+}
+
 /* As ReplaceFile does. That call is not atomic: for a moment no file has the name. A memory card
  * has no access lists, which does not stop a write. */
 static void copy_permissions(const wchar_t *model, DWORD attributes, const wchar_t *path)
@@ -320,7 +329,8 @@ static void copy_permissions(const wchar_t *model, DWORD attributes, const wchar
     DWORD size = 0;
     GetFileSecurityW(model, DACL_SECURITY_INFORMATION, NULL, 0, &size);
     void *security = size > 0 ? LocalAlloc(LMEM_FIXED, size) : NULL;
-    if (security && GetFileSecurityW(model, DACL_SECURITY_INFORMATION, security, size, &size))
+    if (security && GetFileSecurityW(model, DACL_SECURITY_INFORMATION, security, size, &size) &&
+        is_real_list(security))
         SetFileSecurityW(path, DACL_SECURITY_INFORMATION, security);
     LocalFree(security);
 }
@@ -482,19 +492,23 @@ rpg_status os_lock(const char *folder, intptr_t *handle, rpg_error *err)
     return status;
 }
 
+static struct folder_lock *lock_of(intptr_t handle)
+{
+    return (struct folder_lock *)handle; /* NOLINT(performance-no-int-to-ptr): it was one. */
+}
+
 bool os_lock_covers(intptr_t handle, const char *folder)
 {
     struct folder_lock wanted;
     /* When in doubt it does, since to wait for a lock that we hold would never end. */
     return !name_lock(folder, &wanted) ||
-           strcmp(wanted.name, ((const struct folder_lock *)handle)->name) == 0;
+           strcmp(wanted.name, lock_of(handle)->name) == 0;
 }
 
 void os_unlock(intptr_t handle)
 {
-    struct folder_lock *lock = (struct folder_lock *)handle;
-    CloseHandle(lock->object);
-    free(lock);
+    CloseHandle(lock_of(handle)->object);
+    free(lock_of(handle));
 }
 
 /* A console's handler is given no context, so this has to be global. */

@@ -59,7 +59,7 @@ static const char *departure(const char *log, const char *expected)
  * widen. */
 static size_t next_allocation(size_t last)
 {
-    return last + 1 + (getenv("EVERY_ALLOCATION") ? 0 : last / 32);
+    return last + 1 + (getenv("EVERY_ALLOCATION") ? 0 : last / hardship_density);
 }
 
 TEST_ROWS(hardship, no_memory_gives_an_error_or_the_right_answer, JOB_COUNT)

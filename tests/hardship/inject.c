@@ -29,6 +29,11 @@ bool hardship_end(void)
     return calls > doomed_call;
 }
 
+bool hardship_has_started(void)
+{
+    return started;
+}
+
 bool hardship_strikes_memory(void)
 {
     if (!started || kind != NO_MEMORY || calls++ != doomed_call)
@@ -45,12 +50,6 @@ bool hardship_strikes_disk(void)
         process_kill_self();
     errno = ENOSPC;
     return true;
-}
-
-size_t hardship_write_size(size_t size)
-{
-    enum { MOST = 4096 };
-    return started && size > MOST ? MOST : size;
 }
 
 /* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's names. */

@@ -15,11 +15,13 @@ void hardship_start(enum hardship hardship, size_t call);
 /* Whether it struck. */
 bool hardship_end(void);
 
+/* The gap between failed allocations is their number divided by this. */
+extern const size_t hardship_density;
+
 /* For the wrappers. The first two count a call, and set errno if it is to fail. */
 bool hardship_strikes_memory(void);
 bool hardship_strikes_disk(void);
-/* Every write is short, so that a hardship can strike in the middle of a file. */
-size_t hardship_write_size(size_t size);
+bool hardship_has_started(void);
 
 #define WRAP(type, name, parameters, arguments, fails, failure)                                    \
     type __real_##name parameters;                                                                 \

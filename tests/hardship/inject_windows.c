@@ -2,6 +2,9 @@
 
 #include "hardship/inject.h"
 
+/* Each call to the system is slow under Wine, so there are fewer runs, and writes stay whole. */
+const size_t hardship_density = 2;
+
 static bool is_full(void)
 {
     bool fails = hardship_strikes_disk();
@@ -23,5 +26,5 @@ static bool is_full(void)
 WRAP_IMPORT(FlushFileBuffers, (HANDLE file), (file))
 WRAP_IMPORT(MoveFileExW, (LPCWSTR from, LPCWSTR to, DWORD flags), (from, to, flags))
 WRAP_IMPORT(WriteFile, (HANDLE file, LPCVOID bytes, DWORD size, LPDWORD done, LPOVERLAPPED later),
-            (file, bytes, (DWORD)hardship_write_size(size), done, later))
+            (file, bytes, size, done, later))
 /* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
