@@ -32,12 +32,11 @@ static void remove_entry(const char *path, struct arena *arena)
     folder_split(path, arena, &names, &names, NULL);
     for (size_t i = 0; i < names.count; i++)
         remove_entry(path_join(arena, path, names.items[i]), arena);
-    wchar_t *wide = wide_path(path);
+    const wchar_t *wide = WIDE_PATH(path);
     if (wide && !DeleteFileW(wide) && !RemoveDirectoryW(wide)) {
         SetFileAttributesW(wide, FILE_ATTRIBUTE_NORMAL);
         DeleteFileW(wide);
     }
-    free(wide);
 }
 
 void remove_folder(const char *path)
@@ -50,10 +49,8 @@ void remove_folder(const char *path)
 
 FILE *open_to_write(const char *path)
 {
-    wchar_t *wide = wide_path(path);
-    FILE *file = wide ? _wfopen(wide, L"wb") : NULL;
-    free(wide);
-    return file;
+    const wchar_t *wide = WIDE_PATH(path);
+    return wide ? _wfopen(wide, L"wb") : NULL;
 }
 
 bool resize_file(const char *path, int64_t size)

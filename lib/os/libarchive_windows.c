@@ -15,12 +15,11 @@ static int open_filename(struct archive *archive, const char *path, size_t block
     int result = archive_read_set_options(archive, "hdrcharset=ISO-8859-1");
     if (result != ARCHIVE_OK)
         return result;
-    wchar_t *wide = wide_path(path);
+    const wchar_t *wide = WIDE_PATH(path);
     if (wide)
         result = archive_read_open_filename_w(archive, wide, block_size);
     else
         archive_set_error(archive, errno, "cannot open it");
-    free(wide);
     return wide ? result : ARCHIVE_FATAL;
 }
 
@@ -83,9 +82,8 @@ static int set_format_gnutar(struct archive *archive)
 /* On the stack, since this call has no way to fail. */
 static void set_pathname(struct archive_entry *entry, const char *name)
 {
-    enum { LONGEST_PATH = 32768 };
-    wchar_t wide[LONGEST_PATH] = L"";
-    MultiByteToWideChar(CP_UTF8, 0, name, -1, wide, LONGEST_PATH - 1);
+    wchar_t wide[WIDE_PATH_SIZE] = L"";
+    MultiByteToWideChar(CP_UTF8, 0, name, -1, wide, WIDE_PATH_SIZE - 1);
     archive_entry_copy_pathname_w(entry, wide);
 }
 

@@ -175,18 +175,13 @@ bool wide_is_device(const wchar_t *path)
 }
 
 /* The prefix turns off the system's own tidying of a path, so that comes first. */
-static wchar_t *long_form(const wchar_t *path)
+static wchar_t *long_form(const wchar_t *path, wchar_t out[WIDE_PATH_SIZE])
 {
-    DWORD size = GetFullPathNameW(path, 0, NULL, NULL);
-    wchar_t *result = calloc(LENGTH_OF(SHARE_PREFIX) + size + 1, sizeof *result);
-    if (!result)
-        return NULL;
-    wchar_t *full = result + LENGTH_OF(SHARE_PREFIX);
-    DWORD length = GetFullPathNameW(path, size, full, NULL);
-    if (length == 0 || length >= size) {
-        free(result);
-        return fail_with(ENOENT);
-    }
+    wchar_t *full = out + LENGTH_OF(SHARE_PREFIX);
+    DWORD room = WIDE_PATH_SIZE - LENGTH_OF(SHARE_PREFIX);
+    DWORD length = GetFullPathNameW(path, room, full, NULL);
+    if (length == 0 || length >= room)
+        return fail_with(length == 0 ? ENOENT : ENAMETOOLONG);
     const wchar_t *prefix = LONG_PREFIX;
     if (starts(full, LONG_PREFIX) || wide_is_device(full)) {
         prefix = L"";
@@ -195,22 +190,21 @@ static wchar_t *long_form(const wchar_t *path)
         full += 2;
     }
     size_t start = wcslen(prefix);
-    wmemmove(result + start, full, wcslen(full) + 1);
-    wmemcpy(result, prefix, start);
-    return result;
+    wmemmove(out + start, full, wcslen(full) + 1);
+    return wmemcpy(out, prefix, start);
 }
 
-wchar_t *wide_path(const char *path)
+wchar_t *wide_path(const char *path, wchar_t out[WIDE_PATH_SIZE])
 {
     /* git gives either of these for the missing side of a difference. */
     if (_stricmp(path, "NUL") == 0 || strcmp(path, "/dev/null") == 0)
-        return wide_text("\\\\.\\NUL");
-    if (!has_allowed_names(path))
+        return wmemcpy(out, DEVICE_PREFIX L"NUL", COUNT_OF(DEVICE_PREFIX L"NUL"));
+    if (!has_allowed_names(path) || !utf8_valid(slice_of(path)))
         return fail_with(EILSEQ);
-    wchar_t *given = wide_text(path);
-    wchar_t *result = given ? long_form(given) : NULL;
-    free(given);
-    return result;
+    wchar_t given[WIDE_PATH_SIZE];
+    if (MultiByteToWideChar(CP_UTF8, 0, path, -1, given, WIDE_PATH_SIZE) == 0)
+        return fail_with(ENAMETOOLONG);
+    return long_form(given, out);
 }
 
 char *narrow_path(const wchar_t *path)

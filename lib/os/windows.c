@@ -103,14 +103,13 @@ static bool describe(HANDLE file, struct os_file_info *info)
 static bool stat_with(DWORD flags, const char *path, struct os_file_info *info)
 {
     *info = (struct os_file_info){ .permissions = { ORDINARY_MODE, .owner = -1, .group = -1 } };
-    wchar_t *wide = wide_path(path);
+    const wchar_t *wide = WIDE_PATH(path);
     bool is_known = wide && wide_is_device(wide); /* To open a pipe would use it up. */
     HANDLE file = is_known ? NULL : open_to_ask(wide, flags);
     if (file) {
         is_known = describe(file, info);
         CloseHandle(file);
     }
-    free(wide);
     return is_known;
 }
 
@@ -130,39 +129,27 @@ bool os_is_read_only(const char *path)
     return os_stat(path, &info) && info.permissions.mode == READ_ONLY_MODE;
 }
 
-/* Some RAM disks and shared folders cannot name an open file. They have no links either. */
-static char *final_path(HANDLE file, const wchar_t *opened)
-{
-    DWORD size = GetFinalPathNameByHandleW(file, NULL, 0, 0) + 1;
-    wchar_t *final = calloc(size, sizeof *final);
-    if (!final)
-        return NULL;
-    DWORD length = GetFinalPathNameByHandleW(file, final, size, 0);
-    char *real = narrow_path(length > 0 && length < size ? final : opened);
-    free(final);
-    return real;
-}
-
 char *os_real_path(const char *path)
 {
-    wchar_t *wide = wide_path(path);
+    const wchar_t *wide = WIDE_PATH(path);
     HANDLE file = open_to_ask(wide, 0);
-    char *real = file ? final_path(file, wide) : NULL;
-    if (file)
-        CloseHandle(file);
-    free(wide);
-    return real;
+    if (!file)
+        return NULL;
+    wchar_t final[WIDE_PATH_SIZE];
+    DWORD length = GetFinalPathNameByHandleW(file, final, WIDE_PATH_SIZE, 0);
+    CloseHandle(file);
+    /* Some RAM disks and shared folders cannot name an open file. They have no links either. */
+    return narrow_path(length > 0 && length < WIDE_PATH_SIZE ? final : wide);
 }
 
 static HANDLE open_to_read(const char *path)
 {
-    wchar_t *wide = wide_path(path);
+    const wchar_t *wide = WIDE_PATH(path);
     HANDLE file = NULL;
     ULONGLONG deadline = 0;
     do
         file = open_wide(wide, GENERIC_READ, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS);
     while (!file && pause_to_retry(&deadline));
-    free(wide);
     return file;
 }
 
@@ -237,27 +224,13 @@ static bool add_entry(const WIN32_FIND_DATAW *entry, os_entry_fn *add, void *con
     return added;
 }
 
-/* What FindFirstFile takes for everything in a folder. */
-static wchar_t *pattern_for(const char *folder)
-{
-    wchar_t *wide = wide_path(folder);
-    if (!wide)
-        return NULL;
-    size_t length = wcslen(wide);
-    length -= wide[length - 1] == L'\\';
-    wchar_t *pattern = realloc(wide, length * sizeof *wide + sizeof L"\\*");
-    if (pattern)
-        memcpy(pattern + length, L"\\*", sizeof L"\\*");
-    else
-        free(wide);
-    return pattern;
-}
-
 rpg_status os_list(const char *path, os_entry_fn *add, void *context, rpg_error *err)
 {
-    wchar_t *pattern = pattern_for(path);
-    if (!pattern)
+    wchar_t pattern[WIDE_PATH_SIZE + sizeof "\\*"];
+    if (!wide_path(path, pattern))
         return fail_errno(err, "list it", path);
+    size_t length = wcslen(pattern);
+    memcpy(pattern + length - (pattern[length - 1] == L'\\'), L"\\*", sizeof L"\\*");
     WIN32_FIND_DATAW entry;
     HANDLE search = FindFirstFileExW(pattern, FindExInfoBasic, &entry, FindExSearchNameMatch, NULL,
                                      FIND_FIRST_EX_LARGE_FETCH);
@@ -274,7 +247,6 @@ rpg_status os_list(const char *path, os_entry_fn *add, void *context, rpg_error 
         status = fail_errno(err, "list it", path);
     if (is_open)
         FindClose(search);
-    free(pattern);
     return status;
 }
 
@@ -296,17 +268,16 @@ rpg_status os_create(const char *path, struct slice content, const struct os_per
                      rpg_error *err)
 {
     (void)like;
-    wchar_t *wide = wide_path(path);
+    const wchar_t *wide = WIDE_PATH(path);
     HANDLE file = open_wide(wide, GENERIC_WRITE, CREATE_NEW, FILE_ATTRIBUTE_NORMAL);
-    rpg_status status = file ? RPG_OK : fail_errno(err, "write in its folder", "");
-    if (file) {
-        if (!write_all(file, content) || !succeeded(FlushFileBuffers(file)))
-            status = fail_errno(err, "write it", "");
-        CloseHandle(file);
-        if (status != RPG_OK)
-            DeleteFileW(wide);
-    }
-    free(wide);
+    if (!file)
+        return fail_errno(err, "write in its folder", "");
+    rpg_status status = RPG_OK;
+    if (!write_all(file, content) || !succeeded(FlushFileBuffers(file)))
+        status = fail_errno(err, "write it", "");
+    CloseHandle(file);
+    if (status != RPG_OK)
+        DeleteFileW(wide);
     return status;
 }
 
@@ -390,13 +361,11 @@ static rpg_status replace(const wchar_t *from, const wchar_t *to, rpg_error *err
 
 rpg_status os_replace(const char *from, const char *to, rpg_error *err)
 {
-    wchar_t *wide_from = wide_path(from);
-    wchar_t *wide_to = wide_from ? wide_path(to) : NULL;
-    rpg_status status =
-        wide_to ? replace(wide_from, wide_to, err) : fail_errno(err, "replace it", to);
-    free(wide_to);
-    free(wide_from);
-    return error_at(err, status, to);
+    const wchar_t *wide_from = WIDE_PATH(from);
+    const wchar_t *wide_to = WIDE_PATH(to);
+    if (!wide_from || !wide_to)
+        return fail_errno(err, "replace it", to);
+    return error_at(err, replace(wide_from, wide_to, err), to);
 }
 
 static rpg_status remove_file(const wchar_t *path, rpg_error *err)
@@ -412,28 +381,24 @@ static rpg_status remove_file(const wchar_t *path, rpg_error *err)
 
 rpg_status os_remove(const char *path, rpg_error *err)
 {
-    wchar_t *wide = wide_path(path);
+    const wchar_t *wide = WIDE_PATH(path);
     rpg_status status = wide ? remove_file(wide, err) : fail_errno(err, "remove it", path);
-    free(wide);
     return error_at(err, status, path);
 }
 
 rpg_status os_make_folder(const char *path, rpg_error *err)
 {
-    wchar_t *wide = wide_path(path);
+    const wchar_t *wide = WIDE_PATH(path);
     bool exists = wide && (succeeded(CreateDirectoryW(wide, NULL)) || errno == EEXIST);
-    rpg_status status = exists ? RPG_OK : fail_errno(err, "make it", path);
-    free(wide);
-    return status;
+    return exists ? RPG_OK : fail_errno(err, "make it", path);
 }
 
 void os_remove_empty_folder(const char *path)
 {
     /* RemoveDirectory would remove a link, even to a folder that is not empty. */
-    wchar_t *wide = os_is_link(path) ? NULL : wide_path(path);
-    if (wide)
+    const wchar_t *wide = WIDE_PATH(path);
+    if (wide && !os_is_link(path))
         RemoveDirectoryW(wide);
-    free(wide);
 }
 
 /* os_replace has written its rename through already. */
@@ -451,7 +416,7 @@ struct folder_lock {
 
 static bool name_lock(const char *folder, struct folder_lock *lock)
 {
-    wchar_t *wide = wide_path(folder);
+    const wchar_t *wide = WIDE_PATH(folder);
     HANDLE file = open_to_ask(wide, 0);
     BY_HANDLE_FILE_INFORMATION found;
     bool is_known = file && succeeded(GetFileInformationByHandle(file, &found));
@@ -460,7 +425,6 @@ static bool name_lock(const char *folder, struct folder_lock *lock)
                  found.dwVolumeSerialNumber, found.nFileIndexHigh, found.nFileIndexLow);
     if (file)
         CloseHandle(file);
-    free(wide);
     return is_known;
 }
 
@@ -500,9 +464,7 @@ static struct folder_lock *lock_of(intptr_t handle)
 bool os_lock_covers(intptr_t handle, const char *folder)
 {
     struct folder_lock wanted;
-    /* When in doubt it does, since to wait for a lock that we hold would never end. */
-    return !name_lock(folder, &wanted) ||
-           strcmp(wanted.name, lock_of(handle)->name) == 0;
+    return name_lock(folder, &wanted) && strcmp(wanted.name, lock_of(handle)->name) == 0;
 }
 
 void os_unlock(intptr_t handle)

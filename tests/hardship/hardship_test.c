@@ -89,9 +89,15 @@ TEST_ROWS(hardship, no_memory_gives_an_error_or_the_right_answer, JOB_COUNT)
     outcome_free(&sound);
 }
 
-TEST_ROWS(hardship, a_full_disk_changes_every_file_or_none, WRITING_JOBS)
+/* A sample starts at the second, since the first has scripts and is slow. */
+static const struct job *writing_job(int row)
 {
-    const struct job *job = &jobs[READING_JOBS + _i];
+    return &jobs[READING_JOBS + row * hardship_stride + (hardship_stride > 1)];
+}
+
+TEST_ROWS(hardship, a_full_disk_changes_every_file_or_none, WRITING_JOBS / hardship_stride)
+{
+    const struct job *job = writing_job(_i);
     struct outcome sound = run_unharmed(job);
     size_t refusals = 0;
     bool struck = true;
@@ -133,9 +139,9 @@ static bool is_killed_at(const struct job *job, size_t call)
     return end == PROCESS_KILLED;
 }
 
-TEST_ROWS(hardship, a_kill_leaves_the_files_all_old_or_all_new, WRITING_JOBS)
+TEST_ROWS(hardship, a_kill_leaves_the_files_all_old_or_all_new, WRITING_JOBS / hardship_stride)
 {
-    const struct job *job = &jobs[READING_JOBS + _i];
+    const struct job *job = writing_job(_i);
     struct outcome sound = run_unharmed(job);
     size_t call = 0;
     for (; is_killed_at(job, call); call++) {

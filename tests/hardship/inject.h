@@ -17,6 +17,8 @@ bool hardship_end(void);
 
 /* The gap between failed allocations is their number divided by this. */
 extern const size_t hardship_density;
+/* The disk fails for one job in so many. */
+extern const int hardship_stride;
 
 /* For the wrappers. The first two count a call, and set errno if it is to fail. */
 bool hardship_strikes_memory(void);

@@ -4,6 +4,7 @@
 #include "hardship/inject.h"
 
 const size_t hardship_density = 32;
+const int hardship_stride = 1;
 
 /* Every write is short, so that a hardship can strike in the middle of a file. */
 static size_t shortened(size_t size)
