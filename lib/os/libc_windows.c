@@ -44,10 +44,12 @@ static int compare_through(void *context, const void *a, const void *b)
     return ((const struct sorting *)context)->compare(a, b);
 }
 
-/* Keeps equal items in their order, as glibc's does, so that a report is the same on both systems.
- * The system's own also takes quadratic time on some inputs. */
-/* NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name): those are reserved. */
-void qsort(void *items, size_t count, size_t size, int (*compare)(const void *, const void *))
+/* Takes the place of qsort. It keeps equal items in their order, as glibc's does, so that a report
+ * is the same on both systems. The system's own also takes quadratic time on some inputs. */
+void stable_sort(void *items, size_t count, size_t size,
+                 int (*compare)(const void *, const void *)) __asm__("qsort");
+
+void stable_sort(void *items, size_t count, size_t size, int (*compare)(const void *, const void *))
 {
     char small[1024] __attribute__((aligned));
     size_t room = count / 2 * size;

@@ -229,3 +229,21 @@ TEST(io, the_null_device_is_an_empty_file)
     ck_assert_uint_eq(bytes.size, 0);
     buffer_free(&bytes);
 }
+
+static int by_first_digit(const void *a, const void *b)
+{
+    return COMPARE(*(const int *)a / 10000, *(const int *)b / 10000);
+}
+
+TEST(base, sorting_keeps_equal_items_in_order)
+{
+    int items[2001];
+    uint64_t state = 1;
+    for (size_t i = 0; i < COUNT_OF(items); i++)
+        items[i] = (int)(random_below(&state, 9) * 10000 + i);
+    qsort(items, COUNT_OF(items), sizeof *items, by_first_digit);
+    size_t ordered = 1;
+    while (ordered < COUNT_OF(items) && items[ordered - 1] < items[ordered])
+        ordered++;
+    ck_assert_uint_eq(ordered, COUNT_OF(items));
+}
