@@ -207,6 +207,7 @@ TEST_ROWS(io, sarif_names_a_drive_or_a_share, COUNT_OF(uris))
     doc_text(top, "folder", uris[_i].folder);
     struct doc finding = doc_object(doc_array(top, "findings"), NULL);
     doc_text(finding, "rule", "missing-class");
+    doc_text(finding, "severity", "error");
     doc_text(finding, "file", "Items.json");
     rpg_doc *report;
     rpg_doc *log;
