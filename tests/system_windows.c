@@ -1,3 +1,5 @@
+#include <check.h>
+#undef fail
 #include <fcntl.h>
 #include <inttypes.h>
 #include <io.h>
@@ -154,15 +156,28 @@ intptr_t process_start(process_fn *run, const char *argument)
     return process;
 }
 
-void process_run_if_asked(void)
+START_TEST(run_request)
 {
     const char *request = getenv(PROCESS_VARIABLE);
-    if (!request)
-        return;
     char *space;
     /* NOLINTNEXTLINE(performance-no-int-to-ptr): the program may lie elsewhere this time. */
     process_fn *run = (process_fn *)((intptr_t)process_start + strtoll(request, &space, 10));
-    _exit(run(space + 1) ? PROCESS_SUCCEEDED : PROCESS_FAILED);
+    ck_assert(run(space + 1));
+}
+END_TEST
+
+/* As a test, so that the function can make assertions. */
+void process_run_if_asked(void)
+{
+    if (!getenv(PROCESS_VARIABLE))
+        return;
+    Suite *suite = suite_create("process");
+    TCase *tcase = tcase_create("process");
+    tcase_add_test(tcase, run_request);
+    suite_add_tcase(suite, tcase);
+    SRunner *runner = srunner_create(suite);
+    srunner_run(runner, "process", "process", CK_SILENT);
+    _exit(srunner_ntests_failed(runner) == 0 ? PROCESS_SUCCEEDED : PROCESS_FAILED);
 }
 
 enum process_end process_await(intptr_t process)
