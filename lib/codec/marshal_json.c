@@ -1,6 +1,8 @@
 /* The spellings that printing and building must agree on. */
 #include "codec/marshal_json.h"
 
+#include <math.h>
+
 #include "base/utf8.h"
 
 enum { STRAY_BYTE = 0xDC00 };
@@ -43,6 +45,68 @@ double marshal_bignum_value(const struct marshal_object *bignum)
     for (size_t i = bignum->bytes.size; i-- > 0;)
         value = value * (UINT8_MAX + 1) + (unsigned char)bignum->bytes.data[i];
     return bignum->option == '-' ? -value : value;
+}
+
+static struct slice keep(struct arena *arena, const char *bytes, size_t size)
+{
+    const char *copy = arena_copy(arena, bytes, size, 1);
+    return copy ? (struct slice){ copy, size } : slice_of("");
+}
+
+struct marshal_value marshal_add_float(struct marshal *graph, struct arena *arena, double number)
+{
+    struct marshal_float spelt = marshal_float_of(number);
+    struct marshal_object object = { .bytes = keep(arena, spelt.bytes, spelt.size) };
+    return marshal_add(graph, MARSHAL_FLOAT, object);
+}
+
+struct marshal_value marshal_add_bignum(struct marshal *graph, struct arena *arena, double number)
+{
+    char bytes[sizeof(uint64_t)];
+    size_t size = 0;
+    /* Marshal counts a bignum in pairs of bytes. */
+    for (uint64_t rest = (uint64_t)fabs(number); rest > 0 || size % 2 != 0; rest >>= 8)
+        bytes[size++] = (char)(rest & 0xFF);
+    struct marshal_object object = { .bytes = keep(arena, bytes, size),
+                                     .option = number < 0 ? '-' : '+' };
+    return marshal_add(graph, MARSHAL_BIGNUM, object);
+}
+
+uint64_t marshal_little_endian(const char *bytes, size_t size)
+{
+    uint64_t number = 0;
+    while (size-- > 0)
+        number = number << 8 | (unsigned char)bytes[size];
+    return number;
+}
+
+bool marshal_is_color(struct slice class_name)
+{
+    return slice_equal(class_name, slice_of("Color")) || slice_equal(class_name, slice_of("Tone"));
+}
+
+bool marshal_color_read(struct slice class_name, struct slice bytes, double parts[COLOR_PARTS])
+{
+    if (bytes.size != COLOR_PARTS * sizeof *parts || !marshal_is_color(class_name))
+        return false;
+    for (size_t i = 0; i < COLOR_PARTS; i++) {
+        uint64_t bits = marshal_little_endian(bytes.data + i * sizeof bits, sizeof bits);
+        memcpy(&parts[i], &bits, sizeof bits);
+    }
+    return true;
+}
+
+char *marshal_put_hex(char *at, struct slice bytes)
+{
+    static const char digits[] = "0123456789abcdef";
+    *at++ = '"';
+    for (size_t i = 0; i < bytes.size; i++) {
+        unsigned char byte = (unsigned char)bytes.data[i];
+        *at++ = digits[byte >> 4];
+        *at++ = digits[byte & 0xF];
+    }
+    *at++ = '"';
+    return at;
 }
 
 /* Takes one character that may need an escape off the bytes, and adds it. */

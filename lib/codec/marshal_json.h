@@ -1,5 +1,5 @@
 /* A Marshal graph as JSON from which the same bytes can be made: JsonEx's numbered dialect (see
- * json/jsonex.h), and markers for what only Ruby has. rpgkit-json(5) describes it. */
+ * json/jsonex.h), and markers for what only Ruby has. saveconv(1) describes it. */
 #pragma once
 
 #include "base/arena.h"
@@ -37,6 +37,18 @@ bool marshal_key_is_triple(struct slice key, int32_t numbers[2], struct slice *t
 /* The nearest double. */
 double marshal_bignum_value(const struct marshal_object *bignum);
 
+/* Each adds a number whose bytes are in the arena. A bignum must be whole and exact. */
+struct marshal_value marshal_add_float(struct marshal *graph, struct arena *arena, double number);
+struct marshal_value marshal_add_bignum(struct marshal *graph, struct arena *arena, double number);
+
+/* A number of up to 8 bytes, as dumps hold them. */
+uint64_t marshal_little_endian(const char *bytes, size_t size);
+
+/* A Tone or a Color dumps itself as four doubles. Reading gives false for any other dump. */
+enum { COLOR_PARTS = 4 };
+bool marshal_is_color(struct slice class_name);
+bool marshal_color_read(struct slice class_name, struct slice bytes, double parts[COLOR_PARTS]);
+
 /* Adds the JSON. The root must be a hash. */
 rpg_status marshal_json_print(const struct marshal *graph, struct marshal_value root,
                               const struct marshal_dialect *dialect, struct buffer *out,
@@ -46,6 +58,10 @@ rpg_status marshal_json_print(const struct marshal *graph, struct marshal_value 
 rpg_status marshal_json_build(struct marshal *graph, struct json json,
                               const struct marshal_dialect *dialect, struct arena *arena,
                               struct marshal_value *root, rpg_error *err);
+
+/* Writes bytes as a JSON string of hexadecimal digits, which takes 2 * size + 2, and returns its
+ * end. */
+char *marshal_put_hex(char *at, struct slice bytes);
 
 /* Adds a JSON string. A byte that is not part of valid UTF-8 becomes \udc80 to \udcff. */
 void marshal_print_text(struct buffer *out, struct slice bytes);

@@ -155,14 +155,6 @@ static struct slice bytes_of_hex(struct builder *builder, struct json string)
     return bytes ? (struct slice){ bytes, hex.size / 2 } : slice_of("");
 }
 
-static size_t put_low_byte_first(uint64_t bits, unsigned char *bytes)
-{
-    size_t size = 0;
-    for (; bits != 0; bits >>= 8)
-        bytes[size++] = (unsigned char)bits;
-    return size;
-}
-
 /* With the sign of -0 kept. NaN for any other value. */
 static double signed_number(struct json json)
 {
@@ -172,23 +164,22 @@ static double signed_number(struct json json)
 
 static struct slice bytes_of_channels(struct builder *builder, struct json list)
 {
-    unsigned char bytes[4 * sizeof(double)] = { 0 };
-    for (size_t i = 0; i < 4; i++) {
+    unsigned char bytes[COLOR_PARTS * sizeof(double)];
+    for (size_t i = 0; i < COLOR_PARTS; i++) {
         double channel = signed_number(json_at(list, i));
-        if (isnan(channel) || json_count(list) != 4)
+        if (isnan(channel) || json_count(list) != COLOR_PARTS)
             object_to(builder, "a Tone or Color is not four numbers");
         uint64_t bits;
         memcpy(&bits, &channel, sizeof bits);
-        put_low_byte_first(bits, bytes + i * sizeof bits);
+        for (size_t byte = 0; byte < sizeof bits; byte++)
+            bytes[i * sizeof bits + byte] = (unsigned char)(bits >> 8 * byte);
     }
     return keep(builder, bytes, sizeof bytes);
 }
 
 static struct marshal_value build_float(struct builder *builder, struct json json)
 {
-    struct marshal_float spelt = marshal_float_of(signed_number(json));
-    struct marshal_object object = { .bytes = keep(builder, spelt.bytes, spelt.size) };
-    return marshal_add(builder->graph, MARSHAL_FLOAT, object);
+    return marshal_add_float(builder->graph, builder->arena, signed_number(json));
 }
 
 static struct marshal_value build_number(struct builder *builder, struct json json)
@@ -204,11 +195,7 @@ static struct marshal_value build_number(struct builder *builder, struct json js
         return (struct marshal_value){ MARSHAL_FIXNUM, (int32_t)number };
     if (!(fabs(number) <= NUMBER_MAX_EXACT))
         return object_to(builder, "a whole number is too large to be stored exactly");
-    unsigned char bytes[sizeof(uint64_t)] = { 0 };
-    size_t size = put_low_byte_first((uint64_t)fabs(number), bytes);
-    struct marshal_object object = { .bytes = keep(builder, bytes, size + size % 2),
-                                     .option = number < 0 ? '-' : '+' };
-    return marshal_add(builder->graph, MARSHAL_BIGNUM, object);
+    return marshal_add_bignum(builder->graph, builder->arena, number);
 }
 
 /* The stored bytes count only while they agree with the number beside them. */

@@ -45,18 +45,9 @@ static void print_float(struct buffer *out, double number)
 
 static void print_hex(struct buffer *out, struct slice bytes)
 {
-    static const char digits[] = "0123456789abcdef";
     char *at = buffer_reserve(out, 2 * bytes.size + 2);
-    if (!at)
-        return;
-    *at++ = '"';
-    for (size_t i = 0; i < bytes.size; i++) {
-        unsigned char byte = (unsigned char)bytes.data[i];
-        *at++ = digits[byte >> 4];
-        *at++ = digits[byte & 0xF];
-    }
-    *at = '"';
-    buffer_commit(out, 2 * bytes.size + 2);
+    if (at)
+        buffer_commit(out, (size_t)(marshal_put_hex(at, bytes) - at));
 }
 
 static void print_comma(struct buffer *out)
@@ -217,37 +208,26 @@ static void print_fields(struct printer *printer, struct marshal_run items)
     }
 }
 
-enum { CHANNEL_COUNT = 4 };
-
-/* A Tone or a Color, which dump themselves as four doubles. */
+/* A Tone or a Color whose numbers JSON can hold. */
 static bool read_channels(const struct marshal *graph, const struct marshal_object *dump,
-                          double channels[CHANNEL_COUNT])
+                          double channels[COLOR_PARTS])
 {
-    struct slice name = marshal_name(graph, dump->name);
-    if (dump->bytes.size != CHANNEL_COUNT * sizeof(double) ||
-        !(slice_equal(name, slice_of("Tone")) || slice_equal(name, slice_of("Color"))))
-        return false;
-    for (size_t i = 0; i < CHANNEL_COUNT; i++) {
-        uint64_t bits = 0;
-        for (size_t byte = sizeof bits; byte-- > 0;)
-            bits = bits << 8 | (unsigned char)dump->bytes.data[i * sizeof bits + byte];
-        memcpy(&channels[i], &bits, sizeof bits);
-        if (!isfinite(channels[i]))
-            return false;
-    }
-    return true;
+    bool is_plain = marshal_color_read(marshal_name(graph, dump->name), dump->bytes, channels);
+    for (size_t i = 0; is_plain && i < COLOR_PARTS; i++)
+        is_plain = isfinite(channels[i]);
+    return is_plain;
 }
 
 static void print_named(struct printer *printer, enum marshal_type type,
                         const struct marshal_object *object)
 {
     struct buffer *out = printer->out;
-    double channels[CHANNEL_COUNT];
+    double channels[COLOR_PARTS];
     bool has_channels = type == MARSHAL_DUMP && read_channels(printer->graph, object, channels);
     if (has_channels) {
         print_marker(out, "@a");
         buffer_add_char(out, '[');
-        for (size_t i = 0; i < CHANNEL_COUNT; i++) {
+        for (size_t i = 0; i < COLOR_PARTS; i++) {
             print_comma(out);
             print_float(out, channels[i]);
         }

@@ -108,10 +108,7 @@ static struct slice keep(struct builder *builder, struct slice bytes)
 static struct marshal_value symbol_of(struct builder *builder, struct slice spelling)
 {
     struct slice name = marshal_text_bytes(spelling, &builder->arena);
-    bool is_ascii = true;
-    for (size_t i = 0; i < name.size; i++)
-        is_ascii &= (unsigned char)name.data[i] < 0x80;
-    return marshal_intern(&builder->graph, name, builder->marks_text && !is_ascii);
+    return marshal_intern(&builder->graph, name, builder->marks_text && !utf8_is_ascii(name));
 }
 
 static struct marshal_value build_text(struct builder *builder, struct slice spelling,
@@ -129,17 +126,6 @@ static struct marshal_value build_text(struct builder *builder, struct slice spe
     return marshal_add(&builder->graph, type, text);
 }
 
-static struct marshal_value build_bignum(struct builder *builder, double number)
-{
-    char bytes[sizeof(uint64_t)];
-    size_t size = 0;
-    for (uint64_t rest = (uint64_t)fabs(number); rest > 0 || size % 2 != 0; rest >>= 8)
-        bytes[size++] = (char)(rest & 0xFF);
-    struct marshal_object bignum = { .bytes = keep(builder, (struct slice){ bytes, size }),
-                                     .option = number < 0 ? '-' : '+' };
-    return marshal_add(&builder->graph, MARSHAL_BIGNUM, bignum);
-}
-
 static struct marshal_value build_number(struct builder *builder, struct json json,
                                          struct model model)
 {
@@ -149,14 +135,10 @@ static struct marshal_value build_number(struct builder *builder, struct json js
                     memchr(spelling.data, '.', spelling.size);
     if (!isfinite(number) || (!is_float && fabs(number) > NUMBER_MAX_EXACT))
         return cannot(builder, json, "the number is too large");
-    if (is_float) {
-        struct marshal_float spelt = marshal_float_of(number);
-        struct slice bytes = keep(builder, (struct slice){ spelt.bytes, spelt.size });
-        return marshal_add(&builder->graph, MARSHAL_FLOAT,
-                           (struct marshal_object){ .bytes = bytes });
-    }
+    if (is_float)
+        return marshal_add_float(&builder->graph, &builder->arena, number);
     if (number < MARSHAL_FIXNUM_MIN || number > MARSHAL_FIXNUM_MAX)
-        return build_bignum(builder, number);
+        return marshal_add_bignum(&builder->graph, &builder->arena, number);
     return (struct marshal_value){ MARSHAL_FIXNUM, (int32_t)number };
 }
 
@@ -416,7 +398,7 @@ static struct marshal_value build_object(struct builder *builder, struct json ob
         return symbol_of(builder, json_spelling(wrapped));
     if (!json_is(name, JSON_STRING))
         return cannot(builder, object, "its Ruby class is not known");
-    if (json_exists(wrapped) && rgss_is_color(json_spelling(name))) {
+    if (json_exists(wrapped) && marshal_is_color(json_spelling(name))) {
         struct marshal_object dump = { .name = symbol_of(builder, json_spelling(name)).number };
         return builder->graph.failed ? nil : build_dump(builder, wrapped, dump, object);
     }

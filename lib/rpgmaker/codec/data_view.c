@@ -341,12 +341,7 @@ static void show_hex(struct viewer *viewer, struct slice bytes)
     if (!has_room(viewer, 2 * bytes.size + SHORT_VALUE, 1))
         return;
     size_t place = start_value(viewer, nil);
-    *viewer->at++ = '"';
-    for (size_t i = 0; i < bytes.size; i++) {
-        *viewer->at++ = "0123456789abcdef"[(unsigned char)bytes.data[i] >> 4];
-        *viewer->at++ = "0123456789abcdef"[bytes.data[i] & 0xF];
-    }
-    *viewer->at++ = '"';
+    viewer->at = marshal_put_hex(viewer->at, bytes);
     end_value(viewer, place);
 }
 
@@ -357,7 +352,7 @@ static void show_dump(struct viewer *viewer, struct marshal_value value)
     struct rgss_table table;
     double parts[COLOR_PARTS];
     bool is_table = rgss_table_read(name, dump->bytes, &table);
-    bool is_color = !is_table && rgss_color_read(name, dump->bytes, parts);
+    bool is_color = !is_table && marshal_color_read(name, dump->bytes, parts);
     const char *brackets = is_table || is_color ? "[]" : "{}";
     size_t place;
     if (!open_container(viewer, value, brackets[0], &place))

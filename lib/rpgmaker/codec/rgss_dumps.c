@@ -4,14 +4,6 @@
 
 enum { CELL_SIZE = 2, WORD_SIZE = 4, HEADER_WORDS = 5, HEADER_SIZE = HEADER_WORDS * WORD_SIZE };
 
-static uint64_t little_endian(const char *bytes, size_t size)
-{
-    uint64_t number = 0;
-    while (size-- > 0)
-        number = number << 8 | (unsigned char)bytes[size];
-    return number;
-}
-
 static void add_little_endian(struct buffer *out, uint64_t number, size_t size)
 {
     for (; size > 0; size--, number >>= 8)
@@ -24,29 +16,13 @@ bool rgss_table_read(struct slice class_name, struct slice bytes, struct rgss_ta
         return false;
     uint32_t words[HEADER_WORDS];
     for (size_t i = 0; i < HEADER_WORDS; i++)
-        words[i] = (uint32_t)little_endian(bytes.data + i * WORD_SIZE, WORD_SIZE);
+        words[i] = (uint32_t)marshal_little_endian(bytes.data + i * WORD_SIZE, WORD_SIZE);
     const unsigned char *cells = (const unsigned char *)bytes.data + HEADER_SIZE;
     *table = (struct rgss_table){ words[0], words[1], words[2], words[3], words[4], cells };
     bool has_rank = table->rank == 3 || (table->rank == 2 && table->z_size == 1) ||
                     (table->rank == 1 && table->y_size == 1 && table->z_size == 1);
     return has_rank && bytes.size - HEADER_SIZE == (uint64_t)table->count * CELL_SIZE &&
            (double)table->x_size * table->y_size * table->z_size == (double)table->count;
-}
-
-bool rgss_is_color(struct slice class_name)
-{
-    return slice_equal(class_name, slice_of("Color")) || slice_equal(class_name, slice_of("Tone"));
-}
-
-bool rgss_color_read(struct slice class_name, struct slice bytes, double parts[COLOR_PARTS])
-{
-    if (!rgss_is_color(class_name) || bytes.size != COLOR_PARTS * sizeof *parts)
-        return false;
-    for (size_t i = 0; i < COLOR_PARTS; i++) {
-        uint64_t bits = little_endian(bytes.data + i * sizeof bits, sizeof bits);
-        memcpy(&parts[i], &bits, sizeof bits);
-    }
-    return true;
 }
 
 bool rgss_color_write(struct json array, struct buffer *out)

@@ -5,10 +5,9 @@
  * the low and high bytes of the last, which are the shadows and the regions. */
 #pragma once
 
-#include "codec/marshal.h"
-#include "json/value.h"
+#include "codec/marshal_json.h"
 
-enum { ACE_TILE_LAYERS = 3, ACE_LAYERS = 4, SHOWN_LAYERS = 6, COLOR_PARTS = 4 };
+enum { ACE_TILE_LAYERS = 3, ACE_LAYERS = 4, SHOWN_LAYERS = 6 };
 
 struct rgss_table {
     uint32_t rank;
@@ -17,11 +16,8 @@ struct rgss_table {
     const unsigned char *cells;
 };
 
-bool rgss_is_color(struct slice class_name);
-
 /* False for any other dump, or one whose sizes disagree. */
 bool rgss_table_read(struct slice class_name, struct slice bytes, struct rgss_table *table);
-bool rgss_color_read(struct slice class_name, struct slice bytes, double parts[COLOR_PARTS]);
 
 static inline int rgss_table_cell(const struct rgss_table *table, size_t index)
 {

@@ -2,13 +2,13 @@
 
 #include <math.h>
 
-#include "codec/marshal.h"
+#include "codec/marshal_json.h"
 #include "rpgmaker/db/game.h"
 #include "schema/diff/match.h"
 #include "schema/walk.h"
 #include "json/print.h"
 
-enum { FLASH_SCREEN = 224, WEATHER = 236, MOVE_ROUTE_LINE = 505, COLOR_PARTS = 4 };
+enum { FLASH_SCREEN = 224, WEATHER = 236, MOVE_ROUTE_LINE = 505 };
 
 /* A shape has the class of the first row that names one of its fields, or that field's folder. */
 static const struct {
