@@ -5,7 +5,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "base/limits.h"
 #include "base/number.h"
 #include "json/locate.h"
 #include "json/numeric.h"
@@ -249,74 +248,6 @@ const char *ex_text(struct jsonex *ex, struct node *container, const char *key, 
     return json_text(node_json(ex_get(ex, container, key)), arena);
 }
 
-/* The containers that are being printed, innermost first. */
-struct trail {
-    const struct node *node;
-    const struct trail *outer;
-    size_t depth;
-};
-
-/* References can double the text at each level, so it is held to a multiple of the document. */
-static size_t most_printed(const struct jsonex *ex)
-{
-    size_t most = LIMIT_UNFOLDED + LIMIT_UNFOLDED_RATIO * ex->tree.text.size;
-    return ex->numbered && most < LIMIT_TEXT ? most : LIMIT_TEXT;
-}
-
-static bool print_value(struct jsonex *ex, struct node *stored, const struct trail *outer,
-                        struct buffer *out);
-
-static bool print_members(struct jsonex *ex, struct node *node, const struct trail *trail,
-                          struct buffer *out)
-{
-    bool is_object = node_is(node, JSON_OBJECT);
-    size_t printed = 0;
-    buffer_add_char(out, is_object ? '{' : '[');
-    for (size_t i = 0; i < tree_count(&ex->tree, node); i++) {
-        struct slice key = tree_key(&ex->tree, node, i);
-        if (ex->numbered && ex_is_marker(key) && !slice_equal(key, slice_of("@")))
-            continue;
-        if (printed++ > 0)
-            buffer_add_char(out, ',');
-        if (is_object)
-            buffer_printf(out, "\"%.*s\":", (int)key.size, key.data);
-        if (!print_value(ex, tree_at(&ex->tree, node, i), trail, out))
-            return false;
-    }
-    buffer_add_char(out, is_object ? '}' : ']');
-    return true;
-}
-
-static bool print_value(struct jsonex *ex, struct node *stored, const struct trail *outer,
-                        struct buffer *out)
-{
-    struct node *node = ex_resolve(ex, stored);
-    if (!node_is(node, JSON_OBJECT) && !node_is(node, JSON_ARRAY)) {
-        buffer_add(out, node ? json_source(node->source) : slice_of("null"));
-        return true;
-    }
-    for (const struct trail *step = outer; step; step = step->outer) {
-        if (step->node == node) {
-            buffer_printf(out, "{\"@r\":%d}", json_int(json_first(stored->source), 0));
-            return true;
-        }
-    }
-    struct trail trail = { node, outer, outer ? outer->depth + 1 : 1 };
-    return trail.depth <= LIMIT_DEPTH && out->size <= most_printed(ex) && !out->failed &&
-           print_members(ex, node, &trail, out);
-}
-
-rpg_status ex_print(struct jsonex *ex, struct node *node, struct buffer *out, rpg_error *err)
-{
-    bool fits = print_value(ex, node, NULL, out);
-    TRY(buffer_status(out, err));
-    if (!fits)
-        return fail(err, RPG_ERR_LIMIT,
-                    "with its references followed, the value is over %zu MiB or %d levels deep",
-                    most_printed(ex) >> 20, LIMIT_DEPTH);
-    return tree_status(&ex->tree, err);
-}
-
 /* Before a member goes: each object in it that is referred to from outside takes the place of
  * that reference, so that it is not lost. */
 static void move_out_targets(struct jsonex *ex, struct node *container, size_t index)
@@ -343,7 +274,7 @@ void ex_put_at(struct jsonex *ex, struct node *container, size_t index, struct n
 {
     struct tree *tree = &ex->tree;
     struct node *old = tree_at(tree, container, index);
-    bool is_scalar = !node_is(value, JSON_OBJECT) && !node_is(value, JSON_ARRAY);
+    bool is_scalar = !node_is_container(value);
     if (!value || (is_scalar && json_equal(node_json(ex_resolve(ex, old)), value->source)))
         return;
     if (old) {
@@ -470,8 +401,7 @@ static int id_of(struct jsonex *ex, struct node *holder)
 
 bool ex_link(struct jsonex *ex, struct node *container, const char *key, struct node *target)
 {
-    bool is_container = node_is(target, JSON_OBJECT) || node_is(target, JSON_ARRAY);
-    if (!ex->numbered || !is_container)
+    if (!ex->numbered || !node_is_container(target))
         return false;
     if (ex_get(ex, container, key) == target)
         return true;

@@ -10,11 +10,6 @@ struct patcher {
     rpg_error *err;
 };
 
-static bool is_container(const struct node *node)
-{
-    return node_is(node, JSON_OBJECT) || node_is(node, JSON_ARRAY);
-}
-
 /* Only the writer may make these, or references could be forged or broken. */
 static bool is_numbering(const struct jsonex *ex, struct slice spelling)
 {
@@ -36,7 +31,7 @@ static rpg_status follow(struct patcher *patcher, struct json path, struct node 
         return fail(patcher->err, RPG_ERR_FORMAT, "a change has no path");
     JSON_EACH (key, path) {
         if (!json_is(key, JSON_STRING) || is_numbering(patcher->ex, json_spelling(key)) ||
-            !is_container(*out))
+            !node_is_container(*out))
             return fail_path(patcher);
         buffer_truncate(&patcher->key, 0);
         json_unescape(json_spelling(key), &patcher->key);

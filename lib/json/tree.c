@@ -136,7 +136,7 @@ static void read_members(struct node *container, struct branch *branch)
 
 static struct branch *branch_of(struct tree *tree, struct node *node)
 {
-    if (!node || !(node_is(node, JSON_ARRAY) || node_is(node, JSON_OBJECT)))
+    if (!node || !node_is_container(node))
         return NULL;
     if (node->below)
         return node->below;

@@ -52,6 +52,11 @@ static inline bool node_is(const struct node *node, enum json_type type)
     return json_is(node_json(node), type);
 }
 
+static inline bool node_is_container(const struct node *node)
+{
+    return json_is_container(node_json(node));
+}
+
 /* Whether inner is outer, or lies inside it. */
 bool node_within(const struct node *inner, const struct node *outer);
 

@@ -59,6 +59,11 @@ static inline bool json_is(struct json value, enum json_type type)
     return json_type(value) == type;
 }
 
+static inline bool json_is_container(struct json value)
+{
+    return json_is(value, JSON_OBJECT) || json_is(value, JSON_ARRAY);
+}
+
 /* How many spans the value takes, itself included. */
 static inline size_t json_extent(struct json value)
 {

@@ -128,7 +128,7 @@ rpg_status raw_change(struct edit *edit, struct node *holder, const char *pointe
         return fail_memory(edit->err);
     if (!has_key)
         return refuse(edit->err, "the whole file cannot be replaced");
-    if (!node_is(holder, JSON_OBJECT) && !node_is(holder, JSON_ARRAY))
+    if (!node_is_container(holder))
         return refuse(edit->err, "there is no object or list to hold '%s'", last);
     return change_member(edit, holder, last);
 }
@@ -167,7 +167,7 @@ static void offer_pointers(struct completion *completion)
         buffer_add_text(&pointer, outer);
         json_pointer_add_on_one_line(&pointer, buffer_slice(&key));
         candidates_step(&completion->found, buffer_text(&pointer), buffer_text(&key),
-                        node_is(member, JSON_ARRAY) || node_is(member, JSON_OBJECT));
+                        node_is_container(member));
     }
     completion->arena.failed |= key.failed || pointer.failed;
     buffer_free(&key);

@@ -23,11 +23,6 @@ struct lister {
     struct arena arena;
 };
 
-static bool is_container(const struct node *node)
-{
-    return node_is(node, JSON_OBJECT) || node_is(node, JSON_ARRAY);
-}
-
 static bool is_marker_at(struct jsonex *ex, struct node *container, size_t index)
 {
     return node_is(container, JSON_OBJECT) && ex_is_marker(tree_key(&ex->tree, container, index));
@@ -51,7 +46,7 @@ static void add_clipped(struct buffer *preview, struct slice text)
 /* A value in brief: a scalar as it is spelt, a container as its brackets. */
 static void preview_value(struct buffer *preview, const struct node *node)
 {
-    if (is_container(node))
+    if (node_is_container(node))
         add_clipped(preview, slice_of(node_is(node, JSON_ARRAY) ? "[..]" : "{..}"));
     else
         add_clipped(preview, node ? json_source(node_json(node)) : slice_of("null"));
@@ -76,7 +71,7 @@ static void describe(struct lister *lister, struct node *node, struct doc row)
     struct jsonex *ex = lister->ex;
     struct buffer preview = { 0 };
     doc_text(row, "type", type_names[json_type(node_json(node))]);
-    if (is_container(node)) {
+    if (node_is_container(node)) {
         const char *name = ex_text(ex, node, "_name", &lister->arena);
         doc_number(row, "count", (double)count_members(ex, node));
         doc_text(row, "class", ex_text(ex, node, "@", &lister->arena));
@@ -125,7 +120,7 @@ static void add_member(struct lister *lister, size_t index, struct doc row)
     struct node *value = ex_resolve(ex, stored);
     /* An edit replaces a shared scalar, so its other holders are of no concern. */
     doc_flag(row, "reference",
-             ex_is_reference(ex, node_json(stored)) && (!value || is_container(value)));
+             ex_is_reference(ex, node_json(stored)) && (!value || node_is_container(value)));
     describe(lister, value, row);
     buffer_free(&key);
     buffer_free(&pointer);
@@ -137,7 +132,7 @@ rpg_status rpg_report_members(rpg_save *save, const char *pointer, rpg_doc **out
     struct lister lister = { .ex = ex, .container = ex_find(ex, pointer), .pointer = pointer };
     *out = NULL;
     TRY(save_status(save, err));
-    if (!is_container(lister.container))
+    if (!node_is_container(lister.container))
         return fail(err, RPG_ERR_NOT_FOUND, "there is no object or list at %s", pointer);
     struct doc_builder builder;
     struct doc list = doc_start_array(&builder);
@@ -260,7 +255,7 @@ static rpg_status find_in(struct finder *finder, struct node *container)
              spelling_holds(finder, tree_key(&ex->tree, container, i))) ||
             scalar_holds(finder, node_json(value)))
             TRY(add_hit(finder, container, i));
-        if (!is_container(value) || ex_is_reference(ex, node_json(stored)) ||
+        if (!node_is_container(value) || ex_is_reference(ex, node_json(stored)) ||
             !may_hold(finder, stored))
             continue;
         buffer_truncate(&finder->text, 0);

@@ -438,7 +438,7 @@ static struct marshal_value build_unchanged(struct builder *builder, struct json
     struct marshal_value value = example_value(model.example);
     if (model.copy == 0 || !marshal_is_object(value))
         return value;
-    if (value.type != MARSHAL_DUMP && (json_is(json, JSON_ARRAY) || json_is(json, JSON_OBJECT)))
+    if (value.type != MARSHAL_DUMP && json_is_container(json))
         return build_anew(builder, json, model, holder);
     return marshal_add(&builder->graph, value.type, *marshal_object(&builder->graph, value));
 }

@@ -83,7 +83,7 @@ static struct node *stock_blank(struct model *model, const struct record *record
 static bool is_empty(const struct node *value)
 {
     struct json json = node_json(value);
-    bool is_container = json_is(json, JSON_ARRAY) || json_is(json, JSON_OBJECT);
+    bool is_container = json_is_container(json);
     return is_container ? json_extent(json) == 1 && value->revision == 0 : !json_truthy(json);
 }
 
