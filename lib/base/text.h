@@ -25,3 +25,9 @@ size_t text_distance(struct slice a, struct slice b);
 
 /* Where the word first occurs, in any case of its ASCII letters, or NULL. */
 const char *text_find(struct slice text, struct slice word);
+
+/* Whether a set has a character. NUL is in none. */
+static inline bool char_is_in(char c, const char *set)
+{
+    return c != '\0' && strchr(set, c);
+}

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <strings.h>
 
+#include "base/text.h"
+
 #define QUOTES "\"'`"
 #define SPACES " \t\r\n"
 
@@ -16,14 +18,9 @@ struct gathering {
     unsigned folders;
 };
 
-static bool is_one_of(char c, const char *set)
-{
-    return c != '\0' && strchr(set, c);
-}
-
 static bool is_name_byte(char c)
 {
-    return isalnum((unsigned char)c) || c & 0x80 || is_one_of(c, "_-[]()$!");
+    return isalnum((unsigned char)c) || c & 0x80 || char_is_in(c, "_-[]()$!");
 }
 
 static void add(const struct gathering *gathering, struct name_part part)
@@ -40,7 +37,7 @@ static void add(const struct gathering *gathering, struct name_part part)
 static void add_leader(const struct gathering *gathering, const char *end)
 {
     const char *start = end;
-    if (start > gathering->start && is_one_of(start[-1], " /"))
+    if (start > gathering->start && char_is_in(start[-1], " /"))
         start--;
     while (start > gathering->start && end - start < LONGEST_PART && is_name_byte(start[-1]))
         start--;
@@ -53,7 +50,7 @@ static void add_follower(const struct gathering *gathering, const char *start)
     const char *end = start + (*start == ' ');
     while (end - start < LONGEST_PART && is_name_byte(*end) && !(*end == '$' && end[1] == '{'))
         end++;
-    if (is_one_of(*end, QUOTES ".$%") || (*end == '#' && end[1] == '{'))
+    if (char_is_in(*end, QUOTES ".$%") || (*end == '#' && end[1] == '{'))
         add(gathering,
             (struct name_part){ .text = slice_between(start, end), .follows = gathering->folders });
 }
@@ -61,13 +58,13 @@ static void add_follower(const struct gathering *gathering, const char *start)
 static void add_operands(const struct gathering *gathering, const char *plus)
 {
     const char *left = plus;
-    while (left > gathering->start && is_one_of(left[-1], SPACES))
+    while (left > gathering->start && char_is_in(left[-1], SPACES))
         left--;
-    if (left > gathering->start && is_one_of(left[-1], QUOTES))
+    if (left > gathering->start && char_is_in(left[-1], QUOTES))
         add_leader(gathering, left - 1);
     const char *right = plus + 1 + (plus[1] == '=');
     right += strspn(right, SPACES);
-    if (is_one_of(*right, QUOTES))
+    if (char_is_in(*right, QUOTES))
         add_follower(gathering, right + 1);
 }
 
@@ -78,7 +75,7 @@ void name_parts_gather(struct name_parts *parts, struct arena *arena, struct sli
     for (const char *at = text.data; (at = strpbrk(at, "+$#}%\\")); at++) {
         if (*at == '+') {
             add_operands(&gathering, at);
-        } else if (is_one_of(*at, "$#") && at[1] == '{') {
+        } else if (char_is_in(*at, "$#") && at[1] == '{') {
             add_leader(&gathering, at);
         } else if (*at == '}') {
             add_follower(&gathering, at + 1);

@@ -1,5 +1,6 @@
 #include "rpgmaker/db/inferred.h"
 
+#include "base/text.h"
 #include "rpgmaker/db/commands.h"
 
 enum { MOST_LETTERS = 64, ASCII_END = 0x80 };
@@ -37,14 +38,9 @@ static bool is_letter(char c)
     return (c | 0x20) >= 'a' && (c | 0x20) <= 'z';
 }
 
-static bool is_one_of(char c, const char *set)
-{
-    return c != '\0' && strchr(set, c);
-}
-
 static void skip(struct slice *rest, const char *set)
 {
-    while (is_one_of(peek(*rest), set))
+    while (char_is_in(peek(*rest), set))
         take(rest);
 }
 
@@ -201,10 +197,10 @@ static void scan_text(struct scan *scan, enum text_kind kind)
             break;
         if (is_letter(before))
             add_letter(scan, before);
-        else if (!is_arrow && !is_digit(before) && !is_one_of(before, " \t:=_.#([\"\\"))
+        else if (!is_arrow && !is_digit(before) && !char_is_in(before, " \t:=_.#([\"\\"))
             scan->size = 0;
         in_tag = before == '<' || (in_tag && before != '>');
-        in_tag_name = before == '<' || (in_tag_name && !is_one_of(before, ":>\n"));
+        in_tag_name = before == '<' || (in_tag_name && !char_is_in(before, ":>\n"));
     }
 }
 

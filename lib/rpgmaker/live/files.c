@@ -1,15 +1,7 @@
 #include "rpgmaker/live/files.h"
 
-#include <strings.h>
-
 #include "base/limits.h"
 #include "base/utf8.h"
-
-static bool has_extension(const char *path, const char *extension)
-{
-    const char *dot = strrchr(path, '.');
-    return dot && strcasecmp(dot + 1, extension) == 0;
-}
 
 static bool is_within(const char *path, const char *folder)
 {
@@ -21,13 +13,13 @@ static bool is_within(const char *path, const char *folder)
 static bool is_text(const char *path)
 {
     static const char *const binary[] = {
-        "png",    "jpg",   "jpeg", "gif",  "webp", "bmp",    "ico",    "ogg",
-        "m4a",    "mp3",   "wav",  "mid",  "webm", "mp4",    "ttf",    "otf",
-        "woff",   "woff2", "png_", "ogg_", "m4a_", "rpgmvp", "rpgmvo", "rpgmvm",
-        "efkefc", "wasm",  "node", "exe",  "dll",  "so",     "pak",    "zip",
+        ".png",    ".jpg",   ".jpeg", ".gif",  ".webp", ".bmp",    ".ico",    ".ogg",
+        ".m4a",    ".mp3",   ".wav",  ".mid",  ".webm", ".mp4",    ".ttf",    ".otf",
+        ".woff",   ".woff2", ".png_", ".ogg_", ".m4a_", ".rpgmvp", ".rpgmvo", ".rpgmvm",
+        ".efkefc", ".wasm",  ".node", ".exe",  ".dll",  ".so",     ".pak",    ".zip",
     };
     for (size_t i = 0; i < COUNT_OF(binary); i++)
-        if (has_extension(path, binary[i]))
+        if (path_has_extension(path, binary[i]))
             return false;
     return true;
 }
@@ -51,7 +43,7 @@ static rpg_status unpack_scripts(struct game_files *files, rpg_error *err)
         return fail_memory(err);
     for (size_t i = 0; i < files->paths.count; i++) {
         numbers[names.count] = i;
-        if (has_extension(files->paths.items[i], "js"))
+        if (path_has_extension(files->paths.items[i], ".js"))
             paths_add(arena, &names, source_name(files->paths.items[i], arena));
     }
     TRY(arena_status(arena, err));
@@ -78,7 +70,7 @@ rpg_status game_files_list(struct game_files *files, const struct source *source
     TRY(source_list_all(source, &files->arena, &all, err));
     /* A link may lead anywhere. Without the scripts behind it, the game would answer wrongly. */
     for (size_t i = 0; i < all.links.count; i++)
-        if (is_within(all.links.items[i], "js"))
+        if (is_within(all.links.items[i], ".js"))
             return refuse(err, "%s is a symbolic link, and scripts are not read through links",
                           all.links.items[i]);
     /* An answer must not depend on the player's options or other saves. */

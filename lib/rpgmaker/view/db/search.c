@@ -224,20 +224,20 @@ static void scan_file(const void *context, const struct walker *walker, struct j
     buffer_free(&scan.folded);
 }
 
+static void describe_match(struct doc entry, const struct use *use)
+{
+    const struct text_match *match = use->detail;
+    doc_text(entry, "text", match->text);
+    doc_text(entry, "excerpt", match->excerpt);
+}
+
 static rpg_status add_matches(rpg_game *game, const struct phrase *phrase, int jobs,
                               struct doc report, rpg_error *err)
 {
     struct uses uses;
     rpg_status status = uses_seek(game, (struct seeker){ scan_file, phrase }, jobs, &uses, err);
-    doc_text(report, "folder", source_data_path(game_source(game)));
-    struct doc list = doc_array(report, "found");
-    for (size_t i = 0; status == RPG_OK && i < uses.count; i++) {
-        const struct text_match *match = uses.items[i].detail;
-        struct doc entry = report_place(game, list, &uses.items[i]);
-        doc_text(entry, "text", match->text);
-        doc_text(entry, "excerpt", match->excerpt);
-    }
-    report_unreadable(&uses, report);
+    if (status == RPG_OK)
+        report_places(game, &uses, "found", describe_match, report);
     uses_free(&uses);
     return status;
 }

@@ -78,22 +78,22 @@ static void seek_supplies(const void *context, const struct walker *walker, stru
     walk_file(&own, walker->root, walker->map_id, root);
 }
 
+static void describe_supply(struct doc entry, const struct use *use)
+{
+    const struct supply *supply = use->detail;
+    doc_text(entry, "kind", supply->kind);
+    doc_number(entry, "amount", supply->amount);
+    doc_number(entry, "price", supply->price);
+    doc_number(entry, "chance", supply->chance);
+}
+
 static rpg_status add_supplies(rpg_game *game, const struct use_target *target, int jobs,
                                struct doc report, rpg_error *err)
 {
     struct uses uses;
     rpg_status status = uses_seek(game, (struct seeker){ seek_supplies, target }, jobs, &uses, err);
-    doc_text(report, "folder", source_data_path(game_source(game)));
-    struct doc list = doc_array(report, "sources");
-    for (size_t i = 0; status == RPG_OK && i < uses.count; i++) {
-        const struct supply *supply = uses.items[i].detail;
-        struct doc entry = report_place(game, list, &uses.items[i]);
-        doc_text(entry, "kind", supply->kind);
-        doc_number(entry, "amount", supply->amount);
-        doc_number(entry, "price", supply->price);
-        doc_number(entry, "chance", supply->chance);
-    }
-    report_unreadable(&uses, report);
+    if (status == RPG_OK)
+        report_places(game, &uses, "sources", describe_supply, report);
     uses_free(&uses);
     return status;
 }

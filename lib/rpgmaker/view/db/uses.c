@@ -6,7 +6,7 @@
 
 #include "base/doc.h"
 
-struct doc report_place(rpg_game *game, struct doc list, const struct use *use)
+static struct doc report_place(rpg_game *game, struct doc list, const struct use *use)
 {
     struct doc entry = doc_object(list, NULL);
     doc_text(entry, "file", use->file);
@@ -18,9 +18,8 @@ struct doc report_place(rpg_game *game, struct doc list, const struct use *use)
     return entry;
 }
 
-static void add_use(rpg_game *game, struct doc list, const struct use *use)
+static void describe_use(struct doc entry, const struct use *use)
 {
-    struct doc entry = report_place(game, list, use);
     doc_text(entry, "access", use->access == ACCESS_WRITE ? "write" : "read");
     doc_flag(entry, "reads", use->access == ACCESS_READ || use->also_reads);
     doc_flag(entry, "certain", !use->is_inferred);
@@ -38,16 +37,23 @@ void report_unreadable(const struct uses *uses, struct doc root)
     }
 }
 
+void report_places(rpg_game *game, const struct uses *uses, const char *key,
+                   void (*describe)(struct doc entry, const struct use *use), struct doc root)
+{
+    doc_text(root, "folder", source_data_path(game_source(game)));
+    struct doc list = doc_array(root, key);
+    for (size_t i = 0; i < uses->count; i++)
+        describe(report_place(game, list, &uses->items[i]), &uses->items[i]);
+    report_unreadable(uses, root);
+}
+
 static rpg_status add_uses(rpg_game *game, struct use_target target, int jobs, struct doc report,
                            rpg_error *err)
 {
     struct uses uses;
     rpg_status status = uses_find(game, target, jobs, &uses, err);
-    doc_text(report, "folder", source_data_path(game_source(game)));
-    struct doc list = doc_array(report, "uses");
-    for (size_t i = 0; status == RPG_OK && i < uses.count; i++)
-        add_use(game, list, &uses.items[i]);
-    report_unreadable(&uses, report);
+    if (status == RPG_OK)
+        report_places(game, &uses, "uses", describe_use, report);
     uses_free(&uses);
     return status;
 }
