@@ -6,7 +6,7 @@
 
 const char *const rules_names[] = { [RPG_RULES_STOCK] = "stock", [RPG_RULES_GAME] = "game", NULL };
 
-rpg_status use_rules(rpg_game *game, const char *name, rpg_error *err)
+static rpg_status use_rules(rpg_game *game, const char *name, rpg_error *err)
 {
     if (!name)
         return RPG_OK;

@@ -14,10 +14,8 @@
 /* By rpg_rules, and then NULL. */
 extern const char *const rules_names[];
 
-/* name is one of rules_names, or NULL for the game's default. */
-rpg_status use_rules(rpg_game *game, const char *name, rpg_error *err);
-
-/* Opens a game under those rules. A long wait for its scripts is shown on a terminal. */
+/* Opens a game under the rules that one of rules_names stands for, or with NULL its default. A long
+ * wait for its scripts is shown on a terminal. */
 rpg_status open_with_rules(const char *path, const char *name, rpg_game **out, rpg_error *err);
 
 /* Whether a report lacks its computed values because the game's scripts did not answer. */

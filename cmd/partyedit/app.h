@@ -134,7 +134,6 @@ struct frame frame_draw(struct app *app);
 /* Shows the main screen, and then fills in what the game's scripts had not yet said, unless a key
  * comes first. */
 void frame_show(struct app *app);
-void frame_draw_footer(struct app *app, struct canvas footer);
 /* Writes a key and what it does, if there is room for both. */
 void frame_hint(struct pen *pen, const char *key, const char *hint);
 /* The same for one key, which a click on the hint presses. */

@@ -156,35 +156,6 @@ struct frame frame_draw(struct app *app)
     return draw(app);
 }
 
-/* Loads again what lacked the game's answers. The summary comes first whatever the view, so that
- * the scripts get started. */
-static void catch_up(struct app *app)
-{
-    wait_begin(&app->wait, WAIT_UNTIL_KEY);
-    if (app->is_partial && app->save) {
-        const rpg_doc *summary;
-        app_invalidate(app);
-        app_summary(app, &summary, NULL);
-    }
-    app->is_partial = app->wait.gave_up;
-    frame_draw_footer(app, draw(app).footer);
-}
-
-void frame_show(struct app *app)
-{
-    /* After an edit that was waited for, the old numbers stay up until the new ones are there, so
-     * that they do not blink. */
-    if (app->wait.announced && !app->wait.gave_up) {
-        catch_up(app);
-        return;
-    }
-    frame_draw_footer(app, frame_draw(app).footer);
-    if (app->is_partial || app->wait.gave_up) {
-        terminal_show();
-        catch_up(app);
-    }
-}
-
 static int hint_width(const char *key, const char *hint)
 {
     return canvas_text_width(key) + 1 + canvas_text_width(hint) + HINT_GAP;
@@ -250,7 +221,7 @@ static void draw_view_hints(struct app *app, struct pen *line, struct pen *next)
     }
 }
 
-void frame_draw_footer(struct app *app, struct canvas footer)
+static void draw_footer(struct app *app, struct canvas footer)
 {
     int pinned_width = shell_hints_width(app, true) - HINT_GAP;
     canvas_cut_left(&footer, 1);
@@ -269,4 +240,33 @@ void frame_draw_footer(struct app *app, struct canvas footer)
     draw_shell_hints(app, &pen, false);
     pen = canvas_line(&footer);
     draw_shell_hints(app, &pen, true);
+}
+
+/* Loads again what lacked the game's answers. The summary comes first whatever the view, so that
+ * the scripts get started. */
+static void catch_up(struct app *app)
+{
+    wait_begin(&app->wait, WAIT_UNTIL_KEY);
+    if (app->is_partial && app->save) {
+        const rpg_doc *summary;
+        app_invalidate(app);
+        app_summary(app, &summary, NULL);
+    }
+    app->is_partial = app->wait.gave_up;
+    draw_footer(app, draw(app).footer);
+}
+
+void frame_show(struct app *app)
+{
+    /* After an edit that was waited for, the old numbers stay up until the new ones are there, so
+     * that they do not blink. */
+    if (app->wait.announced && !app->wait.gave_up) {
+        catch_up(app);
+        return;
+    }
+    draw_footer(app, frame_draw(app).footer);
+    if (app->is_partial || app->wait.gave_up) {
+        terminal_show();
+        catch_up(app);
+    }
 }

@@ -143,7 +143,7 @@ TEST(walk, the_tables_are_sound)
     /* A command is the seventh step into a map, and a step of its route the tenth. */
     for (int code = 0; code < 1000; code++) {
         const struct command_info *command = command_info_of(code);
-        const struct command_info *step = step_info_of(code);
+        const struct command_info *step = command_find(&route_steps, code);
         if (command)
             assert_sound(&(struct field){ .shape = command->parameters }, 6);
         if (command && command->head)

@@ -34,12 +34,8 @@ enum command_code {
     CODE_WHEN_CANCEL = 403,
     CODE_CHOICES_END = 404,
     CODE_SKIP_END = 409,
-    CODE_ELSE = 411,
     CODE_IF_END = 412,
     CODE_REPEAT = 413,
-    CODE_IF_WIN = 601,
-    CODE_IF_ESCAPE = 602,
-    CODE_IF_LOSE = 603,
     CODE_BATTLE_END = 604,
     CODE_SCRIPT_LINE = 655,
 };
@@ -50,11 +46,6 @@ extern const struct command_table route_steps;
 static inline const struct command_info *command_info_of(int code)
 {
     return command_find(&event_commands, code);
-}
-
-static inline const struct command_info *step_info_of(int code)
-{
-    return command_find(&route_steps, code);
 }
 
 static inline struct command command_read(struct json value, int index)

@@ -1,7 +1,7 @@
 /* Every stock event command, and what its parameters mean. */
 #include "rpgmaker/engines/rows.h"
 
-const struct outcome does_nothing = { HARM_WRONG, "the command does nothing", NULL };
+static const struct outcome does_nothing = { HARM_WRONG, "the command does nothing", NULL };
 const struct outcome not_stored = { HARM_WRONG, "the game drops what is written to it", NULL };
 static const struct outcome crashes = { HARM_FATAL, "the game crashes at this command", NULL };
 static const struct outcome no_map = { HARM_FATAL, "the game stops at this transfer", NULL };

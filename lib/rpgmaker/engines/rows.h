@@ -55,7 +55,6 @@ extern const struct field route_fields[ROUTE_FIELD_COUNT];
 
 extern const struct outcome never_holds;
 extern const struct outcome always_zero;
-extern const struct outcome does_nothing;
 extern const struct outcome not_stored;
 
 extern const struct variant condition_kinds[];

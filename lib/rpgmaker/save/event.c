@@ -15,8 +15,8 @@ struct node *event_interpreter(struct model *model)
     return dumped ? dumped : interpreter;
 }
 
-/* Game_Interpreter#marshal_dump */
-const char *event_key(const struct node *interpreter, const char *key)
+/* Game_Interpreter#marshal_dump: where it has KEY_MAP_ID, KEY_EVENT_ID, KEY_LIST or KEY_INDEX. */
+static const char *event_key(const struct node *interpreter, const char *key)
 {
     static const char *const places[][2] = {
         { KEY_MAP_ID, "1" },

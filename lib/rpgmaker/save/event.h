@@ -10,8 +10,6 @@ struct running_event {
 
 /* What holds the map's interpreter's fields: the object, or VX Ace's array of them. */
 struct node *event_interpreter(struct model *model);
-/* Where that has KEY_MAP_ID, KEY_EVENT_ID, KEY_LIST or KEY_INDEX. */
-const char *event_key(const struct node *interpreter, const char *key);
 
 bool event_running(struct model *model, struct running_event *out);
 

@@ -35,13 +35,11 @@
 #define KEY_MENU_ENABLED "_menuEnabled"
 #define KEY_SAVE_ENABLED "_saveEnabled"
 #define KEY_SAVEFILE_ID "_savefileId"
-#define KEY_VERSION_ID "_versionId"
 
 /* Game_Screen */
 #define KEY_BRIGHTNESS "_brightness"
 #define KEY_FADE_IN_DURATION "_fadeInDuration"
 #define KEY_FADE_OUT_DURATION "_fadeOutDuration"
-#define KEY_PICTURES "_pictures"
 #define KEY_TONE "_tone"
 #define KEY_TONE_DURATION "_toneDuration"
 #define KEY_TONE_TARGET "_toneTarget"
@@ -84,13 +82,11 @@
 #define KEY_WEAPONS "_weapons"
 
 /* Game_Map */
-#define KEY_COMMON_EVENTS "_commonEvents"
 #define KEY_EVENTS "_events"
 #define KEY_INTERPRETER "_interpreter"
 #define KEY_MAP_ID "_mapId"
 #define KEY_NEEDS_REFRESH "_needsRefresh"
 #define KEY_TILESET_ID "_tilesetId"
-#define KEY_VEHICLES "_vehicles"
 
 /* Game_Interpreter */
 #define KEY_CHARACTER "_character"
