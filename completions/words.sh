@@ -17,8 +17,8 @@ _rpgkit_values() {
     --fail-on) printf '%s\n' error warning note ;;
     --rules) printf '%s\n' game stock ;;
     --model) printf '%s\n' engine queue ;;
-    -t | --to) printf '%s\n' json mv mz bugfables-pc bugfables-switch bugfables-store bugfables-text ;;
-    --export | --import) _rpgkit_tables ;;
+    -t | --to) printf '%s\n' json mv mz vxace vx xp bugfables-{pc,switch,store,text} ;;
+    --export | --import) echo text && _rpgkit_tables ;;
     --explain | --rule) "$1" --list-rules | sed -n 's/^\([a-z][a-z-]*\)  *.*/\1/p' ;;
     esac
 }
@@ -48,7 +48,8 @@ _rpgkit_words() {
         dbedit:1:* | saveedit:1:*) _rpgkit_section Edits <<<"$help" | sed 's/ .*//' | sort -u ;;
         dbinfo:2:uses) echo asset && _rpgkit_tables ;;
         dbinfo:2:sources) printf '%s\n' item weapon armor ;;
-        dbinfo:2:list | dbinfo:2:show | dbedit:2:set | dbedit:2:clone | dbedit:2:clear)
+        dbedit:2:set) printf '%s\n' system event && _rpgkit_tables ;;
+        dbinfo:2:list | dbinfo:2:show | dbedit:2:clone | dbedit:2:clear | dbedit:2:renumber)
             _rpgkit_tables
             ;;
         esac

@@ -25,6 +25,10 @@ try_shell() {
     completes 'dbinfo --json data list comm' 'dbinfo --json data list common-events'
     completes 'saveedit -d data save1.json tele' 'saveedit -d data save1.json teleport'
     completes 'saveconv -t bugfables-p' 'saveconv -t bugfables-pc'
+    completes 'saveconv --to vxa' 'saveconv --to vxace'
+    completes 'dbedit data --export te' 'dbedit data --export text'
+    completes 'dbedit data set sy' 'dbedit data set system'
+    completes 'dbedit data renumber sw' 'dbedit data renumber switches'
     completes 'partyedit save1' 'partyedit save1.json'
 }
 
