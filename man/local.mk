@@ -2,6 +2,7 @@ dist_man_MANS += \
 	man/dbcheck.1 \
 	man/dbdiff.1 \
 	man/dbedit.1 \
+	man/dbinfo-json.5 \
 	man/dbinfo.1 \
 	man/dbmerge.1 \
 	man/librpgkit.3 \

@@ -3,6 +3,7 @@ core_sources += \
 	lib/json/index.h \
 	lib/json/jsonex.c \
 	lib/json/jsonex.h \
+	lib/json/jsonex_print.c \
 	lib/json/locate.c \
 	lib/json/locate.h \
 	lib/json/numeric.h \

@@ -47,12 +47,12 @@ RPG_API size_t rpg_battles_done(const rpg_battles *battles);
 RPG_API size_t rpg_battles_total(const rpg_battles *battles);
 
 /* Waits for the rest, and sums them up. If any battle could not be fought, gives RPG_ERR_REFUSED
- * with the cause. On success the caller owns *out; on failure it is NULL. dbinfo(1) describes each
- * key. The keys from "runs" to "members" cover all levels, and each level has them too.
+ * with the cause. On success the caller owns *out; on failure it is NULL. dbinfo-json(5) describes
+ * each key. The keys from "runs" to "members" cover all levels, and each level has them too.
  *   {"troop": {"id", "name"}, "rules", "assumes", "turn_cap",
  *    "runs", "wins", "losses", "draws", "aborted", "win_rate", "win_interval": [low, high],
- * "turns", "min_turns", "max_turns", "hp_left", "members": [{"id", "name", "fall_rate",
- * "hp_left"}], "levels": null | [{"level", ...}], "notes"} */
+ *    "turns", "min_turns", "max_turns", "hp_left", "levels": null | [{"level", ...}],
+ *    "members": [{"id", "name", "fall_rate", "hp_left"}], "notes"} */
 RPG_API rpg_status rpg_battles_report(rpg_battles *battles, rpg_doc **out, rpg_error *err);
 
 /* Ends any battle that is under way. Accepts NULL. */

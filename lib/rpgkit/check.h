@@ -18,7 +18,7 @@ typedef struct {
     bool unused_assets; /* Also list the images and sounds that nothing names. */
     union {
         void *run_scripts_room; /* First, so that { 0 } zeroes all of it. */
-        /* Also start the game's scripts in the confined helper, begin a new game and try every
+        /* Also start the game's scripts in a confined process, begin a new game and try every
          * damage formula. The check then fails with RPG_ERR_NOT_FOUND if the game has no scripts.
          */
         bool run_scripts;

@@ -11,7 +11,7 @@ RPG_BEGIN_DECLS
  * starting party if save is NULL. The game's own scripts give the numbers: without them this is
  * RPG_ERR_REFUSED. On success the caller owns *out; on failure it is NULL. A number that cannot be
  * known is null. Where a formula fails, "problem" gives the cause, the range is null, and "base" is
- * what the game deals all the same. dbinfo(1) describes each key.
+ * what the game deals all the same. dbinfo-json(5) describes each key.
  *   {"troop": {"id", "name"}, "rules", "notes",
  *    "hits": [{"user": {"side", "index", "name"}, "target": {"side", "index", "name", "hp"},
  *              "skill": {"id", "name"}, "base", "min", "max", "critical", "critical_chance",

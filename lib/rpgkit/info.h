@@ -35,22 +35,23 @@ RPG_API rpg_status rpg_info_uses(rpg_game *game, rpg_table table, const char *na
                                  rpg_doc **out, rpg_error *err);
 
 /* Every string of the game's data that holds a text, in any letter case, but for files' names:
- *   {"text", "folder", "found": [{"file", "pointer", "line", "column", "where", "text",
- * "excerpt"}], "unreadable"} The order, jobs and "unreadable" are as for rpg_info_uses. */
+ *   {"text", "folder", "unreadable",
+ *    "found": [{"file", "pointer", "line", "column", "where", "text", "excerpt"}]}
+ * The order, jobs and "unreadable" are as for rpg_info_uses. */
 RPG_API rpg_status rpg_info_search(rpg_game *game, const char *text, int jobs, rpg_doc **out,
                                    rpg_error *err);
 
 /* Where an item, a weapon or an armor can be had:
  *   {"kind", "id", "name", "subject", "folder", "unreadable",
  *    "sources": [{"file", "pointer", "line", "column", "where", "kind", "amount", "price",
- * "chance"}]} A source's kind is "shop", "drop", "event" or "start". A number that does not apply
- * or cannot be known is null. */
+ *                 "chance"}]}
+ * A source's kind is "shop", "drop", "event" or "start". An unknown or unused number is null. */
 RPG_API rpg_status rpg_info_sources(rpg_game *game, rpg_table table, const char *name, int jobs,
                                     rpg_doc **out, rpg_error *err);
 
 /* Every Transfer Player command, by the maps that it joins:
  *   {"start", "maps": [{"id", "name", "exists", "distance"}], "transfers", "unreadable"}
- * dbinfo(1) has the keys of a transfer. */
+ * dbinfo-json(5) has the keys of a transfer. */
 RPG_API rpg_status rpg_info_graph(rpg_game *game, int jobs, rpg_doc **out, rpg_error *err);
 
 /* The fewest transfers from one map to another: {"from", "to", "route", "unreadable"}. The route is

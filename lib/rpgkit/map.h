@@ -26,7 +26,7 @@ typedef struct {
  *                "pages": [{"number", "trigger", "status", "commands", "conditions"}]}],
  *    "drawing": {"rows", "legend": [{"symbol", "meaning"}], "problem"},
  *    "searched", "unreadable"}
- * A row of the drawing has one ASCII character a tile. dbinfo(1) describes each key. */
+ * A row of the drawing has one ASCII character per tile. dbinfo-json(5) describes each key. */
 RPG_API rpg_status rpg_info_map(rpg_game *game, rpg_save *save, const char *name,
                                 const rpg_map_options *options, rpg_doc **out, rpg_error *err);
 

@@ -47,8 +47,7 @@ RPG_API rpg_status rpg_report_pockets(rpg_save *save, rpg_doc **out, rpg_error *
 /* What one of those lists holds, by id: an array of {"id", "name", "count", "price", "description",
  * "reference"}, the last as an edit names it. With everything, also the named things that are not
  * held. What the menu can use has "use": "one" or "all". A medal has "cost", "for" ("party",
- * "member" or null), and "wearers" as a
- * list of {"target", "name"}. */
+ * "member" or null), and "wearers" as a list of {"target", "name"}. */
 RPG_API rpg_status rpg_report_pocket(rpg_save *save, const char *verb, bool everything,
                                      rpg_doc **out, rpg_error *err);
 

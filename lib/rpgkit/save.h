@@ -57,8 +57,8 @@ RPG_API rpg_status rpg_save_times(const char *const *paths, size_t count, double
  * RPG_ERR_USAGE until it is given one: an array of numbers. It is empty for any other file. */
 RPG_API rpg_status rpg_save_slots(const char *path, rpg_doc **out, rpg_error *err);
 
-/* "mv", "mz", "json", or "bugfables-" and "pc", "switch", "store" or "text". NULL for a new game
- * that is only a party. */
+/* "mv", "mz", "vxace", "vx", "xp", "json", or "bugfables-" and "pc", "switch", "store" or "text".
+ * NULL for a new game that is only a party. */
 RPG_API const char *rpg_save_format(const rpg_save *save);
 
 /* Whether names and stats are unknown because the save was opened without its game. */

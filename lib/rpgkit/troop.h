@@ -1,4 +1,4 @@
-/* What a party is about to meet. dbinfo(1) describes the document. */
+/* What a party is about to meet. dbinfo-json(5) describes the document. */
 #ifndef RPGKIT_TROOP_H
 #define RPGKIT_TROOP_H
 

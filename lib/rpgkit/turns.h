@@ -48,7 +48,7 @@ typedef struct {
 
 /* The next actions of a party and a troop, which is given by id or name. The party is that of a
  * save of this game, with its pending edits, or the starting party if save is NULL. options may be
- * NULL. On success the caller owns *out; on failure it is NULL. dbinfo(1) describes each key.
+ * NULL. On success the caller owns *out; on failure it is NULL. dbinfo-json(5) has each key.
  *   {"troop", "model", "system": "turn" | "tpb_active" | "tpb_wait" | "queue", "assumes",
  *    "battlers": [{"tag", "side", "id", "name", "agility", "idle", ...}],
  *    "turns": [{"battler", "tag", "side", "name", ...}], "notes"} */
