@@ -13,7 +13,8 @@ static const struct cli_spec spec = {
     .summary = "Convert a save, a global file or a config file, byte for byte.",
     .options =
         (const struct cli_option[]){
-            { "to", 't', "FORMAT", "json, mv, mz, or bugfables-pc, -switch, -store or -text",
+            { "to", 't', "FORMAT",
+              "json, mv, mz, vxace, vx, xp, or bugfables-pc, -switch, -store or -text",
               .value = &options.format },
             { "output", 'o', "FILE", "write there, not to standard output",
               .value = &options.path },
