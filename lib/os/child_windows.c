@@ -70,7 +70,7 @@ static rpg_status fail_start(DWORD cause, char *path, rpg_error *err)
 {
     os_use_slashes(path);
     set_errno_from(cause);
-    if (errno == ENOENT)
+    if (errno == ENOENT || errno == ENOMEM)
         return fail_errno(err, "start the helper program", path);
     error_set(err, RPG_ERR_IO, "cannot start the helper program in a sandbox: Windows error %lu",
               cause);
@@ -83,8 +83,9 @@ static rpg_status start_at(char *path, struct child *child, rpg_error *err)
     if (!wide)
         return fail_errno(err, "start the helper program", path);
     HANDLE far_end = open_channel(child);
+    errno = 0;
     bool started = far_end && sandbox_start(&child->sandbox, wide, far_end);
-    DWORD cause = GetLastError();
+    DWORD cause = errno == ENOMEM ? ERROR_OUTOFMEMORY : GetLastError();
     if (far_end)
         CloseHandle(far_end);
     free(wide);
