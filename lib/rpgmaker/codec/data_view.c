@@ -586,10 +586,12 @@ static rpg_status make_view(struct viewer *viewer, struct marshal *graph, struct
     return viewer->status;
 }
 
-static rpg_status view_alone(struct viewer *viewer, struct slice bytes)
+static rpg_status view_alone(struct slice bytes, const char *skimmed, struct buffer *text,
+                             struct json_index *index, rpg_error *err)
 {
     struct marshal graph = { 0 };
-    rpg_status status = make_view(viewer, &graph, &bytes);
+    struct viewer viewer = { .text = text, .index = index, .skimmed = skimmed, .err = err };
+    rpg_status status = make_view(&viewer, &graph, &bytes);
     marshal_free(&graph);
     return status;
 }
@@ -597,14 +599,13 @@ static rpg_status view_alone(struct viewer *viewer, struct slice bytes)
 rpg_status data_view_decode(struct slice bytes, struct buffer *text, struct json_index *index,
                             rpg_error *err)
 {
-    return view_alone(&(struct viewer){ .text = text, .index = index, .err = err }, bytes);
+    return view_alone(bytes, NULL, text, index, err);
 }
 
 rpg_status data_view_skim(struct slice bytes, struct buffer *text, struct json_index *index,
                           rpg_error *err)
 {
-    struct viewer viewer = { .text = text, .index = index, .skimmed = bytes.data, .err = err };
-    return view_alone(&viewer, bytes);
+    return view_alone(bytes, bytes.data, text, index, err);
 }
 
 bool data_view_skimmed_table(struct slice bytes, struct json value, struct rgss_table *table)
