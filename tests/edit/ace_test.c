@@ -63,7 +63,6 @@ static const char *const changes[][3] = {
     { HEADER_COPY "variable 2 \"é\"", "/@header/variables/@data", "[null,null,\"é\"]" },
     { HEADER_COPY "rename Ada Zoe", "/@header" ADA "/@name", "\"Zoe\"" },
     { HEADER_COPY "tp Esme 5", "/@header/actors/@data/5/@tp", "5" },
-    { INSTANCE "item Potion 9", "/party/@items/1", "9" },
     { IN_ALL("@popups []") "tp Esme 5", "/actors/@data/5/@popups", "[]" },
     { IN_ALL("@seen true") "tp Esme 5", "/actors/@data/5/@seen", "absent" },
 };
@@ -97,7 +96,7 @@ static const char *const views[][3] = {
 TEST_ROWS(ace, a_report_reads_ruby_s_layout, COUNT_OF(views))
 {
     rpg_save *save = open_ace();
-    apply(save, views[_i][0]);
+    apply_forced(save, views[_i][0]);
     assert_shown(save, views[_i][1], views[_i][2]);
 }
 
@@ -111,7 +110,6 @@ static const char *const guesses[][2] = {
     { SIXTH_SLOT "unequip Ada 1", "6 equipment slots" },
     { SIXTH_SLOT "optimize Ada", "6 equipment slots" },
     { "set " ADA "/@exp/1 0\nlevel Ada +1", "a script may decide levels" },
-    { INSTANCE "armor 1 5", "Instance Items" },
     { IN_ALL("@stamina 80") "tp Esme 5", "@stamina" },
     { RUNNING "teleport 1 12 7", "event stop" },
 };
@@ -121,6 +119,17 @@ TEST_ROWS(ace, a_guess_needs_force, COUNT_OF(guesses))
     rpg_save *save = open_ace();
     assert_refused(save, guesses[_i][0], guesses[_i][1]);
     apply_forced(save, guesses[_i][0]);
+}
+
+TEST(ace, only_a_table_with_copies_needs_force)
+{
+    rpg_save *save = open_ace();
+    apply_forced(save, INSTANCE);
+    apply(save, "item Potion 9");
+    assert_raw(save, "/party/@items/1", "9");
+    assert_refused(save, "armor 1 5", "Instance Items");
+    apply_forced(save, "armor 1 5");
+    assert_raw(save, "/party/@armors/1", "5");
 }
 
 TEST(ace, a_forced_heal_keeps_what_a_script_gave)
