@@ -117,7 +117,11 @@ lib/libarchive.a: CPPFLAGS = -DLIBARCHIVE_STATIC -DLZMA_API_STATIC -DWIN32_LEAN_
 	-D__LIBARCHIVE_CONFIG_H_INCLUDED $(archive_features:%=-DHAVE_%) \
 	-I$(archive) -I$(bz2) -I$(xz)liblzma/api -I$(zstd)
 lib/libarchive.a: $(archive_objects)
-archive: lib/libarchive.a
+# libarchive aborts without memory, so the tests that make allocations fail must spare its own.
+lib/libarchive-unwrapped.a: lib/libarchive.a
+	$(HOST)-objcopy $(foreach name,malloc calloc realloc strdup,\
+		--redefine-sym $(name)=__real_$(name)) $< $@
+archive: lib/libarchive.a lib/libarchive-unwrapped.a
 	cp $(archive)libarchive/archive.h $(archive)libarchive/archive_entry.h include
 	$(call describe,libarchive,-DLIBARCHIVE_STATIC,-larchive -llzma -lbz2 -lzstd -lz -lbcrypt)
 

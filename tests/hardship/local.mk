@@ -7,6 +7,8 @@ if WINDOWS
 unit_sources += tests/hardship/inject_windows.c
 tests_unit_LDFLAGS += -Wl,--wrap=__imp_WriteFile,--wrap=__imp_FlushFileBuffers \
 	-Wl,--wrap=__imp_MoveFileExW
+# See windows/dependencies.mk.
+tests_unit_LDFLAGS += -Wl,--whole-archive,-larchive-unwrapped,--no-whole-archive
 else
 unit_sources += tests/hardship/inject_posix.c
 tests_unit_LDFLAGS += -Wl,--wrap=strndup,--wrap=write,--wrap=fsync,--wrap=rename
