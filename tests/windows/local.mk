@@ -8,8 +8,10 @@ EXTRA_DIST += \
 
 .PHONY: check-wine
 if WINDOWS
+# Debian's Wine cannot start when Linux's randomised heap lands on an address that Windows fixes.
+# That happens once in a few thousand starts, so setarch turns the randomness off.
 # make check-wine LINUX_BIN=folder [ONLY='test...']
 check-wine: $(host_program) tests/unit$(EXEEXT)
 	@SOURCE_DIR='$(abs_top_srcdir)' BUILD_DIR='$(abs_top_builddir)' \
-		bash '$(srcdir)/tests/windows/run.sh' $(windows_zip) $${ONLY-}
+		setarch -R bash '$(srcdir)/tests/windows/run.sh' $(windows_zip) $${ONLY-}
 endif
