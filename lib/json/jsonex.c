@@ -290,7 +290,9 @@ void ex_put_at(struct jsonex *ex, struct node *container, size_t index, struct n
 struct node *ex_typed_like(struct jsonex *ex, struct node *old, struct node *value)
 {
     struct tree *tree = &ex->tree;
-    struct node *wrapper = ex->is_ruby && old ? old->parent : NULL;
+    if (!ex->is_ruby || !old)
+        return value;
+    struct node *wrapper = old->parent;
     struct node *type = tree_get(tree, wrapper, "@ruby");
     if (!type || tree_get(tree, wrapper, "@a") != old || node_is(value, JSON_NUMBER) ||
         json_type(node_json(value)) != json_type(old->source))

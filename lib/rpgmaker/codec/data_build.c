@@ -94,7 +94,7 @@ static struct marshal_value add_container(struct builder *builder, enum marshal_
                                           struct marshal_object object, struct values values)
 {
     object.items = marshal_add_run(&builder->graph, values.count);
-    for (size_t i = 0; i < object.items.count; i++)
+    for (size_t i = 0; i < values.count && !builder->graph.failed; i++)
         builder->graph.values.items[object.items.first + i] = values.items[i];
     return marshal_add(&builder->graph, type, object);
 }
