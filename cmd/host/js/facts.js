@@ -6,6 +6,7 @@ const { baseOf, isOriginal, nounOf } = require('./goods');
 const { undisturbed } = require('./scratch');
 
 const PARAM_COUNT = 8;
+const POOL_COUNT = 2; // Max HP and Max MP come first.
 const RATE_COUNT = 10;
 const ABILITY_COUNT = 6;
 const AGILITY = 6;
@@ -32,14 +33,20 @@ function describeRecord(kind, record) {
     return { kind, id: record.id, name: record.name, base: baseOf(record) };
 }
 
-function describeBattler(battler) {
+function describePools(battler, paramCount) {
     return {
-        name: battler.name(),
         hp: battler.hp,
         mp: battler.mp,
         tp: battler.tp,
         maxTp: battler.maxTp(),
-        params: times(PARAM_COUNT, id => battler.param(id)),
+        params: times(paramCount, id => battler.param(id)),
+    };
+}
+
+function describeBattler(battler) {
+    return {
+        name: battler.name(),
+        ...describePools(battler, PARAM_COUNT),
         xparams: times(RATE_COUNT, id => battler.xparam(id)),
         sparams: times(RATE_COUNT, id => battler.sparam(id)),
         bonuses: times(PARAM_COUNT, id => battler._paramPlus[id]),
@@ -80,7 +87,7 @@ function describeSkills(actor) {
     }));
 }
 
-function describeActor(actor) {
+function describeGrowth(actor) {
     return {
         id: actor.actorId(),
         classId: actor._classId,
@@ -90,6 +97,12 @@ function describeActor(actor) {
         levelExp: actor.currentLevelExp(),
         nextExp: actor.nextLevelExp(),
         maxExp: actor.expForLevel(actor.maxLevel()),
+    };
+}
+
+function describeActor(actor) {
+    return {
+        ...describeGrowth(actor),
         ...describeBattler(actor),
         paramRates: times(PARAM_COUNT, id => actor.paramRate(id) * actor.paramBuffRate(id)),
         paramCaps: times(PARAM_COUNT, id => actor.paramMax(id)),
@@ -259,9 +272,11 @@ function canEmpty(actor, slot) {
     }
 }
 
-// The slots that the next refresh empties, and how many the actor needs for none to crash.
+// The slots that the next refresh empties, and how many the actor needs for none to crash. A save
+// can hold a hundred actors, and each stat is slow under plugins, so few are computed.
 function misfits({ id }) {
     const actor = $gameActors.actor(id);
+    const stats = { ...describeGrowth(actor), ...describePools(actor, POOL_COUNT) };
     const worn = [...actor.equips()];
     actor.releaseUnequippableItems(true);
     const kept = actor.equips();
@@ -270,6 +285,7 @@ function misfits({ id }) {
     return {
         slots: [...worn.keys()].filter(slot => worn[slot] && !kept.includes(worn[slot])),
         needed: isShort ? count : 0,
+        stats,
     };
 }
 

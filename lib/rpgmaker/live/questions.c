@@ -45,8 +45,9 @@ rpg_status live_misfits(struct model *model, int actor, struct misfits *out, rpg
     int needed = json_int(json_get(answer, "needed"), -1);
     if (needed < 0 || needed > MOST_SLOTS)
         return session_reject(model->save->game, err);
-    *out =
-        (struct misfits){ live_read_ids(json_get(answer, "slots"), &model->arena), (size_t)needed };
+    out->slots = live_read_ids(json_get(answer, "slots"), &model->arena);
+    out->needed = (size_t)needed;
+    live_read_battler(model, json_get(answer, "stats"), &model->arena, &out->stats);
     return arena_status(&model->arena, err);
 }
 

@@ -2,11 +2,13 @@
 #pragma once
 
 #include "rpgmaker/live/session.h"
+#include "rpgmaker/rules/rules.h"
 #include "rpgmaker/rules/turn_order.h"
 
 struct misfits {
     struct ids slots; /* Those whose gear comes off at the next refresh. */
     size_t needed;    /* How many slots the game needs, if the actor has too few; or 0. */
+    struct battler_facts stats; /* Only its level, experience, pools and their maximums. */
 };
 
 rpg_status live_misfits(struct model *model, int actor, struct misfits *out, rpg_error *err);

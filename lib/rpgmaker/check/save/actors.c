@@ -282,15 +282,18 @@ static void check_level(struct save_checker *checker, const struct subject *who)
 }
 
 static rpg_status check_by_game(struct save_checker *checker, const struct subject *who,
-                                const struct battler_facts *stats, rpg_error *err)
+                                rpg_error *err)
 {
     struct misfits misfits = { 0 };
+    const struct battler_facts *stats = &misfits.stats;
     rpg_error why = { 0 };
     if (live_misfits(checker->facts->model, who->actor->id, &misfits, &why) == RPG_ERR_NOMEM)
         return fail_memory(err);
-    if (why.code != RPG_OK)
-        doc_printf(checker->notes, NULL, "%s; the slots of %s were not checked", why.message,
-                   who->name);
+    if (why.code != RPG_OK) {
+        doc_printf(checker->notes, NULL, "%s; the stats and slots of %s were not checked",
+                   why.message, who->name);
+        return RPG_OK;
+    }
     for (size_t slot = 0; slot < who->actor->equip_count; slot++)
         if (ids_has(&misfits.slots, (int)slot))
             check_fit(checker, who, slot, true);
@@ -325,10 +328,10 @@ static rpg_status check_actor(struct save_checker *checker, const struct subject
         check_slot(checker, who, slot);
     if (!sound || !checker->facts->knows_caps || !model_knows_stats(model))
         return RPG_OK;
+    if (checker->facts->wants_scripts)
+        return check_by_game(checker, who, err);
     const struct battler_facts *stats;
     TRY(model->rules->actor(model, who->actor->id, &stats, err));
-    if (checker->facts->wants_scripts)
-        return stats && stats->has_stats ? check_by_game(checker, who, stats, err) : RPG_OK;
     for (size_t slot = 0; slot < slots && slot < who->actor->equip_count; slot++)
         check_fit(checker, who, slot, false);
     check_slot_count(checker, who, model->catalog.slot_count);
