@@ -70,7 +70,7 @@ rpg_status game_files_list(struct game_files *files, const struct source *source
     TRY(source_list_all(source, &files->arena, &all, err));
     /* A link may lead anywhere. Without the scripts behind it, the game would answer wrongly. */
     for (size_t i = 0; i < all.links.count; i++)
-        if (is_within(all.links.items[i], ".js"))
+        if (is_within(all.links.items[i], "js"))
             return refuse(err, "%s is a symbolic link, and scripts are not read through links",
                           all.links.items[i]);
     /* An answer must not depend on the player's options or other saves. */
