@@ -127,6 +127,7 @@ TEST(check, every_rule_has_a_plant)
         /* These have tests of their own. */
         bool planted = rule == RULE_MISSING_FILE || rule == RULE_UNREADABLE_FILE;
         planted |= rule == RULE_OVER_LIMIT || rule == RULE_UNSETTLED_MERGE;
+        planted |= rule == RULE_INVALID_MARSHAL;
         planted |= rule >= RULE_MISSING_ASSET && rule <= RULE_TRANSLATED_SCRIPT; /* Other files. */
         planted |= rule >= RULE_SCRIPT_SYNTAX && rule <= RULE_UNREACHABLE_MAP; /* Scripts, flow. */
         for (size_t i = 0; i < COUNT_OF(plants); i++)

@@ -95,3 +95,15 @@ printf '#!/bin/sh\necho >%q\n' "$scratch/started" >"$scratch/spy"
 chmod +x "$scratch/spy"
 RPGKIT_HOST=$scratch/spy run 0 saveedit save/file1.rmmzsave 'switch 9 on' 'set /actors/_data/1/_hp 9'
 [[ ! -e $scratch/started ]] || fail 'the helper was started'
+
+# savecheck holds each actor against the game's own maximums, and needs no other stat for that.
+plugin Frail 'const param = Game_Actor.prototype.param;
+Game_Actor.prototype.param = function (id) {
+    return id === 1 ? 3 : param.call(this, id);
+};
+Game_Actor.prototype.sparam = function () {
+    throw new Error("not wanted");
+};'
+engine mz Frail
+run 0 savecheck --json save1.json
+json '[.findings[] | select(.pointer == "/actors/_data/1/_mp") | [.rule, .fix]]' '[["over-cap","mp 1 3"]]'

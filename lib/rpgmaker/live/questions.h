@@ -6,8 +6,8 @@
 #include "rpgmaker/rules/turn_order.h"
 
 struct misfits {
-    struct ids slots; /* Those whose gear comes off at the next refresh. */
-    size_t needed;    /* How many slots the game needs, if the actor has too few; or 0. */
+    struct ids slots;           /* Those whose gear comes off at the next refresh. */
+    size_t needed;              /* How many slots the game needs, if the actor has too few; or 0. */
     struct battler_facts stats; /* Only its level, experience, pools and their maximums. */
 };
 
