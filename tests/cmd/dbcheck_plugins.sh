@@ -101,6 +101,8 @@ finds 0 "plugin-order plugin-order duplicate-plugin"
 list "$(on Addon)" "$(on Veiled)"
 finds 0 plugin-order
 has "$out" "which is not enabled"
+plugin Addon $'/*:\r * @plugindesc Old line ends\r * @base Gates\r */'
+finds 0 plugin-order
 
 # Files. A name that the plugin holds may be a keyword.
 mkdir -p audio/se

@@ -61,6 +61,11 @@ static void read_annotation(struct reader *reader, struct slice line)
     }
 }
 
+static bool ends_line(char byte)
+{
+    return byte == '\n' || byte == '\r';
+}
+
 /* An annotation starts its line, after any stars and spaces. */
 static void read_comment(struct reader *reader, struct slice comment, struct scope scope)
 {
@@ -70,9 +75,10 @@ static void read_comment(struct reader *reader, struct slice comment, struct sco
         const char *start = at;
         while (start > comment.data && (start[-1] == ' ' || start[-1] == '\t' || start[-1] == '*'))
             start--;
-        const char *newline = memchr(at, '\n', (size_t)(end - at));
-        const char *line_end = newline ? newline : end;
-        if (start == comment.data || start[-1] == '\n')
+        const char *line_end = at;
+        while (line_end < end && !ends_line(*line_end))
+            line_end++;
+        if (start == comment.data || ends_line(start[-1]))
             read_annotation(reader, slice_between(at + 1, line_end));
         at = line_end;
     }
