@@ -16,6 +16,13 @@ TEST_ROWS(edit, words_that_do_not_fit_get_the_usage, COUNT_OF(misfits))
     assert_refused(open_sample(misfits[_i][0]), misfits[_i][1], misfits[_i][2]);
 }
 
+TEST(edit, a_space_that_only_looks_like_one_is_named)
+{
+    rpg_save *save = open_sample("save1.json");
+    assert_refused(save, "gold\u00A05", "no-break or full-width space");
+    assert_refused(save, "gold\u30005", "no-break or full-width space");
+}
+
 static const struct {
     char *(*join)(const char *const *words, size_t count);
     const char *words[10];

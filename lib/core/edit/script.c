@@ -106,6 +106,10 @@ static rpg_status find_verb(struct edit *edit, struct slice typed)
     const char *word = arena_text(edit->arena, typed);
     if (!word)
         return fail_memory(edit->err);
+    if (strstr(word, "\xC2\xA0") || strstr(word, "\xE3\x80\x80"))
+        return refuse(
+            edit->err,
+            "this has a no-break or full-width space; put plain spaces between the words");
     for (size_t i = 0; edit->save && families[i]; i++)
         if (verb_named(families[i]->language, typed))
             return refuse(edit->err, "'%s' is an edit for %s saves, not for %s", word,
