@@ -139,3 +139,7 @@ mkdir -p ../vx/Data
 cp Data/System.rvdata2 ../vx/Data/System.rvdata
 run 2 dbedit ../vx 'set system startX 1'
 has "$err" 'this game is VX'
+
+reset
+refused 'set common-event 1 list/- {"code":223,"parameters":[[0,0,0],60,true]}' 'a Tone is a list of four numbers'
+refused 'set common-event 1 list/- {"code":230,"parameters":5}' "parameters are a list"

@@ -63,3 +63,17 @@ imports 0 items id,effects/1/code,effects/1/dataId,effects/1/value1,effects/1/va
 same "$(jq -c '.[1].effects[1]' data/Items.json)" '{"code":12,"dataId":0,"value1":0,"value2":10}'
 imports 0 switches id,name "$(jq '.switches | length' data/System.json),Lever"
 same "$(jq -r '.switches[-1]' data/System.json)" Lever
+
+# A reference takes a name, and a flag only 1 or 0.
+imports 0 actors id,classId 1,Scout
+same "$(jq '.[1].classId' data/Actors.json)" "$(jq '.[] | select(.name == "Scout").id' data/Classes.json)"
+imports 1 items id,consumable 1,maybe
+has "$err" "write 1 or 0, not 'maybe'"
+imports 1 items id,damage 1,5
+has "$err" 'give each part of it a column'
+imports 1 items id,price,Price 1,5,6
+has "$err" 'column 2 has this header too'
+imports 1 items id,,price 1,5,6
+has "$err" 'this column has no header'
+imports 1 maps id,name "$(jq length data/MapInfos.json),Cave"
+has "$err" 'a sheet cannot add one'

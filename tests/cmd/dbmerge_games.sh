@@ -131,3 +131,12 @@ for side in ours theirs; do
 done
 run 0 dbmerge base ours theirs
 has "$(<ours/js/plugins.js)" "\"Prize\":\"$((item + 1))\""
+
+# What is not JSON cannot be merged.
+sides
+change theirs Items '.[1].price = 7'
+echo ours >ours/data/Notes.txt
+echo theirs >theirs/data/Notes.txt
+run 2 dbmerge base ours theirs
+has "$err" 'Notes.txt'
+same "$(<ours/data/Notes.txt)" ours

@@ -49,3 +49,12 @@ lacks "$out" $'\e'
 # A finding shows the command that it is about.
 run 1 dbcheck "$SOURCE_DIR/samples/broken/data"
 has "$out" $'[missing-map]\n    | Transfer Player: #9 (missing) (22,5)'
+
+# A page's own route, and what starts a common event.
+jq -c '.events[4].pages[0] += {moveType: 3, moveRoute: {list: [{code: 1}, {code: 15, parameters: [9]}, {code: 0}]}}' \
+    old/Map001.json >data/Map001.json
+run 0 dbinfo --json data event 1 4
+json '.pages[0].route' '["Move Down","Wait: 9 frames"]'
+jq -c '.[1] += {trigger: 2, switchId: 14}' old/CommonEvents.json >data/CommonEvents.json
+run 0 dbinfo --json data show common-event 1
+json '.pages[0].conditions | map(.text)' '["Bridge fixed (#14) is on"]'

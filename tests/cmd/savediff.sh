@@ -22,6 +22,13 @@ for pair in "save1.json new.json" "save/file2.rmmzsave save/file1.rmmzsave"; do
     run 0 savediff replayed "$new"
 done
 
+# Gear that no edit could put on is set in its slot.
+jq -c '.actors._data[1]._equips[0] += {_dataClass: "armor", _itemId: 1}' save1.json >worn.json
+run 1 savediff --script save1.json worn.json
+printf '%s\n' "$out" >script
+run 0 saveedit -f script save1.json -o replayed
+same "$(jq -c '.actors._data[1]._equips[0] | [._dataClass, ._itemId]' replayed)" '["armor",1]'
+
 # A name cannot start a line of its own, or drive the terminal.
 run 0 saveedit save1.json -o odd.json 'set /actors/_data/1/_name "A\ngold 0\n\u001b\u009b\""'
 run 1 savediff --script save1.json odd.json

@@ -22,11 +22,13 @@ words() {
     done
 }
 
+# asar [UNPACKED]
 asar() {
-    local index='' offset=0 size
+    local index='' offset=0 size unpacked
     for file in www/data/*; do
         size=$(wc -c <"$file")
-        index+=",\"${file##*/}\":{\"size\":$size,\"offset\":\"$offset\"}"
+        [[ ${file##*/} == "${1-}" ]] && unpacked=true || unpacked=false
+        index+=",\"${file##*/}\":{\"unpacked\":$unpacked,\"size\":$size,\"offset\":\"$offset\"}"
         offset=$((offset + size))
     done
     index="{\"files\":{\"data\":{\"files\":{${index#,}}}}}"
@@ -46,6 +48,12 @@ tar cf "$games/packed/package.nw" www
 opens "$games/packed"
 asar >"$games/asar/resources/app.asar"
 opens "$games/asar"
+# A member that is marked as unpacked is read from the folder beside the archive.
+mkdir -p loose.asar.unpacked/data
+sed 's/"Potion"/"Tonic"/' www/data/Items.json >loose.asar.unpacked/data/Items.json
+asar Items.json >loose.asar
+run 0 dbinfo --json loose.asar show item 1
+json .name '"Tonic"'
 head -c 100 "$games/asar/resources/app.asar" >cut.asar
 run 2 dbcheck cut.asar
 has "$err" "cut short"

@@ -1,4 +1,6 @@
 /* VX and XP saves, by what they store. */
+#include <rpgkit/member.h>
+
 #include "save/older_games.h"
 
 #define ADA "/actors/@data/1"
@@ -100,6 +102,16 @@ TEST(older, a_question_that_needs_the_rules_says_so)
     ck_assert_int_eq(rpg_report_query(open_older("xp"), RPG_QUERY_CAN_USE, "Potion", &report, &err),
                      RPG_ERR_NOT_FOUND);
     assert_contains(err.message, "rules of RPG Maker XP");
+}
+
+TEST(older, a_fitting_gives_the_edits_refusal)
+{
+    rpg_doc *report;
+    rpg_error err;
+    const rpg_fitting staff = { .actor = 1, .table = RPG_WEAPONS, .id = 3 };
+    assert_ok(rpg_report_fitting(open_older("vx"), &staff, &report, &err));
+    assert_contains(rpg_doc_text(report, "refusal"), "cannot equip");
+    rpg_doc_free(report);
 }
 
 TEST(older, force_lowers_a_level_and_leaves_hp)
