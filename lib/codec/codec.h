@@ -7,7 +7,7 @@
 #define BASE64_DIGITS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
 
 /* Bids. When a codec that was less than certain fails, the bytes are taken for something else. */
-enum { CODEC_POSSIBLE = 10, CODEC_CERTAIN = 100 };
+enum { CODEC_NO_MEMORY = -1, CODEC_POSSIBLE = 10, CODEC_CERTAIN = 100 };
 
 enum { NO_SLOT = -1 };
 

@@ -34,8 +34,11 @@ rpg_status decode_any(struct slice bytes, int *slot, const struct codec **codec,
 {
     const struct codec *best = NULL;
     int best_bid = 0;
+    *codec = NULL;
     for (size_t i = 0; codec_at(i); i++) {
         int bid = codec_at(i)->probe(bytes);
+        if (bid == CODEC_NO_MEMORY)
+            return fail_memory(err);
         if (bid > best_bid) {
             best = codec_at(i);
             best_bid = bid;

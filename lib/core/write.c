@@ -181,8 +181,10 @@ static rpg_status read_replaced(const char *path, struct buffer *bytes, const st
         const struct codec *codec = codec_at(i);
         bool is_slot_format =
             family_of_codec(codec) == family && family->global_file && codec != &codec_json;
-        if ((codec->encode_slot || is_slot_format) &&
-            codec->probe(buffer_slice(bytes)) >= CODEC_CERTAIN)
+        int bid = codec->encode_slot || is_slot_format ? codec->probe(buffer_slice(bytes)) : 0;
+        if (bid == CODEC_NO_MEMORY)
+            return fail_memory(err);
+        if (bid >= CODEC_CERTAIN)
             *out = codec;
     }
     return RPG_OK;

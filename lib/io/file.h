@@ -4,6 +4,8 @@
 #include "base/arena.h"
 #include "os/os.h"
 
+enum { LONGEST_PATH = 4096 }; /* On Windows PATH_MAX is only 260. */
+
 /* Replaces out with a file's bytes; "-" is standard input. RPG_ERR_NOT_FOUND if it is absent,
  * RPG_ERR_LIMIT past LIMIT_FILE. Failures name the path in err->where. */
 rpg_status file_read(const char *path, struct buffer *out, rpg_error *err);

@@ -1,6 +1,7 @@
 #include "io/source.h"
 
 #include <errno.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "io/packed.h"
@@ -215,11 +216,13 @@ bool source_owns(const struct source *source, const char *name)
     const struct member *member = NULL;
     if (source->is_archive)
         return packed_find(&source->packed, name, &member, NULL) != RPG_OK || member;
-    struct arena arena = { 0 };
-    const char *path = source_file_path(source, &arena, name);
-    bool owns = !path || path_exists(path); /* Short of memory, reading it will say so. */
-    arena_free(&arena);
-    return owns;
+    /* This allocates nothing, so that a lack of memory cannot pass for an answer. */
+    char path[LONGEST_PATH];
+    bool in_root = is_under_root(source, name);
+    const char *folder = in_root ? source->root : source->data_path;
+    int size = snprintf(path, sizeof path, "%s/%s", folder[0] ? folder : ".",
+                        in_root ? name + strlen("../") : name);
+    return size >= LONGEST_PATH || path_exists(path);
 }
 
 static const struct source *owner_of(const struct source *source, const char *name)

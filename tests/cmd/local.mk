@@ -28,6 +28,7 @@ command_tests = \
 	tests/cmd/live_edits.sh \
 	tests/cmd/map.sh \
 	tests/cmd/new-game.sh \
+	tests/cmd/packed_scripts.sh \
 	tests/cmd/pipelines.sh \
 	tests/cmd/plugin_compare.sh \
 	tests/cmd/plugin_uses.sh \

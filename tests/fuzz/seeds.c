@@ -29,10 +29,17 @@ const char bug_fables_edits[] =
 const char database_edits[] =
     "set item Potion price +5\nset weapon all where type = Sword atk *1.1\nparty Ada Bram\n"
     "start 2 3 4\nunequip Ada 1\nequip Ada Dagger\naddmember 1 Bat 10 20\nremovemember 1 1\n"
-    "clone item Potion \"Big Potion\"\nclear item \"Big Potion\"\n";
+    "clone item Potion \"Big Potion\"\nclear item \"Big Potion\"\n"
+    "set enemy 1 exp expr:(mhp+params.2)/10\nset class 1 atk *1.5\nset map 1 displayName Town\n"
+    "set event 1 Chest pages/0/list/- {\"code\":230,\"indent\":0,\"parameters\":[7]}\n"
+    "addgoods 2 Shop weapon:Dagger 90\n";
+
+static const char renumbering[] = "renumber switch 14 40\nrenumber map 2 9\nrenumber actor 1 20\n";
 
 const char item_sheet[] =
-    "\xEF\xBB\xBFItems\r\n\r\nid;Name;price\r\n1;\"Potion\";75,0\r\n2;'=1;9\r\n";
+    "\xEF\xBB\xBFItems\r\n\r\nid;Name;price\r\n1;\"Potion\";75,0\r\n2;'=1;9\r\n13;Tonic;5\r\n";
+
+const char text_sheet[] = "id,source,text\nActors/1/name,Ada,Ida\nItems/1/name,Potion,Trank\n";
 
 void add_sample(const char *name, struct buffer *out)
 {
@@ -144,7 +151,7 @@ bool seed_edits(size_t number, struct buffer *out)
 
 bool seed_draft(size_t number, struct buffer *out)
 {
-    static const char *const texts[] = { database_edits, item_sheet };
+    static const char *const texts[] = { database_edits, item_sheet, renumbering, text_sheet };
     return add_text(texts, COUNT_OF(texts), number, out);
 }
 

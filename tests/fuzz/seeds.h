@@ -7,6 +7,7 @@ extern const char rpg_maker_edits[];
 extern const char bug_fables_edits[];
 extern const char database_edits[];
 extern const char item_sheet[];
+extern const char text_sheet[];
 
 /* Adds a numbered seed to an empty buffer. False once there are no more. */
 typedef bool seed_fn(size_t number, struct buffer *out);

@@ -2,6 +2,7 @@
 
 #include <rpgkit/check.h>
 #include <rpgkit/compare.h>
+#include <rpgkit/damage.h>
 #include <rpgkit/edit.h>
 #include <rpgkit/findings.h>
 #include <rpgkit/info.h>
@@ -55,6 +56,8 @@ bool tour_note(struct tour *tour, const char *call, rpg_status status)
 static void tour_member(struct tour *tour, rpg_save *save, int actor)
 {
     const rpg_fitting greatsword = { .actor = actor, .table = RPG_WEAPONS, .id = 3 };
+    VISIT(tour, rpg_save_member(save, actor, &(rpg_member){ 0 }, &tour->err));
+    VISIT(tour, rpg_save_equipment(save, actor, 0, &(rpg_equipment){ 0 }, &tour->err));
     VISIT(tour, rpg_report_member(save, actor, ANSWER(tour)));
     VISIT(tour, rpg_report_member_choices(save, actor, RPG_SKILLS, ANSWER(tour)));
     VISIT(tour, rpg_report_gear(save, actor, 0, true, ANSWER(tour)));
@@ -70,6 +73,7 @@ static void tour_surroundings(struct tour *tour, rpg_game *game, rpg_save *save)
     VISIT(tour, rpg_info_troop(game, save, "4", &troop, ANSWER(tour)));
     VISIT(tour, rpg_turn_order(game, save, "5", NULL, ANSWER(tour)));
     VISIT(tour, rpg_turn_order(game, save, "5", &queue, ANSWER(tour)));
+    VISIT(tour, rpg_info_damage(game, save, "1", ANSWER(tour)));
     VISIT(tour, rpg_info_map(game, save, NULL, &map, ANSWER(tour)));
 }
 
@@ -87,6 +91,8 @@ void tour_save(struct tour *tour, rpg_game *game, rpg_save *save)
         VISIT(tour, rpg_report_query(save, query, "Potion", ANSWER(tour)));
     tour_member(tour, save, 2);
     VISIT(tour, rpg_report_members(save, "/party", ANSWER(tour)));
+    VISIT(tour, rpg_report_find(save, "ada", RPG_FIND_ANY_ACCENT, ANSWER(tour)));
+    VISIT(tour, rpg_save_shared_flags(save, RPG_SWITCHES, ANSWER(tour)));
     VISIT(tour, rpg_save_get(save, "/actors", &tour->text, &tour->err));
     VISIT(tour, rpg_save_flag(save, RPG_VARIABLES, 1, &tour->text, &tour->err));
     VISIT(tour, rpg_edit_complete(save, "equip Bram L", ANSWER(tour)));
@@ -145,6 +151,7 @@ void tour_game(struct tour *tour, rpg_game *game, int jobs)
     VISIT(tour, rpg_info_asset_uses(game, "Actor1", jobs, ANSWER(tour)));
     VISIT(tour, rpg_info_search(game, "of reed", jobs, ANSWER(tour)));
     VISIT(tour, rpg_info_sources(game, RPG_ITEMS, "1", jobs, ANSWER(tour)));
+    VISIT(tour, rpg_info_event(game, "1", "4", ANSWER(tour)));
     VISIT(tour, rpg_info_graph(game, jobs, ANSWER(tour)));
     VISIT(tour, rpg_info_route(game, "1", "4", jobs, ANSWER(tour)));
     const rpg_troop_options troop = { .where_met = true, .jobs = jobs };

@@ -1,9 +1,11 @@
 /* Each job is run again and again, with a hardship striking a little later each time. */
+#include <rpgkit/info.h>
 #include <stdlib.h>
 #include <zlib.h>
 
 #include "hardship/inject.h"
 #include "hardship/jobs.h"
+#include "hardship/setups.h"
 #include "io/write.h"
 #include "support.h"
 
@@ -57,18 +59,17 @@ static const char *departure(const char *log, const char *expected)
 
 /* EVERY_ALLOCATION=1 fails each in turn, which needs a CK_TIMEOUT_MULTIPLIER. Otherwise the steps
  * widen. */
-static size_t next_allocation(size_t last)
+static size_t next_allocation(size_t last, bool every)
 {
-    return last + 1 + (getenv("EVERY_ALLOCATION") ? 0 : last / hardship_density);
+    return last + 1 + (every || getenv("EVERY_ALLOCATION") ? 0 : last / hardship_density);
 }
 
-TEST_ROWS(hardship, no_memory_gives_an_error_or_the_right_answer, JOB_COUNT)
+static void run_short_of_memory(const struct job *job, bool every)
 {
-    const struct job *job = &jobs[_i];
     struct outcome sound = run_unharmed(job);
     bool struck = true;
     size_t call = 0;
-    for (; struck; call = next_allocation(call)) {
+    for (; struck; call = next_allocation(call, every)) {
         bool out_of_memory;
         hardship_start(NO_MEMORY, call);
         char *log = job_log(job, &out_of_memory);
@@ -87,6 +88,49 @@ TEST_ROWS(hardship, no_memory_gives_an_error_or_the_right_answer, JOB_COUNT)
     }
     ck_assert_uint_gt(call, 10);
     outcome_free(&sound);
+}
+
+TEST_ROWS(hardship, no_memory_gives_an_error_or_the_right_answer, JOB_COUNT)
+{
+    run_short_of_memory(&jobs[_i], false);
+}
+
+static void recognise_xp(struct tour *tour)
+{
+    rpg_save *save = NULL;
+    VISIT(tour, rpg_save_open("xp/Save1.rxdata", NULL, &save, &tour->err));
+    rpg_save_free(save);
+}
+
+static void read_through_mod(struct tour *tour)
+{
+    rpg_game *base = NULL;
+    rpg_game *mod = NULL;
+    if (VISIT(tour, rpg_game_open("base", &base, &tour->err)) &&
+        VISIT(tour, rpg_game_open_mod("theirs", base, &mod, &tour->err)))
+        VISIT(tour, rpg_info_list(mod, RPG_MAPS, 0, &tour->doc, &tour->err));
+    rpg_game_free(mod);
+    rpg_game_free(base);
+}
+
+static void find_a_vacant_map(struct tour *tour)
+{
+    rpg_draft *draft = NULL;
+    if (VISIT(tour, rpg_draft_open("data", &draft, &tour->err)))
+        VISIT(tour, rpg_draft_edit(draft, "renumber map 2 9", &tour->err));
+    rpg_draft_free(draft);
+}
+
+/* Each asks a question of yes or no, at allocations that a sample would miss. */
+static const struct job questions[] = {
+    { "recognise_xp", recognise_xp, .set_up = set_up_xp },
+    { "read_through_mod", read_through_mod, .set_up = set_up_merge },
+    { "find_a_vacant_map", find_a_vacant_map, .set_up = NULL },
+};
+
+TEST_ROWS(hardship, no_memory_is_not_taken_for_an_answer, COUNT_OF(questions))
+{
+    run_short_of_memory(&questions[_i], true);
 }
 
 /* A sample starts at the second, since the first has scripts and is slow. */
@@ -117,6 +161,32 @@ TEST_ROWS(hardship, a_full_disk_changes_every_file_or_none, WRITING_JOBS / hards
     }
     ck_assert_uint_gt(refusals, 2);
     outcome_free(&sound);
+}
+
+static size_t backup_count(const char *path)
+{
+    rpg_doc *list;
+    rpg_error err;
+    assert_ok(rpg_save_backups(path, &list, &err));
+    size_t count = rpg_doc_count(list);
+    rpg_doc_free(list);
+    return count;
+}
+
+TEST(hardship, pruning_without_memory_deletes_nothing)
+{
+    static const struct job job = { .set_up = set_up_save_backups };
+    static const char path[] = "save/file1.rmmzsave";
+    job_prepare(&job);
+    rpg_status status = RPG_ERR_NOMEM;
+    for (size_t call = 0; status == RPG_ERR_NOMEM; call++) {
+        ck_assert_uint_eq(backup_count(path), 3);
+        hardship_start(NO_MEMORY, call);
+        status = rpg_save_use_backups(path, RPG_BACKUP_PRUNE, 1, NULL);
+        hardship_end();
+    }
+    ck_assert_int_eq(status, RPG_OK);
+    ck_assert_uint_eq(backup_count(path), 1);
 }
 
 /* The argument is the number of a job, and that of the call at which to die. */

@@ -1,9 +1,12 @@
 #include "hardship/jobs.h"
 
+#include <rpgkit/battle.h>
 #include <rpgkit/check.h>
 #include <rpgkit/compare.h>
+#include <rpgkit/damage.h>
 #include <rpgkit/edit.h>
 #include <rpgkit/findings.h>
+#include <rpgkit/info.h>
 #include <rpgkit/merge.h>
 #include <rpgkit/troop.h>
 #include <stdlib.h>
@@ -12,6 +15,7 @@
 
 #include "fuzz/rgss_scripts.h"
 #include "fuzz/seeds.h"
+#include "hardship/setups.h"
 #include "io/file.h"
 #include "save/fixture.h"
 
@@ -47,6 +51,8 @@ void job_prepare(const struct job *job)
                      slice_of("{\"rules\":{\"missing-item\":\"note\"},"
                               "\"suppress\":[{\"rule\":\"missing-enemy\",\"reason\":\"known\"}]}"));
     ck_assert_int_eq(chdir(scratch_path("")), 0);
+    if (job->set_up)
+        job->set_up();
     for (size_t i = 0; i < COUNT_OF(samples); i++)
         fix_times(samples[i]);
     if (job->engine)
@@ -65,7 +71,7 @@ typedef void save_job(struct tour *tour, rpg_game *game, rpg_save *save);
 
 static void with_save(struct tour *tour, const char *path, save_job *job)
 {
-    const char *data = strstr(path, ".rvdata2") ? "ace" : "data";
+    const char *data = strstr(path, ".rvdata2") ? "ace" : strstr(path, ".rxdata") ? "xp" : "data";
     rpg_save_options options = { 0 };
     rpg_save *save = NULL;
     if (VISIT(tour, rpg_game_open(data, &options.game, &tour->err)) &&
@@ -110,6 +116,30 @@ static void recruit_and_write(struct tour *tour, rpg_game *game, rpg_save *save)
         VISIT(tour, rpg_save_write(save, NULL, &tour->err));
 }
 
+static void fight(struct tour *tour, rpg_game *game, rpg_save *save)
+{
+    const rpg_battle_options options = { .runs = 2, .turns = 2, .jobs = 1 };
+    VISIT(tour, rpg_info_damage(game, save, "1", &tour->doc, &tour->err));
+    VISIT(tour, rpg_info_battle(game, save, "1", &options, &tour->doc, &tour->err));
+}
+
+static void edit_in_memory(struct tour *tour, rpg_game *game, rpg_save *save)
+{
+    const rpg_save_options options = { .game = game };
+    rpg_save *copy = NULL;
+    char *bytes = NULL;
+    size_t size;
+    if (VISIT(tour, rpg_edit(save, "gold 7\nitem 1 3\nswitch 1 on", 0, &tour->err)) &&
+        VISIT(tour, rpg_save_write_memory(save, &bytes, &size, &tour->err)) &&
+        VISIT(tour, rpg_save_open_memory(bytes, size, &options, &copy, &tour->err))) {
+        VISIT(tour, rpg_report_save(copy, 0, &tour->doc, &tour->err));
+        VISIT(tour, rpg_report_find(copy, "gold", 0, &tour->doc, &tour->err));
+        tour_diff(tour, save, copy);
+    }
+    rpg_save_free(copy);
+    free(bytes);
+}
+
 #define SAVE_JOB(name, path, job)                                                                  \
     static void name(struct tour *tour)                                                            \
     {                                                                                              \
@@ -122,9 +152,12 @@ SAVE_JOB(read_ace, "ace/Save02.rvdata2", report_and_check)
 SAVE_JOB(read_bug_fables, "bugfables/save0.dat", tour_save)
 SAVE_JOB(edit_mz, "save/file1.rmmzsave", edit)
 SAVE_JOB(edit_mv, "save-mv/file1.rpgsave", edit)
+SAVE_JOB(edit_ace, "ace/Save01.rvdata2", edit)
+SAVE_JOB(edit_xp, "xp/Save1.rxdata", edit_in_memory)
 SAVE_JOB(edit_bug_fables, "bugfables/save0.dat", edit)
 SAVE_JOB(diff_saves, "save/file1.rmmzsave", diff)
 SAVE_JOB(read_live, "save/file1.rmmzsave", report_and_check)
+SAVE_JOB(fight_live, "save/file1.rmmzsave", fight)
 SAVE_JOB(write_live, "save-mv/file1.rpgsave", recruit_and_write)
 SAVE_JOB(write_mz, "save/file1.rmmzsave", edit_and_write)
 SAVE_JOB(write_mv, "save-mv/file1.rpgsave", edit_and_write)
@@ -171,9 +204,54 @@ static void filter_findings(struct tour *tour)
     with_game(tour, "broken", check_against_config);
 }
 
+static void check_and_find_uses(struct tour *tour, rpg_game *game, int threads)
+{
+    const rpg_check_options options = { .jobs = threads };
+    VISIT(tour, rpg_info_uses(game, RPG_SWITCHES, "14", threads, &tour->doc, &tour->err));
+    VISIT(tour, rpg_check_game(game, &options, &tour->doc, &tour->err));
+}
+
+static void check_plugins(struct tour *tour)
+{
+    with_game(tour, "data", check_and_find_uses);
+}
+
+static void search(struct tour *tour, rpg_game *game, int threads)
+{
+    VISIT(tour, rpg_info_search(game, "plank", threads, &tour->doc, &tour->err));
+    VISIT(tour, rpg_info_sources(game, RPG_ITEMS, "1", threads, &tour->doc, &tour->err));
+}
+
+static void search_packed_game(struct tour *tour)
+{
+    with_game(tour, "packed", search);
+}
+
+static void run_scripts(struct tour *tour, rpg_game *game, int threads)
+{
+    const rpg_check_options options = { .jobs = threads, .run_scripts = true };
+    VISIT(tour, rpg_check_game(game, &options, &tour->doc, &tour->err));
+}
+
+static void check_live(struct tour *tour)
+{
+    with_game(tour, "data", run_scripts);
+}
+
+static void compare_ace(struct tour *tour)
+{
+    VISIT(tour, rpg_compare_files("ace/Data/Map001.rvdata2", "ace/Data/Map002.rvdata2", NULL,
+                                  &tour->doc, &tour->err));
+}
+
 static void compare_games(struct tour *tour)
 {
     VISIT(tour, rpg_compare("data", "broken", &tour->doc, &tour->err));
+}
+
+static void compare_mod(struct tour *tour)
+{
+    VISIT(tour, rpg_compare("base", "theirs", &tour->doc, &tour->err));
 }
 
 static void list_slots(struct tour *tour)
@@ -205,14 +283,53 @@ static void ask_ace(struct tour *tour)
     tour_data_file(tour, "ace/Data/Scripts.rvdata2");
 }
 
-static void write_ace_database(struct tour *tour)
+typedef rpg_status draft_change(rpg_draft *draft, const char *text, rpg_error *err);
+
+static void write_draft(struct tour *tour, const char *path, draft_change *change, const char *text)
 {
-    static const char script[] = "set item Potion price 7\nclone item Potion Tonic";
     rpg_draft *draft = NULL;
-    if (VISIT(tour, rpg_draft_open("ace", &draft, &tour->err)) &&
-        VISIT(tour, rpg_draft_edit(draft, script, &tour->err)))
+    if (VISIT(tour, rpg_draft_open(path, &draft, &tour->err)) &&
+        VISIT(tour, change(draft, text, &tour->err)))
         VISIT(tour, rpg_draft_write(draft, false, &tour->err));
     rpg_draft_free(draft);
+}
+
+static void write_ace_database(struct tour *tour)
+{
+    write_draft(tour, "ace", rpg_draft_edit, "set item Potion price 7\nclone item Potion Tonic");
+}
+
+static void renumber(struct tour *tour)
+{
+    write_draft(tour, "data", rpg_draft_edit, "renumber switch 14 40\nrenumber map 2 9");
+}
+
+static void translate(struct tour *tour)
+{
+    write_draft(tour, "data", rpg_draft_import_text, text_sheet);
+}
+
+static void undo_save(struct tour *tour)
+{
+    VISIT(tour, rpg_save_use_backups("save/file1.rmmzsave", RPG_BACKUP_UNDO, 0, &tour->err));
+}
+
+static void redo_save(struct tour *tour)
+{
+    VISIT(tour, rpg_save_use_backups("save/file1.rmmzsave", RPG_BACKUP_REDO, 0, &tour->err));
+}
+
+static void restore_database(struct tour *tour)
+{
+    rpg_draft *draft = NULL;
+    if (VISIT(tour, rpg_draft_open("data", &draft, &tour->err)))
+        VISIT(tour, rpg_draft_use_backups(draft, RPG_BACKUP_RESTORE, 1, &tour->err));
+    rpg_draft_free(draft);
+}
+
+static void merge_games(struct tour *tour)
+{
+    VISIT(tour, rpg_merge("base", "data", "theirs", &tour->doc, &tour->err));
 }
 
 static void merge_files(struct tour *tour)
@@ -243,16 +360,24 @@ const struct job jobs[JOB_COUNT] = {
     JOB(read_bug_fables, NULL),
     JOB(edit_mz, NULL),
     JOB(edit_mv, NULL),
+    JOB(edit_ace, NULL),
+    { "edit_xp", edit_xp, .set_up = set_up_xp },
     JOB(edit_bug_fables, NULL),
     JOB(diff_saves, NULL),
     JOB(check_game, NULL),
     JOB(check_ace, NULL),
     JOB(ask_game, NULL),
     JOB(ask_ace, NULL),
+    { "check_plugins", check_plugins, .set_up = set_up_plugins },
+    { "search_packed_game", search_packed_game, .set_up = set_up_packed_game },
     JOB(filter_findings, NULL),
     JOB(compare_games, NULL),
+    JOB(compare_ace, NULL),
+    { "compare_mod", compare_mod, .set_up = set_up_merge },
     JOB(list_slots, NULL),
     { "read_live", read_live, .engine = "mz" },
+    { "fight_live", fight_live, .engine = "mz" },
+    { "check_live", check_live, .engine = "mz" },
     { "write_live", write_live, { "save-mv/file1.rpgsave", "save-mv/global.rpgsave" }, "mv" },
     JOB(write_mz, "save/file1.rmmzsave", "save/global.rmmzsave"),
     JOB(write_mv, "save-mv/file1.rpgsave", "save-mv/global.rpgsave"),
@@ -260,6 +385,21 @@ const struct job jobs[JOB_COUNT] = {
     JOB(write_bug_fables, "bugfables/save0.dat"),
     JOB(write_database, "data/Items.json", "data/System.json"),
     JOB(write_ace_database, "ace/Data/Items.rvdata2"),
+    { "renumber", renumber, { "data/MapInfos.json", "js/plugins.js" }, .set_up = set_up_plugins },
+    JOB(translate, "data/Actors.json", "data/Items.json"),
+    { "undo_save",
+      undo_save,
+      { "save/file1.rmmzsave", "save/global.rmmzsave" },
+      .set_up = set_up_save_backups },
+    { "redo_save",
+      redo_save,
+      { "save/file1.rmmzsave", "save/global.rmmzsave" },
+      .set_up = set_up_save_backups },
+    { "restore_database",
+      restore_database,
+      { "data/Items.json", "data/Weapons.json" },
+      .set_up = set_up_database_backups },
+    { "merge_games", merge_games, { "data/Items.json", "js/plugins.js" }, .set_up = set_up_merge },
     JOB(merge_files, "ours.json"),
     JOB(convert_save, "ours.json"),
 };

@@ -8,10 +8,11 @@ struct job {
     void (*run)(struct tour *tour);
     const char *files[2]; /* What it replaces. */
     const char *engine;   /* The dialect of the game's scripts, or NULL for none. */
+    void (*set_up)(void); /* Adds what it needs to the samples. May be NULL. */
 };
 
 /* Those that replace files come last. */
-enum { READING_JOBS = 16, WRITING_JOBS = 9, JOB_COUNT = READING_JOBS + WRITING_JOBS };
+enum { READING_JOBS = 24, WRITING_JOBS = 15, JOB_COUNT = READING_JOBS + WRITING_JOBS };
 extern const struct job jobs[JOB_COUNT];
 
 /* Puts the samples that a job uses into the scratch folder, as they were, and enters it. */

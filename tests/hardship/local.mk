@@ -1,4 +1,5 @@
-unit_sources += tests/hardship/jobs.c tests/hardship/jobs.h tests/hardship/threads_test.c
+unit_sources += tests/hardship/jobs.c tests/hardship/jobs.h tests/hardship/setups.c \
+	tests/hardship/setups.h tests/hardship/threads_test.c
 
 if HAVE_LD_WRAP
 unit_sources += tests/hardship/hardship_test.c tests/hardship/inject.c tests/hardship/inject.h

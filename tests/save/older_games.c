@@ -34,7 +34,7 @@ static void write_database(struct arena *arena, const struct engine *engine)
     json_index_free(&index);
 }
 
-rpg_save *open_older(const char *format)
+const char *write_older(const char *format)
 {
     const struct engine *engine = strcmp(format, "xp") == 0 ? &engine_xp : &engine_vx;
     struct arena arena = { 0 };
@@ -49,5 +49,10 @@ rpg_save *open_older(const char *format)
     write_whole_file(path, buffer_slice(&bytes));
     buffer_free(&bytes);
     arena_free(&arena);
-    return open_save(path);
+    return path;
+}
+
+rpg_save *open_older(const char *format)
+{
+    return open_save(write_older(format));
 }

@@ -3,5 +3,7 @@
 
 #include "save/fixture.h"
 
-/* Writes the game of "vx" or "xp" into the scratch folder, and opens its save. */
+/* Writes the game of "vx" or "xp" into the scratch folder, and gives its save's path. */
+const char *write_older(const char *format);
+/* The same, and opens the save. */
 rpg_save *open_older(const char *format);

@@ -57,17 +57,19 @@ static rpg_status read_document(struct documents *documents, struct slice *bytes
 }
 
 /* After the first document Ace has a hash. The others have a frame count, and then VX has a BGM and
- * XP its Game_System. */
+ * XP its Game_System. NULL when out of memory. */
 static const struct save_layout *layout_of(struct slice bytes)
 {
     struct documents documents = { .count = 0 };
     const struct save_layout *layout = &vxace;
-    if (read_document(&documents, &bytes, NULL) == RPG_OK &&
-        (slice_starts(bytes, "\4\10i") || slice_starts(bytes, "\4\10l")) &&
-        read_document(&documents, &bytes, NULL) == RPG_OK)
-        layout = slice_starts(bytes, "\4\10o:\20Game_System") ? &xp : &vx;
+    rpg_status status = read_document(&documents, &bytes, NULL);
+    if (status == RPG_OK && (slice_starts(bytes, "\4\10i") || slice_starts(bytes, "\4\10l"))) {
+        status = read_document(&documents, &bytes, NULL);
+        if (status == RPG_OK)
+            layout = slice_starts(bytes, "\4\10o:\20Game_System") ? &xp : &vx;
+    }
     marshal_free(&documents.graph);
-    return layout;
+    return status == RPG_ERR_NOMEM ? NULL : layout;
 }
 
 static int probe(const struct save_layout *layout, struct slice bytes)
@@ -76,6 +78,8 @@ static int probe(const struct save_layout *layout, struct slice bytes)
         return 0;
     /* Ace's header can hold a copy of the whole game, and the others' is a short list. */
     const struct save_layout *found = slice_starts(bytes, "\4\10[") ? layout_of(bytes) : &vxace;
+    if (!found)
+        return CODEC_NO_MEMORY;
     return found == layout ? CODEC_CERTAIN : 0;
 }
 

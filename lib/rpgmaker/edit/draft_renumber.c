@@ -101,12 +101,13 @@ static rpg_status rewrite_uses(rpg_draft *draft, struct id_move move, struct use
     return status;
 }
 
-static bool has_map_file(rpg_game *game, int id)
+static rpg_status has_map_file(rpg_game *game, int id, bool *out, rpg_error *err)
 {
     struct data_file map = { 0 };
     rpg_status status = game_read(game, game_map_file(game, id).name, &map);
     data_file_free(&map);
-    return status != RPG_ERR_NOT_FOUND;
+    *out = status != RPG_ERR_NOT_FOUND;
+    return status == RPG_ERR_NOMEM ? fail_memory(err) : RPG_OK;
 }
 
 static rpg_status require_vacant(struct draft_file *file, struct id_move move)
@@ -116,7 +117,10 @@ static rpg_status require_vacant(struct draft_file *file, struct id_move move)
     bool is_named = json_truthy(json_is(entry, JSON_OBJECT) ? json_get(entry, "name") : entry);
     if (move.to == move.from || is_named || (move.table == RPG_MAPS && json_exists(entry)))
         return refuse(file->err, "id %d is taken by %s", move.to, record_title(file, move.to));
-    if (move.table == RPG_MAPS && has_map_file(game, move.to))
+    bool has_file = false;
+    if (move.table == RPG_MAPS)
+        TRY(has_map_file(game, move.to, &has_file, file->err));
+    if (has_file)
         return refuse(file->err, "id %d is taken by %s", move.to,
                       game_map_file(game, move.to).name);
     return require_no_engine_use(file, move.to);
@@ -178,7 +182,9 @@ static void move_entry(struct draft_file *file, struct id_move move)
 /* The editor opens the map that it last showed. */
 static rpg_status move_map(rpg_draft *draft, struct id_move move, rpg_error *err)
 {
-    if (has_map_file(draft->game, move.from))
+    bool has_file;
+    TRY(has_map_file(draft->game, move.from, &has_file, err));
+    if (has_file)
         TRY(draft_rename_file(draft, game_map_file(draft->game, move.from).name,
                               game_map_file(draft->game, move.to).name, err));
     struct draft_file system;

@@ -7,8 +7,6 @@
 #include "base/number.h"
 #include "io/file.h"
 
-enum { LONGEST_PATH = 4096 }; /* On Windows PATH_MAX is only 260. */
-
 const struct engine *engine_of_extension(const char *path)
 {
     const char *extension = file_name_of(path).extension;
