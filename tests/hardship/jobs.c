@@ -128,7 +128,7 @@ static void edit_in_memory(struct tour *tour, rpg_game *game, rpg_save *save)
     const rpg_save_options options = { .game = game };
     rpg_save *copy = NULL;
     char *bytes = NULL;
-    size_t size;
+    size_t size = 0;
     if (VISIT(tour, rpg_edit(save, "gold 7\nitem 1 3\nswitch 1 on", 0, &tour->err)) &&
         VISIT(tour, rpg_save_write_memory(save, &bytes, &size, &tour->err)) &&
         VISIT(tour, rpg_save_open_memory(bytes, size, &options, &copy, &tour->err))) {
