@@ -45,8 +45,9 @@ run 2 dbcheck --explain nonsense
 # The manual has each rule, in the table's order and words.
 run 0 dbcheck --list-rules --json
 table=$(jq -r '.[] | ".It Cm \(.id) Pq \(.severity) \(.summary). \(.explanation) \(.remedy)"' <<<"$out")
-manual=$(awk '/^\.It Cm/ { printf "%s%s", found++ ? "\n" : "", $0 }
-    found && !/^\./ { printf " %s", $0 }' "$SOURCE_DIR/man/rpgkit-rules.5")
+manual=$(awk '/^\.It Cm/ { printf "%s%s", found++ ? "\n" : "", $0; in_rule = 1 }
+    /^\.El/ { in_rule = 0 }
+    in_rule && !/^\./ { printf " %s", $0 }' "$SOURCE_DIR/man/rpgkit-rules.5")
 diff <(echo "$table") <(echo "$manual") || fail "rpgkit-rules.5 differs from the table of rules"
 
 # A mod is blamed for what it breaks, and not for its base's faults.
