@@ -109,10 +109,12 @@ bool run_script(const char *script, const char *folder, const char *arguments)
 
 FILE *log_open(void)
 {
-    char *path = _tempnam(NULL, "rpgkit-log");
-    FILE *log = fopen(path, "w+bTD"); /* Temporary, and deleted when it is closed. */
-    free(path);
-    return log;
+    /* GetTempFileName keeps the name for us, where _tempnam may give it to two threads. */
+    char folder[MAX_PATH];
+    char path[MAX_PATH];
+    if (!GetTempPathA(sizeof folder, folder) || !GetTempFileNameA(folder, "log", 0, path))
+        return NULL;
+    return fopen(path, "w+bTD"); /* Temporary, and deleted when it is closed. */
 }
 
 char *log_close(FILE *log)
