@@ -26,6 +26,7 @@ command_tests = \
 	tests/cmd/graph.sh \
 	tests/cmd/interrupted.sh \
 	tests/cmd/live_edits.sh \
+	tests/cmd/many_findings.sh \
 	tests/cmd/map.sh \
 	tests/cmd/new-game.sh \
 	tests/cmd/packed_scripts.sh \
