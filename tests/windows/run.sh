@@ -20,6 +20,8 @@ trap 'wineserver --kill; wineserver --wait; rm -rf "$work"' EXIT
 mkdir "$WINEPREFIX"
 wineserver --persistent </dev/null &>"$work/log"
 timeout 300 wineboot --init </dev/null &>"$work/log" || ! cat "$work/log"
+# A console's first key would start the desktop, which takes ten seconds on a busy machine.
+WINEDLLOVERRIDES="explorer.exe,$WINEDLLOVERRIDES"
 
 unzip -q "$zip" -d "$work/Программы と tools"
 WINDOWS_BIN=$(echo "$work"/*tools/*/bin)
