@@ -473,26 +473,39 @@ void os_unlock(intptr_t handle)
     free(lock_of(handle));
 }
 
-/* A console's handler is given no context, so this has to be global. */
-static SRWLOCK uninterrupted = SRWLOCK_INIT;
+struct object_name {
+    char text[48];
+};
+
+/* A console's handler is given no context. So an object of this name exists while any thread of the
+ * process must not be interrupted. */
+static struct object_name uninterrupted_name(void)
+{
+    struct object_name name;
+    snprintf(name.text, sizeof name.text, "rpgkit-uninterrupted-%lx", GetCurrentProcessId());
+    return name;
+}
 
 /* Runs on a thread of its own, ahead of the handler that would end the process. */
 static BOOL WINAPI hold_back(DWORD event)
 {
     (void)event;
-    AcquireSRWLockExclusive(&uninterrupted);
-    ReleaseSRWLockExclusive(&uninterrupted);
+    for (HANDLE object; (object = OpenEventA(SYNCHRONIZE, FALSE, uninterrupted_name().text));) {
+        CloseHandle(object);
+        Sleep(PAUSE_MILLISECONDS);
+    }
     return FALSE;
 }
 
 rpg_status os_uninterrupted(rpg_status (*run)(void *context, rpg_error *err), void *context,
                             rpg_error *err)
 {
+    HANDLE object = CreateEventA(NULL, FALSE, FALSE, uninterrupted_name().text);
     SetConsoleCtrlHandler(hold_back, TRUE);
-    AcquireSRWLockShared(&uninterrupted);
     rpg_status status = run(context, err);
-    ReleaseSRWLockShared(&uninterrupted);
     SetConsoleCtrlHandler(hold_back, FALSE);
+    if (object)
+        CloseHandle(object);
     return status;
 }
 
