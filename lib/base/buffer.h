@@ -70,10 +70,11 @@ static inline void buffer_commit(struct buffer *buffer, size_t written)
 
 static inline void buffer_add(struct buffer *buffer, struct slice bytes)
 {
-    bool has_room = buffer->capacity - buffer->size > bytes.size && !buffer->failed;
-    if ((!has_room && !buffer_reserve(buffer, bytes.size)) || bytes.size == 0)
+    bool has_room = buffer->data && buffer->capacity - buffer->size > bytes.size && !buffer->failed;
+    char *end = has_room ? buffer->data + buffer->size : buffer_reserve(buffer, bytes.size);
+    if (!end || bytes.size == 0)
         return;
-    memcpy(buffer->data + buffer->size, bytes.data, bytes.size);
+    memcpy(end, bytes.data, bytes.size);
     buffer_commit(buffer, bytes.size);
 }
 

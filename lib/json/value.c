@@ -99,7 +99,7 @@ static struct json find_last(struct json object, struct slice key)
 
 struct json json_find(struct json object, struct slice key)
 {
-    if (!json_is(object, JSON_OBJECT) || json_extent(object) == 1)
+    if (!json_is(object, JSON_OBJECT) || !json_exists(json_first(object)))
         return (struct json){ 0 };
     if (!json_has_ruby_key(json_first(object)))
         return find_last(object, key);

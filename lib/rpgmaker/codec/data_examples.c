@@ -78,7 +78,7 @@ static void index_views(struct examples *examples)
             }
         }
     }
-    if (examples->count > 0)
+    if (examples->entries)
         qsort(examples->entries, examples->count, sizeof *examples->entries, by_hash);
 }
 
@@ -86,6 +86,8 @@ static struct example first_with(struct examples *examples, uint64_t hash)
 {
     if (!examples->entries && !examples->arena->failed)
         index_views(examples);
+    if (!examples->entries)
+        return (struct example){ 0 };
     size_t low = 0;
     for (size_t high = examples->count; low < high;) {
         size_t middle = low + (high - low) / 2;

@@ -58,19 +58,19 @@ static unsigned edition_of(rpg_game *game)
 /* clang-format off */
 #define SCHEMA_WITH(suffix)                                                                        \
     .files = {                                                                                     \
-        [RPG_ACTORS] = "Actors" suffix,                                                            \
-        [RPG_CLASSES] = "Classes" suffix,                                                          \
-        [RPG_SKILLS] = "Skills" suffix,                                                            \
-        [RPG_ITEMS] = "Items" suffix,                                                              \
-        [RPG_WEAPONS] = "Weapons" suffix,                                                          \
-        [RPG_ARMORS] = "Armors" suffix,                                                            \
-        [RPG_ENEMIES] = "Enemies" suffix,                                                          \
-        [RPG_TROOPS] = "Troops" suffix,                                                            \
-        [RPG_STATES] = "States" suffix,                                                            \
-        [RPG_ANIMATIONS] = "Animations" suffix,                                                    \
-        [RPG_TILESETS] = "Tilesets" suffix,                                                        \
-        [RPG_COMMON_EVENTS] = "CommonEvents" suffix,                                               \
-        [RPG_MAPS] = "MapInfos" suffix,                                                            \
+        [RPG_ACTORS] = ("Actors" suffix),                                                          \
+        [RPG_CLASSES] = ("Classes" suffix),                                                        \
+        [RPG_SKILLS] = ("Skills" suffix),                                                          \
+        [RPG_ITEMS] = ("Items" suffix),                                                            \
+        [RPG_WEAPONS] = ("Weapons" suffix),                                                        \
+        [RPG_ARMORS] = ("Armors" suffix),                                                          \
+        [RPG_ENEMIES] = ("Enemies" suffix),                                                        \
+        [RPG_TROOPS] = ("Troops" suffix),                                                          \
+        [RPG_STATES] = ("States" suffix),                                                          \
+        [RPG_ANIMATIONS] = ("Animations" suffix),                                                  \
+        [RPG_TILESETS] = ("Tilesets" suffix),                                                      \
+        [RPG_COMMON_EVENTS] = ("CommonEvents" suffix),                                             \
+        [RPG_MAPS] = ("MapInfos" suffix),                                                          \
     },                                                                                             \
     .system_file = "System" suffix,                                                                \
     .extension = "" suffix,                                                                        \

@@ -169,10 +169,11 @@ rpg_status stock_apply(struct model *model, const struct action *action, rpg_err
     const struct call *call = &(struct call){ model, party, actor, action, err };
     model->action_count++;
     model->has_unit = false;
-    if (!actor && (action->kind == ACTION_ADD_ACTOR || action->kind >= ACTION_CHANGE_EQUIP))
+    enum action_kind kind = action->kind;
+    if (!actor && (kind == ACTION_ADD_ACTOR || kind >= ACTION_CHANGE_EQUIP))
         return refuse(err, "actor %d does not exist", action->actor);
     TRY(stock_check_basis(call));
-    switch (action->kind) {
+    switch (kind) {
     case ACTION_GAIN_GOLD:
         party->gold = action->value;
         return RPG_OK;
