@@ -32,15 +32,27 @@ static void add_entry(struct archive *archive, const struct entry *given)
     archive_entry_free(entry);
 }
 
+/* By extension a tar would be pax, whose writer on Windows takes only names that the code page has.
+ */
+static int choose_format(struct archive *archive, const char *name)
+{
+    if (!strstr(name, ".tar"))
+        return archive_write_set_format_filter_by_ext(archive, name);
+    if (strstr(name, ".gz"))
+        ck_assert_int_eq(archive_write_add_filter_gzip(archive), ARCHIVE_OK);
+    if (strstr(name, ".bz2"))
+        ck_assert_int_eq(archive_write_add_filter_bzip2(archive), ARCHIVE_OK);
+    if (strstr(name, ".xz"))
+        ck_assert_int_eq(archive_write_add_filter_xz(archive), ARCHIVE_OK);
+    return archive_write_set_format_gnutar(archive);
+}
+
 static const char *pack(const char *name, const struct entry *entries)
 {
     struct os_locale *utf8 = os_utf8_locale();
     struct os_locale *usual = os_use_locale(utf8);
     struct archive *archive = archive_write_new();
-    ck_assert_int_eq(archive_write_set_format_filter_by_ext(archive, name), ARCHIVE_OK);
-    /* On Windows, the pax writer takes only names that the code page has. */
-    if (strstr(name, ".tar"))
-        ck_assert_int_eq(archive_write_set_format_gnutar(archive), ARCHIVE_OK);
+    ck_assert_int_eq(choose_format(archive, name), ARCHIVE_OK);
     archive_write_set_options(archive, "hdrcharset=UTF-8"); /* 7z has no such choice. */
     ck_assert_int_eq(archive_write_set_bytes_per_block(archive, 0), ARCHIVE_OK);
     ck_assert_int_eq(archive_write_open_filename(archive, scratch_path(name)), ARCHIVE_OK);
