@@ -180,7 +180,7 @@ static enum exit_status add_to_batch(const char *path, void *context)
     struct batch *batch = context;
     if (strcmp(path, "-") == 0)
         cli_misuse("standard input cannot be one of several saves");
-    char *real_path = path_resolve(path);
+    char *real_path = real_path_of(path);
     if (real_path && tfind(real_path, &batch->real_paths, compare_paths)) {
         free(real_path);
         return EXIT_CLEAN;

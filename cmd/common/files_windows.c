@@ -99,7 +99,7 @@ const char *file_name(const char *path)
     return name;
 }
 
-char *path_resolve(const char *path)
+char *real_path_of(const char *path)
 {
     HANDLE file = open_to_ask(path);
     if (file == INVALID_HANDLE_VALUE)

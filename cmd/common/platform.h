@@ -62,7 +62,7 @@ bool file_remove(const char *path);
 const char *file_name(const char *path);
 
 /* The absolute path, the same for every spelling, or NULL. Free it with free(). */
-char *path_resolve(const char *path);
+char *real_path_of(const char *path);
 
 /* The terminal, through stdin, stdout or stderr. */
 

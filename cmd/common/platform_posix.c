@@ -88,7 +88,7 @@ const char *file_name(const char *path)
     return slash ? slash + 1 : path;
 }
 
-char *path_resolve(const char *path)
+char *real_path_of(const char *path)
 {
     return realpath(path, NULL);
 }

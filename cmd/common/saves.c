@@ -90,8 +90,8 @@ void opener_close(struct opener *opener)
 
 bool is_same_file(const char *a, const char *b)
 {
-    char *real_a = path_resolve(a);
-    char *real_b = path_resolve(b);
+    char *real_a = real_path_of(a);
+    char *real_b = real_path_of(b);
     bool same = real_a && real_b && strcmp(real_a, real_b) == 0;
     free(real_a);
     free(real_b);

@@ -24,7 +24,7 @@ static bool is_data_file(const char *path)
 /* Takes over the path. */
 static struct target *target_at(struct targets *targets, char *path)
 {
-    char *resolved = path_resolve(path);
+    char *resolved = real_path_of(path);
     if (!resolved) /* Opening it will say why. */
         resolved = cli_need(strdup(path));
     for (size_t i = 0; i < targets->count; i++) {

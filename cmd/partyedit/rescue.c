@@ -41,7 +41,7 @@ static void put_script(FILE *file, const struct app *app, const char *path, cons
     if (app->settings.rules)
         fprintf(file, " --rules %s", app->settings.rules);
     if (app->settings.data) {
-        char *data = path_resolve(app->settings.data);
+        char *data = real_path_of(app->settings.data);
         put_argument(file, "--data ", data ? data : app->settings.data);
         free(data);
     }
