@@ -24,7 +24,7 @@ bool use_decimal_commas(const char *folder);
 /* Runs a bash script on a folder. The arguments after that are separated by spaces. */
 bool run_script(const char *script, const char *folder, const char *arguments);
 
-/* One at a time. Neither allocates in a way that hardship/ can fail. The caller frees the text. */
+/* One per thread. Neither allocates in a way that hardship/ can fail. The caller frees the text. */
 FILE *log_open(void);
 char *log_close(FILE *log);
 

@@ -71,8 +71,8 @@ bool run_script(const char *script, const char *folder, const char *arguments)
     return run_command(&command);
 }
 
-static char *log_text;
-static size_t log_size;
+static _Thread_local char *log_text;
+static _Thread_local size_t log_size;
 
 FILE *log_open(void)
 {
