@@ -194,8 +194,12 @@ static void print_field_name(struct printer *printer, int32_t symbol)
         key->start = (uint32_t)out->size;
         print_key(out, marshal_name(printer->graph, symbol));
         key->size = (uint32_t)out->size - key->start;
-    } else if (buffer_reserve(out, key->size)) {
-        buffer_add(out, (struct slice){ out->data + key->start, key->size });
+        return;
+    }
+    char *room = buffer_reserve(out, key->size);
+    if (room) {
+        memcpy(room, room - out->size + key->start, key->size);
+        buffer_commit(out, key->size);
     }
 }
 
