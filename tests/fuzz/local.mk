@@ -20,7 +20,7 @@ fuzz_sources = \
 	tests/random.h
 
 EXTRA_PROGRAMS += tests/fuzzer
-tests_fuzzer_SOURCES = tests/fuzz/fuzzer.c $(fuzz_sources)
+tests_fuzzer_SOURCES = tests/fuzz/fuzzer.c tests/system.h tests/system_posix.c $(fuzz_sources)
 tests_fuzzer_CPPFLAGS = $(test_cppflags)
 tests_fuzzer_CFLAGS = $(test_cflags)
 # libtool would drop the plain option from the link.
