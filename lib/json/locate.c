@@ -30,7 +30,8 @@ void json_locator_start(struct json_locator *locator, struct json root)
 {
     locator->root = root;
     locator->offset = root.span ? root.span->start : 0;
-    locator->position = json_position_of((struct slice){ root.text, 0 }, locator->offset);
+    const char *text = root.text ? root.text : ""; /* An absent root may have none. */
+    locator->position = json_position_of((struct slice){ text, 0 }, locator->offset);
     locator->depth = 0;
 }
 

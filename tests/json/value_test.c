@@ -128,3 +128,12 @@ TEST(json, prints_as_stringify_does)
     buffer_free(&out);
     json_index_free(&index);
 }
+
+TEST(json, a_file_that_could_not_be_read_is_located_at_its_start)
+{
+    struct json_locator locator;
+    json_locator_start(&locator, (struct json){ 0 });
+    struct json_position position = json_locate(&locator, (struct json){ 0 });
+    ck_assert_int_eq(position.line, 1);
+    ck_assert_int_eq(position.column, 1);
+}
